@@ -1,0 +1,190 @@
+//! Proofs that take more than two clues, or the mine count. For a cell known to be safe it gives
+//! a step with a set of clues from which none can be dropped, checked by the exact counter.
+
+use super::{
+    Step,
+    search::{Notes, Reading},
+    words::{self, Consequence},
+};
+use crate::{
+    Budget, Cell, CellMap, SolveError,
+    solver::{
+        frontier::{Clue, Frontier, Key},
+        graph::Graph,
+    },
+};
+
+/// How many safe cells to compare in search of the shortest proof.
+const TRIES: usize = 8;
+
+pub(super) fn prove(
+    notes: &Notes,
+    targets: &[Cell],
+    budget: &mut Budget,
+) -> Result<(Cell, Step), SolveError> {
+    let mut best: Option<Argument> = None;
+    let mut tries = 0;
+    for &cell in targets.iter().filter(|&&cell| !notes.touching[cell].is_empty()) {
+        let argument = Argument::new(notes, cell, false);
+        if argument.holds(budget)? {
+            let argument = argument.pared(budget)?;
+            best = best.filter(|best| best.clues.len() <= argument.clues.len()).or(Some(argument));
+            tries += 1;
+            if tries == TRIES {
+                break;
+            }
+        }
+    }
+    let argument = match best {
+        Some(argument) => argument,
+        // A cell that touches no clue has the plainest argument from the count.
+        None => {
+            let cell = targets.iter().min_by_key(|&&cell| notes.touching[cell].len());
+            Argument::new(notes, *cell.ok_or(SolveError::Impossible)?, true).pared(budget)?
+        }
+    };
+    Ok((argument.cell, argument.step()))
+}
+
+/// Some clues and known mines, and the claim that they leave no room for a mine at `cell`.
+struct Argument<'a> {
+    notes: &'a Notes<'a>,
+    cell: Cell,
+    /// Nearest to `cell` first.
+    clues: Vec<&'a Reading>,
+    given: CellMap<bool>,
+    mine_count: bool,
+}
+
+impl<'a> Argument<'a> {
+    /// With the count, every clue; without it, those linked to the cell through unknown cells.
+    fn new(notes: &'a Notes<'a>, cell: Cell, mine_count: bool) -> Self {
+        let is_live = |clue: &&Reading| !clue.cells.iter().all(|&cell| notes.is_mine(cell));
+        let mut clues: Vec<&Reading> = Vec::new();
+        if mine_count {
+            clues.extend(notes.clues.iter().filter(is_live));
+        } else {
+            let (mut taken, mut cells, mut next) = (vec![false; notes.clues.len()], vec![cell], 0);
+            while let Some(&from) = cells.get(next) {
+                next += 1;
+                for &index in &notes.touching[from] {
+                    if !std::mem::replace(&mut taken[index], true) {
+                        clues.push(&notes.clues[index]);
+                        cells.extend(notes.clues[index].cells.iter().filter(|&&cell| !notes.is_mine(cell)));
+                    }
+                }
+            }
+        }
+        let given = CellMap::from_fn(notes.position.grid(), |cell| notes.is_mine(cell));
+        Self { notes, cell, clues, given, mine_count }
+    }
+
+    /// The clue without the mines that are given.
+    fn reduced(&self, clue: &Reading) -> (usize, Vec<Cell>) {
+        let cells: Vec<Cell> = clue.cells.iter().copied().filter(|&cell| !self.given[cell]).collect();
+        (clue.need - (clue.cells.len() - cells.len()), cells)
+    }
+
+    /// The covered cells and the mines among them, leaving out the mines that are given.
+    fn unaccounted(&self) -> (usize, usize) {
+        let position = self.notes.position;
+        let cells = position.tiles().iter().filter(|&(cell, tile)| tile.is_covered() && !self.given[cell]);
+        let known = position.tiles().iter().filter(|&(cell, tile)| tile.symbol() == '*' || self.given[cell]);
+        (cells.count(), usize::from(position.board().mines()) - known.count())
+    }
+
+    /// Whether the clues are impossible to meet once a mine is put at the cell.
+    fn holds(&self, budget: &mut Budget) -> Result<bool, SolveError> {
+        let grid = self.notes.position.grid();
+        budget.spend(self.clues.len() * 8 + if self.mine_count { grid.area() / 2 } else { 0 })?;
+        let key = |cell: Cell| grid.index(cell) as Key;
+        let clues = self.clues.iter().map(|clue| self.reduced(clue)).chain([(1, vec![self.cell])]);
+        let clues =
+            clues.map(|(need, cells)| Clue { need: need as u8, cells: cells.into_iter().map(key).collect() });
+        let count = || {
+            let frontier = Frontier::new(clues, grid.columns().into())?;
+            let graph = Graph::build(&frontier, budget)?;
+            if self.mine_count {
+                let (cells, mines) = self.unaccounted();
+                graph.weigh(cells - frontier.cell_count(), mines, budget)?;
+            }
+            Ok(())
+        };
+        match count() {
+            Err(SolveError::Impossible) => Ok(true),
+            other => other.map(|()| false),
+        }
+    }
+
+    /// Drops every clue, farthest first, and then every given mine that the claim can do without.
+    fn pared(mut self, budget: &mut Budget) -> Result<Self, SolveError> {
+        while !self.mine_count && self.clues.len() > 8 {
+            let far = self.clues.split_off(self.clues.len() / 2);
+            if !self.holds(budget)? {
+                self.clues.extend(far);
+                break;
+            }
+        }
+        for index in (0..self.clues.len()).rev() {
+            let clue = self.clues.remove(index);
+            if !self.holds(budget)? {
+                self.clues.insert(index, clue);
+            }
+        }
+        if !self.mine_count {
+            let grid = self.notes.position.grid();
+            self.given = CellMap::filled(grid, false);
+            let near = self.clues.iter().flat_map(|clue| clue.cells.iter().copied());
+            let mines: Vec<Cell> = near.filter(|&cell| self.notes.is_mine(cell)).collect();
+            mines.iter().for_each(|&mine| self.given[mine] = true);
+            for mine in mines {
+                self.given[mine] = false;
+                self.given[mine] = !self.holds(budget)?;
+            }
+        }
+        Ok(self)
+    }
+
+    /// What a mine at the cell would force, one clue at a time, if that ends in a contradiction.
+    fn consequences(&self) -> Option<Vec<Consequence<'a>>> {
+        let mut supposed = CellMap::filled(self.notes.position.grid(), None);
+        supposed[self.cell] = Some(true);
+        let mut chain = Vec::new();
+        loop {
+            let mut forced = None;
+            for &clue in &self.clues {
+                let (need, cells) = self.reduced(clue);
+                let mines = cells.iter().filter(|&&cell| supposed[cell] == Some(true)).count();
+                let open: Vec<Cell> = cells.into_iter().filter(|&cell| supposed[cell].is_none()).collect();
+                if mines > need || mines + open.len() < need {
+                    chain.push(Consequence { clue, cells: Vec::new(), mine: mines > need });
+                    return Some(chain);
+                } else if forced.is_none()
+                    && !open.is_empty()
+                    && (mines == need || mines + open.len() == need)
+                {
+                    forced = Some(Consequence { clue, cells: open, mine: mines < need });
+                }
+            }
+            let forced = forced?;
+            forced.cells.iter().for_each(|&cell| supposed[cell] = Some(forced.mine));
+            chain.push(forced);
+        }
+    }
+
+    fn step(&self) -> Step {
+        let text = if self.mine_count {
+            words::by_count(self.cell, &self.clues, self.unaccounted().1)
+        } else {
+            words::by_contradiction(self.cell, &self.clues, self.consequences())
+        };
+        Step {
+            clues: self.clues.iter().map(|clue| clue.at).collect(),
+            given: self.given.iter().filter(|(_, given)| **given).map(|(cell, _)| cell).collect(),
+            mine_count: self.mine_count,
+            mines: Vec::new(),
+            safe: vec![self.cell],
+            text,
+        }
+    }
+}

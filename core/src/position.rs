@@ -1,0 +1,138 @@
+//! What the player sees: a tile per cell and the total of mines. It holds no secret, so whatever
+//! takes only a position can neither leak nor use a hidden mine.
+
+use crate::{Board, Cell, CellMap, Change, Grid, RowsError, Shape};
+
+/// What one cell shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tile {
+    /// Not opened yet.
+    #[default]
+    Covered,
+    /// Covered, with a flag that may be wrong.
+    Flagged,
+    /// Safe and showing its number.
+    Open {
+        /// How many mines touch it.
+        number: u8,
+        /// A hint tile showed it.
+        hinted: bool,
+        /// It is a hint tile itself.
+        hint_tile: bool,
+    },
+    /// A mine that a hint tile showed. It cannot be set off and counts as a flag.
+    Found,
+    /// A mine shown because the game is lost.
+    Mine,
+    /// A mine that was opened.
+    Exploded,
+    /// A flag on a safe cell, shown because the game is lost.
+    WrongFlag,
+}
+
+impl Tile {
+    /// The number it shows, if it is open.
+    pub const fn number(self) -> Option<u8> {
+        match self {
+            Self::Open { number, .. } => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Whether it still hides its ground, flag or no flag.
+    pub const fn is_covered(self) -> bool {
+        matches!(self, Self::Covered | Self::Flagged | Self::WrongFlag)
+    }
+
+    /// Whether it counts as a mine for the counter and for chording.
+    pub const fn is_marked(self) -> bool {
+        matches!(self, Self::Flagged | Self::Found | Self::WrongFlag)
+    }
+
+    /// Its character in a position: `#`, `F`, `0` to `8`, or `*`.
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Covered => '#',
+            Self::Flagged | Self::WrongFlag => 'F',
+            Self::Open { number, .. } => b'0'.saturating_add(number) as char,
+            Self::Found | Self::Mine | Self::Exploded => '*',
+        }
+    }
+
+    /// Reads a position's character. `*` gives [`Tile::Found`].
+    pub const fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '#' => Some(Self::Covered),
+            'F' | 'f' => Some(Self::Flagged),
+            '0'..='8' => Some(Self::Open { number: symbol as u8 - b'0', hinted: false, hint_tile: false }),
+            '*' => Some(Self::Found),
+            _ => None,
+        }
+    }
+}
+
+/// A board as the player sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    board: Board,
+    tiles: CellMap<Tile>,
+}
+
+impl Position {
+    /// The board with every cell covered.
+    pub fn covered(board: Board) -> Self {
+        Self { board, tiles: CellMap::filled(board.grid(), Tile::Covered) }
+    }
+
+    /// Reads rows of [`Tile::symbol`]s. `mines` is the board's total, showing ones included.
+    pub fn from_rows(shape: Shape, mines: u32, rows: &[impl AsRef<str>]) -> Result<Self, RowsError> {
+        let tiles = CellMap::from_rows(shape, rows, Tile::from_symbol)?;
+        Ok(Self { board: Board::new(tiles.grid(), mines)?, tiles })
+    }
+
+    /// Its grid and total of mines.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Its grid.
+    pub fn grid(&self) -> Grid {
+        self.board.grid()
+    }
+
+    /// What each cell shows.
+    pub fn tiles(&self) -> &CellMap<Tile> {
+        &self.tiles
+    }
+
+    /// Shows a change. One for a cell off the grid is ignored.
+    pub fn apply(&mut self, change: Change) {
+        if self.grid().contains(change.cell) {
+            self.tiles[change.cell] = change.tile;
+        }
+    }
+
+    /// Mines minus flags and found mines. Negative when there are too many flags.
+    pub fn mines_left(&self) -> i32 {
+        i32::from(self.board.mines()) - self.tiles.iter().filter(|(_, tile)| tile.is_marked()).count() as i32
+    }
+
+    /// The unflagged covered cells around a cell.
+    pub fn covered_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.grid().neighbours(cell).filter(|&other| self.tiles[other] == Tile::Covered)
+    }
+
+    /// The cells that a chord here would open: none unless the marks around it equal its number.
+    pub fn chord_targets(&self, cell: Cell) -> Vec<Cell> {
+        let marks = self.grid().neighbours(cell).filter(|&other| self.tiles[other].is_marked()).count();
+        match self.tiles.get(cell).and_then(|tile| tile.number()) {
+            Some(number) if usize::from(number) == marks => self.covered_around(cell).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The position as rows of text.
+    pub fn rows(&self) -> Vec<String> {
+        self.tiles.to_rows(|tile| tile.symbol())
+    }
+}

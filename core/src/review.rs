@@ -1,0 +1,91 @@
+//! Judges a game move by move: was each open proven, a forced guess or an avoidable one? It sees
+//! only the position before each move, as the player did.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Budget, Cell, CellMap, Game, Move, Position, Tile};
+
+/// What a move that opened cells was worth.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The first open, on the cell that the layout keeps safe.
+    Start,
+    /// The numbers proved it safe.
+    Proven,
+    /// No cell was certainly safe.
+    ForcedGuess {
+        /// The chance of a mine; for a chord, at its riskiest cell.
+        risk: f64,
+        /// The least risky cell there was.
+        best: Cell,
+        /// That cell's chance of a mine.
+        best_risk: f64,
+    },
+    /// Another cell was certainly safe, or this one was certainly a mine.
+    AvoidableGuess {
+        /// The chance of a mine; for a chord, at its riskiest cell.
+        risk: f64,
+        /// The nearest cell that was certainly safe, if any was.
+        safe: Option<Cell>,
+    },
+    /// The solver gave up on the position.
+    Unknown,
+}
+
+impl Game {
+    /// A verdict for each move, or `None` for one that opened nothing.
+    pub fn review(&self, budget: &mut Budget) -> Vec<Option<Verdict>> {
+        let Some(layout) = self.layout() else { return vec![None; self.moves().len()] };
+        let mut game = Self::with_layout(layout.clone());
+        // A proof stays good as more cells open, so most moves need no solver.
+        let mut proven = CellMap::filled(self.board().grid(), false);
+        let mut verdicts = Vec::with_capacity(self.moves().len());
+        for timed in self.moves() {
+            let targets = targets(game.position(), timed.play);
+            verdicts.push(match targets[..] {
+                [] => None,
+                [cell] if !game.has_started() && layout.start() == Some(cell) => Some(Verdict::Start),
+                _ if targets.iter().all(|&cell| proven[cell]) => Some(Verdict::Proven),
+                _ => Some(judge(game.position(), &targets, &mut proven, budget).unwrap_or(Verdict::Unknown)),
+            });
+            if game.play(timed.play, timed.at_ms).is_err() {
+                break;
+            }
+        }
+        verdicts
+    }
+}
+
+fn targets(position: &Position, Move { action, cell }: Move) -> Vec<Cell> {
+    match action {
+        Action::Open if position.tiles()[cell] == Tile::Covered => vec![cell],
+        Action::Chord => position.chord_targets(cell),
+        _ => Vec::new(),
+    }
+}
+
+fn judge(
+    position: &Position,
+    targets: &[Cell],
+    proven: &mut CellMap<bool>,
+    budget: &mut Budget,
+) -> Option<Verdict> {
+    let analysis = position.solve(budget).ok()?;
+    analysis.safe().for_each(|cell| proven[cell] = true);
+    let risk = targets.iter().filter_map(|&cell| analysis.risk(cell)).fold(0.0, f64::max);
+    let distance = |cell: &Cell| {
+        let (a, b) = (position.grid().centre_of(*cell), position.grid().centre_of(targets[0]));
+        (((a.x - b.x).powi(2) + (a.y - b.y).powi(2)) * 4.0).round() as u32
+    };
+    let safe = analysis.safe().min_by_key(distance);
+    Some(if risk == 0.0 {
+        Verdict::Proven
+    } else if safe.is_some() || risk == 1.0 {
+        Verdict::AvoidableGuess { risk, safe }
+    } else {
+        let (best, best_risk) = analysis.safest()?;
+        Verdict::ForcedGuess { risk, best, best_risk }
+    })
+}

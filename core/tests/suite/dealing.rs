@@ -1,0 +1,98 @@
+//! Placing mines: the first click, uniformity, hint tiles and no-guess boards.
+
+use std::collections::BTreeMap;
+
+use minesweeper_core::*;
+use proptest::prelude::*;
+
+use crate::{oracle, support::*};
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_start_is_clear_and_so_are_its_neighbours_if_they_fit(
+        grid in grids(6, 3), mines: prop::sample::Index, start: prop::sample::Index, hints in 0..6_u16, seed: u64,
+    ) {
+        let cells: Vec<Cell> = grid.cells().collect();
+        let (board, start) = (Board::new(grid, 1 + mines.index(cells.len() - 1) as u32)?, *start.get(&cells));
+        let layout = Deal::new(board, start).hint_tiles(hints).draw(&mut rng(seed), &mut Budget::new(0))?;
+        prop_assert_eq!(layout.cells_with(Ground::Mine).count(), usize::from(board.mines()));
+        prop_assert_eq!(layout.cells_with(Ground::Hint).count(), usize::from(hints.min(board.safe_cells() - 1)));
+        prop_assert_eq!(layout.ground()[start], Ground::Safe);
+        prop_assert_eq!(layout.number(start) == 0, usize::from(board.mines()) + grid.neighbours(start).count() < cells.len());
+    }
+}
+
+/// Deals many times and compares the tally with an even spread over all layouts that `fits`.
+fn assert_uniform(board: &str, start: &str, logic: Option<Logic>) {
+    let (board, start): (Board, Cell) = (board.parse().unwrap(), cell(start));
+    let grid = board.grid();
+    let free: Vec<Cell> =
+        grid.cells().filter(|&at| at != start && !grid.neighbours(start).any(|n| n == at)).collect();
+    let mut tally = BTreeMap::new();
+    for bits in (0..1_u32 << free.len()).filter(|bits| bits.count_ones() == u32::from(board.mines())) {
+        let mut ground = CellMap::filled(grid, Ground::Safe);
+        (0..free.len()).filter(|i| bits >> i & 1 == 1).for_each(|i| ground[free[i]] = Ground::Mine);
+        let rows = Layout::new(ground).unwrap().rows();
+        if logic.is_none()
+            || oracle::logic_needed(grid.shape(), &rows, oracle::at(start)).is_some_and(|l| Some(l) <= logic)
+        {
+            tally.insert(rows, 0.0);
+        }
+    }
+    let mut rng = rng(3);
+    for _ in 0..tally.len() * 60 {
+        let layout = Deal::new(board, start).no_guess(logic).draw(&mut rng, &mut Budget::default()).unwrap();
+        *tally.get_mut(&layout.rows()).expect("a layout that does not qualify") += 1.0;
+    }
+    let chi_squared: f64 = tally.values().map(|n: &f64| (n - 60.0).powi(2) / 60.0).sum();
+    let freedom = tally.len() as f64 - 1.0;
+    assert!(chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(), "{chi_squared} on {freedom}");
+    assert!(tally.values().all(|&n| n > 0.0));
+}
+
+#[test]
+fn every_qualifying_layout_is_equally_likely() {
+    for logic in [None, Some(Logic::Basic), Some(Logic::Pairs), Some(Logic::Deep)] {
+        assert_uniform("4x4/3", "A1", logic);
+        assert_uniform("hex2/3", "C1", logic);
+    }
+}
+
+#[test]
+fn no_guess_boards_are_cleared_by_opening_only_what_the_solver_calls_safe() {
+    for name in ["9x9/10", "10x10/33", "30x16/99", "30x16/170", "30x30/240", "hex9/54", "hex6/40", "5x5/24"] {
+        let board: Board = name.parse().unwrap();
+        for (seed, logic) in (0..).zip(Logic::ALL) {
+            let start = board.grid().cells().nth(seed * 6).unwrap();
+            let deal = Deal::new(board, start).no_guess(Some(logic));
+            let layout = deal.draw(&mut rng(seed as u64), &mut Budget::default()).unwrap();
+            assert_eq!(layout.cells_with(Ground::Mine).count(), usize::from(board.mines()));
+            assert!(layout.logic_needed(&mut Budget::default()).unwrap().unwrap() <= logic, "{name} {logic}");
+            let (mut game, mut safe) = (Game::with_layout(layout), vec![start]);
+            while game.status() == Status::Playing {
+                assert!(!safe.is_empty(), "{name} {logic}");
+                safe.into_iter().for_each(|cell| drop(game.play(Action::Open.at(cell), 0)));
+                safe = game.position().solve(&mut Budget::default()).unwrap().safe().collect();
+            }
+            assert_eq!(game.status(), Status::Won);
+        }
+    }
+}
+
+#[test]
+fn a_board_that_always_needs_a_guess_is_refused_with_progress_on_the_way() {
+    static REPORTS: std::sync::Mutex<Vec<f64>> = std::sync::Mutex::new(Vec::new());
+    let mut budget = Budget::new(1_000_000).watched(|share| REPORTS.lock().unwrap().push(share));
+    let deal = Deal::new("2x2/1".parse().unwrap(), cell("A1")).no_guess(Some(Logic::Deep));
+    assert_eq!(deal.draw(&mut rng(0), &mut budget), Err(DealError::NotFound));
+    let reports = REPORTS.lock().unwrap();
+    assert!(reports.len() > 90 && reports.is_sorted());
+}
+
+#[test]
+fn a_start_off_the_board_is_refused() {
+    let deal = Deal::new("hex2/3".parse().unwrap(), cell("A1"));
+    assert_eq!(deal.draw(&mut rng(0), &mut Budget::default()), Err(DealError::OffBoard(cell("A1"))));
+}

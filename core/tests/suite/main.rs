@@ -1,0 +1,13 @@
+//! The core's tests, in one binary so that they link once. They use only the public API.
+
+#![allow(clippy::unwrap_used)]
+
+mod dealing;
+mod grids;
+mod hints;
+mod notation;
+mod oracle;
+mod reviews;
+mod rules;
+mod solving;
+mod support;
