@@ -1,1 +1,47 @@
+//! The game's page, server and command line. With `ssr` this is the binary's body; with `hydrate`
+//! it is the WebAssembly that the binary embeds. It is a program, not a library to build on.
 
+#![recursion_limit = "256"]
+// Much of the page's code runs only in the browser, and some shared types only on the server.
+#![cfg_attr(not(feature = "ssr"), allow(dead_code))]
+
+mod app;
+mod browser;
+mod components;
+mod input;
+mod pages;
+mod play;
+mod protocol;
+mod site;
+
+#[cfg(feature = "ssr")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "ssr")]
+mod config;
+#[cfg(feature = "ssr")]
+mod server;
+
+/// Takes over the page that the server rendered, or fills the empty one that is kept for offline use.
+#[cfg(feature = "hydrate")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn start(site: &str, rendered: bool) -> Result<(), wasm_bindgen::JsError> {
+    use leptos::prelude::*;
+
+    std::panic::set_hook(Box::new(|panic| leptos::leptos_dom::logging::console_error(&panic.to_string())));
+    let site: site::Site = serde_json::from_str(site)?;
+    let app = move || view! { <app::App site served=rendered.then(String::new) /> };
+    if rendered {
+        leptos::mount::hydrate_body(app)
+    } else {
+        leptos::mount::mount_to_body(app)
+    }
+    Ok(())
+}
+
+/// Does one job in a web worker: JSON in, JSON out.
+#[cfg(feature = "hydrate")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn work(job: &str) -> Result<String, wasm_bindgen::JsError> {
+    Ok(play::jobs::work(job)?)
+}

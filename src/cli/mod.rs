@@ -1,0 +1,91 @@
+//! The command line: arguments in, one subcommand run, an exit status out. Bad flags and bad
+//! configuration exit with 2, and any other failure with 1.
+
+mod config;
+mod generate;
+mod lines;
+mod play;
+mod serve;
+mod solve;
+mod stats;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::config::Config;
+
+/// Minesweeper for phone and desktop. With no command, it serves the game.
+#[derive(Parser)]
+#[command(name = "minesweeper", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game
+    Serve(serve::Serve),
+    /// Play a game in the terminal
+    Play(play::Play),
+    /// Print layouts, one JSON line each
+    Generate(generate::Generate),
+    /// Print the 3BV, openings and logic needed of each layout
+    Stats(lines::Input),
+    /// Print exact mine probabilities and a hint for each position
+    Solve(lines::Input),
+    /// Print the default config.json, or check one
+    Config(config::Check),
+}
+
+#[derive(Args)]
+struct ConfigFile {
+    /// The configuration file [default: config.json, if there is one]
+    #[arg(long, env = "MINESWEEPER_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+/// A fault in the flags or the configuration.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+fn usage(error: impl Into<anyhow::Error>) -> anyhow::Error {
+    Usage(format!("{:#}", error.into())).into()
+}
+
+impl ConfigFile {
+    fn load(&self) -> anyhow::Result<Config> {
+        Config::load(self.config.as_deref()).map_err(usage)
+    }
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(serve) => serve.run(),
+        Command::Play(play) => play.run(),
+        Command::Generate(generate) => generate.run(),
+        Command::Stats(input) => input.answer_each(stats::answer),
+        Command::Solve(input) => input.answer_each(solve::answer),
+        Command::Config(check) => check.run(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has had enough.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("minesweeper: {error:#}");
+            ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! `minesweeper play`: typed moves in, the board out, in colour on a terminal and plain in a pipe.
+
+use std::{
+    io::{BufRead, Write},
+    time::Instant,
+};
+
+use anstyle::{AnsiColor, Style};
+use minesweeper_core::{Action, Budget, Cell, Game, Move, Position, Shape, Status, Tile};
+
+use super::{generate::Dealing, usage};
+use crate::play::words;
+
+const HELP: &str = "Type a cell to open it (C4 or 3,4), f C4 to flag, c C4 to chord, hint, help or quit.";
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// A preset's name, or a board such as 10x10/15 or hex6/22 [default: the configured one]
+    #[arg(long)]
+    board: Option<String>,
+    /// Whether there are hint tiles [default: true on the hex presets]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, default_missing_value = "true")]
+    hint_tiles: Option<bool>,
+    #[command(flatten)]
+    dealing: Dealing,
+}
+
+impl Play {
+    pub fn run(self) -> anyhow::Result<()> {
+        let site = self.dealing.config.load()?.site;
+        let (board, hint_tiles) =
+            site.read_board(self.board.as_ref().unwrap_or(&site.default_board)).map_err(usage)?;
+        let hint_tiles = self.hint_tiles.unwrap_or(hint_tiles);
+        let (mut game, mut rng, mut started) = (Game::new(board), self.dealing.rng(), Instant::now());
+        let mut out = anstream::stdout().lock();
+        writeln!(out, "{}{HELP}", draw(&game, hint_tiles))?;
+
+        for line in std::io::stdin().lock().split(b'\n') {
+            let line = String::from_utf8_lossy(&line?)
+                .replace(['\u{feff}', '\0', '\u{fffd}'], "")
+                .trim()
+                .to_lowercase();
+            let mut turn = || -> anyhow::Result<String> {
+                let play = read_move(&line, game.position())?;
+                if game.needs_layout(play) {
+                    let deal = self.dealing.deal(&site, board, play.cell, hint_tiles);
+                    game.set_layout(deal.draw(&mut rng, &mut Budget::default())?)?;
+                    started = Instant::now();
+                }
+                let changes =
+                    game.play(play, started.elapsed().as_millis().try_into().unwrap_or(u32::MAX))?;
+                Ok(draw(&game, hint_tiles)
+                    + &words::after_move(play, &changes, game.status(), game.position().mines_left()))
+            };
+            let reply = match line.as_str() {
+                "" => continue,
+                "q" | "quit" | "exit" => break,
+                "?" | "help" => HELP.to_owned(),
+                "h" | "hint" => hint(&game),
+                _ => turn().unwrap_or_else(|error| error.to_string()),
+            };
+            writeln!(out, "{reply}")?;
+            if game.status() != Status::Playing {
+                return Ok(writeln!(out, "{}", summary(&game))?);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read_move(line: &str, position: &Position) -> anyhow::Result<Move> {
+    // `f 4` is the cell F4, so a verb counts only when a whole cell follows it.
+    let split = line
+        .split_once(char::is_whitespace)
+        .and_then(|(verb, cell)| Some((verb, cell.parse::<Cell>().ok()?)));
+    Ok(match (split, line.parse::<Cell>()) {
+        (Some(("f" | "flag", cell)), _) => Action::Flag.at(cell),
+        (Some(("c" | "chord", cell)), _) => Action::Chord.at(cell),
+        (Some(("o" | "open", cell)), _) => Action::Open.at(cell),
+        (None, Ok(cell)) if position.tiles().get(cell).is_some_and(|tile| tile.number().is_some()) => {
+            Action::Chord.at(cell)
+        }
+        (None, Ok(cell)) => Action::Open.at(cell),
+        _ => anyhow::bail!("That is not a move. {HELP}"),
+    })
+}
+
+fn hint(game: &Game) -> String {
+    match game.position().hint(&mut Budget::default()) {
+        Ok(Some(hint)) if game.has_started() => hint.text,
+        Ok(_) => "Open any cell: the first one is always safe.".into(),
+        Err(error) => error.to_string(),
+    }
+}
+
+fn summary(game: &Game) -> String {
+    let score = game.score();
+    let (time, rate, efficiency) =
+        (words::seconds(score.time_ms), score.bbbv_per_second(), score.efficiency() * 100.0);
+    let figures = format!(
+        "Time {time} s, moves {}, 3BV {}/{}, 3BV/s {rate:.2}, efficiency {efficiency:.0}%.",
+        score.moves, score.cleared, score.bbbv
+    );
+    let fatal = (game.status() == Status::Lost)
+        .then(|| game.review(&mut Budget::default()).pop())
+        .flatten()
+        .flatten();
+    let why = fatal
+        .zip(game.moves().last())
+        .map(|(verdict, timed)| words::verdict(verdict, timed.play.cell, true) + "\n");
+    why.unwrap_or_default() + &figures
+}
+
+/// Three columns wide: a hint tile is `[2]`, and what it showed is `(2)`.
+fn glyph(tile: Tile, hint_tiles: bool) -> String {
+    use AnsiColor::{Blue, BrightBlack, Green, Magenta, Red, Yellow};
+    let digit = if tile.number() == Some(0) { '.' } else { tile.symbol() };
+    let (text, style) = match tile {
+        Tile::Open { hint_tile: true, .. } => (format!("[{digit}]"), Yellow.on_default().bold()),
+        Tile::Open { hinted: true, .. } | Tile::Found => (format!("({digit})"), Blue.on_default().bold()),
+        Tile::Open { number: 1, .. } if !hint_tiles => (" 1 ".into(), Blue.on_default()),
+        Tile::Open { number: 0 | 1, .. } => (format!(" {digit} "), Style::new()),
+        Tile::Open { number, .. } => {
+            (format!(" {digit} "), [Magenta, Yellow, Green, Red][usize::from(number % 4)].on_default())
+        }
+        Tile::Covered => (" # ".into(), BrightBlack.on_default()),
+        Tile::Flagged | Tile::Mine => (format!(" {digit} "), Red.on_default().bold()),
+        Tile::Exploded => (">*<".into(), Red.on_default().invert()),
+        Tile::WrongFlag => (" X ".into(), Red.on_default().invert()),
+    };
+    format!("{style}{text}{style:#}")
+}
+
+fn draw(game: &Game, hint_tiles: bool) -> String {
+    let (position, grid) = (game.position(), game.board().grid());
+    // Hex columns are offset by half a cell, so each takes two lines and a row runs down to the right.
+    let per_cell = if grid.shape() == Shape::Hex { 2.0 } else { 1.0 };
+    let line_of = |cell: Cell| ((grid.centre_of(cell).y - 0.5) * per_cell + per_cell - 1.0).round() as usize;
+    let mut lines =
+        vec![vec!["   ".to_owned(); usize::from(grid.columns()) + 1]; (grid.extent().y * per_cell) as usize];
+    for (cell, &tile) in position.tiles().iter() {
+        let column = usize::from(cell.column());
+        lines[line_of(cell)][column + 1] = glyph(tile, hint_tiles);
+        if cell.column() == grid.columns_in(cell.row()).start {
+            let label = if grid.shape() == Shape::Hex {
+                format!("{:>2}\\", cell.row() + 1)
+            } else {
+                format!("{:>3}", cell.row() + 1)
+            };
+            lines[line_of(cell) + 1 - per_cell as usize][column] = label;
+        }
+    }
+    let letters: String =
+        (0..grid.columns()).map(|column| format!("{:^3}", Cell::column_name(column))).collect();
+    let rows: String = lines.iter().map(|line| line.concat().trim_end().to_owned() + "\n").collect();
+    let (left, moves, status) = (position.mines_left(), game.moves().len(), words::status(game.status()));
+    format!("\n   {}\n{rows}\nMines: {left}  Moves: {moves}  {status}\n", letters.trim_end())
+}

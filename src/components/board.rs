@@ -1,0 +1,175 @@
+//! The board: an ARIA grid of cells in a frame that pans and zooms. It draws a board manager and,
+//! given a game, sends it the player's moves. It listens once, not on each cell.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use minesweeper_core::{Cell as Address, Grid, Shape, Status};
+use wasm_bindgen::JsCast;
+
+use super::{
+    camera::Camera,
+    cell::{Cell, thousandths},
+    keyboard,
+    labels::labels,
+    pointer,
+    widgets::{effect, live, nothing, on_window},
+};
+use crate::{
+    input::Gesture,
+    play::{Play, board_manager::BoardManager},
+};
+
+/// What the input listeners of one board share.
+#[derive(Clone, Copy)]
+pub(super) struct Surface {
+    pub board: BoardManager,
+    pub camera: Camera,
+    pub play: Option<Play>,
+    /// The cell of the latest long press, shown by a ring wider than the finger.
+    pub ripple: RwSignal<Option<Address>>,
+    /// Whether keys came last, so that the cursor is worth showing.
+    pub by_keys: RwSignal<bool>,
+}
+
+impl Surface {
+    /// The game, while it takes moves.
+    pub fn live_play(self) -> Option<Play> {
+        self.play.filter(|play| play.status.get_untracked() == Status::Playing)
+    }
+
+    pub fn act(self, gesture: Gesture, cell: Address) {
+        if let Some(play) = self.live_play() {
+            play.make(
+                self.board.position.with_value(|position| gesture.to_move(cell, position, play.habits())),
+            );
+        }
+    }
+
+    pub fn focus(self, cell: Address) {
+        self.board.move_cursor(cell);
+        let focus = move || {
+            let selector = format!("[data-cell={}]", self.board.cursor.try_get_untracked()?);
+            let element = self.camera.cells.try_get_untracked()??.query_selector(&selector).ok()??;
+            let options = web_sys::FocusOptions::new();
+            options.set_prevent_scroll(true);
+            element.unchecked_into::<web_sys::HtmlElement>().focus_with_options(&options).ok()
+        };
+        // A far cell of a large board is not on the page until it has been drawn.
+        if focus().is_none() {
+            set_timeout(move || focus().unwrap_or_default(), Duration::ZERO);
+        }
+    }
+}
+
+#[component]
+pub fn Board(
+    board: BoardManager,
+    #[prop(optional)] play: Option<Play>,
+    ready: Signal<bool>,
+) -> impl IntoView {
+    // A region's text must change to be spoken, so a repeat gains or loses a space.
+    let speech = move || {
+        board.speech.with(|(count, words)| format!("{words}{}", if count % 2 == 1 { "\u{a0}" } else { "" }))
+    };
+    view! {
+        <div class="board" data-hint-tiles=move || board.hint_tiles.get()>
+            // Keyed, so that a new grid gets new elements rather than the old ones patched.
+            <For each=move || [board.grid.get()] key=|grid| *grid children=move |grid| sheet(board, grid, play, ready) />
+        </div>
+        <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">{speech}</p>
+    }
+    .into_any()
+}
+
+/// The grid's size and a cell's outline, as variables for the style sheet.
+fn measures(grid: Grid) -> String {
+    let (whole, cell) = (grid.extent(), grid.shape().extent());
+    let percent = |at: f64, size: f64| ((at / size + 0.5) * 100.0).round() as i32;
+    let vertices = grid.shape().vertices().into_iter();
+    let outline: Vec<String> =
+        vertices.map(|at| format!("{}% {}%", percent(at.x, cell.x), percent(at.y, cell.y))).collect();
+    let (w, h, cell_width) = (thousandths(whole.x), thousandths(whole.y), thousandths(cell.x));
+    format!("--w:{w};--h:{h};--cell-w:{cell_width};--outline:polygon({})", outline.join(","))
+}
+
+fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool>) -> AnyView {
+    let camera = Camera::new(grid);
+    let surface = Surface { board, camera, play, ripple: RwSignal::new(None), by_keys: RwSignal::new(true) };
+    let (app, mounted) = (expect_context::<Play>(), RwSignal::new(false));
+    effect(move || {
+        camera.recall();
+        pointer::listen(surface);
+        keyboard::listen(surface, app);
+        on_window("resize", move |_| camera.refresh().unwrap_or_default());
+        on_window("pointerdown", move |_| surface.by_keys.set(false));
+        on_window("keydown", move |_| surface.by_keys.set(true));
+        for name in ["pagehide", "visibilitychange", "click"] {
+            on_window(name, move |_| camera.remember().unwrap_or_default());
+        }
+        mounted.set(true);
+    });
+    effect(move || board.spotlight.get().and_then(|cell| camera.reveal(cell)).unwrap_or_default());
+
+    // The cursor's cell is always drawn, so that the grid keeps its one tab stop.
+    let columns = move |row: u8| -> Vec<u8> {
+        let (sight, cursor) = (camera.sight.get(), camera.is_partial().then(|| board.cursor.get()));
+        let drawn = |cell: Address| Some(cell) == cursor || sight.includes(grid.centre_of(cell));
+        grid.columns_in(row).filter(|&column| drawn(Address::new(column, row))).collect()
+    };
+    let rows = move || (0..grid.rows()).filter(|&row| !columns(row).is_empty()).collect::<Vec<u8>>();
+    let row = move |row: u8| {
+        let cell = move |column| {
+            let cell = Address::new(column, row);
+            view! { <Cell grid cell face=board.face(cell) /> }
+        };
+        view! {
+            <div role="row" aria-rowindex=(row + 1).to_string()>
+                <For each=move || columns(row) key=|column| *column children=cell />
+            </div>
+        }
+    };
+    let ripple = live(move || {
+        let Some(at) = surface.ripple.get().map(|cell| grid.centre_of(cell)) else { return nothing() };
+        let place = format!("--x:{};--y:{}", thousandths(at.x), thousandths(at.y));
+        view! { <div class="ripple" style=place on:animationend=move |_| surface.ripple.set(None)></div> }
+            .into_any()
+    });
+    let follow_focus = move |event: web_sys::FocusEvent| {
+        let cell = event_target::<web_sys::Element>(&event)
+            .get_attribute("data-cell")
+            .and_then(|name| name.parse().ok());
+        if let Some(cell) = cell.filter(|&cell| cell != board.cursor.get_untracked()) {
+            board.move_cursor(cell);
+        }
+    };
+    view! {
+        <div
+            class="frame"
+            style=measures(grid)
+            data-shape=if grid.shape() == Shape::Hex { "hex" } else { "square" }
+            data-wide={grid.columns() > 20}
+            data-keys=move || surface.by_keys.get()
+            node_ref=camera.frame
+            on:scroll=move |_| camera.refresh().unwrap_or_default()
+            on:wheel=move |event| pointer::wheel(surface, &event)
+        >
+            <div class="sheet">
+                {labels(grid)}
+                <div
+                    role="grid"
+                    aria-label="Minefield"
+                    aria-rowcount=grid.rows().to_string()
+                    aria-colcount=grid.columns().to_string()
+                    data-ready=move || mounted.get() && ready.get()
+                    node_ref=camera.cells
+                    on:focusin=follow_focus
+                >
+                    <For each=rows key=|row| *row children=row />
+                </div>
+                <div class="overlay">{ripple}</div>
+            </div>
+        </div>
+    }
+    .into_any()
+}

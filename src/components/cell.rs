@@ -1,0 +1,71 @@
+//! One cell. It draws its own face signal as a single element and listens to nothing.
+
+use leptos::prelude::*;
+use minesweeper_core::{Cell as Address, Grid, Tile};
+
+use crate::play::{
+    board_manager::{Face, Mark},
+    words,
+};
+
+/// A length in thousandths of a cell, as the style sheet takes it.
+pub fn thousandths(length: f64) -> i32 {
+    (length * 1000.0).round() as i32
+}
+
+fn state(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Covered => "covered",
+        Tile::Flagged => "flagged",
+        Tile::Open { .. } => "open",
+        Tile::Found | Tile::Mine => "mine",
+        Tile::Exploded => "exploded",
+        Tile::WrongFlag => "wrong-flag",
+    }
+}
+
+#[component]
+pub fn Cell(grid: Grid, cell: Address, face: ArcRwSignal<Face>) -> impl IntoView {
+    let centre = grid.centre_of(cell);
+    let place = format!("--x:{};--y:{}", thousandths(centre.x), thousandths(centre.y));
+    // One closure for the whole element means one effect per cell, not one per attribute.
+    move || {
+        let Face { tile, pressed, pending, cursor, start, mark, risk } = face.get();
+        let number = tile.number().filter(|&number| number > 0).map(|number| number.to_string());
+        let risk = risk.filter(|_| tile == Tile::Covered).map(|risk| risk.to_string());
+        let hinted = matches!(tile, Tile::Open { hinted: true, .. } | Tile::Found);
+        let mut label = words::label(cell, tile);
+        if start {
+            label += ", start here";
+        }
+        if let Some(risk) = &risk {
+            label += &format!(", {risk}% risk");
+        }
+        let mark = mark.map(|mark| match mark {
+            Mark::Clue => "clue",
+            Mark::Mine => "mine",
+            Mark::Safe => "safe",
+            Mark::Guess => "guess",
+            Mark::Played => "played",
+        });
+        let switch = |on: bool| on.then(String::new);
+        view! {
+            <div
+                role="gridcell"
+                style=place.clone()
+                aria-colindex=(cell.column() + 1).to_string()
+                aria-label=label
+                tabindex=if cursor { "0" } else { "-1" }
+                data-cell=cell.to_string()
+                data-state=state(tile)
+                data-number=number.clone()
+                data-hinted=switch(hinted)
+                data-hint-tile=switch(matches!(tile, Tile::Open { hint_tile: true, .. }))
+                data-pressed=switch((pressed || pending) && tile == Tile::Covered)
+                data-mark=mark.or(start.then_some("start")).map(str::to_owned)
+                data-risk=risk
+                inner_html=number.unwrap_or_default()
+            ></div>
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The bar on every page: the board's name, which opens the start screen, and the way to the rest.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+
+use super::{
+    dialog::dialog,
+    settings::settings,
+    start_screen::start_screen,
+    widgets::{button, keyed, link, live},
+};
+use crate::play::Play;
+
+pub fn header(play: Play) -> AnyView {
+    let (choosing, setting, path) = (RwSignal::new(false), RwSignal::new(false), use_location().pathname);
+    let name = move || {
+        let setup = play.setup.get();
+        let title = if setup.daily.is_some() {
+            "Daily".to_owned()
+        } else {
+            play.site.with_value(|site| site.title_of(setup.board))
+        };
+        let label =
+            title + if setup.no_guess.is_some() && setup.daily.is_none() { " · no guess" } else { "" };
+        label.into_any()
+    };
+    let lead = move || {
+        match path.get().as_str() {
+        "/" => view! {
+            <button type="button" class="chooser" aria-haspopup="dialog" data-testid="choose-board" on:click=move |_| choosing.set(true)>
+                <span class="unseen">"Choose a board: "</span>
+                <span>{live(name)}</span>
+            </button>
+        }
+        .into_any(),
+        _ => link("button primary", "play", "Play", "/".into()),
+    }
+    };
+    view! {
+        <header>
+            {link("brand", "mine", "Minesweeper", "/".into())}
+            {keyed(move || (path.get() == "/").into(), lead)}
+            <nav aria-label="Site">
+                {link("button bare", "trophy", "Leaderboards", "/leaderboards".into())}
+                {link("button bare", "help", "How to play", "/help".into())}
+                {button("bare", "settings", "Settings", move || setting.set(true))}
+            </nav>
+        </header>
+        {dialog("Choose a board", choosing, Box::new(move || start_screen(play, choosing)))}
+        {dialog("Settings", setting, Box::new(move || settings(play)))}
+    }
+    .into_any()
+}

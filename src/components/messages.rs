@@ -1,0 +1,74 @@
+//! The one message beside a game in play: the most urgent of a fault, slow work, a hint, a
+//! pending change or how to begin.
+
+use leptos::prelude::*;
+use minesweeper_core::DealError;
+
+use super::widgets::{button, live, nothing, row, text};
+use crate::play::{Origin, Play, task::Task};
+
+pub fn progress(task: Task, label: &'static str) -> AnyView {
+    let done = move || ((task.progress.get().unwrap_or_default() * 100.0) as u32).to_string();
+    let bar = view! { <label>{label}<progress max="100" value=done></progress></label> }.into_any();
+    row("message", vec![bar, button("", "", "Cancel", move || task.cancel())])
+}
+
+fn say(words: impl Into<String>, buttons: Vec<AnyView>) -> AnyView {
+    row("message", std::iter::once(text("", words)).chain(buttons).collect())
+}
+
+fn alert(words: String) -> AnyView {
+    view! { <p class="message warning" role="alert">{words}</p> }.into_any()
+}
+
+pub fn messages(play: Play) -> AnyView {
+    let tasks = [
+        (play.dealing, "Looking for a no-guess board…"),
+        (play.coach.hinting, "Looking for a hint…"),
+        (play.coach.weighing, "Working out the odds…"),
+    ];
+    let busy = Memo::new(move |_| tasks.iter().position(|(task, _)| task.progress.get().is_some()));
+    let untouched = Memo::new(move |_| play.moves.get() == 0);
+    let message = live(move || {
+        let (setup, next) = (play.setup.get(), play.next.get());
+        if let Some(words) = play.link.trouble.get().or_else(|| play.notice.get()) {
+            alert(words)
+        } else if let Some((task, label)) = busy.get().map(|index| tasks[index]) {
+            progress(task, label)
+        } else if play.undealt.get().is_some() {
+            let again = button("", "", "Try again", move || play.deal_again(false));
+            let ordinary = button("", "", "Allow guesses", move || play.deal_again(true));
+            row("choice", vec![alert(DealError::NotFound.to_string()), again, ordinary])
+        } else if let Some(words) = play.coach.words.get() {
+            let more = if play.coach.has_more.get() { " Press Hint again for more." } else { "" };
+            view! { <p class="message hint" tabindex="0"><span data-testid="hint">{words}</span><small>{more}</small></p> }.into_any()
+        } else if play.replaced.read().is_some() {
+            say(
+                "You left a game unfinished.",
+                vec![button("", "", "Go back to it", move || play.undo_new_game())],
+            )
+        } else if next != setup && !untouched.get() && play.origin.get() != Origin::Known {
+            say(
+                "Your change applies to the next game.",
+                vec![button("", "", "Start it now", move || play.play_again())],
+            )
+        } else if !untouched.get() {
+            nothing()
+        } else if setup.daily.is_some() {
+            say("Today’s board: begin on the marked cell. Your first attempt counts.", Vec::new())
+        } else if play.origin.get() == Origin::Known {
+            say("This is a set layout, played as practice: it sets no best.", Vec::new())
+        } else {
+            let rule = text("", "Open every safe cell. A number counts the mines that touch it.");
+            row(
+                "message intro",
+                vec![
+                    rule,
+                    text("for-mouse", "Right-click to flag a mine."),
+                    text("for-touch", "Hold a cell to flag it."),
+                ],
+            )
+        }
+    });
+    row("messages", vec![message])
+}

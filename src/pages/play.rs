@@ -1,0 +1,113 @@
+//! `/`: the playable board. It reads the URL, resumes or starts the game, and lays out the parts.
+
+use leptos::prelude::*;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_location, use_navigate},
+    params::ParamsMap,
+};
+use minesweeper_core::Action;
+
+use super::problem;
+use crate::{
+    browser,
+    components::{
+        board::Board,
+        controls::{actions, options},
+        messages::messages,
+        result_panel::ResultPanel,
+        review::{Review, Verdicts},
+        status_bar::{StatusBar, mood},
+        widgets::{button, effect, keyed, live, on_window, row},
+    },
+    play::{Origin, Play, request::Request},
+    site::Site,
+};
+
+pub fn read_request(site: &Site, query: &ParamsMap) -> Result<Request, String> {
+    Request::read(site, &|name| query.get(name))
+}
+
+/// `begun` says whether the game has been brought to life, which outlasts this page.
+pub fn page(play: Play, begun: RwSignal<bool>) -> AnyView {
+    let (location, navigate) = (use_location(), use_navigate());
+    let request = Memo::new(move |_| play.site.with_value(|site| read_request(site, &location.query.read())));
+    let is_here = move || location.pathname.get_untracked() == "/";
+
+    effect(move || {
+        let (Ok(request), true) = (request.get(), is_here()) else { return };
+        untrack(|| {
+            document().set_title("Minesweeper");
+            let shown = play.setup.get_untracked();
+            if !begun.get_untracked() || !play.answers(&request) || !request.is_plain() {
+                play.visit(&request);
+            }
+            replay_early_clicks(play, play.setup.get_untracked().board == shown.board && !play.in_progress());
+            play.set_visible(!document().hidden());
+            begun.set(true);
+        });
+    });
+    // Once the player has moved on from what the URL asks for, a reload must not bring that back.
+    let kind = Memo::new(move |_| (play.setup.get(), play.origin.get() == Origin::Known));
+    effect(move || {
+        kind.with(|_| ());
+        let outgrown = request.get_untracked().is_ok_and(|request| !play.answers(&request));
+        if outgrown && begun.get_untracked() && is_here() {
+            navigate("/", NavigateOptions { replace: true, scroll: false, ..NavigateOptions::default() });
+        }
+    });
+    effect(move || {
+        on_window("visibilitychange", move |_| play.set_visible(!document().hidden()));
+        on_window("pagehide", move |_| play.set_visible(false));
+        on_cleanup(move || play.set_visible(false));
+    });
+
+    let error = Memo::new(move |_| request.get().err());
+    live(move || match error.get() {
+        Some(message) => problem("This link does not work", message),
+        None => untrack(|| game_or_review(play, begun)),
+    })
+}
+
+/// Clicks on the server's board count, unless it turned out not to be the game on the page.
+fn replay_early_clicks(play: Play, same_board: bool) {
+    for click in browser::take_early_clicks().split(' ').filter(|_| same_board) {
+        if let Some((letter, Ok(cell))) =
+            click.split_at_checked(1).map(|(letter, cell)| (letter, cell.parse()))
+        {
+            play.make(if letter == "f" { Action::Flag } else { Action::Open }.at(cell));
+        }
+    }
+}
+
+fn game_or_review(play: Play, begun: RwSignal<bool>) -> AnyView {
+    let (reviewing, verdicts) = (RwSignal::new(false), RwSignal::new(None::<Verdicts>));
+    effect(move || {
+        verdicts.set(play.outcome.read().as_ref().map(|outcome| Verdicts::of(&outcome.game)));
+        reviewing.set(false);
+    });
+    let dock = move || match verdicts.get().zip(play.outcome.get_untracked()) {
+        Some((verdicts, outcome)) => {
+            untrack(|| view! { <ResultPanel play outcome verdicts=verdicts.list reviewing /> }.into_any())
+        }
+        None => row("controls", vec![messages(play), options(play), actions(play)]),
+    };
+    let screen = move || {
+        match (reviewing.get(), verdicts.get().zip(play.outcome.get())) {
+        (true, Some((verdicts, outcome))) => {
+            let extra = button("", "close", "Done", move || reviewing.set(false));
+            view! { <Review game=outcome.game verdicts extra try_from=Callback::new(move |game| play.practise(game)) /> }.into_any()
+        }
+        _ => view! {
+            <main class=move || mood(play.status.get())>
+                <h1 class="unseen">"Minesweeper"</h1>
+                <StatusBar mines_left=play.board.mines_left seconds=play.clock.seconds moves=play.moves status=play.status />
+                <Board board=play.board play ready=begun.into() />
+                {row("dock", vec![live(dock)])}
+            </main>
+        }
+        .into_any(),
+    }
+    };
+    keyed(move || reviewing.get().into(), screen)
+}

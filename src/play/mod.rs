@@ -1,0 +1,249 @@
+//! The signal-wrapped game. [`Play`] takes moves and commands from the components, has a referee
+//! judge them (`practice` here, `ranked` on the server), and shows the changes through signals.
+
+pub mod bests;
+pub mod board_manager;
+pub mod clock;
+pub mod coach;
+pub mod jobs;
+mod practice;
+pub mod ranked;
+pub mod request;
+mod saved;
+pub mod settings;
+pub mod storage;
+pub mod task;
+pub mod words;
+
+use leptos::prelude::*;
+use minesweeper_core::{Board, Change, Game, Ground, Logic, Move, Shape, Status};
+use serde::{Deserialize, Serialize};
+
+use self::{
+    bests::Standing, board_manager::BoardManager, clock::Clock, coach::Coach, ranked::Link, saved::Saved,
+    settings::Settings, task::Task,
+};
+use crate::{browser, site::Site};
+
+/// The kind of game that the player chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub board: Board,
+    pub hint_tiles: bool,
+    pub no_guess: Option<Logic>,
+    pub ranked: bool,
+    pub daily: Option<Shape>,
+}
+
+impl Setup {
+    pub fn practice(board: Board, hint_tiles: bool) -> Self {
+        Self { board, hint_tiles, no_guess: None, ranked: false, daily: None }
+    }
+}
+
+/// Where a game's layout came from, and whether the player was helped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// Dealt at random and played unaided: the only kind that sets a best.
+    #[default]
+    Fresh,
+    /// Dealt at random, but a hint or the odds were shown.
+    Helped,
+    /// A link, a retry or a step of a review.
+    Known,
+}
+
+/// A finished game, for the result panel and the review.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub game: Game,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub site: StoredValue<Site>,
+    pub settings: RwSignal<Settings>,
+    pub setup: RwSignal<Setup>,
+    /// What the next game will be. It differs from `setup` after a change in mid-game.
+    pub next: RwSignal<Setup>,
+    pub origin: RwSignal<Origin>,
+    pub board: BoardManager,
+    pub clock: Clock,
+    pub coach: Coach,
+    pub link: Link,
+    pub status: RwSignal<Status>,
+    pub moves: RwSignal<u32>,
+    pub outcome: RwSignal<Option<Outcome>>,
+    pub flag_mode: RwSignal<bool>,
+    /// The search for a no-guess layout, and the first move when it has failed or been cancelled.
+    pub dealing: Task,
+    pub undealt: RwSignal<Option<Move>>,
+    /// An unfinished game that a new one replaced, until the new one has a move.
+    pub replaced: RwSignal<Option<Saved>>,
+    pub notice: RwSignal<Option<String>>,
+    /// In practice, the referee's own copy, layout included. The view never reads it.
+    game: StoredValue<Game>,
+    seed: StoredValue<Option<u64>>,
+}
+
+impl Play {
+    /// A covered board, the same on the server and in the browser. [`Play::visit`] brings it to life.
+    pub fn new(site: Site, setup: Setup) -> Self {
+        let board = BoardManager::new(setup.board);
+        Self {
+            site: StoredValue::new(site),
+            settings: RwSignal::new(Settings::default()),
+            setup: RwSignal::new(setup),
+            next: RwSignal::new(setup),
+            origin: RwSignal::new(Origin::Fresh),
+            board,
+            clock: Clock::new(),
+            coach: Coach::new(board),
+            link: Link::new(),
+            status: RwSignal::new(Status::Playing),
+            moves: RwSignal::new(0),
+            outcome: RwSignal::new(None),
+            flag_mode: RwSignal::new(false),
+            dealing: Task::new(),
+            undealt: RwSignal::new(None),
+            replaced: RwSignal::new(None),
+            notice: RwSignal::new(None),
+            game: StoredValue::new(Game::new(setup.board)),
+            seed: StoredValue::new(None),
+        }
+    }
+
+    pub fn make(self, play: Move) {
+        if self.status.get_untracked() != Status::Playing {
+            return;
+        }
+        self.replaced.set(None);
+        if self.setup.get_untracked().ranked { self.send(play) } else { self.referee(play) }
+    }
+
+    /// Whether there is an unfinished game with moves in it.
+    pub fn in_progress(self) -> bool {
+        self.status.get_untracked() == Status::Playing && self.moves.get_untracked() > 0
+    }
+
+    /// Starts a game of the player's choosing, and remembers the choice.
+    pub fn choose(self, setup: Setup) {
+        self.remember(setup);
+        self.start(setup);
+    }
+
+    /// Changes the choice without costing a game in progress: that one is played out first.
+    pub fn choose_next(self, setup: Setup) {
+        self.remember(setup);
+        if self.in_progress() {
+            self.next.set(setup);
+            self.save();
+        } else {
+            self.start(setup);
+        }
+    }
+
+    fn remember(self, setup: Setup) {
+        let classic = self.site.with_value(|site| site.is_classic(setup.board));
+        Settings::change(self.settings, |settings| {
+            settings.last = Some(setup);
+            settings.classic_mines = classic.then_some(setup.board.mines()).or(settings.classic_mines);
+        });
+    }
+
+    pub fn play_again(self) {
+        let next = self.next.get_untracked();
+        self.start(Setup { daily: None, ..next });
+    }
+
+    fn start(self, setup: Setup) {
+        let replaced = self.in_progress().then(|| self.snapshot());
+        self.load(setup, Game::new(setup.board), Origin::Fresh, 0);
+        if setup.ranked {
+            self.connect(None);
+        }
+        self.save();
+        self.board.say("New game.".to_owned());
+        match replaced {
+            Some(_) => self.replaced.set(replaced),
+            None => browser::between_games(),
+        }
+    }
+
+    /// Continues a known layout as practice, from wherever `game` stands.
+    pub fn practise(self, game: Game) {
+        let replaced = self.in_progress().then(|| self.snapshot());
+        let (current, elapsed_ms) = (self.setup.get_untracked(), game.elapsed_ms());
+        let hint_tiles = game.layout().is_some_and(|layout| layout.cells_with(Ground::Hint).next().is_some());
+        self.load(Setup::practice(game.board(), hint_tiles), game, Origin::Known, elapsed_ms);
+        if current.board == self.setup.get_untracked().board && current.hint_tiles == hint_tiles {
+            self.next.set(current);
+        }
+        self.replaced.set(replaced);
+        self.save();
+    }
+
+    /// Puts a game on the board, dropping whatever was under way for the one before.
+    fn load(self, setup: Setup, game: Game, origin: Origin, elapsed_ms: u32) {
+        self.dealing.cancel();
+        self.link.close();
+        self.undealt.set(None);
+        self.replaced.set(None);
+        self.notice.set(None);
+        self.seed.set_value(None);
+        self.setup.set(setup);
+        self.next.set(setup);
+        self.origin.set(origin);
+        self.board.load(game.position());
+        self.board.hint_tiles.set(setup.hint_tiles);
+        self.coach.reset();
+        self.board
+            .mark_start(game.layout().and_then(|layout| layout.start()).filter(|_| !game.has_started()));
+        self.status.set(game.status());
+        self.moves.set(game.moves().len() as u32);
+        self.clock.set(elapsed_ms, game.has_started() && game.status() == Status::Playing);
+        let over = game.status() != Status::Playing;
+        self.outcome.set(over.then(|| Outcome { game: game.clone(), standing: bests::standing(setup) }));
+        self.game.set_value(game);
+    }
+
+    /// Shows, speaks and sounds what a referee said of a move.
+    fn show(self, play: Move, changes: &[Change], status: Status) {
+        self.board.apply(changes);
+        let mines_left = self.board.mines_left.get_untracked();
+        self.board.say(words::after_move(play, changes, status, mines_left));
+        if self.settings.with_untracked(|settings| settings.sound) && !changes.is_empty() {
+            match status {
+                Status::Playing => {
+                    browser::beep(if changes[0].tile.is_covered() { 660.0 } else { 440.0 }, 0.06)
+                }
+                Status::Won => browser::beep(880.0, 0.6),
+                Status::Lost => browser::beep(110.0, 0.6),
+            }
+        }
+    }
+
+    fn finish(self, game: Game) {
+        let setup = self.setup.get_untracked();
+        let counts = game.status() == Status::Won
+            && self.origin.get_untracked() == Origin::Fresh
+            && setup.daily.is_none();
+        let standing = if counts { bests::submit(setup, game.score()) } else { bests::standing(setup) };
+        self.clock.set(game.elapsed_ms(), false);
+        self.status.set(game.status());
+        self.outcome.set(Some(Outcome { game, standing }));
+    }
+
+    /// Practice pauses while it is out of sight. The server's clock does not.
+    pub fn set_visible(self, visible: bool) {
+        let running = self.game.with_value(|game| game.has_started() && game.status() == Status::Playing);
+        if running && !self.setup.get_untracked().ranked {
+            self.clock.set(self.clock.elapsed_ms(), visible);
+            if !visible {
+                self.save();
+            }
+        }
+    }
+}

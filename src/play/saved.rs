@@ -1,0 +1,100 @@
+//! Keeps the current game in the browser, and decides on a visit between it and what the URL asks.
+
+use leptos::prelude::*;
+use minesweeper_core::{Game, Status};
+use serde::{Deserialize, Serialize};
+
+use super::{Origin, Play, Setup, request::Request, storage};
+use crate::{browser, protocol::Record};
+
+const KEY: &str = "game";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Saved {
+    setup: Setup,
+    next: Setup,
+    origin: Origin,
+    record: Record,
+    elapsed_ms: u32,
+    /// The id of a ranked game, whose moves the server keeps.
+    ranked_game: Option<String>,
+}
+
+impl Saved {
+    fn game(&self) -> Option<Game> {
+        self.record.game().filter(|game| game.board() == self.setup.board)
+    }
+}
+
+impl Play {
+    pub(super) fn snapshot(self) -> Saved {
+        Saved {
+            setup: self.setup.get_untracked(),
+            next: self.next.get_untracked(),
+            origin: self.origin.get_untracked(),
+            record: self.game.with_value(Record::of),
+            elapsed_ms: self.clock.elapsed_ms(),
+            ranked_game: self.link.game_id(),
+        }
+    }
+
+    pub(super) fn save(self) {
+        storage::write(KEY, &self.snapshot());
+    }
+
+    fn restore(self, saved: Saved, game: Game) {
+        let elapsed_ms = if game.status() == Status::Playing { saved.elapsed_ms } else { game.elapsed_ms() };
+        self.load(saved.setup, game, saved.origin, elapsed_ms);
+        self.next.set(saved.next);
+        if saved.setup.ranked {
+            self.connect(saved.ranked_game);
+        }
+    }
+
+    /// Goes back to the unfinished game that a new one replaced.
+    pub fn undo_new_game(self) {
+        if let Some((game, saved)) =
+            self.replaced.get_untracked().and_then(|saved| Some((saved.game()?, saved)))
+        {
+            self.remember(saved.next);
+            self.restore(saved, game);
+            self.save();
+        }
+    }
+
+    /// Whether the URL's request describes the game on the board.
+    pub fn answers(self, request: &Request) -> bool {
+        self.game.with_value(|game| {
+            request.describes(self.setup.get_untracked(), self.origin.get_untracked(), game)
+        })
+    }
+
+    /// Resumes the saved game if the URL allows, and otherwise starts what the URL asks for.
+    pub fn visit(self, request: &Request) {
+        let saved = storage::read(KEY, |saved: Saved| Some((saved.game()?, saved)));
+        let wanted = |(game, saved): &(Game, Saved)| {
+            // A link followed again starts afresh once its game is over.
+            let stale =
+                game.status() != Status::Playing && request.setup.is_some() && !browser::was_reloaded();
+            request.describes(saved.setup, saved.origin, game) && !stale
+        };
+        if let Some((game, saved)) = saved.clone().filter(wanted).filter(|_| request.is_plain()) {
+            return self.restore(saved, game);
+        }
+        let last = self.settings.with_untracked(|settings| settings.last);
+        let setup = request.setup.or(last).unwrap_or_else(|| self.setup.get_untracked());
+        match &request.layout {
+            Some(layout) => self.load(setup, Game::with_layout(layout.clone()), Origin::Known, 0),
+            None => {
+                let origin = if request.seed.is_some() { Origin::Known } else { Origin::Fresh };
+                self.load(setup, Game::new(setup.board), origin, 0);
+            }
+        }
+        self.seed.set_value(request.seed);
+        if setup.ranked {
+            self.connect(None);
+        }
+        let unfinished = |(game, _): &(Game, Saved)| game.has_started() && game.status() == Status::Playing;
+        self.replaced.set(saved.filter(unfinished).map(|(_, saved)| saved));
+    }
+}

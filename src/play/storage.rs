@@ -1,0 +1,37 @@
+//! Versioned JSON in `localStorage`, one key to a concern so that damage to one spares the rest.
+//! With storage full or blocked, reads find nothing and writes are dropped.
+
+use leptos::prelude::window;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+fn local() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
+/// What `check` makes of the stored value. One that cannot be used is set aside, not deleted.
+pub fn read<T: DeserializeOwned, U>(name: &str, check: impl FnOnce(T) -> Option<U>) -> Option<U> {
+    let (storage, key) = (local()?, format!("minesweeper.{name}"));
+    let text = storage.get_item(&key).ok()??;
+    let envelope =
+        serde_json::from_str::<Envelope<T>>(&text).ok().filter(|envelope| envelope.version == VERSION);
+    let value = envelope.and_then(|envelope| check(envelope.data));
+    if value.is_none() && storage.set_item(&format!("{key}.damaged"), &text).is_ok() {
+        let _ = storage.remove_item(&key);
+    }
+    value
+}
+
+pub fn write(name: &str, data: &impl Serialize) {
+    if let (Some(storage), Ok(text)) = (local(), serde_json::to_string(&Envelope { version: VERSION, data }))
+    {
+        let _ = storage.set_item(&format!("minesweeper.{name}"), &text);
+    }
+}

@@ -1,0 +1,89 @@
+//! The files inside the binary: assets under a prefix that is a hash of their content, and the
+//! service worker and manifest that list them.
+
+use axum::{
+    Router,
+    extract::Path,
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::render::Renderer;
+
+struct Asset {
+    name: &'static str,
+    plain: &'static [u8],
+    gzip: &'static [u8],
+    brotli: &'static [u8],
+}
+
+include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+pub fn router<S: Clone + Send + Sync + 'static>(renderer: &Renderer) -> Router<S> {
+    let config = &renderer.config;
+    let icon = |size: u32, purpose: &str| json!({ "src": format!("{PREFIX}/icon-{size}.png"), "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": purpose });
+    let manifest = json!({
+        "name": "Minesweeper",
+        "short_name": "Minesweeper",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": config.theme_color,
+        "theme_color": config.theme_color,
+        "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+    });
+    // The kept page holds the configuration, so a change to that is a new release too.
+    let name = hex::encode(&Sha256::digest(format!("{PREFIX}{config:?}"))[..8]);
+    let assets = ["minesweeper.js", "minesweeper_bg.wasm", "icon.svg"].map(|name| format!("{PREFIX}/{name}"));
+    let worker = format!(
+        "const RELEASE = {};\n{}",
+        json!({ "name": name, "assets": assets }),
+        include_str!("../../public/sw.js")
+    );
+    let fresh = |kind: &'static str, body: String| {
+        get(async move || ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-cache")], body))
+    };
+    Router::new()
+        .route("/assets/{hash}/{name}", get(asset))
+        .route("/sw.js", fresh("text/javascript", worker))
+        .route("/manifest.webmanifest", fresh("application/manifest+json", manifest.to_string()))
+}
+
+fn accepts(headers: &HeaderMap, coding: &str) -> bool {
+    let offers =
+        headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    offers.split(',').any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        name.trim().eq_ignore_ascii_case(coding) && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    })
+}
+
+async fn asset(Path((hash, name)): Path<(String, String)>, headers: HeaderMap) -> Response {
+    let Some(asset) =
+        ASSETS.iter().find(|asset| asset.name == name && PREFIX.strip_prefix("/assets/") == Some(&hash))
+    else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let kind = match name.rsplit('.').next() {
+        Some("wasm") => "application/wasm",
+        Some("js") => "text/javascript",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        _ => "application/octet-stream",
+    };
+    let packed = [("br", asset.brotli), ("gzip", asset.gzip)]
+        .into_iter()
+        .find(|(coding, _)| accepts(&headers, coding));
+    let fixed = [
+        (header::CONTENT_TYPE, kind),
+        (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
+        (header::VARY, "accept-encoding"),
+    ];
+    let mut response = (fixed, packed.map_or(asset.plain, |(_, bytes)| bytes)).into_response();
+    if let Some((coding, _)) = packed {
+        response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(coding));
+    }
+    response
+}
