@@ -1,0 +1,16 @@
+// Lint rules for the browser tests and the page's scripts. ESLint sees only files below its
+// working folder, so `npm run lint` starts it from the project's root.
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default [
+  { ignores: ["**/test-results", "**/playwright-report"] },
+  js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
+  // Playwright reads a fixture's needs from its first parameter, even when it has none.
+  { files: ["**/*.ts"], rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] } },
+  { files: ["end2end/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["public/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
+];

@@ -1,0 +1,137 @@
+// The play page as a player meets it: a Playwright page in, its cells, figures and moves out.
+import { type Locator, type Page, expect } from "@playwright/test";
+import { type Rows, layoutLink } from "./layout";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export type CellState = "covered" | "flagged" | "open" | "mine" | "exploded" | "wrong-flag";
+
+export class Game {
+  readonly grid: Locator;
+  /** The part of the window in which the board pans. */
+  readonly frame: Locator;
+  readonly status: Locator;
+  readonly minesLeft: Locator;
+  readonly timer: Locator;
+  readonly moves: Locator;
+  readonly result: Locator;
+  readonly announcement: Locator;
+  readonly chooser: Locator;
+
+  constructor(readonly page: Page) {
+    this.grid = page.locator("[role=grid]");
+    this.frame = page.locator(".frame");
+    this.status = page.getByTestId("status");
+    this.minesLeft = page.getByTestId("mines-left");
+    this.timer = page.getByTestId("timer");
+    this.moves = page.getByTestId("moves");
+    this.result = page.getByTestId("result");
+    this.announcement = page.getByTestId("announcement");
+    this.chooser = page.getByTestId("choose-board");
+  }
+
+  async ready(): Promise<void> {
+    await this.page.waitForFunction(() => document.querySelector("[role=grid][data-ready]"));
+  }
+
+  async visit(url = "/"): Promise<void> {
+    await this.page.goto(url);
+    await this.ready();
+  }
+
+  async load(rows: Rows, start?: string): Promise<void> {
+    await this.visit(layoutLink(rows, start));
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  cell(name: string): Locator {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  cells(state?: CellState): Locator {
+    return this.page.locator(state ? `[data-state="${state}"]` : "[data-cell]");
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The cells that match a selector, in reading order. */
+  names(selector: string): Promise<string[]> {
+    const cells = this.page.locator(`[data-cell]${selector}`);
+    return cells.evaluateAll((found) => found.map((cell) => cell.dataset.cell ?? ""));
+  }
+
+  /** Each row drawn: `#` covered, `F` flagged, a number, `*` a mine, `!` the one hit, `X` a wrong flag. */
+  rows(): Promise<string[]> {
+    return this.grid.evaluate((grid) => {
+      const symbols: Record<string, string> = { covered: "#", flagged: "F", mine: "*", exploded: "!", "wrong-flag": "X" };
+      const symbol = (cell: HTMLElement) => symbols[cell.dataset.state ?? ""] ?? (cell.textContent || "0");
+      const rows = [...grid.querySelectorAll("[role=row]")];
+      return rows.map((row) => [...row.querySelectorAll<HTMLElement>("[data-cell]")].map(symbol).join(""));
+    });
+  }
+
+  async expectRows(rows: Rows): Promise<void> {
+    await expect.poll(() => this.rows()).toEqual(rows);
+  }
+
+  async expectState(name: string, state: CellState): Promise<void> {
+    await expect(this.cell(name)).toHaveAttribute("data-state", state);
+  }
+
+  /** The middle of a cell, in the window. */
+  async centre(name: string): Promise<Point> {
+    const { x, y, width, height } = await boxOf(this.cell(name));
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async hover(name: string): Promise<void> {
+    const { x, y } = await this.centre(name);
+    await this.page.mouse.move(x, y);
+  }
+
+  /** Clicks each cell in turn, or taps it on a phone. */
+  async open(...names: string[]): Promise<void> {
+    const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    for (const name of names) {
+      const { x, y } = await this.centre(name);
+      await (touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    }
+  }
+
+  async flag(...names: string[]): Promise<void> {
+    for (const name of names) {
+      const { x, y } = await this.centre(name);
+      await this.page.mouse.click(x, y, { button: "right" });
+    }
+  }
+
+  /** Waits until what has been sent to the page is painted, before a check that nothing happened. */
+  async settle(): Promise<void> {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** Opens the settings, lets `change` work in them, and closes them. */
+  async inSettings(change: (dialog: Locator) => Promise<void>): Promise<void> {
+    const dialog = this.page.getByRole("dialog", { name: "Settings" });
+    await this.button("Settings").click();
+    await change(dialog);
+    await dialog.getByRole("button", { name: "Close" }).click();
+    await expect(dialog).toBeHidden();
+  }
+}
+
+export async function boxOf(element: Locator): Promise<Point & { width: number; height: number }> {
+  return element.evaluate((found) => {
+    const { x, y, width, height } = found.getBoundingClientRect();
+    return { x, y, width, height };
+  });
+}
