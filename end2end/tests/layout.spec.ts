@@ -1,0 +1,51 @@
+// The page's shape: all of it fits a small phone, nothing moves when a game ends, and themes apply.
+import { boxOf } from "../support/game";
+import { cellsWith, rowsWith } from "../support/layout";
+import { expect, test } from "../support/test";
+
+const MINES = "A9 B9 C9 D9 E9 F9 G9 H9 I9 J9".split(" ");
+const CLASSIC = rowsWith({ columns: 10, rows: 10 }, MINES);
+
+test("at 360x640 everything fits without scrolling, with cells of 32 px", { tag: "@phone" }, async ({ game, page }) => {
+  await game.visit();
+  const parts = page.locator("[role=grid], .column-labels, .row-labels, .status-bar, main button, main select");
+  for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+  const { width, height } = await boxOf(game.cell("A1"));
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(32);
+  for (const scroller of [page.locator("html"), game.frame]) {
+    const hidden = await scroller.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
+    expect(hidden).toEqual([0, 0]);
+  }
+});
+
+const endings = { Victory: cellsWith(CLASSIC, ".").slice(-10), "Game Over: Loss": ["A9"] };
+for (const [status, cells] of Object.entries(endings)) {
+  test(`"${status}" shifts nothing and leaves the whole board in view`, { tag: "@both" }, async ({ game, page }) => {
+    await game.load(CLASSIC);
+    const places = () => Promise.all([game.grid, page.locator(".status-bar"), game.timer].map(boxOf));
+    const before = await places();
+    await game.open("A1", ...cells);
+    await expect(game.status).toHaveText(status);
+    await expect(game.button("Play again")).toBeInViewport({ ratio: 0.99 });
+    expect(await places()).toEqual(before);
+    const hidden = await game.cells().evaluateAll((all) =>
+      all.filter((cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) !== cell;
+      }),
+    );
+    expect(hidden).toHaveLength(0);
+  });
+}
+
+test("the theme follows the system until the player picks one", async ({ game, page }) => {
+  const background = () => page.locator("html").evaluate((root) => getComputedStyle(root).backgroundColor);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await game.visit();
+  const dark = await background();
+  await page.emulateMedia({ colorScheme: "light" });
+  expect(await background()).not.toBe(dark);
+  await game.inSettings((dialog) => dialog.getByRole("button", { name: "Dark" }).click());
+  await game.reload();
+  expect(await background()).toBe(dark);
+});
