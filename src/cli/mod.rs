@@ -2,12 +2,14 @@
 //! configuration exit with 2, and any other failure with 1.
 
 mod config;
+mod data;
 mod generate;
 mod lines;
 mod play;
 mod serve;
 mod solve;
 mod stats;
+mod user;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -39,6 +41,14 @@ enum Command {
     Solve(lines::Input),
     /// Print the default config.json, or check one
     Config(config::Check),
+    /// Write a consistent copy of the database, also while games are being played
+    Backup(data::Backup),
+    /// Load a backup into the database
+    Restore(data::Restore),
+    /// Copy the SQLite site in --data-dir to the empty database at --database-url
+    MoveToPostgres(data::MoveToPostgres),
+    /// Manage accounts and scores
+    User(user::User),
 }
 
 #[derive(Args)]
@@ -72,6 +82,10 @@ pub fn main() -> ExitCode {
         Command::Stats(input) => input.answer_each(stats::answer),
         Command::Solve(input) => input.answer_each(solve::answer),
         Command::Config(check) => check.run(),
+        Command::Backup(backup) => backup.run(),
+        Command::Restore(restore) => restore.run(),
+        Command::MoveToPostgres(copy) => copy.run(),
+        Command::User(user) => user.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -42,7 +42,10 @@ pub fn page(play: Play, begun: RwSignal<bool>) -> AnyView {
             if !begun.get_untracked() || !play.answers(&request) || !request.is_plain() {
                 play.visit(&request);
             }
-            replay_early_clicks(play, play.setup.get_untracked().board == shown.board && !play.in_progress());
+            replay_early_clicks(
+                play,
+                play.setup.get_untracked().board.grid() == shown.board.grid() && !play.in_progress(),
+            );
             play.set_visible(!document().hidden());
             begun.set(true);
         });

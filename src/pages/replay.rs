@@ -9,7 +9,7 @@ use crate::{
     browser::{self, FetchError},
     components::{
         review::{Review, Verdicts},
-        widgets::{effect, live, row, text},
+        widgets::{effect, live, text},
     },
     play::Play,
     protocol::GameView,
@@ -18,7 +18,7 @@ use crate::{
 pub fn page(play: Play, id: String) -> AnyView {
     let (found, leave) = (RwSignal::new(None::<Result<GameView, String>>), RwSignal::new(false));
     effect(move || {
-        let request = Request::get(&format!("/api/v1/replays/{id}"));
+        let request = Request::get(&format!("/api/v1/games/{id}"));
         document().set_title("Replay · Minesweeper");
         spawn_local(async move {
             found.try_set(Some(browser::get(request).await.map_err(|error| match error {
@@ -45,7 +45,9 @@ pub fn page(play: Play, id: String) -> AnyView {
         None => view! { <main class="page" inner_html=summary.clone()></main> }.into_any(),
         Some(Err(message)) => problem("No replay", message),
         Some(Ok(GameView { record, player, board, .. })) => untrack(|| {
-            let Some(game) = record.and_then(|record| record.game()) else { return row("", Vec::new()) };
+            let Some(game) = record.and_then(|record| record.game()) else {
+                return problem("No replay", "That game is still being played.".into());
+            };
             let (title, time) = (
                 play.site.with_value(|site| site.title_of(board)),
                 crate::play::words::seconds(game.elapsed_ms()),

@@ -1,0 +1,87 @@
+//! The rules of accounts, below both the JSON API and the account page's forms.
+
+use super::{
+    Server,
+    credentials::{self, check_name, check_password, name_key},
+    error::{Error, Result},
+    session::{SetCookie, Token, Visitor},
+    store::players::Player,
+};
+
+impl Server {
+    pub async fn sign_up(
+        &self,
+        visitor: &Visitor,
+        name: &str,
+        password: String,
+    ) -> Result<(String, SetCookie)> {
+        let (name, token) = (check_name(name)?, Token::random());
+        let key = name_key(&name);
+        check_password(&password)?;
+        self.limits.password(visitor.address, &key)?;
+        let hash = self.hashers.run(move || credentials::hash(&password)).await??;
+        self.store
+            .add_account((&name, &key), &hash, &token.hash(), visitor.guest_id())
+            .await?
+            .ok_or(Error::NameTaken)?;
+        Ok((name, self.cookie(Some(token))))
+    }
+
+    async fn authenticate(&self, visitor: &Visitor, name: &str, password: String) -> Result<Player> {
+        let key = name_key(name);
+        self.limits.password(visitor.address, &key)?;
+        let player = self.store.player_named(&key).await?;
+        let stored = player.as_ref().and_then(|player| player.password_hash.clone());
+        let matches = self.hashers.run(move || credentials::verify(&password, stored.as_deref())).await?;
+        player.filter(|_| matches).ok_or(Error::WrongPassword)
+    }
+
+    /// The session is always a new one, so a cookie planted beforehand gains nothing.
+    pub async fn sign_in(
+        &self,
+        visitor: &Visitor,
+        name: &str,
+        password: String,
+    ) -> Result<(String, SetCookie)> {
+        let (player, token) = (self.authenticate(visitor, name, password).await?, Token::random());
+        self.store.sign_in(player.id, &token.hash(), visitor.guest_id()).await?;
+        self.sign_out(visitor).await?;
+        Ok((player.name.unwrap_or_default(), self.cookie(Some(token))))
+    }
+
+    pub async fn sign_out(&self, visitor: &Visitor) -> Result<SetCookie> {
+        if let Some(session) = &visitor.session {
+            self.store.sign_out(&session.token_hash).await?;
+        }
+        Ok(self.cookie(None))
+    }
+
+    pub async fn change_password(
+        &self,
+        visitor: &Visitor,
+        password: String,
+        new_password: String,
+    ) -> Result<()> {
+        let session = visitor.account()?;
+        check_password(&new_password)?;
+        self.authenticate(visitor, session.player.name.as_deref().unwrap_or_default(), password).await?;
+        let hash = self.hashers.run(move || credentials::hash(&new_password)).await??;
+        Ok(self.store.set_password(session.player.id, &hash, &session.token_hash).await?)
+    }
+
+    pub async fn set_hidden(&self, visitor: &Visitor, hidden: bool) -> Result<()> {
+        let session = visitor.account()?;
+        self.limits.heavy(&session.token_hash)?;
+        Ok(self.store.set_hidden(session.player.id, hidden).await?)
+    }
+
+    /// A guest has no password to give.
+    pub async fn delete_account(&self, visitor: &Visitor, password: String) -> Result<SetCookie> {
+        let player = &visitor.session()?.player;
+        if let Some(name) = &player.name {
+            self.authenticate(visitor, name, password).await?;
+        }
+        self.store.delete_player(player.id).await?;
+        Ok(self.cookie(None))
+    }
+}

@@ -1,0 +1,119 @@
+//! Every way a request can fail, as a status, a stable code and a sentence. Internal causes go to
+//! the log and never to the client.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    Json,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use minesweeper_core::MoveError;
+
+use crate::protocol::Problem;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    BadRequest(String),
+    #[error("The request is too large.")]
+    TooLarge,
+    #[error("Sign in first.")]
+    SignedOut,
+    #[error("That name and password do not match.")]
+    WrongPassword,
+    #[error("Requests from other sites are refused.")]
+    CrossSite,
+    #[error("A daily board's replays stay hidden until its day ends.")]
+    Hidden,
+    #[error("{0}")]
+    NotFound(&'static str),
+    #[error("That method is not allowed here.")]
+    Method,
+    #[error("That name is taken.")]
+    NameTaken,
+    #[error("The game has moved on, perhaps in another tab: its next move is number {0}.")]
+    OutOfTurn(usize),
+    #[error("The game is over.")]
+    GameOver,
+    #[error("No no-guess layout was found from that cell. Try again, or start elsewhere.")]
+    NoLayout,
+    #[error("Too many requests. Try again in {} s.", .0.as_secs() + 1)]
+    RateLimited(Duration),
+    #[error("The request took too long.")]
+    Timeout,
+    #[error("The server cannot use its database just now. Practice still works.")]
+    Unavailable,
+}
+
+impl Error {
+    pub const NO_GAME: Self =
+        Self::NotFound("There is no such game, or it is someone else's and still being played.");
+
+    pub fn bad(cause: impl ToString) -> Self {
+        Self::BadRequest(cause.to_string())
+    }
+
+    pub fn internal(cause: impl std::fmt::Display) -> Self {
+        tracing::error!(%cause, "a request failed");
+        Self::Unavailable
+    }
+
+    fn status_and_code(&self) -> (StatusCode, &'static str) {
+        match self {
+            Self::BadRequest(_) => (StatusCode::BAD_REQUEST, "bad_request"),
+            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            Self::SignedOut => (StatusCode::UNAUTHORIZED, "signed_out"),
+            Self::WrongPassword => (StatusCode::UNAUTHORIZED, "wrong_password"),
+            Self::CrossSite => (StatusCode::FORBIDDEN, "cross_site"),
+            Self::Hidden => (StatusCode::FORBIDDEN, "hidden"),
+            Self::NotFound(_) => (StatusCode::NOT_FOUND, "not_found"),
+            Self::Method => (StatusCode::METHOD_NOT_ALLOWED, "method"),
+            Self::NameTaken => (StatusCode::CONFLICT, "name_taken"),
+            Self::OutOfTurn(_) => (StatusCode::CONFLICT, "out_of_turn"),
+            Self::GameOver => (StatusCode::CONFLICT, "game_over"),
+            Self::NoLayout => (StatusCode::UNPROCESSABLE_ENTITY, "no_layout"),
+            Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
+            Self::Timeout => (StatusCode::SERVICE_UNAVAILABLE, "timeout"),
+            Self::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
+        }
+    }
+
+    pub fn status(&self) -> StatusCode {
+        self.status_and_code().0
+    }
+
+    pub fn problem(&self) -> Problem {
+        Problem { error: self.status_and_code().1.to_owned(), message: self.to_string() }
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let mut response = (self.status(), Json(self.problem())).into_response();
+        if let Self::RateLimited(wait) = self {
+            response.headers_mut().insert(header::RETRY_AFTER, (wait.as_secs() + 1).into());
+        }
+        response
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::internal(error)
+    }
+}
+
+impl From<Arc<sqlx::Error>> for Error {
+    fn from(error: Arc<sqlx::Error>) -> Self {
+        Self::internal(error)
+    }
+}
+
+impl From<MoveError> for Error {
+    fn from(error: MoveError) -> Self {
+        if error == MoveError::Over { Self::GameOver } else { Self::bad(error) }
+    }
+}

@@ -1,0 +1,174 @@
+//! `/account`: picking a name or signing in, and managing the account. Its forms are plain HTML.
+
+use std::sync::Arc;
+
+use axum::{
+    Form,
+    extract::{
+        Query, State,
+        rejection::{FormRejection, QueryRejection},
+    },
+    response::{IntoResponse, Redirect, Response},
+};
+use leptos::prelude::*;
+use serde::Deserialize;
+
+use super::{Page, Screen, leaderboards, tabs};
+use crate::server::{
+    Server,
+    api::leaderboards::Choice,
+    credentials::PASSWORD_LENGTH,
+    error::{Error, Result},
+    session::Visitor,
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Fields {
+    action: String,
+    name: String,
+    password: String,
+    new_password: String,
+    /// The game whose leaderboard to go to after signing in.
+    game: String,
+    /// The action that has just succeeded.
+    done: String,
+}
+
+fn password(label: &'static str, name: &'static str, is_new: bool) -> AnyView {
+    let (purpose, least) =
+        if is_new { ("new-password", Some(*PASSWORD_LENGTH.start())) } else { ("current-password", None) };
+    view! { <label>{label}<input type="password" name=name autocomplete=purpose minlength=least required /></label> }.into_any()
+}
+
+fn form(
+    heading: &'static str,
+    action: &'static str,
+    button: &'static str,
+    fields: impl IntoView + 'static,
+) -> AnyView {
+    let class = if action.starts_with("sign-") && action != "sign-out" { "primary" } else { "" };
+    view! {
+        <form class="panel" method="post" action="/account" aria-label=heading>
+            <h2>{heading}</h2>
+            <input type="hidden" name="action" value=action />
+            {fields}
+            <button class=class>{button}</button>
+        </form>
+    }
+    .into_any()
+}
+
+fn signed_out(fields: &Fields) -> AnyView {
+    let name = |action: &str| {
+        let typed = if fields.action == action { fields.name.clone() } else { String::new() };
+        view! {
+            <input type="hidden" name="game" value=fields.game.clone() />
+            <label>"Name"<input name="name" autocomplete="username" value=typed required /></label>
+        }
+    };
+    let note = view! { <small>{format!("At least {} characters. There is no email, so keep it safe.", PASSWORD_LENGTH.start())}</small> };
+    view! {
+        <h1>"Pick a name"</h1>
+        <p>"You need a name only to appear on the leaderboards. The games you won as a guest come along."</p>
+        <div class="panels">
+            {form("New here", "sign-up", "Create account", (name("sign-up"), password("Password", "password", true), note))}
+            {form("Been here before", "sign-in", "Sign in", (name("sign-in"), password("Password", "password", false)))}
+        </div>
+    }
+    .into_any()
+}
+
+fn signed_in(name: String, hidden: bool) -> AnyView {
+    let (state, action, button) = match hidden {
+        true => {
+            ("You are off the leaderboards, and your profile is private.", "show", "Join the leaderboards")
+        }
+        false => ("Your best games are on the leaderboards.", "hide", "Leave the leaderboards"),
+    };
+    let passwords =
+        (password("Current password", "password", false), password("New password", "new_password", true));
+    let warning = view! { <p>"This deletes your name, games and scores for good."</p> };
+    view! {
+        <h1><bdi>{name}</bdi></h1>
+        <div class="panels">
+            {form("Leaderboards", action, button, view! { <p>{state}</p> })}
+            {form("This device", "sign-out", "Sign out", view! { <a href="/api/v1/account" download>"Download your data as JSON"</a> })}
+            {form("Password", "password", "Change password", passwords)}
+            {form("Delete account", "delete", "Delete everything", (warning, password("Password", "password", false)))}
+        </div>
+    }
+    .into_any()
+}
+
+fn account(visitor: &Visitor, fields: &Fields, error: Option<Error>) -> Page {
+    let (title, content) = match visitor.account() {
+        Ok(session) => {
+            ("Account", signed_in(session.player.name.clone().unwrap_or_default(), session.player.hidden))
+        }
+        Err(_) => ("Sign in", signed_out(fields)),
+    };
+    let done = match fields.done.as_str() {
+        "password" => Some("Your password is changed, and your other devices are signed out."),
+        "delete" => Some("Your account and its games are deleted."),
+        _ => None,
+    };
+    let body = view! {
+        {tabs(title, visitor)}
+        {error.as_ref().map(|error| view! { <p class="panel warning" role="alert">{error.to_string()}</p> })}
+        {done.map(|words| view! { <p class="panel" role="status">{words}</p> })}
+        {content}
+    };
+    let page = Page::new(title, body);
+    Page { status: error.map_or(page.status, |error| error.status()), ..page }
+}
+
+pub async fn page(
+    screen: Screen,
+    visitor: Result<Visitor>,
+    fields: std::result::Result<Query<Fields>, QueryRejection>,
+) -> Response {
+    let fields = fields.map(|fields| fields.0).unwrap_or_default();
+    screen.show(visitor.map(|visitor| account(&visitor, &fields, None))).await
+}
+
+async fn leaderboard_of(server: &Server, game: &str) -> Option<String> {
+    let contest = server.store.game(game.parse().ok()?).await.ok()??.contest;
+    let choice = Choice { no_guess: contest.no_guess, ..Choice::default() };
+    Some(if contest.daily.is_some() { "/daily".into() } else { leaderboards::href(contest.board, &choice) })
+}
+
+async fn act(server: &Server, visitor: &Visitor, fields: &Fields) -> Result<Response> {
+    let password = fields.password.clone();
+    let cookie = match fields.action.as_str() {
+        "sign-up" => Some(server.sign_up(visitor, &fields.name, password).await?.1),
+        "sign-in" => Some(server.sign_in(visitor, &fields.name, password).await?.1),
+        "sign-out" => Some(server.sign_out(visitor).await?),
+        "delete" => Some(server.delete_account(visitor, password).await?),
+        "password" => {
+            server.change_password(visitor, password, fields.new_password.clone()).await.map(|()| None)?
+        }
+        action @ ("hide" | "show") => server.set_hidden(visitor, action == "hide").await.map(|()| None)?,
+        _ => return Err(Error::bad("The form names no action.")),
+    };
+    let next = leaderboard_of(server, &fields.game)
+        .await
+        .unwrap_or_else(|| format!("/account?done={}", fields.action));
+    Ok((cookie, Redirect::to(&next)).into_response())
+}
+
+pub async fn submit(
+    State(server): State<Arc<Server>>,
+    screen: Screen,
+    visitor: Result<Visitor>,
+    form: std::result::Result<Form<Fields>, FormRejection>,
+) -> Response {
+    let page = match (visitor, form.map_err(Error::bad)) {
+        (Ok(visitor), Ok(Form(fields))) => match act(&server, &visitor, &fields).await {
+            Ok(response) => return response,
+            Err(error) => Ok(account(&visitor, &fields, Some(error))),
+        },
+        (Err(error), _) | (_, Err(error)) => Err(error),
+    };
+    screen.show(page).await
+}

@@ -1,0 +1,54 @@
+//! `/daily`: today's two boards, who has cleared them, and the way to yesterday's replays.
+
+use std::sync::Arc;
+
+use axum::{extract::State, response::Response};
+use leptos::prelude::*;
+use minesweeper_core::Shape;
+
+use super::{Page, Screen, leaderboards, tabs};
+use crate::{
+    components::widgets::{link, text},
+    server::{Server, api::leaderboards::Choice, calendar, error::Result, session::Visitor},
+};
+
+pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Result<Visitor>) -> Response {
+    let page = async {
+        let (visitor, now, mut panels) = (visitor?, calendar::now_ms(), Vec::new());
+        for (shape, name, heading) in [(Shape::Square, "square", "Squares"), (Shape::Hex, "hex", "Hexagons")]
+        {
+            let board = server.site().daily(shape);
+            let on = |at| Choice {
+                board: Some(board.to_string()),
+                daily: Some(calendar::day(at)),
+                ..Choice::default()
+            };
+            let (_, mut standings) = server.standings(&on(now), &visitor).await?;
+            standings.entries.truncate(10);
+            let ranking = match standings.entries.is_empty() {
+                true => text("", "Nobody with a name has cleared it yet."),
+                false => leaderboards::table(&standings, false),
+            };
+            panels.push(view! {
+                <section class="panel">
+                    <h2>{heading}</h2>
+                    {link("button primary", "play", &format!("Play the {name} board"), format!("/?daily={name}"))}
+                    {ranking}
+                    <div class="options">
+                        <a href=leaderboards::href(board, &on(now))>"All of today"</a>
+                        <a href=leaderboards::href(board, &on(now - calendar::DAY_MS))>"Yesterday"</a>
+                    </div>
+                </section>
+            });
+        }
+        let body = view! {
+            {tabs("Daily", &visitor)}
+            <h1>{format!("Daily boards, {}", calendar::day(now))}</h1>
+            <p>"The same two boards for everyone here, and neither needs a guess. Your first attempt counts. \
+                New boards come, and today’s replays open, at midnight UTC."</p>
+            <div class="panels">{panels}</div>
+        };
+        Ok(Page::new("Daily boards", body))
+    };
+    screen.show(page.await).await
+}

@@ -1,0 +1,100 @@
+//! `/help`: how to play, illustrated with small boards drawn by the game's own style sheet.
+
+use leptos::prelude::*;
+
+use super::Page;
+use crate::components::widgets::link;
+
+/// Three rows of five: a position's characters, `s` for a safe cell, `h` for a hint tile, and
+/// `a` and `m` for a 1 and a mine that it showed.
+fn picture(rows: [&str; 3], description: &'static str) -> AnyView {
+    let cells =
+        (0..).zip(rows).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, symbol)| (x, y, symbol)));
+    let cell = |(x, y, symbol): (u32, u32, char)| {
+        let state = match symbol {
+            '#' | 's' => "covered",
+            'F' => "flagged",
+            'm' => "mine",
+            _ => "open",
+        };
+        let number = if matches!(symbol, 'a' | 'h') {
+            Some('1')
+        } else {
+            Some(symbol).filter(|c| ('1'..='8').contains(c))
+        };
+        let number = number.map(String::from);
+        view! {
+            <div
+                style=format!("--x:{};--y:{}", x * 1000 + 500, y * 1000 + 500)
+                data-state=state
+                data-number=number.clone()
+                data-mark=(symbol == 's').then_some("safe")
+                data-hinted=matches!(symbol, 'a' | 'm')
+                data-hint-tile={symbol == 'h'}
+            >
+                {number.clone()}
+            </div>
+        }
+    };
+    view! { <div class="example" data-shape="square" role="img" aria-label=description>{cells.map(cell).collect_view()}</div> }.into_any()
+}
+
+pub fn page() -> Page {
+    let lessons = [
+        (
+            "Open every safe cell",
+            ["001##", "002##", "001##"],
+            "Blank cells bordered by numbers",
+            "Click or tap a cell; the first is always safe. A number counts the mines that touch it, and a blank opens its neighbours.",
+        ),
+        (
+            "Flag the mines",
+            ["00000", "01110", "01F10"],
+            "A flag surrounded by ones",
+            "A 1 with one covered neighbour has its mine there. Right-click or hold to flag it, or set the switch to Flag.",
+        ),
+        (
+            "Clear around a number",
+            ["#sss#", "#s1F#", "#sss#"],
+            "A 1 beside its flag, with the safe cells ticked",
+            "Once a number has all its flags, its other neighbours are safe. Click or tap the number to open them all: a chord.",
+        ),
+        (
+            "Find hint tiles",
+            ["#aam#", "#aha#", "#aaa#"],
+            "A hint tile with its neighbours shown",
+            "Some boards hide hint tiles, which show all their neighbours, underlined in blue. A mine shown that way is harmless.",
+        ),
+    ];
+    let lesson = |(heading, rows, description, words): (&'static str, _, _, &'static str)| {
+        view! { <section class="panel"><h2>{heading}</h2>{picture(rows, description)}<p>{words}</p></section> }
+    };
+    let keys = [
+        ("Move", "Arrows, Home, End"),
+        ("Open", "Space or Enter"),
+        ("Flag", "F"),
+        ("Chord", "C"),
+        ("New game", "R"),
+        ("Hint", "H"),
+        ("Read the neighbours aloud", "A"),
+        ("Next unfinished clue", "N"),
+        ("Zoom in, out, to fit", "+ − 0"),
+    ];
+    let body = view! {
+        <h1>"How to play"</h1>
+        <div class="panels">{lessons.map(lesson)}</div>
+        <h2>"Stuck?"</h2>
+        <p>"Hint says where a safe cell is, then which numbers prove it, then why. Odds shows every cell’s risk. \
+            Press the board’s name at the top for other sizes, hexagons, and boards that never need a guess."</p>
+        <h2>"Scores"</h2>
+        <p>"3BV is the fewest opens that clear a board, and efficiency is 3BV per move. Practice keeps your bests on this device. \
+            Ranked games are refereed by the server and go on the leaderboards."</p>
+        <h2>"Keys"</h2>
+        <table>
+            <thead><tr><th class="name">"To"</th><th>"Press (or change it in Settings)"</th></tr></thead>
+            <tbody>{keys.map(|(what, key)| view! { <tr><td class="name">{what}</td><td><kbd>{key}</kbd></td></tr> })}</tbody>
+        </table>
+        {link("button primary", "play", "Play", "/".into())}
+    };
+    Page::new("How to play", body)
+}

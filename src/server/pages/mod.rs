@@ -1,0 +1,142 @@
+//! The routes that answer with HTML. A page of the server's data is one view, sent as a whole
+//! document or, to the client-side router, as a fragment.
+
+mod account;
+mod daily;
+mod help;
+mod leaderboards;
+mod profile;
+
+use std::sync::Arc;
+
+use axum::{
+    Extension, Json, Router,
+    extract::{FromRequestParts, State},
+    http::{StatusCode, header, request::Parts},
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use leptos::prelude::*;
+
+use super::{
+    Server,
+    api::GameId,
+    error::{Error, Result},
+    guard::Address,
+    render::Content,
+    session::Visitor,
+};
+use crate::{
+    components::widgets::link,
+    play::words,
+    protocol::{FRAGMENT_HEADER, Fragment},
+};
+
+pub fn router() -> Router<Arc<Server>> {
+    Router::new()
+        .route("/", get(async |screen: Screen| screen.bare(Content::App).await))
+        .route("/offline", get(async |screen: Screen| screen.bare(Content::Empty).await))
+        .route("/help", get(async |screen: Screen| screen.show(Ok(help::page())).await))
+        .route("/leaderboards", get(leaderboards::page))
+        .route("/daily", get(daily::page))
+        .route("/players/{id}", get(profile::page))
+        .route("/account", get(account::page).post(account::submit))
+        .route("/replay/{id}", get(replay))
+        .fallback(async |screen: Screen| {
+            screen.show(Err(Error::NotFound("There is no page at this address."))).await
+        })
+}
+
+struct Page {
+    title: String,
+    status: StatusCode,
+    body: AnyView,
+}
+
+impl Page {
+    fn new(title: impl Into<String>, body: impl IntoView + 'static) -> Self {
+        Self { title: title.into(), status: StatusCode::OK, body: body.into_any() }
+    }
+
+    fn of_error(error: &Error) -> Self {
+        let title =
+            if error.status() == StatusCode::NOT_FOUND { "Nothing here" } else { "That did not work" };
+        let body = view! { <h1>{title}</h1> <p role="alert">{error.to_string()}</p> {link("button primary", "play", "Play a game", "/".into())} };
+        Self { status: error.status(), ..Self::new(title, body) }
+    }
+}
+
+/// Where a page goes: the request, and the server that renders for it.
+struct Screen {
+    server: Arc<Server>,
+    parts: Parts,
+}
+
+impl FromRequestParts<Arc<Server>> for Screen {
+    type Rejection = Error;
+
+    /// Rendering costs more than a reply of the API, so it counts against the address.
+    async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self> {
+        let Extension(Address(address)) =
+            Extension::from_request_parts(parts, server).await.map_err(Error::internal)?;
+        server.limits.anonymous(address)?;
+        Ok(Self { server: server.clone(), parts: parts.clone() })
+    }
+}
+
+impl Screen {
+    /// A page that needs no database, so practice works while that is away.
+    async fn bare(self, content: Content) -> Response {
+        self.server.renderer.clone().page(self.parts, content).await
+    }
+
+    async fn show(self, page: Result<Page>) -> Response {
+        let Page { title, status, body } = page.unwrap_or_else(|error| Page::of_error(&error));
+        let fragment = Fragment { title: format!("{title} · Minesweeper"), html: body.to_html() };
+        let headers = [(header::CACHE_CONTROL, "no-store")];
+        if self.parts.headers.contains_key(FRAGMENT_HEADER) {
+            return (headers, Json(fragment)).into_response();
+        }
+        (status, headers, self.bare(Content::Served(fragment)).await).into_response()
+    }
+}
+
+/// The links between the pages of ranked play.
+fn tabs(current: &str, visitor: &Visitor) -> AnyView {
+    let profile = visitor.id().map(|id| ("Profile", format!("/players/{id}")));
+    let account = if visitor.account().is_ok() { "Account" } else { "Sign in" };
+    let tabs = [("Scores", "/leaderboards".into()), ("Daily", "/daily".into())]
+        .into_iter()
+        .chain(profile)
+        .chain([(account, "/account".into())]);
+    view! { <nav class="switch" aria-label="Ranked play">{tabs.map(|(label, href)| chip(label, href, label == current)).collect_view()}</nav> }.into_any()
+}
+
+fn chip(label: impl Into<String>, href: String, current: bool) -> AnyView {
+    view! { <a class="button" href=href aria-current=current.then_some("true")>{label.into()}</a> }.into_any()
+}
+
+fn seconds(ms: i64) -> String {
+    format!("{} s", words::seconds(ms.try_into().unwrap_or(u32::MAX)))
+}
+
+/// The summary of a replay, for link previews and until the viewer has loaded.
+async fn replay(
+    State(server): State<Arc<Server>>,
+    screen: Screen,
+    visitor: Result<Visitor>,
+    id: Result<GameId>,
+) -> Response {
+    let page = async {
+        let game = server.referee.view(id?.0, visitor?.id()).await?;
+        game.record.as_ref().ok_or(Error::NotFound("That game is still being played."))?;
+        let (who, board) = (game.player.as_deref().unwrap_or("A guest"), server.site().title_of(game.board));
+        let title = format!(
+            "{who} on {board}: {} in {}",
+            words::status(game.status),
+            seconds(game.elapsed_ms.into())
+        );
+        Ok(Page::new(title.clone(), view! { <h1>{title}</h1> <p>"Loading the replay…"</p> }))
+    };
+    screen.show(page.await).await
+}

@@ -1,0 +1,117 @@
+//! Whole-site copies: a consistent backup to a SQLite file, and loading one site into another.
+//! Restoring and moving to PostgreSQL are the same copy.
+
+use std::path::Path;
+
+use anyhow::ensure;
+use futures_util::TryStreamExt;
+use sqlx::{AssertSqlSafe, Row};
+
+use super::{Location, Store, create_private, run};
+
+/// Each table with its integer and its text columns, parents first.
+pub(super) const TABLES: [(&str, &str, &str); 6] = [
+    ("players", "id hidden seen_at", "name name_key password_hash"),
+    ("sessions", "player_id expires_at", "token_hash"),
+    (
+        "games",
+        "id player_id no_guess counted created_at started_at touched_at time_ms moves bbbv",
+        "board daily status start_cell mines log",
+    ),
+    ("dailies", "", "daily board start_cell mines"),
+    ("bests", "player_id score game_id", "ladder"),
+    ("tallies", "bucket entries", "ladder"),
+];
+
+const ROWS_PER_INSERT: usize = 200;
+
+impl Store {
+    /// Writes the site as it stands at one instant to a new file, while play goes on.
+    pub async fn back_up(&self, file: &Path) -> anyhow::Result<()> {
+        ensure!(!file.exists(), "{} exists already, and a backup never overwrites", file.display());
+        // A backup that fails midway must not be left looking like a whole one.
+        let partial = file.with_added_extension(format!("partial-{}", std::process::id()));
+        let written = self.write_to(&partial).await.and_then(|()| Ok(std::fs::rename(&partial, file)?));
+        if written.is_err() {
+            let _ = std::fs::remove_file(&partial);
+        }
+        written
+    }
+
+    async fn write_to(&self, file: &Path) -> anyhow::Result<()> {
+        if self.is_sqlite() {
+            create_private(file)?;
+            sqlx::query("VACUUM INTO $1")
+                .bind(file.to_string_lossy().into_owned())
+                .execute(&self.readers)
+                .await?;
+        } else {
+            let copy = Box::pin(Self::open(Location::Sqlite(file.to_owned()))).await?;
+            copy.load(self).await?;
+            copy.close().await;
+        }
+        Ok(std::fs::File::open(file)?.sync_all()?)
+    }
+
+    /// Opens a scratch copy of a backup, so that the backup itself is never migrated or changed.
+    pub async fn open_backup(file: &Path, scratch: &Path) -> anyhow::Result<Self> {
+        let copy = Location::Sqlite(scratch.join("backup.db"));
+        std::fs::copy(file, scratch.join("backup.db"))
+            .map_err(|error| anyhow::anyhow!("cannot read {}: {error}", file.display()))?;
+        let is_ours = async {
+            let store = Self::connect(copy.clone()).await.ok()?;
+            let check: String =
+                sqlx::query_scalar("PRAGMA integrity_check").fetch_one(&store.writers).await.ok()?;
+            let version = store.version().await;
+            store.close().await;
+            Some(check == "ok" && version > 0)
+        };
+        ensure!(is_ours.await == Some(true), "{} is not a whole Minesweeper backup", file.display());
+        Self::open(copy).await
+    }
+
+    pub async fn is_empty(&self) -> sqlx::Result<bool> {
+        Ok(sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(&self.readers).await?.is_none())
+    }
+
+    /// Replaces everything here with a snapshot of `source`, in one transaction.
+    pub async fn load(&self, source: &Self) -> anyhow::Result<()> {
+        let snapshot =
+            if source.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" };
+        let (mut from, mut to) = (source.readers.begin_with(snapshot).await?, self.begin_ranking().await?);
+        for sql in ["DELETE FROM tallies", "DELETE FROM bests", "DELETE FROM dailies", "DELETE FROM players"]
+        {
+            run(&mut to, sql, &[]).await?;
+        }
+        for (table, integers, texts) in TABLES {
+            let columns: Vec<&str> = integers.split_whitespace().chain(texts.split_whitespace()).collect();
+            let (names, width, integers) =
+                (columns.join(", "), columns.len(), integers.split_whitespace().count());
+            let mut chunks = sqlx::query(AssertSqlSafe(format!("SELECT {names} FROM {table}")))
+                .fetch(&mut *from)
+                .try_chunks(ROWS_PER_INSERT);
+            while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
+                let tuple = |row: usize| {
+                    (1..=width)
+                        .map(|column| format!("${}", row * width + column))
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                };
+                let tuples: Vec<String> = (0..rows.len()).map(tuple).collect();
+                let mut insert = sqlx::query(AssertSqlSafe(format!(
+                    "INSERT INTO {table} ({names}) VALUES ({})",
+                    tuples.join("), (")
+                )));
+                for (row, column) in rows.iter().flat_map(|row| (0..width).map(move |column| (row, column))) {
+                    insert = if column < integers {
+                        insert.bind(row.try_get::<Option<i64>, _>(column)?)
+                    } else {
+                        insert.bind(row.try_get::<Option<String>, _>(column)?)
+                    };
+                }
+                insert.execute(&mut *to).await?;
+            }
+        }
+        Ok(to.commit().await?)
+    }
+}
