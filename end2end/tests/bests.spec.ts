@@ -1,0 +1,66 @@
+// Personal bests: by time and by moves, for each board and its options, and only for unaided games.
+import type { Game } from "../support/game";
+import { finish, stored } from "../support/storage";
+import { expect, test } from "../support/test";
+
+/** The first click in the middle leaves just one safe cell, so a clean win takes two moves. */
+const BOARD = "/?board=5x5/15";
+
+async function win(game: Game, { seconds, wasted }: { seconds: number; wasted: number }) {
+  await game.open("C3", ...Array<string>(wasted).fill("C3"));
+  await game.page.clock.runFor(seconds * 1000);
+  await finish(game);
+}
+
+test("the best time and the fewest moves are kept apart, across visits", async ({ game, page }) => {
+  await page.clock.install();
+  await game.visit(BOARD);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const games = [
+    { seconds: 5.5, wasted: 1, line: /New personal best: 5\.\d+ s, 3 moves/ },
+    { seconds: 3.5, wasted: 2, line: /New best time: 3\.\d+ s, 3 moves/ },
+    { seconds: 9.5, wasted: 0, line: /New fewest moves: 3\.\d+ s, 2 moves/ },
+    { seconds: 9.5, wasted: 1, line: /Personal best: 3\.\d+ s, 2 moves/ },
+  ];
+  for (const { line, ...pace } of games) {
+    await game.button("New game").or(game.button("Play again")).click();
+    await win(game, pace);
+    await expect(game.result).toContainText(line);
+  }
+  await page.goto("/");
+  await expect(game.result).toContainText(/Personal best: 3\.\d+ s, 2 moves/);
+});
+
+test("another board, or hint tiles, has bests of its own", async ({ game }) => {
+  for (const query of ["5x5/24", "4x4/15", "5x5/24&hint_tiles=1"]) {
+    await game.visit(`/?board=${query}`);
+    await game.open("C3");
+    await expect(game.result).toContainText("New personal best");
+  }
+});
+
+for (const help of ["Hint", "Odds"]) {
+  test(`a game that used ${help} sets no best, even after a reload`, async ({ game }) => {
+    await game.visit(BOARD);
+    await game.open("C3");
+    await game.button(help).click();
+    await game.reload();
+    await finish(game);
+    await expect(game.result).toContainText("none yet (this game sets none)");
+  });
+}
+
+test("a retry and a link set no best", async ({ game, page }) => {
+  await game.visit(BOARD);
+  await game.open("C3", "C3");
+  await finish(game);
+  const bests = await stored(page, "bests");
+  await game.button("Retry").click();
+  await game.open("C3");
+  await finish(game);
+  await expect(game.result).toContainText("this game sets none");
+  await game.load(["*.", "**"]);
+  await game.open("B1");
+  await expect(game.result).toContainText("this game sets none");
+  expect(await stored(page, "bests")).toBe(bests);
+});

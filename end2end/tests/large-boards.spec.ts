@@ -1,0 +1,112 @@
+// Boards larger than the window: zoom, pan, labels and focus that stay in view, a remembered view.
+import { type Game, type Point, boxOf } from "../support/game";
+import { rowsWith } from "../support/layout";
+import { expect, test } from "../support/test";
+
+const HUGE = "/?board=100x100/2000";
+const MIDDLE = "AY51";
+
+async function cellSize(game: Game, name = MIDDLE) {
+  return (await boxOf(game.cell(name))).height;
+}
+
+async function expectAt(game: Game, name: string, due: Point, within = 2) {
+  const off = async () => {
+    const { x, y } = await game.centre(name);
+    return Math.hypot(x - due.x, y - due.y);
+  };
+  await expect.poll(off, `${name}'s distance from its place`).toBeLessThan(within);
+}
+
+async function drag({ page }: Game, from: Point, by: Point) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x + by.x, from.y + by.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+test("the wheel zooms about the pointer, and keys zoom and reset", async ({ game, page }) => {
+  await game.visit(HUGE);
+  const [size, at] = [await cellSize(game), await game.centre("BE55")];
+  await game.hover("BE55");
+  await page.mouse.wheel(0, -120);
+  await expect.poll(() => cellSize(game)).toBeGreaterThan(size);
+  await expectAt(game, "BE55", at, 3);
+  await page.keyboard.press("0");
+  await expect.poll(() => cellSize(game)).toBe(size);
+  await page.keyboard.press("-");
+  await expect.poll(() => cellSize(game)).toBeLessThan(size);
+  for (const key of "++") await page.keyboard.press(key);
+  await expect.poll(() => cellSize(game)).toBeGreaterThan(size);
+  await expect(game.moves).toHaveText("0");
+});
+
+test("dragging pans and plays nothing, and a click afterwards hits its cell", async ({ game }) => {
+  await game.visit(HUGE);
+  const from = await game.centre(MIDDLE);
+  await drag(game, from, { x: -200, y: 160 });
+  await expectAt(game, MIDDLE, { x: from.x - 200, y: from.y + 160 });
+  await expect(game.moves).toHaveText("0");
+  await game.open(MIDDLE);
+  await expect(game.cell(MIDDLE)).toHaveAttribute("aria-label", `${MIDDLE}, empty`);
+});
+
+for (const [board, first, last] of [["100x100/2000", "A1", "CV100"], ["hex49/900", "AX1", "AX99"]] as const) {
+  test(`on ${board} the focused cell and its labels stay in view`, { tag: "@both" }, async ({ game, page }) => {
+    await game.visit(`/?board=${board}`);
+    await page.locator("[data-cell][tabindex='0']").focus();
+    for (const [key, name] of [["Control+End", last], ["Control+Home", first], ["PageDown", `${first}1`]] as const) {
+      await page.keyboard.press(key);
+      await expect(game.cell(name)).toBeFocused();
+      await expect(game.cell(name)).toBeInViewport({ ratio: 0.7 });
+      const column = page.locator(".column-labels").getByText(name.replace(/\d+/, ""), { exact: true });
+      await expect(column).toBeInViewport();
+      const { x, width } = await boxOf(column);
+      expect(Math.abs(x + width / 2 - (await game.centre(name)).x)).toBeLessThan(1.5);
+      if (!board.startsWith("hex")) {
+        await expect(page.locator(".row-labels").getByText(name.replace(/\D+/, ""), { exact: true })).toBeInViewport();
+      }
+    }
+  });
+}
+
+test("the labels of a hex board's rows stay in view as it pans", async ({ game, page }) => {
+  await game.visit("/?board=hex49/900");
+  await drag(game, await game.centre("AX50"), { x: -200, y: 0 });
+  await expect(page.locator(".row-labels").getByText("50", { exact: true })).toBeInViewport();
+});
+
+test("zoom, leave and come back: the same view", async ({ game, page }) => {
+  await game.visit(HUGE);
+  for (const key of "++") await page.keyboard.press(key);
+  await drag(game, await game.centre(MIDDLE), { x: 180, y: -120 });
+  const [size, at] = [await cellSize(game), await game.centre(MIDDLE)];
+  await page.goto("about:blank");
+  await game.visit(HUGE);
+  await expectAt(game, MIDDLE, at);
+  expect(await cellSize(game)).toBeCloseTo(size, 1);
+});
+
+test("one click opens nearly all of 100x100, out to its far corners", async ({ game, page }) => {
+  await game.load(rowsWith({ columns: 100, rows: 100 }, ["A2", "B2", "B1"]));
+  await game.open(MIDDLE);
+  await expect(game.announcement).toContainText("9996 cells opened");
+  await page.keyboard.press("Control+End");
+  await game.expectState("CV100", "open");
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.press("Space");
+  await expect(game.status).toHaveText("Victory");
+});
+
+test("Expert on an upright phone has cells fit for a finger, and pans under one", { tag: "@phone" }, async ({ game, page, fingers }) => {
+  await game.visit("/?board=expert");
+  expect(await cellSize(game, "P8")).toBeGreaterThanOrEqual(24);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expect(game.button("Flag")).toBeInViewport({ ratio: 0.99 });
+  await expect(game.cell("AD8")).not.toBeInViewport();
+  const from = await game.centre("T8");
+  await Promise.all([fingers.land(from), fingers.slide({ x: -250, y: 0 })]);
+  await fingers.lift();
+  await expect(game.cell("AD8")).toBeInViewport();
+  await expect(game.moves).toHaveText("0");
+});

@@ -1,0 +1,99 @@
+// The start screen: presets one press from the board, a custom board checked as it is typed, options.
+import { dealt } from "../support/storage";
+import { expect, test } from "../support/test";
+
+const PRESETS = [
+  ["Beginner", 81, 10],
+  ["Intermediate", 256, 40],
+  ["Expert", 480, 99],
+  ["Dense", 100, 33],
+  ["Classic", 100, 15],
+  ["Hex Easy", 61, 8],
+  ["Hex Medium", 127, 22],
+  ["Hex Hard", 271, 54],
+] as const;
+
+test.beforeEach(({ game }) => game.visit());
+
+test("each preset has a picture and starts with one press, and the last is remembered", { tag: "@both" }, async ({ game, page }) => {
+  for (const [name, cells, mines] of PRESETS) {
+    await game.chooser.click();
+    const card = page.getByRole("dialog").getByRole("button", { name });
+    await expect(card.locator("svg")).toBeVisible();
+    await card.click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(game.cells("covered")).toHaveCount(cells);
+    await expect(game.minesLeft).toHaveText(String(mines));
+  }
+  await game.visit();
+  await expect(game.chooser).toContainText("Hex Hard");
+  await expect(game.cells("covered")).toHaveCount(271);
+  await game.open("J10");
+  await game.expectState("J10", "open");
+});
+
+test("a custom board is checked as it is typed", async ({ game, page }) => {
+  await game.chooser.click();
+  const form = page.getByRole("form", { name: "Custom" });
+  for (const [field, text, words] of [
+    ["Columns", "101", "from 2 to 100"],
+    ["Columns", "", "whole number"],
+    ["Columns", "1.5", "whole number"],
+    ["Columns", "1", "from 2 to 100"],
+  ] as const) {
+    await form.getByLabel(field).fill(text);
+    await expect(form.getByRole("status")).toContainText(words);
+    await expect(game.button("Play custom")).toBeDisabled();
+  }
+  await form.getByLabel("Columns").fill(" 4 ");
+  await form.getByLabel("Mines").fill("40");
+  await expect(form.getByRole("status")).toContainText("from 1 to 39 mines");
+  await form.getByLabel("Mines").fill("8");
+  await expect(form.getByRole("status")).toContainText("40 cells, 20%");
+  await page.keyboard.press("Enter");
+  await expect(game.cells("covered")).toHaveCount(40);
+  await expect(game.minesLeft).toHaveText("8");
+});
+
+test("a custom board can be hexagons", async ({ game, page }) => {
+  await game.chooser.click();
+  await game.button("Hexagons").click();
+  await page.getByLabel("Radius").fill("50");
+  await expect(page.getByRole("form").getByRole("status")).toContainText("from 1 to 49");
+  await page.getByLabel("Radius").fill("3");
+  await game.button("Play custom").click();
+  await expect(game.cells("covered")).toHaveCount(37);
+});
+
+test("no guessing and hint tiles go with the board that is pressed", async ({ game, page }) => {
+  await game.chooser.click();
+  await page.getByLabel("No guessing").check();
+  await game.button("One clue").click();
+  await game.button("Always").click();
+  await page.getByRole("button", { name: "Intermediate" }).click();
+  await expect(game.chooser).toContainText("Intermediate · no guess");
+  await game.open("E5");
+  expect((await dealt(game)).hints).not.toEqual([]);
+  await game.reload();
+  await game.chooser.click();
+  for (const name of ["One clue", "Always"]) await expect(game.button(name)).toHaveAttribute("aria-pressed", "true");
+});
+
+test("looking and leaving keeps the game, and keys typed there play nothing", async ({ game, page }) => {
+  await game.flag("A1");
+  await game.chooser.click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  for (const key of ["r", "f", "Escape"]) await page.keyboard.press(key);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(game.chooser).toBeFocused();
+  await game.expectState("A1", "flagged");
+});
+
+test("a choice replaces a board that came from the address, even after a reload", async ({ game, page }) => {
+  await game.visit("/?board=dense");
+  await game.chooser.click();
+  await page.getByRole("button", { name: "Beginner" }).click();
+  await expect(page).toHaveURL("/");
+  await game.reload();
+  await expect(game.cells()).toHaveCount(81);
+});
