@@ -112,3 +112,12 @@ test("with the keys rebound and no mouse, a game can be won", async ({ game, pag
   await press(page, "x l l l l x l x j x j x j x j x ArrowLeft x ArrowUp ArrowUp x");
   await expect(game.status).toHaveText("Victory");
 });
+
+test("a button that goes when it is pressed leaves the focus in the game", async ({ game, page }) => {
+  await game.open("E2");
+  for (const name of ["Review", "Done", "Play again"]) {
+    await game.button(name).press("Enter");
+    await expect(game.button(name)).toBeHidden();
+    await expect.soft(page.locator("main :focus"), name).toHaveCount(1, { timeout: 3000 });
+  }
+});

@@ -110,3 +110,13 @@ test("Expert on an upright phone has cells fit for a finger, and pans under one"
   await expect(game.cell("AD8")).toBeInViewport();
   await expect(game.moves).toHaveText("0");
 });
+
+test("a hint far from the view is brought into it", async ({ game, page }) => {
+  await game.load(rowsWith({ columns: 100, rows: 100 }, ["B1", "B3", "A4", "B4"]));
+  await game.open(MIDDLE);
+  for (const key of "hhh") {
+    await page.keyboard.press(key);
+    await expect(page.getByTestId("hint")).toBeVisible();
+  }
+  await expect(page.locator("[data-mark=safe]")).toBeInViewport();
+});

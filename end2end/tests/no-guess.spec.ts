@@ -14,6 +14,11 @@ function stallWorkers(page: Page) {
   });
 }
 
+function terminalMines(board: string, seed: string) {
+  const printed = command(["generate", "--board", board, "--no-guess", "--seed", seed, "--start", "E5"]);
+  return cellsWith((JSON.parse(printed) as { rows: string[] }).rows, "*");
+}
+
 const DEALS = [
   { board: "30x30/240", grid: { columns: 30, rows: 30 }, start: "P15", logic: "deep" },
   { board: "16x16/40", grid: { columns: 16, rows: 16 }, start: "A1", logic: "basic" },
@@ -34,8 +39,7 @@ for (const { board, grid, start, logic } of DEALS) {
 
 for (const [board, seed] of [["30x16/99", "1"], ["30x16/99", "18446744073709551615"], ["30x16/170", "7"], ["hex6/22", "3"]] as const) {
   test(`seed ${seed} gives the same ${board} as the terminal`, async ({ game }) => {
-    const printed = command(["generate", "--board", board, "--no-guess", "--seed", seed, "--start", "E5"]);
-    const mines = cellsWith((JSON.parse(printed) as { rows: string[] }).rows, "*");
+    const mines = terminalMines(board, seed);
     await game.visit(`/?board=${board}&no_guess=1&seed=${seed}`);
     await game.open("E5");
     await game.expectState("E5", "open");
@@ -54,6 +58,7 @@ test("when no such board exists the player is told, and chooses", async ({ game,
   await game.button("Allow guesses").click();
   await game.expectRows(["1#", "##"]);
   await expect(game.chooser).not.toContainText("no guess");
+  await expect(page.getByText("Your change applies")).toBeHidden();
 });
 
 test("a long search shows progress, leaves the page alive and can be cancelled", async ({ game, page }) => {
@@ -68,4 +73,20 @@ test("a long search shows progress, leaves the page alive and can be cancelled",
   await game.button("Try again").click();
   await game.expectState("AY51", "open");
   await expect(game.moves).toHaveText("1");
+});
+
+test("a link with another seed deals its own layout, not the saved one", async ({ game }) => {
+  for (const seed of ["1", "2"]) {
+    await game.visit(`/?board=16x16/40&no_guess=1&seed=${seed}`);
+    await game.open("E5");
+    expect((await dealt(game)).mines, `seed ${seed}`).toEqual(terminalMines("16x16/40", seed));
+  }
+});
+
+test("a seed outlasts a flag and a reload before the first click", async ({ game }) => {
+  await game.visit("/?board=16x16/40&no_guess=1&seed=1");
+  await game.flag("P16");
+  await game.reload();
+  await game.open("E5");
+  expect((await dealt(game)).mines).toEqual(terminalMines("16x16/40", "1"));
 });
