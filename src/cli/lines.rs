@@ -34,16 +34,19 @@ impl Input {
         // A file that is one object, laid out over several lines, counts as one line.
         let is_one_object = serde_json::from_str::<serde_json::Map<String, Value>>(&text).is_ok();
         let lines: Vec<&str> = if is_one_object { vec![&text] } else { text.lines().collect() };
-        let (mut out, mut failures) = (std::io::stdout().lock(), 0);
+        let (mut out, mut failures, mut first_error) = (std::io::stdout().lock(), 0, None);
         for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty()) {
             let reply = parse(line.trim()).and_then(answer).unwrap_or_else(|error| {
                 failures += 1;
-                json!({ "error": format!("line {number}: {error:#}") })
+                let error = format!("line {number}: {error:#}");
+                first_error.get_or_insert_with(|| error.clone());
+                json!({ "error": error })
             });
             writeln!(out, "{reply}")?;
         }
-        ensure!(failures == 0, "{failures} of the lines had an error");
-        Ok(())
+        first_error.map_or(Ok(()), |error| {
+            Err(anyhow::anyhow!("{failures} of the lines had an error; the first is {error}"))
+        })
     }
 }
 

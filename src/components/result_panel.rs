@@ -30,7 +30,8 @@ pub fn figures(score: Score) -> Vec<AnyView> {
 }
 
 fn best_line(standing: Standing, origin: Origin) -> String {
-    let best = standing.best.map(|best| format!("{} s, {} moves", words::seconds(best.time_ms), best.moves));
+    let best =
+        standing.best.map(|best| format!("{} s, {}", words::seconds(best.time_ms), words::moves(best.moves)));
     let label = match (standing.new_time, standing.new_moves) {
         (true, true) => "New personal best",
         (true, false) => "New best time",
@@ -47,7 +48,9 @@ fn share_text(play: Play, game: &Game) -> String {
     let Some(day) = daily else { return browser::origin() + &game.layout().map(link_to).unwrap_or_default() };
     let (score, board) = (game.score(), game.board());
     let result = match game.status() {
-        Status::Won => format!("cleared in {} s and {} moves", words::seconds(score.time_ms), score.moves),
+        Status::Won => {
+            format!("cleared in {} s and {}", words::seconds(score.time_ms), words::moves(score.moves))
+        }
         _ => format!("lost with {}% cleared", u32::from(score.cleared) * 100 / u32::from(score.bbbv.max(1))),
     };
     format!("Minesweeper daily {day}, {board}: {result}. {}/daily", browser::origin())

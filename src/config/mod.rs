@@ -71,6 +71,10 @@ fn overlay(base: &mut Value, value: ast::Value, path: &str, text: &str) -> anyho
         }
         (base, value) => {
             *base = value.into();
+            // Some tools write every number with a point.
+            if let Some(whole) = base.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e15) {
+                *base = (whole as i64).into();
+            }
             return Ok(());
         }
     };

@@ -15,6 +15,10 @@ pub fn seconds(ms: u32) -> String {
     format!("{}.{:03}", ms / 1000, ms % 1000)
 }
 
+pub fn moves(count: u32) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}
+
 /// Two decimals, without the float formatter, which is large in WebAssembly.
 pub fn hundredths(value: f64) -> String {
     let hundredths = (value * 100.0).round() as u32;

@@ -12,6 +12,8 @@ use crate::{
 
 /// Layouts drawn before an unbiased search falls back on repair.
 const DRAWS: u32 = 20_000;
+/// Layouts that repair may fail on. It ends the search early on a small board that has no answer.
+const REPAIRS: u32 = 300;
 
 /// What to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,20 +104,21 @@ impl Deal {
         let start = prover.knowledge.key(self.start);
         // A large board gets fewer draws, to leave most of the budget for repair.
         let draws = if self.suits_redrawing() { DRAWS.min(10_000_000 / cells.len() as u32) } else { 0 };
-        loop {
-            // Keeping the first solvable draw makes every solvable layout equally likely.
-            for _ in 0..draws {
-                let mines = pick(rng, &mut keys, self.board.mines());
-                prover.begin(mines.iter().copied(), start);
-                if prover.run(logic, budget)?.is_some() {
-                    return Ok(mines.iter().map(|&key| prover.knowledge.cell(key)).collect());
-                }
+        // Keeping the first solvable draw makes every solvable layout equally likely.
+        for _ in 0..draws {
+            let mines = pick(rng, &mut keys, self.board.mines());
+            prover.begin(mines.iter().copied(), start);
+            if prover.run(logic, budget)?.is_some() {
+                return Ok(mines.iter().map(|&key| prover.knowledge.cell(key)).collect());
             }
+        }
+        for _ in 0..REPAIRS {
             let mines = pick(rng, &mut keys, self.board.mines()).to_vec();
             if let Some(mines) = repair::repair(&mut prover, &keys, &mines, start, logic, rng, budget)? {
                 return Ok(mines.into_iter().map(|key| prover.knowledge.cell(key)).collect());
             }
         }
+        Err(SolveError::GaveUp)
     }
 }
 

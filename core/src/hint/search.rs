@@ -39,6 +39,7 @@ pub(super) fn simplest(
     let mut wanted = CellMap::filled(position.grid(), false);
     targets.iter().for_each(|&cell| wanted[cell] = true);
     let mut notes = Notes::new(position);
+    budget.spend(notes.clues.len() * 150)?;
     notes.find_full_clues();
     let mut candidates = notes.satisfied_clues();
     let mut pairs_to_try = true;

@@ -1,0 +1,124 @@
+//! The terminal commands, run as a user runs them: arguments and input in, text and a status out.
+
+#![allow(clippy::unwrap_used)]
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+/// Runs in an empty folder with these files, and gives the status, the output and the errors.
+fn run_with(files: &[(&str, &[u8])], arguments: &[&str], input: &str) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+    command.args(arguments).current_dir(&folder).env_clear();
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    run_with(&[], &arguments.split(' ').collect::<Vec<_>>(), input)
+}
+
+fn lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn generated_layouts_repeat_by_seed_and_stats_confirms_their_logic() {
+    let arguments = "generate --board hex6/22 --start g7 --no-guess --logic basic --seed 4 --count 3";
+    let (status, layouts, _) = run(arguments, "");
+    assert_eq!((status, &layouts), (0, &run(arguments, "").1));
+    assert!(lines(&layouts).iter().all(|line| line["start"] == "G7" && line["shape"] == "hex"));
+    let logic: Vec<Value> = lines(&run("stats", &layouts).1)
+        .iter()
+        .map(|line| json!([line["no_guess"], line["logic"]]))
+        .collect();
+    assert_eq!(logic, vec![json!([true, "basic"]); 3]);
+}
+
+#[test]
+fn a_bad_line_gets_an_error_in_its_place() {
+    let (status, out, _) = run(
+        "stats",
+        "{\"rows\":[\"..*\",\"...\"],\"start\":\" a1 \",\"note\":1}\r\n\r\n{\"rows\":[\"..\",\"*\"]}\n// note\n",
+    );
+    let expected = [
+        json!({"bbbv": 2, "openings": 1, "no_guess": false, "logic": null}),
+        json!({"error": "line 3: Row 2 is not as long as row 1."}),
+        json!({"error": "line 4: comments are not allowed in JSON lines"}),
+    ];
+    assert_eq!((status, lines(&out)), (1, expected.into()));
+}
+
+#[test]
+fn solve_gives_probabilities_and_a_hint_or_says_impossible() {
+    let (status, out, _) =
+        run("solve", "{\"mines\":1,\"rows\":[\"01#F\",\"01##\"]}\n{\"mines\":1,\"rows\":[\"3#\",\"##\"]}");
+    let [solved, impossible] = &lines(&out)[..] else { panic!("{out}") };
+    assert_eq!(solved["p"], json!([[null, null, 0.5, 0.0], [null, null, 0.5, 0.0]]));
+    assert_eq!(
+        (&solved["safe"], &solved["mines"], &solved["hint"]["cell"]),
+        (&json!(["D1", "D2"]), &json!([]), &json!("D1"))
+    );
+    assert!(status == 1 && impossible["error"].as_str().unwrap().contains("impossible"));
+}
+
+#[test]
+fn a_game_is_won_in_a_pipe_on_either_shape_and_typos_cost_nothing() {
+    for board in ["10 X 10 / 15", "hex4/9"] {
+        let layout =
+            lines(&run_with(&[], &["generate", "--board", board, "--start", "E5", "--seed", "1"], "").1)
+                .remove(0);
+        let mut input = "oops\nZ99\n e5 \nhint\n".to_owned();
+        for (row, text) in (1..).zip(layout["rows"].as_array().unwrap()) {
+            let cells = (1..).zip(text.as_str().unwrap().chars()).filter(|(_, c)| *c == '.');
+            input.extend(cells.map(|(column, _)| format!("{column},{row}\n")));
+        }
+        let (status, out, _) = run_with(&[], &["play", "--board", board, "--seed", "1"], &input);
+        let (before, after) = out.split_once("Moves: 1 ").unwrap();
+        assert!(before.contains("That is not a move.") && before.contains("Z99 is not on the board."));
+        assert!(
+            status == 0 && after.contains("safe") && after.contains("Victory") && !out.contains('\x1b'),
+            "{out}"
+        );
+    }
+    assert!(run("play", "f C4\n").1.contains("Mines: 14  Moves: 1  Playing"));
+}
+
+#[test]
+fn config_in_the_working_folder_is_read_as_windows_saves_it() {
+    let text = "\u{feff}{\r\n\"difficulties\": {\"hex\": {\"easy\": {\"radius\": 2}}}\r\n}";
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let out = run_with(&[("config.json", &bytes)], &["generate", "--board", "easy"], "").1;
+    assert_eq!(lines(&out)[0]["rows"].as_array().unwrap().len(), 5);
+    assert_eq!(
+        run_with(&[("c.json", run("config", "").1.as_bytes())], &["config", "--check", "c.json"], "").0,
+        0
+    );
+}
+
+#[test]
+fn bad_flags_and_configuration_exit_with_2_and_say_why() {
+    for (arguments, words) in [
+        ("--config missing.json", "missing.json"),
+        ("serve --config bad.json", "bad.json: line 1: unknown key"),
+        ("generate --board 101x2/1", "from 2 to 100"),
+        ("generate --board hex2/1 --start A1", "A1 is not on the board"),
+        ("--database-url mysql://x", "postgres://"),
+    ] {
+        let (status, _, errors) =
+            run_with(&[("bad.json", b"{\"x\":1}")], &arguments.split(' ').collect::<Vec<_>>(), "");
+        assert!(status == 2 && errors.contains(words), "{arguments}: {errors}");
+    }
+}
