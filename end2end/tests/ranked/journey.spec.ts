@@ -1,0 +1,152 @@
+// Ranked play as a visitor meets it: from the switch to a leaderboard, and the pages around that.
+import { Client, PASSWORD, TINY, uniqueName } from "../../support/api";
+import { Game } from "../../support/game";
+import { begin, enter, win } from "../../support/ranked";
+import { expect, test } from "../../support/test";
+
+test("a visitor wins, picks a name, and anyone finds the game after a restart", { tag: "@both" }, async ({ game, page, context, startServer }) => {
+  const [server, name] = [await startServer({ config: TINY }), "<b>Zoë</b>"];
+  await game.visit(`${server.url}/?board=beginner&no_guess=1`);
+  await game.button("Ranked").click();
+  await expect(game.button("Hint")).toBeHidden();
+  await game.open("C3");
+  await game.expectState("C3", "open");
+  await win(game, "5x5/4");
+  const [time, moves, rows] = [await page.getByTestId("result-time").innerText(), await game.moves.innerText(), await game.rows()];
+
+  await page.getByRole("link", { name: "Pick a name" }).click();
+  await enter(page, "Create account", name);
+  const cells = ["1", name, time, moves, /%$/, ""];
+  await expect(page.locator("tr[aria-current] td")).toHaveText(cells);
+
+  await server.restart();
+  await context.clearCookies();
+  await page.reload();
+  await page.getByRole("link", { name: "Moves", exact: true }).click();
+  await expect(page.getByRole("link", { name: "Moves", exact: true })).toHaveAttribute("aria-current", "true");
+  await expect(page.locator("tbody td")).toHaveText(cells);
+  await page.getByRole("link", { name: `Replay of ${name}` }).click();
+  await expect(page.getByText(`${name} · Beginner · ${time}`)).toBeVisible();
+  await page.getByRole("slider", { name: "Move" }).press("End");
+  await game.expectRows(rows);
+  await expect(page).toHaveURL(/\/replay\//);
+});
+
+test("a replay link shows its board to a player who has a game of their own under way", async ({ game, server }) => {
+  const won = await new Client(server.url).win();
+  await begin(game);
+  await game.visit(`/replay/${won.id}`);
+  await expect(game.cell("C3")).toBeVisible();
+});
+
+test("links change the page and the address without a reload, and Back returns", async ({ game, page }) => {
+  await game.visit();
+  let loads = 0;
+  page.on("load", () => loads++);
+  for (const [name, path] of [["Leaderboards", "/leaderboards"], ["Daily", "/daily"], ["How to play", "/help"]]) {
+    await page.getByRole("link", { name, exact: true }).click();
+    await expect(page).toHaveURL(path!);
+  }
+  await page.goBack();
+  await expect(page).toHaveTitle("Daily boards · Minesweeper");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await game.ready();
+  await expect(page).toHaveURL("/");
+  expect(loads).toBe(0);
+});
+
+test("a name stays text in titles and link previews", async ({ server, browser }) => {
+  const [client, name] = [new Client(server.url), `"></title><i>${uniqueName()}`];
+  await client.signUp(name);
+  const won = await client.win();
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  for (const path of [`/replay/${won.id}`, `/players/${(await client.standings()).own!.player}`]) {
+    await page.goto(server.url + path);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
+    expect(await page.title()).toContain(name);
+    expect(await page.locator("meta[property='og:title']").getAttribute("content")).toContain(name);
+  }
+  await page.close();
+});
+
+test("a ranked loss shows every mine, and Play again is ranked too", async ({ game, page, context, server }) => {
+  const id = await begin(game, "/?board=dense&ranked=1");
+  const client = await Client.of(context, server.url);
+  await client.lose(await client.view(id));
+  await game.reload();
+  await expect(game.status).toHaveText("Game Over: Loss");
+  await expect(game.cells("mine")).toHaveCount(32);
+  const created = page.waitForResponse("**/api/v1/games");
+  await game.button("Play again").click();
+  await game.open("C3");
+  await game.expectState("C3", "open");
+  expect((await client.view((await (await created).json()).id)).moves).toBe(1);
+});
+
+test("a profile has the win rate, streaks, bests, a chart and the history", async ({ page, context, server }) => {
+  const client = new Client(server.url);
+  const name = await client.signUp();
+  const games = [await client.win(), await client.win(), await client.lose(), await client.win()];
+  await client.lendTo(context);
+  await page.goto("/leaderboards?board=dense&no_guess=true");
+  await expect(page.getByText("No scores here yet")).toBeVisible();
+  await page.getByRole("link", { name: "Profile" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  await expect(page.getByRole("definition")).toHaveText(["4", "75%", "1", "2"]);
+  const wins = games.filter((game) => game.status === "won");
+  const best = (Math.min(...wins.map((game) => game.elapsed_ms)) / 1000).toFixed(3);
+  const fewest = Math.min(...wins.map((game) => game.moves));
+  await expect(page.getByRole("table").first().getByRole("cell")).toHaveText(["Beginner, no guess", "3", `${best} s`, `${fewest}`]);
+  await expect(page.getByRole("img", { name: "last 3 wins" }).locator("circle")).toHaveCount(3);
+  const replays = await page.getByRole("link", { name: "Replay" }).evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+  expect(replays).toEqual(games.toReversed().map((game) => `/replay/${game.id}`));
+});
+
+test("the account page signs in, hides, exports, changes the password and deletes", async ({ page, server, problems }) => {
+  problems.allow(/status of 401/);
+  const name = await new Client(server.url).signUp();
+  const press = (name: string) => page.getByRole("button", { name }).click();
+  await page.goto("/account");
+  await enter(page, "Sign in", name, "not the password");
+  await expect(page.getByRole("alert")).toHaveText("That name and password do not match.");
+  await enter(page, "Sign in", name);
+  await press("Leave the leaderboards");
+  await expect(page.getByText("You are off the leaderboards")).toBeVisible();
+
+  await page.waitForFunction(() => "startWorker" in Reflect.get(globalThis, "minesweeper"));
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download your data" }).click();
+  const chunks = await (await (await download).createReadStream()).toArray();
+  expect(JSON.parse(chunks.join(""))).toEqual({ name, hidden: true, games: [] });
+
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("battery staple");
+  await press("Change password");
+  await expect(page.getByRole("status")).toContainText("Your password is changed");
+  await page.getByRole("form", { name: "Delete account" }).getByLabel("Password").fill("battery staple");
+  await press("Delete everything");
+  await expect(page.getByRole("status")).toContainText("deleted");
+  expect((await new Client(server.url).signIn(name, "battery staple")).status).toBe(401);
+});
+
+test("a daily result is copied as text that spoils nothing, and the attempt is the only one", async ({ game, page, context, server }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const client = new Client(server.url);
+  const name = await client.signUp();
+  await client.lendTo(context);
+  const id = await begin(game, "/?daily=hex");
+  const { board, daily } = await client.view(id);
+  await win(game, board);
+  const [time, moves] = [await page.getByTestId("result-time").innerText(), await game.moves.innerText()];
+  await game.button("Share").click();
+  const text = `Minesweeper daily ${daily}, ${board}: cleared in ${time} and ${moves} moves. ${server.url}/daily`;
+  await expect(page.getByTestId("share")).toHaveValue(text);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+
+  const again = new Game(await context.newPage());
+  await again.page.goto("/daily");
+  await expect(again.page.locator("tr[aria-current]")).toContainText(name);
+  await again.page.getByRole("link", { name: "Play the hex board" }).click();
+  await expect(again.status).toHaveText("Victory");
+  await expect(again.page.getByTestId("result-time")).toHaveText(time);
+});
