@@ -1,16 +1,17 @@
 //! Makes a layout solvable by small edits, for boards where a random one hardly ever is. It takes
 //! a random layout and gives one with as many mines that the prover has cleared from the start.
 //!
-//! Wherever the prover sticks, the clue that is closest to deciding its cells gets or loses the
-//! mines that make it do so. An edit can undo an earlier deduction, so passes repeat until one
-//! needs no edit.
+//! Wherever the prover sticks, a clue that is close to deciding its cells gets or loses the mines
+//! that make it do so, preferring edits that make no new zeros.
+//! An edit can undo an earlier deduction, so passes repeat until one needs no edit.
 
+use arrayvec::ArrayVec;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use crate::{
     Budget, Logic, SolveError,
     solver::{
-        frontier::Key,
+        frontier::{Clue, Key},
         knowledge::{Knowledge, State},
         prover::Prover,
     },
@@ -18,6 +19,8 @@ use crate::{
 
 /// A layout that resists this many passes is dropped for a new one.
 const PASSES: u32 = 400;
+/// How many of the cheapest edits are compared for the zeros they would make.
+const CANDIDATES: usize = 8;
 
 /// `cells` are those that may hold a mine.
 pub(super) fn repair(
@@ -37,6 +40,7 @@ pub(super) fn repair(
         // Counting at every dead end would cost far more than the edits it saves.
         while prover.run(logic.min(Logic::Pairs), budget)?.is_none() {
             edited = true;
+            budget.spend(CANDIDATES * 20)?;
             if !draft.free_a_clue(&mut prover.knowledge, rng)
                 && !draft.breach(&mut prover.knowledge, cells, rng)
             {
@@ -72,16 +76,37 @@ impl Draft {
     /// Fills or empties the unknown cells of one clue, whichever brings the count back.
     fn free_a_clue(&mut self, knowledge: &mut Knowledge, rng: &mut impl Rng) -> bool {
         let fill = if self.surplus == 0 { rng.random() } else { self.surplus < 0 };
-        let cheapest = knowledge.clues().min_by_key(|clue| {
-            let edits = if fill { clue.cells.len() as u8 - clue.need } else { clue.need };
-            (edits, rng.next_u32())
-        });
-        let Some(clue) = cheapest else { return false };
-        for key in clue.cells {
+        let edits = |clue: &Clue| if fill { clue.cells.len() as u8 - clue.need } else { clue.need };
+        let clues: Vec<Clue> = knowledge.clues().collect();
+        // Fewest edits first, in a random order among equals; the low bits are the clue's index.
+        let place = |(index, clue)| u64::from(edits(clue)) << 48 | u64::from(rng.next_u32()) << 16 | index;
+        let mut order: Vec<u64> = (0..).zip(&clues).map(place).collect();
+        order.sort_unstable();
+        let candidates = order.into_iter().take(CANDIDATES).map(|place| &clues[usize::from(place as u16)]);
+        let harm = |clue: &&Clue| i32::from(edits(clue)) + self.zeros_gained(knowledge, &clue.cells, fill);
+        let Some(clue) = candidates.min_by_key(harm) else { return false };
+        for &key in &clue.cells {
             knowledge.hide(key, self.set(key, fill));
             knowledge.revisit(key);
         }
         true
+    }
+
+    /// How many more cells would be zeros after the edit. Zeros are what makes a board easier.
+    fn zeros_gained(&self, knowledge: &Knowledge, cells: &[Key], fill: bool) -> i32 {
+        let was_mine = |key: Key| self.mine[usize::from(key)];
+        let will_be_mine = |key: Key| if cells.contains(&key) { fill } else { was_mine(key) };
+        let block = |key: Key| knowledge.around(key).chain([key]);
+        let mut affected: ArrayVec<Key, 25> = ArrayVec::new();
+        for key in cells.iter().filter(|&&key| was_mine(key) != fill).flat_map(|&key| block(key)) {
+            if knowledge.state(key) != State::Outside && !affected.contains(&key) {
+                affected.push(key);
+            }
+        }
+        affected
+            .into_iter()
+            .map(|key| i32::from(block(key).any(was_mine)) - i32::from(block(key).any(will_be_mine)))
+            .sum()
     }
 
     /// With no clue left, the unknown cells are walled in by mines: takes one out of the wall.
