@@ -1,0 +1,85 @@
+// What a host runs beside the server: administration commands, a PostgreSQL database and nginx.
+// It extends the shared `test`; the database comes from the superuser URL in MINESWEEPER_TEST_POSTGRES.
+import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { delimiter, join } from "node:path";
+import { BINARY } from "./server";
+import { test as base, expect } from "./test";
+
+const POSTGRES = process.env.MINESWEEPER_TEST_POSTGRES;
+const NGINX = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"].map((folder) => join(folder, "nginx")).find(existsSync);
+
+/** Runs a command in a folder, while the test goes on. A failure is a status, not an exception. */
+export function run(cwd: string, ...args: string[]): Promise<{ status: unknown; stdout: string; stderr: string }> {
+  return new Promise((done) => {
+    execFile(BINARY, args, { cwd, env: {}, timeout: 30_000 }, (error, stdout, stderr) => done({ status: error ? error.code : 0, stdout, stderr }));
+  });
+}
+
+export function psql(sql: string, url = POSTGRES!): string {
+  return execFileSync("psql", ["--no-psqlrc", "--quiet", "--tuples-only", "--command", sql, url], { encoding: "utf8" }).trim();
+}
+
+async function freePort(): Promise<number> {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address() as AddressInfo;
+  await once(listener.close(), "close");
+  return port;
+}
+
+function nginxConfig(port: number, upstream: string): string {
+  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
+  return `daemon off; master_process off; pid nginx.pid; events {}
+    http {
+      access_log off; ${scratch.join(" ")}
+      server {
+        listen 127.0.0.1:${port};
+        location / {
+          proxy_pass ${upstream};
+          proxy_http_version 1.1;
+          proxy_set_header Host $http_host;
+          proxy_set_header Upgrade $http_upgrade;
+          proxy_set_header Connection $http_connection;
+          proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+        }
+      }
+    }`;
+}
+
+interface Fixtures {
+  /** The URL of an empty database. Ask for it before `startServer`, so that it outlives the servers. */
+  database: string;
+  /** Puts nginx in front of an origin, and gives nginx's origin. */
+  startNginx: (upstream: string) => Promise<string>;
+}
+
+export const test = base.extend<Fixtures>({
+  database: async ({}, use) => {
+    base.skip(!POSTGRES, "MINESWEEPER_TEST_POSTGRES is not set");
+    const [name, url] = [`minesweeper_${randomUUID().replaceAll("-", "")}`, new URL(POSTGRES!)];
+    psql(`CREATE DATABASE ${name}`);
+    url.pathname = name;
+    await use(url.href);
+    psql(`DROP DATABASE ${name} WITH (FORCE)`);
+  },
+  startNginx: async ({}, use, info) => {
+    base.skip(!NGINX, "nginx is not installed");
+    let nginx: ChildProcess | undefined;
+    await use(async (upstream) => {
+      const [folder, port] = [info.outputPath("nginx"), await freePort()];
+      mkdirSync(folder);
+      writeFileSync(join(folder, "nginx.conf"), nginxConfig(port, upstream));
+      nginx = spawn(NGINX!, ["-p", folder, "-c", "nginx.conf", "-e", "error.log"], { stdio: "ignore" });
+      const url = `http://127.0.0.1:${port}`;
+      await expect.poll(() => fetch(`${url}/healthz`).then((reply) => reply.status, String)).toBe(200);
+      return url;
+    });
+    nginx?.kill();
+  },
+});
+
+export { expect };

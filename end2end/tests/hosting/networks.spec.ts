@@ -1,0 +1,63 @@
+// The game as a LAN or a proxy serves it: plain HTTP on a name that is not localhost, and nginx.
+import config from "../../playwright.config";
+import { Client, TINY, uniqueName } from "../../support/api";
+import { expect, test } from "../../support/hosting";
+import { RANKED, begin, covered, enter, win } from "../../support/ranked";
+
+const launch = config.use!.launchOptions!;
+test.use({
+  serviceWorkers: "allow",
+  launchOptions: { ...launch, args: [...launch.args!, "--no-proxy-server", "--host-resolver-rules=MAP mines.test 127.0.0.1"] },
+});
+
+const named = (url: string) => url.replace("127.0.0.1", "mines.test");
+
+test("plain HTTP on a LAN name has ranked play, sharing, sign-in and the solver", async ({ game, page, startServer }) => {
+  const [origin, name] = [named((await startServer({ config: TINY })).url), uniqueName()];
+  await begin(game, origin + RANKED);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await win(game, "5x5/4");
+  await game.button("Share").click();
+  const link = await page.getByTestId("share").inputValue();
+  expect(link).toContain(`${origin}/?board=5x5/4&mines=`);
+
+  await page.getByRole("link", { name: "Pick a name" }).click();
+  await enter(page, "Create account", name);
+  await expect(page.locator("tr[aria-current]")).toContainText(name);
+  await page.getByRole("link", { name: "Account" }).click();
+  await game.button("Sign out").click();
+  await enter(page, "Sign in", name);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+
+  await game.visit(link);
+  await game.open("C3");
+  await game.button("Hint").click();
+  await expect(page.getByTestId("hint")).toBeVisible();
+});
+
+test("behind nginx, moves travel over the WebSocket and a name can be picked", async ({ game, page, startNginx, startServer }) => {
+  const server = await startServer({ config: TINY, rateLimits: true, args: ["--trusted-proxy", "127.0.0.1"] });
+  const [origin, frames] = [named(await startNginx(server.url)), [] as string[]];
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(String(payload))));
+  await begin(game, origin + RANKED);
+  // Moves use HTTP until the socket is open, so a flag goes on and off until then.
+  const cell = (await covered(game))[0]!;
+  await expect.poll(() => game.flag(cell, cell).then(() => frames.length)).toBeGreaterThan(0);
+  await win(game, "5x5/4");
+  expect(JSON.parse(frames.at(-1)!).status).toBe("won");
+  await page.getByRole("link", { name: "Pick a name" }).click();
+  await enter(page, "Create account", "Ada");
+  await expect(page.locator("tr[aria-current]")).toContainText("Ada");
+});
+
+for (const trusted of [true, false]) {
+  test(`a forwarded address ${trusted ? "counts from a trusted proxy" : "is ignored otherwise"}`, async ({ startServer }) => {
+    const { url } = await startServer({ rateLimits: true, args: trusted ? ["--trusted-proxy", "127.0.0.1"] : [] });
+    const guess = async (from: string) => {
+      const reply = await new Client(url).send("POST", "/api/v1/session", { name: "Ada", password: "a guess" }, { "x-forwarded-for": from });
+      return reply.status;
+    };
+    await expect.poll(() => guess("192.0.2.1"), { intervals: [0] }).toBe(429);
+    expect(await guess("192.0.2.2")).toBe(trusted ? 401 : 429);
+  });
+}
