@@ -1,0 +1,104 @@
+// The service worker: after one visit practice needs no server, and nothing private is kept.
+import type { Page } from "@playwright/test";
+import { Client } from "../../support/api";
+import { WALL, WALL_OPENED, WALL_REST } from "../../support/boards";
+import { Game } from "../../support/game";
+import { layoutLink } from "../../support/layout";
+import { NETWORK_NOISE, RANKED, begin } from "../../support/ranked";
+import { expect, test } from "../../support/test";
+
+test.use({ serviceWorkers: "allow" });
+
+async function install(game: Game, url: string) {
+  await game.visit(url);
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+function cached(page: Page) {
+  return page.evaluate(async () => {
+    const kept = [];
+    for (const name of await caches.keys()) {
+      for (const request of await (await caches.open(name)).keys()) kept.push(new URL(request.url).pathname);
+    }
+    return kept;
+  });
+}
+
+test("after one visit, practice works from a cold start and from a shared link", async ({ game, context, startServer, problems }) => {
+  problems.allow(...NETWORK_NOISE);
+  const server = await startServer();
+  await install(game, server.url);
+  await server.stop();
+  await (await context.newCDPSession(game.page)).send("Network.clearBrowserCache");
+  await game.page.close();
+
+  const cold = new Game(await context.newPage());
+  await cold.visit(server.url);
+  await expect(cold.cells("covered")).toHaveCount(100);
+  await cold.visit(`${server.url}/?board=medium&no_guess=1`);
+  await cold.open("G7");
+  await cold.expectState("G7", "open");
+  await cold.button("Hint").click();
+  await expect(cold.page.getByTestId("hint")).toBeVisible();
+
+  await cold.visit(server.url + layoutLink(WALL));
+  await cold.open("A1");
+  await cold.reload();
+  await cold.expectRows(WALL_OPENED);
+  await cold.open(...WALL_REST);
+  await cold.button("Review").click();
+  await expect(cold.page.getByTestId("verdict")).toContainText("A forced guess at 7% risk");
+});
+
+test("ranked pages say that they need a connection, and nothing private is cached", async ({ game, page, context, startServer, problems }) => {
+  problems.allow(...NETWORK_NOISE);
+  const server = await startServer();
+  const client = new Client(server.url);
+  const [name, won] = [await client.signUp(), await client.win()];
+  await client.lendTo(context);
+  await install(game, server.url);
+  await begin(game, server.url + RANKED);
+  const paths = ["/account", "/leaderboards", "/daily", `/replay/${won.id}`];
+  for (const path of paths) await page.goto(server.url + path);
+  expect((await cached(page)).filter((path) => !path.startsWith("/assets/"))).toEqual(["/offline"]);
+  expect(await page.evaluate(async () => (await caches.match("/offline"))!.text())).not.toContain(name);
+
+  await server.stop();
+  for (const path of [...paths, RANKED]) {
+    await page.goto(server.url + path);
+    await expect(page.getByRole("main"), path).toContainText("need a connection");
+  }
+});
+
+test("a new release takes over between games, never during one", async ({ game, page, startServer }) => {
+  const server = await startServer();
+  await install(game, server.url + layoutLink(WALL));
+  await game.open("A1");
+  let loads = 0;
+  page.on("load", () => loads++);
+  // The worker counts a changed configuration as a release.
+  await server.restart({ config: { difficulties: { classic: { mines: 12 } } } });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+  await game.open(...WALL_REST);
+  await expect(game.status).toHaveText("Victory");
+  expect(loads).toBe(0);
+
+  await Promise.all([page.waitForEvent("load"), game.button("Play again").click()]);
+  await game.ready();
+  await expect(game.status).toHaveText("Playing");
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("the browser accepts the manifest, and its icons are the sizes it says", async ({ game, page, context }) => {
+  await game.visit();
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const manifest: { icons: { src: string; sizes: string }[] } = JSON.parse(data!);
+  expect(manifest).toMatchObject({ name: "Minesweeper", start_url: "/", display: "standalone" });
+  expect(manifest.icons.map((icon) => icon.sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+  for (const { src, sizes } of manifest.icons) {
+    const png = await (await page.request.get(src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
