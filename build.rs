@@ -42,7 +42,7 @@ mod browser {
             fs::remove_dir_all(&assets)?;
         }
         wasm_bindgen_cli_support::Bindgen::new()
-            .input_path(compile(&out, release)?)
+            .input_module("minesweeper", without_lazy_hydration(&compile(&out, release)?, release)?)
             .web(true)?
             .typescript(false)
             .remove_name_section(release)
@@ -110,6 +110,28 @@ mod browser {
             return Err("The browser half did not compile.".into());
         }
         Ok(folder.join(TARGET).join(profile).join("minesweeper.wasm"))
+    }
+
+    /// Leptos keeps a second, asynchronous way to hydrate behind a pointer in every erased view, so
+    /// the linker cannot drop it. Only `hydrate_lazy` calls it, and it is a tenth of the code.
+    fn without_lazy_hydration(wasm: &Path, release: bool) -> Result<walrus::Module> {
+        let mut module = walrus::ModuleConfig::new()
+            .generate_name_section(!release)
+            .generate_producers_section(false)
+            .parse_file(wasm)?;
+        let is_lazy = |name: &str| {
+            name.contains("into_any") && name.contains("hydrate_async") && !name.contains("drop_in_place")
+        };
+        for function in
+            module.funcs.iter_mut().filter(|function| function.name.as_deref().is_some_and(is_lazy))
+        {
+            if let walrus::FunctionKind::Local(function) = &mut function.kind {
+                let mut body = function.builder_mut().func_body();
+                body.instrs_mut().clear();
+                body.unreachable();
+            }
+        }
+        Ok(module)
     }
 
     fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {

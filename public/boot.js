@@ -14,12 +14,13 @@
 
   // The server's board is not the one to play if a game is about to be resumed.
   const game = stored("game");
-  if (!location.search && (game?.record?.mines || game?.ranked_game)) root.dataset.resuming = "";
+  const playing = location.pathname === "/";
+  if (playing && !location.search && (game?.record?.mines || game?.ranked_game)) root.dataset.resuming = "";
 
   const clicks = [];
   const early = new AbortController();
   const keep = (event) => {
-    const cell = event.target.closest?.("[data-cell]");
+    const cell = playing && event.target.closest?.("[data-cell]");
     const opens = event.type === "click" || event.type === "keydown";
     if (!cell || (event.type === "keydown" && event.key !== " " && event.key !== "Enter")) return;
     event.preventDefault();

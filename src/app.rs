@@ -1,7 +1,11 @@
 //! The application: the header, the routes, and the one game that lives across them.
 
 use leptos::prelude::*;
-use leptos_router::{components::Router, hooks::use_location};
+use leptos_router::{
+    components::Router,
+    hooks::use_location,
+    location::{BrowserUrl, LocationProvider},
+};
 
 use crate::{
     components::{
@@ -61,6 +65,10 @@ fn routes(site: Site, served: Option<String>) -> AnyView {
         let theme = play.settings.read().theme.clone().unwrap_or_default();
         document().document_element().map(|root| root.set_attribute("data-theme", &theme));
     });
+
+    // The router waits to be told that a new page is drawn before it changes the address bar.
+    let (history, path) = (use_context::<BrowserUrl>(), location.pathname);
+    effect(move || path.with(|_| history.iter().for_each(BrowserUrl::ready_to_complete)));
 
     let begun = RwSignal::new(false);
     let page = live(move || {

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use minesweeper_core::{Cell as Address, Grid, Shape, Status};
-use wasm_bindgen::JsCast;
 
 use super::{
     camera::Camera,
@@ -13,7 +12,7 @@ use super::{
     keyboard,
     labels::labels,
     pointer,
-    widgets::{effect, live, nothing, on_window},
+    widgets::{effect, focus_quietly, live, nothing, on_window},
 };
 use crate::{
     input::Gesture,
@@ -50,10 +49,7 @@ impl Surface {
         self.board.move_cursor(cell);
         let focus = move || {
             let selector = format!("[data-cell={}]", self.board.cursor.try_get_untracked()?);
-            let element = self.camera.cells.try_get_untracked()??.query_selector(&selector).ok()??;
-            let options = web_sys::FocusOptions::new();
-            options.set_prevent_scroll(true);
-            element.unchecked_into::<web_sys::HtmlElement>().focus_with_options(&options).ok()
+            focus_quietly(self.camera.cells.try_get_untracked()??.query_selector(&selector).ok()??)
         };
         // A far cell of a large board is not on the page until it has been drawn.
         if focus().is_none() {

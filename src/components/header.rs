@@ -20,9 +20,8 @@ pub fn header(play: Play) -> AnyView {
         } else {
             play.site.with_value(|site| site.title_of(setup.board))
         };
-        let label =
-            title + if setup.no_guess.is_some() && setup.daily.is_none() { " · no guess" } else { "" };
-        label.into_any()
+        let note = if setup.no_guess.is_some() && setup.daily.is_none() { "no guess" } else { "" };
+        (title, " ", view! { <small>{note}</small> }).into_any()
     };
     let lead = move || {
         match path.get().as_str() {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use minesweeper_core::DealError;
 
 use super::widgets::{button, live, nothing, row, text};
-use crate::play::{Origin, Play, task::Task};
+use crate::play::{Origin, Play, Setup, task::Task};
 
 pub fn progress(task: Task, label: &'static str) -> AnyView {
     let done = move || ((task.progress.get().unwrap_or_default() * 100.0) as u32).to_string();
@@ -47,7 +47,10 @@ pub fn messages(play: Play) -> AnyView {
                 "You left a game unfinished.",
                 vec![button("", "", "Go back to it", move || play.undo_new_game())],
             )
-        } else if next != setup && !untouched.get() && play.origin.get() != Origin::Known {
+        } else if next != (Setup { no_guess: next.no_guess, ..setup })
+            && !untouched.get()
+            && play.origin.get() != Origin::Known
+        {
             say(
                 "Your change applies to the next game.",
                 vec![button("", "", "Start it now", move || play.play_again())],

@@ -85,6 +85,11 @@ pub fn ResultPanel(
             });
         }
     };
+    let plain = match (won, play.setup.get_untracked().ranked) {
+        (true, true) => "A ranked win!",
+        (true, false) => "You cleared the board!",
+        (false, _) => "You hit a mine.",
+    };
     let headline = live(move || match (shared.get(), fatal()) {
         (Some((words, copied)), _) => {
             let select =
@@ -93,7 +98,7 @@ pub fn ResultPanel(
             view! { <label class="share" role="status">{label}<input readonly data-testid="share" value=words on:focus=select /></label> }.into_any()
         }
         (_, Some((verdict, cell))) => text("verdict", words::verdict(verdict, cell, true)),
-        _ => text("verdict", if won { "You cleared the board!" } else { "You hit a mine." }),
+        _ => text("verdict", plain),
     });
 
     let layout = game.layout().cloned();

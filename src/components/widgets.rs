@@ -2,6 +2,7 @@
 //! WebAssembly small however often it is used.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 /// A decorative icon; `style/` holds its SVG under `data-icon`.
 pub fn icon(name: &'static str) -> AnyView {
@@ -23,6 +24,19 @@ pub fn toggle(
     any_button("", icon, label.to_owned(), Some(Box::new(on)), Box::new(press))
 }
 
+/// A button that removes itself would leave the keyboard nowhere, so the board takes the focus.
+fn rescue_focus() -> Option<()> {
+    document().active_element().filter(|element| element.tag_name() == "BODY")?;
+    focus_quietly(document().query_selector("[role=gridcell][tabindex='0']").ok()??)
+}
+
+/// Focuses without scrolling.
+pub fn focus_quietly(element: web_sys::Element) -> Option<()> {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.unchecked_into::<web_sys::HtmlElement>().focus_with_options(&options).ok()
+}
+
 type Test = Box<dyn Fn() -> bool + Send + Sync>;
 
 fn any_button(
@@ -32,9 +46,13 @@ fn any_button(
     on: Option<Test>,
     press: Box<dyn Fn()>,
 ) -> AnyView {
+    let click = move |_| {
+        press();
+        request_animation_frame(|| rescue_focus().unwrap_or_default());
+    };
     let pressed = move || on.as_ref().map(|on| if on() { "true" } else { "false" });
     view! {
-        <button type="button" class=class aria-pressed=pressed on:click=move |_| press()>
+        <button type="button" class=class aria-pressed=pressed on:click=click>
             {(!name.is_empty()).then(|| icon(name))}
             <span>{label}</span>
         </button>

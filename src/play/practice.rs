@@ -39,7 +39,7 @@ impl Play {
     fn deal(self, first: Move) {
         let Setup { board, hint_tiles, no_guess, .. } = self.setup.get_untracked();
         let hint_tiles = if hint_tiles { self.site.with_value(|site| site.hint_tiles(board)) } else { 0 };
-        let seed = self.seed.try_update_value(Option::take).flatten().unwrap_or_else(browser::random_seed);
+        let seed = self.seed.get_value().unwrap_or_else(browser::random_seed);
         self.undealt.set(Some(first));
         self.dealing.run(Job::Deal { board, start: first.cell, hint_tiles, no_guess, seed }, move |answer| {
             let Answer::Dealt(record) = answer else { return };
@@ -53,6 +53,7 @@ impl Play {
 
     /// After no no-guess layout was found: searches again, or settles for an ordinary one.
     pub fn deal_again(self, ordinary: bool) {
+        self.seed.set_value(None);
         if ordinary {
             self.setup.update(|setup| setup.no_guess = None);
         }

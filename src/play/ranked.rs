@@ -10,7 +10,7 @@ use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::{Action, Cell, Change, Game, Logic, Move, Position, Status, Tile};
 use wasm_bindgen::{JsCast, closure::Closure};
 
-use super::{Outcome, Play, bests, jobs::Seen};
+use super::{Play, jobs::Seen};
 use crate::{
     browser::{self, FetchError},
     protocol::{GameView, MoveReply, MoveRequest, NewGame, Problem},
@@ -182,10 +182,7 @@ impl Play {
         self.save();
         if let Some(game) = view.record.and_then(|record| record.game()) {
             self.settle(&game);
-            self.status.set(game.status());
-            return self
-                .outcome
-                .set(Some(Outcome { game, standing: bests::standing(self.setup.get_untracked()) }));
+            return self.finish(game);
         }
         self.listen(&view.id, epoch);
         self.pump();

@@ -75,10 +75,10 @@ impl Request {
     }
 
     /// Whether a game is one that this request could have started.
-    pub fn describes(&self, setup: Setup, origin: Origin, game: &Game) -> bool {
+    pub fn describes(&self, setup: Setup, origin: Origin, seed: Option<u64>, game: &Game) -> bool {
         let same_layout = match &self.layout {
             Some(layout) => game.layout() == Some(layout),
-            None => (origin == Origin::Known) == self.seed.is_some(),
+            None => self.seed == seed && (origin == Origin::Known) == seed.is_some(),
         };
         self.setup.is_none_or(|wanted| wanted == setup && same_layout)
     }

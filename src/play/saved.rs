@@ -18,6 +18,7 @@ pub struct Saved {
     elapsed_ms: u32,
     /// The id of a ranked game, whose moves the server keeps.
     ranked_game: Option<String>,
+    seed: Option<u64>,
 }
 
 impl Saved {
@@ -35,6 +36,7 @@ impl Play {
             record: self.game.with_value(Record::of),
             elapsed_ms: self.clock.elapsed_ms(),
             ranked_game: self.link.game_id(),
+            seed: self.seed.get_value(),
         }
     }
 
@@ -46,6 +48,7 @@ impl Play {
         let elapsed_ms = if game.status() == Status::Playing { saved.elapsed_ms } else { game.elapsed_ms() };
         self.load(saved.setup, game, saved.origin, elapsed_ms);
         self.next.set(saved.next);
+        self.seed.set_value(saved.seed);
         if saved.setup.ranked {
             self.connect(saved.ranked_game);
         }
@@ -65,7 +68,12 @@ impl Play {
     /// Whether the URL's request describes the game on the board.
     pub fn answers(self, request: &Request) -> bool {
         self.game.with_value(|game| {
-            request.describes(self.setup.get_untracked(), self.origin.get_untracked(), game)
+            request.describes(
+                self.setup.get_untracked(),
+                self.origin.get_untracked(),
+                self.seed.get_value(),
+                game,
+            )
         })
     }
 
@@ -76,7 +84,7 @@ impl Play {
             // A link followed again starts afresh once its game is over.
             let stale =
                 game.status() != Status::Playing && request.setup.is_some() && !browser::was_reloaded();
-            request.describes(saved.setup, saved.origin, game) && !stale
+            request.describes(saved.setup, saved.origin, saved.seed, game) && !stale
         };
         if let Some((game, saved)) = saved.clone().filter(wanted).filter(|_| request.is_plain()) {
             return self.restore(saved, game);

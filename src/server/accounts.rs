@@ -28,7 +28,8 @@ impl Server {
     }
 
     async fn authenticate(&self, visitor: &Visitor, name: &str, password: String) -> Result<Player> {
-        let key = name_key(name);
+        // The limiter keeps the key, so text that cannot be a name must not get that far.
+        let key = name_key(&check_name(name).map_err(|_| Error::WrongPassword)?);
         self.limits.password(visitor.address, &key)?;
         let player = self.store.player_named(&key).await?;
         let stored = player.as_ref().and_then(|player| player.password_hash.clone());

@@ -47,7 +47,11 @@ fn form(
     button: &'static str,
     fields: impl IntoView + 'static,
 ) -> AnyView {
-    let class = if action.starts_with("sign-") && action != "sign-out" { "primary" } else { "" };
+    let class = match action {
+        "sign-up" | "sign-in" => "primary",
+        "delete" => "warning",
+        _ => "",
+    };
     view! {
         <form class="panel" method="post" action="/account" aria-label=heading>
             <h2>{heading}</h2>

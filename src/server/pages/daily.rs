@@ -31,7 +31,7 @@ pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Re
             };
             panels.push(view! {
                 <section class="panel">
-                    <h2>{heading}</h2>
+                    <h2>{heading}" "<small>{format!("{} cells, {} mines", board.grid().cell_count(), board.mines())}</small></h2>
                     {link("button primary", "play", &format!("Play the {name} board"), format!("/?daily={name}"))}
                     {ranking}
                     <div class="options">

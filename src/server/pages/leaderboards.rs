@@ -15,6 +15,7 @@ use crate::{
     server::{
         Server,
         api::leaderboards::Choice,
+        calendar,
         error::{Error, Result},
         session::Visitor,
         store::ladders::{Entry, Measure, Period, Standings},
@@ -92,7 +93,7 @@ fn filters(server: &Server, board: Board, choice: &Choice) -> AnyView {
                 <div class="chips">{switch(kinds.into())}</div>
             </div>
         </details>
-        <div class="chips">{switch(measures.collect())}{switch(periods.into())}</div>
+        <div class="chips wide">{switch(measures.collect())}{switch(periods.into())}</div>
     }
     .into_any()
 }
@@ -112,12 +113,12 @@ pub async fn page(
                 "{}, {} mines{}",
                 server.site().title_of(board),
                 board.mines(),
-                if choice.no_guess { ", no guess" } else { "" }
+                if choice.no_guess { ", no\u{a0}guess" } else { "" }
             ),
         };
         let ranking = match standings.entries.is_empty() {
             true => view! { <p class="panel">"No scores here yet. Win a ranked game and pick a name to be the first."</p> }.into_any(),
-            false => table(&standings, true),
+            false => table(&standings, choice.daily != Some(calendar::day(calendar::now_ms()))),
         };
         let first = choice.after.as_ref().map(|_| link("button", "back", "First page", href(board, &choice)));
         let next = standings.next.map(|next| {

@@ -75,11 +75,14 @@ struct Screen {
 impl FromRequestParts<Arc<Server>> for Screen {
     type Rejection = Error;
 
-    /// Rendering costs more than a reply of the API, so it counts against the address.
+    /// A page counts against its address. Past that limit only a real session gets through, so the
+    /// database is asked only during a flood.
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self> {
         let Extension(Address(address)) =
             Extension::from_request_parts(parts, server).await.map_err(Error::internal)?;
-        server.limits.anonymous(address)?;
+        if server.limits.anonymous(address).is_err() {
+            Visitor::from_request_parts(parts, server).await?;
+        }
         Ok(Self { server: server.clone(), parts: parts.clone() })
     }
 }
