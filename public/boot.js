@@ -19,8 +19,18 @@
 
   const clicks = [];
   const early = new AbortController();
+  // A click in the gap between cells belongs to the nearest.
+  const cellOf = ({ target, clientX, clientY }) => {
+    if (target.role !== "grid") return target.closest?.("[data-cell]");
+    const distance = (cell) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) / width;
+    };
+    const near = [...target.querySelectorAll("[data-cell]")].filter((cell) => distance(cell) < 0.71);
+    return near.sort((a, b) => distance(a) - distance(b))[0];
+  };
   const keep = (event) => {
-    const cell = playing && event.target.closest?.("[data-cell]");
+    const cell = playing && cellOf(event);
     const opens = event.type === "click" || event.type === "keydown";
     if (!cell || (event.type === "keydown" && event.key !== " " && event.key !== "Enter")) return;
     event.preventDefault();
@@ -29,7 +39,7 @@
   };
   for (const type of ["click", "contextmenu", "keydown"]) addEventListener(type, keep, { signal: early.signal });
 
-  let registration;
+  let registration, wasPlaying;
   const module = fetch(`${assets}/minesweeper_bg.wasm`).then(WebAssembly.compileStreaming);
   globalThis.minesweeper = {
     takeClicks() {
@@ -39,6 +49,10 @@
       return clicks.splice(0).join(" ");
     },
     wasReloaded: () => performance.getEntriesByType("navigation")[0]?.type === "reload",
+    setPlaying(now) {
+      if (now !== wasPlaying) globalThis.caches?.[now ? "open" : "delete"]("playing").catch(() => undefined);
+      wasPlaying = now;
+    },
     betweenGames() {
       if (!registration?.waiting || !navigator.serviceWorker.controller) return;
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());

@@ -3,6 +3,8 @@
 /* global RELEASE */
 
 const SHELL = "/offline";
+// An empty cache that `boot.js` keeps while a game is under way. A variable would not outlive a pause.
+const PLAYING = "playing";
 
 addEventListener("install", (event) => {
   event.waitUntil(caches.open(RELEASE.name).then((cache) => cache.addAll([SHELL, ...RELEASE.assets])));
@@ -12,9 +14,15 @@ addEventListener("install", (event) => {
 addEventListener("message", () => self.skipWaiting());
 
 addEventListener("activate", (event) => {
-  const drop = (names) => Promise.all(names.filter((name) => name !== RELEASE.name).map((name) => caches.delete(name)));
+  const isOld = (name) => name !== RELEASE.name && name !== PLAYING;
+  const drop = (names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name)));
   event.waitUntil(caches.keys().then(drop).then(() => self.clients.claim()));
 });
+
+/** A proxy answers 502 to 504 for a server that is down, and a game is finished on the release that began it. */
+async function isUnfit(reply) {
+  return reply.status > 501 || (reply.headers.get("x-release") !== RELEASE.name && (await caches.has(PLAYING)));
+}
 
 addEventListener("fetch", (event) => {
   const { request } = event;
@@ -24,8 +32,8 @@ addEventListener("fetch", (event) => {
   if (RELEASE.assets.includes(path)) {
     event.respondWith(kept(path).then((reply) => reply ?? fetch(request)));
   } else if (request.mode === "navigate") {
-    // A proxy answers 502 to 504 for a server that is down; a poor connection may not answer at all.
-    const live = fetch(request).then(async (reply) => (reply.status > 501 && path === "/" && (await kept(SHELL))) || reply);
+    const live = fetch(request).then(async (reply) => (path === "/" && (await isUnfit(reply)) && (await kept(SHELL))) || reply);
+    // A poor connection may not answer at all.
     const slow = new Promise((resolve) => path === "/" && setTimeout(resolve, 2000)).then(async () => (await kept(SHELL)) ?? live);
     event.respondWith(Promise.race([live, slow]).catch(async () => (await kept(SHELL)) ?? Response.error()));
   }

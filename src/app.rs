@@ -1,19 +1,15 @@
 //! The application: the header, the routes, and the one game that lives across them.
 
 use leptos::prelude::*;
-use leptos_router::{
-    components::Router,
-    hooks::use_location,
-    location::{BrowserUrl, LocationProvider},
-};
 
 use crate::{
     components::{
         header::header,
         widgets::{effect, live, on_window},
     },
+    navigation::Location,
     pages::{self, served::Served},
-    play::{Play, Setup, settings::Settings},
+    play::{Play, Setup, request::Request, settings::Settings},
     site::Site,
 };
 
@@ -38,21 +34,16 @@ pub fn is_served(path: &str) -> bool {
     route(path) == Route::Served
 }
 
-/// `served` is the content that the server made for this URL, if it made any.
+/// `url` is a path and query, and `served` the content that the server made for it, if it made any.
 #[component]
-pub fn App(site: Site, served: Option<String>) -> impl IntoView {
-    view! { <Router>{routes(site, served)}</Router> }
-}
-
-fn routes(site: Site, served: Option<String>) -> AnyView {
-    let location = use_location();
-    let asked = pages::play::read_request(&site, &location.query.get_untracked())
-        .ok()
-        .and_then(|request| request.setup);
-    let route = Memo::new(move |_| route(&location.pathname.get()));
-    let on_play_page = route.get_untracked() == Route::Play;
+pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
+    let location = Location::new(&url);
+    let asked = Request::read(&site, &location.query.get_untracked()).ok().and_then(|request| request.setup);
+    let route = move || route(&location.path.get());
+    let on_play_page = untrack(route) == Route::Play;
     let (board, hint_tiles) = site.read_board(&site.default_board).unwrap_or((site.classic().board, false));
     let play = Play::new(site, asked.filter(|_| on_play_page).unwrap_or(Setup::practice(board, hint_tiles)));
+
     provide_context(play);
     provide_context(Served(StoredValue::new(served.filter(|_| !on_play_page))));
 
@@ -66,18 +57,17 @@ fn routes(site: Site, served: Option<String>) -> AnyView {
         document().document_element().map(|root| root.set_attribute("data-theme", &theme));
     });
 
-    // The router waits to be told that a new page is drawn before it changes the address bar.
-    let (history, path) = (use_context::<BrowserUrl>(), location.pathname);
-    effect(move || path.with(|_| history.iter().for_each(BrowserUrl::ready_to_complete)));
-
+    effect(move || location.listen());
     let begun = RwSignal::new(false);
+    // Served pages share one element, so that the old one shows until the new has arrived.
+    let route = Memo::new(move |_| route());
     let page = live(move || {
         let route = route.get();
         untrack(|| match route {
-            Route::Play => pages::play::page(play, begun),
-            Route::Replay(id) => pages::replay::page(play, id),
-            Route::Served => pages::served::page(),
+            Route::Play => pages::play::page(play, location, begun),
+            Route::Replay(id) => pages::replay::page(play, location, id),
+            Route::Served => pages::served::page(location),
         })
     });
-    (header(play), page).into_any()
+    (header(play, location), page).into_any()
 }

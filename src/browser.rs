@@ -1,12 +1,12 @@
 //! Small wrappers over browser services. They may be called only from effects and event handlers,
 //! and a service that is missing or refuses is treated as absent.
 
-use gloo_net::http::{Request, RequestBuilder};
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
-use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
+use wasm_bindgen_futures::JsFuture;
 
-use crate::protocol::Problem;
+use crate::protocol::{FRAGMENT_HEADER, Problem};
 
 // `public/boot.js` runs before the WebAssembly arrives and offers these.
 #[wasm_bindgen(js_namespace = minesweeper)]
@@ -20,6 +20,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = startWorker, catch)]
     pub fn start_worker() -> Result<web_sys::Worker, JsValue>;
+
+    /// While a game is under way, a reload keeps to this release.
+    #[wasm_bindgen(js_name = setPlaying)]
+    pub fn set_playing(playing: bool);
 
     /// Lets a waiting release take over, by a reload.
     #[wasm_bindgen(js_name = betweenGames)]
@@ -52,7 +56,7 @@ pub fn vibrate() {
 
 /// Whether the text reached the clipboard. Plain HTTP has none.
 pub async fn copy(text: &str) -> bool {
-    let write = || wasm_bindgen_futures::JsFuture::from(window().navigator().clipboard().write_text(text));
+    let write = || JsFuture::from(window().navigator().clipboard().write_text(text));
     navigator_has("clipboard") && write().await.is_ok()
 }
 
@@ -80,27 +84,41 @@ pub enum FetchError {
     Refused(Problem),
 }
 
-pub async fn get<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, FetchError> {
-    fetch(request.build()).await
+pub async fn get<T: DeserializeOwned>(url: &str) -> Result<T, FetchError> {
+    read(exchange(url, None).await.ok())
 }
 
 pub async fn post<T: DeserializeOwned>(url: &str, body: &impl Serialize) -> Result<T, FetchError> {
-    let body = serde_json::to_string(body).unwrap_or_default();
-    fetch(Request::post(url).header("content-type", "application/json").body(body)).await
+    read(exchange(url, serde_json::to_string(body).ok()).await.ok())
 }
 
-async fn fetch<T: DeserializeOwned>(request: Result<Request, gloo_net::Error>) -> Result<T, FetchError> {
-    let text = fetch_text(request).await?;
-    serde_json::from_str(&text).map_err(|_| FetchError::Unreachable(None))
-}
-
-async fn fetch_text(request: Result<Request, gloo_net::Error>) -> Result<String, FetchError> {
-    let lost = |_| FetchError::Unreachable(None);
-    let response = request.map_err(lost)?.send().await.map_err(lost)?;
-    let text = response.text().await.map_err(lost)?;
-    match (response.status(), serde_json::from_str::<Problem>(&text)) {
-        (200..300, _) => Ok(text),
-        (400..500, Ok(problem)) if response.status() != 429 => Err(FetchError::Refused(problem)),
-        (_, problem) => Err(FetchError::Unreachable(problem.ok().map(|problem| problem.message))),
+fn read<T: DeserializeOwned>(reply: Option<(u16, String)>) -> Result<T, FetchError> {
+    let (status, text) = reply.ok_or(FetchError::Unreachable(None))?;
+    match status {
+        200..300 => serde_json::from_str(&text).map_err(|_| FetchError::Unreachable(None)),
+        _ => Err(refusal(status, &text)),
     }
+}
+
+fn refusal(status: u16, text: &str) -> FetchError {
+    match serde_json::from_str::<Problem>(text) {
+        Ok(problem) if (400..500).contains(&status) && status != 429 => FetchError::Refused(problem),
+        problem => FetchError::Unreachable(problem.ok().map(|problem| problem.message)),
+    }
+}
+
+/// Posts the body if there is one, and gives the reply's status and text. Pages answer as fragments.
+async fn exchange(url: &str, body: Option<String>) -> Result<(u16, String), JsValue> {
+    let (options, headers) = (web_sys::RequestInit::new(), web_sys::Headers::new()?);
+    if let Some(body) = body {
+        options.set_method("POST");
+        options.set_body(&body.into());
+        headers.set("content-type", "application/json")?;
+    } else {
+        headers.set(FRAGMENT_HEADER, "1")?;
+    }
+    options.set_headers(&headers);
+    let reply = JsFuture::from(window().fetch_with_str_and_init(url, &options)).await?;
+    let reply: web_sys::Response = reply.unchecked_into();
+    Ok((reply.status(), JsFuture::from(reply.text()?).await?.as_string().unwrap_or_default()))
 }

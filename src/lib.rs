@@ -8,7 +8,11 @@
 mod app;
 mod browser;
 mod components;
+#[cfg(any(test, feature = "fuzzing"))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod input;
+mod navigation;
 mod pages;
 mod play;
 mod protocol;
@@ -30,7 +34,8 @@ pub fn start(site: &str, rendered: bool) -> Result<(), wasm_bindgen::JsError> {
 
     std::panic::set_hook(Box::new(|panic| leptos::leptos_dom::logging::console_error(&panic.to_string())));
     let site: site::Site = serde_json::from_str(site)?;
-    let app = move || view! { <app::App site served=rendered.then(String::new) /> };
+    let app =
+        move || view! { <app::App site url=navigation::address_bar() served=rendered.then(String::new) /> };
     if rendered {
         leptos::mount::hydrate_body(app)
     } else {

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use minesweeper_core::{Cell as Address, Grid, Shape, Status};
+use minesweeper_core::{Cell as Address, Grid, Point, Shape, Status};
 
 use super::{
     camera::Camera,
@@ -78,15 +78,19 @@ pub fn Board(
     .into_any()
 }
 
-/// The grid's size and a cell's outline, as variables for the style sheet.
+/// The grid's size, and a cell's outline with and without its gap, as variables for the style sheet.
 fn measures(grid: Grid) -> String {
     let (whole, cell) = (grid.extent(), grid.shape().extent());
-    let percent = |at: f64, size: f64| ((at / size + 0.5) * 100.0).round() as i32;
-    let vertices = grid.shape().vertices().into_iter();
-    let outline: Vec<String> =
-        vertices.map(|at| format!("{}% {}%", percent(at.x, cell.x), percent(at.y, cell.y))).collect();
+    let outline = |scale: f64| {
+        let percent = |at: f64, size: f64| ((at / size * scale + 0.5) * 100.0).round() as i32;
+        let corner = |at: Point| format!("{}% {}%", percent(at.x, cell.x), percent(at.y, cell.y));
+        grid.shape().vertices().into_iter().map(corner).collect::<Vec<String>>().join(",")
+    };
     let (w, h, cell_width) = (thousandths(whole.x), thousandths(whole.y), thousandths(cell.x));
-    format!("--w:{w};--h:{h};--cell-w:{cell_width};--outline:polygon({})", outline.join(","))
+    let (outline, face) = (outline(1.0), outline(0.92));
+    format!(
+        "--w:{w};--h:{h};--cell-w:{cell_width};--outline:polygon({outline});--face-outline:polygon({face})"
+    )
 }
 
 fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool>) -> AnyView {
@@ -120,7 +124,7 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
             view! { <Cell grid cell face=board.face(cell) /> }
         };
         view! {
-            <div role="row" aria-rowindex=(row + 1).to_string()>
+            <div role="row" style=format!("top:calc(var(--cell)*{row})") aria-rowindex=(row + 1).to_string()>
                 <For each=move || columns(row) key=|column| *column children=cell />
             </div>
         }

@@ -13,6 +13,13 @@ pub fn thousandths(length: f64) -> i32 {
     (length * 1000.0).round() as i32
 }
 
+/// Where a column's cells lie in their rows. It is the same in every row, so browsers reuse the style.
+pub fn place(grid: Grid, column: u8) -> String {
+    let (centre, size) = (grid.centre_of(Address::new(column, 0)), grid.shape().extent());
+    let (left, top) = (thousandths(centre.x - size.x / 2.0), thousandths(centre.y - size.y / 2.0));
+    format!("margin-left:calc(var(--cell)*{left}/1000);top:calc(var(--cell)*{top}/1000)")
+}
+
 fn state(tile: Tile) -> &'static str {
     match tile {
         Tile::Covered => "covered",
@@ -26,8 +33,7 @@ fn state(tile: Tile) -> &'static str {
 
 #[component]
 pub fn Cell(grid: Grid, cell: Address, face: ArcRwSignal<Face>) -> impl IntoView {
-    let centre = grid.centre_of(cell);
-    let place = format!("--x:{};--y:{}", thousandths(centre.x), thousandths(centre.y));
+    let place = place(grid, cell.column());
     // One closure for the whole element means one effect per cell, not one per attribute.
     move || {
         let Face { tile, pressed, pending, cursor, start, mark, risk } = face.get();

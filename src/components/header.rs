@@ -1,7 +1,6 @@
 //! The bar on every page: the board's name, which opens the start screen, and the way to the rest.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
 
 use super::{
     dialog::dialog,
@@ -9,10 +8,10 @@ use super::{
     start_screen::start_screen,
     widgets::{button, keyed, link, live},
 };
-use crate::play::Play;
+use crate::{navigation::Location, play::Play};
 
-pub fn header(play: Play) -> AnyView {
-    let (choosing, setting, path) = (RwSignal::new(false), RwSignal::new(false), use_location().pathname);
+pub fn header(play: Play, Location { path, .. }: Location) -> AnyView {
+    let (choosing, setting) = (RwSignal::new(false), RwSignal::new(false));
     let name = move || {
         let setup = play.setup.get();
         let title = if setup.daily.is_some() {

@@ -1,12 +1,7 @@
 //! `/`: the playable board. It reads the URL, resumes or starts the game, and lays out the parts.
 
 use leptos::prelude::*;
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_location, use_navigate},
-    params::ParamsMap,
-};
-use minesweeper_core::Action;
+use minesweeper_core::{Action, Status};
 
 use super::problem;
 use crate::{
@@ -20,22 +15,17 @@ use crate::{
         status_bar::{StatusBar, mood},
         widgets::{button, effect, keyed, live, on_window, row},
     },
+    navigation::Location,
     play::{Origin, Play, request::Request},
-    site::Site,
 };
 
-pub fn read_request(site: &Site, query: &ParamsMap) -> Result<Request, String> {
-    Request::read(site, &|name| query.get(name))
-}
-
 /// `begun` says whether the game has been brought to life, which outlasts this page.
-pub fn page(play: Play, begun: RwSignal<bool>) -> AnyView {
-    let (location, navigate) = (use_location(), use_navigate());
-    let request = Memo::new(move |_| play.site.with_value(|site| read_request(site, &location.query.read())));
-    let is_here = move || location.pathname.get_untracked() == "/";
+pub fn page(play: Play, location: Location, begun: RwSignal<bool>) -> AnyView {
+    let request = move || Request::read(&play.site.read_value(), &location.query.get());
+    let is_here = move || location.path.get_untracked() == "/";
 
     effect(move || {
-        let (Ok(request), true) = (request.get(), is_here()) else { return };
+        let (Ok(request), true) = (request(), is_here()) else { return };
         untrack(|| {
             document().set_title("Minesweeper");
             let shown = play.setup.get_untracked();
@@ -54,9 +44,9 @@ pub fn page(play: Play, begun: RwSignal<bool>) -> AnyView {
     let kind = Memo::new(move |_| (play.setup.get(), play.origin.get() == Origin::Known));
     effect(move || {
         kind.with(|_| ());
-        let outgrown = request.get_untracked().is_ok_and(|request| !play.answers(&request));
+        let outgrown = untrack(request).is_ok_and(|request| !play.answers(&request));
         if outgrown && begun.get_untracked() && is_here() {
-            navigate("/", NavigateOptions { replace: true, scroll: false, ..NavigateOptions::default() });
+            location.replace("/");
         }
     });
     effect(move || {
@@ -64,8 +54,13 @@ pub fn page(play: Play, begun: RwSignal<bool>) -> AnyView {
         on_window("pagehide", move |_| play.set_visible(false));
         on_cleanup(move || play.set_visible(false));
     });
+    effect(move || {
+        if begun.get() {
+            browser::set_playing(play.status.get() == Status::Playing && play.moves.get() > 0);
+        }
+    });
 
-    let error = Memo::new(move |_| request.get().err());
+    let error = Memo::new(move |_| request().err());
     live(move || match error.get() {
         Some(message) => problem("This link does not work", message),
         None => untrack(|| game_or_review(play, begun)),

@@ -1,8 +1,6 @@
 //! `/replay/{id}`: a finished ranked game in the review viewer.
 
-use gloo_net::http::Request;
 use leptos::{prelude::*, task::spawn_local};
-use leptos_router::{NavigateOptions, hooks::use_navigate};
 
 use super::{problem, served::Served};
 use crate::{
@@ -11,17 +9,18 @@ use crate::{
         review::{Review, Verdicts},
         widgets::{effect, live, text},
     },
+    navigation::Location,
     play::Play,
     protocol::GameView,
 };
 
-pub fn page(play: Play, id: String) -> AnyView {
-    let (found, leave) = (RwSignal::new(None::<Result<GameView, String>>), RwSignal::new(false));
+pub fn page(play: Play, location: Location, id: String) -> AnyView {
+    let found = RwSignal::new(None::<Result<GameView, String>>);
     effect(move || {
-        let request = Request::get(&format!("/api/v1/games/{id}"));
+        let url = format!("/api/v1/games/{id}");
         document().set_title("Replay · Minesweeper");
         spawn_local(async move {
-            found.try_set(Some(browser::get(request).await.map_err(|error| match error {
+            found.try_set(Some(browser::get(&url).await.map_err(|error| match error {
                 FetchError::Refused(problem) => problem.message,
                 FetchError::Unreachable(words) => {
                     words.unwrap_or_else(|| "Replays need a connection.".into())
@@ -29,15 +28,9 @@ pub fn page(play: Play, id: String) -> AnyView {
             })));
         });
     });
-    let navigate = use_navigate();
-    effect(move || {
-        if leave.get() {
-            navigate("/", NavigateOptions::default());
-        }
-    });
     let try_from = Callback::new(move |game| {
         play.practise(game);
-        leave.set(true);
+        location.go("/");
     });
     // Until the game arrives, the page shows the summary that the server rendered.
     let summary = use_context::<Served>().and_then(|served| served.take()).unwrap_or_default();

@@ -2,14 +2,13 @@
 //! rendered; later ones are fetched as fragments, so navigation stays in the client while their
 //! code stays out of the WebAssembly.
 
-use gloo_net::http::Request;
 use leptos::{prelude::*, task::spawn_local};
-use leptos_router::hooks::use_location;
 
 use crate::{
     browser::{self, FetchError},
     components::widgets::effect,
-    protocol::{FRAGMENT_HEADER, Fragment},
+    navigation::Location,
+    protocol::Fragment,
 };
 
 const OFFLINE: &str = "<h1>You need a connection</h1><p>This page and ranked games need a connection to the \
@@ -25,31 +24,27 @@ impl Served {
     }
 }
 
-pub fn page() -> AnyView {
-    let (location, element) = (use_location(), NodeRef::<leptos::html::Main>::new());
+pub fn page(location: Location) -> AnyView {
+    let element = NodeRef::<leptos::html::Main>::new();
     let first = use_context::<Served>().and_then(Served::take);
     let skip = StoredValue::new(first.is_some());
-    let url = Memo::new(move |_| {
-        format!("{}?{}", location.pathname.get(), location.search.get().trim_start_matches('?'))
-    });
+    let url = move || Some(format!("{}?{}", location.path.try_get()?, location.query.try_get()?));
     effect(move || {
-        let wanted = url.get();
+        let Some(wanted) = url() else { return };
         if skip.try_update_value(std::mem::take) == Some(true)
-            || !crate::app::is_served(&location.pathname.get_untracked())
+            || !crate::app::is_served(&location.path.get_untracked())
         {
             return;
         }
         spawn_local(async move {
-            let fragment = match browser::get(Request::get(&wanted).header(FRAGMENT_HEADER, "1")).await {
+            let fragment = match browser::get(&wanted).await {
                 Ok(fragment) => fragment,
                 Err(FetchError::Unreachable(None)) => {
                     Fragment { title: "Offline · Minesweeper".into(), html: OFFLINE.into() }
                 }
                 Err(_) => return drop(window().location().set_href(&wanted)),
             };
-            if let (Some(Some(main)), true) =
-                (element.try_get_untracked(), url.try_get_untracked() == Some(wanted))
-            {
+            if let (Some(Some(main)), true) = (element.try_get_untracked(), untrack(url) == Some(wanted)) {
                 document().set_title(&fragment.title);
                 main.set_inner_html(&fragment.html);
                 let _ = main.focus();

@@ -9,7 +9,7 @@ pub mod jobs;
 mod practice;
 pub mod ranked;
 pub mod request;
-mod saved;
+pub mod saved;
 pub mod settings;
 pub mod storage;
 pub mod task;

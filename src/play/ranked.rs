@@ -5,7 +5,6 @@
 
 use std::{collections::VecDeque, rc::Rc, time::Duration};
 
-use gloo_net::http::Request;
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::{Action, Cell, Change, Game, Logic, Move, Position, Status, Tile};
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -126,7 +125,7 @@ impl Play {
                 daily: setup.daily,
             };
             let view = match &id {
-                Some(id) => browser::get(Request::get(&format!("/api/v1/games/{id}"))).await,
+                Some(id) => browser::get(&format!("/api/v1/games/{id}")).await,
                 None => browser::post("/api/v1/games", &new).await,
             };
             match view {

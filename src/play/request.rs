@@ -4,7 +4,7 @@
 use minesweeper_core::{Game, Ground, Layout, Logic, Shape};
 
 use super::{Origin, Setup};
-use crate::site::Site;
+use crate::{navigation::parameter, site::Site};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Request {
@@ -14,8 +14,8 @@ pub struct Request {
 }
 
 impl Request {
-    /// `get` gives a query parameter's value.
-    pub fn read(site: &Site, get: &dyn Fn(&str) -> Option<String>) -> Result<Self, String> {
+    pub fn read(site: &Site, query: &str) -> Result<Self, String> {
+        let get = |name: &str| parameter(query, name);
         let switch = |name: &str| match get(name).as_deref() {
             None => Ok(None),
             Some("1" | "true" | "") => Ok(Some(true)),
@@ -100,8 +100,7 @@ mod tests {
     use crate::config::Config;
 
     fn read(query: &str) -> Result<Request, String> {
-        let get = |name: &str| url::form_urlencoded::parse(query.as_bytes()).find(|pair| pair.0 == name);
-        Request::read(&Config::load(None).unwrap().site, &|name| get(name).map(|pair| pair.1.into_owned()))
+        Request::read(&Config::load(None).unwrap().site, query)
     }
 
     #[test]

@@ -22,7 +22,7 @@ pub struct Saved {
 }
 
 impl Saved {
-    fn game(&self) -> Option<Game> {
+    pub fn game(&self) -> Option<Game> {
         self.record.game().filter(|game| game.board() == self.setup.board)
     }
 }

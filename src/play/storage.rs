@@ -16,13 +16,17 @@ fn local() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
+/// A stored text's data, if it is whole and of this version.
+pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
+    let Envelope { version, data } = serde_json::from_str(text).ok()?;
+    (version == VERSION).then_some(data)
+}
+
 /// What `check` makes of the stored value. One that cannot be used is set aside, not deleted.
 pub fn read<T: DeserializeOwned, U>(name: &str, check: impl FnOnce(T) -> Option<U>) -> Option<U> {
     let (storage, key) = (local()?, format!("minesweeper.{name}"));
     let text = storage.get_item(&key).ok()??;
-    let envelope =
-        serde_json::from_str::<Envelope<T>>(&text).ok().filter(|envelope| envelope.version == VERSION);
-    let value = envelope.and_then(|envelope| check(envelope.data));
+    let value = parse(&text).and_then(check);
     if value.is_none() && storage.set_item(&format!("{key}.damaged"), &text).is_ok() {
         let _ = storage.remove_item(&key);
     }

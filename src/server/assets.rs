@@ -9,7 +9,6 @@ use axum::{
     routing::get,
 };
 use serde_json::json;
-use sha2::{Digest, Sha256};
 
 use super::render::Renderer;
 
@@ -34,12 +33,10 @@ pub fn router<S: Clone + Send + Sync + 'static>(renderer: &Renderer) -> Router<S
         "theme_color": config.theme_color,
         "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
     });
-    // The kept page holds the configuration, so a change to that is a new release too.
-    let name = hex::encode(&Sha256::digest(format!("{PREFIX}{config:?}"))[..8]);
     let assets = ["minesweeper.js", "minesweeper_bg.wasm", "icon.svg"].map(|name| format!("{PREFIX}/{name}"));
     let worker = format!(
         "const RELEASE = {};\n{}",
-        json!({ "name": name, "assets": assets }),
+        json!({ "name": renderer.release, "assets": assets }),
         include_str!("../../public/sw.js")
     );
     let fresh = |kind: &'static str, body: String| {

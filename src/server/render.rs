@@ -10,6 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use leptos::{nonce::use_nonce, prelude::*};
+use sha2::{Digest, Sha256};
 use tokio_util::task::LocalPoolHandle;
 use url::Url;
 
@@ -31,6 +32,8 @@ pub enum Content {
 
 pub struct Renderer {
     pub config: Config,
+    /// Names this build and configuration. The page kept for offline use holds both.
+    pub release: String,
     public_url: Option<Url>,
     style: String,
     site_json: String,
@@ -45,6 +48,7 @@ impl Renderer {
         let _ = any_spawner::Executor::init_tokio();
         let code = BOOT.lines().map(str::trim).filter(|line| !line.starts_with("//"));
         Ok(Self {
+            release: hex::encode(&Sha256::digest(format!("{PREFIX}{config:?}"))[..8]),
             style: format!("{}{STYLE}", config.css),
             site_json: serde_json::to_string(&config.site)?.replace('<', "\\u003c"),
             boot: code.collect::<Vec<_>>().join("\n"),
@@ -68,10 +72,13 @@ impl Renderer {
 
     async fn render(self: Arc<Self>, parts: Parts, content: Arc<Content>) -> Option<Response> {
         let nonce = Arc::new(OnceLock::new());
+        let url = parts.uri.path_and_query().map(ToString::to_string).unwrap_or_default();
+        let release = self.release.parse().ok()?;
         let document = {
             let nonce = nonce.clone();
             move || {
                 self.document(
+                    &url,
                     &content,
                     nonce.get_or_init(|| use_nonce().map(|nonce| nonce.to_string()).unwrap_or_default()),
                 )
@@ -89,11 +96,12 @@ impl Renderer {
             nonce.get()?
         );
         head.headers.insert(header::CONTENT_SECURITY_POLICY, policy.parse().ok()?);
+        head.headers.insert("x-release", release);
         head.headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
         Some(Response::from_parts(head, html.into()))
     }
 
-    fn document(&self, content: &Content, nonce: &str) -> AnyView {
+    fn document(&self, url: &str, content: &Content, nonce: &str) -> AnyView {
         let (title, served) = match content {
             Content::Served(Fragment { title, html }) => (title.clone(), Some(html.clone())),
             _ => ("Minesweeper".to_owned(), None),
@@ -102,7 +110,7 @@ impl Renderer {
         let body = if is_empty {
             ().into_any()
         } else {
-            view! { <App site=self.config.site.clone() served /> }.into_any()
+            view! { <App site=self.config.site.clone() url=url.to_owned() served /> }.into_any()
         };
         let asset = |name: &str| format!("{PREFIX}/{name}");
         let origin =

@@ -8,9 +8,8 @@ use crate::components::widgets::link;
 /// Three rows of five: a position's characters, `s` for a safe cell, `h` for a hint tile, and
 /// `a` and `m` for a 1 and a mine that it showed.
 fn picture(rows: [&str; 3], description: &'static str) -> AnyView {
-    let cells =
-        (0..).zip(rows).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, symbol)| (x, y, symbol)));
-    let cell = |(x, y, symbol): (u32, u32, char)| {
+    let cells = rows.into_iter().flat_map(str::chars);
+    let cell = |symbol: char| {
         let state = match symbol {
             '#' | 's' => "covered",
             'F' => "flagged",
@@ -25,7 +24,7 @@ fn picture(rows: [&str; 3], description: &'static str) -> AnyView {
         let number = number.map(String::from);
         view! {
             <div
-                style=format!("--x:{};--y:{}", x * 1000 + 500, y * 1000 + 500)
+
                 data-state=state
                 data-number=number.clone()
                 data-mark=(symbol == 's').then_some("safe")

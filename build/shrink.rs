@@ -1,0 +1,51 @@
+//! Cuts what the page never uses from its WebAssembly, script and style sheet, to keep it within
+//! its size budget. If a dependency renames something, less is cut and the size test says so.
+
+use walrus::{FunctionKind, Module};
+
+/// Leptos keeps a second, asynchronous way to hydrate behind a pointer in every erased view, so
+/// the linker cannot drop it. Only `hydrate_lazy` calls it, and it is a tenth of the code.
+pub fn drop_lazy_hydration(module: &mut Module) {
+    let is_lazy = |name: &str| {
+        name.contains("into_any") && name.contains("hydrate_async") && !name.contains("drop_in_place")
+    };
+    for function in module.funcs.iter_mut().filter(|function| function.name.as_deref().is_some_and(is_lazy)) {
+        if let FunctionKind::Local(function) = &mut function.kind {
+            let mut body = function.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+}
+
+/// Server functions bring in `wasm-streams`, which exports its classes whether or not any is made.
+pub fn drop_streams(module: &mut Module) {
+    let exports = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
+    for id in exports.map(walrus::Export::id).collect::<Vec<_>>() {
+        module.exports.delete(id);
+    }
+    walrus::passes::gc::run(module);
+}
+
+/// Drops indents and whole-line comments. wasm-bindgen writes no string that spans lines.
+pub fn script(script: &str) -> String {
+    let is_comment = |line: &str| ["//", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start));
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// The style sheet travels inside every page, so it leaves its comments and indents behind.
+pub fn css(css: &str) -> String {
+    let code: String =
+        css.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, code)| code)).collect();
+    code.split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace("; ", ";")
+        .replace(" { ", "{")
+        .replace(";} ", "}")
+}

@@ -1,0 +1,7 @@
+//! Feeds libFuzzer's text to `fuzzing::cell`, which panics on a fault.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    minesweeper::fuzzing::cell(text);
+});

@@ -1,0 +1,7 @@
+//! Feeds libFuzzer's text to `fuzzing::rows`, which panics on a fault.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    minesweeper::fuzzing::rows(text);
+});
