@@ -24,6 +24,8 @@ const flags = parseArgs({ options: { samples: { type: "string", default: "5" }, 
 const samples = Number(flags.samples);
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const ROUND_TRIP_MS = 100;
+/** How long a click holds the button down. */
+const CLICK_MS = 60;
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 const ms = (values, share = 0.5) => `${percentile(values, share).toFixed(1)} ms`;
@@ -36,11 +38,11 @@ function installProbe() {
   // After input Chromium holds ordinary tasks back until the next frame, which would hide the wait.
   const nextTask = (then) => scheduler.postTask(then, { priority: "user-blocking" });
   const opened = () => document.querySelectorAll("[data-state=open]").length;
-  /** Resolves after the frame that first holds a match: a task posted from its callback runs once it is rendered. */
-  const painted = (selector) =>
+  /** Resolves after the frame that first holds a match and nothing `absent`: a task posted from its callback runs once it is rendered. */
+  const painted = (selector, absent) =>
     new Promise((done) => {
       const observer = new MutationObserver(() => {
-        if (!document.querySelector(selector)) return;
+        if (!document.querySelector(selector) || (absent && document.querySelector(absent))) return;
         observer.disconnect();
         let idleFrom = Infinity;
         nextTask(() => (idleFrom = performance.now()));
@@ -60,7 +62,7 @@ function installProbe() {
     ready: painted("[role=grid][data-ready]"),
     moves: [],
     /** The first of these cells that is covered and in view, which the next release is timed against. */
-    aim(names, timed) {
+    aim(names, timed, absent) {
       for (const name of names) {
         const cell = document.querySelector(`[data-cell=${name}][data-state=covered]`);
         const point = cell && middle(cell);
@@ -68,7 +70,7 @@ function installProbe() {
         let released;
         addEventListener("pointerup", (event) => (released = event.timeStamp), { capture: true, once: true });
         const finish = ({ at, idle, opened }) => ({ paint: at - released, work: at - released - idle, opened });
-        if (timed) this.moves.push(painted(`[data-cell=${name}][data-state=open]`).then(finish));
+        if (timed) this.moves.push(painted(`[data-cell=${name}][data-state=open]`, absent).then(finish));
         return point;
       }
     },
@@ -99,10 +101,17 @@ async function visit(page, url) {
   return (await page.evaluate(() => probe.ready)).at;
 }
 
+/** Visits, and lets the load finish as a player's first look would. Playwright's own script is loaded too. */
+async function arrive(page, url) {
+  await visit(page, url);
+  await page.waitForFunction(() => true);
+  await sleep(500);
+}
+
 /** Clicks the first of `names` that is covered and in view, if there is one. */
-async function open(page, names, timed = true) {
-  const point = await page.evaluate(([names, timed]) => probe.aim(names, timed), [names, timed]);
-  if (point) await page.mouse.click(point.x, point.y);
+async function open(page, names, timed = true, absent = undefined) {
+  const point = await page.evaluate((given) => probe.aim(...given), [names, timed, absent]);
+  if (point) await page.mouse.click(point.x, point.y, { delay: CLICK_MS });
   return Boolean(point);
 }
 
@@ -160,8 +169,8 @@ const benchmarks = {
       const link = linkTo("100x100/3", Array.from({ length: 10_000 }, (_, index) => ([1, 100, 101].includes(index) ? "*" : ".")));
       const times = [];
       for (let round = 0; round < samples; round++) {
-        await visit(page, link);
-        await open(page, ["AX50", "J10"]);
+        await arrive(page, link);
+        await open(page, ["AX50"], true, "[data-state=covered]");
         times.push(...(await timings(page)));
         await sleep(150);
         if (times.at(-1).opened !== (await page.evaluate(() => probe.opened()))) throw new Error("The timed frame was not the last.");
@@ -172,7 +181,7 @@ const benchmarks = {
   deal: () =>
     withPage(async (page) => {
       const times = [];
-      await visit(page, "/?board=expert&no_guess=1");
+      await arrive(page, "/?board=expert&no_guess=1");
       for (let round = 0; round < samples * 4 + 1; round++) {
         await open(page, ["O8"]);
         times.push(...(await timings(page)));
@@ -193,12 +202,12 @@ const benchmarks = {
         report(`Longest block, ${name}`, ms([await page.evaluate(() => probe.block)]));
       };
       for (const [board, cell] of [["100x100/2000", "AX50"], ["30x16/170", "O8"], ["30x30/240", "O15"]]) {
-        await visit(page, `/?board=${board}&no_guess=1&seed=1`);
+        await arrive(page, `/?board=${board}&no_guess=1&seed=1`);
         await longest(`no-guess ${board}`, () => open(page, [cell], false));
         if (!(await page.evaluate(() => probe.opened()))) throw new Error(`No board was dealt for ${board}.`);
       }
       const { link, safe } = layout("100x100/2000", 1);
-      await visit(page, link);
+      await arrive(page, link);
       for (let move = 0; move < samples * 8; move++) await open(page, safe.splice(0, 200), false);
       for (const name of ["Hint", "Odds"]) {
         // Found beforehand, since Playwright's search runs on the page's main thread.
@@ -208,13 +217,14 @@ const benchmarks = {
     }),
 
   async move() {
-    for (const [name, board] of [["Expert", "expert"], ["hex Hard", "hard"]]) {
+    for (const [name, board, rate] of [4, 1].flatMap((rate) => [["Expert", "expert", rate], ["hex Hard", "hard", rate]])) {
       await withPage(async (page, devtools) => {
         const [{ link, safe }, times] = [layout(board, 1), []];
-        await visit(page, link);
-        await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-        while (times.length < samples * 12 && (await open(page, safe))) times.push(...(await timings(page)));
-        report(`An open on ${name}, CPU slowed 4x, p95 of ${times.length}`, spans(times, 0.95));
+        await arrive(page, link);
+        await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+        while (await open(page, safe)) times.push(...(await timings(page)));
+        report(`${times.length} opens on ${name}, CPU slowed ${rate}x, median`, spans(times));
+        report("  and p95", spans(times, 0.95));
       });
     }
   },
@@ -276,7 +286,7 @@ process.on("exit", () => {
 });
 setTimeout(() => {
   throw new Error("The benchmark took too long.");
-}, 120_000 + samples * 12_000).unref();
+}, 300_000 + samples * 12_000).unref();
 
 const origin = String(await once(server.stdout, "data")).match(/http:\S+/)[0];
 const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => process.env.PATH.split(delimiter).map((path) => join(path, name)));

@@ -21,7 +21,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// What the browser half is built from. Editing server-only code leaves it alone.
 const INPUTS: &str = "Cargo.toml Cargo.lock core/Cargo.toml core/src public style src/lib.rs src/app.rs \
-    src/browser.rs src/navigation.rs src/protocol.rs src/site.rs src/components src/input src/pages src/play";
+    src/browser.rs src/json.rs src/navigation.rs src/protocol.rs src/site.rs src/components src/input src/pages src/play";
 
 pub fn build() -> Result<()> {
     INPUTS.split_whitespace().for_each(|path| println!("cargo::rerun-if-changed={path}"));
@@ -94,9 +94,10 @@ fn bind(wasm: &Path, assets: &Path, release: bool) -> Result<()> {
     let mut output =
         bindgen.input_module("minesweeper", module).web(true)?.typescript(false).generate_output()?;
     shrink::drop_streams(output.wasm_mut());
+    let glue = shrink::script(output.js());
+    let glue = shrink::shorten_names(output.wasm_mut(), &glue);
     output.emit(assets)?;
-    let glue = assets.join("minesweeper.js");
-    Ok(fs::write(&glue, shrink::script(&fs::read_to_string(&glue)?))?)
+    Ok(fs::write(assets.join("minesweeper.js"), glue)?)
 }
 
 fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {

@@ -1,6 +1,8 @@
 //! Cuts what the page never uses from its WebAssembly, script and style sheet, to keep it within
 //! its size budget. If a dependency renames something, less is cut and the size test says so.
 
+use std::collections::HashMap;
+
 use walrus::{FunctionKind, Module};
 
 /// Leptos keeps a second, asynchronous way to hydrate behind a pointer in every erased view, so
@@ -25,6 +27,28 @@ pub fn drop_streams(module: &mut Module) {
         module.exports.delete(id);
     }
     walrus::passes::gc::run(module);
+}
+
+/// The names that join the module to its script hold hashes, which do not compress. This numbers
+/// them instead, on both sides, and gives the new script.
+pub fn shorten_names(module: &mut Module, script: &str) -> String {
+    let mut numbers = HashMap::new();
+    let mut shorten = |name: &str| {
+        let is_hashed = name.split(|c: char| !c.is_ascii_hexdigit()).any(|run| run.len() >= 16);
+        if !is_hashed || !name.contains('_') {
+            return name.to_owned();
+        }
+        let next = numbers.len();
+        format!("${}", numbers.entry(name.to_owned()).or_insert(next))
+    };
+    module.imports.iter_mut().for_each(|import| import.name = shorten(&import.name));
+    module.exports.iter_mut().for_each(|export| export.name = shorten(&export.name));
+    let ends_name = |c: char| !c.is_ascii_alphanumeric() && c != '_';
+    let pieces = script.split_inclusive(ends_name).map(|piece| {
+        let name = piece.trim_end_matches(ends_name);
+        shorten(name) + &piece[name.len()..]
+    });
+    pieces.collect()
 }
 
 /// Drops indents and whole-line comments. wasm-bindgen writes no string that spans lines.

@@ -1,4 +1,4 @@
-// Lint rules for the browser tests and the page's scripts. ESLint sees only files below its
+// Lint rules for the browser tests, the benchmark and the page's scripts. ESLint sees only files below its
 // working folder, so `npm run lint` starts it from the project's root.
 import js from "@eslint/js";
 import globals from "globals";
@@ -11,6 +11,7 @@ export default [
   // Playwright reads a fixture's needs from its first parameter, even when it has none.
   { files: ["**/*.ts"], rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] } },
   { files: ["end2end/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["bench/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser, probe: "readonly" } } },
   { files: ["public/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
 ];

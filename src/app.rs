@@ -59,10 +59,8 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
 
     effect(move || location.listen());
     let begun = RwSignal::new(false);
-    // Served pages share one element, so that the old one shows until the new has arrived.
-    let route = Memo::new(move |_| route());
     let page = live(move || {
-        let route = route.get();
+        let route = route();
         untrack(|| match route {
             Route::Play => pages::play::page(play, location, begun),
             Route::Replay(id) => pages::replay::page(play, location, id),

@@ -6,7 +6,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
 
-use crate::protocol::{FRAGMENT_HEADER, Problem};
+use crate::{
+    json,
+    protocol::{FRAGMENT_HEADER, Problem},
+};
 
 // `public/boot.js` runs before the WebAssembly arrives and offers these.
 #[wasm_bindgen(js_namespace = minesweeper)]
@@ -95,15 +98,15 @@ pub async fn post<T: DeserializeOwned>(url: &str, body: &impl Serialize) -> Resu
 fn read<T: DeserializeOwned>(reply: Option<(u16, String)>) -> Result<T, FetchError> {
     let (status, text) = reply.ok_or(FetchError::Unreachable(None))?;
     match status {
-        200..300 => serde_json::from_str(&text).map_err(|_| FetchError::Unreachable(None)),
+        200..300 => json::read(&text).ok_or(FetchError::Unreachable(None)),
         _ => Err(refusal(status, &text)),
     }
 }
 
 fn refusal(status: u16, text: &str) -> FetchError {
-    match serde_json::from_str::<Problem>(text) {
-        Ok(problem) if (400..500).contains(&status) && status != 429 => FetchError::Refused(problem),
-        problem => FetchError::Unreachable(problem.ok().map(|problem| problem.message)),
+    match json::read::<Problem>(text) {
+        Some(problem) if (400..500).contains(&status) && status != 429 => FetchError::Refused(problem),
+        problem => FetchError::Unreachable(problem.map(|problem| problem.message)),
     }
 }
 

@@ -12,6 +12,7 @@ mod components;
 #[doc(hidden)]
 pub mod fuzzing;
 mod input;
+mod json;
 mod navigation;
 mod pages;
 mod play;
@@ -33,7 +34,8 @@ pub fn start(site: &str, rendered: bool) -> Result<(), wasm_bindgen::JsError> {
     use leptos::prelude::*;
 
     std::panic::set_hook(Box::new(|panic| leptos::leptos_dom::logging::console_error(&panic.to_string())));
-    let site: site::Site = serde_json::from_str(site)?;
+    let site: site::Site =
+        json::read(site).ok_or_else(|| wasm_bindgen::JsError::new("The page is damaged."))?;
     let app =
         move || view! { <app::App site url=navigation::address_bar() served=rendered.then(String::new) /> };
     if rendered {
@@ -47,6 +49,6 @@ pub fn start(site: &str, rendered: bool) -> Result<(), wasm_bindgen::JsError> {
 /// Does one job in a web worker: JSON in, JSON out.
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn work(job: &str) -> Result<String, wasm_bindgen::JsError> {
-    Ok(play::jobs::work(job)?)
+pub fn work(job: &str) -> Option<String> {
+    play::jobs::work(job)
 }

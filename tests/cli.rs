@@ -122,3 +122,24 @@ fn bad_flags_and_configuration_exit_with_2_and_say_why() {
         assert!(status == 2 && errors.contains(words), "{arguments}: {errors}");
     }
 }
+
+#[test]
+fn restore_sets_a_damaged_database_aside_only_when_forced() {
+    let backup = include_bytes!("fixtures/format-1.db");
+    let mut torn = backup.to_vec();
+    torn[4096..].fill(7);
+    for damaged in [&[7; 9000][..], &torn] {
+        let files = [("backup.db", &backup[..]), ("minesweeper.db", damaged)];
+        let (status, _, errors) = run_with(&files, &["restore", "backup.db", "--data-dir", "."], "");
+        assert!(status == 1 && errors.contains("is damaged"), "{errors}");
+        let (status, said, errors) =
+            run_with(&files, &["restore", "backup.db", "--data-dir", ".", "--force"], "");
+        assert!(
+            status == 0 && said.contains("minesweeper.damaged-") && said.contains("Restored"),
+            "{errors}"
+        );
+    }
+    let (status, _, errors) =
+        run_with(&[("minesweeper.db", &[7; 9000])], &["user", "list", "--data-dir", "."], "");
+    assert!(status == 1 && errors.contains("not a database"), "{errors}");
+}

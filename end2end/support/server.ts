@@ -15,6 +15,8 @@ const CLEAN_ENV = Object.fromEntries(Object.entries(process.env).filter(([name])
 
 export interface ServerOptions {
   args?: string[];
+  /** Another build than the one under test. */
+  binary?: string;
   /** Written to config.json in the server's folder. */
   config?: object;
   env?: Record<string, string>;
@@ -35,10 +37,10 @@ export class Server {
   /** Starts it, on the same port and folder as before if it has run. `changes` replace its options. */
   async start(changes: ServerOptions = {}): Promise<void> {
     this.options = { ...this.options, ...changes };
-    const { args = [], config, env, rateLimits } = this.options;
+    const { args = [], binary = BINARY, config, env, rateLimits } = this.options;
     if (config) writeFileSync(join(this.folder, "config.json"), JSON.stringify(config));
     const listen = ["--listen", this.url ? new URL(this.url).host : "127.0.0.1:0"];
-    const child = spawn(BINARY, [...listen, ...(rateLimits ? [] : ["--rate-limits", "off"]), ...args], {
+    const child = spawn(binary, [...listen, ...(rateLimits ? [] : ["--rate-limits", "off"]), ...args], {
       cwd: this.folder,
       env: { ...CLEAN_ENV, ...env },
       stdio: ["ignore", "pipe", "pipe"],

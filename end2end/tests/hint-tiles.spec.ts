@@ -12,7 +12,7 @@ function look(cell: Locator) {
     return {
       blue: blue > red + 60 && blue > green + 30,
       underlined: textDecorationLine === "underline",
-      face: getComputedStyle(element, "::before").backgroundColor,
+      face: getComputedStyle(element).backgroundColor,
       icon: getComputedStyle(element, "::after").maskImage,
     };
   });

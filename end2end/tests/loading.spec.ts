@@ -1,6 +1,6 @@
 // The server's board before the WebAssembly has arrived: it shows, and keeps what is done to it.
 import { WALL, WALL_OPENED } from "../support/boards";
-import type { Game } from "../support/game";
+import { type Game, boxOf } from "../support/game";
 import { layoutLink } from "../support/layout";
 import { expect, test } from "../support/test";
 
@@ -20,6 +20,14 @@ test("a click before the WebAssembly arrives is played once", { tag: "@both" }, 
   await beforeWasm(game, "/", () => game.open("E5"));
   await game.expectState("E5", "open");
   await expect(game.moves).toHaveText("1");
+});
+
+test("an early click on a cell's very corner is its own", async ({ game, page }) => {
+  await beforeWasm(game, layoutLink(WALL), async () => {
+    const { x, y } = await boxOf(game.cell("B3"));
+    await page.mouse.click(x + 1, y + 1, { button: "right" });
+  });
+  await expect.poll(() => game.names("[data-state=flagged]")).toEqual(["B3"]);
 });
 
 test("early flags and clicks are played in order", async ({ game }) => {

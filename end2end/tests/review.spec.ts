@@ -55,9 +55,9 @@ test("the review of a win marks a lucky guess, and plays through at a chosen spe
   await expect(page.getByTestId("verdict")).toContainText("An avoidable guess at 50% risk");
   await game.button("4×").click();
   await expect(game.button("4×")).toHaveAttribute("aria-pressed", "true");
-  await game.button("Play").click();
+  await game.button("Watch").click();
   await expect(game.status).toHaveText("Victory");
-  await expect(game.button("Play")).toHaveAttribute("aria-pressed", "false");
+  await expect(game.button("Watch")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("try from here continues as practice", async ({ game }) => {

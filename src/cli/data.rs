@@ -1,19 +1,22 @@
 //! The flags that say where the data is, and the commands that copy all of it: `backup`,
 //! `restore` and `move-to-postgres`.
 
-use std::path::PathBuf;
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use anyhow::ensure;
 
 use super::usage;
-use crate::server::store::{Id, Location, Store};
+use crate::server::store::{Id, Location, Store, transfer};
 
 #[derive(clap::Args)]
 pub struct Data {
     /// The folder of the SQLite database
     #[arg(long, env = "MINESWEEPER_DATA_DIR", value_name = "FOLDER", default_value = "minesweeper-data")]
     data_dir: PathBuf,
-    /// postgres://user:password@host/database, in place of SQLite
+    /// postgres://user:password@host/database or sqlite://FILE, in place of the data folder
     #[arg(long, env = "MINESWEEPER_DATABASE_URL", value_name = "URL", hide_env_values = true)]
     database_url: Option<String>,
 }
@@ -57,11 +60,23 @@ impl Backup {
 pub struct Restore {
     /// A file that `backup` wrote
     file: PathBuf,
-    /// Replace a site that has players, after backing it up to the data folder
+    /// Replace a site that has players or is damaged, after keeping it in the data folder
     #[arg(long)]
     force: bool,
     #[command(flatten)]
     data: Data,
+}
+
+/// Renames a SQLite file along with its journal, which a new database must not take for its own.
+fn set_aside(file: &Path) -> std::io::Result<PathBuf> {
+    let kept = file.with_extension(format!("damaged-{}.db", Id::random()));
+    for suffix in ["", "-wal", "-shm"] {
+        let [from, to] = [file, &kept].map(|path| OsString::from_iter([path.as_os_str(), suffix.as_ref()]));
+        if Path::new(&from).exists() {
+            std::fs::rename(from, to)?;
+        }
+    }
+    Ok(kept)
 }
 
 impl Restore {
@@ -69,6 +84,12 @@ impl Restore {
     pub async fn run(self) -> anyhow::Result<()> {
         let (location, scratch) = (self.data.location()?, tempfile::tempdir()?);
         let backup = Store::open_backup(&self.file, scratch.path()).await?;
+        if let Location::Sqlite(file) = &location
+            && transfer::is_damaged(file).await
+        {
+            ensure!(self.force, "{location} is damaged; stop the server, and add --force to set it aside");
+            println!("The damaged database is kept as {}.", set_aside(file)?.display());
+        }
         let store = Store::open(location.clone()).await?;
         if !store.is_empty().await? {
             ensure!(self.force, "{location} has players already; add --force to replace it");

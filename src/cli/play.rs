@@ -18,7 +18,7 @@ pub struct Play {
     /// A preset's name, or a board such as 10x10/15 or hex6/22 [default: the configured one]
     #[arg(long)]
     board: Option<String>,
-    /// Whether there are hint tiles [default: true on the hex presets]
+    /// Whether there are hint tiles [default: true if --board names a hex preset]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, default_missing_value = "true")]
     hint_tiles: Option<bool>,
     #[command(flatten)]

@@ -20,7 +20,9 @@ use crate::server::{self, Options, store::Store};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Switch {
+    #[value(aliases = ["true", "1"])]
     On,
+    #[value(aliases = ["false", "0"])]
     Off,
 }
 

@@ -12,7 +12,7 @@ use super::{
     keyboard,
     labels::labels,
     pointer,
-    widgets::{effect, focus_quietly, live, nothing, on_window},
+    widgets::{each, effect, focus_quietly, live, nothing, on_window},
 };
 use crate::{
     input::Gesture,
@@ -68,10 +68,15 @@ pub fn Board(
     let speech = move || {
         board.speech.with(|(count, words)| format!("{words}{}", if count % 2 == 1 { "\u{a0}" } else { "" }))
     };
+    // A list of one, so that a new grid gets new elements rather than the old ones patched.
+    let key = |grid: Grid| u32::from_le_bytes([grid.columns(), grid.rows(), grid.shape() as u8, 0]);
+    let sheets = each(
+        move || vec![key(board.grid.get())],
+        move |_| sheet(board, board.grid.get_untracked(), play, ready),
+    );
     view! {
         <div class="board" data-hint-tiles=move || board.hint_tiles.get()>
-            // Keyed, so that a new grid gets new elements rather than the old ones patched.
-            <For each=move || [board.grid.get()] key=|grid| *grid children=move |grid| sheet(board, grid, play, ready) />
+            {sheets}
         </div>
         <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">{speech}</p>
     }
@@ -105,29 +110,30 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
         on_window("pointerdown", move |_| surface.by_keys.set(false));
         on_window("keydown", move |_| surface.by_keys.set(true));
         for name in ["pagehide", "visibilitychange", "click"] {
-            on_window(name, move |_| camera.remember().unwrap_or_default());
+            on_window(name, move |_| camera.remember());
         }
         mounted.set(true);
     });
     effect(move || board.spotlight.get().and_then(|cell| camera.reveal(cell)).unwrap_or_default());
 
     // The cursor's cell is always drawn, so that the grid keeps its one tab stop.
-    let columns = move |row: u8| -> Vec<u8> {
+    let columns = move |row: u8| -> Vec<u32> {
         let (sight, cursor) = (camera.sight.get(), camera.is_partial().then(|| board.cursor.get()));
         let drawn = |cell: Address| Some(cell) == cursor || sight.includes(grid.centre_of(cell));
-        grid.columns_in(row).filter(|&column| drawn(Address::new(column, row))).collect()
+        grid.columns_in(row).filter(|&column| drawn(Address::new(column, row))).map(u32::from).collect()
     };
-    let rows = move || (0..grid.rows()).filter(|&row| !columns(row).is_empty()).collect::<Vec<u8>>();
-    let row = move |row: u8| {
-        let cell = move |column| {
-            let cell = Address::new(column, row);
-            view! { <Cell grid cell face=board.face(cell) /> }
+    let rows = move || (0..grid.rows()).filter(|&row| !columns(row).is_empty()).map(u32::from).collect();
+    let row = move |row: u32| {
+        let cell = move |column: u32| {
+            let cell = Address::new(column as u8, row as u8);
+            view! { <Cell grid cell face=board.watch(cell) /> }.into_any()
         };
         view! {
             <div role="row" style=format!("top:calc(var(--cell)*{row})") aria-rowindex=(row + 1).to_string()>
-                <For each=move || columns(row) key=|column| *column children=cell />
+                {each(move || columns(row as u8), cell)}
             </div>
         }
+        .into_any()
     };
     let ripple = live(move || {
         let Some(at) = surface.ripple.get().map(|cell| grid.centre_of(cell)) else { return nothing() };
@@ -149,6 +155,7 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
             style=measures(grid)
             data-shape=if grid.shape() == Shape::Hex { "hex" } else { "square" }
             data-wide={grid.columns() > 20}
+            data-large=camera.is_partial()
             data-keys=move || surface.by_keys.get()
             node_ref=camera.frame
             on:scroll=move |_| camera.refresh().unwrap_or_default()
@@ -165,7 +172,7 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
                     node_ref=camera.cells
                     on:focusin=follow_focus
                 >
-                    <For each=rows key=|row| *row children=row />
+                    {each(rows, row)}
                 </div>
                 <div class="overlay">{ripple}</div>
             </div>

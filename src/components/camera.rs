@@ -58,6 +58,8 @@ pub struct Camera {
     pub cells: NodeRef<Div>,
     pub sight: RwSignal<Sight>,
     zoom: StoredValue<Option<f64>>,
+    /// The point in the middle of the frame, if it has moved since the view was last stored.
+    unsaved: StoredValue<Option<Point>>,
 }
 
 impl Camera {
@@ -66,7 +68,14 @@ impl Camera {
         // The server cannot know the window, so it sends the middle of a large board.
         let half = if grid.cell_count() > DRAWN_WHOLE { Point { x: 4.0, y: 4.0 } } else { middle };
         let sight = RwSignal::new(Sight::around(middle, half));
-        Self { grid, frame: NodeRef::new(), cells: NodeRef::new(), sight, zoom: StoredValue::new(None) }
+        Self {
+            grid,
+            frame: NodeRef::new(),
+            cells: NodeRef::new(),
+            sight,
+            zoom: StoredValue::new(None),
+            unsaved: StoredValue::new(None),
+        }
     }
 
     /// Whether it draws only the cells in view.
@@ -172,10 +181,10 @@ impl Camera {
     /// Catches up with a scroll, a zoom or a resize.
     pub fn refresh(self) -> Option<()> {
         let ((frame, cells, size), element) = (self.measure()?, self.element()?);
-        let sight = Sight::around(
-            self.to_plane(self.middle()?)?,
-            Point { x: frame.width() / size / 2.0, y: frame.height() / size / 2.0 },
-        );
+        let middle = self.to_plane(self.middle()?)?;
+        self.unsaved.set_value(Some(middle));
+        let sight =
+            Sight::around(middle, Point { x: frame.width() / size / 2.0, y: frame.height() / size / 2.0 });
         let beyond = [
             ("left", cells.left() < frame.left() + self.strip() - 2.0),
             ("right", cells.right() > frame.right() + 2.0),
@@ -192,13 +201,11 @@ impl Camera {
         labels.style().set_property("--scrolled", &scrolled.to_string()).ok()
     }
 
-    pub fn remember(self) -> Option<()> {
-        let (Point { x, y }, zoom) = (self.to_plane(self.middle()?)?, self.zoom.get_value().map(thousandths));
-        storage::write(
-            KEY,
-            &SavedView { grid: self.grid.to_string(), zoom, x: thousandths(x), y: thousandths(y) },
-        );
-        Some(())
+    pub fn remember(self) {
+        if let Some(Point { x, y }) = self.unsaved.try_update_value(Option::take).flatten() {
+            let (grid, zoom) = (self.grid.to_string(), self.zoom.get_value().map(thousandths));
+            storage::write(KEY, &SavedView { grid, zoom, x: thousandths(x), y: thousandths(y) });
+        }
     }
 
     /// Goes back to the remembered view of this grid, or to its middle.

@@ -1,5 +1,7 @@
 //! One cell. It draws its own face signal as a single element and listens to nothing.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use minesweeper_core::{Cell as Address, Grid, Tile};
 
@@ -32,7 +34,7 @@ fn state(tile: Tile) -> &'static str {
 }
 
 #[component]
-pub fn Cell(grid: Grid, cell: Address, face: ArcRwSignal<Face>) -> impl IntoView {
+pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl IntoView {
     let place = place(grid, cell.column());
     // One closure for the whole element means one effect per cell, not one per attribute.
     move || {
@@ -55,6 +57,7 @@ pub fn Cell(grid: Grid, cell: Address, face: ArcRwSignal<Face>) -> impl IntoView
             Mark::Played => "played",
         });
         let switch = |on: bool| on.then(String::new);
+        let text = number.clone().or(risk.as_ref().map(|risk| format!("{risk}%"))).unwrap_or_default();
         view! {
             <div
                 role="gridcell"
@@ -64,13 +67,14 @@ pub fn Cell(grid: Grid, cell: Address, face: ArcRwSignal<Face>) -> impl IntoView
                 tabindex=if cursor { "0" } else { "-1" }
                 data-cell=cell.to_string()
                 data-state=state(tile)
-                data-number=number.clone()
+                data-number=number
                 data-hinted=switch(hinted)
                 data-hint-tile=switch(matches!(tile, Tile::Open { hint_tile: true, .. }))
                 data-pressed=switch((pressed || pending) && tile == Tile::Covered)
                 data-mark=mark.or(start.then_some("start")).map(str::to_owned)
+                data-cursor=switch(cursor)
                 data-risk=risk
-                inner_html=number.unwrap_or_default()
+                inner_html=text
             ></div>
         }
     }

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 use minesweeper_core::DealError;
 
-use super::widgets::{button, live, nothing, row, text};
+use super::widgets::{button, live, memo, nothing, row, text};
 use crate::play::{Origin, Play, Setup, task::Task};
 
 pub fn progress(task: Task, label: &'static str) -> AnyView {
@@ -27,18 +27,24 @@ pub fn messages(play: Play) -> AnyView {
         (play.coach.hinting, "Looking for a hint…"),
         (play.coach.weighing, "Working out the odds…"),
     ];
-    let busy = Memo::new(move |_| tasks.iter().position(|(task, _)| task.progress.get().is_some()));
-    let untouched = Memo::new(move |_| play.moves.get() == 0);
+    let busy =
+        memo(move || tasks.iter().take_while(|(task, _)| task.progress.get().is_none()).count() as u32);
+    let touched = memo(move || play.moves.get().min(1));
     let message = live(move || {
         let (setup, next) = (play.setup.get(), play.next.get());
         if let Some(words) = play.link.trouble.get().or_else(|| play.notice.get()) {
             alert(words)
-        } else if let Some((task, label)) = busy.get().map(|index| tasks[index]) {
+        } else if let Some(&(task, label)) = tasks.get(busy.get() as usize) {
             progress(task, label)
         } else if play.undealt.get().is_some() {
             let again = button("", "", "Try again", move || play.deal_again(false));
             let ordinary = button("", "", "Allow guesses", move || play.deal_again(true));
-            row("choice", vec![alert(DealError::NotFound.to_string()), again, ordinary])
+            let why = if play.dealing.was_cancelled() {
+                "The search was cancelled.".into()
+            } else {
+                DealError::NotFound.to_string()
+            };
+            row("choice", vec![alert(why), again, ordinary])
         } else if let Some(words) = play.coach.words.get() {
             let more = if play.coach.has_more.get() { " Press Hint again for more." } else { "" };
             view! { <p class="message hint" tabindex="0"><span data-testid="hint">{words}</span><small>{more}</small></p> }.into_any()
@@ -48,14 +54,14 @@ pub fn messages(play: Play) -> AnyView {
                 vec![button("", "", "Go back to it", move || play.undo_new_game())],
             )
         } else if next != (Setup { no_guess: next.no_guess, ..setup })
-            && !untouched.get()
+            && touched.get() > 0
             && play.origin.get() != Origin::Known
         {
             say(
                 "Your change applies to the next game.",
                 vec![button("", "", "Start it now", move || play.play_again())],
             )
-        } else if !untouched.get() {
+        } else if touched.get() > 0 {
             nothing()
         } else if setup.daily.is_some() {
             say("Today’s board: begin on the marked cell. Your first attempt counts.", Vec::new())

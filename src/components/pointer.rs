@@ -115,8 +115,9 @@ impl Pointer {
             return self.preview(None);
         }
         let cell = camera.cell_at(at);
-        let covered =
-            cell.is_some_and(|cell| self.surface.board.face(cell).get_untracked().tile.is_covered());
+        let covered = cell.is_some_and(|cell| {
+            self.surface.board.position.read_value().tiles().get(cell).is_some_and(|tile| tile.is_covered())
+        });
         let gesture = changed.and_then(|&(button, bit)| {
             // Ctrl with the left button is a Mac's right click.
             let button = if button == Button::Left && event.ctrl_key() { Button::Right } else { button };
@@ -224,6 +225,12 @@ impl Pointer {
     }
 
     fn preview(self, gesture: Option<(Gesture, Cell)>) {
+        // Moving the focus takes a layout, which is better done before the release than after.
+        if let Some((_, cell)) =
+            gesture.filter(|&(_, cell)| cell != self.surface.board.cursor.get_untracked())
+        {
+            self.surface.focus(cell);
+        }
         let play = self.surface.live_play();
         let cells = play.zip(gesture).map(|(play, (gesture, cell))| {
             play.board

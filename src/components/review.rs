@@ -1,7 +1,7 @@
 //! The review of a finished game: a board and controls to step, scrub or play through its moves,
 //! each with its verdict. It serves the player's own games and anyone's replay.
 
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
 use leptos::prelude::*;
 use minesweeper_core::{Action, Game, Status, Verdict};
@@ -80,7 +80,7 @@ fn guess_ticks(verdicts: &[Option<Verdict>]) -> AnyView {
 
 /// `extra` goes above the controls, and `try_from` gets the game as it stood at the step.
 #[component]
-pub fn Review(game: Game, verdicts: Verdicts, extra: AnyView, try_from: Callback<Game>) -> impl IntoView {
+pub fn Review(game: Game, verdicts: Verdicts, extra: AnyView, try_from: Rc<dyn Fn(Game)>) -> impl IntoView {
     let (board, last) = (BoardManager::new(game.board()), game.moves().len());
     board.hint_tiles.set(!Record::of(&game).hints.is_empty());
     let game = StoredValue::new(game);
@@ -127,13 +127,13 @@ pub fn Review(game: Game, verdicts: Verdicts, extra: AnyView, try_from: Callback
     };
     let transport = vec![
         button("bare", "back", "Previous move", move || go(step.get_untracked().saturating_sub(1))),
-        toggle("play", "Play", move || playing.get(), play_or_pause),
+        toggle("play", "Watch", move || playing.get(), play_or_pause),
         button("bare", "forward", "Next move", move || go(step.get_untracked() + 1)),
         group("switch", "Speed", [("½×", 1), ("1×", 2), ("2×", 4), ("4×", 8)].map(pace).into()),
     ];
     // The last step is the end of the game, so trying from there means just before it.
     let try_here = move || {
-        try_from.run(game.with_value(|game| rewound(game, step.get_untracked().min(last.saturating_sub(1)))))
+        try_from(game.with_value(|game| rewound(game, step.get_untracked().min(last.saturating_sub(1)))))
     };
     let is_busy = move || verdicts.task.progress.get().is_some();
     let working = keyed(

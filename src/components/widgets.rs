@@ -1,6 +1,8 @@
 //! The small parts that every panel is made of. Each is one erased type, which keeps the
 //! WebAssembly small however often it is used.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -99,17 +101,35 @@ pub fn keyed(
     key: impl Fn() -> u32 + Send + Sync + 'static,
     draw: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    fn erased(
-        key: Box<dyn Fn() -> u32 + Send + Sync>,
-        draw: Box<dyn Fn() -> AnyView + Send + Sync>,
-    ) -> AnyView {
-        let key = Memo::new(move |_| key());
+    fn erased(key: Memo<u32>, draw: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
         live(move || {
             key.with(|_| ());
             untrack(&draw)
         })
     }
-    erased(Box::new(key), Box::new(draw))
+    erased(memo(key), Box::new(draw))
+}
+
+/// A number that wakes its readers only when it changes.
+pub fn memo(value: impl Fn() -> u32 + Send + Sync + 'static) -> Memo<u32> {
+    fn erased(value: Box<dyn Fn() -> u32 + Send + Sync>) -> Memo<u32> {
+        Memo::new(move |_| value())
+    }
+    erased(Box::new(value))
+}
+
+/// A part for each key. It is drawn when its key appears, and left alone until the key goes.
+pub fn each(
+    keys: impl Fn() -> Vec<u32> + Send + Sync + 'static,
+    draw: impl Fn(u32) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    fn erased(
+        keys: Arc<dyn Fn() -> Vec<u32> + Send + Sync>,
+        draw: Arc<dyn Fn(u32) -> AnyView + Send + Sync>,
+    ) -> AnyView {
+        view! { <For each=move || keys() key=|key| *key children=move |key| draw(key) /> }.into_any()
+    }
+    erased(Arc::new(keys), Arc::new(draw))
 }
 
 /// Runs `work` in the browser, and again when a signal that it reads changes.

@@ -1,5 +1,7 @@
 //! `/`: the playable board. It reads the URL, resumes or starts the game, and lays out the parts.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use minesweeper_core::{Action, Status};
 
@@ -16,7 +18,7 @@ use crate::{
         widgets::{button, effect, keyed, live, on_window, row},
     },
     navigation::Location,
-    play::{Origin, Play, request::Request},
+    play::{Play, request::Request},
 };
 
 /// `begun` says whether the game has been brought to life, which outlasts this page.
@@ -41,9 +43,9 @@ pub fn page(play: Play, location: Location, begun: RwSignal<bool>) -> AnyView {
         });
     });
     // Once the player has moved on from what the URL asks for, a reload must not bring that back.
-    let kind = Memo::new(move |_| (play.setup.get(), play.origin.get() == Origin::Known));
     effect(move || {
-        kind.with(|_| ());
+        play.setup.track();
+        play.origin.track();
         let outgrown = untrack(request).is_ok_and(|request| !play.answers(&request));
         if outgrown && begun.get_untracked() && is_here() {
             location.replace("/");
@@ -60,11 +62,14 @@ pub fn page(play: Play, location: Location, begun: RwSignal<bool>) -> AnyView {
         }
     });
 
-    let error = Memo::new(move |_| request().err());
-    live(move || match error.get() {
-        Some(message) => problem("This link does not work", message),
-        None => untrack(|| game_or_review(play, begun)),
-    })
+    // One broken link cannot lead to another, so the key need not tell them apart.
+    keyed(
+        move || request().is_ok().into(),
+        move || match request() {
+            Ok(_) => game_or_review(play, begun),
+            Err(message) => problem("This link does not work", message),
+        },
+    )
 }
 
 /// Clicks on the server's board count, unless it turned out not to be the game on the page.
@@ -94,7 +99,7 @@ fn game_or_review(play: Play, begun: RwSignal<bool>) -> AnyView {
         match (reviewing.get(), verdicts.get().zip(play.outcome.get())) {
         (true, Some((verdicts, outcome))) => {
             let extra = button("", "close", "Done", move || reviewing.set(false));
-            view! { <Review game=outcome.game verdicts extra try_from=Callback::new(move |game| play.practise(game)) /> }.into_any()
+            view! { <Review game=outcome.game verdicts extra try_from=Rc::new(move |game| play.practise(game)) /> }.into_any()
         }
         _ => view! {
             <main class=move || mood(play.status.get())>

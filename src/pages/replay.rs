@@ -1,5 +1,7 @@
 //! `/replay/{id}`: a finished ranked game in the review viewer.
 
+use std::rc::Rc;
+
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{problem, served::Served};
@@ -28,10 +30,10 @@ pub fn page(play: Play, location: Location, id: String) -> AnyView {
             })));
         });
     });
-    let try_from = Callback::new(move |game| {
+    let try_from = move |game| {
         play.practise(game);
         location.go("/");
-    });
+    };
     // Until the game arrives, the page shows the summary that the server rendered.
     let summary = use_context::<Served>().and_then(|served| served.take()).unwrap_or_default();
     live(move || match found.get() {
@@ -47,7 +49,7 @@ pub fn page(play: Play, location: Location, id: String) -> AnyView {
             );
             let extra =
                 text("byline", format!("{} · {title} · {time} s", player.as_deref().unwrap_or("A guest")));
-            view! { <Review verdicts=Verdicts::of(&game) game extra try_from /> }.into_any()
+            view! { <Review verdicts=Verdicts::of(&game) game extra try_from=Rc::new(try_from) /> }.into_any()
         }),
     })
 }

@@ -1,11 +1,21 @@
-//! The Board Manager: one signal per cell. Changes, presses and highlights go in, and only the
+//! The Board Manager: one signal per drawn cell. Changes, presses and highlights go in, and only the
 //! cells whose face differs are redrawn. It holds a position and never a layout.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Weak},
+    time::Duration,
+};
 
 use leptos::prelude::*;
 use minesweeper_core::{Board, Cell, CellMap, Change, Grid, Position, Tile};
 
 /// A board of more cells than this draws only those in view.
 pub const DRAWN_WHOLE: u16 = 1024;
+
+/// A change that costs more than this is spread over frames, so that input is never held up.
+
+const REDRAWN_AT_ONCE: usize = 1280;
 
 /// Why a cell is highlighted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +41,17 @@ pub struct Face {
     pub risk: Option<u8>,
 }
 
+impl Face {
+    /// What a browser spends on drawing it, where a blank costs 1. Text has to be laid out.
+    fn cost(self) -> usize {
+        match (self.risk, self.tile.number()) {
+            (Some(_), _) => 6,
+            (_, Some(1..)) => 3,
+            _ => 1,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct BoardManager {
     /// Changes only when the grid does, which rebuilds the view.
@@ -44,7 +65,7 @@ pub struct BoardManager {
     /// What the screen reader is to say, numbered so that the same words are said again.
     pub speech: RwSignal<(u32, String)>,
     pub position: StoredValue<Position>,
-    faces: StoredValue<CellMap<ArcRwSignal<Face>>>,
+    faces: StoredValue<Faces>,
     pressed: StoredValue<Vec<Cell>>,
     pending: StoredValue<Vec<Cell>>,
     marked: StoredValue<Vec<Cell>>,
@@ -56,9 +77,34 @@ fn first_cursor(grid: Grid) -> Cell {
     grid.cells().next().filter(|_| grid.cell_count() <= DRAWN_WHOLE).unwrap_or(grid.centre())
 }
 
-fn blank_faces(grid: Grid) -> CellMap<ArcRwSignal<Face>> {
-    let cursor = first_cursor(grid);
-    CellMap::from_fn(grid, |cell| ArcRwSignal::new(Face { cursor: cell == cursor, ..Face::default() }))
+struct Faces {
+    now: CellMap<Face>,
+    /// Only the cells on the page have a signal, and each keeps its own alive.
+    signals: CellMap<Weak<ArcRwSignal<Face>>>,
+    /// Cells whose signal has yet to be given its face.
+    stale: VecDeque<Cell>,
+    /// Whether a later frame is to take the rest of them.
+    booked: bool,
+}
+
+impl Faces {
+    fn blank(grid: Grid) -> Self {
+        let cursor = first_cursor(grid);
+        Self {
+            now: CellMap::from_fn(grid, |cell| Face { cursor: cell == cursor, ..Face::default() }),
+            signals: CellMap::from_fn(grid, |_| Weak::new()),
+            stale: VecDeque::new(),
+            booked: false,
+        }
+    }
+
+    fn edit(&mut self, cell: Cell, edit: impl FnOnce(&mut Face)) {
+        let Some(&before) = self.now.get(cell) else { return };
+        edit(&mut self.now[cell]);
+        if self.now[cell] != before && self.signals[cell].strong_count() > 0 {
+            self.stale.push_back(cell);
+        }
+    }
 }
 
 impl BoardManager {
@@ -71,7 +117,7 @@ impl BoardManager {
             spotlight: RwSignal::new(None),
             speech: RwSignal::new((0, String::new())),
             position: StoredValue::new(Position::covered(board)),
-            faces: StoredValue::new(blank_faces(board.grid())),
+            faces: StoredValue::new(Faces::blank(board.grid())),
             pressed: StoredValue::default(),
             pending: StoredValue::default(),
             marked: StoredValue::default(),
@@ -79,51 +125,68 @@ impl BoardManager {
         }
     }
 
-    pub fn face(self, cell: Cell) -> ArcRwSignal<Face> {
-        self.faces.with_value(|faces| faces.get(cell).cloned()).unwrap_or_default()
+    /// A cell's face as a signal, which follows the board for as long as it is held.
+    pub fn watch(self, cell: Cell) -> Arc<ArcRwSignal<Face>> {
+        let mut faces = self.faces.write_value();
+        let Some(&face) = faces.now.get(cell) else { return Arc::default() };
+        let signal = faces.signals[cell].upgrade().unwrap_or_else(|| Arc::new(ArcRwSignal::new(face)));
+        faces.signals[cell] = Arc::downgrade(&signal);
+        signal
     }
 
-    fn edit(self, cell: Cell, edit: &dyn Fn(&mut Face)) {
-        let signal = self.face(cell);
-        let mut face = signal.get_untracked();
-        edit(&mut face);
-        if face != signal.get_untracked() {
-            signal.set(face);
+    /// Changes faces, and redraws those on the page.
+    fn edit(self, edit: &dyn Fn(&mut Faces)) {
+        let Some(mut faces) = self.faces.try_write_value() else { return };
+        edit(&mut faces);
+        // While a large change is under way, each edit would otherwise bring another batch forward.
+        if faces.booked {
+            return;
         }
+        let mut cost = 0;
+        while cost < REDRAWN_AT_ONCE {
+            let Some(cell) = faces.stale.pop_front() else { return };
+            let face = faces.now[cell];
+            faces.signals[cell].upgrade().inspect(|signal| signal.set(face));
+            cost += face.cost();
+        }
+        faces.booked = true;
+        let resume = move || self.edit(&|faces| faces.booked = false);
+        request_animation_frame(move || set_timeout(resume, Duration::ZERO));
     }
 
     /// Shows a whole position, of this board or another.
     pub fn load(self, position: &Position) {
         let grid = position.grid();
         if grid != self.grid.get_untracked() {
-            self.faces.set_value(blank_faces(grid));
+            self.faces.set_value(Faces::blank(grid));
             self.position.set_value(Position::covered(position.board()));
             self.cursor.set(first_cursor(grid));
             self.spotlight.set(None);
             self.grid.set(grid);
         }
-        self.position.update_value(|shown| {
-            for (cell, &tile) in position.tiles().iter().filter(|&(cell, tile)| shown.tiles()[cell] != *tile)
-            {
-                self.edit(cell, &|face| face.tile = tile);
-            }
-            shown.clone_from(position);
+        self.position.update_value(|shown| shown.clone_from(position));
+        self.edit(&|faces| {
+            position.tiles().iter().for_each(|(cell, &tile)| faces.edit(cell, |face| face.tile = tile));
         });
         self.mines_left.set(position.mines_left());
     }
 
     pub fn apply(self, changes: &[Change]) {
         self.position.update_value(|position| changes.iter().for_each(|&change| position.apply(change)));
-        changes.iter().for_each(|change| self.edit(change.cell, &|face| face.tile = change.tile));
+        self.edit(&|faces| {
+            changes.iter().for_each(|change| faces.edit(change.cell, |face| face.tile = change.tile))
+        });
         self.mines_left.set(self.position.with_value(Position::mines_left));
     }
 
     /// Moves a look from the cells that had it to `cells`.
     fn shift(self, held: StoredValue<Vec<Cell>>, cells: Vec<Cell>, look: fn(&mut Face, bool)) {
-        for cell in held.get_value().into_iter().filter(|cell| !cells.contains(cell)) {
-            self.edit(cell, &|face| look(face, false));
-        }
-        cells.iter().for_each(|&cell| self.edit(cell, &|face| look(face, true)));
+        self.edit(&|faces| {
+            for &cell in held.read_value().iter().filter(|cell| !cells.contains(cell)) {
+                faces.edit(cell, |face| look(face, false));
+            }
+            cells.iter().for_each(|&cell| faces.edit(cell, |face| look(face, true)));
+        });
         held.set_value(cells);
     }
 
@@ -141,8 +204,10 @@ impl BoardManager {
 
     /// Replaces all highlights, and brings the last into view.
     pub fn mark(self, marks: &[(Cell, Mark)]) {
-        self.marked.get_value().into_iter().for_each(|cell| self.edit(cell, &|face| face.mark = None));
-        marks.iter().for_each(|&(cell, mark)| self.edit(cell, &|face| face.mark = Some(mark)));
+        self.edit(&|faces| {
+            self.marked.read_value().iter().for_each(|&cell| faces.edit(cell, |face| face.mark = None));
+            marks.iter().for_each(|&(cell, mark)| faces.edit(cell, |face| face.mark = Some(mark)));
+        });
         self.marked.set_value(marks.iter().map(|&(cell, _)| cell).collect());
         if let Some(&(cell, _)) = marks.last() {
             self.spotlight.set(Some(cell));
@@ -151,15 +216,21 @@ impl BoardManager {
 
     /// One risk for each cell in reading order; an empty list hides them all.
     pub fn show_risks(self, risks: &[Option<u8>]) {
-        for (index, cell) in self.grid.get_untracked().cells().enumerate() {
-            self.edit(cell, &|face| face.risk = risks.get(index).copied().flatten());
-        }
+        self.edit(&|faces| {
+            for (index, cell) in self.grid.get_untracked().cells().enumerate() {
+                faces.edit(cell, |face| face.risk = risks.get(index).copied().flatten());
+            }
+        });
     }
 
     pub fn move_cursor(self, to: Cell) {
-        self.edit(self.cursor.get_untracked(), &|face| face.cursor = false);
-        self.edit(to, &|face| face.cursor = true);
-        self.cursor.set(to);
+        let from = self.cursor.get_untracked();
+        if from != to {
+            self.edit(&|faces| {
+                [from, to].into_iter().for_each(|cell| faces.edit(cell, |face| face.cursor = cell == to))
+            });
+            self.cursor.set(to);
+        }
     }
 
     pub fn say(self, words: String) {

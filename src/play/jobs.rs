@@ -22,9 +22,28 @@ impl Seen {
     }
 }
 
+/// In JSON it is text, since a browser would round so large a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Seed(pub u64);
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.0.to_string()
+    }
+}
+
+impl TryFrom<String> for Seed {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self)
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
-    Deal { board: Board, start: Cell, hint_tiles: u16, no_guess: Option<Logic>, seed: u64 },
+    Deal { board: Board, start: Cell, hint_tiles: u16, no_guess: Option<Logic>, seed: Seed },
     Hint(Seen),
     Risks(Seen),
     Review(Record),
@@ -54,7 +73,7 @@ impl Job {
         Some(match self {
             &Self::Deal { board, start, hint_tiles, no_guess, seed } => {
                 let deal = Deal::new(board, start).hint_tiles(hint_tiles).no_guess(no_guess);
-                Answer::Dealt(Record::of(&Game::with_layout(deal.draw(&mut seeded(seed), budget).ok()?)))
+                Answer::Dealt(Record::of(&Game::with_layout(deal.draw(&mut seeded(seed.0), budget).ok()?)))
             }
             Self::Hint(seen) => Answer::Hint(seen.position()?.hint(budget).ok()??),
             Self::Risks(seen) => {
@@ -68,7 +87,7 @@ impl Job {
 
 /// The worker's side: it posts its progress as numbers while it runs.
 #[cfg(feature = "hydrate")]
-pub fn work(job: &str) -> Result<String, serde_json::Error> {
+pub fn work(job: &str) -> Option<String> {
     use wasm_bindgen::JsCast;
 
     let mut budget = Budget::default().watched(|share| {
@@ -76,5 +95,5 @@ pub fn work(job: &str) -> Result<String, serde_json::Error> {
             .unchecked_into::<web_sys::DedicatedWorkerGlobalScope>()
             .post_message(&share.into());
     });
-    serde_json::to_string(&serde_json::from_str::<Job>(job)?.run(&mut budget))
+    serde_json::to_string(&crate::json::read::<Job>(job)?.run(&mut budget)).ok()
 }

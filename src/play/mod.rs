@@ -20,8 +20,8 @@ use minesweeper_core::{Board, Change, Game, Ground, Logic, Move, Shape, Status};
 use serde::{Deserialize, Serialize};
 
 use self::{
-    bests::Standing, board_manager::BoardManager, clock::Clock, coach::Coach, ranked::Link, saved::Saved,
-    settings::Settings, task::Task,
+    bests::Standing, board_manager::BoardManager, clock::Clock, coach::Coach, jobs::Seed, ranked::Link,
+    saved::Saved, settings::Settings, task::Task,
 };
 use crate::{browser, site::Site};
 
@@ -85,7 +85,7 @@ pub struct Play {
     pub notice: RwSignal<Option<String>>,
     /// In practice, the referee's own copy, layout included. The view never reads it.
     game: StoredValue<Game>,
-    seed: StoredValue<Option<u64>>,
+    seed: StoredValue<Option<Seed>>,
 }
 
 impl Play {

@@ -6,7 +6,7 @@ use minesweeper_core::{Move, Status};
 
 use super::{
     Origin, Play, Setup,
-    jobs::{Answer, Job},
+    jobs::{Answer, Job, Seed},
 };
 use crate::browser;
 
@@ -39,7 +39,7 @@ impl Play {
     fn deal(self, first: Move) {
         let Setup { board, hint_tiles, no_guess, .. } = self.setup.get_untracked();
         let hint_tiles = if hint_tiles { self.site.with_value(|site| site.hint_tiles(board)) } else { 0 };
-        let seed = self.seed.get_value().unwrap_or_else(browser::random_seed);
+        let seed = self.seed.get_value().unwrap_or_else(|| Seed(browser::random_seed()));
         self.undealt.set(Some(first));
         self.dealing.run(Job::Deal { board, start: first.cell, hint_tiles, no_guess, seed }, move |answer| {
             let Answer::Dealt(record) = answer else { return };

@@ -12,6 +12,7 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use super::{Play, jobs::Seen};
 use crate::{
     browser::{self, FetchError},
+    json,
     protocol::{GameView, MoveReply, MoveRequest, NewGame, Problem},
 };
 
@@ -199,13 +200,11 @@ impl Play {
                 "open" => opened.set(true),
                 "close" if opened.get() => self.retry(None),
                 "close" => {}
-                _ => self.receive(serde_json::from_str(&text).map_err(|_| {
-                    match serde_json::from_str::<Problem>(&text) {
-                        Ok(problem) if !matches!(&*problem.error, "unavailable" | "rate_limited") => {
-                            FetchError::Refused(problem)
-                        }
-                        problem => FetchError::Unreachable(problem.ok().map(|problem| problem.message)),
+                _ => self.receive(json::read(&text).ok_or_else(|| match json::read::<Problem>(&text) {
+                    Some(problem) if !matches!(&*problem.error, "unavailable" | "rate_limited") => {
+                        FetchError::Refused(problem)
                     }
+                    problem => FetchError::Unreachable(problem.map(|problem| problem.message)),
                 })),
             }
         });

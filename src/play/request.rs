@@ -3,14 +3,14 @@
 
 use minesweeper_core::{Game, Ground, Layout, Logic, Shape};
 
-use super::{Origin, Setup};
+use super::{Origin, Setup, jobs::Seed};
 use crate::{navigation::parameter, site::Site};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Request {
     pub setup: Option<Setup>,
     pub layout: Option<Layout>,
-    pub seed: Option<u64>,
+    pub seed: Option<Seed>,
 }
 
 impl Request {
@@ -30,16 +30,17 @@ impl Request {
             let setup = Setup { no_guess: Some(Logic::Deep), ranked: true, daily: Some(shape), ..practice };
             return Ok(Self { setup: Some(setup), ..Self::default() });
         }
-        let needs_board = ["mines", "hints", "start"].into_iter().any(|name| get(name).is_some());
-        let Some(board) = get("board") else {
-            return if needs_board {
-                Err("This link does not say which board it is for.".into())
-            } else {
-                Ok(Self::default())
-            };
+        let has_any = |names: &[&str]| names.iter().any(|name| get(name).is_some());
+        let is_layout = has_any(&["mines", "hints", "start"]);
+        let has_options = has_any(&["no_guess", "ranked", "hint_tiles", "seed"]);
+        let board = match get("board") {
+            Some(board) => board,
+            None if is_layout => return Err("This link does not say which board it is for.".into()),
+            None if has_options => site.default_board.clone(),
+            None => return Ok(Self::default()),
         };
         let (board, hint_tiles) = site.read_board(&board).map_err(|error| error.to_string())?;
-        if needs_board {
+        if is_layout {
             let mines = get("mines").ok_or("This link does not say where the mines are.")?;
             let start =
                 get("start").map(|start| start.parse()).transpose().map_err(|error| format!("{error}"))?;
@@ -53,10 +54,8 @@ impl Request {
             Ok(on) => on.filter(|&on| on).map(|_| Logic::Deep),
             Err(_) => Some(get("no_guess").unwrap_or_default().parse().map_err(|error| format!("{error}"))?),
         };
-        let seed = get("seed")
-            .map(|seed| seed.parse())
-            .transpose()
-            .map_err(|_| "The seed must be a whole number.")?;
+        let seed =
+            get("seed").map(Seed::try_from).transpose().map_err(|_| "The seed must be a whole number.")?;
         let ranked = switch("ranked")?.unwrap_or(false);
         if ranked && (site.preset_of(board).is_none() || seed.is_some()) {
             return Err("Only the preset boards can be ranked, and never from a seed.".into());
@@ -75,7 +74,7 @@ impl Request {
     }
 
     /// Whether a game is one that this request could have started.
-    pub fn describes(&self, setup: Setup, origin: Origin, seed: Option<u64>, game: &Game) -> bool {
+    pub fn describes(&self, setup: Setup, origin: Origin, seed: Option<Seed>, game: &Game) -> bool {
         let same_layout = match &self.layout {
             Some(layout) => game.layout() == Some(layout),
             None => self.seed == seed && (origin == Origin::Known) == seed.is_some(),
@@ -117,8 +116,8 @@ mod tests {
     fn hex_presets_have_hint_tiles_unless_ranked() {
         let hint_tiles = |query| read(query).unwrap().setup.unwrap().hint_tiles;
         assert_eq!(
-            ["board=EASY", "board=easy&ranked=1", "board=expert"].map(hint_tiles),
-            [true, false, false]
+            ["board=EASY", "board=easy&ranked=1", "board=expert", "hint_tiles=1"].map(hint_tiles),
+            [true, false, false, true]
         );
     }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use minesweeper_core::{Game, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, Play, Setup, request::Request, storage};
+use super::{Origin, Play, Setup, jobs::Seed, request::Request, storage};
 use crate::{browser, protocol::Record};
 
 const KEY: &str = "game";
@@ -18,7 +18,7 @@ pub struct Saved {
     elapsed_ms: u32,
     /// The id of a ranked game, whose moves the server keeps.
     ranked_game: Option<String>,
-    seed: Option<u64>,
+    seed: Option<Seed>,
 }
 
 impl Saved {

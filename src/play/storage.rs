@@ -18,7 +18,7 @@ fn local() -> Option<web_sys::Storage> {
 
 /// A stored text's data, if it is whole and of this version.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
-    let Envelope { version, data } = serde_json::from_str(text).ok()?;
+    let Envelope { version, data } = crate::json::read(text)?;
     (version == VERSION).then_some(data)
 }
 

@@ -8,7 +8,7 @@ use minesweeper_core::Budget;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 
 use super::jobs::{Answer, Job};
-use crate::browser;
+use crate::{browser, json};
 
 /// About a frame's work on a desktop.
 const ON_THE_PAGE: u64 = 250_000;
@@ -18,6 +18,7 @@ pub struct Task {
     /// The share of the budget spent, while a worker is running.
     pub progress: RwSignal<Option<f64>>,
     worker: StoredValue<Option<Rc<Running>>, LocalStorage>,
+    answered: StoredValue<bool>,
 }
 
 struct Running {
@@ -35,11 +36,20 @@ impl Drop for Running {
 
 impl Task {
     pub fn new() -> Self {
-        Self { progress: RwSignal::new(None), worker: StoredValue::new_local(None) }
+        Self {
+            progress: RwSignal::new(None),
+            worker: StoredValue::new_local(None),
+            answered: StoredValue::new(true),
+        }
     }
 
     pub fn is_running(self) -> bool {
         self.progress.get_untracked().is_some()
+    }
+
+    /// Whether the latest job was stopped before it had an answer.
+    pub fn was_cancelled(self) -> bool {
+        !self.is_running() && !self.answered.get_value()
     }
 
     pub fn cancel(self) {
@@ -51,6 +61,11 @@ impl Task {
 
     /// Replaces any job under way. `done` is not called for a job that is cancelled.
     pub fn run(self, job: Job, done: impl Fn(Answer) + 'static) {
+        self.answered.set_value(false);
+        let done = move |answer| {
+            self.answered.set_value(true);
+            done(answer);
+        };
         self.run_boxed(&job, Box::new(done));
     }
 
@@ -69,7 +84,7 @@ impl Task {
                 return self.progress.set(Some(share));
             }
             // An error event has no data, and ends up here as well.
-            let answer = event.data().as_string().and_then(|text| serde_json::from_str(&text).ok());
+            let answer = event.data().as_string().and_then(|text| json::read(&text));
             self.cancel();
             done(answer.unwrap_or(Answer::GaveUp));
         });

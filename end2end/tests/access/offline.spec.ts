@@ -9,6 +9,8 @@ import { expect, test } from "../../support/test";
 
 test.use({ serviceWorkers: "allow" });
 
+const OTHER_BUILD = process.env.MINESWEEPER_OTHER_BIN;
+
 async function install(game: Game, url: string) {
   await game.visit(url);
   await game.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -70,24 +72,69 @@ test("ranked pages say that they need a connection, and nothing private is cache
   }
 });
 
-test("a new release takes over between games, never during one", async ({ game, page, startServer }) => {
+const assetsOf = (page: Page) => page.locator("html").getAttribute("data-assets");
+
+/** Has the page find the release that the server now runs, and waits until that is ready to take over. */
+async function findUpdate(page: Page) {
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+}
+
+test("a new build takes over between games, and not even a reload brings it sooner", async ({ game, page, startServer }) => {
+  test.skip(!OTHER_BUILD, "set MINESWEEPER_OTHER_BIN to a second build");
   const server = await startServer();
   await install(game, server.url + layoutLink(WALL));
   await game.open("A1");
-  let loads = 0;
-  page.on("load", () => loads++);
-  // The worker counts a changed configuration as a release.
-  await server.restart({ config: { difficulties: { classic: { mines: 12 } } } });
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+  const old = await assetsOf(page);
+  await server.restart({ binary: OTHER_BUILD });
+  await findUpdate(page);
+  await game.reload();
+  expect(await assetsOf(page)).toBe(old);
+  await game.expectRows(WALL_OPENED);
   await game.open(...WALL_REST);
   await expect(game.status).toHaveText("Victory");
-  expect(loads).toBe(0);
+  expect(await assetsOf(page)).toBe(old);
 
   await Promise.all([page.waitForEvent("load"), game.button("Play again").click()]);
   await game.ready();
+  expect(await assetsOf(page)).not.toBe(old);
   await expect(game.status).toHaveText("Playing");
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("a changed config.json shows on the next visit", async ({ game, startServer }) => {
+  const server = await startServer();
+  await install(game, server.url);
+  await server.restart({ config: { difficulties: { classic: { mines: 12 } } } });
+  await game.reload();
+  await expect(game.minesLeft).toHaveText("12");
+});
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("an old tab keeps its ranked game, its solver and its links against a new build", async ({ game, page, startServer, problems }) => {
+    test.skip(!OTHER_BUILD, "set MINESWEEPER_OTHER_BIN to a second build");
+    problems.allow(...NETWORK_NOISE);
+    const server = await startServer();
+    await begin(game, server.url + RANKED);
+    const old = await assetsOf(page);
+    await server.restart({ binary: OTHER_BUILD });
+    expect((await page.request.get(`${server.url}${old}/minesweeper.js`)).status()).toBe(404);
+    const [covered] = await game.names("[data-state=covered]");
+    await game.flag(covered!);
+    const { id } = await page.evaluate(() => ({ id: JSON.parse(localStorage["minesweeper.game"]).data.ranked_game }));
+    await expect.poll(async () => (await (await page.request.get(`${server.url}/api/v1/games/${id}`)).json()).moves).toBe(2);
+
+    await page.getByRole("link", { name: "Leaderboards" }).click();
+    await expect(page).toHaveTitle(/Leaderboard/);
+    await page.evaluate(() => document.querySelector(".brand")!.setAttribute("href", "/?board=100x100/2600&no_guess=1&seed=1"));
+    await page.locator(".brand").click();
+    await game.ready();
+    await Promise.all([page.waitForEvent("worker"), game.open("AX50")]);
+    await game.expectState("AX50", "open");
+    expect(await assetsOf(page)).toBe(old);
+  });
 });
 
 test("the browser accepts the manifest, and its icons are the sizes it says", async ({ game, page, context }) => {

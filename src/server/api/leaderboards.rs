@@ -7,7 +7,7 @@ use axum::{
     extract::{Query, State, rejection::QueryRejection},
 };
 use minesweeper_core::Board;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use utoipa::IntoParams;
 
 use crate::{
@@ -30,6 +30,7 @@ use crate::{
 pub struct Choice {
     /// A preset's name or a board; Classic if left out.
     pub board: Option<String>,
+    #[serde(deserialize_with = "switch")]
     pub no_guess: bool,
     pub by: Measure,
     pub period: Period,
@@ -37,6 +38,15 @@ pub struct Choice {
     pub daily: Option<String>,
     /// The `next` of the page before.
     pub after: Option<String>,
+}
+
+/// The play page's URL takes 1 and 0, so this one does too.
+fn switch<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<bool, D::Error> {
+    match String::deserialize(deserializer)?.as_str() {
+        "true" | "1" => Ok(true),
+        "false" | "0" => Ok(false),
+        _ => Err(serde::de::Error::custom("it must be true or false")),
+    }
 }
 
 impl Server {

@@ -18,8 +18,8 @@ use std::{
 
 use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::{
-    Any, AnyConnection, AnyPool, SqlStr,
-    any::AnyPoolOptions,
+    Any, AnyConnection, AnyPool, Connection, SqlStr,
+    any::{AnyPoolOptions, AnyRow},
     migrate::{Migration, MigrationType, Migrator},
 };
 
@@ -124,8 +124,9 @@ impl Store {
             Location::Sqlite(path) => {
                 let path = std::path::absolute(path)?;
                 create_private(&path).map_err(|error| anyhow!("its folder cannot be written to: {error}"))?;
-                let url = url::Url::from_file_path(&path).ok().context("its path cannot be read")?;
-                let url = format!("sqlite://{}", url.path());
+                let url = sqlite_url(&path)?;
+                // A pool would try a damaged file again and again, and then report only a timeout.
+                probe(&url, "PRAGMA schema_version").await?;
                 let sqlite = |size| {
                     options(size).test_before_acquire(false).after_connect(|connection, _| {
                         Box::pin(async move {
@@ -191,6 +192,19 @@ impl Store {
         self.readers.close().await;
         self.writers.close().await;
     }
+}
+
+fn sqlite_url(path: &Path) -> anyhow::Result<String> {
+    let url = url::Url::from_file_path(std::path::absolute(path)?).ok().context("its path cannot be read")?;
+    Ok(format!("sqlite://{}", url.path()))
+}
+
+/// Runs one statement on a connection of its own.
+async fn probe(url: &str, sql: &'static str) -> sqlx::Result<AnyRow> {
+    sqlx::any::install_default_drivers();
+    let mut connection = AnyConnection::connect(url).await?;
+    let row = sqlx::query(sql).fetch_one(&mut connection).await;
+    connection.close().await.and(row)
 }
 
 /// Runs a statement whose parameters are all integers, and gives the number of rows it changed.

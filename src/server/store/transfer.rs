@@ -7,7 +7,7 @@ use anyhow::ensure;
 use futures_util::TryStreamExt;
 use sqlx::{AssertSqlSafe, Row};
 
-use super::{Location, Store, create_private, run};
+use super::{Location, Store, create_private, probe, run, sqlite_url};
 
 /// Each table with its integer and its text columns, parents first.
 pub(super) const TABLES: [(&str, &str, &str); 6] = [
@@ -24,6 +24,20 @@ pub(super) const TABLES: [(&str, &str, &str); 6] = [
 ];
 
 const ROWS_PER_INSERT: usize = 200;
+
+/// Whether SQLite finds the file corrupt, or no database at all. Any other trouble is not damage.
+pub async fn is_damaged(file: &Path) -> bool {
+    const CORRUPT: u32 = 11;
+    const NOT_A_DATABASE: u32 = 26;
+    let Ok(url) = sqlite_url(file) else { return false };
+    match probe(&url, "PRAGMA quick_check(1)").await {
+        Ok(row) => row.try_get(0).is_ok_and(|verdict: String| verdict != "ok"),
+        Err(error) => {
+            let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
+            code.is_some_and(|code| matches!(code & 0xff, CORRUPT | NOT_A_DATABASE))
+        }
+    }
+}
 
 impl Store {
     /// Writes the site as it stands at one instant to a new file, while play goes on.
