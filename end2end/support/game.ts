@@ -69,14 +69,8 @@ export class Game {
     return cells.evaluateAll((found) => found.map((cell) => cell.dataset.cell ?? ""));
   }
 
-  /** Each row drawn: `#` covered, `F` flagged, a number, `*` a mine, `!` the one hit, `X` a wrong flag. */
   rows(): Promise<string[]> {
-    return this.grid.evaluate((grid) => {
-      const symbols: Record<string, string> = { covered: "#", flagged: "F", mine: "*", exploded: "!", "wrong-flag": "X" };
-      const symbol = (cell: HTMLElement) => symbols[cell.dataset.state ?? ""] ?? (cell.textContent || "0");
-      const rows = [...grid.querySelectorAll("[role=row]")];
-      return rows.map((row) => [...row.querySelectorAll<HTMLElement>("[data-cell]")].map(symbol).join(""));
-    });
+    return this.grid.evaluate(readRows);
   }
 
   async expectRows(rows: Rows): Promise<void> {
@@ -134,4 +128,12 @@ export async function boxOf(element: Locator): Promise<Point & { width: number; 
     const { x, y, width, height } = found.getBoundingClientRect();
     return { x, y, width, height };
   });
+}
+
+/** Runs in the page. Each row drawn: `#` covered, `F` flagged, a number, `*` a mine, `!` the one hit, `X` a wrong flag. */
+export function readRows(grid: Element): string[] {
+  const symbols: Record<string, string> = { covered: "#", flagged: "F", mine: "*", exploded: "!", "wrong-flag": "X" };
+  const symbol = (cell: HTMLElement) => symbols[cell.dataset.state ?? ""] ?? (cell.textContent || "0");
+  const rows = [...grid.querySelectorAll("[role=row]")];
+  return rows.map((row) => [...row.querySelectorAll<HTMLElement>("[data-cell]")].map(symbol).join(""));
 }
