@@ -51,6 +51,21 @@ test("dragging pans and plays nothing, and a click afterwards hits its cell", as
   await expect(game.cell(MIDDLE)).toHaveAttribute("aria-label", `${MIDDLE}, empty`);
 });
 
+test("a lost board can still be panned and zoomed, and shows its far mines", async ({ game, page }) => {
+  await game.load(rowsWith({ columns: 100, rows: 100 }, [MIDDLE, "CV100"]));
+  const [size, from] = [await cellSize(game), await game.centre(MIDDLE)];
+  await game.open(MIDDLE);
+  await expect(game.status).toHaveText("Game Over: Loss");
+  await drag(game, from, { x: -200, y: 160 });
+  await expectAt(game, MIDDLE, { x: from.x - 200, y: from.y + 160 });
+  await page.mouse.wheel(0, -120);
+  await expect.poll(() => cellSize(game)).toBeGreaterThan(size);
+  await expect(game.cell(MIDDLE), "the focus outlasts the pan").toBeFocused();
+  await page.keyboard.press("Control+End");
+  await expect(game.cell("CV100")).toBeInViewport();
+  await game.expectState("CV100", "mine");
+});
+
 for (const [board, first, last] of [["100x100/2000", "A1", "CV100"], ["hex49/900", "AX1", "AX99"]] as const) {
   test(`on ${board} the focused cell and its labels stay in view`, { tag: "@both" }, async ({ game, page }) => {
     await game.visit(`/?board=${board}`);

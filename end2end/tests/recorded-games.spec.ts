@@ -2,11 +2,14 @@
 // RECORDED_GAMES, which is not part of the project; without it the spec is skipped.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { plant, stored } from "../support/storage";
 import { expect, test } from "../support/test";
 
 interface Recording {
   rows: string[];
   bbbv: number;
+  left_clicks: number;
+  chords: number;
   flags_at_end: number;
   events: [ms: number, button: "left" | "middle" | "right", way: "down" | "up", cell: string | null][];
 }
@@ -19,10 +22,12 @@ const TYPES = { down: "mousePressed", up: "mouseReleased" } as const;
 
 if (lines.length === 0) test.skip("recorded games end in Victory (set RECORDED_GAMES)", () => {});
 
-lines.forEach((line, index) => {
-  const { rows, bbbv, flags_at_end, events } = JSON.parse(line) as Recording;
-  test(`recorded game ${index + 1} ends in Victory`, async ({ game, page }) => {
+const plays = lines.flatMap((line, index) => [true, false].map((click_to_chord) => ({ line, number: index + 1, click_to_chord })));
+for (const { line, number, click_to_chord } of plays) {
+  const { rows, bbbv, left_clicks, chords, flags_at_end, events } = JSON.parse(line) as Recording;
+  test(`recorded game ${number} ends in Victory, ${click_to_chord ? "with click-to-chord" : "with its clicks and chords"}`, async ({ game, page }) => {
     test.slow();
+    await plant(page, { "minesweeper.settings": JSON.stringify({ version: 1, data: { click_to_chord } }) });
     await game.load(rows);
     const centres = new Map(
       await game.cells().evaluateAll((cells) =>
@@ -44,5 +49,12 @@ lines.forEach((line, index) => {
     await expect(game.status).toHaveText("Victory");
     await expect(page.getByTestId("result-bbbv")).toHaveText(String(bbbv));
     await expect(game.cells("flagged")).toHaveCount(flags_at_end);
+
+    // A recording's counts know no click-to-chord, and include the clicks that miss the board.
+    if (click_to_chord) return;
+    const misses = events.filter(([, button, way, cell]) => button === "left" && way === "up" && cell === null).length;
+    const { moves } = JSON.parse((await stored(page, "game"))!).data.record as { moves: string[] };
+    const count = (action: string) => moves.filter((move) => move.replace(/^\d+/, "").startsWith(action)).length;
+    expect({ left_clicks: count("o") + misses, chords: count("c") }).toEqual({ left_clicks, chords });
   });
-});
+}

@@ -80,6 +80,24 @@ test("opening every safe cell wins, and one press plays again", { tag: "@both" }
   await expect(game.moves).toHaveText("0");
 });
 
+test("an unflag and a wasted chord count as moves", async ({ game }) => {
+  await game.load(WALL);
+  await game.flag("E2", "E2");
+  await game.open("A1", "D1");
+  await game.expectRows(WALL_OPENED);
+  await expect(game.moves).toHaveText("4");
+});
+
+test("chords can take the efficiency past 100%", async ({ game, page }) => {
+  // One mine in the middle: no opening, so each of the eight numbers counts towards the 3BV.
+  await game.load(["...", ".*.", "..."]);
+  await game.flag("B2");
+  await game.open("B1", "B1", "A2", "C2");
+  await expect(game.status).toHaveText("Victory");
+  await expect(page.getByTestId("result-bbbv")).toHaveText("8");
+  await expect(page.getByTestId("result-efficiency")).toHaveText("160%");
+});
+
 test("a loss shows every mine, the one hit and the wrong flags, and takes no more moves", async ({ game }) => {
   await game.load(["*..*", "....", "*..."]);
   await game.flag("A3", "B2");
