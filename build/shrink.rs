@@ -70,6 +70,8 @@ pub fn css(css: &str) -> String {
         .collect::<Vec<_>>()
         .join(" ")
         .replace("; ", ";")
+        .replace(": ", ":")
+        .replace(", ", ",")
         .replace(" { ", "{")
         .replace(";} ", "}")
 }

@@ -13,5 +13,6 @@ export default [
   { files: ["end2end/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["bench/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser, probe: "readonly" } } },
   { files: ["public/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["public/start.js"], languageOptions: { sourceType: "module" } },
   { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
 ];

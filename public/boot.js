@@ -1,8 +1,7 @@
-// Runs inline before the first paint. It applies the stored theme, keeps clicks made before the
-// WebAssembly arrives, starts it, and offers it the few services that only script can give.
+// Runs inline before the first paint. It applies the stored theme, fetches the WebAssembly, and
+// keeps the clicks made before `start.js` has started it.
 (() => {
   const root = document.documentElement;
-  const assets = root.dataset.assets;
   const stored = (name) => {
     try {
       return JSON.parse(localStorage.getItem(`minesweeper.${name}`)).data;
@@ -12,10 +11,11 @@
   };
   root.dataset.theme = stored("settings")?.theme ?? "";
 
-  // The server's board is not the one to play if a game is about to be resumed.
-  const game = stored("game");
-  const playing = location.pathname === "/";
-  if (playing && !location.search && (game?.record?.mines || game?.ranked_game)) root.dataset.resuming = "";
+  // The server's page stays hidden if it is about to be replaced by a saved game or another board.
+  const [game, playing] = [stored("game"), location.pathname === "/"];
+  const setup = game?.setup ?? stored("settings")?.last;
+  const isOther = setup && (setup.ranked || setup.no_guess || !String(setup.board).startsWith(`${root.dataset.grid}/`));
+  if (playing && !location.search && (game?.record?.mines || isOther)) root.dataset.resuming = "";
 
   const clicks = [];
   const early = new AbortController();
@@ -39,49 +39,20 @@
   };
   for (const type of ["click", "contextmenu", "keydown"]) addEventListener(type, keep, { signal: early.signal });
 
-  let registration, wasPlaying;
-  const module = fetch(`${assets}/minesweeper_bg.wasm`).then(WebAssembly.compileStreaming);
   globalThis.minesweeper = {
+    module: fetch(`${root.dataset.assets}/minesweeper_bg.wasm`).then(WebAssembly.compileStreaming),
+    // The page calls this as its last act, so the board is first painted where the camera will have it.
+    centre() {
+      const frame = document.querySelector(".frame");
+      frame?.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight) / 2);
+      const scrolled = (frame?.scrollLeft * 1000) / frame?.querySelector("[role=row]").clientHeight;
+      frame?.querySelector(".row-labels").style.setProperty("--scrolled", Math.round(scrolled));
+    },
     takeClicks() {
       early.abort();
       delete root.dataset.resuming;
       for (const cell of document.querySelectorAll("[data-early]")) delete cell.dataset.early;
       return clicks.splice(0).join(" ");
     },
-    wasReloaded: () => performance.getEntriesByType("navigation")[0]?.type === "reload",
-    setPlaying(now) {
-      if (now !== wasPlaying) globalThis.caches?.[now ? "open" : "delete"]("playing").catch(() => undefined);
-      wasPlaying = now;
-    },
-    betweenGames() {
-      if (!registration?.waiting || !navigator.serviceWorker.controller) return;
-      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-      registration.waiting.postMessage("take over");
-    },
   };
-
-  addEventListener("DOMContentLoaded", async () => {
-    const frame = document.querySelector(".frame");
-    frame?.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight) / 2);
-
-    const glue = `${assets}/minesweeper.js`;
-    const [app, compiled, source] = await Promise.all([import(glue), module, fetch(glue).then((reply) => reply.text())]);
-    // A worker is made from what this tab already holds, so it outlives an upgrade of the server.
-    const worker = `${source}
-      onmessage = ({ data }) => {
-        initSync({ module: data });
-        onmessage = ({ data }) => postMessage(work(data));
-      };`;
-    const url = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
-    globalThis.minesweeper.startWorker = () => {
-      const started = new Worker(url, { type: "module" });
-      started.postMessage(compiled);
-      return started;
-    };
-    await app.default({ module_or_path: compiled });
-    app.start(document.getElementById("site").textContent, !("empty" in root.dataset));
-
-    registration = await navigator.serviceWorker?.register("/sw.js").catch(() => undefined);
-    addEventListener("visibilitychange", () => registration?.update().catch(() => undefined));
-  });
 })();

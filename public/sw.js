@@ -3,7 +3,7 @@
 /* global RELEASE */
 
 const SHELL = "/offline";
-// An empty cache that `boot.js` keeps while a game is under way. A variable would not outlive a pause.
+// An empty cache that `start.js` keeps while a game is under way. A variable would not outlive a pause.
 const PLAYING = "playing";
 
 addEventListener("install", (event) => {

@@ -1,6 +1,7 @@
 //! The application: the header, the routes, and the one game that lives across them.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use crate::{
     components::{
@@ -41,7 +42,7 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
     let asked = Request::read(&site, &location.query.get_untracked()).ok().and_then(|request| request.setup);
     let route = move || route(&location.path.get());
     let on_play_page = untrack(route) == Route::Play;
-    let (board, hint_tiles) = site.read_board(&site.default_board).unwrap_or((site.classic().board, false));
+    let (board, hint_tiles) = site.usual();
     let play = Play::new(site, asked.filter(|_| on_play_page).unwrap_or(Setup::practice(board, hint_tiles)));
 
     provide_context(play);
@@ -50,7 +51,10 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
     effect(move || {
         let load = move || Settings::stored().into_iter().for_each(|settings| play.settings.set(settings));
         load();
-        on_window("storage", move |_| load());
+        on_window("storage", move |event| {
+            load();
+            play.stored_elsewhere(&event.unchecked_ref::<web_sys::StorageEvent>().key().unwrap_or_default());
+        });
     });
     effect(move || {
         let theme = play.settings.read().theme.clone().unwrap_or_default();

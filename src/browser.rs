@@ -11,7 +11,7 @@ use crate::{
     protocol::{FRAGMENT_HEADER, Problem},
 };
 
-// `public/boot.js` runs before the WebAssembly arrives and offers these.
+// `public/boot.js` and `public/start.js` offer these.
 #[wasm_bindgen(js_namespace = minesweeper)]
 extern "C" {
     /// The clicks made so far, as `oC4` or `fC4` with spaces between. It stops collecting them.
@@ -49,6 +49,10 @@ pub fn origin() -> String {
 
 fn navigator_has(feature: &str) -> bool {
     js_sys::Reflect::has(&window().navigator(), &feature.into()).unwrap_or(false)
+}
+
+pub fn prefers_stillness() -> bool {
+    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
 }
 
 pub fn vibrate() {
@@ -121,6 +125,8 @@ async fn exchange(url: &str, body: Option<String>) -> Result<(u16, String), JsVa
         headers.set(FRAGMENT_HEADER, "1")?;
     }
     options.set_headers(&headers);
+    // A connection can die without closing.
+    options.set_signal(Some(&web_sys::AbortSignal::timeout_with_u32(15_000)));
     let reply = JsFuture::from(window().fetch_with_str_and_init(url, &options)).await?;
     let reply: web_sys::Response = reply.unchecked_into();
     Ok((reply.status(), JsFuture::from(reply.text()?).await?.as_string().unwrap_or_default()))

@@ -1,6 +1,6 @@
 //! The bodies of the fuzz targets in `fuzz/`, one for each parser. Each takes any text, uses what
 //! it reads as the program would, panics if that does not survive a round trip, and otherwise says
-//! whether the text was accepted.
+//! whether the text was accepted. JSON is parsed here by `serde_json`, where the page has the browser's parser.
 
 use minesweeper_core::{Board, Cell, Game, Layout, Position, Shape};
 

@@ -57,12 +57,12 @@ mod parsed {
             Ok(Items(self.0.dyn_ref::<Array>().ok_or(Unusable)?.to_vec().into_iter()))
         }
 
-        /// A bare name, as an enum's variant without data is written, counts as a key with no value.
         fn entries(self) -> Result<Items> {
             let object = Object::try_from(&self.0).filter(|_| !self.0.is_array()).ok_or(Unusable)?;
             Value(Object::entries(object).flat(1).into()).items()
         }
 
+        /// A bare name, as an enum's variant without data is written, counts as a key with no value.
         fn variant(self) -> Result<Items> {
             if self.0.is_string() {
                 Ok(Items(vec![self.0, JsValue::NULL].into_iter()))

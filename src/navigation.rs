@@ -7,6 +7,8 @@ use web_sys::{Element, MouseEvent};
 
 use crate::components::widgets::on_window;
 
+const INTERNAL: &str = "a:is([href^='/'], [href^='?']):not([download])";
+
 /// Where the page is.
 #[derive(Clone, Copy)]
 pub struct Location {
@@ -33,7 +35,7 @@ pub fn parameter(query: &str, name: &str) -> Option<String> {
 /// The address of a plain click on a link within the site. Any other click is the browser's.
 fn followed(event: &MouseEvent) -> Option<String> {
     let modified = event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
-    let link = event.target()?.dyn_into::<Element>().ok()?.closest("a[href^='/']:not([download])").ok()??;
+    let link = event.target()?.dyn_into::<Element>().ok()?.closest(INTERNAL).ok()??;
     link.get_attribute("href").filter(|_| event.button() == 0 && !modified)
 }
 

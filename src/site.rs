@@ -54,12 +54,24 @@ impl Site {
         }
     }
 
+    /// Whether the start screen gives a board hint tiles unasked: as it does the presets of its shape.
+    pub fn usually_has_hint_tiles(&self, board: Board) -> bool {
+        self.presets
+            .iter()
+            .any(|preset| preset.hint_tiles && preset.board.grid().shape() == board.grid().shape())
+    }
+
     /// A preset's name or a board's notation, and whether it has hint tiles by default.
     pub fn read_board(&self, text: &str) -> Result<(Board, bool), BoardError> {
         match self.presets.iter().find(|preset| preset.name.eq_ignore_ascii_case(text.trim())) {
             Some(preset) => Ok((preset.board, preset.hint_tiles)),
             None => Ok((text.parse()?, false)),
         }
+    }
+
+    /// The board for a first visit, and whether it has hint tiles.
+    pub fn usual(&self) -> (Board, bool) {
+        self.read_board(&self.default_board).unwrap_or((self.classic().board, false))
     }
 
     /// The board of the daily game: the middle preset of its shape.

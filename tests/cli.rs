@@ -124,6 +124,14 @@ fn bad_flags_and_configuration_exit_with_2_and_say_why() {
 }
 
 #[test]
+fn an_empty_variable_counts_as_unset() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+    command.args(["generate", "--board", "classic"]).env_clear();
+    assert!(command.env("MINESWEEPER_CONFIG", "").output().unwrap().status.success());
+    assert!(!command.env("MINESWEEPER_CONFIG", "missing.json").output().unwrap().status.success());
+}
+
+#[test]
 fn restore_sets_a_damaged_database_aside_only_when_forced() {
     let backup = include_bytes!("fixtures/format-1.db");
     let mut torn = backup.to_vec();

@@ -81,3 +81,9 @@ test("the odds show on every covered cell, follow the moves and switch off", asy
   await game.button("Odds").click();
   await expect(page.locator("[data-risk]")).toHaveCount(0);
 });
+
+test("before the first move of a layout with a start, the hint is that cell", async ({ game, page }) => {
+  await game.load(["*..", "...", "..."], "C3");
+  await game.button("Hint").click();
+  await expect(page.getByTestId("hint")).toHaveText("Begin on the marked cell, C3: it is safe.");
+});

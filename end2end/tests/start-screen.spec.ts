@@ -71,7 +71,7 @@ test("no guessing and hint tiles go with the board that is pressed", async ({ ga
   await game.button("One clue").click();
   await game.button("Always").click();
   await page.getByRole("button", { name: "Intermediate" }).click();
-  await expect(game.chooser).toContainText("Intermediate · no guess");
+  await expect(game.chooser).toContainText("Intermediate no guess");
   await game.open("E5");
   expect((await dealt(game)).hints).not.toEqual([]);
   await game.reload();

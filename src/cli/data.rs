@@ -1,10 +1,7 @@
 //! The flags that say where the data is, and the commands that copy all of it: `backup`,
 //! `restore` and `move-to-postgres`.
 
-use std::{
-    ffi::OsString,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use anyhow::ensure;
 
@@ -23,8 +20,7 @@ pub struct Data {
 
 impl Data {
     pub fn location(&self) -> anyhow::Result<Location> {
-        Location::new(&self.data_dir, self.database_url.as_deref().filter(|url| !url.is_empty()))
-            .map_err(usage)
+        Location::new(&self.data_dir, self.database_url.as_deref()).map_err(usage)
     }
 }
 
@@ -67,18 +63,6 @@ pub struct Restore {
     data: Data,
 }
 
-/// Renames a SQLite file along with its journal, which a new database must not take for its own.
-fn set_aside(file: &Path) -> std::io::Result<PathBuf> {
-    let kept = file.with_extension(format!("damaged-{}.db", Id::random()));
-    for suffix in ["", "-wal", "-shm"] {
-        let [from, to] = [file, &kept].map(|path| OsString::from_iter([path.as_os_str(), suffix.as_ref()]));
-        if Path::new(&from).exists() {
-            std::fs::rename(from, to)?;
-        }
-    }
-    Ok(kept)
-}
-
 impl Restore {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
@@ -88,7 +72,7 @@ impl Restore {
             && transfer::is_damaged(file).await
         {
             ensure!(self.force, "{location} is damaged; stop the server, and add --force to set it aside");
-            println!("The damaged database is kept as {}.", set_aside(file)?.display());
+            println!("The damaged database is kept as {}.", transfer::set_aside(file)?.display());
         }
         let store = Store::open(location.clone()).await?;
         if !store.is_empty().await? {

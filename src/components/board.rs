@@ -12,7 +12,7 @@ use super::{
     keyboard,
     labels::labels,
     pointer,
-    widgets::{each, effect, focus_quietly, live, nothing, on_window},
+    widgets::{each, effect, focus_quietly, live, nothing, on_window, unsubscribing},
 };
 use crate::{
     input::Gesture,
@@ -75,10 +75,10 @@ pub fn Board(
         move |_| sheet(board, board.grid.get_untracked(), play, ready),
     );
     view! {
-        <div class="board" data-hint-tiles=move || board.hint_tiles.get()>
+        <div class="board" data-hint-tiles=unsubscribing(move || board.hint_tiles.get())>
             {sheets}
         </div>
-        <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">{speech}</p>
+        <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">{unsubscribing(speech)}</p>
     }
     .into_any()
 }
@@ -168,7 +168,7 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
                     aria-label="Minefield"
                     aria-rowcount=grid.rows().to_string()
                     aria-colcount=grid.columns().to_string()
-                    data-ready=move || mounted.get() && ready.get()
+                    data-ready=unsubscribing(move || mounted.get() && ready.get())
                     node_ref=camera.cells
                     on:focusin=follow_focus
                 >

@@ -1,13 +1,15 @@
 //! Which part of the board is in view. It pans and zooms the scrolling frame, maps pointers to
 //! cells, says which cells are worth drawing, and remembers the view between visits.
 
+use std::time::Duration;
+
 use leptos::{html::Div, prelude::*};
 use minesweeper_core::{Cell, Grid, Point};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, HtmlElement};
 
-use super::cell::thousandths;
+use super::{cell::thousandths, widgets::rescue_focus};
 use crate::play::{board_manager::DRAWN_WHOLE, storage};
 
 const KEY: &str = "view";
@@ -194,6 +196,10 @@ impl Camera {
         let scrolled = thousandths(f64::from(element.scroll_left()) / size);
         if self.is_partial() && sight != self.sight.get_untracked() {
             self.sight.set(sight);
+            // Redrawing may move the focused cell's element, which drops the focus.
+            if document().active_element().is_some_and(|focused| focused.has_attribute("data-cell")) {
+                set_timeout(|| rescue_focus().unwrap_or_default(), Duration::ZERO);
+            }
         }
         let more: Vec<&str> = beyond.into_iter().filter_map(|(side, more)| more.then_some(side)).collect();
         element.parent_element()?.set_attribute("data-more", &more.join(" ")).ok()?;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use minesweeper_core::{Cell as Address, Grid, Tile};
+use minesweeper_core::{Cell as Address, Grid, Shape, Tile};
 
 use crate::play::{
     board_manager::{Face, Mark},
@@ -16,10 +16,13 @@ pub fn thousandths(length: f64) -> i32 {
 }
 
 /// Where a column's cells lie in their rows. It is the same in every row, so browsers reuse the style.
-pub fn place(grid: Grid, column: u8) -> String {
+fn place(grid: Grid, column: u8) -> String {
     let (centre, size) = (grid.centre_of(Address::new(column, 0)), grid.shape().extent());
     let (left, top) = (thousandths(centre.x - size.x / 2.0), thousandths(centre.y - size.y / 2.0));
-    format!("margin-left:calc(var(--cell)*{left}/1000);top:calc(var(--cell)*{top}/1000)")
+    match grid.shape() {
+        Shape::Square => format!("margin-left:calc(var(--cell)*{column})"),
+        Shape::Hex => format!("left:calc(var(--cell)*{left}/1000);top:calc(var(--cell)*{top}/1000)"),
+    }
 }
 
 fn state(tile: Tile) -> &'static str {

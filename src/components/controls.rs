@@ -19,9 +19,7 @@ pub fn options(play: Play) -> AnyView {
     let mode = move |label, ranked: bool| {
         let choose = move || {
             let next = play.next.get_untracked();
-            let by_default = play
-                .site
-                .with_value(|site| site.preset_of(next.board).is_some_and(|preset| preset.hint_tiles));
+            let by_default = play.site.read_value().usually_has_hint_tiles(next.board);
             if next.ranked != ranked {
                 play.choose_next(Setup { ranked, hint_tiles: by_default && !ranked, ..next });
             }

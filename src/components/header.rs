@@ -8,9 +8,12 @@ use super::{
     start_screen::start_screen,
     widgets::{button, keyed, link, live},
 };
-use crate::{navigation::Location, play::Play};
+use crate::{
+    navigation::Location,
+    play::{Play, request::Request},
+};
 
-pub fn header(play: Play, Location { path, .. }: Location) -> AnyView {
+pub fn header(play: Play, Location { path, query }: Location) -> AnyView {
     let (choosing, setting) = (RwSignal::new(false), RwSignal::new(false));
     let name = move || {
         let setup = play.setup.get();
@@ -22,22 +25,23 @@ pub fn header(play: Play, Location { path, .. }: Location) -> AnyView {
         let note = if setup.no_guess.is_some() && setup.daily.is_none() { "no guess" } else { "" };
         (title, " ", view! { <small>{note}</small> }).into_any()
     };
+    let has_board = move || path.get() == "/" && Request::read(&play.site.read_value(), &query.get()).is_ok();
     let lead = move || {
-        match path.get().as_str() {
-        "/" => view! {
+        if !has_board() {
+            return link("button primary", "play", "Play", "/".into());
+        }
+        view! {
             <button type="button" class="chooser" aria-haspopup="dialog" data-testid="choose-board" on:click=move |_| choosing.set(true)>
                 <span class="unseen">"Choose a board: "</span>
                 <span>{live(name)}</span>
             </button>
         }
-        .into_any(),
-        _ => link("button primary", "play", "Play", "/".into()),
-    }
+        .into_any()
     };
     view! {
         <header>
             {link("brand", "mine", "Minesweeper", "/".into())}
-            {keyed(move || (path.get() == "/").into(), lead)}
+            {keyed(move || has_board().into(), lead)}
             <nav aria-label="Site">
                 {link("button bare", "trophy", "Leaderboards", "/leaderboards".into())}
                 {link("button bare", "help", "How to play", "/help".into())}

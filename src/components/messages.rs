@@ -4,12 +4,13 @@
 use leptos::prelude::*;
 use minesweeper_core::DealError;
 
-use super::widgets::{button, live, memo, nothing, row, text};
+use super::widgets::{button, live, memo, nothing, row, text, unsubscribing};
 use crate::play::{Origin, Play, Setup, task::Task};
 
 pub fn progress(task: Task, label: &'static str) -> AnyView {
     let done = move || ((task.progress.get().unwrap_or_default() * 100.0) as u32).to_string();
-    let bar = view! { <label>{label}<progress max="100" value=done></progress></label> }.into_any();
+    let bar =
+        view! { <label>{label}<progress max="100" value=unsubscribing(done)></progress></label> }.into_any();
     row("message", vec![bar, button("", "", "Cancel", move || task.cancel())])
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::widgets::unsubscribing;
 use crate::play::{Play, Setup};
 
 #[component]
@@ -17,7 +18,7 @@ pub fn MineSelector(play: Play) -> impl IntoView {
     let first = untrack(chosen);
     let option = |mines: u16| view! { <option value=mines.to_string() selected={mines == first}>{format!("{mines} mines")}</option> };
     view! {
-        <select aria-label="Mines" data-testid="mine-selector" prop:value=move || chosen().to_string() on:change=change>
+        <select aria-label="Mines" data-testid="mine-selector" prop:value=unsubscribing(move || chosen().to_string()) on:change=change>
             {(fewest..=most).map(option).collect_view()}
         </select>
     }

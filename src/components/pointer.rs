@@ -160,7 +160,7 @@ impl Pointer {
             }
             "pointerup" if self.is_ours(event) || !event.is_primary() => {
                 gesture = state.touch.lift(finger);
-                if now - state.last_event < 60.0 {
+                if now - state.last_event < 60.0 && !browser::prefers_stillness() {
                     request_animation_frame(move || self.glide(now));
                 }
             }

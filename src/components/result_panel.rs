@@ -95,7 +95,7 @@ pub fn ResultPanel(
             let select =
                 |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
             let label = if copied { "Copied" } else { "Copy this" };
-            view! { <label class="share" role="status">{label}<input readonly data-testid="share" value=words on:focus=select /></label> }.into_any()
+            view! { <div class="share" role="status">{label}<input readonly aria-label="To share" data-testid="share" value=words on:focus=select /></div> }.into_any()
         }
         (_, Some((verdict, cell))) => text("verdict", words::verdict(verdict, cell, true)),
         _ => text("verdict", plain),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::widgets::{button, checkbox, group, heading, row, text, toggle};
+use super::widgets::{button, checkbox, group, heading, row, text, toggle, unsubscribing};
 use crate::{
     input::keys::{BINDABLE, key_for, rebind},
     play::{Play, settings::Settings},
@@ -32,7 +32,7 @@ fn binding(settings: RwSignal<Settings>, index: usize) -> AnyView {
     view! {
         <button type="button" class="binding" on:click=move |_| listening.set(true) on:keydown=take on:blur=move |_| listening.set(false)>
             <span>{label}</span>
-            <kbd>{name}</kbd>
+            <kbd>{unsubscribing(name)}</kbd>
         </button>
     }
     .into_any()
@@ -58,8 +58,8 @@ pub fn settings(play: Play) -> AnyView {
     };
     let long_press = view! {
         <label class="setting">
-            <span>"Long press: "{hold}" ms"</span>
-            <input type="range" min="100" max="1000" step="10" prop:value=hold on:input=set_hold />
+            <span>"Long press: "{unsubscribing(hold)}" ms"</span>
+            <input type="range" min="100" max="1000" step="10" prop:value=unsubscribing(hold) on:input=set_hold />
         </label>
     };
     let children = vec![

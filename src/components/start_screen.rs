@@ -18,26 +18,24 @@ use crate::{
 struct Choice {
     play: Play,
     open: RwSignal<bool>,
-    /// `None` leaves each preset its own default.
+    /// `None` leaves each shape its own default.
     hint_tiles: RwSignal<Option<bool>>,
     no_guess: RwSignal<Option<Logic>>,
 }
 
 impl Choice {
-    fn start(self, board: Board, hint_tiles_by_default: bool) {
-        let hint_tiles = self.hint_tiles.get_untracked();
+    fn start(self, board: Board) {
+        let (hint_tiles, no_guess) = (self.hint_tiles.get_untracked(), self.no_guess.get_untracked());
         let is_preset = self.play.site.with_value(|site| site.preset_of(board).is_some());
         let now = self.play.next.get_untracked();
-        let ranked = now.ranked && now.daily.is_none() && is_preset && hint_tiles != Some(true);
-        let hint_tiles = hint_tiles.unwrap_or(hint_tiles_by_default) && !ranked;
+        // Options that ranked play does not have make it a practice game.
+        let can_rank =
+            is_preset && hint_tiles != Some(true) && no_guess.is_none_or(|logic| logic == Logic::Deep);
+        let ranked = now.ranked && now.daily.is_none() && can_rank;
+        let hint_tiles =
+            hint_tiles.unwrap_or(self.play.site.read_value().usually_has_hint_tiles(board)) && !ranked;
         self.open.set(false);
-        self.play.choose(Setup {
-            board,
-            hint_tiles,
-            no_guess: self.no_guess.get_untracked(),
-            ranked,
-            daily: None,
-        });
+        self.play.choose(Setup { board, hint_tiles, no_guess, ranked, daily: None });
     }
 }
 
@@ -65,7 +63,7 @@ fn picture(board: Board) -> AnyView {
 }
 
 fn card(choice: Choice, preset: &Preset) -> AnyView {
-    let (play, hint_tiles) = (choice.play, preset.hint_tiles);
+    let play = choice.play;
     let site = play.site.read_value();
     let is_classic = preset == site.classic();
     let remembered = play.settings.read_untracked().classic_mines.filter(|_| is_classic);
@@ -77,7 +75,7 @@ fn card(choice: Choice, preset: &Preset) -> AnyView {
     };
     let current = (site.preset_of(play.next.get_untracked().board) == Some(preset)).then_some("true");
     view! {
-        <button type="button" class="card" aria-current=current on:click=move |_| choice.start(board, hint_tiles)>
+        <button type="button" class="card" aria-current=current on:click=move |_| choice.start(board)>
             {picture(board)}
             <b>{preset.title()}</b>
             <small>{detail}</small>
@@ -140,7 +138,7 @@ fn custom(choice: Choice) -> AnyView {
     });
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        board().into_iter().for_each(|board| choice.start(board, false));
+        board().into_iter().for_each(|board| choice.start(board));
     };
     view! {
         <form class="custom" aria-label="Custom" on:submit=submit>
@@ -155,8 +153,7 @@ fn custom(choice: Choice) -> AnyView {
 
 pub fn start_screen(play: Play, open: RwSignal<bool>) -> AnyView {
     let now = play.next.get_untracked();
-    let by_default =
-        play.site.with_value(|site| site.preset_of(now.board).is_some_and(|preset| preset.hint_tiles));
+    let by_default = play.site.read_value().usually_has_hint_tiles(now.board);
     let hint_tiles = RwSignal::new((now.hint_tiles != by_default && !now.ranked).then_some(now.hint_tiles));
     let no_guess = RwSignal::new(now.no_guess.filter(|_| now.daily.is_none()));
     let choice = Choice { play, open, hint_tiles, no_guess };
@@ -184,7 +181,7 @@ pub fn start_screen(play: Play, open: RwSignal<bool>) -> AnyView {
     };
     let set_no_guess = Box::new(move |on: bool| no_guess.set(on.then_some(Logic::Deep)));
     let tile_choices = [("On hex", None), ("Always", Some(true)), ("Never", Some(false))];
-    let apply = move || choice.start(now.board, by_default);
+    let apply = move || choice.start(now.board);
     let daily = link("button", "calendar", "Daily boards", "/daily".into());
     let children = vec![
         checkbox(

@@ -3,7 +3,10 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{
+    prelude::*,
+    reactive::graph::{Observer, Subscriber},
+};
 use wasm_bindgen::JsCast;
 
 /// A decorative icon; `style/` holds its SVG under `data-icon`.
@@ -23,11 +26,11 @@ pub fn toggle(
     on: impl Fn() -> bool + Send + Sync + 'static,
     press: impl Fn() + 'static,
 ) -> AnyView {
-    any_button("", icon, label.to_owned(), Some(Box::new(on)), Box::new(press))
+    any_button("", icon, label.to_owned(), Some(Box::new(unsubscribing(on))), Box::new(press))
 }
 
-/// A button that removes itself would leave the keyboard nowhere, so the board takes the focus.
-fn rescue_focus() -> Option<()> {
+/// Gives the board the focus if it is nowhere, as it is after a button has removed itself.
+pub fn rescue_focus() -> Option<()> {
     document().active_element().filter(|element| element.tag_name() == "BODY")?;
     focus_quietly(document().query_selector("[role=gridcell][tabindex='0']").ok()??)
 }
@@ -90,9 +93,24 @@ pub fn nothing() -> AnyView {
     ().into_any()
 }
 
+/// Wraps a closure that reads signals which outlive its view. Leptos never takes a dropped effect
+/// off its signals' lists, so each new game would leave some behind.
+pub fn unsubscribing<T>(read: impl Fn() -> T + Send + Sync) -> impl Fn() -> T + Send + Sync {
+    move || {
+        unsubscribe_on_cleanup();
+        read()
+    }
+}
+
+fn unsubscribe_on_cleanup() {
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || observer.clear_sources(&observer));
+    }
+}
+
 /// A part that is drawn again when a signal that it reads changes.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    let draw: Box<dyn Fn() -> AnyView + Send + Sync> = Box::new(draw);
+    let draw: Box<dyn Fn() -> AnyView + Send + Sync> = Box::new(unsubscribing(draw));
     draw.into_any()
 }
 
@@ -115,7 +133,7 @@ pub fn memo(value: impl Fn() -> u32 + Send + Sync + 'static) -> Memo<u32> {
     fn erased(value: Box<dyn Fn() -> u32 + Send + Sync>) -> Memo<u32> {
         Memo::new(move |_| value())
     }
-    erased(Box::new(value))
+    erased(Box::new(unsubscribing(value)))
 }
 
 /// A part for each key. It is drawn when its key appears, and left alone until the key goes.
@@ -129,13 +147,16 @@ pub fn each(
     ) -> AnyView {
         view! { <For each=move || keys() key=|key| *key children=move |key| draw(key) /> }.into_any()
     }
-    erased(Arc::new(keys), Arc::new(draw))
+    erased(Arc::new(unsubscribing(keys)), Arc::new(draw))
 }
 
 /// Runs `work` in the browser, and again when a signal that it reads changes.
 pub fn effect(work: impl Fn() + 'static) {
     fn erased(work: Box<dyn Fn()>) {
-        Effect::new(work);
+        Effect::new(move || {
+            unsubscribe_on_cleanup();
+            work();
+        });
     }
     erased(Box::new(work));
 }
@@ -152,7 +173,7 @@ pub fn on_window(event: &str, listener: impl Fn(web_sys::Event) + 'static) {
 pub fn checkbox(label: &'static str, on: Signal<bool>, change: Box<dyn Fn(bool)>) -> AnyView {
     view! {
         <label class="check">
-            <input type="checkbox" prop:checked=on on:change=move |event| change(event_target_checked(&event)) />
+            <input type="checkbox" prop:checked=unsubscribing(move || on.get()) on:change=move |event| change(event_target_checked(&event)) />
             {label}
         </label>
     }
@@ -161,5 +182,6 @@ pub fn checkbox(label: &'static str, on: Signal<bool>, change: Box<dyn Fn(bool)>
 
 /// A label and a figure, for a `<dl>`.
 pub fn figure(label: &'static str, id: &'static str, value: Signal<String>) -> AnyView {
-    view! { <div><dt>{label}</dt><dd data-testid=id>{value}</dd></div> }.into_any()
+    view! { <div><dt>{label}</dt><dd data-testid=id>{unsubscribing(move || value.get())}</dd></div> }
+        .into_any()
 }

@@ -15,7 +15,7 @@ use crate::{
         result_panel::ResultPanel,
         review::{Review, Verdicts},
         status_bar::{StatusBar, mood},
-        widgets::{button, effect, keyed, live, on_window, row},
+        widgets::{button, effect, keyed, live, on_window, row, unsubscribing},
     },
     navigation::Location,
     play::{Play, request::Request},
@@ -31,8 +31,9 @@ pub fn page(play: Play, location: Location, begun: RwSignal<bool>) -> AnyView {
         untrack(|| {
             document().set_title("Minesweeper");
             let shown = play.setup.get_untracked();
-            if !begun.get_untracked() || !play.answers(&request) || !request.is_plain() {
-                play.visit(&request);
+            let (first, over) = (!begun.get_untracked(), play.status.get_untracked() != Status::Playing);
+            if first || !play.answers(&request) || !request.is_plain() || (over && request.setup.is_some()) {
+                play.visit(&request, first && browser::was_reloaded());
             }
             replay_early_clicks(
                 play,
@@ -102,7 +103,7 @@ fn game_or_review(play: Play, begun: RwSignal<bool>) -> AnyView {
             view! { <Review game=outcome.game verdicts extra try_from=Rc::new(move |game| play.practise(game)) /> }.into_any()
         }
         _ => view! {
-            <main class=move || mood(play.status.get())>
+            <main class=unsubscribing(move || mood(play.status.get()))>
                 <h1 class="unseen">"Minesweeper"</h1>
                 <StatusBar mines_left=play.board.mines_left seconds=play.clock.seconds moves=play.moves status=play.status />
                 <Board board=play.board play ready=begun.into() />

@@ -86,6 +86,8 @@ pub struct Play {
     /// In practice, the referee's own copy, layout included. The view never reads it.
     game: StoredValue<Game>,
     seed: StoredValue<Option<Seed>>,
+    /// Whether the game in storage is this one. It is not before a visit, nor once another tab has saved.
+    owns_save: StoredValue<bool>,
 }
 
 impl Play {
@@ -112,6 +114,7 @@ impl Play {
             notice: RwSignal::new(None),
             game: StoredValue::new(Game::new(setup.board)),
             seed: StoredValue::new(None),
+            owns_save: StoredValue::new(false),
         }
     }
 
@@ -119,7 +122,9 @@ impl Play {
         if self.status.get_untracked() != Status::Playing {
             return;
         }
-        self.replaced.set(None);
+        if self.replaced.read_untracked().is_some() {
+            self.replaced.set(None);
+        }
         if self.setup.get_untracked().ranked { self.send(play) } else { self.referee(play) }
     }
 
@@ -137,7 +142,8 @@ impl Play {
     /// Changes the choice without costing a game in progress: that one is played out first.
     pub fn choose_next(self, setup: Setup) {
         self.remember(setup);
-        if self.in_progress() {
+        // A ranked game that cannot reach the server cannot be played out.
+        if self.in_progress() && self.link.trouble.read_untracked().is_none() {
             self.next.set(setup);
             self.save();
         } else {
@@ -159,22 +165,20 @@ impl Play {
     }
 
     fn start(self, setup: Setup) {
-        let replaced = self.in_progress().then(|| self.snapshot());
+        let replaced = self.unfinished();
         self.load(setup, Game::new(setup.board), Origin::Fresh, 0);
+        self.replaced.set(replaced);
         if setup.ranked {
             self.connect(None);
         }
         self.save();
         self.board.say("New game.".to_owned());
-        match replaced {
-            Some(_) => self.replaced.set(replaced),
-            None => browser::between_games(),
-        }
+        browser::between_games();
     }
 
     /// Continues a known layout as practice, from wherever `game` stands.
     pub fn practise(self, game: Game) {
-        let replaced = self.in_progress().then(|| self.snapshot());
+        let replaced = self.unfinished();
         let (current, elapsed_ms) = (self.setup.get_untracked(), game.elapsed_ms());
         let hint_tiles = game.layout().is_some_and(|layout| layout.cells_with(Ground::Hint).next().is_some());
         self.load(Setup::practice(game.board(), hint_tiles), game, Origin::Known, elapsed_ms);
@@ -234,6 +238,7 @@ impl Play {
         self.clock.set(game.elapsed_ms(), false);
         self.status.set(game.status());
         self.outcome.set(Some(Outcome { game, standing }));
+        self.save();
     }
 
     /// Practice pauses while it is out of sight. The server's clock does not.
@@ -241,7 +246,7 @@ impl Play {
         let running = self.game.with_value(|game| game.has_started() && game.status() == Status::Playing);
         if running && !self.setup.get_untracked().ranked {
             self.clock.set(self.clock.elapsed_ms(), visible);
-            if !visible {
+            if !visible && self.owns_save.get_value() {
                 self.save();
             }
         }

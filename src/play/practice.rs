@@ -25,7 +25,7 @@ impl Play {
         self.show(play, &changes, status);
         if status != Status::Playing {
             self.coach.reset();
-            self.finish(self.game.get_value());
+            return self.finish(self.game.get_value());
         } else if started {
             self.board.mark_start(None);
             self.clock.run();
@@ -81,6 +81,11 @@ impl Play {
         }
         if self.game.with_value(|game| game.layout().is_none()) {
             self.coach.tell("Open any cell: the first one is always safe.".to_owned());
+            return false;
+        }
+        let start = self.game.with_value(|game| game.layout()?.start().filter(|_| !game.has_started()));
+        if let Some(start) = start {
+            self.coach.tell(format!("Begin on the marked cell, {start}: it is safe."));
             return false;
         }
         if self.origin.get_untracked() == Origin::Fresh {

@@ -13,7 +13,7 @@ use super::{Play, jobs::Seen};
 use crate::{
     browser::{self, FetchError},
     json,
-    protocol::{GameView, MoveReply, MoveRequest, NewGame, Problem},
+    protocol::{CellValue, GameView, MoveReply, MoveRequest, NewGame, Problem},
 };
 
 #[derive(Clone, Copy)]
@@ -115,6 +115,9 @@ impl Play {
         self.board.apply(flag.as_slice());
         self.show_waiting();
         self.pump();
+        if self.moves.get_untracked() == 1 {
+            self.save();
+        }
     }
 
     fn catch_up(self) {
@@ -162,7 +165,7 @@ impl Play {
         let started = position.tiles().iter().any(|(_, tile)| !tile.is_covered());
         self.link.state.update_value(|state| {
             // Moves made before this page knew the game are dropped if it turns out to have begun.
-            let landed = if state.id.is_some() || view.moves == 0 {
+            let landed = if self.link.view.read_untracked().is_some() || view.moves == 0 {
                 view.moves.saturating_sub(state.acknowledged)
             } else {
                 u32::MAX
@@ -257,11 +260,13 @@ impl Play {
                 return self.catch_up();
             }
         };
-        let tiles = reply
-            .changes
-            .iter()
-            .map(|change| (change.cell, Tile::from_symbol(change.value).unwrap_or_default()));
-        let changes: Vec<Change> = tiles.map(|(cell, tile)| Change { cell, tile }).collect();
+        // A position's characters do not tell the mine that was hit from the others; the record does.
+        let ended = reply.record.and_then(|record| record.game());
+        let change = |&CellValue { cell, value }: &CellValue| {
+            let last = ended.as_ref().and_then(|game| game.position().tiles().get(cell).copied());
+            Change { cell, tile: last.or(Tile::from_symbol(value)).unwrap_or_default() }
+        };
+        let changes: Vec<Change> = reply.changes.iter().map(change).collect();
         let played = self.link.state.try_update_value(|state| {
             let confirmed = state.confirmed.as_mut().filter(|_| reply.seq == state.acknowledged)?;
             changes.iter().for_each(|&change| confirmed.apply(change));
@@ -272,7 +277,7 @@ impl Play {
         let Some(played) = played.flatten() else { return self.catch_up() };
         self.notice.set(None);
         self.show(played, &changes, reply.status);
-        if let Some(game) = reply.record.and_then(|record| record.game()) {
+        if let Some(game) = ended {
             self.settle(&game);
             return self.finish(game);
         }

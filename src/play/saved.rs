@@ -5,7 +5,7 @@ use minesweeper_core::{Game, Status};
 use serde::{Deserialize, Serialize};
 
 use super::{Origin, Play, Setup, jobs::Seed, request::Request, storage};
-use crate::{browser, protocol::Record};
+use crate::protocol::Record;
 
 const KEY: &str = "game";
 
@@ -16,25 +16,43 @@ pub struct Saved {
     origin: Origin,
     record: Record,
     elapsed_ms: u32,
+    /// These two are for a ranked game, whose record is empty.
+    status: Status,
+    moves: u32,
     /// The id of a ranked game, whose moves the server keeps.
     ranked_game: Option<String>,
     seed: Option<Seed>,
+    /// The unfinished game that this one replaced, until this one has a move.
+    replaced: Option<Box<Saved>>,
 }
 
 impl Saved {
     pub fn game(&self) -> Option<Game> {
         self.record.game().filter(|game| game.board() == self.setup.board)
     }
+
+    /// The game worth going back to, if this one is replaced.
+    fn unfinished(mut self) -> Option<Self> {
+        let earlier = self.replaced.take().map(|earlier| *earlier);
+        earlier.or((self.status == Status::Playing && self.moves > 0).then_some(self))
+    }
+}
+
+fn stored() -> Option<(Game, Saved)> {
+    storage::read(KEY, |saved: Saved| Some((saved.game()?, saved)))
 }
 
 impl Play {
-    pub(super) fn snapshot(self) -> Saved {
+    fn snapshot(self) -> Saved {
         Saved {
             setup: self.setup.get_untracked(),
             next: self.next.get_untracked(),
             origin: self.origin.get_untracked(),
             record: self.game.with_value(Record::of),
             elapsed_ms: self.clock.elapsed_ms(),
+            status: self.status.get_untracked(),
+            moves: self.moves.get_untracked(),
+            replaced: self.replaced.get_untracked().map(Box::new),
             ranked_game: self.link.game_id(),
             seed: self.seed.get_value(),
         }
@@ -42,6 +60,20 @@ impl Play {
 
     pub(super) fn save(self) {
         storage::write(KEY, &self.snapshot());
+        self.owns_save.set_value(true);
+    }
+
+    /// Takes note that another tab has stored something.
+    pub fn stored_elsewhere(self, key: &str) {
+        if key == storage::key(KEY) {
+            self.owns_save.set_value(false);
+        }
+    }
+
+    /// The game that a new one would cost the player: the one on the board, or else the stored one.
+    pub(super) fn unfinished(self) -> Option<Saved> {
+        let elsewhere = || stored().filter(|_| !self.owns_save.get_value())?.1.unfinished();
+        self.snapshot().unfinished().or_else(elsewhere)
     }
 
     fn restore(self, saved: Saved, game: Game) {
@@ -49,7 +81,10 @@ impl Play {
         self.load(saved.setup, game, saved.origin, elapsed_ms);
         self.next.set(saved.next);
         self.seed.set_value(saved.seed);
+        self.replaced.set(saved.replaced.map(|earlier| *earlier));
+        self.owns_save.set_value(true);
         if saved.setup.ranked {
+            self.moves.set(saved.moves);
             self.connect(saved.ranked_game);
         }
     }
@@ -78,12 +113,11 @@ impl Play {
     }
 
     /// Resumes the saved game if the URL allows, and otherwise starts what the URL asks for.
-    pub fn visit(self, request: &Request) {
-        let saved = storage::read(KEY, |saved: Saved| Some((saved.game()?, saved)));
+    pub fn visit(self, request: &Request, reloaded: bool) {
+        let saved = stored();
         let wanted = |(game, saved): &(Game, Saved)| {
             // A link followed again starts afresh once its game is over.
-            let stale =
-                game.status() != Status::Playing && request.setup.is_some() && !browser::was_reloaded();
+            let stale = saved.status != Status::Playing && request.setup.is_some() && !reloaded;
             request.describes(saved.setup, saved.origin, saved.seed, game) && !stale
         };
         if let Some((game, saved)) = saved.clone().filter(wanted).filter(|_| request.is_plain()) {
@@ -102,7 +136,8 @@ impl Play {
         if setup.ranked {
             self.connect(None);
         }
-        let unfinished = |(game, _): &(Game, Saved)| game.has_started() && game.status() == Status::Playing;
-        self.replaced.set(saved.filter(unfinished).map(|(_, saved)| saved));
+        // The server finds a daily game again by itself.
+        let is_other = |saved: &Saved| setup.daily.is_none() || saved.setup.daily != setup.daily;
+        self.replaced.set(saved.and_then(|(_, saved)| saved.unfinished()).filter(is_other));
     }
 }

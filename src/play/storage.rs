@@ -12,6 +12,10 @@ struct Envelope<T> {
     data: T,
 }
 
+pub fn key(name: &str) -> String {
+    format!("minesweeper.{name}")
+}
+
 fn local() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
@@ -24,7 +28,7 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
 
 /// What `check` makes of the stored value. One that cannot be used is set aside, not deleted.
 pub fn read<T: DeserializeOwned, U>(name: &str, check: impl FnOnce(T) -> Option<U>) -> Option<U> {
-    let (storage, key) = (local()?, format!("minesweeper.{name}"));
+    let (storage, key) = (local()?, key(name));
     let text = storage.get_item(&key).ok()??;
     let value = parse(&text).and_then(check);
     if value.is_none() && storage.set_item(&format!("{key}.damaged"), &text).is_ok() {
@@ -36,6 +40,6 @@ pub fn read<T: DeserializeOwned, U>(name: &str, check: impl FnOnce(T) -> Option<
 pub fn write(name: &str, data: &impl Serialize) {
     if let (Some(storage), Ok(text)) = (local(), serde_json::to_string(&Envelope { version: VERSION, data }))
     {
-        let _ = storage.set_item(&format!("minesweeper.{name}"), &text);
+        let _ = storage.set_item(&key(name), &text);
     }
 }

@@ -33,7 +33,8 @@ pub fn router<S: Clone + Send + Sync + 'static>(renderer: &Renderer) -> Router<S
         "theme_color": config.theme_color,
         "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
     });
-    let assets = ["minesweeper.js", "minesweeper_bg.wasm", "icon.svg"].map(|name| format!("{PREFIX}/{name}"));
+    let assets = ["start.js", "minesweeper.js", "minesweeper_bg.wasm", "icon.svg"]
+        .map(|name| format!("{PREFIX}/{name}"));
     let worker = format!(
         "const RELEASE = {};\n{}",
         json!({ "name": renderer.release, "assets": assets }),

@@ -31,8 +31,10 @@ pub fn name_key(name: &str) -> String {
 /// The name as it will be shown.
 pub fn check_name(name: &str) -> Result<String> {
     let is_hidden = |c: char| {
+        // A newer Unicode's letters are welcome, but these are set aside for marks that draw nothing.
+        let is_reserved = matches!(c, '\u{2065}' | '\u{fff0}'..='\u{fff8}' | '\u{e0000}'..='\u{e0fff}');
         c.general_category_group() == GeneralCategoryGroup::Other
-            && c.general_category() != GeneralCategory::Unassigned
+            && (c.general_category() != GeneralCategory::Unassigned || is_reserved)
             && !is_invisible(c)
     };
     let shown = single_spaced(&name.nfc().collect::<String>());
@@ -97,7 +99,18 @@ mod tests {
         for name in ["李", "می\u{200c}خواهم", "<b>&\"'", "🧑\u{200d}🚀"] {
             assert_eq!(check_name(name).unwrap(), name);
         }
-        for name in ["", " ", "\u{3164}", "a\0", "a\nb", "a\u{202e}b", &"x".repeat(33)] {
+        for name in [
+            "",
+            " ",
+            "\u{3164}",
+            "a\0",
+            "a\nb",
+            "a\u{202e}b",
+            "a\u{2065}",
+            "a\u{fff0}",
+            "a\u{e0080}",
+            &"x".repeat(33),
+        ] {
             assert!(check_name(name).is_err(), "{name:?}");
         }
     }

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     Json,
-    http::{StatusCode, header},
+    http::{HeaderName, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use minesweeper_core::MoveError;
@@ -85,6 +85,15 @@ impl Error {
         self.status_and_code().0
     }
 
+    /// The `Retry-After` header, if waiting would help.
+    pub fn retry_after(&self) -> Option<[(HeaderName, u64); 1]> {
+        if let Self::RateLimited(wait) = self {
+            Some([(header::RETRY_AFTER, wait.as_secs() + 1)])
+        } else {
+            None
+        }
+    }
+
     pub fn problem(&self) -> Problem {
         Problem { error: self.status_and_code().1.to_owned(), message: self.to_string() }
     }
@@ -92,11 +101,7 @@ impl Error {
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        let mut response = (self.status(), Json(self.problem())).into_response();
-        if let Self::RateLimited(wait) = self {
-            response.headers_mut().insert(header::RETRY_AFTER, (wait.as_secs() + 1).into());
-        }
-        response
+        (self.status(), self.retry_after(), Json(self.problem())).into_response()
     }
 }
 

@@ -25,7 +25,7 @@ use axum::{extract::DefaultBodyLimit, middleware, response::IntoResponse};
 use ipnet::IpNet;
 use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
-use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer};
+use tower_http::{CompressionLevel, catch_panic::CatchPanicLayer, compression::CompressionLayer};
 use url::Url;
 
 use self::{error::Error, render::Renderer, store::Store};
@@ -84,7 +84,10 @@ pub async fn serve(
         store,
         options,
     });
-    let router = (pages::router().layer(CompressionLayer::new()))
+    // Plain HTTP gets only gzip, which needs its best level to fit a board in 14 KB.
+    let router = pages::router()
+        .layer(CompressionLayer::new().no_gzip())
+        .layer(CompressionLayer::new().no_br().quality(CompressionLevel::Best))
         .nest("/api", api::router())
         .merge(assets::router(&server.renderer))
         .merge(health::router(server.options.metrics))

@@ -112,6 +112,7 @@ impl Renderer {
         } else {
             view! { <App site=self.config.site.clone() url=url.to_owned() served /> }.into_any()
         };
+        let grid = self.config.site.usual().0.grid().to_string();
         let asset = |name: &str| format!("{PREFIX}/{name}");
         let origin =
             self.public_url.as_ref().map(|url| url.origin().ascii_serialization()).unwrap_or_default();
@@ -120,7 +121,7 @@ impl Renderer {
         };
         view! {
             <!DOCTYPE html>
-            <html lang="en" data-assets=PREFIX data-empty=is_empty>
+            <html lang="en" data-assets=PREFIX data-grid=grid data-empty=is_empty>
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -133,11 +134,14 @@ impl Renderer {
                     <link rel="apple-touch-icon" href=asset("icon-192.png") />
                     <link rel="manifest" href="/manifest.webmanifest" />
                     <link rel="modulepreload" href=asset("minesweeper.js") />
+                    // A half-parsed page would be laid out differently.
+                    <link rel="expect" href="#end" blocking="render" />
                     <style nonce=nonce.to_owned() inner_html=self.style.clone()></style>
                     <script id="site" type="application/json" inner_html=self.site_json.clone()></script>
                     <script nonce=nonce.to_owned() inner_html=self.boot.clone()></script>
+                    <script type="module" src=asset("start.js")></script>
                 </head>
-                <body>{body}</body>
+                <body>{body}<script id="end" nonce=nonce.to_owned()>"minesweeper.centre()"</script></body>
             </html>
         }
         .into_any()

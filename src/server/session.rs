@@ -59,6 +59,10 @@ pub struct Session {
     pub token_hash: String,
 }
 
+/// Marks a request that has already counted against its address's limit.
+#[derive(Clone)]
+pub struct AddressCharged;
+
 /// Extracting one spends a request of its rate limit: the session's, or else the address's.
 pub struct Visitor {
     pub address: IpAddr,
@@ -98,7 +102,7 @@ impl FromRequestParts<Arc<Server>> for Visitor {
                 .await?
                 .map(|player| Session { player, token_hash });
         }
-        if session.is_none() {
+        if session.is_none() && parts.extensions.get::<AddressCharged>().is_none() {
             server.limits.anonymous(address)?;
         }
         Ok(Self { address, session })

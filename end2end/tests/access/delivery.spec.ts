@@ -29,11 +29,13 @@ test("assets are compressed both ways, addressed by content and cached for good"
 
 test("the board comes in one response of at most 14 KB", async ({ server }) => {
   // What browsers offer over HTTPS, and over plain HTTP.
-  for (const offer of ["gzip, deflate, br", "gzip, deflate"]) {
-    const { bytes, headers } = await raw(server.url, offer);
-    expect(bytes.length, offer).toBeLessThanOrEqual(14_000);
+  const offers = ["gzip, deflate, br", "gzip, deflate"];
+  const boards = [["/", 100], ["/?board=expert", 480], ["/?board=hard", 271]] as const;
+  for (const [offer, [path, cells]] of offers.flatMap((offer) => boards.map((board) => [offer, board] as const))) {
+    const { bytes, headers } = await raw(server.url + path, offer);
+    expect(bytes.length, `${path}, ${offer}`).toBeLessThanOrEqual(14_000);
     const unpack = headers["content-encoding"] === "br" ? brotliDecompressSync : gunzipSync;
-    expect(String(unpack(bytes)).match(/role="gridcell"/g)).toHaveLength(100);
+    expect(String(unpack(bytes)).match(/role="gridcell"/g)).toHaveLength(cells);
   }
 });
 

@@ -95,3 +95,12 @@ test("`user` lists, removes a score, resets a password and deletes, while the se
   expect(await client.ranked()).toEqual([]);
   expect(await run(folder, "user", "delete", name)).toMatchObject(refused("no account"));
 });
+
+test("the database of a killed server restores with its journal", async ({ startServer }) => {
+  const server = await startServer();
+  const { expectAt } = await settle(server.url);
+  await server.stop("SIGKILL");
+  expect(await run(server.folder, "restore", "minesweeper-data/minesweeper.db", "--data-dir", "copy")).toMatchObject(succeeded);
+  await server.start({ args: ["--data-dir", "copy"] });
+  await expectAt(server.url);
+});

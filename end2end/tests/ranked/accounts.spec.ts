@@ -88,6 +88,8 @@ test("guessing a password is throttled, and other names are not", async ({ start
   for (let tries = 1; tries < 15 && reply.status === 401; tries++) reply = await guesser.signIn(target.toUpperCase(), `guess ${tries}`);
   expectError(reply, 429, "rate_limited");
   expect(Number(reply.headers.get("retry-after"))).toBeGreaterThan(0);
+  const form = await fetch(`${url}/account`, { method: "POST", body: new URLSearchParams({ action: "sign-in", name: target, password: "one more" }) });
+  expect([form.status, form.headers.has("retry-after")]).toEqual([429, true]);
   expect((await guesser.signIn(other)).status).toBe(200);
 });
 

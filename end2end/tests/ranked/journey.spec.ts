@@ -1,6 +1,7 @@
 // Ranked play as a visitor meets it: from the switch to a leaderboard, and the pages around that.
-import { Client, PASSWORD, TINY, uniqueName } from "../../support/api";
+import { Client, PASSWORD, TINY, solve, uniqueName } from "../../support/api";
 import { Game } from "../../support/game";
+import { cellName, cellsWith } from "../../support/layout";
 import { begin, enter, win } from "../../support/ranked";
 import { expect, test } from "../../support/test";
 
@@ -149,4 +150,27 @@ test("a daily result is copied as text that spoils nothing, and the attempt is t
   await again.page.getByRole("link", { name: "Play the hex board" }).click();
   await expect(again.status).toHaveText("Victory");
   await expect(again.page.getByTestId("result-time")).toHaveText(time);
+});
+
+test("a ranked loss by a chord announces the mine that was hit", async ({ game }) => {
+  await begin(game, "/?board=expert&no_guess=1&ranked=1");
+  for (;;) {
+    // A 1 whose mine is still covered, with a safe neighbour to put the wrong flag on.
+    const rows = await game.rows();
+    const { safe, mines } = solve("30x16/99", rows);
+    const around = (name: string) => {
+      const [x, y] = [name.charCodeAt(0) - 65, Number(name.slice(1)) - 1];
+      return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].filter((dx) => rows[y + dy]?.[x + dx]).map((dx) => cellName(x + dx, y + dy)));
+    };
+    const ones = cellsWith(rows, "1").filter((name) => /^[A-Z]\d/.test(name));
+    const one = ones.find((name) => [safe, mines].every((cells) => around(name).some((cell) => cells.includes(cell))));
+    if (!one) {
+      await game.open(safe[0]!);
+      await game.expectState(safe[0]!, "open");
+      continue;
+    }
+    await game.flag(around(one).find((cell) => safe.includes(cell))!);
+    await game.open(one);
+    return expect(game.announcement).toContainText(`Mine at ${around(one).find((cell) => mines.includes(cell))}.`);
+  }
 });

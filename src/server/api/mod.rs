@@ -9,10 +9,10 @@ mod socket;
 use std::sync::Arc;
 
 use axum::{
-    Json, Router,
+    Router,
     body::Bytes,
     extract::{FromRequest, FromRequestParts, Path, Request},
-    http::{StatusCode, request::Parts},
+    http::{StatusCode, header, request::Parts},
     routing::{get, post, put},
 };
 use serde::de::DeserializeOwned;
@@ -49,8 +49,12 @@ use super::{
 struct Description;
 
 pub fn router() -> Router<Arc<Server>> {
+    let description = Bytes::from(Description::openapi().to_json().unwrap_or_default());
     Router::new()
-        .route("/v1/openapi.json", get(async || Json(Description::openapi())))
+        .route(
+            "/v1/openapi.json",
+            get(async move || ([(header::CONTENT_TYPE, "application/json")], description)),
+        )
         .route("/v1/games", post(games::create))
         .route("/v1/games/{id}", get(games::view))
         .route("/v1/games/{id}/moves", post(games::play))

@@ -123,8 +123,7 @@ fn account(visitor: &Visitor, fields: &Fields, error: Option<Error>) -> Page {
         {done.map(|words| view! { <p class="panel" role="status">{words}</p> })}
         {content}
     };
-    let page = Page::new(title, body);
-    Page { status: error.map_or(page.status, |error| error.status()), ..page }
+    Page { error, ..Page::new(title, body) }
 }
 
 pub async fn page(

@@ -24,7 +24,7 @@ use super::{
     error::{Error, Result},
     guard::Address,
     render::Content,
-    session::Visitor,
+    session::{AddressCharged, Visitor},
 };
 use crate::{
     components::widgets::link,
@@ -49,20 +49,21 @@ pub fn router() -> Router<Arc<Server>> {
 
 struct Page {
     title: String,
-    status: StatusCode,
+    /// What went wrong, which decides the status.
+    error: Option<Error>,
     body: AnyView,
 }
 
 impl Page {
     fn new(title: impl Into<String>, body: impl IntoView + 'static) -> Self {
-        Self { title: title.into(), status: StatusCode::OK, body: body.into_any() }
+        Self { title: title.into(), error: None, body: body.into_any() }
     }
 
-    fn of_error(error: &Error) -> Self {
+    fn of_error(error: Error) -> Self {
         let title =
             if error.status() == StatusCode::NOT_FOUND { "Nothing here" } else { "That did not work" };
         let body = view! { <h1>{title}</h1> <p role="alert">{error.to_string()}</p> {link("button primary", "play", "Play a game", "/".into())} };
-        Self { status: error.status(), ..Self::new(title, body) }
+        Self { error: Some(error), ..Self::new(title, body) }
     }
 }
 
@@ -80,7 +81,9 @@ impl FromRequestParts<Arc<Server>> for Screen {
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self> {
         let Extension(Address(address)) =
             Extension::from_request_parts(parts, server).await.map_err(Error::internal)?;
-        if server.limits.anonymous(address).is_err() {
+        if server.limits.anonymous(address).is_ok() {
+            parts.extensions.insert(AddressCharged);
+        } else {
             Visitor::from_request_parts(parts, server).await?;
         }
         Ok(Self { server: server.clone(), parts: parts.clone() })
@@ -94,13 +97,15 @@ impl Screen {
     }
 
     async fn show(self, page: Result<Page>) -> Response {
-        let Page { title, status, body } = page.unwrap_or_else(|error| Page::of_error(&error));
+        let Page { title, error, body } = page.unwrap_or_else(Page::of_error);
         let fragment = Fragment { title: format!("{title} · Minesweeper"), html: body.to_html() };
         let headers = [(header::CACHE_CONTROL, "no-store")];
         if self.parts.headers.contains_key(FRAGMENT_HEADER) {
             return (headers, Json(fragment)).into_response();
         }
-        (status, headers, self.bare(Content::Served(fragment)).await).into_response()
+        let (status, wait) =
+            error.map_or((StatusCode::OK, None), |error| (error.status(), error.retry_after()));
+        (status, wait, headers, self.bare(Content::Served(fragment)).await).into_response()
     }
 }
 

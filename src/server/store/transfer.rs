@@ -1,13 +1,16 @@
 //! Whole-site copies: a consistent backup to a SQLite file, and loading one site into another.
 //! Restoring and moving to PostgreSQL are the same copy.
 
-use std::path::Path;
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use anyhow::ensure;
 use futures_util::TryStreamExt;
 use sqlx::{AssertSqlSafe, Row};
 
-use super::{Location, Store, create_private, probe, run, sqlite_url};
+use super::{Id, Location, Store, create_private, probe, run, sqlite_url};
 
 /// Each table with its integer and its text columns, parents first.
 pub(super) const TABLES: [(&str, &str, &str); 6] = [
@@ -24,6 +27,19 @@ pub(super) const TABLES: [(&str, &str, &str); 6] = [
 ];
 
 const ROWS_PER_INSERT: usize = 200;
+
+fn sidecar(file: &Path, suffix: &str) -> PathBuf {
+    OsString::from_iter([file.as_os_str(), suffix.as_ref()]).into()
+}
+
+/// Renames a SQLite file along with its journal, which a new database must not take for its own.
+pub fn set_aside(file: &Path) -> std::io::Result<PathBuf> {
+    let kept = file.with_extension(format!("damaged-{}.db", Id::random()));
+    for suffix in ["", "-wal", "-shm"].into_iter().filter(|suffix| sidecar(file, suffix).exists()) {
+        std::fs::rename(sidecar(file, suffix), sidecar(&kept, suffix))?;
+    }
+    Ok(kept)
+}
 
 /// Whether SQLite finds the file corrupt, or no database at all. Any other trouble is not damage.
 pub async fn is_damaged(file: &Path) -> bool {
@@ -72,6 +88,10 @@ impl Store {
         let copy = Location::Sqlite(scratch.join("backup.db"));
         std::fs::copy(file, scratch.join("backup.db"))
             .map_err(|error| anyhow::anyhow!("cannot read {}: {error}", file.display()))?;
+        // The database of a server that was killed has its latest changes in a journal beside it.
+        if sidecar(file, "-wal").exists() {
+            std::fs::copy(sidecar(file, "-wal"), scratch.join("backup.db-wal"))?;
+        }
         let is_ours = async {
             let store = Self::connect(copy.clone()).await.ok()?;
             let check: String =

@@ -1,0 +1,99 @@
+// A game under way is never lost by accident: to a second press, another tab, a link or an outage.
+import { Client } from "../support/api";
+import { WALL, WALL_OPENED, WALL_REST } from "../support/boards";
+import { Game } from "../support/game";
+import { layoutLink } from "../support/layout";
+import { NETWORK_NOISE, RANKED, answered, begin, covered, win } from "../support/ranked";
+import { expect, test } from "../support/test";
+
+async function beginWall(game: Game) {
+  await game.load(WALL);
+  await game.open("A1");
+  await game.expectRows(WALL_OPENED);
+}
+
+test("it can be taken back after a second press and a reload, but not after a move", async ({ game }) => {
+  await beginWall(game);
+  await game.button("New game").click();
+  await game.button("New game").click();
+  await game.reload();
+  await game.button("Go back to it").click();
+  await game.expectRows(WALL_OPENED);
+  await expect(game.button("Go back to it")).toBeHidden();
+
+  await game.button("New game").click();
+  await game.flag("A1");
+  await game.reload();
+  await expect(game.moves).toHaveText("1");
+  await expect(game.button("Go back to it")).toBeHidden();
+});
+
+test("leaving a stale tab does not undo the moves made in another", async ({ game, context }) => {
+  await beginWall(game);
+  const other = new Game(await context.newPage());
+  await other.visit();
+  await other.open(WALL_REST[0]!);
+  await expect(other.moves).toHaveText("2");
+  await other.page.close();
+  await game.visit();
+  await expect(game.moves).toHaveText("2");
+});
+
+test("trying from a replay keeps the stored game to go back to", async ({ game, page, server }) => {
+  await beginWall(game);
+  await page.goto(`/replay/${(await new Client(server.url).win()).id}`);
+  await game.button("Try from here").click();
+  await game.button("Go back to it").click();
+  await game.expectRows(WALL_OPENED);
+});
+
+test("a broken link offers the way back to it, and no board to replace it with", async ({ game, page }) => {
+  await beginWall(game);
+  await page.goto("/?board=zz");
+  await expect(game.chooser).toBeHidden();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await game.expectRows(WALL_OPENED);
+});
+
+test("a link leaves a ranked game to go back to", async ({ game }) => {
+  await begin(game, "/?board=intermediate&ranked=1");
+  const rows = await game.rows();
+  await game.visit(layoutLink(WALL));
+  await game.button("Go back to it").click();
+  await game.expectRows(rows);
+});
+
+test("a finished ranked game is not one to go back to, and its link starts the next", async ({ game, page }) => {
+  await begin(game);
+  await win(game);
+  await page.getByRole("link", { name: "Leaderboards" }).click();
+  await expect(page).toHaveTitle(/Leaderboard/);
+  await page.goBack();
+  await expect(game.cells("covered")).toHaveCount(81);
+  await expect(game.button("Go back to it")).toBeHidden();
+});
+
+test("clicks on a resumed ranked game that has yet to arrive are dropped", async ({ game, page }) => {
+  const id = await begin(game, "/?board=intermediate&ranked=1");
+  const [rows, blind] = [await game.rows(), (await covered(game)).slice(0, 3)];
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(`**/games/${id}`, (route) => released.then(() => route.continue()));
+  await game.reload();
+  await game.open(...blind);
+  release();
+  await game.expectRows(rows);
+  await answered(game);
+  await expect(game.moves).toHaveText("1");
+});
+
+test("with the server away, Practice starts at once", async ({ game, page, problems }) => {
+  problems.allow(...NETWORK_NOISE);
+  await page.route("**/api/**", (route) => route.abort());
+  await game.visit(RANKED);
+  await game.open("C3");
+  await expect(page.getByRole("alert")).toContainText("Reconnecting");
+  await game.button("Practice").click();
+  await game.open("E5");
+  await game.expectState("E5", "open");
+});

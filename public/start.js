@@ -1,0 +1,39 @@
+// Starts the WebAssembly on the parsed page, and adds to `boot.js` the services that can wait until
+// then: web workers, and the service worker that keeps the game offline and swaps releases.
+/* global minesweeper */
+import init, { start } from "./minesweeper.js";
+
+const glue = fetch(new URL("minesweeper.js", import.meta.url)).then((reply) => reply.text());
+const [module, source] = await Promise.all([minesweeper.module, glue]);
+// A worker is made from what this tab already holds, so it outlives an upgrade of the server.
+const worker = `${source}
+  onmessage = ({ data }) => {
+    initSync({ module: data });
+    onmessage = ({ data }) => postMessage(work(data));
+  };`;
+const workerUrl = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
+
+let registration, wasPlaying;
+Object.assign(minesweeper, {
+  startWorker() {
+    const started = new Worker(workerUrl, { type: "module" });
+    started.postMessage(module);
+    return started;
+  },
+  wasReloaded: () => performance.getEntriesByType("navigation")[0]?.type === "reload",
+  setPlaying(now) {
+    if (now !== wasPlaying) globalThis.caches?.[now ? "open" : "delete"]("playing").catch(() => undefined);
+    wasPlaying = now;
+  },
+  betweenGames() {
+    if (!registration?.waiting || !navigator.serviceWorker.controller) return;
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    registration.waiting.postMessage("take over");
+  },
+});
+
+await init({ module_or_path: module });
+start(document.getElementById("site").textContent, !("empty" in document.documentElement.dataset));
+
+registration = await navigator.serviceWorker?.register("/sw.js").catch(() => undefined);
+addEventListener("visibilitychange", () => registration?.update().catch(() => undefined));
