@@ -61,7 +61,11 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
         document().document_element().map(|root| root.set_attribute("data-theme", &theme));
     });
 
-    effect(move || location.listen());
+    effect(move || {
+        location.listen();
+        on_window("pointerdown", move |_| play.by_keys.set(false));
+        on_window("keydown", move |_| play.by_keys.set(true));
+    });
     let begun = RwSignal::new(false);
     let page = live(move || {
         let route = route();

@@ -49,3 +49,11 @@ test("the theme follows the system until the player picks one", async ({ game, p
   await game.reload();
   expect(await background()).toBe(dark);
 });
+
+for (const board of ["classic", "easy", "expert"]) {
+  test(`on ${board} the column letters stand in their own strip, clear of the cells`, { tag: "@both" }, async ({ game, page }) => {
+    await game.visit(`/?board=${board}`);
+    const [strip, letter] = [await boxOf(page.locator(".column-labels")), await boxOf(page.locator(".column-labels b").nth(4))];
+    expect([letter.y, letter.height]).toEqual([strip.y, strip.height]);
+  });
+}

@@ -27,8 +27,6 @@ pub(super) struct Surface {
     pub play: Option<Play>,
     /// The cell of the latest long press, shown by a ring wider than the finger.
     pub ripple: RwSignal<Option<Address>>,
-    /// Whether keys came last, so that the cursor is worth showing.
-    pub by_keys: RwSignal<bool>,
 }
 
 impl Surface {
@@ -99,16 +97,14 @@ fn measures(grid: Grid) -> String {
 }
 
 fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool>) -> AnyView {
-    let camera = Camera::new(grid);
-    let surface = Surface { board, camera, play, ripple: RwSignal::new(None), by_keys: RwSignal::new(true) };
-    let (app, mounted) = (expect_context::<Play>(), RwSignal::new(false));
+    let (camera, app, mounted) = (Camera::new(grid), expect_context::<Play>(), RwSignal::new(false));
+    let surface = Surface { board, camera, play, ripple: RwSignal::new(None) };
     effect(move || {
         camera.recall();
         pointer::listen(surface);
         keyboard::listen(surface, app);
-        on_window("resize", move |_| camera.refresh().unwrap_or_default());
-        on_window("pointerdown", move |_| surface.by_keys.set(false));
-        on_window("keydown", move |_| surface.by_keys.set(true));
+        camera.follow_size();
+
         for name in ["pagehide", "visibilitychange", "click"] {
             on_window(name, move |_| camera.remember());
         }
@@ -155,8 +151,9 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
             style=measures(grid)
             data-shape=if grid.shape() == Shape::Hex { "hex" } else { "square" }
             data-wide={grid.columns() > 20}
+            data-broad={grid.extent().x > 16.5}
             data-large=camera.is_partial()
-            data-keys=move || surface.by_keys.get()
+            data-keys=unsubscribing(move || app.by_keys.get())
             node_ref=camera.frame
             on:scroll=move |_| camera.refresh().unwrap_or_default()
             on:wheel=move |event| pointer::wheel(surface, &event)

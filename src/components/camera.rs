@@ -6,8 +6,8 @@ use std::time::Duration;
 use leptos::{html::Div, prelude::*};
 use minesweeper_core::{Cell, Grid, Point};
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::JsCast;
-use web_sys::{DomRect, HtmlElement};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{DomRect, HtmlElement, ResizeObserver};
 
 use super::{cell::thousandths, widgets::rescue_focus};
 use crate::play::{board_manager::DRAWN_WHOLE, storage};
@@ -180,6 +180,16 @@ impl Camera {
         self.refresh()
     }
 
+    /// Refreshes whenever the frame changes size, until the board goes. Call it from an effect.
+    pub fn follow_size(self) -> Option<()> {
+        let listener = Closure::<dyn Fn()>::new(move || self.refresh().unwrap_or_default());
+        let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).ok()?;
+        observer.observe(&self.element()?.into());
+        let kept = StoredValue::new_local((observer, listener));
+        on_cleanup(move || kept.try_with_value(|(observer, _)| observer.disconnect()).unwrap_or_default());
+        Some(())
+    }
+
     /// Catches up with a scroll, a zoom or a resize.
     pub fn refresh(self) -> Option<()> {
         let ((frame, cells, size), element) = (self.measure()?, self.element()?);
@@ -218,14 +228,18 @@ impl Camera {
     pub fn recall(self) -> Option<()> {
         let whole = |thousandths: i32| f64::from(thousandths) / 1000.0;
         let saved = storage::read(KEY, Some).filter(|saved: &SavedView| saved.grid == self.grid.to_string());
-        let middle = Point { x: self.grid.extent().x / 2.0, y: self.grid.extent().y / 2.0 };
-        if let Some(zoom) = saved.as_ref().and_then(|saved| saved.zoom) {
-            self.zoom(Some(whole(zoom) / self.cell_size()), None);
+        if let Some(SavedView { zoom, x, y, .. }) = saved {
+            zoom.and_then(|zoom| self.zoom(Some(whole(zoom) / self.cell_size()), None));
+            self.pin(Point { x: whole(x), y: whole(y) }, self.middle()?);
+        } else {
+            // Exactly where `boot.js` put it, so that nothing shifts.
+            let frame = self.element()?;
+            let half = |all: i32, shown: i32| f64::from(all - shown) / 2.0;
+            frame.scroll_to_with_x_and_y(
+                half(frame.scroll_width(), frame.client_width()),
+                half(frame.scroll_height(), frame.client_height()),
+            );
         }
-        self.pin(
-            saved.map_or(middle, |saved| Point { x: whole(saved.x), y: whole(saved.y) }),
-            self.middle()?,
-        );
         self.refresh()
     }
 }

@@ -66,7 +66,6 @@ fn run(surface: Surface, command: Command, on_board: bool) {
 }
 
 fn show(surface: Surface, cell: minesweeper_core::Cell) {
-    surface.by_keys.set(true);
     surface.camera.reveal(cell);
     surface.focus(cell);
 }

@@ -70,7 +70,7 @@ fn card(choice: Choice, preset: &Preset) -> AnyView {
     let board = remembered.and_then(|mines| site.classic_with(mines)).unwrap_or(preset.board);
     let grid = board.grid();
     let detail = match grid.shape() {
-        Shape::Hex => format!("{} cells · {} mines", grid.cell_count(), board.mines()),
+        Shape::Hex => format!("{} cells · {}\u{a0}mines", grid.cell_count(), board.mines()),
         Shape::Square => format!("{}×{} · {} mines", grid.columns(), grid.rows(), board.mines()),
     };
     let current = (site.preset_of(play.next.get_untracked().board) == Some(preset)).then_some("true");
@@ -185,7 +185,7 @@ pub fn start_screen(play: Play, open: RwSignal<bool>) -> AnyView {
     let daily = link("button", "calendar", "Daily boards", "/daily".into());
     let children = vec![
         checkbox(
-            "No guessing: logic always clears the board",
+            "No guessing: logic always wins",
             Signal::derive(move || no_guess.get().is_some()),
             set_no_guess,
         ),

@@ -6,7 +6,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     browser::{self, FetchError},
-    components::widgets::effect,
+    components::widgets::{effect, focus_quietly},
     navigation::Location,
     protocol::Fragment,
 };
@@ -47,7 +47,7 @@ pub fn page(location: Location) -> AnyView {
             if let (Some(Some(main)), true) = (element.try_get_untracked(), untrack(url) == Some(wanted)) {
                 document().set_title(&fragment.title);
                 main.set_inner_html(&fragment.html);
-                let _ = main.focus();
+                focus_quietly(main.into());
             }
         });
     });

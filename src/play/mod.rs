@@ -77,6 +77,8 @@ pub struct Play {
     pub moves: RwSignal<u32>,
     pub outcome: RwSignal<Option<Outcome>>,
     pub flag_mode: RwSignal<bool>,
+    /// Whether keys came last, so that the cursor is worth showing.
+    pub by_keys: RwSignal<bool>,
     /// The search for a no-guess layout, and the first move when it has failed or been cancelled.
     pub dealing: Task,
     pub undealt: RwSignal<Option<Move>>,
@@ -108,6 +110,7 @@ impl Play {
             moves: RwSignal::new(0),
             outcome: RwSignal::new(None),
             flag_mode: RwSignal::new(false),
+            by_keys: RwSignal::new(true),
             dealing: Task::new(),
             undealt: RwSignal::new(None),
             replaced: RwSignal::new(None),
