@@ -1,8 +1,11 @@
 //! Names and passwords: what is allowed, when two names are the same, and Argon2id hashing.
 
 use argon2::{
-    Argon2,
-    password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
+    Algorithm, Argon2, Block, Params, Version,
+    password_hash::{
+        self,
+        phc::{Output, PasswordHash, Salt},
+    },
 };
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
@@ -63,17 +66,44 @@ fn bytes(password: &str) -> Vec<u8> {
     password.nfkc().collect::<String>().into_bytes()
 }
 
+/// glibc keeps freed blocks of under 32 MiB, and a run of sign-ins would pile up hundreds of
+/// megabytes. A larger one is mapped by itself and handed back; its untouched part costs nothing.
+const MAPPED_BLOCKS: usize = 33 * 1024;
+
+fn derive(password: &str, salt: Salt, params: &Params) -> password_hash::Result<PasswordHash> {
+    let mut memory = Vec::with_capacity(MAPPED_BLOCKS);
+    memory.resize(params.block_count(), Block::default());
+    let (algorithm, version, mut output) =
+        (Algorithm::Argon2id, Version::V0x13, [0; Params::DEFAULT_OUTPUT_LEN]);
+    Argon2::new(algorithm, version, params.clone()).hash_password_into_with_memory(
+        &bytes(password),
+        &salt,
+        &mut output,
+        memory,
+    )?;
+    Ok(PasswordHash {
+        algorithm: algorithm.ident(),
+        version: Some(version.into()),
+        params: params.try_into()?,
+        salt: Some(salt),
+        hash: Some(Output::new(&output)?),
+    })
+}
+
 /// Slow on purpose: call it through `Workers`.
 pub fn hash(password: &str) -> Result<String> {
-    Ok(Argon2::default().hash_password(&bytes(password)).map_err(Error::internal)?.to_string())
+    let salt = Salt::new(&rand::random::<[u8; 16]>()).map_err(Error::internal)?;
+    Ok(derive(password, salt, &Params::DEFAULT).map_err(Error::internal)?.to_string())
 }
 
 /// With no hash it takes as long and says no.
 pub fn verify(password: &str, stored: Option<&str>) -> bool {
-    match stored.and_then(|stored| PasswordHash::new(stored).ok()) {
-        Some(stored) => Argon2::default().verify_password(&bytes(password), &stored).is_ok(),
-        None => hash(password).is_ok_and(|_| false),
-    }
+    let Some(stored) = stored.and_then(|stored| PasswordHash::new(stored).ok()) else {
+        return hash(password).is_ok_and(|_| false);
+    };
+    let again = || derive(password, stored.salt?, &Params::try_from(&stored).ok()?).ok();
+    // `Output` compares in constant time.
+    again().is_some_and(|again| again.hash == stored.hash)
 }
 
 #[cfg(test)]
@@ -113,6 +143,14 @@ mod tests {
         ] {
             assert!(check_name(name).is_err(), "{name:?}");
         }
+    }
+
+    #[test]
+    fn hashes_agree_with_the_librarys_own() {
+        use argon2::{PasswordHasher, PasswordVerifier};
+        let theirs: PasswordHash = Argon2::default().hash_password(b"password").unwrap();
+        assert!(verify("password", Some(&theirs.to_string())));
+        assert!(Argon2::default().verify_password(b"password", hash("password").unwrap().as_str()).is_ok());
     }
 
     #[test]

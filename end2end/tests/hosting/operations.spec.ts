@@ -1,6 +1,6 @@
 // Running the server: starting, stopping, probes, logs and rate limits.
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
 import { join } from "node:path";
 import { Client, type Reply, expectError } from "../../support/api";
@@ -68,4 +68,14 @@ test("forty players behind one address meet no limit", async ({ startServer }) =
     await client.must(200, "GET", "/leaderboards");
   };
   await Promise.all(Array.from({ length: 40 }, () => visit(new Client(url))));
+});
+
+test("a run of sign-ups leaves no memory behind", async ({ startServer }) => {
+  test.skip(process.platform !== "linux", "it reads /proc");
+  const server = await startServer();
+  const megabytes = () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))![1]) / 1024;
+  const before = megabytes();
+  for (let round = 0; round < 5; round++) await Promise.all([1, 2, 3, 4].map(() => new Client(server.url).signUp()));
+  // Each hash takes 19 MiB while it runs.
+  expect(megabytes() - before).toBeLessThan(15);
 });

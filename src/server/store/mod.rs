@@ -27,6 +27,9 @@ use super::calendar;
 
 const MIGRATIONS: &[(&str, &str)] = &[("first", include_str!("migrations/0001_first.sql"))];
 
+/// A commit is flushed to the disk, and the scratch tables of a batch of moves never go there.
+const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY";
+
 pub type Transaction = sqlx::Transaction<'static, Any>;
 
 /// A row's key: 63 random bits, shown as 16 hex digits.
@@ -129,9 +132,9 @@ impl Store {
                 probe(&url, "PRAGMA schema_version").await?;
                 let sqlite = |size| {
                     options(size).test_before_acquire(false).after_connect(|connection, _| {
-                        Box::pin(async move {
-                            sqlx::raw_sql("PRAGMA synchronous = FULL").execute(connection).await.map(drop)
-                        })
+                        Box::pin(
+                            async move { sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await.map(drop) },
+                        )
                     })
                 };
                 (sqlite(4).connect_lazy(&url)?, sqlite(1).connect(&url).await?)

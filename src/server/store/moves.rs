@@ -1,12 +1,13 @@
 //! Stores moves before they are acknowledged. Moves that arrive while one transaction commits
-//! share the next, so a thousand players cost a few hundred disk flushes a second, not thousands.
+//! share the next, and one statement in it, which spares most of the disk flushes and round trips.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use minesweeper_core::{Game, Ground, Status};
+use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Id, Store, Transaction, ladders};
+use super::{Id, Store, ladders, run};
 
 const BATCH: usize = 256;
 
@@ -20,8 +21,8 @@ pub struct Append {
     time_ms: i64,
     now: i64,
     status: Status,
-    /// On the first open: the mines, the start and the 3BV.
-    layout: Option<(String, Option<String>, i64)>,
+    /// On the first open, the mines, the start and the 3BV; otherwise empty.
+    layout: (String, String, i64),
 }
 
 impl Append {
@@ -30,7 +31,7 @@ impl Append {
         let layout = game.layout().filter(|_| started).map(|layout| {
             (
                 layout.bits(Ground::Mine),
-                layout.start().map(|start| start.to_string()),
+                layout.start().map(|start| start.to_string()).unwrap_or_default(),
                 layout.difficulty().bbbv.into(),
             )
         });
@@ -42,53 +43,54 @@ impl Append {
             time_ms: game.elapsed_ms().into(),
             now,
             status: game.status(),
-            layout,
+            layout: layout.unwrap_or_default(),
         }
     }
+}
 
-    /// False if the game is not at this move any more: another request or replica got there first.
-    async fn write(&self, transaction: &mut Transaction) -> sqlx::Result<bool> {
-        let append = sqlx::query(
-            "UPDATE games SET log = log || $3, moves = moves + 1, time_ms = $4, touched_at = $5
-             WHERE id = $1 AND moves = $2 AND status = 'playing'
-             AND player_id = (SELECT player_id FROM sessions WHERE token_hash = $6)",
-        );
-        let append = append
-            .bind(self.id.0)
-            .bind(self.seq)
-            .bind(&self.text)
-            .bind(self.time_ms)
-            .bind(self.now)
-            .bind(&self.token_hash);
-        if append.execute(&mut **transaction).await?.rows_affected() == 0 {
-            return Ok(false);
-        }
-        if let Some((mines, start, bbbv)) = &self.layout {
-            let start_game = sqlx::query(
-                "UPDATE games SET mines = $2, start_cell = $3, bbbv = $4, started_at = $5 WHERE id = $1",
-            );
-            start_game
-                .bind(self.id.0)
-                .bind(mines)
-                .bind(start.clone())
-                .bind(bbbv)
-                .bind(self.now)
-                .execute(&mut **transaction)
-                .await?;
-        }
-        if self.status != Status::Playing {
-            let status = if self.status == Status::Won { "won" } else { "lost" };
-            sqlx::query("UPDATE games SET status = $2 WHERE id = $1")
-                .bind(self.id.0)
-                .bind(status)
-                .execute(&mut **transaction)
-                .await?;
-        }
-        if self.status == Status::Won {
-            ladders::enter_win(transaction, self.id).await?;
-        }
-        Ok(true)
+/// The moves, with the last repeated up to a power of two, so that few statements are ever prepared.
+fn padded<'a>(appends: &[&'a Append]) -> impl Iterator<Item = &'a Append> {
+    appends.iter().chain(appends.last().into_iter().cycle()).take(appends.len().next_power_of_two()).copied()
+}
+
+/// `($1, $2), ($3, $4)` and so on.
+fn placeholders(rows: usize, columns: usize) -> String {
+    let row = |row| (1..=columns).map(|column| format!("${}", row * columns + column)).collect::<Vec<_>>();
+    (0..rows).map(|index| format!("({})", row(index).join(", "))).collect::<Vec<_>>().join(", ")
+}
+
+/// Every replica takes its rows in one order, so that their batches cannot deadlock.
+async fn lock_in_order(connection: &mut AnyConnection, appends: &[&Append]) -> sqlx::Result<()> {
+    let ids = placeholders(1, padded(appends).count());
+    let query =
+        sqlx::query(AssertSqlSafe(format!("SELECT id FROM games WHERE id IN {ids} ORDER BY id FOR UPDATE")));
+    padded(appends).fold(query, |query, append| query.bind(append.id.0)).execute(connection).await.map(drop)
+}
+
+/// Takes one move for each game, and gives the games that were still at that move. In the others,
+/// another request or replica got there first.
+async fn update(connection: &mut AnyConnection, appends: &[&Append]) -> sqlx::Result<Vec<i64>> {
+    // Asking for 'playing' would tempt a planner to scan the index of all games in play.
+    let sql = format!(
+        "WITH made (game, seq, token, entry, at_ms, made_at, layout, first_cell, difficulty) AS (VALUES {})
+         UPDATE games SET log = log || entry, moves = moves + 1, time_ms = at_ms, touched_at = made_at,
+             mines = CASE WHEN layout = '' THEN mines ELSE layout END,
+             start_cell = CASE WHEN first_cell = '' THEN start_cell ELSE first_cell END,
+             bbbv = CASE WHEN layout = '' THEN bbbv ELSE difficulty END,
+             started_at = CASE WHEN layout = '' THEN started_at ELSE made_at END
+         FROM made WHERE id = game AND moves = seq AND status NOT IN ('won', 'lost', 'abandoned')
+         AND player_id = (SELECT player_id FROM sessions WHERE token_hash = token)
+         RETURNING id",
+        placeholders(padded(appends).count(), 9)
+    );
+    let mut query = sqlx::query_scalar(AssertSqlSafe(sql));
+    for Append { id, token_hash, seq, text, time_ms, now, layout: (mines, start, bbbv), .. } in
+        padded(appends)
+    {
+        query = query.bind(id.0).bind(seq).bind(token_hash).bind(text).bind(time_ms).bind(now);
+        query = query.bind(mines).bind(start).bind(bbbv);
     }
+    query.fetch_all(connection).await
 }
 
 type Reply = oneshot::Sender<Result<bool, Arc<sqlx::Error>>>;
@@ -102,8 +104,6 @@ impl MoveWriter {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while receiver.recv_many(&mut batch, BATCH).await > 0 {
-                // One order of rows on every replica, so that their batches cannot deadlock.
-                batch.sort_by_key(|(append, _)| append.id);
                 let written = write_all(&store, &batch).await.map_err(Arc::new);
                 for (index, (_, reply)) in batch.drain(..).enumerate() {
                     let _ = reply.send(written.as_ref().map(|written| written[index]).map_err(Arc::clone));
@@ -121,15 +121,38 @@ impl MoveWriter {
     }
 }
 
-async fn write_all(store: &Store, batch: &[(Append, Reply)]) -> sqlx::Result<Vec<bool>> {
-    let write = async {
-        let has_win = batch.iter().any(|(append, _)| append.status == Status::Won);
-        let mut transaction = if has_win { store.begin_ranking().await? } else { store.begin().await? };
-        let mut written = Vec::with_capacity(batch.len());
-        for (append, _) in batch {
-            written.push(append.write(&mut transaction).await?);
+async fn store_all(store: &Store, appends: &[&Append]) -> sqlx::Result<Vec<i64>> {
+    let has_win = appends.iter().any(|append| append.status == Status::Won);
+    let mut transaction = if has_win { store.begin_ranking().await? } else { store.begin().await? };
+    if !store.is_sqlite() {
+        lock_in_order(&mut transaction, appends).await?;
+    }
+    let stored = update(&mut transaction, appends).await?;
+    // The status is set apart from the rest, since setting it rewrites an index even when it is the same.
+    for last in appends.iter().filter(|last| last.status != Status::Playing && stored.contains(&last.id.0)) {
+        if last.status == Status::Won {
+            run(&mut transaction, "UPDATE games SET status = 'won' WHERE id = $1", &[last.id.0]).await?;
+            ladders::enter_win(&mut transaction, last.id).await?;
+        } else {
+            run(&mut transaction, "UPDATE games SET status = 'lost' WHERE id = $1", &[last.id.0]).await?;
         }
-        transaction.commit().await.map(|()| written)
+    }
+    transaction.commit().await.map(|()| stored)
+}
+
+async fn write_all(store: &Store, batch: &[(Append, Reply)]) -> sqlx::Result<Vec<bool>> {
+    // A request that was hung up on may have left its move queued, so a game can come twice.
+    let mut seen = HashSet::new();
+    let is_first: Vec<bool> = batch.iter().map(|(append, _)| seen.insert(append.id)).collect();
+    let appends: Vec<&Append> =
+        batch.iter().zip(&is_first).filter_map(|((append, _), first)| first.then_some(append)).collect();
+    let write = async {
+        let stored = store_all(store, &appends).await?;
+        Ok(batch
+            .iter()
+            .zip(is_first)
+            .map(|((append, _), first)| first && stored.contains(&append.id.0))
+            .collect())
     };
     // A database that hangs must not hold up every later move once it is back.
     tokio::time::timeout(std::time::Duration::from_secs(10), write)

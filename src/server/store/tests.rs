@@ -111,6 +111,29 @@ async fn of_two_racing_moves_one_is_stored_and_a_stranger_stores_none() {
 }
 
 #[tokio::test]
+async fn a_batch_stores_one_move_for_each_of_its_games() {
+    on_each_database(async |store| {
+        account(&store, "owner", None).await;
+        let (writer, mut games) = (MoveWriter::spawn(store.clone()), Vec::new());
+        for _ in 0..3 {
+            games.push(play(&store, "owner", &contest(), &[]).await);
+        }
+        let flag = |(game, cell): (usize, &str)| {
+            let mut flagged = Game::with_layout(layout());
+            flagged.play(Action::Flag.at(cell.parse().unwrap()), 0).unwrap();
+            writer.append(Append::latest(games[game], "owner", &flagged, false, now_ms()))
+        };
+        let moves = [(0, "A1"), (1, "B1"), (0, "B2"), (2, "A2")];
+        let stored = futures_util::future::try_join_all(moves.map(flag)).await.unwrap();
+        assert_eq!(stored, [true, true, false, true]);
+        for (&id, timed) in games.iter().zip(["0fA1", "0fB1", "0fA2"]) {
+            assert_eq!(store.game(id).await.unwrap().unwrap().record.moves, [timed.parse().unwrap()]);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn ranks_match_a_plain_count_across_pages_and_ties() {
     on_each_database(async |store| {
         let (mut rng, mut bests) = (seeded(1), Vec::new());
