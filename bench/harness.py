@@ -1,5 +1,5 @@
-"""What the server benchmarks share: a throwaway server, a small HTTP and WebSocket client, and a
-player. It takes the binary from MINESWEEPER_BIN; the scripts beside it do the measuring."""
+"""What the leaderboard and fault benchmarks share: a throwaway server, a small HTTP and WebSocket
+client, and a player. It takes the binary from MINESWEEPER_BIN; the scripts beside it do the measuring."""
 
 import asyncio
 import base64
@@ -240,10 +240,6 @@ def lost_moves(server: Server, games: Iterable[Game]) -> int:
         stored = [timed.lstrip("0123456789") for timed in row[0].split()] if row else []
         lost += len(game.moves) - sum(ours == theirs for ours, theirs in zip(game.moves, stored))
     return lost
-
-
-def percentile(values: Sequence[float], share: float) -> float:
-    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
 def table(rows: Sequence[Sequence[object]]) -> None:

@@ -24,7 +24,10 @@ pub fn generate(board: Board, count: usize) -> Result<Vec<(f64, Layout)>> {
     if !child.wait()?.success() {
         return Err(format!("{program} failed").into());
     }
-    lines.windows(2).map(|pair| Ok(((pair[1].0 - pair[0].0).as_secs_f64() * 1000.0, read(board, &pair[1].1)?))).collect()
+    lines
+        .windows(2)
+        .map(|pair| Ok(((pair[1].0 - pair[0].0).as_secs_f64() * 1000.0, read(board, &pair[1].1)?)))
+        .collect()
 }
 
 /// A line is `size:x,y,m` and a bitmap in hex, each half of which is masked by a hash of the other.
@@ -32,7 +35,8 @@ fn read(board: Board, line: &str) -> Result<Layout> {
     let [_, x, y, bitmap] = line.split([':', ',']).collect::<Vec<_>>()[..] else { return Err(line.into()) };
     let digits = bitmap[1..].to_owned() + "0";
     let (columns, bits) = (usize::from(board.grid().columns()), usize::from(board.grid().cell_count()));
-    let mut bytes: Vec<u8> = (0..bits.div_ceil(8)).flat_map(|i| u8::from_str_radix(&digits[2 * i..][..2], 16)).collect();
+    let mut bytes: Vec<u8> =
+        (0..bits.div_ceil(8)).flat_map(|i| u8::from_str_radix(&digits[2 * i..][..2], 16)).collect();
     let (front, back) = bytes.split_at_mut(bits.div_ceil(8) / 2);
     unmask(back, front);
     back[back.len() - 1] &= 0xff << (bits.next_multiple_of(8) - bits);
@@ -46,6 +50,7 @@ fn read(board: Board, line: &str) -> Result<Layout> {
 }
 
 fn unmask(target: &mut [u8], seed: &[u8]) {
-    let stream = (0..).flat_map(|block: u32| Sha1::new_with_prefix(seed).chain_update(block.to_string()).finalize());
+    let stream =
+        (0..).flat_map(|block: u32| Sha1::new_with_prefix(seed).chain_update(block.to_string()).finalize());
     target.iter_mut().zip(stream).for_each(|(byte, mask)| *byte ^= mask);
 }
