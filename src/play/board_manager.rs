@@ -14,7 +14,6 @@ use minesweeper_core::{Board, Cell, CellMap, Change, Grid, Position, Tile};
 pub const DRAWN_WHOLE: u16 = 1024;
 
 /// A change that costs more than this is spread over frames, so that input is never held up.
-
 const REDRAWN_AT_ONCE: usize = 1280;
 
 /// Why a cell is highlighted.

@@ -93,7 +93,8 @@ pub fn link_to(layout: &Layout) -> String {
     link + &layout.start().map(|start| format!("&start={start}")).unwrap_or_default()
 }
 
-#[cfg(all(test, feature = "ssr"))]
+#[cfg(test)]
+#[cfg(feature = "ssr")]
 mod tests {
     use super::*;
     use crate::config::Config;
