@@ -3,21 +3,13 @@
 // That driver (2.50) sends every release as the left button's, so any other stays down for good.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { findProgram } from "../support/programs";
+import { freePort } from "../support/server";
 import { type Driver, type Key, type MouseStep, WINDOW } from "./driver";
 
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 const KEYS: Partial<Record<Key, string>> = { ArrowLeft: "\uE012", ArrowUp: "\uE013", ArrowRight: "\uE014", ArrowDown: "\uE015", Space: " " };
-
-async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), "close");
-  return port;
-}
 
 /** The display that a new Xvfb has chosen. */
 function displayOf(xvfb: ChildProcess): Promise<string> {

@@ -4,9 +4,8 @@ import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_pro
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { delimiter, join } from "node:path";
-import { BINARY } from "./server";
+import { BINARY, freePort } from "./server";
 import { test as base, expect } from "./test";
 
 const POSTGRES = process.env.MINESWEEPER_TEST_POSTGRES;
@@ -21,14 +20,6 @@ export function run(cwd: string, ...args: string[]): Promise<{ status: unknown; 
 
 export function psql(sql: string, url = POSTGRES!): string {
   return execFileSync("psql", ["--no-psqlrc", "--quiet", "--tuples-only", "--command", sql, url], { encoding: "utf8" }).trim();
-}
-
-async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), "close");
-  return port;
 }
 
 function nginxConfig(port: number, upstream: string): string {

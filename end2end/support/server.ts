@@ -3,6 +3,7 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -81,6 +82,15 @@ export class Server {
     await this.stop("SIGKILL");
     rmSync(this.folder, { recursive: true, force: true });
   }
+}
+
+/** For programs that cannot be told to pick a port themselves. */
+export async function freePort(): Promise<number> {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address() as AddressInfo;
+  await once(listener.close(), "close");
+  return port;
 }
 
 /** Runs a terminal command and gives its standard output. A failure throws. */

@@ -102,5 +102,6 @@ test("without a clipboard, share still shows the link", async ({ game, page }) =
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
   await loseByMistake(game);
   await game.button("Share").click();
-  await expect(page.getByLabel("Copy this")).toHaveValue(/^http:.*\/\?board=6x5\/2&mines=/);
+  await expect(game.result).toContainText("Copy this");
+  await expect(page.getByLabel("To share")).toHaveValue(/^http:.*\/\?board=6x5\/2&mines=/);
 });

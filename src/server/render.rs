@@ -141,7 +141,7 @@ impl Renderer {
                     <script nonce=nonce.to_owned() inner_html=self.boot.clone()></script>
                     <script type="module" src=asset("start.js")></script>
                 </head>
-                <body>{body}<script id="end" nonce=nonce.to_owned()>"minesweeper.centre()"</script></body>
+                <body>{body}<script nonce=nonce.to_owned()>"minesweeper.centre()"</script><div id="end" hidden></div></body>
             </html>
         }
         .into_any()
