@@ -2,7 +2,6 @@
 // WebDriver (https://www.w3.org/TR/webdriver2/) to WebKitWebDriver on loopback.
 // That driver (2.50) sends every release as the left button's, so any other stays down for good.
 import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
 import { expect } from "@playwright/test";
 import { findProgram } from "../support/programs";
 import { freePort } from "../support/server";

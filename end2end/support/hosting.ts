@@ -2,7 +2,6 @@
 // It extends the shared `test`; the database comes from the superuser URL in MINESWEEPER_TEST_POSTGRES.
 import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { BINARY, freePort } from "./server";
