@@ -48,6 +48,19 @@ fn generated_layouts_repeat_by_seed_and_stats_confirms_their_logic() {
 }
 
 #[test]
+fn a_restore_goes_through_when_nobody_reads_its_output() {
+    let (folder, (reader, writer)) = (tempfile::tempdir().unwrap(), std::io::pipe().unwrap());
+    drop(reader);
+    let run = |arguments: &[&str], output: Stdio| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+        command.args(arguments).current_dir(&folder).env_clear().stdout(output).output().unwrap()
+    };
+    let backup = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.db");
+    assert!(run(&["restore", backup], writer.into()).status.success());
+    assert!(String::from_utf8(run(&["user", "list"], Stdio::piped()).stdout).unwrap().contains("Zoë"));
+}
+
+#[test]
 fn a_bad_line_gets_an_error_in_its_place() {
     let (status, out, _) = run(
         "stats",

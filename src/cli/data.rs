@@ -1,7 +1,7 @@
 //! The flags that say where the data is, and the commands that copy all of it: `backup`,
 //! `restore` and `move-to-postgres`.
 
-use std::path::PathBuf;
+use std::{io::Write, path::PathBuf};
 
 use anyhow::ensure;
 
@@ -24,13 +24,9 @@ impl Data {
     }
 }
 
-/// A mistyped folder must not be taken for an empty site.
-pub async fn open_existing(location: Location) -> anyhow::Result<Store> {
-    ensure!(
-        !matches!(&location, Location::Sqlite(file) if !file.exists()),
-        "there is no database at {location}; check --data-dir"
-    );
-    Store::open(location).await
+/// A closed output must not stop a copy halfway.
+fn tell(words: std::fmt::Arguments<'_>) {
+    let _ = writeln!(std::io::stdout(), "{words}");
 }
 
 #[derive(clap::Args)]
@@ -44,10 +40,10 @@ pub struct Backup {
 impl Backup {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let store = open_existing(self.data.location()?).await?;
+        let store = Store::open_existing(self.data.location()?).await?;
         store.back_up(&self.file).await?;
         store.close().await;
-        println!("Backed up to {}.", self.file.display());
+        tell(format_args!("Backed up to {}.", self.file.display()));
         Ok(())
     }
 }
@@ -72,18 +68,18 @@ impl Restore {
             && transfer::is_damaged(file).await
         {
             ensure!(self.force, "{location} is damaged; stop the server, and add --force to set it aside");
-            println!("The damaged database is kept as {}.", transfer::set_aside(file)?.display());
+            tell(format_args!("The damaged database is kept as {}.", transfer::set_aside(file)?.display()));
         }
         let store = Store::open(location.clone()).await?;
         if !store.is_empty().await? {
             ensure!(self.force, "{location} has players already; add --force to replace it");
             let kept = self.data.data_dir.join(format!("before-restore-{}.db", Id::random()));
             store.back_up(&kept).await?;
-            println!("The site as it was is kept in {}.", kept.display());
+            tell(format_args!("The site as it was is kept in {}.", kept.display()));
         }
         store.load(&backup).await?;
         store.close().await;
-        println!("Restored {} to {location}.", self.file.display());
+        tell(format_args!("Restored {} to {location}.", self.file.display()));
         Ok(())
     }
 }
@@ -100,13 +96,14 @@ impl MoveToPostgres {
         let target @ Location::Postgres(_) = self.data.location()? else {
             return Err(usage(anyhow::anyhow!("give the new database as --database-url postgres://...")));
         };
-        let source = open_existing(Location::new(&self.data.data_dir, None)?).await?;
+        let file = Location::new(&self.data.data_dir, None)?;
+        let source = Store::open_existing(file.clone()).await?;
         let target = Store::open(target).await?;
         ensure!(target.is_empty().await?, "the PostgreSQL database has players already");
         target.load(&source).await?;
-        println!(
-            "Copied the site to PostgreSQL. Serve it with the same --database-url; the SQLite file is unchanged."
-        );
+        tell(format_args!(
+            "Copied {file}, which is unchanged, to PostgreSQL. Serve it with the same --database-url."
+        ));
         Ok(())
     }
 }

@@ -4,8 +4,11 @@ use std::io::Write;
 
 use anyhow::{Context, ensure};
 
-use super::data::{Data, open_existing};
-use crate::server::{credentials, store::Id};
+use super::data::Data;
+use crate::server::{
+    credentials,
+    store::{Id, Store},
+};
 
 #[derive(clap::Args)]
 #[command(mut_args = |flag| flag.global(true))]
@@ -40,7 +43,7 @@ enum Command {
 impl User {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let (store, mut out) = (open_existing(self.data.location()?).await?, std::io::stdout());
+        let (store, mut out) = (Store::open_existing(self.data.location()?).await?, std::io::stdout());
         let find = async |name: &str| {
             let player = store.player_named(&credentials::name_key(name)).await?;
             player.with_context(|| format!("there is no account named {name:?}"))
@@ -59,7 +62,9 @@ impl User {
             }
             Command::ResetPassword { name } => {
                 let password = hex::encode(rand::random::<[u8; 10]>());
-                store.set_password(find(&name).await?.id, &credentials::hash(&password)?, "").await?;
+                let hash = credentials::hash(&password)?;
+                let set = store.set_password(&find(&name).await?, &hash, "").await?;
+                ensure!(set, "the account changed meanwhile; try again");
                 writeln!(out, "The new password is {password}")?;
             }
             Command::Delete { name } => {

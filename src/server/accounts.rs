@@ -24,6 +24,7 @@ impl Server {
             .add_account((&name, &key), &hash, &token.hash(), visitor.guest_id())
             .await?
             .ok_or(Error::NameTaken)?;
+        self.sign_out(visitor).await?;
         Ok((name, self.cookie(Some(token))))
     }
 
@@ -45,7 +46,9 @@ impl Server {
         password: String,
     ) -> Result<(String, SetCookie)> {
         let (player, token) = (self.authenticate(visitor, name, password).await?, Token::random());
-        self.store.sign_in(player.id, &token.hash(), visitor.guest_id()).await?;
+        if !self.store.sign_in(&player, &token.hash(), visitor.guest_id()).await? {
+            return Err(Error::WrongPassword);
+        }
         self.sign_out(visitor).await?;
         Ok((player.name.unwrap_or_default(), self.cookie(Some(token))))
     }
@@ -65,9 +68,14 @@ impl Server {
     ) -> Result<()> {
         let session = visitor.account()?;
         check_password(&new_password)?;
-        self.authenticate(visitor, session.player.name.as_deref().unwrap_or_default(), password).await?;
+        let name = session.player.name.as_deref().unwrap_or_default();
+        let player = self.authenticate(visitor, name, password).await?;
         let hash = self.hashers.run(move || credentials::hash(&new_password)).await??;
-        Ok(self.store.set_password(session.player.id, &hash, &session.token_hash).await?)
+        self.store
+            .set_password(&player, &hash, &session.token_hash)
+            .await?
+            .then_some(())
+            .ok_or(Error::WrongPassword)
     }
 
     pub async fn set_hidden(&self, visitor: &Visitor, hidden: bool) -> Result<()> {

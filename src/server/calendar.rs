@@ -1,6 +1,6 @@
 //! The server's wall clock, and the UTC day and week that a moment falls in.
 
-use time::OffsetDateTime;
+use time::{Date, OffsetDateTime};
 
 pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
@@ -11,6 +11,16 @@ pub fn now_ms() -> i64 {
 /// Such as `2026-12-25`.
 pub fn day(at_ms: i64) -> String {
     OffsetDateTime::from_unix_timestamp(at_ms / 1000).map(|at| at.date().to_string()).unwrap_or_default()
+}
+
+/// Whether this is a date as [`day`] writes it.
+pub fn is_day(text: &str) -> bool {
+    let date = || {
+        let mut parts = text.split('-');
+        let (year, month) = (parts.next()?.parse().ok()?, parts.next()?.parse::<u8>().ok()?);
+        Date::from_calendar_date(year, month.try_into().ok()?, parts.next()?.parse().ok()?).ok()
+    };
+    date().is_some_and(|date| date.to_string() == text)
 }
 
 /// Weeks begin on Monday; 1970 began on a Thursday.

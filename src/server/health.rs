@@ -43,7 +43,7 @@ pub fn router(with_metrics: bool) -> Router<Arc<Server>> {
 }
 
 async fn ready(State(server): State<Arc<Server>>) -> Result<&'static str> {
-    server.store.ping().await?;
+    server.store.is_empty().await?;
     Ok("ready\n")
 }
 

@@ -99,12 +99,8 @@ impl Referee {
         Self { writer: MoveWriter::spawn(store.clone()), store, dealer: Dealer::new(), cache }
     }
 
-    pub async fn start(&self, player: Id, board: Board, no_guess: bool) -> Result<Id> {
-        Ok(self.store.add_game(player, &Contest { board, no_guess, daily: None }, None).await?)
-    }
-
     /// Today's layout is drawn when someone first asks, so nothing about it follows from the date.
-    pub async fn start_daily(&self, player: Id, board: Board) -> Result<Id> {
+    pub async fn daily(&self, board: Board) -> Result<(Contest, Layout)> {
         let daily = daily_key(&calendar::day(calendar::now_ms()), board.grid().shape());
         let layout = match self.store.daily(&daily).await? {
             Some(layout) => layout,
@@ -114,8 +110,7 @@ impl Referee {
                 self.store.propose_daily(&daily, &layout).await?
             }
         };
-        let contest = Contest { board: layout.board(), no_guess: true, daily: Some(daily) };
-        Ok(self.store.add_game(player, &contest, Some(&layout)).await?)
+        Ok((Contest { board: layout.board(), no_guess: true, daily: Some(daily) }, layout))
     }
 
     async fn load(&self, id: Id) -> Result<Live> {

@@ -47,7 +47,7 @@ test("neither backup nor restore overwrites by accident", async ({ startServer }
   expect(await run(folder, "backup", "site.db")).toMatchObject(succeeded);
   await new Client(url).signUp("Bo");
   expect(await run(folder, "backup", "site.db")).toMatchObject(refused("exists already"));
-  expect(await run(folder, "backup", "other.db", "--data-dir", "mistyped")).toMatchObject(refused("no database"));
+  expect(await run(folder, "backup", "other.db", "--data-dir", "mistyped")).toMatchObject(refused("no site"));
   expect(await run(folder, "restore", "site.db")).toMatchObject(refused("--force"));
   const whole = readFileSync(join(folder, "site.db"));
   for (const bytes of ["", "not a database", whole.subarray(0, whole.length / 2)]) {

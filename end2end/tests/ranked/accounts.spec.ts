@@ -31,6 +31,15 @@ test("a guest's games come along on sign-up and on sign-in", async ({ server }) 
   await laptop.play(live, "flag", "A1");
 });
 
+test("signing up while signed in ends the earlier session", async ({ server }) => {
+  const client = new Client(server.url);
+  await client.signUp();
+  const copy = new Client(server.url, client.cookie);
+  const name = await client.signUp();
+  expectError(await copy.get("/api/v1/account"), 401, "signed_out");
+  expect((await client.get("/api/v1/account")).body).toMatchObject({ name });
+});
+
 test("a wrong password and an unknown name get the same answer, and signing out ends the session", async ({ server }) => {
   const client = new Client(server.url);
   const name = await client.signUp();

@@ -101,6 +101,7 @@ test("a profile has the win rate, streaks, bests, a chart and the history", asyn
   await expect(page.getByRole("img", { name: "last 3 wins" }).locator("circle")).toHaveCount(3);
   const replays = await page.getByRole("link", { name: "Replay" }).evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   expect(replays).toEqual(games.toReversed().map((game) => `/replay/${game.id}`));
+  expect(await client.get("/players/%ff")).toMatchObject({ status: 404, text: expect.stringContaining("no such player") });
 });
 
 test("the account page signs in, hides, exports, changes the password and deletes", async ({ page, server, problems }) => {

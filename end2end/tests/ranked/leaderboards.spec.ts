@@ -65,7 +65,7 @@ test("editing a preset does not mix its results with the old board's", async ({ 
 });
 
 test("a bad leaderboard query is a 400", async ({ server }) => {
-  for (const query of ["board=0x0/0", "by=luck", "period=ever", "after=x", "daily=today", "no_guess=perhaps"]) {
+  for (const query of ["board=0x0/0", "by=luck", "period=ever", "after=x", "daily=today", "daily=2026-02-30", "daily=----------", "no_guess=perhaps"]) {
     expectError(await new Client(server.url).get(`/api/v1/leaderboards?${query}`), 400, "bad_request");
   }
 });
@@ -86,6 +86,9 @@ for (const daily of ["square", "hex"]) {
     expect(await loser.ranked(`board=${won.board}&no_guess=true`)).not.toContain(won.id);
     expectError(await loser.get(`/api/v1/games/${won.id}`), 403, "hidden");
     expect((await loser.get(`/replay/${won.id}`)).status).toBe(403);
+    const profile = `/players/${(await winner.standings(ofDay(won))).own!.player}`;
+    expect((await winner.get(profile)).text).toContain(`/replay/${won.id}`);
+    expect((await loser.get(profile)).text).not.toContain(won.id);
   });
 }
 

@@ -11,6 +11,7 @@ use crate::{
         Server,
         error::{Error, Result},
         session::{Token, Visitor},
+        store::games::Contest,
     },
 };
 
@@ -33,6 +34,11 @@ pub async fn create(
         )));
     }
     server.limits.new_game(visitor.address, visitor.session.as_ref().map(|session| &session.token_hash))?;
+    // Dealing can be refused, so it comes before a guest is made.
+    let (contest, layout) = match new.daily {
+        Some(_) => server.referee.daily(board).await.map(|(contest, layout)| (contest, Some(layout)))?,
+        None => (Contest { board, no_guess: new.no_guess, daily: None }, None),
+    };
     let (player, cookie) = match visitor.id() {
         Some(player) => (player, None),
         None => {
@@ -40,10 +46,7 @@ pub async fn create(
             (server.store.add_guest(&token.hash()).await?.id, Some(server.cookie(Some(token))))
         }
     };
-    let id = match new.daily {
-        Some(_) => server.referee.start_daily(player, board).await?,
-        None => server.referee.start(player, board, new.no_guess).await?,
-    };
+    let id = server.store.add_game(player, &contest, layout.as_ref()).await?;
     Ok((StatusCode::CREATED, cookie, Json(server.referee.view(id, Some(player)).await?)))
 }
 

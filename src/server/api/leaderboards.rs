@@ -53,9 +53,7 @@ impl Server {
     pub async fn standings(&self, choice: &Choice, visitor: &Visitor) -> Result<(Board, Standings)> {
         let board =
             self.site().read_board(choice.board.as_deref().unwrap_or("classic")).map_err(Error::bad)?.0;
-        let is_date =
-            |day: &String| day.len() == 10 && day.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
-        if !choice.daily.iter().all(is_date) {
+        if !choice.daily.as_deref().is_none_or(calendar::is_day) {
             return Err(Error::bad("The value of daily must be a date such as 2026-12-25."));
         }
         let daily = choice.daily.as_ref().map(|day| daily_key(day, board.grid().shape()));

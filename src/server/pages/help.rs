@@ -24,7 +24,6 @@ fn picture(rows: [&str; 3], description: &'static str) -> AnyView {
         let number = number.map(String::from);
         view! {
             <div
-
                 data-state=state
                 data-number=number.clone()
                 data-mark=(symbol == 's').then_some("safe")

@@ -105,7 +105,9 @@ impl Screen {
         }
         let (status, wait) =
             error.map_or((StatusCode::OK, None), |error| (error.status(), error.retry_after()));
-        (status, wait, headers, self.bare(Content::Served(fragment)).await).into_response()
+        let document = self.bare(Content::Served(fragment)).await;
+        let status = if document.status().is_success() { status } else { document.status() };
+        (status, wait, headers, document).into_response()
     }
 }
 

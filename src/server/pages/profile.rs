@@ -3,7 +3,10 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use axum::{
-    extract::{Path, Query, State, rejection::QueryRejection},
+    extract::{
+        Path, Query, State,
+        rejection::{PathRejection, QueryRejection},
+    },
     response::Response,
 };
 use leptos::prelude::*;
@@ -15,6 +18,7 @@ use crate::{
     server::{
         Server, calendar,
         error::{Error, Result},
+        referee::is_secret,
         session::Visitor,
         store::games::Summary,
     },
@@ -106,12 +110,13 @@ fn bests(site: &Site, games: &[Summary], charted: Option<&String>) -> Option<Any
     Some(view.into_any())
 }
 
-fn history(site: &Site, games: &[Summary], page: usize) -> AnyView {
+fn history(site: &Site, games: &[Summary], page: usize, is_own: bool) -> AnyView {
     if games.is_empty() {
         return view! { <p class="panel">"No finished ranked games yet. Switch to Ranked beside the board to play one."</p> }.into_any();
     }
     let row = |game: &Summary| {
-        let replay = (game.status != "abandoned").then(|| view! { <a class="replay" href=format!("/replay/{}", game.game) aria-label="Replay">{icon("play")}</a> });
+        let can_watch = game.status != "abandoned" && (is_own || !is_secret(&game.contest));
+        let replay = can_watch.then(|| view! { <a class="replay" href=format!("/replay/{}", game.game) aria-label="Replay">{icon("play")}</a> });
         view! {
             <tr>
                 <td class="name">{contest_name(site, game)}<br /><small>{calendar::day(game.finished_at)}</small></td>
@@ -140,13 +145,13 @@ pub async fn page(
     State(server): State<Arc<Server>>,
     screen: Screen,
     visitor: Result<Visitor>,
-    Path(id): Path<String>,
+    id: std::result::Result<Path<String>, PathRejection>,
     choice: std::result::Result<Query<Choice>, QueryRejection>,
 ) -> Response {
     let page = async {
         let (visitor, Query(choice)) = (visitor?, choice.map_err(Error::bad)?);
         let missing = || Error::NotFound("There is no such player, or their profile is private.");
-        let id = id.parse().map_err(|_| missing())?;
+        let id = id.ok().and_then(|id| id.parse().ok()).ok_or_else(missing)?;
         let is_own = visitor.id() == Some(id);
         let player = server
             .store
@@ -169,7 +174,7 @@ pub async fn page(
             <h1><bdi>{name.clone()}</bdi></h1>
             <dl class="figures">{figures.map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> })}</dl>
             {bests(server.site(), &games, choice.chart.as_ref())}
-            {history(server.site(), &games, choice.page.into())}
+            {history(server.site(), &games, choice.page.into(), is_own)}
         };
         Ok(Page::new(name, body))
     };

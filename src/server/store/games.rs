@@ -4,10 +4,10 @@ use minesweeper_core::{Board, Cell, Ground, Layout};
 use serde::Serialize;
 use sqlx::{Row, any::AnyRow};
 
-use super::{Id, Store, ladders, run};
+use super::{Id, Store, Transaction, ladders, run};
 use crate::{protocol::Record, server::calendar::now_ms};
 
-/// Starting one more abandons the player's oldest.
+/// Starting one more drops one of the player's: see [`make_room`]. Daily games are apart from these.
 pub const LIVE_GAMES: i64 = 32;
 
 /// What a game is played on, and so which leaderboard it belongs to.
@@ -86,6 +86,23 @@ pub(super) const HISTORY: &str =
     "SELECT id, board, no_guess, daily, status, counted, touched_at, time_ms, moves, bbbv
     FROM games WHERE player_id = $1 AND status <> 'playing' ORDER BY created_at DESC LIMIT $2";
 
+/// Games with no cell open go first, and without a trace; then the longest idle is abandoned.
+async fn make_room(transaction: &mut Transaction, player: Id) -> sqlx::Result<()> {
+    let live = sqlx::query_as(
+        "SELECT id, started_at FROM games WHERE player_id = $1 AND status = 'playing' AND daily IS NULL
+         ORDER BY started_at IS NULL, touched_at DESC",
+    );
+    let live: Vec<(i64, Option<i64>)> = live.bind(player.0).fetch_all(&mut **transaction).await?;
+    for &(old, started_at) in live.iter().skip(LIVE_GAMES as usize - 1) {
+        let sql = match started_at {
+            Some(_) => "UPDATE games SET status = 'abandoned' WHERE id = $1 AND status = 'playing'",
+            None => "DELETE FROM games WHERE id = $1 AND started_at IS NULL",
+        };
+        run(transaction, sql, &[old]).await?;
+    }
+    Ok(())
+}
+
 impl Store {
     /// A new game, or the player's first at this daily board. `layout` is the daily one.
     pub async fn add_game(&self, player: Id, contest: &Contest, layout: Option<&Layout>) -> sqlx::Result<Id> {
@@ -99,19 +116,8 @@ impl Store {
             if let Some(id) = first.bind(player.0).bind(daily).fetch_optional(&mut *transaction).await? {
                 return Ok(Id(id));
             }
-        }
-        // Games with no cell open go first, and without a trace.
-        let live = sqlx::query_as(
-            "SELECT id, started_at FROM games WHERE player_id = $1 AND status = 'playing' AND daily IS NULL
-             ORDER BY started_at IS NULL, touched_at DESC",
-        );
-        let live: Vec<(i64, Option<i64>)> = live.bind(player.0).fetch_all(&mut *transaction).await?;
-        for &(old, started_at) in live.iter().skip(LIVE_GAMES as usize - 1) {
-            let sql = match started_at {
-                Some(_) => "UPDATE games SET status = 'abandoned' WHERE id = $1 AND status = 'playing'",
-                None => "DELETE FROM games WHERE id = $1 AND started_at IS NULL",
-            };
-            run(&mut transaction, sql, &[old]).await?;
+        } else {
+            make_room(&mut transaction, player).await?;
         }
         sqlx::query(
             "INSERT INTO games (id, player_id, board, no_guess, daily, created_at, touched_at, start_cell, mines)

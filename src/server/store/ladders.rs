@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::{
     Id, Store, Transaction,
     games::{Contest, HISTORY, Summary, summary},
-    run,
+    placeholders, run,
 };
 use crate::server::calendar;
 
@@ -126,10 +126,12 @@ async fn tally(transaction: &mut Transaction, ladder: &str, score: i64, change: 
         .execute(&mut **transaction)
         .await?;
     if change < 0 {
-        let sql = "DELETE FROM tallies WHERE ladder = $1 AND entries = 0 AND bucket IN ($2, $3, $4, $5, $6, $7, $8, $9)";
-        let query = sqlx::query(sql).bind(ladder);
+        let (buckets, last) = (placeholders(1, LEVELS as usize), LEVELS + 1);
+        let sql =
+            format!("DELETE FROM tallies WHERE bucket IN {buckets} AND ladder = ${last} AND entries = 0");
         (0..LEVELS)
-            .fold(query, |query, level| query.bind(bucket(level, score)))
+            .fold(sqlx::query(AssertSqlSafe(sql)), |query, level| query.bind(bucket(level, score)))
+            .bind(ladder)
             .execute(&mut **transaction)
             .await?;
     }

@@ -25,7 +25,10 @@ use sqlx::{
 
 use super::calendar;
 
-const MIGRATIONS: &[(&str, &str)] = &[("first", include_str!("migrations/0001_first.sql"))];
+/// Each step's name and its SQL.
+type Migrations<'a> = &'a [(&'static str, &'static str)];
+
+const MIGRATIONS: Migrations = &[("first", include_str!("migrations/0001_first.sql"))];
 
 /// A commit is flushed to the disk, and the scratch tables of a batch of moves never go there.
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY";
@@ -68,10 +71,16 @@ impl Location {
             None => Self::Sqlite(data_dir.join("minesweeper.db")),
             Some((url, Some(("postgres" | "postgresql", _)))) => Self::Postgres(url.to_owned()),
             Some((_, Some(("sqlite", path)))) => {
-                Self::Sqlite(path.trim_start_matches("//").split('?').next().unwrap_or_default().into())
+                let path = path.strip_prefix("//").unwrap_or(path);
+                Self::Sqlite(path.split('?').next().unwrap_or_default().into())
             }
             Some(_) => bail!("a database URL begins with postgres:// or sqlite://"),
         })
+    }
+
+    /// sqlx repeats an error's cause in its own text, so only the outermost is kept.
+    fn unusable(&self, error: &anyhow::Error) -> anyhow::Error {
+        anyhow!("cannot use {self}: {error}")
     }
 }
 
@@ -99,17 +108,35 @@ impl Store {
         Self::open_with(location, MIGRATIONS).await
     }
 
-    async fn open_with(
-        location: Location,
-        migrations: &[(&'static str, &'static str)],
-    ) -> anyhow::Result<Self> {
+    async fn open_with(location: Location, migrations: Migrations<'_>) -> anyhow::Result<Self> {
         let open = async {
             let store = Self::connect(location.clone()).await?;
             store.migrate(migrations).await?;
-            anyhow::Ok(store)
+            Ok(store)
         };
-        // sqlx repeats an error's cause in its own text, so only the outermost is kept.
-        open.await.map_err(|error| anyhow!("cannot use {location}: {error}"))
+        open.await.map_err(|error| location.unusable(&error))
+    }
+
+    /// Opens a site as it stands. A mistyped place must not pass for an empty site, and a tool must
+    /// not change the format under a server that is still running.
+    pub async fn open_existing(location: Location) -> anyhow::Result<Self> {
+        Self::open_existing_with(location, MIGRATIONS).await
+    }
+
+    async fn open_existing_with(location: Location, migrations: Migrations<'_>) -> anyhow::Result<Self> {
+        const ABSENT: &str = "there is no site in it; check --data-dir and --database-url";
+        let open = async {
+            ensure!(!matches!(&location, Location::Sqlite(file) if !file.exists()), ABSENT);
+            let store = Self::connect(location.clone()).await?;
+            let version = store.readable_version(migrations).await?;
+            ensure!(version > 0, ABSENT);
+            ensure!(
+                version == migrations.len() as i64,
+                "it is from an older release; start the server to upgrade it"
+            );
+            Ok(store)
+        };
+        open.await.map_err(|error| location.unusable(&error))
     }
 
     async fn connect(location: Location) -> anyhow::Result<Self> {
@@ -143,14 +170,19 @@ impl Store {
         Ok(Self { readers, writers, location })
     }
 
-    async fn migrate(&self, migrations: &[(&'static str, &'static str)]) -> anyhow::Result<()> {
+    async fn readable_version(&self, migrations: Migrations<'_>) -> anyhow::Result<i64> {
         let (version, latest) = (self.version().await, migrations.len() as i64);
         ensure!(
             version <= latest,
             "it is from a newer release (format {version}; this one reads up to {latest}) and was left untouched"
         );
+        Ok(version)
+    }
+
+    async fn migrate(&self, migrations: Migrations<'_>) -> anyhow::Result<()> {
+        let version = self.readable_version(migrations).await?;
         if let Location::Sqlite(path) = &self.location {
-            if (1..latest).contains(&version) {
+            if (1..migrations.len() as i64).contains(&version) {
                 let backup = path.with_extension(format!("v{version}-{}.db", calendar::now_ms()));
                 self.back_up(&backup).await?;
                 tracing::info!(backup = %backup.display(), "backed up before migrating");
@@ -187,8 +219,9 @@ impl Store {
         Ok(transaction)
     }
 
-    pub async fn ping(&self) -> sqlx::Result<()> {
-        sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(&self.readers).await.map(drop)
+    /// Whether it has no players. It is also the cheapest proof that the database answers.
+    pub async fn is_empty(&self) -> sqlx::Result<bool> {
+        Ok(sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(&self.readers).await?.is_none())
     }
 
     pub async fn close(&self) {
@@ -214,6 +247,12 @@ async fn probe(url: &str, sql: &'static str) -> sqlx::Result<AnyRow> {
 async fn run(connection: &mut AnyConnection, sql: &'static str, values: &[i64]) -> sqlx::Result<u64> {
     let query = values.iter().fold(sqlx::query(sql), |query, &value| query.bind(value));
     Ok(query.execute(connection).await?.rows_affected())
+}
+
+/// `($1, $2), ($3, $4)` and so on.
+fn placeholders(rows: usize, columns: usize) -> String {
+    let row = |row| (1..=columns).map(|column| format!("${}", row * columns + column)).collect::<Vec<_>>();
+    (0..rows).map(|index| format!("({})", row(index).join(", "))).collect::<Vec<_>>().join(", ")
 }
 
 /// Makes the file and its folder if they are missing. It holds password hashes, so only its owner reads it.

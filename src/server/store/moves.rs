@@ -7,7 +7,7 @@ use minesweeper_core::{Game, Ground, Status};
 use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Id, Store, ladders, run};
+use super::{Id, Store, ladders, placeholders, run};
 
 const BATCH: usize = 256;
 
@@ -51,12 +51,6 @@ impl Append {
 /// The moves, with the last repeated up to a power of two, so that few statements are ever prepared.
 fn padded<'a>(appends: &[&'a Append]) -> impl Iterator<Item = &'a Append> {
     appends.iter().chain(appends.last().into_iter().cycle()).take(appends.len().next_power_of_two()).copied()
-}
-
-/// `($1, $2), ($3, $4)` and so on.
-fn placeholders(rows: usize, columns: usize) -> String {
-    let row = |row| (1..=columns).map(|column| format!("${}", row * columns + column)).collect::<Vec<_>>();
-    (0..rows).map(|index| format!("({})", row(index).join(", "))).collect::<Vec<_>>().join(", ")
 }
 
 /// Every replica takes its rows in one order, so that their batches cannot deadlock.

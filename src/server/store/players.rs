@@ -34,6 +34,18 @@ async fn add_session(transaction: &mut Transaction, player: Id, token_hash: &str
         .map(drop)
 }
 
+/// Stores a password's hash if the account still has the one that was checked, and locks the account.
+/// Checking takes long enough for the owner to change a stolen password meanwhile.
+async fn swap_password(
+    transaction: &mut Transaction,
+    account: &Player,
+    hash: Option<&str>,
+) -> sqlx::Result<bool> {
+    let update = sqlx::query("UPDATE players SET password_hash = $3 WHERE id = $1 AND password_hash = $2");
+    let update = update.bind(account.id.0).bind(account.password_hash.as_deref()).bind(hash);
+    Ok(update.execute(&mut **transaction).await?.rows_affected() == 1)
+}
+
 /// Gives a guest's games to an account and removes the guest.
 async fn adopt(transaction: &mut Transaction, account: Id, guest: Option<Id>) -> sqlx::Result<()> {
     let Some(guest) = guest else { return Ok(()) };
@@ -107,11 +119,15 @@ impl Store {
         transaction.commit().await.map(|()| Some(id))
     }
 
-    pub async fn sign_in(&self, account: Id, token_hash: &str, guest: Option<Id>) -> sqlx::Result<()> {
+    /// Gives false, and no session, if the password has changed since `account` was read.
+    pub async fn sign_in(&self, account: &Player, token_hash: &str, guest: Option<Id>) -> sqlx::Result<bool> {
         let mut transaction = self.begin_ranking().await?;
-        add_session(&mut transaction, account, token_hash).await?;
-        adopt(&mut transaction, account, guest).await?;
-        transaction.commit().await
+        if !swap_password(&mut transaction, account, account.password_hash.as_deref()).await? {
+            return Ok(false);
+        }
+        add_session(&mut transaction, account.id, token_hash).await?;
+        adopt(&mut transaction, account.id, guest).await?;
+        transaction.commit().await.map(|()| true)
     }
 
     pub async fn sign_out(&self, token_hash: &str) -> sqlx::Result<()> {
@@ -122,14 +138,21 @@ impl Store {
             .map(drop)
     }
 
-    /// Ends every session but the one with `kept_token_hash`.
-    pub async fn set_password(&self, id: Id, password_hash: &str, kept_token_hash: &str) -> sqlx::Result<()> {
+    /// Ends every session but the one with `kept_token_hash`. Gives false, and changes nothing, if
+    /// the password has changed since `account` was read.
+    pub async fn set_password(
+        &self,
+        account: &Player,
+        password_hash: &str,
+        kept_token_hash: &str,
+    ) -> sqlx::Result<bool> {
         let mut transaction = self.begin().await?;
-        let update = sqlx::query("UPDATE players SET password_hash = $2 WHERE id = $1");
-        update.bind(id.0).bind(password_hash).execute(&mut *transaction).await?;
+        if !swap_password(&mut transaction, account, Some(password_hash)).await? {
+            return Ok(false);
+        }
         let end_others = sqlx::query("DELETE FROM sessions WHERE player_id = $1 AND token_hash <> $2");
-        end_others.bind(id.0).bind(kept_token_hash).execute(&mut *transaction).await?;
-        transaction.commit().await
+        end_others.bind(account.id.0).bind(kept_token_hash).execute(&mut *transaction).await?;
+        transaction.commit().await.map(|()| true)
     }
 
     pub async fn set_hidden(&self, id: Id, hidden: bool) -> sqlx::Result<()> {

@@ -213,9 +213,43 @@ async fn only_the_first_attempt_at_a_daily_board_counts_even_after_signing_in() 
         let first = play(&store, "a", &daily, &[("A1", 0), ("A2", 9000)]).await;
         tokio::time::sleep(Duration::from_millis(2)).await;
         play(&store, "guest", &daily, &[("A1", 0), ("A2", 10)]).await;
-        store.sign_in(id, "again", Some(guest)).await.unwrap();
+        assert!(
+            store.sign_in(&store.player(id).await.unwrap().unwrap(), "again", Some(guest)).await.unwrap()
+        );
         assert_eq!(listed(&store, &daily, Measure::Time, Period::All).await, [(1, "a".into(), 9000)]);
         assert_eq!(store.add_game(id, &daily, None).await.unwrap(), first);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_password_checked_before_it_was_changed_opens_nothing() {
+    on_each_database(async |store| {
+        let id = account(&store, "a", None).await;
+        let checked = store.player(id).await.unwrap().unwrap();
+        assert!(store.set_password(&checked, "owner's", "a").await.unwrap());
+        assert!(!store.sign_in(&checked, "thief", None).await.unwrap());
+        assert!(!store.set_password(&checked, "thief's", "thief").await.unwrap());
+        assert_eq!(store.player_of_session("thief").await.unwrap(), None);
+        assert_eq!(store.player_of_session("a").await.unwrap().unwrap().password_hash.unwrap(), "owner's");
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_daily_game_costs_no_other() {
+    on_each_database(async |store| {
+        let (id, mut games) = (account(&store, "a", None).await, Vec::new());
+        for _ in 0..LIVE_GAMES {
+            games.push(store.add_game(id, &contest(), None).await.unwrap());
+        }
+        store
+            .add_game(id, &Contest { daily: Some("2026-12-25/hex".into()), ..contest() }, None)
+            .await
+            .unwrap();
+        for game in games {
+            assert!(store.game(game).await.unwrap().is_some());
+        }
     })
     .await;
 }
@@ -302,6 +336,50 @@ async fn an_upgrade_backs_up_first_and_the_older_release_then_refuses() {
         }
     })
     .await;
+}
+
+#[tokio::test]
+async fn a_tool_neither_makes_a_site_nor_upgrades_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let later = [MIGRATIONS, &[("later", "ALTER TABLE players ADD COLUMN later TEXT")]].concat();
+    for location in locations(folder.path()).await {
+        let refusal = async |migrations| {
+            Store::open_existing_with(location.clone(), migrations).await.err().unwrap().to_string()
+        };
+        assert!(refusal(MIGRATIONS).await.contains("there is no site"));
+        let store = Store::open(location.clone()).await.unwrap();
+        assert!(refusal(&later).await.contains("older release"));
+        assert_eq!(store.version().await, MIGRATIONS.len() as i64);
+        Store::open_with(location.clone(), &later).await.unwrap();
+        assert!(refusal(MIGRATIONS).await.contains("newer release"));
+    }
+}
+
+#[test]
+fn a_sqlite_url_names_its_file() {
+    for (url, file) in [
+        ("sqlite:a.db", "a.db"),
+        ("sqlite://a.db?mode=rwc", "a.db"),
+        ("sqlite:///srv/a.db", "/srv/a.db"),
+        ("sqlite:////srv/a.db", "/srv/a.db"),
+    ] {
+        let location = Location::new(Path::new("data"), Some(url)).unwrap();
+        assert!(matches!(location, Location::Sqlite(path) if path == Path::new(file)), "{url}");
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_scratch_copy_of_a_read_only_backup_can_be_written() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("kept.db");
+    Store::open(Location::Sqlite(folder.path().join("site.db"))).await.unwrap().back_up(&file).await.unwrap();
+    std::fs::set_permissions(&file, std::fs::Permissions::from_mode(0o400)).unwrap();
+    let Location::Sqlite(copy) = Store::open_backup(&file, folder.path()).await.unwrap().location else {
+        panic!()
+    };
+    assert_eq!(copy.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
 
 #[tokio::test]

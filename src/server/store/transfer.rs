@@ -10,7 +10,7 @@ use anyhow::ensure;
 use futures_util::TryStreamExt;
 use sqlx::{AssertSqlSafe, Row};
 
-use super::{Id, Location, Store, create_private, probe, run, sqlite_url};
+use super::{Id, Location, Store, create_private, placeholders, probe, run, sqlite_url};
 
 /// Each table with its integer and its text columns, parents first.
 pub(super) const TABLES: [(&str, &str, &str); 6] = [
@@ -30,6 +30,13 @@ const ROWS_PER_INSERT: usize = 200;
 
 fn sidecar(file: &Path, suffix: &str) -> PathBuf {
     OsString::from_iter([file.as_os_str(), suffix.as_ref()]).into()
+}
+
+/// Unlike `fs::copy`, it gives a file that can be written to even when the original cannot.
+fn copy_private(from: &Path, to: &Path) -> std::io::Result<()> {
+    let mut source = std::fs::File::open(from)?;
+    create_private(to)?;
+    std::io::copy(&mut source, &mut std::fs::File::create(to)?).map(drop)
 }
 
 /// Renames a SQLite file along with its journal, which a new database must not take for its own.
@@ -86,11 +93,11 @@ impl Store {
     /// Opens a scratch copy of a backup, so that the backup itself is never migrated or changed.
     pub async fn open_backup(file: &Path, scratch: &Path) -> anyhow::Result<Self> {
         let copy = Location::Sqlite(scratch.join("backup.db"));
-        std::fs::copy(file, scratch.join("backup.db"))
+        copy_private(file, &scratch.join("backup.db"))
             .map_err(|error| anyhow::anyhow!("cannot read {}: {error}", file.display()))?;
         // The database of a server that was killed has its latest changes in a journal beside it.
         if sidecar(file, "-wal").exists() {
-            std::fs::copy(sidecar(file, "-wal"), scratch.join("backup.db-wal"))?;
+            copy_private(&sidecar(file, "-wal"), &scratch.join("backup.db-wal"))?;
         }
         let is_ours = async {
             let store = Self::connect(copy.clone()).await.ok()?;
@@ -102,10 +109,6 @@ impl Store {
         };
         ensure!(is_ours.await == Some(true), "{} is not a whole Minesweeper backup", file.display());
         Self::open(copy).await
-    }
-
-    pub async fn is_empty(&self) -> sqlx::Result<bool> {
-        Ok(sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(&self.readers).await?.is_none())
     }
 
     /// Replaces everything here with a snapshot of `source`, in one transaction.
@@ -125,17 +128,9 @@ impl Store {
                 .fetch(&mut *from)
                 .try_chunks(ROWS_PER_INSERT);
             while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
-                let tuple = |row: usize| {
-                    (1..=width)
-                        .map(|column| format!("${}", row * width + column))
-                        .collect::<Vec<_>>()
-                        .join(", ")
-                };
-                let tuples: Vec<String> = (0..rows.len()).map(tuple).collect();
-                let mut insert = sqlx::query(AssertSqlSafe(format!(
-                    "INSERT INTO {table} ({names}) VALUES ({})",
-                    tuples.join("), (")
-                )));
+                let values = placeholders(rows.len(), width);
+                let mut insert =
+                    sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} ({names}) VALUES {values}")));
                 for (row, column) in rows.iter().flat_map(|row| (0..width).map(move |column| (row, column))) {
                     insert = if column < integers {
                         insert.bind(row.try_get::<Option<i64>, _>(column)?)
