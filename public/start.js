@@ -13,6 +13,7 @@ const worker = `${source}
   };`;
 const workerUrl = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
 
+const { release } = document.documentElement.dataset;
 let registration, wasPlaying;
 Object.assign(minesweeper, {
   startWorker() {
@@ -22,7 +23,7 @@ Object.assign(minesweeper, {
   },
   wasReloaded: () => performance.getEntriesByType("navigation")[0]?.type === "reload",
   setPlaying(now) {
-    if (now !== wasPlaying) globalThis.caches?.[now ? "open" : "delete"]("playing").catch(() => undefined);
+    if (now !== wasPlaying) globalThis.caches?.[now ? "open" : "delete"](`playing:${release}`).catch(() => undefined);
     wasPlaying = now;
   },
   betweenGames() {

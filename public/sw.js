@@ -3,8 +3,8 @@
 /* global RELEASE */
 
 const SHELL = "/offline";
-// An empty cache that `start.js` keeps while a game is under way. A variable would not outlive a pause.
-const PLAYING = "playing";
+// An empty cache that `start.js` keeps while a game is under way on this release. A variable would not outlive a pause.
+const PLAYING = `playing:${RELEASE.name}`;
 
 addEventListener("install", (event) => {
   event.waitUntil(caches.open(RELEASE.name).then((cache) => cache.addAll([SHELL, ...RELEASE.assets])));

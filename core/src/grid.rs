@@ -18,6 +18,17 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// Every shape.
+    pub const ALL: &[Self] = &[Self::Square, Self::Hex];
+
+    /// `square` or `hex`, as in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Square => "square",
+            Self::Hex => "hex",
+        }
+    }
+
     /// Steps to the neighbours as (columns, rows), in reading order.
     pub(crate) const fn directions(self) -> &'static [(i8, i8)] {
         match self {

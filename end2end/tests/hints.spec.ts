@@ -68,6 +68,19 @@ test("the H key hints on a hex board, and before the first move", async ({ game,
   await game.expectState(safe!, "open");
 });
 
+test("a hint too long for its place is scrolled by keys", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await game.load(WALL);
+  await game.open("A1");
+  await page.locator(".messages").evaluate((box) => (box.style.letterSpacing = ".5em"));
+  for (const key of "hhh") await page.keyboard.press(key);
+  await page.locator(".hint").focus();
+  const scrolled = () => page.locator(".messages").evaluate((box) => box.scrollTop);
+  const before = await scrolled();
+  await page.keyboard.press("ArrowDown");
+  await expect.poll(scrolled).toBeGreaterThan(before);
+});
+
 test("the odds show on every covered cell, follow the moves and switch off", async ({ game, page }) => {
   await game.load([".*..", "....", "....", "...*"]);
   await game.open("A1");

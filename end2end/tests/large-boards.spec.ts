@@ -102,6 +102,20 @@ test("zoom, leave and come back: the same view", async ({ game, page }) => {
   expect(await cellSize(game)).toBeCloseTo(size, 1);
 });
 
+test("the view outlasts a link within the site, and a visit that resumes the game", async ({ game, page }) => {
+  await game.visit(HUGE);
+  await game.flag(MIDDLE);
+  for (const key of "++") await page.keyboard.press(key);
+  await drag(game, await game.centre(MIDDLE), { x: 180, y: -120 });
+  const at = await game.centre(MIDDLE);
+  await page.getByRole("link", { name: "How to play" }).click();
+  await expect(page).toHaveTitle(/How to play/);
+  await page.goBack();
+  await expectAt(game, MIDDLE, at);
+  await game.visit("/");
+  await expectAt(game, MIDDLE, at);
+});
+
 test("one click opens nearly all of 100x100, out to its far corners", async ({ game, page }) => {
   await game.load(rowsWith({ columns: 100, rows: 100 }, ["A2", "B2", "B1"]));
   await game.open(MIDDLE);
@@ -126,7 +140,7 @@ test("Expert on an upright phone has cells fit for a finger, and pans under one"
   await expect(game.moves).toHaveText("0");
 });
 
-test("a hint far from the view is brought into it", async ({ game, page }) => {
+test("a hint far from the view is brought into it, but only while it stands", async ({ game, page }) => {
   await game.load(rowsWith({ columns: 100, rows: 100 }, ["B1", "B3", "A4", "B4"]));
   await game.open(MIDDLE);
   for (const key of "hhh") {
@@ -134,4 +148,15 @@ test("a hint far from the view is brought into it", async ({ game, page }) => {
     await expect(page.getByTestId("hint")).toBeVisible();
   }
   await expect(page.locator("[data-mark=safe]")).toBeInViewport();
+
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.press("f");
+  await page.keyboard.press("Control+End");
+  await page.getByRole("link", { name: "How to play" }).click();
+  await expect(page).toHaveTitle(/How to play/);
+  await page.goBack();
+  await game.ready();
+  await game.settle();
+  await expect(game.cell("CV100")).toBeInViewport();
 });

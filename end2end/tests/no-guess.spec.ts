@@ -73,6 +73,9 @@ test("a long search shows progress, leaves the page alive and can be cancelled",
   await game.button("Try again").click();
   await game.expectState("AY51", "open");
   await expect(game.moves).toHaveText("1");
+  await expect(page, "the layout is no longer the seed's").not.toHaveURL(/seed/);
+  await game.reload();
+  await expect(game.moves).toHaveText("1");
 });
 
 test("a link with another seed deals its own layout, not the saved one", async ({ game }) => {

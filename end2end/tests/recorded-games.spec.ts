@@ -1,7 +1,6 @@
 // Replays people's winning games as real mouse events. They come from the JSON lines file named by
 // RECORDED_GAMES, which is not part of the project; without it the spec is skipped.
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { plant, stored } from "../support/storage";
 import { expect, test } from "../support/test";
 
@@ -14,8 +13,8 @@ interface Recording {
   events: [ms: number, button: "left" | "middle" | "right", way: "down" | "up", cell: string | null][];
 }
 
-const FILE = process.env.RECORDED_GAMES ?? join(import.meta.dirname, "../../../shared/data/recorded-games.jsonl");
-const lines = existsSync(FILE) ? readFileSync(FILE, "utf8").trim().split("\n") : [];
+const FILE = process.env.RECORDED_GAMES;
+const lines = FILE ? readFileSync(FILE, "utf8").trim().split("\n") : [];
 const OFF_THE_BOARD = { x: 2, y: 2 };
 const BITS = { left: 1, right: 2, middle: 4 };
 const TYPES = { down: "mousePressed", up: "mouseReleased" } as const;

@@ -79,6 +79,20 @@ test("no guessing and hint tiles go with the board that is pressed", async ({ ga
   for (const name of ["One clue", "Always"]) await expect(game.button(name)).toHaveAttribute("aria-pressed", "true");
 });
 
+test("the choice of hint tiles outlasts a board on which it changes nothing, and a ranked game", async ({ game, page }) => {
+  await game.chooser.click();
+  await game.button("Never").click();
+  await page.getByRole("button", { name: "Beginner" }).click();
+  await game.reload();
+  await game.chooser.click();
+  await expect(game.button("Never")).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("button", { name: "Hex Easy" }).click();
+  await game.button("Ranked").click();
+  await game.button("Practice").click();
+  await game.open("E5");
+  expect((await dealt(game)).hints).toEqual([]);
+});
+
 test("looking and leaving keeps the game, and keys typed there play nothing", async ({ game, page }) => {
   await game.flag("A1");
   await game.chooser.click();

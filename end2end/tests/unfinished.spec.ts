@@ -94,6 +94,52 @@ test("with the server away, Practice starts at once", async ({ game, page, probl
   await game.open("C3");
   await expect(page.getByRole("alert")).toContainText("Reconnecting");
   await game.button("Practice").click();
+  await expect(page.locator("[data-pressed]")).toHaveCount(0);
   await game.open("E5");
   await game.expectState("E5", "open");
+});
+
+test("a move that the server never took leaves the way back", async ({ game, page, problems }) => {
+  problems.allow(...NETWORK_NOISE);
+  await beginWall(game);
+  await page.route("**/api/**", (route) => route.abort());
+  await game.visit(RANKED);
+  await game.open("C3");
+  await expect(page.getByRole("alert")).toContainText("Reconnecting");
+  await game.button("Back to the unfinished game").click();
+  await game.expectRows(WALL_OPENED);
+});
+
+test("a hint before the first move leaves the way back", async ({ game }) => {
+  await beginWall(game);
+  await game.button("New game").click();
+  await game.button("Hint").click();
+  await game.button("Back to the unfinished game").click();
+  await game.expectRows(WALL_OPENED);
+});
+
+test("a finished ranked game is not one to go back to while the server is away either", async ({ game, page, problems }) => {
+  problems.allow(...NETWORK_NOISE);
+  await begin(game);
+  await win(game);
+  await page.route("**/api/**", (route) => route.abort());
+  await game.reload();
+  await game.button("Practice").click();
+  await expect(page.getByText("Open every safe cell")).toBeVisible();
+});
+
+test("a reload keeps a daily game, even once the day's board is another", async ({ game, page, server }) => {
+  await begin(game, "/?daily=square");
+  const [rows, tomorrow] = [await game.rows(), await new Client(server.url).create({ daily: "square" })];
+  await page.route("**/api/v1/games", (route) => route.fulfill({ status: 201, json: tomorrow }));
+  await game.reload();
+  await game.expectRows(rows);
+});
+
+test("retrying a ranked game says that it is practice", async ({ game, page }) => {
+  await begin(game);
+  await win(game);
+  await game.button("Retry").click();
+  await game.flag("A1");
+  await expect(page.getByText("This layout is practice. The next game is ranked.")).toBeVisible();
 });

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use minesweeper_core::{Cell as Address, Grid, Point, Shape, Status};
+use minesweeper_core::{Cell as Address, Grid, Point, Status};
 
 use super::{
     camera::Camera,
@@ -105,9 +105,10 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
         keyboard::listen(surface, app);
         camera.follow_size();
 
-        for name in ["pagehide", "visibilitychange", "click"] {
+        for name in ["pagehide", "visibilitychange"] {
             on_window(name, move |_| camera.remember());
         }
+        on_cleanup(move || camera.remember());
         mounted.set(true);
     });
     effect(move || board.spotlight.get().and_then(|cell| camera.reveal(cell)).unwrap_or_default());
@@ -149,7 +150,7 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
         <div
             class="frame"
             style=measures(grid)
-            data-shape=if grid.shape() == Shape::Hex { "hex" } else { "square" }
+            data-shape=grid.shape().name()
             data-wide={grid.columns() > 20}
             data-broad={grid.extent().x > 16.5}
             data-large=camera.is_partial()

@@ -240,6 +240,7 @@ impl Camera {
                 half(frame.scroll_height(), frame.client_height()),
             );
         }
-        self.refresh()
+        // A board that only stands in for a saved game must not displace that game's view.
+        self.refresh().map(|()| self.unsaved.set_value(None))
     }
 }

@@ -19,9 +19,12 @@ pub fn options(play: Play) -> AnyView {
     let mode = move |label, ranked: bool| {
         let choose = move || {
             let next = play.next.get_untracked();
-            let by_default = play.site.read_value().usually_has_hint_tiles(next.board);
             if next.ranked != ranked {
-                play.choose_next(Setup { ranked, hint_tiles: by_default && !ranked, ..next });
+                play.choose_next(Setup {
+                    ranked,
+                    hint_tiles: play.wants_hint_tiles(next.board) && !ranked,
+                    ..next
+                });
             }
         };
         toggle("", label, move || play.next.get().ranked == ranked, choose)

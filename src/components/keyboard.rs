@@ -26,8 +26,9 @@ pub fn listen(surface: Surface, app: Play) {
         let Some(command) = command.filter(|_| !event.alt_key() && !within("dialog,input,select")) else {
             return;
         };
-        // A focused button keeps its own keys; the rest work from anywhere on the page.
-        if within("button,a") && matches!(event.key().as_str(), " " | "Enter") {
+        // A focused button keeps its own keys, and a hint those that scroll it. The rest work anywhere.
+        let presses = within("button,a") && matches!(event.key().as_str(), " " | "Enter");
+        if presses || (within(".hint") && matches!(command, Command::Step(0, _))) {
             return;
         }
         event.prevent_default();

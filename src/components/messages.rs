@@ -32,8 +32,9 @@ pub fn messages(play: Play) -> AnyView {
         memo(move || tasks.iter().take_while(|(task, _)| task.progress.get().is_none()).count() as u32);
     let touched = memo(move || play.moves.get().min(1));
     let message = live(move || {
-        let (setup, next) = (play.setup.get(), play.next.get());
-        if let Some(words) = play.link.trouble.get().or_else(|| play.notice.get()) {
+        let replaced = play.replaced.read().is_some();
+        let back = |label| button("", "", label, move || play.undo_new_game());
+        let urgent = if let Some(words) = play.link.trouble.get().or_else(|| play.notice.get()) {
             alert(words)
         } else if let Some(&(task, label)) = tasks.get(busy.get() as usize) {
             progress(task, label)
@@ -49,36 +50,36 @@ pub fn messages(play: Play) -> AnyView {
         } else if let Some(words) = play.coach.words.get() {
             let more = if play.coach.has_more.get() { " Press Hint again for more." } else { "" };
             view! { <p class="message hint" tabindex="0"><span data-testid="hint">{words}</span><small>{more}</small></p> }.into_any()
-        } else if play.replaced.read().is_some() {
-            say(
-                "You left a game unfinished.",
-                vec![button("", "", "Go back to it", move || play.undo_new_game())],
-            )
-        } else if next != (Setup { no_guess: next.no_guess, ..setup })
-            && touched.get() > 0
-            && play.origin.get() != Origin::Known
-        {
-            say(
-                "Your change applies to the next game.",
-                vec![button("", "", "Start it now", move || play.play_again())],
-            )
-        } else if touched.get() > 0 {
-            nothing()
-        } else if setup.daily.is_some() {
-            say("Today’s board: begin on the marked cell. Your first attempt counts.", Vec::new())
-        } else if play.origin.get() == Origin::Known {
-            say("This is a set layout, played as practice: it sets no best.", Vec::new())
+        } else if replaced {
+            return say("You left a game unfinished.", vec![back("Go back to it")]);
         } else {
-            let rule = text("", "Open every safe cell. A number counts the mines that touch it.");
-            row(
-                "message intro",
-                vec![
-                    rule,
-                    text("for-mouse", "Right-click to flag a mine."),
-                    text("for-touch", "Hold a cell to flag it."),
-                ],
-            )
-        }
+            return quiet(play, touched.get() > 0);
+        };
+        if replaced { row("choice", vec![urgent, back("Back to the unfinished game")]) } else { urgent }
     });
     row("messages", vec![message])
+}
+
+/// What there is to say when nothing is pressing. `touched` is whether the game has a move.
+fn quiet(play: Play, touched: bool) -> AnyView {
+    let (setup, next, is_known) = (play.setup.get(), play.next.get(), play.origin.get() == Origin::Known);
+    if touched && next != (Setup { no_guess: next.no_guess, ..setup }) {
+        let words = if is_known && next.ranked {
+            "This layout is practice. The next game is ranked."
+        } else {
+            "Your change applies to the next game."
+        };
+        say(words, vec![button("", "", "Start it now", move || play.play_again())])
+    } else if touched {
+        nothing()
+    } else if setup.daily.is_some() {
+        say("Today’s board: begin on the marked cell. Your first attempt counts.", Vec::new())
+    } else if is_known {
+        say("This is a set layout, played as practice: it sets no best.", Vec::new())
+    } else {
+        let rule = text("", "Open every safe cell. A number counts the mines that touch it.");
+        let flags =
+            [text("for-mouse", "Right-click to flag a mine."), text("for-touch", "Hold a cell to flag it.")];
+        row("message intro", std::iter::once(rule).chain(flags).collect())
+    }
 }

@@ -10,7 +10,7 @@ use crate::{
     play::{Origin, Outcome, Play, bests::Standing, board_manager::Mark, request::link_to, words},
 };
 
-pub fn figures(score: Score) -> Vec<AnyView> {
+fn figures(score: Score) -> Vec<AnyView> {
     let bbbv = if score.cleared == score.bbbv {
         score.bbbv.to_string()
     } else {

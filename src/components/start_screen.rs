@@ -9,7 +9,7 @@ use super::{
     widgets::{button, checkbox, group, heading, keyed, link, live, nothing, row, text, toggle},
 };
 use crate::{
-    play::{Play, Setup},
+    play::{Play, Setup, settings::Settings},
     site::Preset,
 };
 
@@ -18,7 +18,6 @@ use crate::{
 struct Choice {
     play: Play,
     open: RwSignal<bool>,
-    /// `None` leaves each shape its own default.
     hint_tiles: RwSignal<Option<bool>>,
     no_guess: RwSignal<Option<Logic>>,
 }
@@ -32,8 +31,8 @@ impl Choice {
         let can_rank =
             is_preset && hint_tiles != Some(true) && no_guess.is_none_or(|logic| logic == Logic::Deep);
         let ranked = now.ranked && now.daily.is_none() && can_rank;
-        let hint_tiles =
-            hint_tiles.unwrap_or(self.play.site.read_value().usually_has_hint_tiles(board)) && !ranked;
+        Settings::change(self.play.settings, |settings| settings.hint_tiles = hint_tiles);
+        let hint_tiles = self.play.wants_hint_tiles(board) && !ranked;
         self.open.set(false);
         self.play.choose(Setup { board, hint_tiles, no_guess, ranked, daily: None });
     }
@@ -154,7 +153,10 @@ fn custom(choice: Choice) -> AnyView {
 pub fn start_screen(play: Play, open: RwSignal<bool>) -> AnyView {
     let now = play.next.get_untracked();
     let by_default = play.site.read_value().usually_has_hint_tiles(now.board);
-    let hint_tiles = RwSignal::new((now.hint_tiles != by_default && !now.ranked).then_some(now.hint_tiles));
+    // A link may have asked for other than the player's choice, and ranked play has no hint tiles.
+    let chosen = play.settings.read_untracked().hint_tiles.filter(|&always| always == now.hint_tiles);
+    let unusual = (now.hint_tiles != by_default && !now.ranked).then_some(now.hint_tiles);
+    let hint_tiles = RwSignal::new(chosen.or(unusual));
     let no_guess = RwSignal::new(now.no_guess.filter(|_| now.daily.is_none()));
     let choice = Choice { play, open, hint_tiles, no_guess };
 

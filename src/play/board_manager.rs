@@ -208,9 +208,7 @@ impl BoardManager {
             marks.iter().for_each(|&(cell, mark)| faces.edit(cell, |face| face.mark = Some(mark)));
         });
         self.marked.set_value(marks.iter().map(|&(cell, _)| cell).collect());
-        if let Some(&(cell, _)) = marks.last() {
-            self.spotlight.set(Some(cell));
-        }
+        self.spotlight.set(marks.last().map(|&(cell, _)| cell));
     }
 
     /// One risk for each cell in reading order; an empty list hides them all.

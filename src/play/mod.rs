@@ -82,7 +82,7 @@ pub struct Play {
     /// The search for a no-guess layout, and the first move when it has failed or been cancelled.
     pub dealing: Task,
     pub undealt: RwSignal<Option<Move>>,
-    /// An unfinished game that a new one replaced, until the new one has a move.
+    /// An unfinished game that a new one replaced, until a move in the new one is accepted.
     pub replaced: RwSignal<Option<Saved>>,
     pub notice: RwSignal<Option<String>>,
     /// In practice, the referee's own copy, layout included. The view never reads it.
@@ -124,9 +124,6 @@ impl Play {
     pub fn make(self, play: Move) {
         if self.status.get_untracked() != Status::Playing {
             return;
-        }
-        if self.replaced.read_untracked().is_some() {
-            self.replaced.set(None);
         }
         if self.setup.get_untracked().ranked { self.send(play) } else { self.referee(play) }
     }
@@ -204,6 +201,7 @@ impl Play {
         self.next.set(setup);
         self.origin.set(origin);
         self.board.load(game.position());
+        self.board.await_reply(Vec::new());
         self.board.hint_tiles.set(setup.hint_tiles);
         self.coach.reset();
         self.board
@@ -218,6 +216,10 @@ impl Play {
 
     /// Shows, speaks and sounds what a referee said of a move.
     fn show(self, play: Move, changes: &[Change], status: Status) {
+        if self.replaced.read_untracked().is_some() {
+            self.replaced.set(None);
+            self.save();
+        }
         self.board.apply(changes);
         let mines_left = self.board.mines_left.get_untracked();
         self.board.say(words::after_move(play, changes, status, mines_left));

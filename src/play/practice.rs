@@ -53,7 +53,9 @@ impl Play {
 
     /// After no no-guess layout was found: searches again, or settles for an ordinary one.
     pub fn deal_again(self, ordinary: bool) {
+        // The next layout is not the seed's, so nobody can know it.
         self.seed.set_value(None);
+        self.origin.set(Origin::Fresh);
         if ordinary {
             self.setup.update(|setup| setup.no_guess = None);
         }

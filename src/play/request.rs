@@ -23,9 +23,8 @@ impl Request {
             Some(_) => Err(format!("The value of {name} must be 1 or 0.")),
         };
         if let Some(shape) = get("daily") {
-            let shape =
-                [("square", Shape::Square), ("hex", Shape::Hex)].into_iter().find(|(name, _)| *name == shape);
-            let shape = shape.ok_or("The daily board is square or hex.")?.1;
+            let shape = Shape::ALL.iter().find(|known| known.name() == shape);
+            let shape = *shape.ok_or("The daily board is square or hex.")?;
             let practice = Setup::practice(site.daily(shape), false);
             let setup = Setup { no_guess: Some(Logic::Deep), ranked: true, daily: Some(shape), ..practice };
             return Ok(Self { setup: Some(setup), ..Self::default() });

@@ -31,10 +31,14 @@ impl Saved {
         self.record.game().filter(|game| game.board() == self.setup.board)
     }
 
+    fn is_under_way(&self) -> bool {
+        self.status == Status::Playing && self.moves > 0
+    }
+
     /// The game worth going back to, if this one is replaced.
     fn unfinished(mut self) -> Option<Self> {
         let earlier = self.replaced.take().map(|earlier| *earlier);
-        earlier.or((self.status == Status::Playing && self.moves > 0).then_some(self))
+        earlier.or(self.is_under_way().then_some(self))
     }
 }
 
@@ -84,7 +88,7 @@ impl Play {
         self.replaced.set(saved.replaced.map(|earlier| *earlier));
         self.owns_save.set_value(true);
         if saved.setup.ranked {
-            self.moves.set(saved.moves);
+            self.moves.set(if saved.status == Status::Playing { saved.moves } else { 0 });
             self.connect(saved.ranked_game);
         }
     }
@@ -118,9 +122,11 @@ impl Play {
         let wanted = |(game, saved): &(Game, Saved)| {
             // A link followed again starts afresh once its game is over.
             let stale = saved.status != Status::Playing && request.setup.is_some() && !reloaded;
-            request.describes(saved.setup, saved.origin, saved.seed, game) && !stale
+            // A reload must not swap a daily game under way for the next day's.
+            let may_stand_in = request.is_plain() || (reloaded && saved.is_under_way());
+            request.describes(saved.setup, saved.origin, saved.seed, game) && may_stand_in && !stale
         };
-        if let Some((game, saved)) = saved.clone().filter(wanted).filter(|_| request.is_plain()) {
+        if let Some((game, saved)) = saved.clone().filter(wanted) {
             return self.restore(saved, game);
         }
         let last = self.settings.with_untracked(|settings| settings.last);

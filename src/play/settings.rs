@@ -1,6 +1,7 @@
 //! The player's settings and last choices, kept in the browser. `None` follows config.json.
 
 use leptos::prelude::*;
+use minesweeper_core::Board;
 use serde::{Deserialize, Serialize};
 
 use super::{Play, Setup, storage};
@@ -20,6 +21,8 @@ pub struct Settings {
     pub keys: Vec<(String, String)>,
     pub last: Option<Setup>,
     pub classic_mines: Option<u16>,
+    /// Always or never; `None` leaves each shape its own default.
+    pub hint_tiles: Option<bool>,
 }
 
 impl Settings {
@@ -40,6 +43,12 @@ impl Play {
         let chosen = self.settings.with_untracked(|settings| settings.click_to_chord);
         let click_to_chord = chosen.unwrap_or_else(|| self.site.with_value(|site| site.click_to_chord));
         Habits { flag_mode: self.flag_mode.get_untracked(), click_to_chord }
+    }
+
+    /// Whether a practice game on this board gets hint tiles.
+    pub fn wants_hint_tiles(self, board: Board) -> bool {
+        let chosen = self.settings.with_untracked(|settings| settings.hint_tiles);
+        chosen.unwrap_or_else(|| self.site.with_value(|site| site.usually_has_hint_tiles(board)))
     }
 
     pub fn long_press_ms(self) -> u32 {

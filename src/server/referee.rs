@@ -44,7 +44,7 @@ pub struct Referee {
 
 /// The key of a shape's daily board on a day.
 pub fn daily_key(day: &str, shape: Shape) -> String {
-    format!("{day}/{}", if shape == Shape::Hex { "hex" } else { "square" })
+    format!("{day}/{}", shape.name())
 }
 
 /// Whether this is today's daily board, whose replays are still secret.

@@ -121,7 +121,7 @@ impl Renderer {
         };
         view! {
             <!DOCTYPE html>
-            <html lang="en" data-assets=PREFIX data-grid=grid data-empty=is_empty>
+            <html lang="en" data-assets=PREFIX data-release=self.release.clone() data-grid=grid data-empty=is_empty>
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -102,6 +102,20 @@ test("a new build takes over between games, and not even a reload brings it soon
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
+test("a game begun on a new build stays on it through a reload", async ({ game, page, startServer }) => {
+  test.skip(!OTHER_BUILD, "set MINESWEEPER_OTHER_BIN to a second build");
+  const server = await startServer();
+  await install(game, server.url);
+  const old = await assetsOf(page);
+  await server.restart({ binary: OTHER_BUILD });
+  await game.visit(server.url + layoutLink(WALL));
+  await game.open("A1");
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).join())).toContain("playing");
+  await game.reload();
+  expect(await assetsOf(page)).not.toBe(old);
+  await game.expectRows(WALL_OPENED);
+});
+
 test("a changed config.json shows on the next visit", async ({ game, startServer }) => {
   const server = await startServer();
   await install(game, server.url);

@@ -15,9 +15,8 @@ use crate::{
 pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Result<Visitor>) -> Response {
     let page = async {
         let (visitor, now, mut panels) = (visitor?, calendar::now_ms(), Vec::new());
-        for (shape, name, heading) in [(Shape::Square, "square", "Squares"), (Shape::Hex, "hex", "Hexagons")]
-        {
-            let board = server.site().daily(shape);
+        for (shape, heading) in [(Shape::Square, "Squares"), (Shape::Hex, "Hexagons")] {
+            let (board, name) = (server.site().daily(shape), shape.name());
             let on = |at| Choice {
                 board: Some(board.to_string()),
                 daily: Some(calendar::day(at)),
