@@ -27,6 +27,20 @@ const ROUND_TRIP_MS = 100;
 /** How long a click holds the button down. */
 const CLICK_MS = 60;
 
+/** A page of one cell and no game, which `draw` paints with a colour and a text when it is pressed and released. */
+const barePage = (tag, draw) => `<div role="grid"><${tag} id="cell" data-cell="A1" style="width:300px;height:150px"></${tag}></div><script>
+  const draw = (colour, text) => { ${draw} };
+  cover = () => (cell.dataset.state = "covered");
+  onpointerdown = () => draw("grey", "");
+  onpointerup = () => { draw("pink", "1"); cell.dataset.state = "open"; };
+  cell.parentElement.dataset.ready = "";
+</script>`;
+/** The least that a move can cost on this machine. The ratios are to the first. */
+const BARE = {
+  element: barePage("div", "cell.style.background = colour; cell.textContent = text;"),
+  canvas: barePage("canvas", `const pen = cell.getContext("2d"); pen.fillStyle = colour; pen.fillRect(0, 0, 32, 32); pen.strokeText(text, 8, 20);`),
+};
+
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 const ms = (values, share = 0.5) => `${percentile(values, share).toFixed(1)} ms`;
 const spans = (times, share) => `${ms(times.map((time) => time.paint), share)} to paint, ${ms(times.map((time) => time.work), share)} work`;
@@ -38,11 +52,11 @@ function installProbe() {
   // After input Chromium holds ordinary tasks back until the next frame, which would hide the wait.
   const nextTask = (then) => scheduler.postTask(then, { priority: "user-blocking" });
   const opened = () => document.querySelectorAll("[data-state=open]").length;
-  /** Resolves after the frame that first holds a match and nothing `absent`: a task posted from its callback runs once it is rendered. */
-  const painted = (selector, absent) =>
+  /** Resolves after the first frame in which `isDone`: a task posted from its callback runs once it is rendered. */
+  const painted = (watched, isDone) =>
     new Promise((done) => {
       const observer = new MutationObserver(() => {
-        if (!document.querySelector(selector) || (absent && document.querySelector(absent))) return;
+        if (!isDone()) return;
         observer.disconnect();
         let idleFrom = Infinity;
         nextTask(() => (idleFrom = performance.now()));
@@ -51,7 +65,7 @@ function installProbe() {
           nextTask(() => done({ at: performance.now(), idle, opened: opened() }));
         });
       });
-      observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-state", "data-ready"] });
+      observer.observe(watched, { subtree: true, childList: true, attributeFilter: ["data-state", "data-ready"] });
     });
   const middle = (cell) => {
     const { x, y, width, height } = cell.getBoundingClientRect();
@@ -59,7 +73,7 @@ function installProbe() {
   };
   globalThis.probe = {
     opened,
-    ready: painted("[role=grid][data-ready]"),
+    ready: painted(document, () => document.querySelector("[role=grid][data-ready]")),
     moves: [],
     /** The first of these cells that is covered and in view, which the next release is timed against. */
     aim(names, timed, absent) {
@@ -70,7 +84,8 @@ function installProbe() {
         let released;
         addEventListener("pointerup", (event) => (released = event.timeStamp), { capture: true, once: true });
         const finish = ({ at, idle, opened }) => ({ paint: at - released, work: at - released - idle, opened });
-        if (timed) this.moves.push(painted(`[data-cell=${name}][data-state=open]`, absent).then(finish));
+        const isDone = () => cell.dataset.state === "open" && !(absent && document.querySelector(absent));
+        if (timed) this.moves.push(painted(absent ? document : cell, isDone).then(finish));
         return point;
       }
     },
@@ -217,15 +232,29 @@ const benchmarks = {
     }),
 
   async move() {
-    for (const [name, board, rate] of [4, 1].flatMap((rate) => [["Expert", "expert", rate], ["hex Hard", "hard", rate]])) {
-      await withPage(async (page, devtools) => {
-        const [{ link, safe }, times] = [layout(board, 1), []];
-        await arrive(page, link);
-        await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-        while (await open(page, safe)) times.push(...(await timings(page)));
-        report(`${times.length} opens on ${name}, CPU slowed ${rate}x, median`, spans(times));
-        report("  and p95", spans(times, 0.95));
-      });
+    for (const rate of [4, 1]) {
+      let least;
+      const time = (name, url, next) =>
+        withPage(async (page, devtools) => {
+          await page.route("/bare/*", (route) => route.fulfill({ contentType: "text/html", body: BARE[url.slice(6)] }));
+          await arrive(page, url);
+          await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+          const times = [];
+          while (await next(page, times.length)) times.push(...(await timings(page)).map((move) => move.paint));
+          least ??= percentile(times, 0.95);
+          const ratio = (percentile(times, 0.95) / least).toFixed(2);
+          report(`${times.length} opens, ${name}, CPU slowed ${rate}x`, `median ${ms(times)}, p95 ${ms(times, 0.95)}, ratio ${ratio}`);
+        });
+      for (const name of Object.keys(BARE)) {
+        await time(`bare ${name}`, `/bare/${name}`, async (page, done) => {
+          await page.evaluate(() => globalThis.cover());
+          return done < samples * 40 && open(page, ["A1"]);
+        });
+      }
+      for (const [name, board] of [["Expert", "expert"], ["hex Hard", "hard"]]) {
+        const { link, safe } = layout(board, 1);
+        await time(name, link, (page) => open(page, safe));
+      }
     }
   },
 

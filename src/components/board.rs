@@ -90,9 +90,11 @@ fn measures(grid: Grid) -> String {
         grid.shape().vertices().into_iter().map(corner).collect::<Vec<String>>().join(",")
     };
     let (w, h, cell_width) = (thousandths(whole.x), thousandths(whole.y), thousandths(cell.x));
+    // Where the rows begin. A hex board has no cell there, and it lies above the board.
+    let top = thousandths(grid.centre_of(Address::new(0, 0)).y - cell.y / 2.0);
     let (outline, face) = (outline(1.0), outline(0.92));
     format!(
-        "--w:{w};--h:{h};--cell-w:{cell_width};--outline:polygon({outline});--face-outline:polygon({face})"
+        "--w:{w};--h:{h};--top:{top};--cell-w:{cell_width};--outline:polygon({outline});--face-outline:polygon({face})"
     )
 }
 

@@ -9,7 +9,10 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DomRect, HtmlElement, ResizeObserver};
 
-use super::{cell::thousandths, widgets::rescue_focus};
+use super::{
+    cell::thousandths,
+    widgets::{cell_has_focus, rescue_focus},
+};
 use crate::play::{board_manager::DRAWN_WHOLE, storage};
 
 const KEY: &str = "view";
@@ -64,6 +67,11 @@ pub struct Camera {
     unsaved: StoredValue<Option<Point>>,
 }
 
+/// A point of the window in cell heights, given the cells' box and a cell's height in pixels.
+fn on_plane(at: Point, cells: &DomRect, size: f64) -> Point {
+    Point { x: (at.x - cells.left()) / size, y: (at.y - cells.top()) / size }
+}
+
 impl Camera {
     pub fn new(grid: Grid) -> Self {
         let middle = Point { x: grid.extent().x / 2.0, y: grid.extent().y / 2.0 };
@@ -98,7 +106,7 @@ impl Camera {
 
     fn to_plane(self, at: Point) -> Option<Point> {
         let (_, cells, size) = self.measure()?;
-        Some(Point { x: (at.x - cells.left()) / size, y: (at.y - cells.top()) / size })
+        Some(on_plane(at, &cells, size))
     }
 
     /// The width of the label strips, which cover the cells that pan under them.
@@ -109,10 +117,10 @@ impl Camera {
 
     /// The cell that is showing at a point of the window.
     pub fn cell_at(self, at: Point) -> Option<Cell> {
-        let (frame, strip) = (self.measure()?.0, self.strip() - 1.0);
+        let ((frame, cells, size), strip) = (self.measure()?, self.strip() - 1.0);
         let inside = (frame.left() + strip..frame.right()).contains(&at.x)
             && (frame.top() + strip..frame.bottom()).contains(&at.y);
-        self.grid.cell_at(self.to_plane(at)?).filter(|_| inside)
+        self.grid.cell_at(on_plane(at, &cells, size)).filter(|_| inside)
     }
 
     pub fn cell_size(self) -> f64 {
@@ -139,9 +147,9 @@ impl Camera {
     }
 
     /// Pans so that a point of the plane lies at a point of the window.
-    fn pin(self, on_plane: Point, at: Point) {
+    fn pin(self, point: Point, at: Point) {
         if let Some((_, cells, size)) = self.measure() {
-            self.pan(at.x - cells.left() - on_plane.x * size, at.y - cells.top() - on_plane.y * size);
+            self.pan(at.x - cells.left() - point.x * size, at.y - cells.top() - point.y * size);
         }
     }
 
@@ -207,7 +215,7 @@ impl Camera {
         if self.is_partial() && sight != self.sight.get_untracked() {
             self.sight.set(sight);
             // Redrawing may move the focused cell's element, which drops the focus.
-            if document().active_element().is_some_and(|focused| focused.has_attribute("data-cell")) {
+            if cell_has_focus() {
                 set_timeout(|| rescue_focus().unwrap_or_default(), Duration::ZERO);
             }
         }

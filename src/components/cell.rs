@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use minesweeper_core::{Cell as Address, Grid, Shape, Tile};
+use minesweeper_core::{Cell as Address, Grid, Tile};
 
 use crate::play::{
     board_manager::{Face, Mark},
@@ -15,14 +15,16 @@ pub fn thousandths(length: f64) -> i32 {
     (length * 1000.0).round() as i32
 }
 
-/// Where a column's cells lie in their rows. It is the same in every row, so browsers reuse the style.
+/// Margins that take a column's cells from the start of their rows to their places, and give the
+/// next cell the same start. They are the same in every row, so browsers reuse the style.
 fn place(grid: Grid, column: u8) -> String {
-    let (centre, size) = (grid.centre_of(Address::new(column, 0)), grid.shape().extent());
-    let (left, top) = (thousandths(centre.x - size.x / 2.0), thousandths(centre.y - size.y / 2.0));
-    match grid.shape() {
-        Shape::Square => format!("margin-left:calc(var(--cell)*{column})"),
-        Shape::Hex => format!("left:calc(var(--cell)*{left}/1000);top:calc(var(--cell)*{top}/1000)"),
+    let (start, centre) = (grid.centre_of(Address::new(0, 0)), grid.centre_of(Address::new(column, 0)));
+    let (left, top) = (thousandths(centre.x - start.x), thousandths(centre.y - start.y));
+    if top == 0 {
+        return format!("margin-left:calc(var(--cell)*{column})");
     }
+    let cells = |length: i32| format!("calc(var(--cell)*{length}/1000)");
+    format!("margin:{} 0 {} {}", cells(top), cells(-1000 - top), cells(left))
 }
 
 fn state(tile: Tile) -> &'static str {

@@ -35,6 +35,10 @@ pub fn rescue_focus() -> Option<()> {
     focus_quietly(document().query_selector("[role=gridcell][tabindex='0']").ok()??)
 }
 
+pub fn cell_has_focus() -> bool {
+    document().active_element().is_some_and(|focused| focused.has_attribute("data-cell"))
+}
+
 /// Focuses without scrolling.
 pub fn focus_quietly(element: web_sys::Element) -> Option<()> {
     let options = web_sys::FocusOptions::new();

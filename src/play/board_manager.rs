@@ -175,7 +175,10 @@ impl BoardManager {
         self.edit(&|faces| {
             changes.iter().for_each(|change| faces.edit(change.cell, |face| face.tile = change.tile))
         });
-        self.mines_left.set(self.position.with_value(Position::mines_left));
+        let mines_left = self.position.with_value(Position::mines_left);
+        if mines_left != self.mines_left.get_untracked() {
+            self.mines_left.set(mines_left);
+        }
     }
 
     /// Moves a look from the cells that had it to `cells`.
@@ -203,6 +206,9 @@ impl BoardManager {
 
     /// Replaces all highlights, and brings the last into view.
     pub fn mark(self, marks: &[(Cell, Mark)]) {
+        if marks.is_empty() && self.marked.read_value().is_empty() {
+            return;
+        }
         self.edit(&|faces| {
             self.marked.read_value().iter().for_each(|&cell| faces.edit(cell, |face| face.mark = None));
             marks.iter().for_each(|&(cell, mark)| faces.edit(cell, |face| face.mark = Some(mark)));

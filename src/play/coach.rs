@@ -47,8 +47,10 @@ impl Coach {
     pub fn position_changed(self) {
         self.hinting.cancel();
         self.hint.set_value(None);
-        self.words.set(None);
-        self.has_more.set(false);
+        if self.words.read_untracked().is_some() {
+            self.words.set(None);
+            self.has_more.set(false);
+        }
         self.board.mark(&[]);
         if self.odds.get_untracked() {
             self.weigh();

@@ -90,6 +90,7 @@ pub struct Play {
     seed: StoredValue<Option<Seed>>,
     /// Whether the game in storage is this one. It is not before a visit, nor once another tab has saved.
     owns_save: StoredValue<bool>,
+    save_is_due: StoredValue<bool>,
 }
 
 impl Play {
@@ -118,6 +119,7 @@ impl Play {
             game: StoredValue::new(Game::new(setup.board)),
             seed: StoredValue::new(None),
             owns_save: StoredValue::new(false),
+            save_is_due: StoredValue::new(false),
         }
     }
 
@@ -248,6 +250,7 @@ impl Play {
 
     /// Practice pauses while it is out of sight. The server's clock does not.
     pub fn set_visible(self, visible: bool) {
+        self.save_if_due();
         let running = self.game.with_value(|game| game.has_started() && game.status() == Status::Playing);
         if running && !self.setup.get_untracked().ranked {
             self.clock.set(self.clock.elapsed_ms(), visible);

@@ -33,7 +33,7 @@ impl Play {
         if !changes.is_empty() {
             self.coach.position_changed();
         }
-        self.save();
+        self.save_soon();
     }
 
     fn deal(self, first: Move) {

@@ -1,5 +1,7 @@
 //! Keeps the current game in the browser, and decides on a visit between it and what the URL asks.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use minesweeper_core::{Game, Status};
 use serde::{Deserialize, Serialize};
@@ -65,6 +67,19 @@ impl Play {
     pub(super) fn save(self) {
         storage::write(KEY, &self.snapshot());
         self.owns_save.set_value(true);
+        self.save_is_due.set_value(false);
+    }
+
+    /// Lets a move be painted first, since a save takes longer with each move of the game.
+    pub(super) fn save_soon(self) {
+        self.save_is_due.set_value(true);
+        set_timeout(move || self.save_if_due(), Duration::ZERO);
+    }
+
+    pub(super) fn save_if_due(self) {
+        if self.save_is_due.get_value() {
+            self.save();
+        }
     }
 
     /// Takes note that another tab has stored something.
