@@ -34,6 +34,16 @@ test("a click just inside any edge or corner lands in that hex", async ({ game }
   for (const [q, r] of [[0, 0], [-3, 0], [0, -3], [3, 0], [-1, 3]] as const) await probe(game, 3, q, r);
 });
 
+test("the hex under the pointer is the one that lights up, even beside a flag", async ({ game, page }) => {
+  await game.visit("/?board=hex3/5");
+  await game.flag("D4");
+  const { size, centre } = await plane(game, 3);
+  for (const [name, x, y] of [["E3", 1, -1], ["E4", 1, 1], ["C4", -1, -1], ["C5", -1, 1]] as const) {
+    await page.mouse.move(centre(0, 0).x + x * size * 0.85, centre(0, 0).y + y * size * 0.7);
+    await expect.poll(() => game.names(":hover")).toEqual([name]);
+  }
+});
+
 test("a click beside the rim, inside a hex's bounding box, plays nothing", async ({ game, page }) => {
   await game.visit("/?board=hex3/5");
   const { x, y } = await boxOf(game.cell("A4"));

@@ -72,7 +72,7 @@ test("a hint too long for its place is scrolled by keys", async ({ game, page })
   await page.setViewportSize({ width: 320, height: 640 });
   await game.load(WALL);
   await game.open("A1");
-  await page.locator(".messages").evaluate((box) => (box.style.letterSpacing = ".5em"));
+  await page.locator(".messages").evaluate((box) => (box.style.letterSpacing = "2em"));
   for (const key of "hhh") await page.keyboard.press(key);
   await page.locator(".hint").focus();
   const scrolled = () => page.locator(".messages").evaluate((box) => box.scrollTop);

@@ -149,9 +149,8 @@ test("a hint far from the view is brought into it, but only while it stands", as
   }
   await expect(page.locator("[data-mark=safe]")).toBeInViewport();
 
-  await page.keyboard.press("Home");
-  await page.keyboard.press("Control+Home");
-  await page.keyboard.press("f");
+  await game.flag("B3");
+  await expect(page.getByTestId("hint")).toBeHidden();
   await page.keyboard.press("Control+End");
   await page.getByRole("link", { name: "How to play" }).click();
   await expect(page).toHaveTitle(/How to play/);

@@ -18,6 +18,12 @@ test("at 360x640 everything fits without scrolling, with cells of 32 px", { tag:
   }
 });
 
+test("at 360x640 the daily hex board fits, with cells of 24 px", { tag: "@phone" }, async ({ game }) => {
+  await game.visit("/?board=medium");
+  expect((await boxOf(game.cell("G7"))).height).toBeGreaterThanOrEqual(24);
+  expect(await game.frame.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight])).toEqual([0, 0]);
+});
+
 const endings = { Victory: cellsWith(CLASSIC, ".").slice(-10), "Game Over: Loss": ["A9"] };
 for (const [status, cells] of Object.entries(endings)) {
   test(`"${status}" shifts nothing and leaves the whole board in view`, { tag: "@both" }, async ({ game, page }) => {

@@ -22,6 +22,16 @@ test("a game survives a reload and a closed tab", async ({ game, page, context }
   await expect(reopened.minesLeft).toHaveText("14");
 });
 
+test("a move made in the page's last moment is saved", async ({ game }) => {
+  await game.load(WALL);
+  const saved = await game.cell("A1").evaluate((cell: HTMLElement) => {
+    cell.click();
+    dispatchEvent(new Event("pagehide"));
+    return localStorage.getItem("minesweeper.game");
+  });
+  expect(JSON.parse(saved!).data.record.moves).toEqual(["0oA1"]);
+});
+
 test("flags placed before the first click survive a reload, and cost no mines", async ({ game }) => {
   await game.visit();
   await game.flag("A1", "J10");

@@ -93,6 +93,19 @@ test("the choice of hint tiles outlasts a board on which it changes nothing, and
   expect((await dealt(game)).hints).toEqual([]);
 });
 
+test("the choice of hint tiles outlasts a link and a change of ranked board", async ({ game, page }) => {
+  await game.chooser.click();
+  await game.button("Always").click();
+  await page.getByRole("button", { name: "Beginner" }).click();
+  await game.visit("/?board=beginner&ranked=1");
+  await game.chooser.click();
+  await page.getByRole("button", { name: "Intermediate" }).click();
+  await expect(game.button("Ranked")).toHaveAttribute("aria-pressed", "true");
+  await game.button("Practice").click();
+  await game.open("E5");
+  expect((await dealt(game)).hints).not.toEqual([]);
+});
+
 test("looking and leaving keeps the game, and keys typed there play nothing", async ({ game, page }) => {
   await game.flag("A1");
   await game.chooser.click();

@@ -2,8 +2,9 @@
 import { Client } from "../support/api";
 import { WALL, WALL_OPENED, WALL_REST } from "../support/boards";
 import { Game } from "../support/game";
-import { layoutLink } from "../support/layout";
+import { cellsWith, layoutLink } from "../support/layout";
 import { NETWORK_NOISE, RANKED, answered, begin, covered, win } from "../support/ranked";
+import { dealt } from "../support/storage";
 import { expect, test } from "../support/test";
 
 async function beginWall(game: Game) {
@@ -136,10 +137,14 @@ test("a reload keeps a daily game, even once the day's board is another", async 
   await game.expectRows(rows);
 });
 
-test("retrying a ranked game says that it is practice", async ({ game, page }) => {
+test("retrying a ranked game says that it is practice, and pressing Practice keeps the layout", async ({ game, page }) => {
   await begin(game);
   await win(game);
+  const won = await game.rows();
   await game.button("Retry").click();
-  await game.flag("A1");
   await expect(page.getByText("This layout is practice. The next game is ranked.")).toBeVisible();
+  await game.button("Practice").click();
+  await expect(page.getByText("This is a set layout")).toBeVisible();
+  await game.open("C3");
+  expect((await dealt(game)).mines).toEqual(cellsWith(won, "#"));
 });

@@ -63,7 +63,7 @@ pub fn messages(play: Play) -> AnyView {
 /// What there is to say when nothing is pressing. `touched` is whether the game has a move.
 fn quiet(play: Play, touched: bool) -> AnyView {
     let (setup, next, is_known) = (play.setup.get(), play.next.get(), play.origin.get() == Origin::Known);
-    if touched && next != (Setup { no_guess: next.no_guess, ..setup }) {
+    if next != (Setup { no_guess: next.no_guess, ..setup }) {
         let words = if is_known && next.ranked {
             "This layout is practice. The next game is ranked."
         } else {

@@ -18,20 +18,21 @@ use crate::{
 struct Choice {
     play: Play,
     open: RwSignal<bool>,
-    hint_tiles: RwSignal<Option<bool>>,
+    /// Whether hint tiles have just been asked for. An earlier wish does not end ranked play.
+    asked_for_tiles: StoredValue<bool>,
     no_guess: RwSignal<Option<Logic>>,
 }
 
 impl Choice {
     fn start(self, board: Board) {
-        let (hint_tiles, no_guess) = (self.hint_tiles.get_untracked(), self.no_guess.get_untracked());
+        let no_guess = self.no_guess.get_untracked();
         let is_preset = self.play.site.with_value(|site| site.preset_of(board).is_some());
         let now = self.play.next.get_untracked();
         // Options that ranked play does not have make it a practice game.
-        let can_rank =
-            is_preset && hint_tiles != Some(true) && no_guess.is_none_or(|logic| logic == Logic::Deep);
+        let can_rank = is_preset
+            && !self.asked_for_tiles.get_value()
+            && no_guess.is_none_or(|logic| logic == Logic::Deep);
         let ranked = now.ranked && now.daily.is_none() && can_rank;
-        Settings::change(self.play.settings, |settings| settings.hint_tiles = hint_tiles);
         let hint_tiles = self.play.wants_hint_tiles(board) && !ranked;
         self.open.set(false);
         self.play.choose(Setup { board, hint_tiles, no_guess, ranked, daily: None });
@@ -152,13 +153,8 @@ fn custom(choice: Choice) -> AnyView {
 
 pub fn start_screen(play: Play, open: RwSignal<bool>) -> AnyView {
     let now = play.next.get_untracked();
-    let by_default = play.site.read_value().usually_has_hint_tiles(now.board);
-    // A link may have asked for other than the player's choice, and ranked play has no hint tiles.
-    let chosen = play.settings.read_untracked().hint_tiles.filter(|&always| always == now.hint_tiles);
-    let unusual = (now.hint_tiles != by_default && !now.ranked).then_some(now.hint_tiles);
-    let hint_tiles = RwSignal::new(chosen.or(unusual));
     let no_guess = RwSignal::new(now.no_guess.filter(|_| now.daily.is_none()));
-    let choice = Choice { play, open, hint_tiles, no_guess };
+    let choice = Choice { play, open, asked_for_tiles: StoredValue::new(false), no_guess };
 
     let cards = |shape: Shape| {
         let site = play.site.read_value();
@@ -166,7 +162,11 @@ pub fn start_screen(play: Play, open: RwSignal<bool>) -> AnyView {
         row("cards", presets.map(|preset| card(choice, preset)).collect())
     };
     let tiles = move |(label, value)| {
-        toggle("", label, move || hint_tiles.get() == value, move || hint_tiles.set(value))
+        let choose = move || {
+            choice.asked_for_tiles.set_value(value == Some(true));
+            Settings::change(play.settings, |settings| settings.hint_tiles = value);
+        };
+        toggle("", label, move || play.settings.read().hint_tiles == value, choose)
     };
     let level = move |(label, logic)| {
         toggle("", label, move || no_guess.get() == Some(logic), move || no_guess.set(Some(logic)))

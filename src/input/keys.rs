@@ -23,7 +23,7 @@ pub enum Command {
 pub const BINDABLE: [(Command, &str, &str, &str); 11] = [
     (Command::Open, "open", "Open", " "),
     (Command::Flag, "flag", "Flag", "f"),
-    (Command::Chord, "chord", "Open around a number", "c"),
+    (Command::Chord, "chord", "Chord", "c"),
     (Command::Restart, "restart", "New game", "r"),
     (Command::Hint, "hint", "Hint", "h"),
     (Command::Neighbours, "neighbours", "Read the neighbours", "a"),

@@ -145,7 +145,10 @@ impl Play {
     pub fn choose_next(self, setup: Setup) {
         self.remember(setup);
         // A ranked game that cannot reach the server cannot be played out.
-        if self.in_progress() && self.link.trouble.read_untracked().is_none() {
+        let goes_on = self.in_progress() && self.link.trouble.read_untracked().is_none();
+        // A retry is practice already, and must not lose its layout to a press on Practice.
+        let now = self.setup.get_untracked();
+        if goes_on || (setup.board == now.board && !setup.ranked && !now.ranked) {
             self.next.set(setup);
             self.save();
         } else {

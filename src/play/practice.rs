@@ -47,6 +47,8 @@ impl Play {
             if let Some(Ok(())) = self.game.try_update_value(|game| game.set_layout(layout)) {
                 self.undealt.set(None);
                 self.referee(first);
+                // A move can be made again, but a layout cannot.
+                self.save_if_due();
             }
         });
     }

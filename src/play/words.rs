@@ -78,7 +78,7 @@ pub fn verdict(verdict: Verdict, cell: Cell, lost: bool) -> String {
             )
         }
         Verdict::ForcedGuess { risk, .. } => {
-            format!("{luck} forced guess at {}% risk, with no safe cell left.", percent(risk))
+            format!("{luck} forced guess at {}% risk, with no cell proven safe.", percent(risk))
         }
         Verdict::AvoidableGuess { risk: 1.0, safe: Some(safe) } => {
             format!("{mistake} avoidable guess on a proven mine, while {safe} was safe.")

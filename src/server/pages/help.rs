@@ -84,6 +84,8 @@ pub fn page() -> Page {
         <h2>"Stuck?"</h2>
         <p>"Hint says where a safe cell is, then which numbers prove it, then why. Odds shows every cell’s risk. \
             Press the board’s name at the top for other sizes, hexagons, and boards that never need a guess."</p>
+        <p>"A hint names a cell by its column’s letter and its row’s number, as in C4. \
+            On hexagons each row slopes down to the right from its number."</p>
         <h2>"Scores"</h2>
         <p>"3BV is the fewest opens that clear a board, and efficiency is 3BV per move. Practice keeps your bests on this device. \
             Ranked games are refereed by the server and go on the leaderboards."</p>
