@@ -3,7 +3,8 @@
 /* global RELEASE */
 
 const SHELL = "/offline";
-// An empty cache that `start.js` keeps while a game is under way on this release. A variable would not outlive a pause.
+// An empty cache that `start.js` keeps while a game is under way on this release.
+// A variable would not outlive a pause.
 const PLAYING = `playing:${RELEASE.name}`;
 
 addEventListener("install", (event) => {
