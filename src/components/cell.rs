@@ -24,7 +24,8 @@ fn place(grid: Grid, column: u8) -> String {
         return format!("margin-left:calc(var(--cell)*{column})");
     }
     let cells = |length: i32| format!("calc(var(--cell)*{length}/1000)");
-    format!("margin:{} 0 {} {}", cells(top), cells(-1000 - top), cells(left))
+    // Chromium does not reuse a style whose shorthand holds a variable.
+    format!("margin-left:{};margin-top:{};margin-bottom:{}", cells(left), cells(top), cells(-1000 - top))
 }
 
 fn state(tile: Tile) -> &'static str {
