@@ -64,15 +64,16 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
         });
         let switch = |on: bool| on.then(String::new);
         let text = number.clone().or(risk.as_ref().map(|risk| format!("{risk}%"))).unwrap_or_default();
+        // The page compresses best with the attributes in this order.
         view! {
             <div
                 role="gridcell"
                 style=place.clone()
-                aria-colindex=(cell.column() + 1).to_string()
-                aria-label=label
-                tabindex=if cursor { "0" } else { "-1" }
                 data-cell=cell.to_string()
+                aria-label=label
+                aria-colindex=(cell.column() + 1).to_string()
                 data-state=state(tile)
+                tabindex=if cursor { "0" } else { "-1" }
                 data-number=number
                 data-hinted=switch(hinted)
                 data-hint-tile=switch(matches!(tile, Tile::Open { hint_tile: true, .. }))

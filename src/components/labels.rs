@@ -2,7 +2,7 @@
 //! readers skip them, since each cell says its own name.
 
 use leptos::prelude::*;
-use minesweeper_core::{Cell, Grid};
+use minesweeper_core::{Cell, Grid, Shape};
 
 use super::cell::thousandths;
 
@@ -14,6 +14,9 @@ pub fn labels(grid: Grid) -> AnyView {
     };
     // A hex row slopes, so its label follows the row to wherever it enters the view.
     let row = |row| {
+        if grid.shape() == Shape::Square {
+            return format!("<b>{}</b>", row + 1);
+        }
         let first = grid.centre_of(Cell::new(grid.columns_in(row).start, row));
         format!("<b style=\"--x:{};--y:{}\">{}</b>", thousandths(first.x), thousandths(first.y), row + 1)
     };
