@@ -12,7 +12,7 @@ use super::{
     keyboard,
     labels::labels,
     pointer,
-    widgets::{each, effect, focus_quietly, live, nothing, on_window, unsubscribing},
+    widgets::{cell_has_focus, each, effect, focus_quietly, live, nothing, on_window, unsubscribing},
 };
 use crate::{
     input::Gesture,
@@ -44,6 +44,9 @@ impl Surface {
     }
 
     pub fn focus(self, cell: Address) {
+        if cell == self.board.cursor.get_untracked() && cell_has_focus() {
+            return;
+        }
         self.board.move_cursor(cell);
         let focus = move || {
             let selector = format!("[data-cell={}]", self.board.cursor.try_get_untracked()?);

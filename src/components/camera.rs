@@ -104,11 +104,6 @@ impl Camera {
         (size > 0.0).then_some((self.element()?.get_bounding_client_rect(), cells, size))
     }
 
-    fn to_plane(self, at: Point) -> Option<Point> {
-        let (_, cells, size) = self.measure()?;
-        Some(on_plane(at, &cells, size))
-    }
-
     /// The width of the label strips, which cover the cells that pan under them.
     fn strip(self) -> f64 {
         let labels = self.element().and_then(|frame| frame.query_selector(".column-labels").ok()?);
@@ -166,9 +161,9 @@ impl Camera {
 
     /// Scales about a point of the window, or about the middle. With no factor it fits again.
     pub fn zoom(self, factor: Option<f64>, about: Option<Point>) -> Option<()> {
-        let ((frame, _, size), about, extent) =
+        let ((frame, cells, size), about, extent) =
             (self.measure()?, about.or(self.middle())?, self.grid.extent());
-        let anchor = self.to_plane(about)?;
+        let anchor = on_plane(about, &cells, size);
         let whole =
             ((frame.width() - self.strip()) / extent.x).min((frame.height() - self.strip()) / extent.y);
         let least = if self.is_partial() { whole.max(SMALLEST_OF_LARGE) } else { whole };
@@ -201,7 +196,7 @@ impl Camera {
     /// Catches up with a scroll, a zoom or a resize.
     pub fn refresh(self) -> Option<()> {
         let ((frame, cells, size), element) = (self.measure()?, self.element()?);
-        let middle = self.to_plane(self.middle()?)?;
+        let middle = on_plane(self.middle()?, &cells, size);
         self.unsaved.set_value(Some(middle));
         let sight =
             Sight::around(middle, Point { x: frame.width() / size / 2.0, y: frame.height() / size / 2.0 });

@@ -8,10 +8,7 @@ use minesweeper_core::{Cell, Point};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
 
-use super::{
-    board::Surface,
-    widgets::{cell_has_focus, on_window},
-};
+use super::{board::Surface, widgets::on_window};
 use crate::{
     browser,
     input::{
@@ -222,10 +219,7 @@ impl Pointer {
 
     fn act(self, gesture: Option<(Gesture, Cell)>) {
         if let Some((gesture, cell)) = gesture {
-            // As a rule the press has brought the focus here already.
-            if cell != self.surface.board.cursor.get_untracked() || !cell_has_focus() {
-                self.surface.focus(cell);
-            }
+            self.surface.focus(cell);
             self.surface.act(gesture, cell);
         }
     }

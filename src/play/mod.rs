@@ -223,7 +223,7 @@ impl Play {
     fn show(self, play: Move, changes: &[Change], status: Status) {
         if self.replaced.read_untracked().is_some() {
             self.replaced.set(None);
-            self.save();
+            self.save_soon();
         }
         self.board.apply(changes);
         let mines_left = self.board.mines_left.get_untracked();
