@@ -1,6 +1,8 @@
 //! Small wrappers over browser services. They may be called only from effects and event handlers,
 //! and a service that is missing or refuses is treated as absent.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
@@ -36,6 +38,11 @@ extern "C" {
 /// Milliseconds on a clock that never jumps.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Runs `work` once the next frame is drawn. A hidden tab draws none until it is shown.
+pub fn after_paint(work: Box<dyn FnOnce()>) {
+    request_animation_frame(move || set_timeout(work, Duration::ZERO));
 }
 
 pub fn random_seed() -> u64 {

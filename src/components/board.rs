@@ -78,8 +78,8 @@ pub fn Board(
     view! {
         <div class="board" data-hint-tiles=unsubscribing(move || board.hint_tiles.get())>
             {sheets}
+            <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">{unsubscribing(speech)}</p>
         </div>
-        <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">{unsubscribing(speech)}</p>
     }
     .into_any()
 }

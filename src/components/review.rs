@@ -13,6 +13,7 @@ use super::{
     widgets::{button, effect, group, keyed, live, nothing, row, text, toggle},
 };
 use crate::{
+    browser,
     play::{
         board_manager::{BoardManager, Mark},
         jobs::{Answer, Job},
@@ -33,12 +34,21 @@ impl Verdicts {
     pub fn of(game: &Game) -> Self {
         let (Self { list, task }, record) =
             (Self { list: RwSignal::default(), task: Task::new() }, Record::of(game));
-        effect(move || {
-            task.run(Job::Review(record.clone()), move |answer| {
+        let judge = move |job| {
+            task.run(job, move |answer| {
                 if let Answer::Review(verdicts) = answer {
                     list.set(verdicts);
                 }
             });
+        };
+        // Judging a long game takes several frames, which its last move must not wait for.
+        effect(move || {
+            let job = Job::Review(record.clone());
+            browser::after_paint(Box::new(move || {
+                if !list.is_disposed() {
+                    judge(job);
+                }
+            }));
         });
         on_cleanup(move || task.cancel());
         Self { list, task }

@@ -4,11 +4,12 @@
 use std::{
     collections::VecDeque,
     sync::{Arc, Weak},
-    time::Duration,
 };
 
 use leptos::prelude::*;
 use minesweeper_core::{Board, Cell, CellMap, Change, Grid, Position, Tile};
+
+use crate::browser;
 
 /// A board of more cells than this draws only those in view.
 pub const DRAWN_WHOLE: u16 = 1024;
@@ -149,8 +150,7 @@ impl BoardManager {
             cost += face.cost();
         }
         faces.booked = true;
-        let resume = move || self.edit(&|faces| faces.booked = false);
-        request_animation_frame(move || set_timeout(resume, Duration::ZERO));
+        browser::after_paint(Box::new(move || self.edit(&|faces| faces.booked = false)));
     }
 
     /// Shows a whole position, of this board or another.
