@@ -20,9 +20,12 @@ addEventListener("activate", (event) => {
   event.waitUntil(caches.keys().then(drop).then(() => self.clients.claim()));
 });
 
-/** A proxy answers 502 to 504 for a server that is down, and a game is finished on the release that began it. */
+/**
+ * A proxy answers 502 to 504 for a server that is down, and a flooded one answers 429.
+ * A game is finished on the release that began it.
+ */
 async function isUnfit(reply) {
-  return reply.status > 501 || (reply.headers.get("x-release") !== RELEASE.name && (await caches.has(PLAYING)));
+  return reply.status > 501 || reply.status === 429 || (reply.headers.get("x-release") !== RELEASE.name && (await caches.has(PLAYING)));
 }
 
 addEventListener("fetch", (event) => {

@@ -1,4 +1,6 @@
 // The service worker: after one visit practice needs no server, and nothing private is kept.
+import { once } from "node:events";
+import { createServer } from "node:http";
 import type { Page } from "@playwright/test";
 import { Client } from "../../support/api";
 import { WALL, WALL_OPENED, WALL_REST } from "../../support/boards";
@@ -51,6 +53,24 @@ test("after one visit, practice works from a cold start and from a shared link",
   await cold.button("Review").click();
   await expect(cold.page.getByTestId("verdict")).toContainText("A forced guess at 7% risk");
 });
+
+for (const status of [429, 502]) {
+  test(`practice works while the server answers ${status}`, async ({ game, startServer, problems }) => {
+    problems.allow(...NETWORK_NOISE);
+    const server = await startServer();
+    await install(game, server.url);
+    await server.stop();
+    const refuser = createServer((_, reply) => reply.writeHead(status, { connection: "close" }).end("Not now"));
+    await once(refuser.listen(Number(new URL(server.url).port), "127.0.0.1"), "listening");
+    try {
+      await game.visit(server.url + layoutLink(WALL));
+      await game.open("A1");
+      await game.expectRows(WALL_OPENED);
+    } finally {
+      refuser.close();
+    }
+  });
+}
 
 test("ranked pages say that they need a connection, and nothing private is cached", async ({ game, page, context, startServer, problems }) => {
   problems.allow(...NETWORK_NOISE);

@@ -58,6 +58,17 @@ test("a flood gets 429 with Retry-After while another player at its address play
   await player.win();
 });
 
+test("a flooded address reads a sentence in place of a page", async ({ startServer }) => {
+  const flooder = new Client((await startServer({ rateLimits: true })).url);
+  let refusal: Reply<unknown> | undefined;
+  for (let round = 0; round < 50 && !refusal; round++) {
+    const replies = await Promise.all(Array.from({ length: 50 }, () => flooder.get("/offline")));
+    refusal = replies.find((reply) => reply.status === 429);
+  }
+  expect(refusal!.text).toBe("Too many requests. Try again in 1 s.");
+  expect(refusal!.headers.get("retry-after")).toBe("1");
+});
+
 test("forty players behind one address meet no limit", async ({ startServer }) => {
   const { url } = await startServer({ rateLimits: true });
   const visit = async (client: Client) => {

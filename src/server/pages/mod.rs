@@ -74,11 +74,27 @@ struct Screen {
 }
 
 impl FromRequestParts<Arc<Server>> for Screen {
-    type Rejection = Error;
+    type Rejection = Response;
 
+    /// A person reads the refusal, but rendering a page for it would give a flood what it wants.
+    async fn from_request_parts(
+        parts: &mut Parts,
+        server: &Arc<Server>,
+    ) -> std::result::Result<Self, Response> {
+        Self::admit(parts, server).await.map_err(|error| {
+            if parts.headers.contains_key(FRAGMENT_HEADER) {
+                error.into_response()
+            } else {
+                (error.status(), error.retry_after(), error.to_string()).into_response()
+            }
+        })
+    }
+}
+
+impl Screen {
     /// A page counts against its address. Past that limit only a real session gets through, so the
     /// database is asked only during a flood.
-    async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self> {
+    async fn admit(parts: &mut Parts, server: &Arc<Server>) -> Result<Self> {
         let Extension(Address(address)) =
             Extension::from_request_parts(parts, server).await.map_err(Error::internal)?;
         if server.limits.anonymous(address).is_ok() {
@@ -88,9 +104,7 @@ impl FromRequestParts<Arc<Server>> for Screen {
         }
         Ok(Self { server: server.clone(), parts: parts.clone() })
     }
-}
 
-impl Screen {
     /// A page that needs no database, so practice works while that is away.
     async fn bare(self, content: Content) -> Response {
         self.server.renderer.clone().page(self.parts, content).await
