@@ -24,8 +24,8 @@ test("a partial file changes what it names on restart, and nothing else", async 
   await expect(page.locator("body")).toHaveCSS("color", text);
   expect((await boxOf(game.cell("D4"))).height).toBe(40);
   await game.chooser.click();
-  await expect(page.getByRole("button", { name: /^Hex Easy/ })).toContainText("37 cells · 10 mines");
-  await expect(page.getByRole("button", { name: "Hex Medium" })).toContainText("127 cells · 22 mines");
+  await expect(page.getByRole("button", { name: /^Hex Easy/ })).toContainText("37 cells, 10 mines");
+  await expect(page.getByRole("button", { name: "Hex Medium" })).toContainText("127 cells, 22 mines");
 });
 
 test("gameplay sets the first board and the defaults of the settings", async ({ game, startServer }) => {

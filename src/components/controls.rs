@@ -7,24 +7,17 @@ use super::{
     mine_selector::MineSelector,
     widgets::{button, group, keyed, nothing, row, toggle},
 };
-use crate::play::{Play, Setup};
+use crate::play::Play;
 
 /// The mine selector on Classic, and Practice or Ranked on any preset.
 pub fn options(play: Play) -> AnyView {
     let is_classic = move || play.site.with_value(|site| site.is_classic(play.next.get().board));
-    let can_rank = move || {
-        let next = play.next.get();
-        next.daily.is_none() && play.site.with_value(|site| site.preset_of(next.board).is_some())
-    };
+    let can_rank = move || play.can_rank(play.next.get());
     let mode = move |label, ranked: bool| {
         let choose = move || {
             let next = play.next.get_untracked();
             if next.ranked != ranked {
-                play.choose_next(Setup {
-                    ranked,
-                    hint_tiles: play.wants_hint_tiles(next.board) && !ranked,
-                    ..next
-                });
+                play.choose_next(play.in_mode(next, ranked));
             }
         };
         toggle("", label, move || play.next.get().ranked == ranked, choose)

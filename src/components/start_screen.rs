@@ -25,17 +25,15 @@ struct Choice {
 
 impl Choice {
     fn start(self, board: Board) {
-        let no_guess = self.no_guess.get_untracked();
-        let is_preset = self.play.site.with_value(|site| site.preset_of(board).is_some());
-        let now = self.play.next.get_untracked();
+        let Self { play, .. } = self;
+        let setup = Setup { board, no_guess: self.no_guess.get_untracked(), ..play.next.get_untracked() };
         // Options that ranked play does not have make it a practice game.
-        let can_rank = is_preset
+        let ranked = setup.ranked
+            && play.can_rank(setup)
             && !self.asked_for_tiles.get_value()
-            && no_guess.is_none_or(|logic| logic == Logic::Deep);
-        let ranked = now.ranked && now.daily.is_none() && can_rank;
-        let hint_tiles = self.play.wants_hint_tiles(board) && !ranked;
+            && setup.no_guess.is_none_or(|logic| logic == Logic::Deep);
         self.open.set(false);
-        self.play.choose(Setup { board, hint_tiles, no_guess, ranked, daily: None });
+        play.choose(play.in_mode(Setup { daily: None, ..setup }, ranked));
     }
 }
 
@@ -70,8 +68,8 @@ fn card(choice: Choice, preset: &Preset) -> AnyView {
     let board = remembered.and_then(|mines| site.classic_with(mines)).unwrap_or(preset.board);
     let grid = board.grid();
     let detail = match grid.shape() {
-        Shape::Hex => format!("{} cells · {}\u{a0}mines", grid.cell_count(), board.mines()),
-        Shape::Square => format!("{}×{} · {} mines", grid.columns(), grid.rows(), board.mines()),
+        Shape::Hex => format!("{} cells, {}\u{a0}mines", grid.cell_count(), board.mines()),
+        Shape::Square => format!("{}×{}, {}\u{a0}mines", grid.columns(), grid.rows(), board.mines()),
     };
     let current = (site.preset_of(play.next.get_untracked().board) == Some(preset)).then_some("true");
     view! {
@@ -194,7 +192,10 @@ pub fn start_screen(play: Play, open: RwSignal<bool>) -> AnyView {
         keyed(move || no_guess.get().is_some().into(), levels),
         row(
             "setting",
-            vec![text("", "Hint tiles"), group("switch", "Hint tiles", tile_choices.map(tiles).into())],
+            vec![
+                text("", "Hint tiles, which show their neighbours"),
+                group("switch", "Hint tiles", tile_choices.map(tiles).into()),
+            ],
         ),
         heading("Squares"),
         cards(Shape::Square),

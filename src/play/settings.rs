@@ -1,7 +1,6 @@
 //! The player's settings and last choices, kept in the browser. `None` follows config.json.
 
 use leptos::prelude::*;
-use minesweeper_core::Board;
 use serde::{Deserialize, Serialize};
 
 use super::{Play, Setup, storage};
@@ -45,10 +44,16 @@ impl Play {
         Habits { flag_mode: self.flag_mode.get_untracked(), click_to_chord }
     }
 
-    /// Whether a practice game on this board gets hint tiles.
-    pub fn wants_hint_tiles(self, board: Board) -> bool {
+    /// Whether the player has a choice between practice and ranked play.
+    pub fn can_rank(self, setup: Setup) -> bool {
+        setup.daily.is_none() && self.site.with_value(|site| site.preset_of(setup.board).is_some())
+    }
+
+    /// The setup as a ranked game, or as practice with hint tiles if the player wants them.
+    pub fn in_mode(self, setup: Setup, ranked: bool) -> Setup {
         let chosen = self.settings.with_untracked(|settings| settings.hint_tiles);
-        chosen.unwrap_or_else(|| self.site.with_value(|site| site.usually_has_hint_tiles(board)))
+        let usual = || self.site.with_value(|site| site.usually_has_hint_tiles(setup.board));
+        Setup { ranked, hint_tiles: !ranked && chosen.unwrap_or_else(usual), ..setup }
     }
 
     pub fn long_press_ms(self) -> u32 {

@@ -1,6 +1,7 @@
 //! `/help`: how to play, illustrated with small boards drawn by the game's own style sheet.
 
 use leptos::prelude::*;
+use minesweeper_core::{Cell, Grid, Point};
 
 use super::Page;
 use crate::components::widgets::link;
@@ -35,6 +36,35 @@ fn picture(rows: [&str; 3], description: &'static str) -> AnyView {
         }
     };
     view! { <div class="example" data-shape="square" role="img" aria-label=description>{cells.map(cell).collect_view()}</div> }.into_any()
+}
+
+/// A small hex board with every cell's name on it, and its middle row picked out.
+fn hex_names() -> Option<AnyView> {
+    const CELL: f64 = 40.0;
+    let grid = Grid::hex(2).ok()?;
+    let cell = |cell: Cell| {
+        let Point { x, y } = grid.centre_of(cell);
+        let corner = |at: Point| format!("{:.1},{:.1} ", (x + at.x * 0.92) * CELL, (y + at.y * 0.92) * CELL);
+        let points: String = grid.shape().vertices().into_iter().map(corner).collect();
+        let (face, ink) = if cell.row() == 2 { ("accent", "on-accent") } else { ("covered", "text") };
+        view! {
+            <polygon points=points style=format!("fill:var(--{face})") />
+            <text x=format!("{:.1}", x * CELL) y=format!("{:.1}", y * CELL) dy=".35em" style=format!("fill:var(--{ink})")>
+                {cell.to_string()}
+            </text>
+        }
+    };
+    let picture = view! {
+        <svg
+            viewBox=format!("0 0 {:.1} {:.1}", grid.extent().x * CELL, grid.extent().y * CELL)
+            role="img"
+            aria-label="A hex board on which row 3 runs from A3 at the upper left to E3 at the lower right"
+            style="width:12rem;margin:auto;font-size:14px;font-weight:600;text-anchor:middle"
+        >
+            {grid.cells().map(cell).collect_view()}
+        </svg>
+    };
+    Some(picture.into_any())
 }
 
 pub fn page() -> Page {
@@ -85,7 +115,8 @@ pub fn page() -> Page {
         <p>"Hint says where a safe cell is, then which numbers prove it, then why. Odds shows every cell’s risk. \
             Press the board’s name at the top for other sizes, hexagons, and boards that never need a guess."</p>
         <p>"A hint names a cell by its column’s letter and its row’s number, as in C4. \
-            On hexagons each row slopes down to the right from its number."</p>
+            On hexagons each row slopes down to the right from its number, as row 3 does here."</p>
+        {hex_names()}
         <h2>"Scores"</h2>
         <p>"3BV is the fewest opens that clear a board, and efficiency is 3BV per move. Practice keeps your bests on this device. \
             Ranked games are refereed by the server and go on the leaderboards."</p>
