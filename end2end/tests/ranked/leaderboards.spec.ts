@@ -92,6 +92,14 @@ for (const daily of ["square", "hex"]) {
   });
 }
 
+test("a daily board that cannot be dealt is refused before a guest is made", async ({ startServer }) => {
+  const config = { difficulties: { square: { intermediate: { columns: 2, rows: 2, mines: 2 } } } };
+  const server = await startServer({ config });
+  const reply = await new Client(server.url).send("POST", "/api/v1/games", { daily: "square" });
+  expectError(reply, 422, "no_layout");
+  expect(reply.headers.has("set-cookie")).toBe(false);
+});
+
 test("only the first attempt at a daily board counts, even if a guest's win is brought along", async ({ server }) => {
   const [player, guest] = [new Client(server.url), new Client(server.url)];
   const name = await player.signUp();
