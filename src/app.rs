@@ -53,7 +53,8 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
         load();
         on_window("storage", move |event| {
             load();
-            play.stored_elsewhere(&event.unchecked_ref::<web_sys::StorageEvent>().key().unwrap_or_default());
+            let event = event.unchecked_ref::<web_sys::StorageEvent>();
+            play.stored_elsewhere(&event.key().unwrap_or_default(), &event.new_value().unwrap_or_default());
         });
     });
     effect(move || {

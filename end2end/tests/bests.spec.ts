@@ -1,6 +1,6 @@
 // Personal bests: by time and by moves, for each board and its options, and only for unaided games.
-import type { Game } from "../support/game";
-import { finish, stored } from "../support/storage";
+import { Game } from "../support/game";
+import { dealt, finish, stored } from "../support/storage";
 import { expect, test } from "../support/test";
 
 /** The first click in the middle leaves just one safe cell, so a clean win takes two moves. */
@@ -47,6 +47,27 @@ for (const help of ["Hint", "Odds"]) {
     await game.reload();
     await finish(game);
     await expect(game.result).toContainText("none yet (this game sets none)");
+  });
+}
+
+const ELSEWHERE: Record<string, { act: (other: Game) => Promise<void>; line: string }> = {
+  "losing it": { act: async (other) => other.open((await dealt(other)).mines[0]!), line: "this game sets none" },
+  "a hint": { act: (other) => other.button("Hint").click(), line: "this game sets none" },
+  "winning another": { act: (other) => other.visit("/?board=5x5/24").then(() => other.open("C3")), line: "New personal best" },
+};
+
+for (const [what, { act, line }] of Object.entries(ELSEWHERE)) {
+  test(`after ${what} in a second tab, a win says "${line}"`, async ({ game, context }) => {
+    await game.visit(BOARD);
+    await game.open("C3");
+    const { mines } = await dealt(game);
+    const other = new Game(await context.newPage());
+    await other.visit();
+    await act(other);
+    await other.settle();
+    await game.page.bringToFront();
+    await game.open(...(await game.names("[data-state=covered]")).filter((name) => !mines.includes(name)));
+    await expect(game.result).toContainText(line);
   });
 }
 

@@ -48,7 +48,7 @@ pub enum Origin {
     /// Dealt at random and played unaided: the only kind that sets a best.
     #[default]
     Fresh,
-    /// Dealt at random, but a hint or the odds were shown.
+    /// Dealt at random, but a hint or the odds were shown, or another tab has finished it.
     Helped,
     /// A link, a retry or a step of a review.
     Known,

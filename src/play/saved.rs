@@ -82,10 +82,21 @@ impl Play {
         }
     }
 
-    /// Takes note that another tab has stored something.
-    pub fn stored_elsewhere(self, key: &str) {
-        if key == storage::key(KEY) {
-            self.owns_save.set_value(false);
+    /// Takes note that another tab has stored something. If that tab has finished this very game,
+    /// or had help with it, this one can set no best.
+    pub fn stored_elsewhere(self, key: &str, text: &str) {
+        if key != storage::key(KEY) {
+            return;
+        }
+        self.owns_save.set_value(false);
+        let gives_away = |saved: Saved| {
+            (saved.status != Status::Playing || saved.origin != Origin::Fresh)
+                && saved.record.mines == self.game.with_value(Record::of).mines
+        };
+        let is_at_stake = self.origin.get_untracked() == Origin::Fresh
+            && self.game.with_value(|game| game.has_started() && game.status() == Status::Playing);
+        if is_at_stake && storage::parse(text).is_some_and(gives_away) {
+            self.origin.set(Origin::Helped);
         }
     }
 
