@@ -89,7 +89,7 @@ fn bind(wasm: &Path, assets: &Path, release: bool) -> Result<()> {
     let mut config = walrus::ModuleConfig::new();
     config.generate_name_section(!release).generate_producers_section(false);
     let mut module = config.parse_file(wasm)?;
-    shrink::drop_lazy_hydration(&mut module);
+    shrink::drop_unused_futures(&mut module);
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     let mut output =
         bindgen.input_module("minesweeper", module).web(true)?.typescript(false).generate_output()?;

@@ -5,13 +5,19 @@ use std::collections::HashMap;
 
 use walrus::{FunctionKind, Module};
 
-/// Leptos keeps a second, asynchronous way to hydrate behind a pointer in every erased view, so
-/// the linker cannot drop it. Only `hydrate_lazy` calls it, and it is a tenth of the code.
-pub fn drop_lazy_hydration(module: &mut Module) {
-    let is_lazy = |name: &str| {
-        name.contains("into_any") && name.contains("hydrate_async") && !name.contains("drop_in_place")
+/// Empties the futures that the page never polls, which the linker keeps because vtables point at
+/// them. Leptos gives every erased view a second, asynchronous way to hydrate, which only
+/// `hydrate_lazy` takes and which is a tenth of the code. Only [`drop_streams`]'s classes make promises.
+///
+/// The compiler merges functions that are alike under one name, so a destructor or a helper with
+/// such a name may be in use. The futures' own bodies have no twin.
+pub fn drop_unused_futures(module: &mut Module) {
+    let is_unused = |name: &str| {
+        let is_lazy = name.contains("into_any") && name.contains("hydrate_async");
+        (is_lazy || name.contains("future_to_promise")) && !name.contains("drop_in_place")
     };
-    for function in module.funcs.iter_mut().filter(|function| function.name.as_deref().is_some_and(is_lazy)) {
+    for function in module.funcs.iter_mut().filter(|function| function.name.as_deref().is_some_and(is_unused))
+    {
         if let FunctionKind::Local(function) = &mut function.kind {
             let mut body = function.builder_mut().func_body();
             body.instrs_mut().clear();
