@@ -41,7 +41,19 @@ fn password(label: &'static str, name: &'static str, is_new: bool) -> AnyView {
     view! { <label>{label}<input type="password" name=name autocomplete=purpose minlength=least required /></label> }.into_any()
 }
 
+/// What went wrong, until the form that was sent has taken it.
+struct Fault<'a> {
+    action: &'a str,
+    words: Option<String>,
+}
+
+/// It takes the focus, which brings it and the fields below it into view, and has it read out.
+fn warning(words: String) -> AnyView {
+    view! { <p class="warning" role="alert" tabindex="-1" autofocus style="scroll-margin-bottom:18rem;outline:none">{words}</p> }.into_any()
+}
+
 fn form(
+    fault: &mut Fault,
     heading: &'static str,
     action: &'static str,
     button: &'static str,
@@ -52,9 +64,11 @@ fn form(
         "delete" => "warning",
         _ => "",
     };
+    let words = fault.words.take_if(|_| fault.action == action);
     view! {
         <form class="panel" method="post" action="/account" aria-label=heading>
             <h2>{heading}</h2>
+            {words.map(warning)}
             <input type="hidden" name="action" value=action />
             {fields}
             <button class=class>{button}</button>
@@ -63,7 +77,7 @@ fn form(
     .into_any()
 }
 
-fn signed_out(fields: &Fields) -> AnyView {
+fn signed_out(fields: &Fields, fault: &mut Fault) -> AnyView {
     let name = |action: &str| {
         let typed = if fields.action == action { fields.name.clone() } else { String::new() };
         view! {
@@ -76,14 +90,14 @@ fn signed_out(fields: &Fields) -> AnyView {
         <h1>"Pick a name"</h1>
         <p>"You need a name only to appear on the leaderboards. The games you won as a guest come along."</p>
         <div class="panels">
-            {form("New here", "sign-up", "Create account", (name("sign-up"), password("Password", "password", true), note))}
-            {form("Been here before", "sign-in", "Sign in", (name("sign-in"), password("Password", "password", false)))}
+            {form(fault, "New here", "sign-up", "Create account", (name("sign-up"), password("Password", "password", true), note))}
+            {form(fault, "Been here before", "sign-in", "Sign in", (name("sign-in"), password("Password", "password", false)))}
         </div>
     }
     .into_any()
 }
 
-fn signed_in(name: String, hidden: bool) -> AnyView {
+fn signed_in(name: String, hidden: bool, fault: &mut Fault) -> AnyView {
     let (state, action, button) = match hidden {
         true => {
             ("You are off the leaderboards, and your profile is private.", "show", "Join the leaderboards")
@@ -92,25 +106,27 @@ fn signed_in(name: String, hidden: bool) -> AnyView {
     };
     let passwords =
         (password("Current password", "password", false), password("New password", "new_password", true));
-    let warning = view! { <p>"This deletes your name, games and scores for good."</p> };
+    let caution = view! { <p>"This deletes your name, games and scores for good."</p> };
     view! {
         <h1><bdi>{name}</bdi></h1>
         <div class="panels">
-            {form("Leaderboards", action, button, view! { <p>{state}</p> })}
-            {form("This device", "sign-out", "Sign out", view! { <a href="/api/v1/account" download>"Download your data as JSON"</a> })}
-            {form("Password", "password", "Change password", passwords)}
-            {form("Delete account", "delete", "Delete everything", (warning, password("Password", "password", false)))}
+            {form(fault, "Leaderboards", action, button, view! { <p>{state}</p> })}
+            {form(fault, "This device", "sign-out", "Sign out", view! { <a href="/api/v1/account" download>"Download your data as JSON"</a> })}
+            {form(fault, "Password", "password", "Change password", passwords)}
+            {form(fault, "Delete account", "delete", "Delete everything", (caution, password("Password", "password", false)))}
         </div>
     }
     .into_any()
 }
 
 fn account(visitor: &Visitor, fields: &Fields, error: Option<Error>) -> Page {
+    let mut fault = Fault { action: &fields.action, words: error.as_ref().map(Error::to_string) };
     let (title, content) = match visitor.account() {
-        Ok(session) => {
-            ("Account", signed_in(session.player.name.clone().unwrap_or_default(), session.player.hidden))
-        }
-        Err(_) => ("Sign in", signed_out(fields)),
+        Ok(session) => (
+            "Account",
+            signed_in(session.player.name.clone().unwrap_or_default(), session.player.hidden, &mut fault),
+        ),
+        Err(_) => ("Sign in", signed_out(fields, &mut fault)),
     };
     let done = match fields.done.as_str() {
         "password" => Some("Your password is changed, and your other devices are signed out."),
@@ -119,7 +135,7 @@ fn account(visitor: &Visitor, fields: &Fields, error: Option<Error>) -> Page {
     };
     let body = view! {
         {tabs(title, visitor)}
-        {error.as_ref().map(|error| view! { <p class="panel warning" role="alert">{error.to_string()}</p> })}
+        {fault.words.map(warning)}
         {done.map(|words| view! { <p class="panel" role="status">{words}</p> })}
         {content}
     };

@@ -6,17 +6,40 @@ use axum::{extract::State, response::Response};
 use leptos::prelude::*;
 use minesweeper_core::Shape;
 
-use super::{Page, Screen, leaderboards, tabs};
+use super::{Page, Screen, leaderboards, seconds, tabs};
 use crate::{
     components::widgets::{link, text},
-    server::{Server, api::leaderboards::Choice, calendar, error::Result, session::Visitor},
+    server::{
+        Server, api::leaderboards::Choice, calendar, error::Result, referee::daily_key, session::Visitor,
+        store::games::Summary,
+    },
 };
+
+/// How the visitor's attempt at a board stands, and the way to it.
+fn way_in(shape: Shape, attempt: Option<Summary>) -> AnyView {
+    let (name, href) = (shape.name(), format!("/?daily={}", shape.name()));
+    let result = match attempt {
+        Some(game) if game.status == "won" => format!("You cleared it in {}.", seconds(game.time_ms)),
+        Some(game) if game.status == "lost" => "Your attempt hit a mine.".to_owned(),
+        Some(game) if game.moves > 0 => {
+            return link("button primary", "play", &format!("Continue the {name} board"), href);
+        }
+        _ => return link("button primary", "play", &format!("Play the {name} board"), href),
+    };
+    (text("", result), link("button", "review", &format!("See your {name} game"), href)).into_any()
+}
 
 pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Result<Visitor>) -> Response {
     let page = async {
         let (visitor, now, mut panels) = (visitor?, calendar::now_ms(), Vec::new());
         for (shape, heading) in [(Shape::Square, "Squares"), (Shape::Hex, "Hexagons")] {
-            let (board, name) = (server.site().daily(shape), shape.name());
+            let board = server.site().daily(shape);
+            let attempt = match visitor.id() {
+                Some(player) => {
+                    server.store.first_attempt(player, &daily_key(&calendar::day(now), shape)).await?
+                }
+                None => None,
+            };
             let on = |at| Choice {
                 board: Some(board.to_string()),
                 daily: Some(calendar::day(at)),
@@ -31,7 +54,7 @@ pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Re
             panels.push(view! {
                 <section class="panel">
                     <h2>{heading}" "<small>{format!("{} cells, {} mines", board.grid().cell_count(), board.mines())}</small></h2>
-                    {link("button primary", "play", &format!("Play the {name} board"), format!("/?daily={name}"))}
+                    {way_in(shape, attempt)}
                     {ranking}
                     <div class="options">
                         <a href=leaderboards::href(board, &on(now))>"All of today"</a>

@@ -11,7 +11,7 @@ use minesweeper_core::Board;
 
 use super::{Page, Screen, chip, seconds, tabs};
 use crate::{
-    components::widgets::{icon, link},
+    components::widgets::{icon, link, text},
     server::{
         Server,
         api::leaderboards::Choice,
@@ -116,8 +116,9 @@ pub async fn page(
                 if choice.no_guess { ", no\u{a0}guess" } else { "" }
             ),
         };
+        let name = if visitor.account().is_ok() { "" } else { " and pick a name" };
         let ranking = match standings.entries.is_empty() {
-            true => view! { <p class="panel">"No scores here yet. Win a ranked game and pick a name to be the first."</p> }.into_any(),
+            true => text("panel", format!("No scores here yet. Win a ranked game{name} to be the first.")),
             false => table(&standings, choice.daily != Some(calendar::day(calendar::now_ms()))),
         };
         let first = choice.after.as_ref().map(|_| link("button", "back", "First page", href(board, &choice)));

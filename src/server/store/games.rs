@@ -28,13 +28,13 @@ pub struct StoredGame {
     pub record: Record,
 }
 
-/// A game that is over, without its moves.
+/// A game without its moves.
 #[derive(Clone, Debug, Serialize)]
 pub struct Summary {
     pub game: String,
     #[serde(flatten)]
     pub contest: Contest,
-    /// `won`, `lost` or `abandoned`.
+    /// `won`, `lost` or `abandoned`, or `playing` for an attempt at a daily board.
     pub status: String,
     /// Whether it may stand on a leaderboard.
     pub counted: bool,
@@ -86,6 +86,11 @@ pub(super) const HISTORY: &str =
     "SELECT id, board, no_guess, daily, status, counted, touched_at, time_ms, moves, bbbv
     FROM games WHERE player_id = $1 AND status <> 'playing' ORDER BY created_at DESC LIMIT $2";
 
+/// The game of player `$1` that counts on daily board `$2`.
+const FIRST_ATTEMPT: &str =
+    "SELECT id, board, no_guess, daily, status, counted, touched_at, time_ms, moves, bbbv
+    FROM games WHERE player_id = $1 AND daily = $2 ORDER BY started_at LIMIT 1";
+
 /// Games with no cell open go first, and without a trace; then the longest idle is abandoned.
 async fn make_room(transaction: &mut Transaction, player: Id) -> sqlx::Result<()> {
     let live = sqlx::query_as(
@@ -110,10 +115,8 @@ impl Store {
         // This also locks the player, so that two requests cannot both be the first attempt.
         run(&mut transaction, "UPDATE players SET seen_at = $2 WHERE id = $1", &[player.0, now]).await?;
         if let Some(daily) = &contest.daily {
-            let first = sqlx::query_scalar(
-                "SELECT id FROM games WHERE player_id = $1 AND daily = $2 ORDER BY started_at LIMIT 1",
-            );
-            if let Some(id) = first.bind(player.0).bind(daily).fetch_optional(&mut *transaction).await? {
+            let first = sqlx::query_scalar(FIRST_ATTEMPT).bind(player.0).bind(daily);
+            if let Some(id) = first.fetch_optional(&mut *transaction).await? {
                 return Ok(Id(id));
             }
         } else {
@@ -140,6 +143,11 @@ impl Store {
     pub async fn game(&self, id: Id) -> sqlx::Result<Option<StoredGame>> {
         let query = sqlx::query("SELECT * FROM games WHERE id = $1 AND status <> 'abandoned'").bind(id.0);
         query.fetch_optional(&self.readers).await?.as_ref().map(stored).transpose()
+    }
+
+    pub async fn first_attempt(&self, player: Id, daily: &str) -> sqlx::Result<Option<Summary>> {
+        let query = sqlx::query(FIRST_ATTEMPT).bind(player.0).bind(daily);
+        query.fetch_optional(&self.readers).await?.as_ref().map(summary).transpose()
     }
 
     pub async fn history(&self, player: Id, limit: i64) -> sqlx::Result<Vec<Summary>> {
