@@ -24,6 +24,20 @@ test("at 360x640 the daily hex board fits, with cells of 24 px", { tag: "@phone"
   expect(await game.frame.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight])).toEqual([0, 0]);
 });
 
+test("at 360x640 Intermediate shows every row once it has begun", { tag: "@phone" }, async ({ game }) => {
+  await game.visit("/?board=intermediate");
+  const before = await boxOf(game.cell("H8"));
+  await game.open("H8");
+  await expect(game.moves).toHaveText("1");
+  expect(await boxOf(game.cell("H8"))).toEqual(before);
+  expect(await game.frame.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
+test("the cell to begin on is brought into view", { tag: "@phone" }, async ({ game }) => {
+  await game.load(rowsWith({ columns: 30, rows: 16 }, ["O8"]), "AD16");
+  await expect(game.cell("AD16")).toBeInViewport({ ratio: 0.99 });
+});
+
 const endings = { Victory: cellsWith(CLASSIC, ".").slice(-10), "Game Over: Loss": ["A9"] };
 for (const [status, cells] of Object.entries(endings)) {
   test(`"${status}" shifts nothing and leaves the whole board in view`, { tag: "@both" }, async ({ game, page }) => {

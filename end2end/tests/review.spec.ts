@@ -1,6 +1,7 @@
 // After a game: the verdict on a loss, the review and its controls, retry and share.
 import { WALL, WALL_OPENED, WALL_REST } from "../support/boards";
 import type { Game } from "../support/game";
+import { rowsWith } from "../support/layout";
 import { dealt } from "../support/storage";
 import { expect, test } from "../support/test";
 
@@ -24,6 +25,40 @@ test("a loss to a forced guess is bad luck, with its risk", async ({ game }) => 
   await game.load(["..*", "..."]);
   await game.open("A1", "C1");
   await expect(game.result).toContainText("Bad luck: a forced guess at 50% risk");
+});
+
+test("a loss leaves the mine in view, wherever the safe cell is", { tag: "@phone" }, async ({ game }) => {
+  await game.load(Array(5).fill(".".repeat(30)).map((row, index) => (index % 2 ? `....*${row.slice(6)}*` : row)));
+  for (const name of ["A1", "AD2"]) {
+    await game.cell(name).scrollIntoViewIfNeeded();
+    await game.open(name);
+  }
+  await expect(game.cell("AD2")).toHaveAttribute("data-state", "exploded");
+  await expect(game.page.locator("[data-mark=safe]")).toHaveCount(1);
+  await game.settle();
+  await expect(game.page.locator("[data-mark=safe]")).not.toBeInViewport();
+  await expect(game.cell("AD2")).toBeInViewport();
+});
+
+test("the result does not cover a mine that was hit in the last row", { tag: "@phone" }, async ({ game }) => {
+  await game.load(rowsWith({ columns: 16, rows: 16 }, ["H15", "H16"]));
+  await game.open("H14", "H16");
+  await expect(game.result).toContainText("guess");
+  await expect(game.cell("H16")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the arrows step through a review, and Escape leaves it", async ({ game, page }) => {
+  await loseByMistake(game);
+  await game.button("Review").click();
+  await expect(page.getByRole("slider", { name: "Move" })).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByTestId("verdict")).toContainText("Move 2 of 4");
+  await game.button("Settings").click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.getByTestId("verdict")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(game.result).toBeVisible();
 });
 
 test("the review steps and scrubs, with a verdict on each open", { tag: "@both" }, async ({ game, page }) => {

@@ -130,7 +130,7 @@ test("changing the mines in mid-game waits for the next game", async ({ game, pa
   await expect(page.getByText("applies to the next game")).toBeVisible();
   await game.expectRows(before);
   await expect(game.minesLeft).toHaveText("15");
-  await game.button("Start it now").click();
+  await game.button("Start the next").click();
   await expect(game.minesLeft).toHaveText("12");
 });
 

@@ -4,7 +4,7 @@ import { WALL, WALL_OPENED, WALL_REST } from "../support/boards";
 import { Game } from "../support/game";
 import { cellsWith, layoutLink } from "../support/layout";
 import { NETWORK_NOISE, RANKED, answered, begin, covered, win } from "../support/ranked";
-import { dealt } from "../support/storage";
+import { dealt, stored } from "../support/storage";
 import { expect, test } from "../support/test";
 
 async function beginWall(game: Game) {
@@ -38,6 +38,42 @@ test("leaving a stale tab does not undo the moves made in another", async ({ gam
   await other.page.close();
   await game.visit();
   await expect(game.moves).toHaveText("2");
+});
+
+test("a reload keeps each tab's own game, and the newer moves of one that they share", async ({ game, context }) => {
+  await beginWall(game);
+  const other = new Game(await context.newPage());
+  await other.visit();
+  await other.open(WALL_REST[0]!);
+  await expect.poll(() => stored(game.page, "game")).toContain('"moves":2');
+  await game.reload();
+  await expect(game.moves).toHaveText("2");
+
+  await game.button("New game").click();
+  await game.flag("A1");
+  await other.visit("/?board=expert");
+  await other.open("O8");
+  await expect.poll(() => stored(game.page, "game")).toContain("30x16/99");
+  await game.reload();
+  await game.expectRows(["F#####", ...Array(4).fill("######")]);
+  await other.reload();
+  await other.expectState("O8", "open");
+});
+
+test("a daily board gives its warning beside the way back, and its old result leads back too", async ({ game, page, context, server }) => {
+  await beginWall(game);
+  await game.visit("/?daily=hex");
+  await expect(page.getByText("Your first attempt counts.")).toBeVisible();
+  await expect(page.locator("[data-mark=start]")).toBeVisible();
+  await game.button("Back to the unfinished game").click();
+
+  const client = await Client.of(context, server.url);
+  await client.lose(await client.begin({ daily: "hex" }));
+  await game.visit("/?daily=hex");
+  await expect(game.status).toHaveText("Game Over: Loss");
+  await expect(game.result).not.toContainText("Personal best");
+  await game.button("Back to my game").click();
+  await game.expectRows(WALL_OPENED);
 });
 
 test("trying from a replay keeps the stored game to go back to", async ({ game, page, server }) => {
@@ -142,7 +178,7 @@ test("retrying a ranked game says that it is practice, and pressing Practice kee
   await win(game);
   const won = await game.rows();
   await game.button("Retry").click();
-  await expect(page.getByText("This layout is practice. The next game is ranked.")).toBeVisible();
+  await expect(page.getByText("This game is practice. The next is ranked.")).toBeVisible();
   await game.button("Practice").click();
   await expect(page.getByText("This is a set layout")).toBeVisible();
   await game.open("C3");

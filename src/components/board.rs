@@ -116,7 +116,12 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
         on_cleanup(move || camera.remember());
         mounted.set(true);
     });
-    effect(move || board.spotlight.get().and_then(|cell| camera.reveal(cell)).unwrap_or_default());
+    // It waits for the frame, since the message that comes with a highlight may shrink the board.
+    effect(move || {
+        if let Some(cell) = board.spotlight.get() {
+            request_animation_frame(move || camera.reveal(cell).unwrap_or_default());
+        }
+    });
 
     // The cursor's cell is always drawn, so that the grid keeps its one tab stop.
     let columns = move |row: u8| -> Vec<u32> {
@@ -157,7 +162,7 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
             style=measures(grid)
             data-shape=grid.shape().name()
             data-wide={grid.columns() > 20}
-            data-broad={grid.extent().x > 16.5}
+            data-broad={grid.extent().x > 15.5}
             data-large=camera.is_partial()
             data-keys=unsubscribing(move || app.by_keys.get())
             node_ref=camera.frame

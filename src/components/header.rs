@@ -38,12 +38,17 @@ pub fn header(play: Play, Location { path, query }: Location) -> AnyView {
         }
         .into_any()
     };
+    let scores = move || {
+        let setup = play.setup.get();
+        let href = if setup.ranked { setup.leaderboard() } else { "/leaderboards".into() };
+        link("button bare", "trophy", "Leaderboards", href)
+    };
     view! {
         <header>
             {link("brand", "mine", "Minesweeper", "/".into())}
             {keyed(move || has_board().into(), lead)}
             <nav aria-label="Site">
-                {link("button bare", "trophy", "Leaderboards", "/leaderboards".into())}
+                {live(scores)}
                 {link("button bare", "help", "How to play", "/help".into())}
                 {button("bare", "settings", "Settings", move || setting.set(true))}
             </nav>

@@ -50,10 +50,10 @@ pub fn messages(play: Play) -> AnyView {
         } else if let Some(words) = play.coach.words.get() {
             let more = if play.coach.has_more.get() { " Press Hint again for more." } else { "" };
             view! { <p class="message hint" tabindex="0"><span data-testid="hint">{words}</span><small>{more}</small></p> }.into_any()
-        } else if replaced {
+        } else if replaced && play.setup.get().daily.is_none() {
             return say("You left a game unfinished.", vec![back("Go back to it")]);
         } else {
-            return quiet(play, touched.get() > 0);
+            quiet(play, touched.get() > 0)
         };
         if replaced { row("choice", vec![urgent, back("Back to the unfinished game")]) } else { urgent }
     });
@@ -64,12 +64,12 @@ pub fn messages(play: Play) -> AnyView {
 fn quiet(play: Play, touched: bool) -> AnyView {
     let (setup, next, is_known) = (play.setup.get(), play.next.get(), play.origin.get() == Origin::Known);
     if next != (Setup { no_guess: next.no_guess, ..setup }) {
-        let words = if is_known && next.ranked {
-            "This layout is practice. The next game is ranked."
-        } else {
-            "Your change applies to the next game."
+        let words = match (setup.ranked, next.ranked) {
+            (false, true) => "This game is practice. The next is ranked.",
+            (true, false) => "This game is ranked. The next is practice.",
+            _ => "Your change applies to the next game.",
         };
-        say(words, vec![button("", "", "Start it now", move || play.play_again())])
+        say(words, vec![button("", "", "Start the next", move || play.play_again())])
     } else if touched {
         nothing()
     } else if setup.daily.is_some() {

@@ -71,6 +71,8 @@ pub fn ResultPanel(
         if let Some((Verdict::AvoidableGuess { safe: Some(safe), .. }, _)) = fatal() {
             play.board.mark(&[(safe, Mark::Safe)]);
         }
+        // The fatal move matters more than the safe cell, and this panel may have covered it.
+        play.board.spotlight.set(last_cell.filter(|_| !won));
     });
 
     // The text to share, and whether it reached the clipboard.
@@ -105,31 +107,39 @@ pub fn ResultPanel(
     let retry =
         move || layout.clone().into_iter().for_each(|layout| play.practise(Game::with_layout(layout)));
     let (setup, view) = (play.setup.get_untracked(), play.link.view.get_untracked());
-    let scores = match setup.daily {
-        Some(_) => "/daily".to_owned(),
-        None => format!("/leaderboards?board={}&no_guess={}", setup.board, setup.no_guess.is_some()),
-    };
     let ranked_links = view.map_or_else(nothing, |view| {
         let claim = match view.player {
             None if won => {
                 link("claim", "user", "Pick a name to be ranked", format!("/account?game={}", view.id))
             }
-            _ => link("", "trophy", "Leaderboard", scores),
+            _ => link("", "trophy", "Leaderboard", setup.leaderboard()),
         };
         row("links", vec![claim, link("", "play", "Replay", format!("/replay/{}", view.id))])
     });
     let is_new = standing.new_time || standing.new_moves;
+    let best = match setup.daily {
+        Some(_) => nothing(),
+        None => {
+            text(if is_new { "best new" } else { "best" }, best_line(standing, play.origin.get_untracked()))
+        }
+    };
+    // A look at a game that was over already, such as today's daily, may have interrupted another.
+    let onward = if play.replaced.read_untracked().is_some() {
+        button("primary", "play", "Back to my game", move || play.undo_new_game())
+    } else {
+        button("primary", "again", "Play again", move || play.play_again())
+    };
     let buttons = vec![
         button("", "review", "Review", move || reviewing.set(true)),
         button("", "undo", "Retry", retry),
         button("", "share", "Share", share),
-        button("primary", "again", "Play again", move || play.play_again()),
+        onward,
     ];
     view! {
         <section class="result" aria-label="Result" data-testid="result">
             {headline}
             <dl class="figures">{figures(score)}</dl>
-            {text(if is_new { "best new" } else { "best" }, best_line(standing, play.origin.get_untracked()))}
+            {best}
             {ranked_links}
             {row("actions", buttons)}
         </section>

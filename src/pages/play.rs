@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use minesweeper_core::{Action, Status};
+use wasm_bindgen::JsCast;
 
 use super::problem;
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
         result_panel::ResultPanel,
         review::{Review, Verdicts},
         status_bar::{StatusBar, mood},
-        widgets::{button, effect, keyed, live, on_window, row, unsubscribing},
+        widgets::{button, effect, focus_quietly, keyed, live, on_window, rescue_focus, row, unsubscribing},
     },
     navigation::Location,
     play::{Play, request::Request},
@@ -84,6 +85,19 @@ fn replay_early_clicks(play: Play, same_board: bool) {
     }
 }
 
+/// The arrows step through the moves, and Escape leaves.
+fn give_keys_to_review(reviewing: RwSignal<bool>) {
+    let find = |selector| document().query_selector(selector).ok().flatten();
+    find(".scrubber input").and_then(focus_quietly);
+    on_window("keydown", move |event| {
+        if event.unchecked_ref::<web_sys::KeyboardEvent>().key() == "Escape" && find("dialog[open]").is_none()
+        {
+            reviewing.set(false);
+            request_animation_frame(|| rescue_focus().unwrap_or_default());
+        }
+    });
+}
+
 fn game_or_review(play: Play, begun: RwSignal<bool>) -> AnyView {
     let (reviewing, verdicts) = (RwSignal::new(false), RwSignal::new(None::<Verdicts>));
     effect(move || {
@@ -100,6 +114,7 @@ fn game_or_review(play: Play, begun: RwSignal<bool>) -> AnyView {
         match (reviewing.get(), verdicts.get().zip(play.outcome.get())) {
         (true, Some((verdicts, outcome))) => {
             let extra = button("", "close", "Done", move || reviewing.set(false));
+            effect(move || give_keys_to_review(reviewing));
             view! { <Review game=outcome.game verdicts extra try_from=Rc::new(move |game| play.practise(game)) /> }.into_any()
         }
         _ => view! {

@@ -47,8 +47,10 @@ pub fn page(play: Play, location: Location, id: String) -> AnyView {
                 play.site.with_value(|site| site.title_of(board)),
                 crate::play::words::seconds(game.elapsed_ms()),
             );
-            let extra =
-                text("byline", format!("{} · {title} · {time} s", player.as_deref().unwrap_or("A guest")));
+            let extra = text(
+                "byline",
+                format!("{} · {title} · {time}\u{a0}s", player.as_deref().unwrap_or("A guest")),
+            );
             view! { <Review verdicts=Verdicts::of(&game) game extra try_from=Rc::new(try_from) /> }.into_any()
         }),
     })

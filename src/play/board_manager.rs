@@ -161,6 +161,7 @@ impl BoardManager {
             self.position.set_value(Position::covered(position.board()));
             self.cursor.set(first_cursor(grid));
             self.spotlight.set(None);
+            self.start.set_value(Vec::new());
             self.grid.set(grid);
         }
         self.position.update_value(|shown| shown.clone_from(position));
@@ -200,8 +201,12 @@ impl BoardManager {
         self.shift(self.pending, cells, |face, on| face.pending = on);
     }
 
+    /// Marks the cell to begin on, and brings it into view.
     pub fn mark_start(self, cell: Option<Cell>) {
-        self.shift(self.start, cell.into_iter().collect(), |face, on| face.start = on);
+        if self.start.read_value().first() != cell.as_ref() {
+            self.shift(self.start, cell.into_iter().collect(), |face, on| face.start = on);
+            self.spotlight.set(cell);
+        }
     }
 
     /// Replaces all highlights, and brings the last into view.

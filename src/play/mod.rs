@@ -39,6 +39,14 @@ impl Setup {
     pub fn practice(board: Board, hint_tiles: bool) -> Self {
         Self { board, hint_tiles, no_guess: None, ranked: false, daily: None }
     }
+
+    /// The page on which ranked games of this kind are listed.
+    pub fn leaderboard(self) -> String {
+        match self.daily {
+            Some(_) => "/daily".to_owned(),
+            None => format!("/leaderboards?board={}&no_guess={}", self.board, self.no_guess.is_some()),
+        }
+    }
 }
 
 /// Where a game's layout came from, and whether the player was helped.
@@ -164,9 +172,12 @@ impl Play {
         });
     }
 
+    /// A daily board is played once, so the player's own choice follows it.
     pub fn play_again(self) {
-        let next = self.next.get_untracked();
-        self.start(Setup { daily: None, ..next });
+        let next = Some(self.next.get_untracked()).filter(|next| next.daily.is_none());
+        let (board, hint_tiles) = self.site.with_value(Site::usual);
+        let chosen = next.or(self.settings.with_untracked(|settings| settings.last));
+        self.start(chosen.unwrap_or(Setup::practice(board, hint_tiles)));
     }
 
     fn start(self, setup: Setup) {
@@ -187,7 +198,8 @@ impl Play {
         let (current, elapsed_ms) = (self.setup.get_untracked(), game.elapsed_ms());
         let hint_tiles = game.layout().is_some_and(|layout| layout.cells_with(Ground::Hint).next().is_some());
         self.load(Setup::practice(game.board(), hint_tiles), game, Origin::Known, elapsed_ms);
-        if current.board == self.setup.get_untracked().board && current.hint_tiles == hint_tiles {
+        let is_alike = current.board == self.setup.get_untracked().board && current.hint_tiles == hint_tiles;
+        if is_alike && current.daily.is_none() {
             self.next.set(current);
         }
         self.replaced.set(replaced);
@@ -209,6 +221,7 @@ impl Play {
         self.board.await_reply(Vec::new());
         self.board.hint_tiles.set(setup.hint_tiles);
         self.coach.reset();
+        self.board.spotlight.set(None);
         self.board
             .mark_start(game.layout().and_then(|layout| layout.start()).filter(|_| !game.has_started()));
         self.status.set(game.status());

@@ -139,7 +139,8 @@ impl Play {
                 Err(FetchError::Refused(_)) if id.is_some() => {
                     self.moves.set(0);
                     self.play_again();
-                    self.notice.set(Some("That ranked game has expired, so here is a new one.".into()));
+                    let words = "That ranked game has expired, or you have signed out. Here is a new one.";
+                    self.notice.set(Some(words.into()));
                 }
                 Err(FetchError::Refused(problem)) => self.link.trouble.set(Some(problem.message)),
             }

@@ -37,6 +37,10 @@ impl Saved {
         self.status == Status::Playing && self.moves > 0
     }
 
+    fn is_same_game(&self, other: &Self) -> bool {
+        self.record.mines == other.record.mines && self.ranked_game == other.ranked_game
+    }
+
     /// The game worth going back to, if this one is replaced.
     fn unfinished(mut self) -> Option<Self> {
         let earlier = self.replaced.take().map(|earlier| *earlier);
@@ -46,6 +50,13 @@ impl Saved {
 
 fn stored() -> Option<(Game, Saved)> {
     storage::read(KEY, |saved: Saved| Some((saved.game()?, saved)))
+}
+
+/// This tab's unfinished game, if another tab has stored a different one over it.
+fn displaced_by(stored: &Saved) -> Option<(Game, Saved)> {
+    let own =
+        storage::read_copy(KEY).filter(|own: &Saved| own.is_under_way() && !own.is_same_game(stored))?;
+    Some((own.game()?, own))
 }
 
 impl Play {
@@ -65,7 +76,7 @@ impl Play {
     }
 
     pub(super) fn save(self) {
-        storage::write(KEY, &self.snapshot());
+        storage::write_with_copy(KEY, &self.snapshot());
         self.owns_save.set_value(true);
         self.save_is_due.set_value(false);
     }
@@ -91,7 +102,7 @@ impl Play {
         self.owns_save.set_value(false);
         let gives_away = |saved: Saved| {
             (saved.status != Status::Playing || saved.origin != Origin::Fresh)
-                && saved.record.mines == self.game.with_value(Record::of).mines
+                && saved.is_same_game(&self.snapshot())
         };
         let is_at_stake = self.origin.get_untracked() == Origin::Fresh
             && self.game.with_value(|game| game.has_started() && game.status() == Status::Playing);
@@ -152,7 +163,11 @@ impl Play {
             let may_stand_in = request.is_plain() || (reloaded && saved.is_under_way());
             request.describes(saved.setup, saved.origin, saved.seed, game) && may_stand_in && !stale
         };
-        if let Some((game, saved)) = saved.clone().filter(wanted) {
+        let own = saved.as_ref().filter(|_| reloaded).and_then(|(_, saved)| displaced_by(saved));
+        if let Some((game, own)) = own.filter(wanted) {
+            self.restore(own, game);
+            return self.owns_save.set_value(false);
+        } else if let Some((game, saved)) = saved.clone().filter(wanted) {
             return self.restore(saved, game);
         }
         let last = self.settings.with_untracked(|settings| settings.last);

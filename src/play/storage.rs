@@ -20,6 +20,10 @@ fn local() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
+fn of_this_tab() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}
+
 /// A stored text's data, if it is whole and of this version.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
     let Envelope { version, data } = crate::json::read(text)?;
@@ -37,9 +41,23 @@ pub fn read<T: DeserializeOwned, U>(name: &str, check: impl FnOnce(T) -> Option<
     value
 }
 
+/// What this tab last gave to [`write_with_copy`], whatever other tabs have written since.
+pub fn read_copy<T: DeserializeOwned>(name: &str) -> Option<T> {
+    parse(&of_this_tab()?.get_item(&key(name)).ok()??)
+}
+
 pub fn write(name: &str, data: &impl Serialize) {
-    if let (Some(storage), Ok(text)) = (local(), serde_json::to_string(&Envelope { version: VERSION, data }))
-    {
+    put(&[local()], name, data);
+}
+
+/// Also keeps a copy in `sessionStorage`, which is this tab's alone and outlasts a reload.
+pub fn write_with_copy(name: &str, data: &impl Serialize) {
+    put(&[local(), of_this_tab()], name, data);
+}
+
+fn put(places: &[Option<web_sys::Storage>], name: &str, data: &impl Serialize) {
+    let Ok(text) = serde_json::to_string(&Envelope { version: VERSION, data }) else { return };
+    for storage in places.iter().flatten() {
         let _ = storage.set_item(&key(name), &text);
     }
 }

@@ -148,7 +148,7 @@ test("a daily result is copied as text that spoils nothing, and the attempt is t
   const again = new Game(await context.newPage());
   await again.page.goto("/daily");
   await expect(again.page.locator("tr[aria-current]")).toContainText(name);
-  await again.page.getByRole("link", { name: "Play the hex board" }).click();
+  await again.page.getByRole("link", { name: "See your hex game" }).click();
   await expect(again.status).toHaveText("Victory");
   await expect(again.page.getByTestId("result-time")).toHaveText(time);
 });
@@ -174,4 +174,50 @@ test("a ranked loss by a chord announces the mine that was hit", async ({ game }
     await game.open(one);
     return expect(game.announcement).toContainText(`Mine at ${around(one).find((cell) => mines.includes(cell))}.`);
   }
+});
+
+test("the player's own choice follows a daily board", async ({ game }) => {
+  await game.visit("/?daily=square");
+  await game.button("New game").click();
+  await expect(game.chooser).toHaveText("Choose a board: Classic");
+  await expect(game.button("Practice")).toHaveAttribute("aria-pressed", "true");
+
+  await game.chooser.click();
+  await game.page.getByRole("button", { name: /^Hex Easy/ }).click();
+  await game.visit("/?daily=square");
+  await game.button("New game").click();
+  await expect(game.chooser).toHaveText("Choose a board: Hex Easy");
+});
+
+test("the daily page says how each attempt stands", async ({ page, context, server }) => {
+  const client = new Client(server.url);
+  const square = await client.begin({ daily: "square" });
+  await client.lendTo(context);
+  await page.goto("/daily");
+  await expect(page.locator(".panel .button")).toHaveText(["Continue the square board", "Play the hex board"]);
+  await client.lose(square);
+  await client.win(await client.begin({ daily: "hex" }));
+  await page.reload();
+  await expect(page.locator(".panel")).toContainText(["Your attempt hit a mine.", /You cleared it in \d+\.\d{3} s\./]);
+  await expect(page.locator(".panel .button")).toHaveText(["See your square game", "See your hex game"]);
+});
+
+test("in a ranked game the header leads to its leaderboard, and the mode of this game stays clear", async ({ game, page }) => {
+  await begin(game, "/?board=intermediate&ranked=1&no_guess=1");
+  await game.button("Practice").click();
+  await expect(page.getByText("This game is ranked. The next is practice.")).toBeVisible();
+  await page.getByRole("link", { name: "Leaderboards" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Intermediate, 40 mines, no guess");
+});
+
+test("a failed sign-in is told in its own form, and in view", { tag: "@phone" }, async ({ page, problems }) => {
+  problems.allow(/status of 401/);
+  await page.goto("/account");
+  const form = page.getByRole("form", { name: "Been here before" });
+  await form.getByLabel("Name").fill("nobody at all");
+  await form.getByLabel("Password").fill("not the password");
+  await form.getByRole("button").click();
+  await expect(page.getByRole("alert")).toHaveCount(1);
+  await expect(form.getByRole("alert")).toBeInViewport();
+  await expect(form.getByLabel("Password")).toBeInViewport();
 });
