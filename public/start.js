@@ -14,7 +14,19 @@ const worker = `${source}
 const workerUrl = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
 
 const { release } = document.documentElement.dataset;
-let registration, wasPlaying;
+let registration, wasPlaying, isOutdated;
+
+/** The browser may swap workers minutes after it was asked, so the reload checks again for a game. */
+function changeRelease() {
+  if (wasPlaying || !navigator.serviceWorker.controller) return;
+  if (isOutdated) return location.reload();
+  navigator.serviceWorker.oncontrollerchange = () => {
+    isOutdated = true;
+    changeRelease();
+  };
+  registration.waiting?.postMessage("take over");
+}
+
 Object.assign(minesweeper, {
   startWorker() {
     const started = new Worker(workerUrl, { type: "module" });
@@ -27,9 +39,8 @@ Object.assign(minesweeper, {
     wasPlaying = now;
   },
   betweenGames() {
-    if (!registration?.waiting || !navigator.serviceWorker.controller) return;
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    registration.waiting.postMessage("take over");
+    // A new address has the icon fetched again, and in Chromium a request at that moment stalls the change.
+    if (isOutdated || registration?.waiting) setTimeout(changeRelease, 300);
   },
 });
 

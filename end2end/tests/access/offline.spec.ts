@@ -122,6 +122,33 @@ test("a new build takes over between games, and not even a reload brings it soon
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
+test("a change of release that comes late waits for the end of the game", async ({ game, page, startServer }) => {
+  const server = await startServer();
+  await install(game, server.url + layoutLink(WALL));
+  const release = () => page.locator("html").getAttribute("data-release");
+  const old = await release();
+  await server.restart({ config: { difficulties: { classic: { mines: 12 } } } });
+  await findUpdate(page);
+  const request = page.evaluateHandle(
+    () =>
+      new Promise<() => void>((held) => {
+        const post = ServiceWorker.prototype.postMessage;
+        ServiceWorker.prototype.postMessage = function (message) {
+          held(() => post.call(this, message));
+        };
+      }),
+  );
+  await game.button("New game").click();
+  const held = await request;
+  await game.flag("A1");
+  await expect(game.moves).toHaveText("1");
+  await held.evaluate((send) => new Promise((changed) => (navigator.serviceWorker.addEventListener("controllerchange", () => setTimeout(changed, 500)), send())));
+  expect(await release()).toBe(old);
+
+  await Promise.all([page.waitForEvent("load"), game.button("New game").click()]);
+  expect(await release()).not.toBe(old);
+});
+
 test("a game begun on a new build stays on it through a reload", async ({ game, page, startServer }) => {
   test.skip(!OTHER_BUILD, "set MINESWEEPER_OTHER_BIN to a second build");
   const server = await startServer();
