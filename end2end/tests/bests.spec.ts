@@ -53,7 +53,7 @@ for (const help of ["Hint", "Odds"]) {
 const ELSEWHERE: Record<string, { act: (other: Game) => Promise<void>; line: string }> = {
   "losing it": { act: async (other) => other.open((await dealt(other)).mines[0]!), line: "this game sets none" },
   "a hint": { act: (other) => other.button("Hint").click(), line: "this game sets none" },
-  "winning another": { act: (other) => other.visit("/?board=5x5/24").then(() => other.open("C3")), line: "New personal best" },
+  "only a look": { act: (other) => other.settle(), line: "New personal best" },
 };
 
 for (const [what, { act, line }] of Object.entries(ELSEWHERE)) {
@@ -65,7 +65,11 @@ for (const [what, { act, line }] of Object.entries(ELSEWHERE)) {
     await other.visit();
     await act(other);
     await other.settle();
+    await other.visit("/?board=4x4/15");
+    await other.open("A1");
+    await expect(other.status).toHaveText("Victory");
     await game.page.bringToFront();
+    await game.reload();
     await game.open(...(await game.names("[data-state=covered]")).filter((name) => !mines.includes(name)));
     await expect(game.result).toContainText(line);
   });

@@ -60,6 +60,31 @@ test("a reload keeps each tab's own game, and the newer moves of one that they s
   await other.expectState("O8", "open");
 });
 
+test("a tab that another has saved over keeps its clock through a reload", async ({ game, page, context }) => {
+  await beginWall(game);
+  const other = new Game(await context.newPage());
+  await other.visit("/?board=expert");
+  await other.open("O8");
+  await expect.poll(() => stored(page, "game")).toContain("30x16/99");
+  // The fake clock would hide from the page that it was reloaded.
+  await expect.poll(async () => Number(await game.timer.textContent())).toBeGreaterThanOrEqual(3);
+  await game.reload();
+  await game.expectRows(WALL_OPENED);
+  expect(Number(await game.timer.textContent())).toBeGreaterThanOrEqual(3);
+});
+
+test("a stale tab does not bring back fewer moves than another has left to go back to", async ({ game, context }) => {
+  await beginWall(game);
+  const other = new Game(await context.newPage());
+  await other.visit();
+  await other.open(WALL_REST[0]!);
+  await other.button("New game").click();
+  await expect.poll(() => stored(game.page, "game")).toContain('"moves":0');
+  await game.reload();
+  await game.button("Go back to it").click();
+  await expect(game.moves).toHaveText("2");
+});
+
 test("a daily board gives its warning beside the way back, and its old result leads back too", async ({ game, page, context, server }) => {
   await beginWall(game);
   await game.visit("/?daily=hex");

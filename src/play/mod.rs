@@ -164,7 +164,14 @@ impl Play {
         }
     }
 
+    fn last_choice(self) -> Option<Setup> {
+        self.settings.with_untracked(|settings| settings.last).filter(|last| last.daily.is_none())
+    }
+
     fn remember(self, setup: Setup) {
+        if setup.daily.is_some() {
+            return;
+        }
         let classic = self.site.with_value(|site| site.is_classic(setup.board));
         Settings::change(self.settings, |settings| {
             settings.last = Some(setup);
@@ -176,8 +183,7 @@ impl Play {
     pub fn play_again(self) {
         let next = Some(self.next.get_untracked()).filter(|next| next.daily.is_none());
         let (board, hint_tiles) = self.site.with_value(Site::usual);
-        let chosen = next.or(self.settings.with_untracked(|settings| settings.last));
-        self.start(chosen.unwrap_or(Setup::practice(board, hint_tiles)));
+        self.start(next.or(self.last_choice()).unwrap_or(Setup::practice(board, hint_tiles)));
     }
 
     fn start(self, setup: Setup) {
@@ -268,11 +274,12 @@ impl Play {
     pub fn set_visible(self, visible: bool) {
         self.save_if_due();
         let running = self.game.with_value(|game| game.has_started() && game.status() == Status::Playing);
-        if running && !self.setup.get_untracked().ranked {
+        let pauses = running && !self.setup.get_untracked().ranked;
+        if pauses {
             self.clock.set(self.clock.elapsed_ms(), visible);
-            if !visible && self.owns_save.get_value() {
-                self.save();
-            }
+        }
+        if !visible {
+            self.save_on_leaving(pauses);
         }
     }
 }

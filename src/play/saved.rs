@@ -54,9 +54,10 @@ fn stored() -> Option<(Game, Saved)> {
 
 /// This tab's unfinished game, if another tab has stored a different one over it.
 fn displaced_by(stored: &Saved) -> Option<(Game, Saved)> {
-    let own =
-        storage::read_copy(KEY).filter(|own: &Saved| own.is_under_way() && !own.is_same_game(stored))?;
-    Some((own.game()?, own))
+    let own = storage::read_copy(KEY).filter(Saved::is_under_way)?;
+    let is_kept =
+        own.is_same_game(stored) || stored.replaced.as_ref().is_some_and(|kept| own.is_same_game(kept));
+    Some((own.game().filter(|_| !is_kept)?, own))
 }
 
 impl Play {
@@ -79,6 +80,15 @@ impl Play {
         storage::write_with_copy(KEY, &self.snapshot());
         self.owns_save.set_value(true);
         self.save_is_due.set_value(false);
+    }
+
+    /// The page may not be seen again. It leaves another tab's save alone, but notes its own game.
+    pub(super) fn save_on_leaving(self, clock_ran: bool) {
+        if clock_ran && self.owns_save.get_value() {
+            self.save();
+        } else if self.in_progress() {
+            storage::write_copy(KEY, &self.snapshot());
+        }
     }
 
     /// Lets a move be painted first, since a save takes longer with each move of the game.
@@ -170,8 +180,7 @@ impl Play {
         } else if let Some((game, saved)) = saved.clone().filter(wanted) {
             return self.restore(saved, game);
         }
-        let last = self.settings.with_untracked(|settings| settings.last);
-        let setup = request.setup.or(last).unwrap_or_else(|| self.setup.get_untracked());
+        let setup = request.setup.or(self.last_choice()).unwrap_or_else(|| self.setup.get_untracked());
         match &request.layout {
             Some(layout) => self.load(setup, Game::with_layout(layout.clone()), Origin::Known, 0),
             None => {

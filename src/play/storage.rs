@@ -41,7 +41,7 @@ pub fn read<T: DeserializeOwned, U>(name: &str, check: impl FnOnce(T) -> Option<
     value
 }
 
-/// What this tab last gave to [`write_with_copy`], whatever other tabs have written since.
+/// What this tab last gave to [`write_with_copy`] or [`write_copy`], whatever other tabs have written since.
 pub fn read_copy<T: DeserializeOwned>(name: &str) -> Option<T> {
     parse(&of_this_tab()?.get_item(&key(name)).ok()??)
 }
@@ -53,6 +53,10 @@ pub fn write(name: &str, data: &impl Serialize) {
 /// Also keeps a copy in `sessionStorage`, which is this tab's alone and outlasts a reload.
 pub fn write_with_copy(name: &str, data: &impl Serialize) {
     put(&[local(), of_this_tab()], name, data);
+}
+
+pub fn write_copy(name: &str, data: &impl Serialize) {
+    put(&[of_this_tab()], name, data);
 }
 
 fn put(places: &[Option<web_sys::Storage>], name: &str, data: &impl Serialize) {

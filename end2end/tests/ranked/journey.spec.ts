@@ -184,7 +184,10 @@ test("the player's own choice follows a daily board", async ({ game }) => {
 
   await game.chooser.click();
   await game.page.getByRole("button", { name: /^Hex Easy/ }).click();
-  await game.visit("/?daily=square");
+  await begin(game, "/?daily=square");
+  await game.button("New game").click();
+  await game.button("Go back to it").click();
+  await expect(game.chooser).toHaveText("Choose a board: Daily");
   await game.button("New game").click();
   await expect(game.chooser).toHaveText("Choose a board: Hex Easy");
 });
