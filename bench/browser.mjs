@@ -243,7 +243,7 @@ const benchmarks = {
           while (await next(page, times.length)) times.push(...(await timings(page)).map((move) => move.paint));
           least ??= percentile(times, 0.95);
           const ratio = (percentile(times, 0.95) / least).toFixed(2);
-          report(`${times.length} opens, ${name}, CPU slowed ${rate}x`, `median ${ms(times)}, p95 ${ms(times, 0.95)}, ratio ${ratio}`);
+          report(`${times.length} opens, ${name}, CPU slowed ${rate}x`, `median ${ms(times)}, p95 ${ms(times, 0.95)}, ratio ${ratio}, worst ${ms(times, 1)}`);
         });
       for (const name of Object.keys(BARE)) {
         await time(`bare ${name}`, `/bare/${name}`, async (page, done) => {
