@@ -43,7 +43,7 @@ const BARE = {
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 const ms = (values, share = 0.5) => `${percentile(values, share).toFixed(1)} ms`;
-const spans = (times, share) => `${ms(times.map((time) => time.paint), share)} to paint, ${ms(times.map((time) => time.work), share)} work`;
+const spans = (times) => `${ms(times.map((time) => time.paint))} to paint, ${ms(times.map((time) => time.work))} work`;
 const report = (name, figure) => console.log(name.padEnd(48), figure);
 
 /** Runs in the page before its own script, and gives it `probe`. */

@@ -42,8 +42,8 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
     let asked = Request::read(&site, &location.query.get_untracked()).ok().and_then(|request| request.setup);
     let route = move || route(&location.path.get());
     let on_play_page = untrack(route) == Route::Play;
-    let (board, hint_tiles) = site.usual();
-    let play = Play::new(site, asked.filter(|_| on_play_page).unwrap_or(Setup::practice(board, hint_tiles)));
+    let setup = asked.filter(|_| on_play_page).unwrap_or_else(|| Setup::usual(&site));
+    let play = Play::new(site, setup);
 
     provide_context(play);
     provide_context(Served(StoredValue::new(served.filter(|_| !on_play_page))));

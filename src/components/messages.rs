@@ -62,7 +62,7 @@ pub fn messages(play: Play) -> AnyView {
 
 /// What there is to say when nothing is pressing. `touched` is whether the game has a move.
 fn quiet(play: Play, touched: bool) -> AnyView {
-    let (setup, next, is_known) = (play.setup.get(), play.next.get(), play.origin.get() == Origin::Known);
+    let (setup, next) = (play.setup.get(), play.next.get());
     if next != (Setup { no_guess: next.no_guess, ..setup }) {
         let words = match (setup.ranked, next.ranked) {
             (false, true) => "This game is practice. The next is ranked.",
@@ -74,7 +74,7 @@ fn quiet(play: Play, touched: bool) -> AnyView {
         nothing()
     } else if setup.daily.is_some() {
         say("Today’s board: begin on the marked cell. Your first attempt counts.", Vec::new())
-    } else if is_known {
+    } else if play.origin.get() == Origin::Known {
         say("This is a set layout, played as practice: it sets no best.", Vec::new())
     } else {
         let rule = text("", "Open every safe cell. A number counts the mines that touch it.");

@@ -40,6 +40,12 @@ impl Setup {
         Self { board, hint_tiles, no_guess: None, ranked: false, daily: None }
     }
 
+    /// The game for a player who has chosen none.
+    pub fn usual(site: &Site) -> Self {
+        let (board, hint_tiles) = site.usual();
+        Self::practice(board, hint_tiles)
+    }
+
     /// The page on which ranked games of this kind are listed.
     pub fn leaderboard(self) -> String {
         match self.daily {
@@ -99,6 +105,11 @@ pub struct Play {
     /// Whether the game in storage is this one. It is not before a visit, nor once another tab has saved.
     owns_save: StoredValue<bool>,
     save_is_due: StoredValue<bool>,
+}
+
+/// Whether a game is between its first open and its end, which is when its clock runs.
+fn is_running(game: &Game) -> bool {
+    game.has_started() && game.status() == Status::Playing
 }
 
 impl Play {
@@ -182,8 +193,7 @@ impl Play {
     /// A daily board is played once, so the player's own choice follows it.
     pub fn play_again(self) {
         let next = Some(self.next.get_untracked()).filter(|next| next.daily.is_none());
-        let (board, hint_tiles) = self.site.with_value(Site::usual);
-        self.start(next.or(self.last_choice()).unwrap_or(Setup::practice(board, hint_tiles)));
+        self.start(next.or(self.last_choice()).unwrap_or_else(|| self.site.with_value(Setup::usual)));
     }
 
     fn start(self, setup: Setup) {
@@ -232,7 +242,7 @@ impl Play {
             .mark_start(game.layout().and_then(|layout| layout.start()).filter(|_| !game.has_started()));
         self.status.set(game.status());
         self.moves.set(game.moves().len() as u32);
-        self.clock.set(elapsed_ms, game.has_started() && game.status() == Status::Playing);
+        self.clock.set(elapsed_ms, is_running(&game));
         let over = game.status() != Status::Playing;
         self.outcome.set(over.then(|| Outcome { game: game.clone(), standing: bests::standing(setup) }));
         self.game.set_value(game);
@@ -273,8 +283,7 @@ impl Play {
     /// Practice pauses while it is out of sight. The server's clock does not.
     pub fn set_visible(self, visible: bool) {
         self.save_if_due();
-        let running = self.game.with_value(|game| game.has_started() && game.status() == Status::Playing);
-        let pauses = running && !self.setup.get_untracked().ranked;
+        let pauses = self.game.with_value(is_running) && !self.setup.get_untracked().ranked;
         if pauses {
             self.clock.set(self.clock.elapsed_ms(), visible);
         }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use minesweeper_core::{Game, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, Play, Setup, jobs::Seed, request::Request, storage};
+use super::{Origin, Play, Setup, is_running, jobs::Seed, request::Request, storage};
 use crate::protocol::Record;
 
 const KEY: &str = "game";
@@ -114,8 +114,7 @@ impl Play {
             (saved.status != Status::Playing || saved.origin != Origin::Fresh)
                 && saved.is_same_game(&self.snapshot())
         };
-        let is_at_stake = self.origin.get_untracked() == Origin::Fresh
-            && self.game.with_value(|game| game.has_started() && game.status() == Status::Playing);
+        let is_at_stake = self.origin.get_untracked() == Origin::Fresh && self.game.with_value(is_running);
         if is_at_stake && storage::parse(text).is_some_and(gives_away) {
             self.origin.set(Origin::Helped);
         }
