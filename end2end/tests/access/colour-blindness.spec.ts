@@ -5,10 +5,10 @@ import { type Color, clampGamut, differenceCiede2000, filterDeficiencyDeuter, fi
 import { expect, test } from "../../support/test";
 
 const DIGITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "one-beside-hints", "hinted"];
-/** The common digits that share a board, without hint tiles and with them. */
+/** The digits that share a board, without hint tiles and with them. A 7 or an 8 is too rare to need a colour apart. */
 const TOGETHER = [
-  ["one", "two", "three", "four"],
-  ["one-beside-hints", "two", "three", "four", "hinted"],
+  ["one", "two", "three", "four", "five", "six"],
+  ["one-beside-hints", "two", "three", "four", "five", "six", "hinted"],
 ];
 /** In CIEDE2000, where about 2 is the least that can be seen side by side. */
 const LEAST_DIFFERENCE = 10;
@@ -28,16 +28,19 @@ function simulate(sight: (colour: Color) => Color, css: string): Color {
 function palette(page: Page): Promise<Record<string, string>> {
   return page.locator("html").evaluate(
     (root, names) => Object.fromEntries(names.map((name) => [name, getComputedStyle(root).getPropertyValue(`--${name}`).trim()])),
-    [...DIGITS, "open"],
+    [...DIGITS, "open", "hint-tile"],
   );
 }
 
 for (const theme of ["Light", "Dark", "Classic"]) {
-  test(`in the ${theme} theme the numbers are legible and distinct with any colour blindness`, async ({ game, page }) => {
+  test(`in the ${theme} theme every number is legible, and 1 to 6 are distinct, with any colour blindness`, async ({ game, page }) => {
     await game.visit();
     await game.inSettings((dialog) => dialog.getByRole("button", { name: theme }).click());
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme.toLowerCase());
     const colours = await palette(page);
+    for (const digit of DIGITS) {
+      expect.soft(wcagContrast(colours[digit]!, colours["hint-tile"]!), `${digit} on a hint tile`).toBeGreaterThanOrEqual(4.5);
+    }
     for (const [condition, sight] of Object.entries(SIGHTS)) {
       const seen = (name: string) => simulate(sight, colours[name]!);
       for (const digit of DIGITS) {
