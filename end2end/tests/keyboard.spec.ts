@@ -1,7 +1,7 @@
 // Keyboard and screen reader: the ARIA grid, its keys, its labels and what is announced.
 import type { Page } from "@playwright/test";
 import { WALL, WALL_OPENED } from "../support/boards";
-import type { Game } from "../support/game";
+import { type Game, boxOf } from "../support/game";
 import { expect, test } from "../support/test";
 
 async function press(page: Page, keys: string) {
@@ -111,6 +111,20 @@ test("with the keys rebound and no mouse, a game can be won", async ({ game, pag
   await tabToBoard(game);
   await press(page, "x l l l l x l x j x j x j x j x ArrowLeft x ArrowUp ArrowUp x");
   await expect(game.status).toHaveText("Victory");
+});
+
+test("the zoom keys can be rebound too", async ({ game, page }) => {
+  const size = async () => (await boxOf(game.cell("A1"))).height;
+  await game.inSettings(async (dialog) => {
+    await dialog.getByRole("button", { name: /^Zoom in/ }).press("Enter");
+    await press(page, "F8");
+  });
+  const before = await size();
+  await press(page, "+ =");
+  await game.settle();
+  expect(await size()).toBe(before);
+  await press(page, "F8");
+  await expect.poll(size).toBeGreaterThan(before);
 });
 
 test("a button that goes when it is pressed leaves the focus in the game", async ({ game, page }) => {

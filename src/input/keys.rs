@@ -20,7 +20,8 @@ pub enum Command {
 }
 
 /// The commands that can be rebound: each with its stored name, its label and its default key.
-pub const BINDABLE: [(Command, &str, &str, &str); 11] = [
+/// WCAG 2.1.4 asks that of every command on a character key, which dictation can type by accident.
+pub const BINDABLE: [(Command, &str, &str, &str); 14] = [
     (Command::Open, "open", "Open", " "),
     (Command::Flag, "flag", "Flag", "f"),
     (Command::Chord, "chord", "Chord", "c"),
@@ -32,6 +33,9 @@ pub const BINDABLE: [(Command, &str, &str, &str); 11] = [
     (Command::Step(0, 1), "down", "Down", "arrowdown"),
     (Command::Step(-1, 0), "left", "Left", "arrowleft"),
     (Command::Step(1, 0), "right", "Right", "arrowright"),
+    (Command::Zoom(1), "zoom_in", "Zoom in", "+"),
+    (Command::Zoom(-1), "zoom_out", "Zoom out", "-"),
+    (Command::Zoom(0), "zoom_reset", "Reset the zoom", "0"),
 ];
 
 /// A stored name and the key that replaces its default.
@@ -72,9 +76,8 @@ pub fn command(key: &str, control: bool, rebound: &Rebound) -> Option<Command> {
         ("pagedown", _) => Some(Command::Step(0, 10)),
         ("enter", _) => Some(Command::Open),
         ("f2", _) => Some(Command::Restart),
-        ("+" | "=", _) => Some(Command::Zoom(1)),
-        ("-", _) => Some(Command::Zoom(-1)),
-        ("0", _) => Some(Command::Zoom(0)),
+        // On most keyboards this is "+" without Shift.
+        ("=", _) => command("+", false, rebound),
         _ => None,
     })
 }
@@ -137,6 +140,17 @@ mod tests {
         );
         assert_eq!(rebind(0, " ", &rebound), []);
         assert_eq!(command("r", true, &rebound), None);
+    }
+
+    #[test]
+    fn every_character_key_can_be_given_up() {
+        let in_use = |rebound: &Rebound| -> String {
+            (' '..='~').filter(|key| command(&key.to_string(), false, rebound).is_some()).collect()
+        };
+        assert_eq!(in_use(&[]), " +-0=ACFHNRacfhnr");
+        let rebound = (0..BINDABLE.len())
+            .fold(Vec::new(), |rebound, index| rebind(index, &format!("F{}", index + 3), &rebound));
+        assert_eq!(in_use(&rebound), "");
     }
 
     #[test]
