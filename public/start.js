@@ -20,12 +20,16 @@ let registration, wasPlaying, isOutdated;
 function changeRelease() {
   if (wasPlaying || !navigator.serviceWorker.controller) return;
   if (isOutdated) return location.reload();
-  navigator.serviceWorker.oncontrollerchange = () => {
-    isOutdated = true;
-    changeRelease();
-  };
+  navigator.serviceWorker.oncontrollerchange = changeRelease;
   registration.waiting?.postMessage("take over");
 }
+
+// Another tab may be the one that asked. The first worker of all replaces no release.
+let hasWorker = Boolean(navigator.serviceWorker?.controller);
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  isOutdated = hasWorker;
+  hasWorker = true;
+});
 
 Object.assign(minesweeper, {
   startWorker() {

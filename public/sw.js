@@ -20,12 +20,14 @@ addEventListener("activate", (event) => {
   event.waitUntil(caches.keys().then(drop).then(() => self.clients.claim()));
 });
 
-/**
- * A proxy answers 502 to 504 for a server that is down, and a flooded one answers 429.
- * A game is finished on the release that began it.
- */
-async function isUnfit(reply) {
-  return reply.status > 501 || reply.status === 429 || (reply.headers.get("x-release") !== RELEASE.name && (await caches.has(PLAYING)));
+/** Whether the kept page would serve the visitor better than this reply. */
+async function isUnfit({ status, headers }, path) {
+  // Only a proxy gives these, for a server that is down.
+  if (status === 502 || status > 503) return true;
+  // Elsewhere a busy server's own words are worth reading.
+  if (path !== "/") return false;
+  // A game is finished on the release that began it.
+  return status === 503 || status === 429 || (headers.get("x-release") !== RELEASE.name && (await caches.has(PLAYING)));
 }
 
 addEventListener("fetch", (event) => {
@@ -36,7 +38,7 @@ addEventListener("fetch", (event) => {
   if (RELEASE.assets.includes(path)) {
     event.respondWith(kept(path).then((reply) => reply ?? fetch(request)));
   } else if (request.mode === "navigate") {
-    const live = fetch(request).then(async (reply) => (path === "/" && (await isUnfit(reply)) && (await kept(SHELL))) || reply);
+    const live = fetch(request).then(async (reply) => ((await isUnfit(reply, path)) && (await kept(SHELL))) || reply);
     // A poor connection may not answer at all.
     const slow = new Promise((resolve) => path === "/" && setTimeout(resolve, 2000)).then(async () => (await kept(SHELL)) ?? live);
     event.respondWith(Promise.race([live, slow]).catch(async () => (await kept(SHELL)) ?? Response.error()));

@@ -54,8 +54,9 @@ test("after one visit, practice works from a cold start and from a shared link",
   await expect(cold.page.getByTestId("verdict")).toContainText("A forced guess at 7% risk");
 });
 
-for (const status of [429, 502]) {
-  test(`practice works while the server answers ${status}`, async ({ game, startServer, problems }) => {
+const REFUSALS = [[429, "Not now"], [502, "need a connection"], [503, "Not now"], [504, "need a connection"]] as const;
+for (const [status, words] of REFUSALS) {
+  test(`while the server answers ${status}, practice works and a ranked page says "${words}"`, async ({ game, page, startServer, problems }) => {
     problems.allow(...NETWORK_NOISE);
     const server = await startServer();
     await install(game, server.url);
@@ -66,6 +67,8 @@ for (const status of [429, 502]) {
       await game.visit(server.url + layoutLink(WALL));
       await game.open("A1");
       await game.expectRows(WALL_OPENED);
+      await page.goto(`${server.url}/leaderboards`);
+      await expect(page.locator("body")).toContainText(words);
     } finally {
       refuser.close();
     }
@@ -93,6 +96,7 @@ test("ranked pages say that they need a connection, and nothing private is cache
 });
 
 const assetsOf = (page: Page) => page.locator("html").getAttribute("data-assets");
+const releaseOf = (page: Page) => page.locator("html").getAttribute("data-release");
 
 /** Has the page find the release that the server now runs, and waits until that is ready to take over. */
 async function findUpdate(page: Page) {
@@ -125,8 +129,7 @@ test("a new build takes over between games, and not even a reload brings it soon
 test("a change of release that comes late waits for the end of the game", async ({ game, page, startServer }) => {
   const server = await startServer();
   await install(game, server.url + layoutLink(WALL));
-  const release = () => page.locator("html").getAttribute("data-release");
-  const old = await release();
+  const old = await releaseOf(page);
   await server.restart({ config: { difficulties: { classic: { mines: 12 } } } });
   await findUpdate(page);
   const request = page.evaluateHandle(
@@ -143,10 +146,37 @@ test("a change of release that comes late waits for the end of the game", async 
   await game.flag("A1");
   await expect(game.moves).toHaveText("1");
   await held.evaluate((send) => new Promise((changed) => (navigator.serviceWorker.addEventListener("controllerchange", () => setTimeout(changed, 500)), send())));
-  expect(await release()).toBe(old);
+  expect(await releaseOf(page)).toBe(old);
 
   await Promise.all([page.waitForEvent("load"), game.button("New game").click()]);
-  expect(await release()).not.toBe(old);
+  expect(await releaseOf(page)).not.toBe(old);
+});
+
+test("when another tab takes the new release, this one follows after its game", async ({ game, page, context, startServer }) => {
+  const server = await startServer();
+  await install(game, server.url + layoutLink(WALL));
+  await game.open("A1");
+  const other = new Game(await context.newPage());
+  await other.visit(server.url);
+  const old = await releaseOf(page);
+  await server.restart({ config: { difficulties: { classic: { mines: 12 } } } });
+  await findUpdate(other.page);
+  await Promise.all([other.page.waitForEvent("load"), other.button("New game").click()]);
+  expect(await releaseOf(other.page)).not.toBe(old);
+
+  await game.open(...WALL_REST);
+  await expect(game.status).toHaveText("Victory");
+  expect(await releaseOf(page)).toBe(old);
+  await Promise.all([page.waitForEvent("load"), game.button("Play again").click()]);
+  expect(await releaseOf(page)).not.toBe(old);
+});
+
+test("the first visit's worker is no new release", async ({ game, page, startServer }) => {
+  await install(game, (await startServer()).url);
+  const before = await page.evaluate(() => performance.timeOrigin);
+  await game.button("New game").click();
+  await page.waitForTimeout(1000);
+  expect(await page.evaluate(() => performance.timeOrigin)).toBe(before);
 });
 
 test("a game begun on a new build stays on it through a reload", async ({ game, page, startServer }) => {
