@@ -23,6 +23,9 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const INPUTS: &str = "Cargo.toml Cargo.lock core/Cargo.toml core/src public style src/lib.rs src/app.rs \
     src/browser.rs src/json.rs src/navigation.rs src/protocol.rs src/site.rs src/components src/input src/pages src/play";
 
+/// Scripts that the server puts inside replies of its own, as it does the style sheet.
+const INCLUDED: [&str; 2] = ["boot.js", "sw.js"];
+
 pub fn build() -> Result<()> {
     INPUTS.split_whitespace().for_each(|path| println!("cargo::rerun-if-changed={path}"));
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -33,14 +36,23 @@ pub fn build() -> Result<()> {
         fs::remove_dir_all(&assets)?;
     }
     bind(&compile(&out, release)?, &assets, release)?;
+    let mut hash = Sha256::new();
     for path in files_in(Path::new("public"))? {
-        fs::copy(&path, assets.join(path.file_name().unwrap_or_default()))?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_script = name.ends_with(".js");
+        let bytes =
+            if is_script { shrink::script(&fs::read_to_string(&path)?).into() } else { fs::read(&path)? };
+        let is_included = INCLUDED.contains(&&*name);
+        if is_included {
+            hash.update(&bytes);
+        }
+        fs::write(if is_included { &out } else { &assets }.join(&*name), bytes)?;
     }
     let styles: std::io::Result<String> =
         files_in(Path::new("style"))?.iter().map(fs::read_to_string).collect();
     let styles = shrink::css(&styles?);
     fs::write(out.join("style.css"), &styles)?;
-    embed(&assets, &out, styles.as_bytes(), release)
+    embed(&assets, &out, hash.chain_update(styles), release)
 }
 
 fn ensure_target() -> Result<()> {
@@ -107,8 +119,9 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn embed(assets: &Path, out: &Path, styles: &[u8], release: bool) -> Result<()> {
-    let (mut hash, mut table) = (Sha256::new_with_prefix(styles), String::new());
+/// `hash` has been given the files that are part of a release without being assets.
+fn embed(assets: &Path, out: &Path, mut hash: Sha256, release: bool) -> Result<()> {
+    let mut table = String::new();
     for path in files_in(assets)? {
         let (name, plain) = (path.file_name().unwrap_or_default().to_string_lossy(), fs::read(&path)?);
         hash.update(&plain);

@@ -57,9 +57,10 @@ pub fn shorten_names(module: &mut Module, script: &str) -> String {
     pieces.collect()
 }
 
-/// Drops indents and whole-line comments. wasm-bindgen writes no string that spans lines.
+/// Drops indents and whole-line comments. In these scripts, only strings of code span lines.
 pub fn script(script: &str) -> String {
-    let is_comment = |line: &str| ["//", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start));
+    let is_comment =
+        |line: &str| ["//", "/**", "/* global", "* ", "*/"].iter().any(|start| line.starts_with(start));
     script
         .lines()
         .map(str::trim)

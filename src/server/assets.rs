@@ -38,7 +38,7 @@ pub fn router<S: Clone + Send + Sync + 'static>(renderer: &Renderer) -> Router<S
     let worker = format!(
         "const RELEASE = {};\n{}",
         json!({ "name": renderer.release, "assets": assets }),
-        include_str!("../../public/sw.js")
+        include_str!(concat!(env!("OUT_DIR"), "/sw.js"))
     );
     let fresh = |kind: &'static str, body: String| {
         get(async move || ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-cache")], body))

@@ -18,7 +18,7 @@ use super::assets::PREFIX;
 use crate::{app::App, config::Config, protocol::Fragment};
 
 const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
-const BOOT: &str = include_str!("../../public/boot.js");
+const BOOT: &str = include_str!(concat!(env!("OUT_DIR"), "/boot.js"));
 const DESCRIPTION: &str = "Minesweeper for phone and desktop: squares and hexagons, boards that never need a guess, and hints that explain.";
 
 pub enum Content {
@@ -37,7 +37,6 @@ pub struct Renderer {
     public_url: Option<Url>,
     style: String,
     site_json: String,
-    boot: String,
     /// The page's state includes values that must be dropped on the thread that made them.
     threads: LocalPoolHandle,
 }
@@ -46,12 +45,10 @@ impl Renderer {
     pub fn new(config: Config, public_url: Option<Url>) -> anyhow::Result<Self> {
         // This fails only if it has been done already.
         let _ = any_spawner::Executor::init_tokio();
-        let code = BOOT.lines().map(str::trim).filter(|line| !line.starts_with("//"));
         Ok(Self {
             release: hex::encode(&Sha256::digest(format!("{PREFIX}{config:?}"))[..8]),
             style: format!("{}{STYLE}", config.css),
             site_json: serde_json::to_string(&config.site)?.replace('<', "\\u003c"),
-            boot: code.collect::<Vec<_>>().join("\n"),
             threads: LocalPoolHandle::new(std::thread::available_parallelism().map_or(1, usize::from).min(4)),
             config,
             public_url,
@@ -138,7 +135,7 @@ impl Renderer {
                     <link rel="expect" href="#end" blocking="render" />
                     <style nonce=nonce.to_owned() inner_html=self.style.clone()></style>
                     <script id="site" type="application/json" inner_html=self.site_json.clone()></script>
-                    <script nonce=nonce.to_owned() inner_html=self.boot.clone()></script>
+                    <script nonce=nonce.to_owned() inner_html=BOOT></script>
                     <script type="module" src=asset("start.js")></script>
                 </head>
                 <body>{body}<script nonce=nonce.to_owned()>"minesweeper.centre()"</script><div id="end" hidden></div></body>
