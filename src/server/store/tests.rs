@@ -383,6 +383,22 @@ async fn the_scratch_copy_of_a_read_only_backup_can_be_written() {
 }
 
 #[tokio::test]
+async fn a_failed_backup_or_restore_names_the_file_that_was_asked_for() {
+    let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let later = [MIGRATIONS, &[("later", "ALTER TABLE players ADD COLUMN later TEXT")]].concat();
+    let store = Store::open_with(Location::Sqlite(folder.path().join("site.db")), &later).await.unwrap();
+
+    let beneath_a_file = folder.path().join("site.db/kept.db");
+    let refusal = store.back_up(&beneath_a_file).await.unwrap_err().to_string();
+    assert!(refusal.starts_with(&format!("cannot write {}: ", beneath_a_file.display())), "{refusal}");
+
+    let file = folder.path().join("kept.db");
+    store.back_up(&file).await.unwrap();
+    let refusal = Store::open_backup(&file, scratch.path()).await.err().unwrap().to_string();
+    assert!(refusal.starts_with(&format!("cannot use {}: it is from a newer", file.display())), "{refusal}");
+}
+
+#[tokio::test]
 async fn a_database_of_format_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1.db");

@@ -6,11 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use futures_util::TryStreamExt;
 use sqlx::{AssertSqlSafe, Row};
 
-use super::{Id, Location, Store, create_private, placeholders, probe, run, sqlite_url};
+use super::{Id, Location, MIGRATIONS, Store, create_private, placeholders, probe, run, sqlite_url};
 
 /// Each table with its integer and its text columns, parents first.
 pub(super) const TABLES: [(&str, &str, &str); 6] = [
@@ -72,7 +72,7 @@ impl Store {
         if written.is_err() {
             let _ = std::fs::remove_file(&partial);
         }
-        written
+        written.map_err(|error| anyhow!("cannot write {}: {error}", file.display()))
     }
 
     async fn write_to(&self, file: &Path) -> anyhow::Result<()> {
@@ -94,7 +94,7 @@ impl Store {
     pub async fn open_backup(file: &Path, scratch: &Path) -> anyhow::Result<Self> {
         let copy = Location::Sqlite(scratch.join("backup.db"));
         copy_private(file, &scratch.join("backup.db"))
-            .map_err(|error| anyhow::anyhow!("cannot read {}: {error}", file.display()))?;
+            .map_err(|error| anyhow!("cannot read {}: {error}", file.display()))?;
         // The database of a server that was killed has its latest changes in a journal beside it.
         if sidecar(file, "-wal").exists() {
             copy_private(&sidecar(file, "-wal"), &scratch.join("backup.db-wal"))?;
@@ -108,7 +108,12 @@ impl Store {
             Some(check == "ok" && version > 0)
         };
         ensure!(is_ours.await == Some(true), "{} is not a whole Minesweeper backup", file.display());
-        Self::open(copy).await
+        let store = Self::connect(copy).await?;
+        store
+            .migrate(MIGRATIONS)
+            .await
+            .map_err(|error| Location::Sqlite(file.to_owned()).unusable(&error))?;
+        Ok(store)
     }
 
     /// Replaces everything here with a snapshot of `source`, in one transaction.
