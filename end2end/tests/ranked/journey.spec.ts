@@ -125,6 +125,9 @@ test("the account page signs in, hides, exports, changes the password and delete
   await page.getByLabel("New password").fill("battery staple");
   await press("Change password");
   await expect(page.getByRole("status")).toContainText("Your password is changed");
+  await page.goto("/account?done=delete");
+  await expect(page.getByRole("form", { name: "Delete account" })).toBeVisible();
+  await expect(page.getByRole("status"), "an address alone deletes nothing").toHaveCount(0);
   await page.getByRole("form", { name: "Delete account" }).getByLabel("Password").fill("battery staple");
   await press("Delete everything");
   await expect(page.getByRole("status")).toContainText("deleted");

@@ -128,9 +128,10 @@ fn account(visitor: &Visitor, fields: &Fields, error: Option<Error>) -> Page {
         ),
         Err(_) => ("Sign in", signed_out(fields, &mut fault)),
     };
-    let done = match fields.done.as_str() {
-        "password" => Some("Your password is changed, and your other devices are signed out."),
-        "delete" => Some("Your account and its games are deleted."),
+    // The address outlives the deed, in the history or in a link.
+    let done = match (fields.done.as_str(), visitor.account().is_ok()) {
+        ("password", true) => Some("Your password is changed, and your other devices are signed out."),
+        ("delete", false) => Some("Your account and its games are deleted."),
         _ => None,
     };
     let body = view! {
