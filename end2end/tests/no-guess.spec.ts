@@ -1,18 +1,9 @@
 // No-guess boards: proven solvable, the same as the terminal's for a seed, and never silently ordinary.
-import type { Page } from "@playwright/test";
 import { cellsWith, rowsWith } from "../support/layout";
 import { command } from "../support/server";
 import { dealt } from "../support/storage";
 import { expect, test } from "../support/test";
-
-/** Keeps jobs from reaching any worker, so that slow work lasts for as long as a test needs. */
-function stallWorkers(page: Page) {
-  return page.evaluateHandle(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = () => {};
-    return { resume: () => void (Worker.prototype.postMessage = post) };
-  });
-}
+import { stallWorkers } from "../support/workers";
 
 function terminalMines(board: string, seed: string) {
   const printed = command(["generate", "--board", board, "--no-guess", "--seed", seed, "--start", "E5"]);

@@ -3,17 +3,20 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { Client, TINY } from "../../support/api";
 import { WALL, WALL_REST } from "../../support/boards";
+import { layoutLink } from "../../support/layout";
 import { NETWORK_NOISE, begin, enter, win } from "../../support/ranked";
 import { expect, test } from "../../support/test";
+import { stallWorkers } from "../../support/workers";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 // Without motion, colours are never measured halfway through a fade.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-async function audit(page: Page, state: string) {
+/** `part` spares axe the cells of a large board. */
+async function audit(page: Page, state: string, part = "html") {
   const found = async (axe: AxeBuilder) =>
-    (await axe.setLegacyMode().analyze()).violations.flatMap(({ id, nodes }) =>
+    (await axe.include(part).setLegacyMode().analyze()).violations.flatMap(({ id, nodes }) =>
       nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 100)}: ${node.failureSummary}`),
     );
   await page.emulateMedia({ colorScheme: "light" });
@@ -61,6 +64,29 @@ test("new boards, the dialogs and the classic theme", async ({ game, page }) => 
   await game.load(WALL);
   await game.open("A1");
   await audit(page, "the classic theme");
+});
+
+test("the messages of slow work, a replaced game and a lost server", { tag: "@both" }, async ({ game, page, startServer, problems }) => {
+  problems.allow(...NETWORK_NOISE);
+  const server = await startServer();
+  await game.visit(`${server.url}/?board=100x100/3500&no_guess=1&seed=1`);
+  await stallWorkers(page);
+  await game.open("AY51");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await audit(page, "a search", ".dock");
+  await game.button("Cancel").click();
+  await expect(game.button("Allow guesses")).toBeVisible();
+  await audit(page, "a cancelled search", ".dock");
+
+  await game.visit(server.url + layoutLink(WALL));
+  await game.open("A1");
+  await game.button("New game").click();
+  await expect(game.button("Go back to it")).toBeVisible();
+  await audit(page, "a game left unfinished");
+  await server.stop();
+  await page.getByRole("link", { name: "Leaderboards" }).click();
+  await expect(page.getByRole("heading", { name: "You need a connection" })).toBeVisible();
+  await audit(page, "no connection");
 });
 
 test("a ranked game and signing up", { tag: "@phone" }, async ({ game, page, startServer, problems }) => {
