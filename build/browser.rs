@@ -23,9 +23,6 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const INPUTS: &str = "Cargo.toml Cargo.lock core/Cargo.toml core/src public style src/lib.rs src/app.rs \
     src/browser.rs src/json.rs src/navigation.rs src/protocol.rs src/site.rs src/components src/input src/pages src/play";
 
-/// Scripts that the server puts inside replies of its own, as it does the style sheet.
-const INCLUDED: [&str; 2] = ["boot.js", "sw.js"];
-
 pub fn build() -> Result<()> {
     INPUTS.split_whitespace().for_each(|path| println!("cargo::rerun-if-changed={path}"));
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -36,23 +33,32 @@ pub fn build() -> Result<()> {
         fs::remove_dir_all(&assets)?;
     }
     bind(&compile(&out, release)?, &assets, release)?;
+    let (dialog, page): (Vec<PathBuf>, Vec<PathBuf>) =
+        files_in(Path::new("style"))?.into_iter().partition(|path| path.ends_with("dialog.css"));
     let mut hash = Sha256::new();
+    let mut include = |name: &str, text: String| {
+        hash.update(&text);
+        fs::write(out.join(name), text)
+    };
+    include("style.css", style_sheet(&page)?)?;
     for path in files_in(Path::new("public"))? {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_script = name.ends_with(".js");
-        let bytes =
-            if is_script { shrink::script(&fs::read_to_string(&path)?).into() } else { fs::read(&path)? };
-        let is_included = INCLUDED.contains(&&*name);
-        if is_included {
-            hash.update(&bytes);
+        let script = || fs::read_to_string(&path).map(|script| shrink::script(&script));
+        match &*name {
+            // The server puts these, like the style sheet, inside replies of its own.
+            "boot.js" | "sw.js" => include(&name, script()?)?,
+            "start.js" => {
+                let style = format!("const DIALOG_STYLE = {:?};\n", style_sheet(&dialog)?);
+                fs::write(assets.join(&*name), style + &script()?)?;
+            }
+            _ => fs::copy(&path, assets.join(&*name)).map(drop)?,
         }
-        fs::write(if is_included { &out } else { &assets }.join(&*name), bytes)?;
     }
-    let styles: std::io::Result<String> =
-        files_in(Path::new("style"))?.iter().map(fs::read_to_string).collect();
-    let styles = shrink::css(&styles?);
-    fs::write(out.join("style.css"), &styles)?;
-    embed(&assets, &out, hash.chain_update(styles), release)
+    embed(&assets, &out, hash, release)
+}
+
+fn style_sheet(paths: &[PathBuf]) -> Result<String> {
+    Ok(shrink::css(&paths.iter().map(fs::read_to_string).collect::<std::io::Result<String>>()?))
 }
 
 fn ensure_target() -> Result<()> {

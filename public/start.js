@@ -1,6 +1,6 @@
 // Starts the WebAssembly on the parsed page, and adds to `boot.js` the services that can wait until
 // then: web workers, and the service worker that keeps the game offline and swaps releases.
-/* global minesweeper */
+/* global minesweeper, DIALOG_STYLE */
 import init, { start } from "./minesweeper.js";
 
 const glue = fetch(new URL("minesweeper.js", import.meta.url)).then((reply) => reply.text());
@@ -12,6 +12,11 @@ const worker = `${source}
     onmessage = ({ data }) => postMessage(work(data));
   };`;
 const workerUrl = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
+
+// The build puts this text in front of the script, which keeps it out of the first response.
+const style = new CSSStyleSheet();
+style.replaceSync(DIALOG_STYLE);
+document.adoptedStyleSheets = [style];
 
 const { release } = document.documentElement.dataset;
 let registration, wasPlaying, isOutdated;
