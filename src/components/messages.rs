@@ -34,7 +34,12 @@ pub fn messages(play: Play) -> AnyView {
     let message = live(move || {
         let replaced = play.replaced.read().is_some();
         let back = |label| button("", "", label, move || play.undo_new_game());
-        let urgent = if let Some(words) = play.link.trouble.get().or_else(|| play.notice.get()) {
+        let urgent = if let Some(words) = play.link.trouble.get() {
+            row(
+                "choice",
+                vec![alert(words), button("", "", "Switch to practice", move || play.switch_to_practice())],
+            )
+        } else if let Some(words) = play.notice.get() {
             alert(words)
         } else if let Some(&(task, label)) = tasks.get(busy.get() as usize) {
             progress(task, label)

@@ -190,10 +190,19 @@ impl Play {
         });
     }
 
-    /// A daily board is played once, so the player's own choice follows it.
-    pub fn play_again(self) {
+    /// The next game's setup. A daily board is played once, so the player's own choice follows it.
+    fn following(self) -> Setup {
         let next = Some(self.next.get_untracked()).filter(|next| next.daily.is_none());
-        self.start(next.or(self.last_choice()).unwrap_or_else(|| self.site.with_value(Setup::usual)));
+        next.or(self.last_choice()).unwrap_or_else(|| self.site.with_value(Setup::usual))
+    }
+
+    pub fn play_again(self) {
+        self.start(self.following());
+    }
+
+    /// The way out of a ranked game that cannot reach the server.
+    pub fn switch_to_practice(self) {
+        self.choose(self.in_mode(self.following(), false));
     }
 
     fn start(self, setup: Setup) {

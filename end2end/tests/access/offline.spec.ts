@@ -93,6 +93,13 @@ test("ranked pages say that they need a connection, and nothing private is cache
     await page.goto(server.url + path);
     await expect(page.getByRole("main"), path).toContainText("need a connection");
   }
+  for (const path of [RANKED, "/?daily=hex"]) {
+    await page.goto(server.url + path);
+    await game.button("Switch to practice").click();
+    await expect(game.chooser, path).toContainText("Beginner");
+    await game.open("E5");
+    await game.expectState("E5", "open");
+  }
 });
 
 const assetsOf = (page: Page) => page.locator("html").getAttribute("data-assets");
