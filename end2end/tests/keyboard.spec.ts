@@ -127,6 +127,44 @@ test("the zoom keys can be rebound too", async ({ game, page }) => {
   await expect.poll(size).toBeGreaterThan(before);
 });
 
+test("a key typed with AltGr can be bound, and AltGr alone cannot", async ({ game, page }) => {
+  const withAltGr = (key: string) =>
+    page.evaluate((key) => {
+      const held = { key, modifierAltGraph: true, ctrlKey: true, altKey: true, bubbles: true };
+      document.activeElement!.dispatchEvent(new KeyboardEvent("keydown", held));
+    }, key);
+  await game.inSettings(async (dialog) => {
+    await dialog.getByRole("button", { name: /^Flag/ }).press("Enter");
+    for (const key of ["AltGraph", "]"]) await withAltGr(key);
+    await expect(dialog.getByRole("button", { name: /^Flag\s*]$/ })).toBeVisible();
+  });
+  await tabToBoard(game);
+  await withAltGr("]");
+  await game.expectState("A1", "flagged");
+});
+
+test("the zoom keys work from the review's slider", async ({ game, page }) => {
+  await game.open("A1", "E2");
+  await game.button("Review").click();
+  await expect(page.getByRole("slider")).toBeFocused();
+  const before = (await boxOf(game.cell("A1"))).height;
+  await press(page, "+");
+  await expect.poll(async () => (await boxOf(game.cell("A1"))).height).toBeGreaterThan(before);
+  await expect(page.getByRole("slider")).toBeFocused();
+});
+
+test("a control that begins a new game keeps the focus", async ({ game, page }) => {
+  await game.visit("/?board=classic");
+  await page.getByTestId("mine-selector").focus();
+  for (const mines of ["16", "17", "18"]) {
+    await press(page, "ArrowDown");
+    await expect(game.minesLeft).toHaveText(mines);
+  }
+  await game.button("Ranked").press("Enter");
+  await expect(game.button("Hint")).toBeHidden();
+  await expect(game.button("Ranked")).toBeFocused();
+});
+
 test("a button that goes when it is pressed leaves the focus in the game", async ({ game, page }) => {
   await game.open("E2");
   for (const name of ["Review", "Done", "Play again"]) {

@@ -109,7 +109,14 @@ fn sheet(board: BoardManager, grid: Grid, play: Option<Play>, ready: Signal<bool
         pointer::listen(surface);
         keyboard::listen(surface, app);
         camera.follow_size();
-
+        // Turning a phone keeps the last move in view. Only the height changes as a browser's bar slides.
+        let width = || window().inner_width().ok()?.as_f64();
+        let last_width = std::cell::Cell::new(width());
+        on_window("resize", move |_| {
+            if last_width.replace(width()) != width() && cell_has_focus() {
+                camera.reveal(board.cursor.get_untracked());
+            }
+        });
         for name in ["pagehide", "visibilitychange"] {
             on_window(name, move |_| camera.remember());
         }

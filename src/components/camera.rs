@@ -183,6 +183,15 @@ impl Camera {
         self.refresh()
     }
 
+    /// Scrolls the page as well, which a very short window needs.
+    pub fn reveal_in_window(self, cell: Cell) -> Option<()> {
+        self.reveal(cell);
+        let ((_, cells, size), height) = (self.measure()?, window().inner_height().ok()?.as_f64()?);
+        let y = cells.top() + self.grid.centre_of(cell).y * size;
+        window().scroll_by_with_x_and_y(0.0, (y + size - height).max(0.0) + (y - size).min(0.0));
+        Some(())
+    }
+
     /// Refreshes whenever the frame changes size, until the board goes. Call it from an effect.
     pub fn follow_size(self) -> Option<()> {
         let listener = Closure::<dyn Fn()>::new(move || self.refresh().unwrap_or_default());

@@ -20,15 +20,20 @@ pub fn listen(surface: Surface, app: Play) {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let within =
             |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
-        let control = event.ctrl_key() || event.meta_key();
+        // Windows reports AltGr, which some layouts need for a character, as Ctrl and Alt.
+        let is_typed = event.key().len() == 1 && event.get_modifier_state("AltGraph");
+        let (control, alt) =
+            (event.ctrl_key() && !is_typed || event.meta_key(), event.alt_key() && !is_typed);
         let command =
             app.settings.with_untracked(|settings| keys::command(&event.key(), control, &settings.keys));
-        let Some(command) = command.filter(|_| !event.alt_key() && !within("dialog,input,select")) else {
+        let Some(command) = command.filter(|_| !alt && !within("dialog,select")) else {
             return;
         };
         // A focused button keeps its own keys, and a hint those that scroll it. The rest work anywhere.
         let presses = within("button,a") && matches!(event.key().as_str(), " " | "Enter");
-        if presses || (within(".hint") && matches!(command, Command::Step(0, _))) {
+        // The review's slider has no use for the zoom keys.
+        let edits = within("input") && !(within("[type=range]") && matches!(command, Command::Zoom(_)));
+        if presses || edits || (within(".hint") && matches!(command, Command::Step(0, _))) {
             return;
         }
         event.prevent_default();
@@ -67,6 +72,6 @@ fn run(surface: Surface, command: Command, on_board: bool) {
 }
 
 fn show(surface: Surface, cell: minesweeper_core::Cell) {
-    surface.camera.reveal(cell);
+    surface.camera.reveal_in_window(cell);
     surface.focus(cell);
 }

@@ -8,6 +8,10 @@ use crate::{
     play::{Play, settings::Settings},
 };
 
+/// Tab, and the keys that only change what another key types.
+const UNBINDABLE: [&str; 9] =
+    ["Tab", "Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Dead"];
+
 fn key_name(key: &str) -> String {
     if key == " " { "Space".into() } else { key.trim_start_matches("arrow").to_ascii_uppercase() }
 }
@@ -20,8 +24,7 @@ fn binding(settings: RwSignal<Settings>, index: usize) -> AnyView {
     };
     let take = move |event: web_sys::KeyboardEvent| {
         let key = event.key();
-        if listening.get_untracked() && !matches!(key.as_str(), "Tab" | "Shift" | "Control" | "Alt" | "Meta")
-        {
+        if listening.get_untracked() && !UNBINDABLE.contains(&key.as_str()) {
             event.prevent_default();
             listening.set(false);
             if key != "Escape" {

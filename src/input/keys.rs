@@ -25,7 +25,6 @@ pub const BINDABLE: [(Command, &str, &str, &str); 14] = [
     (Command::Open, "open", "Open", " "),
     (Command::Flag, "flag", "Flag", "f"),
     (Command::Chord, "chord", "Chord", "c"),
-    (Command::Restart, "restart", "New game", "r"),
     (Command::Hint, "hint", "Hint", "h"),
     (Command::Neighbours, "neighbours", "Read the neighbours", "a"),
     (Command::NextClue, "next_clue", "Next unfinished clue", "n"),
@@ -36,6 +35,7 @@ pub const BINDABLE: [(Command, &str, &str, &str); 14] = [
     (Command::Zoom(1), "zoom_in", "Zoom in", "+"),
     (Command::Zoom(-1), "zoom_out", "Zoom out", "-"),
     (Command::Zoom(0), "zoom_reset", "Reset the zoom", "0"),
+    (Command::Restart, "restart", "New game", "r"),
 ];
 
 /// A stored name and the key that replaces its default.

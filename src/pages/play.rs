@@ -101,14 +101,22 @@ fn give_keys_to_review(reviewing: RwSignal<bool>) {
 fn game_or_review(play: Play, begun: RwSignal<bool>) -> AnyView {
     let (reviewing, verdicts) = (RwSignal::new(false), RwSignal::new(None::<Verdicts>));
     effect(move || {
-        verdicts.set(play.outcome.read().as_ref().map(|outcome| Verdicts::of(&outcome.game)));
+        let judged = play.outcome.read().as_ref().map(|outcome| Verdicts::of(&outcome.game));
+        // A needless redraw of the controls would take the focus from the one that began a game.
+        if judged.is_some() || verdicts.read_untracked().is_some() {
+            verdicts.set(judged);
+        }
         reviewing.set(false);
     });
     let dock = move || match verdicts.get().zip(play.outcome.get_untracked()) {
         Some((verdicts, outcome)) => {
             untrack(|| view! { <ResultPanel play outcome verdicts=verdicts.list reviewing /> }.into_any())
         }
-        None => row("controls", vec![messages(play), options(play), actions(play)]),
+        None => {
+            // The server's message is replaced, since patching it into another would be a layout shift.
+            let messages = keyed(move || begun.get().into(), move || messages(play));
+            row("controls", vec![messages, options(play), actions(play)])
+        }
     };
     let screen = move || {
         match (reviewing.get(), verdicts.get().zip(play.outcome.get())) {

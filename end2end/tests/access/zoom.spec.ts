@@ -61,6 +61,27 @@ for (const [zoom, viewport] of Object.entries(ZOOMS)) {
       await audit(page, "the review");
     });
 
+    test("what has the focus is in view, on the board and in a dialog", async ({ game, page }) => {
+      const isShowing = () =>
+        page.locator(":focus").evaluate((focused) => {
+          const { x, y, width, height } = focused.getBoundingClientRect();
+          return focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        });
+      const walk = async (key: string, steps: number) => {
+        for (let step = 1; step <= steps; step++) {
+          await page.keyboard.press(key);
+          expect(await isShowing(), `${key} ${step}`).toBe(true);
+        }
+      };
+      await game.visit("/?board=intermediate");
+      await walk("ArrowDown", 16);
+      await walk("ArrowUp", 15);
+      await game.inSettings(async () => {
+        await game.button("Reset keys").focus();
+        await walk("Shift+Tab", 22);
+      });
+    });
+
     test("the server's pages keep every control in reach", async ({ game, page, context, server }) => {
       await page.goto("/account");
       await audit(page, "signing in");

@@ -121,7 +121,7 @@ pub fn page() -> Page {
         <p>"3BV is the fewest opens that clear a board, and efficiency is 3BV per move. Practice keeps your bests on this device. \
             Ranked games are refereed by the server and go on the leaderboards."</p>
         <h2>"Keys"</h2>
-        <p>"Settings can change all but Home, End and Enter."</p>
+        <p>"These are the defaults. Settings can change all but Home, End and Enter."</p>
         <table>
             <thead><tr><th class="name">"To"</th><th>"Press"</th></tr></thead>
             <tbody>{keys.map(|(what, key)| view! { <tr><td class="name">{what}</td><td><kbd>{key}</kbd></td></tr> })}</tbody>
