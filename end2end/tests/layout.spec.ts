@@ -38,6 +38,37 @@ test("the cell to begin on is brought into view", { tag: "@phone" }, async ({ ga
   await expect(game.cell("AD16")).toBeInViewport({ ratio: 0.99 });
 });
 
+const SCREENS = [
+  { name: "a small phone", width: 320, height: 568, fits: "classic" },
+  { name: "a small phone on its side", width: 568, height: 320, fits: "classic" },
+  { name: "a phone on its side under a browser's bar", width: 640, height: 280, fits: "5x5/3" },
+  { name: "a tablet", width: 768, height: 1024, fits: "expert" },
+];
+for (const { name, width, height, fits } of SCREENS) {
+  test(`${name} shows all of ${fits} and every control, and figures of four digits stand apart`, { tag: "@phone" }, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.visit(`/?board=${fits}`);
+    for (const part of await page.locator("[role=grid], .status-bar, main button, main select").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+    expect((await boxOf(game.cell("A1"))).height).toBeGreaterThanOrEqual(24);
+
+    await game.visit("/?board=100x100/2000");
+    const spare = await game.minesLeft.evaluate((figure) => {
+      const digits = new Range();
+      digits.selectNodeContents(figure);
+      return figure.clientWidth - digits.getBoundingClientRect().width;
+    });
+    expect(spare).toBeGreaterThanOrEqual(4);
+  });
+}
+
+test("turning the phone keeps the last move in view", { tag: "@phone" }, async ({ game, page }) => {
+  await game.visit("/?board=expert");
+  await game.cell("AB15").scrollIntoViewIfNeeded();
+  await game.open("AB15");
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(game.cell("AB15")).toBeInViewport({ ratio: 0.99 });
+});
+
 const endings = { Victory: cellsWith(CLASSIC, ".").slice(-10), "Game Over: Loss": ["A9"] };
 for (const [status, cells] of Object.entries(endings)) {
   test(`"${status}" shifts nothing and leaves the whole board in view`, { tag: "@both" }, async ({ game, page }) => {

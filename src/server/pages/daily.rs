@@ -65,7 +65,7 @@ pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Re
         }
         let body = view! {
             {tabs("Daily", &visitor)}
-            <h1>{format!("Daily boards, {}", calendar::day(now))}</h1>
+            <h1>"Daily boards, "<time>{calendar::day(now)}</time></h1>
             <p>"The same two boards for everyone here, and neither needs a guess. Your first attempt counts. \
                 New boards come, and today’s replays open, at midnight UTC."</p>
             <div class="panels">{panels}</div>
