@@ -32,10 +32,10 @@ pub const BINDABLE: [(Command, &str, &str, &str); 14] = [
     (Command::Step(0, 1), "down", "Down", "arrowdown"),
     (Command::Step(-1, 0), "left", "Left", "arrowleft"),
     (Command::Step(1, 0), "right", "Right", "arrowright"),
+    (Command::Restart, "restart", "New game", "r"),
+    (Command::Zoom(0), "zoom_reset", "Reset the zoom", "0"),
     (Command::Zoom(1), "zoom_in", "Zoom in", "+"),
     (Command::Zoom(-1), "zoom_out", "Zoom out", "-"),
-    (Command::Zoom(0), "zoom_reset", "Reset the zoom", "0"),
-    (Command::Restart, "restart", "New game", "r"),
 ];
 
 /// A stored name and the key that replaces its default.
@@ -140,6 +140,15 @@ mod tests {
         );
         assert_eq!(rebind(0, " ", &rebound), []);
         assert_eq!(command("r", true, &rebound), None);
+    }
+
+    #[test]
+    fn a_stored_binding_to_a_zoom_key_wins_over_zoom() {
+        for (bound, name, ..) in BINDABLE.into_iter().filter(|row| !matches!(row.0, Command::Zoom(_))) {
+            for key in ["+", "-", "0"] {
+                assert_eq!(command(key, false, &[(name.into(), key.into())]), Some(bound), "{name} on {key}");
+            }
+        }
     }
 
     #[test]
