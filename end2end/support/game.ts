@@ -87,6 +87,11 @@ export class Game {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
+  /** A cell's height in pixels. */
+  async cellSize(name: string): Promise<number> {
+    return (await boxOf(this.cell(name))).height;
+  }
+
   async hover(name: string): Promise<void> {
     const { x, y } = await this.centre(name);
     await this.page.mouse.move(x, y);

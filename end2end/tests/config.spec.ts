@@ -1,6 +1,5 @@
 // config.json reaching the page: each section takes effect on a restart, with no rebuild.
 import { WALL, WALL_OPENED } from "../support/boards";
-import { boxOf } from "../support/game";
 import { layoutLink } from "../support/layout";
 import { expect, test } from "../support/test";
 
@@ -22,7 +21,7 @@ test("a partial file changes what it names on restart, and nothing else", async 
   await expect(game.minesLeft).toHaveText("10");
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(254, 220, 186)");
   await expect(page.locator("body")).toHaveCSS("color", text);
-  expect((await boxOf(game.cell("D4"))).height).toBe(40);
+  expect(await game.cellSize("D4")).toBe(40);
   await game.chooser.click();
   await expect(page.getByRole("button", { name: /^Hex Easy/ })).toContainText("37 cells, 10 mines");
   await expect(page.getByRole("button", { name: "Hex Medium" })).toContainText("127 cells, 22 mines");

@@ -1,7 +1,7 @@
 // Keyboard and screen reader: the ARIA grid, its keys, its labels and what is announced.
 import type { Page } from "@playwright/test";
 import { WALL, WALL_OPENED } from "../support/boards";
-import { type Game, boxOf } from "../support/game";
+import type { Game } from "../support/game";
 import { expect, test } from "../support/test";
 
 async function press(page: Page, keys: string) {
@@ -114,7 +114,7 @@ test("with the keys rebound and no mouse, a game can be won", async ({ game, pag
 });
 
 test("the zoom keys can be rebound too", async ({ game, page }) => {
-  const size = async () => (await boxOf(game.cell("A1"))).height;
+  const size = () => game.cellSize("A1");
   await game.inSettings(async (dialog) => {
     await dialog.getByRole("button", { name: /^Zoom in/ }).press("Enter");
     await press(page, "F8");
@@ -147,9 +147,9 @@ test("the zoom keys work from the review's slider", async ({ game, page }) => {
   await game.open("A1", "E2");
   await game.button("Review").click();
   await expect(page.getByRole("slider")).toBeFocused();
-  const before = (await boxOf(game.cell("A1"))).height;
+  const before = await game.cellSize("A1");
   await press(page, "+");
-  await expect.poll(async () => (await boxOf(game.cell("A1"))).height).toBeGreaterThan(before);
+  await expect.poll(() => game.cellSize("A1")).toBeGreaterThan(before);
   await expect(page.getByRole("slider")).toBeFocused();
 });
 

@@ -6,10 +6,6 @@ import { expect, test } from "../support/test";
 const HUGE = "/?board=100x100/2000";
 const MIDDLE = "AY51";
 
-async function cellSize(game: Game, name = MIDDLE) {
-  return (await boxOf(game.cell(name))).height;
-}
-
 async function expectAt(game: Game, name: string, due: Point, within = 2) {
   const off = async () => {
     const { x, y } = await game.centre(name);
@@ -27,17 +23,17 @@ async function drag({ page }: Game, from: Point, by: Point) {
 
 test("the wheel zooms about the pointer, and keys zoom and reset", async ({ game, page }) => {
   await game.visit(HUGE);
-  const [size, at] = [await cellSize(game), await game.centre("BE55")];
+  const [size, at] = [await game.cellSize(MIDDLE), await game.centre("BE55")];
   await game.hover("BE55");
   await page.mouse.wheel(0, -120);
-  await expect.poll(() => cellSize(game)).toBeGreaterThan(size);
+  await expect.poll(() => game.cellSize(MIDDLE)).toBeGreaterThan(size);
   await expectAt(game, "BE55", at, 3);
   await page.keyboard.press("0");
-  await expect.poll(() => cellSize(game)).toBe(size);
+  await expect.poll(() => game.cellSize(MIDDLE)).toBe(size);
   await page.keyboard.press("-");
-  await expect.poll(() => cellSize(game)).toBeLessThan(size);
+  await expect.poll(() => game.cellSize(MIDDLE)).toBeLessThan(size);
   for (const key of "++") await page.keyboard.press(key);
-  await expect.poll(() => cellSize(game)).toBeGreaterThan(size);
+  await expect.poll(() => game.cellSize(MIDDLE)).toBeGreaterThan(size);
   await expect(game.moves).toHaveText("0");
 });
 
@@ -53,13 +49,13 @@ test("dragging pans and plays nothing, and a click afterwards hits its cell", as
 
 test("a lost board can still be panned and zoomed, and shows its far mines", async ({ game, page }) => {
   await game.load(rowsWith({ columns: 100, rows: 100 }, [MIDDLE, "CV100"]));
-  const [size, from] = [await cellSize(game), await game.centre(MIDDLE)];
+  const [size, from] = [await game.cellSize(MIDDLE), await game.centre(MIDDLE)];
   await game.open(MIDDLE);
   await expect(game.status).toHaveText("Game Over: Loss");
   await drag(game, from, { x: -200, y: 160 });
   await expectAt(game, MIDDLE, { x: from.x - 200, y: from.y + 160 });
   await page.mouse.wheel(0, -120);
-  await expect.poll(() => cellSize(game)).toBeGreaterThan(size);
+  await expect.poll(() => game.cellSize(MIDDLE)).toBeGreaterThan(size);
   await expect(game.cell(MIDDLE), "the focus outlasts the pan").toBeFocused();
   await page.keyboard.press("Control+End");
   await expect(game.cell("CV100")).toBeInViewport();
@@ -95,11 +91,11 @@ test("zoom, leave and come back: the same view", async ({ game, page }) => {
   await game.visit(HUGE);
   for (const key of "++") await page.keyboard.press(key);
   await drag(game, await game.centre(MIDDLE), { x: 180, y: -120 });
-  const [size, at] = [await cellSize(game), await game.centre(MIDDLE)];
+  const [size, at] = [await game.cellSize(MIDDLE), await game.centre(MIDDLE)];
   await page.goto("about:blank");
   await game.visit(HUGE);
   await expectAt(game, MIDDLE, at);
-  expect(await cellSize(game)).toBeCloseTo(size, 1);
+  expect(await game.cellSize(MIDDLE)).toBeCloseTo(size, 1);
 });
 
 test("the view outlasts a link within the site, and a visit that resumes the game", async ({ game, page }) => {
@@ -129,7 +125,7 @@ test("one click opens nearly all of 100x100, out to its far corners", async ({ g
 
 test("Expert on an upright phone has cells fit for a finger, and pans under one", { tag: "@phone" }, async ({ game, page, fingers }) => {
   await game.visit("/?board=expert");
-  expect(await cellSize(game, "P8")).toBeGreaterThanOrEqual(24);
+  expect(await game.cellSize("P8")).toBeGreaterThanOrEqual(24);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expect(game.button("Flag")).toBeInViewport({ ratio: 0.99 });
   await expect(game.cell("AD8")).not.toBeInViewport();

@@ -20,7 +20,7 @@ test("at 360x640 everything fits without scrolling, with cells of 32 px", { tag:
 
 test("at 360x640 the daily hex board fits, with cells of 24 px", { tag: "@phone" }, async ({ game }) => {
   await game.visit("/?board=medium");
-  expect((await boxOf(game.cell("G7"))).height).toBeGreaterThanOrEqual(24);
+  expect(await game.cellSize("G7")).toBeGreaterThanOrEqual(24);
   expect(await game.frame.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight])).toEqual([0, 0]);
 });
 
@@ -49,7 +49,7 @@ for (const { name, width, height, fits } of SCREENS) {
     await page.setViewportSize({ width, height });
     await game.visit(`/?board=${fits}`);
     for (const part of await page.locator("[role=grid], .status-bar, main button, main select").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
-    expect((await boxOf(game.cell("A1"))).height).toBeGreaterThanOrEqual(24);
+    expect(await game.cellSize("A1")).toBeGreaterThanOrEqual(24);
 
     await game.visit("/?board=100x100/2000");
     const spare = await game.minesLeft.evaluate((figure) => {

@@ -2,7 +2,7 @@
 // blocked, and the version-1 format that every later release must still open.
 import { readFileSync } from "node:fs";
 import { WALL, WALL_OPENED } from "../support/boards";
-import { Game, boxOf } from "../support/game";
+import { Game } from "../support/game";
 import { dealt, finish, plant, stored } from "../support/storage";
 import { expect, test } from "../support/test";
 
@@ -127,7 +127,7 @@ test("storage written by version 1 opens whole", async ({ game, page }) => {
   await game.expectRows(["#F100", "##1000", "#*10000", "#1100011", "#100012##", "#1001*##", "10112##", "01####", "01###"]);
   await expect(game.moves).toHaveText("3");
   expect(Number(await game.timer.textContent())).toBeGreaterThanOrEqual(42);
-  expect((await boxOf(game.cell("E5"))).height).toBeCloseTo(106.25, 0);
+  expect(await game.cellSize("E5")).toBeCloseTo(106.25, 0);
 
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await game.inSettings(async (dialog) => {
