@@ -20,7 +20,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// What the browser half is built from. Editing server-only code leaves it alone.
-const INPUTS: &str = "Cargo.toml Cargo.lock core/Cargo.toml core/src public style src/lib.rs src/app.rs \
+const INPUTS: &str = "Cargo.toml Cargo.lock crates/core/Cargo.toml crates/core/src public style src/lib.rs src/app.rs \
     src/browser.rs src/json.rs src/navigation.rs src/protocol.rs src/site.rs src/components src/input src/pages src/play";
 
 pub fn build() -> Result<()> {
