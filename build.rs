@@ -1,6 +1,6 @@
 //! Builds the browser half for the server to embed, so that plain `cargo build` makes the whole
-//! program. It takes `src/`, `style/` and `public/`, and writes `assets.rs` and the compressed
-//! files that it includes to `OUT_DIR`.
+//! program. It takes `src/`, `crates/`, `style/` and `public/`, and writes `assets.rs` and the
+//! compressed files that it includes to `OUT_DIR`.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -11,8 +11,5 @@ fn main() {
 }
 
 #[cfg(feature = "ssr")]
-#[path = "build/browser.rs"]
+#[path = "build/mod.rs"]
 mod browser;
-#[cfg(feature = "ssr")]
-#[path = "build/shrink.rs"]
-mod shrink;

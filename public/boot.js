@@ -2,9 +2,9 @@
 // keeps the clicks made before `start.js` has started it.
 (() => {
   const root = document.documentElement;
-  const stored = (name) => {
+  const stored = (name, place = "localStorage") => {
     try {
-      return JSON.parse(localStorage.getItem(`minesweeper.${name}`)).data;
+      return JSON.parse(window[place].getItem(`minesweeper.${name}`)).data;
     } catch {
       return undefined;
     }
@@ -12,11 +12,13 @@
   root.dataset.theme = stored("settings")?.theme ?? "";
 
   // The server's page stays hidden if it is about to be replaced by a saved game or another board.
-  const [game, playing] = [stored("game"), location.pathname === "/"];
-  const setup = game?.setup ?? stored("settings")?.last;
-  const isOther = setup && (setup.ranked || setup.no_guess || !String(setup.board).startsWith(`${root.dataset.grid}/`));
-  if (playing && !location.search && (game?.record?.mines || isOther)) root.dataset.resuming = "";
+  const playing = location.pathname === "/";
+  const isOther = ({ setup, record, moves }) =>
+    moves || record?.mines || (setup && (setup.ranked || setup.no_guess || !String(setup.board).startsWith(`${root.dataset.grid}/`)));
+  const games = [stored("game") ?? { setup: stored("settings")?.last }, stored("game", "sessionStorage") ?? {}];
+  if (playing && !location.search && games.some(isOther)) root.dataset.resuming = "";
 
+  const GESTURES = { click: "p", contextmenu: "f", keydown: "o" };
   const clicks = [];
   const early = new AbortController();
   // A click in the gap between cells belongs to the nearest.
@@ -31,13 +33,12 @@
   };
   const keep = (event) => {
     const cell = playing && cellOf(event);
-    const opens = event.type === "click" || event.type === "keydown";
     if (!cell || (event.type === "keydown" && event.key !== " " && event.key !== "Enter")) return;
     event.preventDefault();
-    clicks.push((opens ? "o" : "f") + cell.dataset.cell);
+    clicks.push(GESTURES[event.type] + cell.dataset.cell);
     cell.dataset.early = "";
   };
-  for (const type of ["click", "contextmenu", "keydown"]) addEventListener(type, keep, { signal: early.signal });
+  for (const type in GESTURES) addEventListener(type, keep, { signal: early.signal });
 
   globalThis.minesweeper = {
     module: fetch(`${root.dataset.assets}/minesweeper_bg.wasm`).then(WebAssembly.compileStreaming),

@@ -1,22 +1,67 @@
 // Starts the WebAssembly on the parsed page, and adds to `boot.js` the services that can wait until
-// then: web workers, and the service worker that keeps the game offline and swaps releases.
-/* global minesweeper, DIALOG_STYLE */
+// then: the engine's web workers, and the service worker that keeps the game offline and swaps releases.
+/* global minesweeper */
 import init, { start } from "./minesweeper.js";
 
-const glue = fetch(new URL("minesweeper.js", import.meta.url)).then((reply) => reply.text());
-const [module, source] = await Promise.all([minesweeper.module, glue]);
-// A worker is made from what this tab already holds, so it outlives an upgrade of the server.
-const worker = `${source}
-  onmessage = ({ data }) => {
-    initSync({ module: data });
-    onmessage = ({ data }) => postMessage(work(data));
+const ENGINE_WORKER = `
+  onmessage = ({ data: { module, job } }) => {
+    initSync({ module });
+    if (job) postMessage(work(job));
   };`;
-const workerUrl = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
+/** Workers that have no job. Two cover a hint beside the odds. */
+const resting = [];
+let engine;
 
-// The build puts this text in front of the script, which keeps it out of the first response.
-const style = new CSSStyleSheet();
-style.replaceSync(DIALOG_STYLE);
-document.adoptedStyleSheets = [style];
+/** A worker is made from what this tab already holds, so it outlives an upgrade of the server. */
+async function fetchEngine() {
+  const get = async (name) => {
+    const reply = await fetch(new URL(name, import.meta.url));
+    if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
+    return reply;
+  };
+  const glue = get("engine.js").then((reply) => reply.text());
+  const [module, source] = await Promise.all([WebAssembly.compileStreaming(get("engine_bg.wasm")), glue]);
+  return { module, url: URL.createObjectURL(new Blob([source, ENGINE_WORKER], { type: "text/javascript" })) };
+}
+
+/** Gives a worker the job, or with none just wakes it. A failure to load is not remembered. */
+async function assign(job) {
+  engine ??= fetchEngine();
+  const { module, url } = await engine.catch((error) => {
+    engine = undefined;
+    throw error;
+  });
+  const worker = resting.pop() ?? new Worker(url, { type: "module" });
+  worker.postMessage({ module, job });
+  return worker;
+}
+
+function rest(worker) {
+  worker.onmessage = null;
+  worker.onerror = () => resting.splice(0).forEach((broken) => broken.terminate());
+  if (resting.length < 2) resting.push(worker);
+  else worker.terminate();
+}
+
+/** `report` gets numbers for progress and then the answer's text, or nothing if the engine is not to be had. */
+function runJob(job, report) {
+  let isWanted = true;
+  const tell = (data) => isWanted && report(data);
+  const listen = (worker) => {
+    worker.onmessage = ({ data }) => {
+      if (typeof data !== "number") rest(worker);
+      // A short job is left to end by itself, since a new worker costs more than it does.
+      else if (!isWanted && data > 0.005) worker.terminate();
+      tell(data);
+    };
+    worker.onerror = () => {
+      worker.terminate();
+      tell();
+    };
+  };
+  assign(job).then(listen, () => tell());
+  return () => (isWanted = false);
+}
 
 const { release } = document.documentElement.dataset;
 let registration, wasPlaying, isOutdated;
@@ -37,11 +82,8 @@ navigator.serviceWorker?.addEventListener("controllerchange", () => {
 });
 
 Object.assign(minesweeper, {
-  startWorker() {
-    const started = new Worker(workerUrl, { type: "module" });
-    started.postMessage(module);
-    return started;
-  },
+  runJob,
+  warmEngine: () => void assign().then(rest, () => undefined),
   wasReloaded: () => performance.getEntriesByType("navigation")[0]?.type === "reload",
   setPlaying(now) {
     if (now !== wasPlaying) globalThis.caches?.[now ? "open" : "delete"](`playing:${release}`).catch(() => undefined);
@@ -53,7 +95,7 @@ Object.assign(minesweeper, {
   },
 });
 
-await init({ module_or_path: module });
+await init({ module_or_path: minesweeper.module });
 start(document.getElementById("site").textContent, !("empty" in document.documentElement.dataset));
 
 registration = await navigator.serviceWorker?.register("/sw.js").catch(() => undefined);

@@ -1,4 +1,4 @@
-// The service worker. It keeps one release's assets and an empty page, and nothing else, so no
+// The service worker. It keeps one release's assets, chunks included, and an empty page, and nothing else, so no
 // private page or API reply is ever cached. The server puts `RELEASE` in front of this file.
 /* global RELEASE */
 

@@ -1,80 +1,170 @@
-//! The application: the header, the routes, and the one game that lives across them.
+//! The shell and the one table of routes: a site and an address in, the header and a page out. The
+//! one game lives here, across all pages.
 
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+mod header;
+mod served;
 
+use leptos::{prelude::*, task::spawn_local};
+use minesweeper_session::{request::Request, session::Session, setup::Setup, site::Site};
+
+use self::{
+    header::Header,
+    served::{FirstContent, ServedPage},
+};
 use crate::{
-    components::{
-        header::header,
-        widgets::{effect, live, on_window},
+    features::{review, settings, start},
+    platform::{
+        chunk::{Chunk, Preload},
+        dom, engine,
+        events::on_window,
+        history::Location,
+        time,
     },
-    navigation::Location,
-    pages::{self, served::Served},
-    play::{Play, Setup, request::Request, settings::Settings},
-    site::Site,
+    play::{CONNECTION, Play, PlayPage, RESULT, SOLVER},
+    ui::{Keyed, Lazy, Loader, View, effect, live, memo},
 };
 
-#[derive(Clone, PartialEq)]
-enum Route {
+/// Every page. The server answers these paths, and the browser draws them; `{…}` is any one segment.
+pub static ROUTES: &[(&str, Route)] = &[
+    ("/", Route::Play),
+    (
+        "/replay/{id}",
+        Route::Feature { title: "Replay", chunk: &review::REPLAY, preview: Some(Served::Replay) },
+    ),
+    ("/help", Route::Served(Served::Help)),
+    ("/leaderboards", Route::Served(Served::Leaderboards)),
+    ("/daily", Route::Served(Served::Daily)),
+    ("/players/{id}", Route::Served(Served::Profile)),
+    ("/account", Route::Served(Served::Account)),
+];
+
+/// The chunks that are not pages. These and the routes' are fetched when the browser is idle.
+static PANELS: &[&dyn Preload] =
+    &[&SOLVER, &RESULT, &start::START, &settings::SETTINGS, &review::REVIEW, &CONNECTION, &served::FRAGMENTS];
+
+#[derive(Clone, Copy)]
+pub enum Route {
     Play,
-    Replay(String),
-    Served,
+    /// Drawn in the browser. The server can show a `preview` until then, and to link previews.
+    Feature {
+        title: &'static str,
+        chunk: &'static Chunk<View>,
+        preview: Option<Served>,
+    },
+    Served(Served),
 }
 
-fn route(path: &str) -> Route {
-    match path.strip_prefix("/replay/") {
-        Some(id) if !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
-            Route::Replay(id.to_owned())
-        }
-        _ if path == "/" => Route::Play,
-        _ => Route::Served,
-    }
+/// Content that only the server can make. `server::pages` has a handler for each.
+#[derive(Clone, Copy)]
+pub enum Served {
+    Account,
+    Daily,
+    Help,
+    Leaderboards,
+    Profile,
+    Replay,
 }
 
-pub fn is_served(path: &str) -> bool {
-    route(path) == Route::Served
+fn route_at(path: &str) -> Option<Route> {
+    let fits = |pattern: &str| {
+        let agree =
+            |(wanted, given): (&str, &str)| wanted == given || (wanted.starts_with('{') && !given.is_empty());
+        pattern.split('/').count() == path.split('/').count()
+            && pattern.split('/').zip(path.split('/')).all(agree)
+    };
+    ROUTES.iter().find(|(pattern, _)| fits(pattern)).map(|&(_, page)| page)
 }
 
 /// `url` is a path and query, and `served` the content that the server made for it, if it made any.
 #[component]
 pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
     let location = Location::new(&url);
+    let on_play_page = location.path.get_untracked() == "/";
     let asked = Request::read(&site, &location.query.get_untracked()).ok().and_then(|request| request.setup);
-    let route = move || route(&location.path.get());
-    let on_play_page = untrack(route) == Route::Play;
     let setup = asked.filter(|_| on_play_page).unwrap_or_else(|| Setup::usual(&site));
-    let play = Play::new(site, setup);
-
+    let (play, connection) = (Play::new(site, setup), Loader::new(&CONNECTION));
     provide_context(play);
-    provide_context(Served(StoredValue::new(served.filter(|_| !on_play_page))));
+    provide_context(location);
+    provide_context(FirstContent::new(served.filter(|_| !on_play_page)));
 
+    effect(move || untrack(|| wake(play, location)));
     effect(move || {
-        let load = move || Settings::stored().into_iter().for_each(|settings| play.settings.set(settings));
-        load();
-        on_window("storage", move |event| {
-            load();
-            let event = event.unchecked_ref::<web_sys::StorageEvent>();
-            play.stored_elsewhere(&event.key().unwrap_or_default(), &event.new_value().unwrap_or_default());
-        });
+        if let Some(root) = dom::find("html") {
+            root.set_attribute("data-theme", play.settings.read().theme.as_deref().unwrap_or_default());
+        }
     });
+    let ranked_sitting =
+        memo(move || play.summary.with(|now| if now.setup.ranked { now.sitting } else { 0 }));
     effect(move || {
-        let theme = play.settings.read().theme.clone().unwrap_or_default();
-        document().document_element().map(|root| root.set_attribute("data-theme", &theme));
+        if ranked_sitting.get() > 0 {
+            connection.load();
+        }
     });
 
-    effect(move || {
-        location.listen();
-        on_window("pointerdown", move |_| play.by_keys.set(false));
-        on_window("keydown", move |_| play.by_keys.set(true));
-    });
-    let begun = RwSignal::new(false);
     let page = live(move || {
-        let route = route();
-        untrack(|| match route {
-            Route::Play => pages::play::page(play, location, begun),
-            Route::Replay(id) => pages::replay::page(play, location, id),
-            Route::Served => pages::served::page(location),
+        let page = route_at(&location.path.get());
+        untrack(|| match page {
+            Some(Route::Play) => {
+                view! { <PlayPage play location connection review=&review::REVIEW /> }.into_any()
+            }
+            Some(Route::Feature { title, chunk, .. }) => {
+                effect(move || dom::set_title(&format!("{title} · Minesweeper")));
+                view! { <Lazy chunk name="This page" stand_in=served::preview /> }.into_any()
+            }
+            // The server also makes the page that says that there is none.
+            Some(Route::Served(_)) | None => view! { <ServedPage location /> }.into_any(),
         })
     });
-    (header(play, location), page).into_any()
+    view! {
+        <Header play location />
+        {page}
+        // A ranked game's moves are still sent while the player looks at another page.
+        <Keyed key=move || connection.view().is_some().into()>{connection.view().map(|connect| connect())}</Keyed>
+    }
+}
+
+/// Joins the application to the browser, once.
+fn wake(play: Play, location: Location) {
+    play.act(Session::wake);
+    // A tab that comes back from the browser's history has missed the notices of storage.
+    for name in ["storage", "pageshow"] {
+        on_window(name, move |_| play.act(Session::storage_changed));
+    }
+    location.listen();
+    for (name, by_keys) in [("pointerdown", false), ("keydown", true)] {
+        on_window(name, move |_| {
+            if play.controls.read_untracked().by_keys != by_keys {
+                play.controls.write().by_keys = by_keys;
+            }
+        });
+    }
+    time::when_idle(preload);
+    on_window("online", |_| preload());
+}
+
+/// Nobody then waits for a chunk, and an upgrade of the server takes none away from this tab.
+fn preload() {
+    engine::warm();
+    let pages = ROUTES.iter().filter_map(|(_, page)| match page {
+        Route::Feature { chunk, .. } => Some(*chunk as &dyn Preload),
+        _ => None,
+    });
+    for chunk in PANELS.iter().copied().chain(pages) {
+        spawn_local(chunk.preload());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_placeholder_takes_exactly_one_segment() {
+        let is_feature = |path| matches!(route_at(path), Some(Route::Feature { .. }));
+        assert_eq!(
+            ["/replay/a1", "/replay/", "/replay", "/replay/a1/b"].map(is_feature),
+            [true, false, false, false]
+        );
+        assert!(matches!(route_at("/"), Some(Route::Play)) && route_at("/help/").is_none());
+    }
 }

@@ -6,18 +6,11 @@
 #![cfg_attr(not(feature = "ssr"), allow(dead_code))]
 
 mod app;
-mod browser;
-mod components;
-#[cfg(any(test, feature = "fuzzing"))]
-#[doc(hidden)]
-pub mod fuzzing;
-mod input;
-mod json;
-mod navigation;
-mod pages;
+mod board;
+mod features;
+mod platform;
 mod play;
-mod protocol;
-mod site;
+mod ui;
 
 #[cfg(feature = "ssr")]
 #[doc(hidden)]
@@ -30,25 +23,17 @@ mod server;
 /// Takes over the page that the server rendered, or fills the empty one that is kept for offline use.
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(site: &str, rendered: bool) -> Result<(), wasm_bindgen::JsError> {
+pub fn start(site: &str, rendered: bool) -> Result<(), String> {
     use leptos::prelude::*;
 
-    std::panic::set_hook(Box::new(|panic| leptos::leptos_dom::logging::console_error(&panic.to_string())));
-    let site: site::Site =
-        json::read(site).ok_or_else(|| wasm_bindgen::JsError::new("The page is damaged."))?;
-    let app =
-        move || view! { <app::App site url=navigation::address_bar() served=rendered.then(String::new) /> };
+    platform::boot::log_panics();
+    let site = serde_json::from_str(site).map_err(|_| "The page is damaged.")?;
+    let url = platform::history::address_bar();
+    let app = move || view! { <app::App site url served=rendered.then(String::new) /> }.into_any();
     if rendered {
         leptos::mount::hydrate_body(app)
     } else {
         leptos::mount::mount_to_body(app)
     }
     Ok(())
-}
-
-/// Does one job in a web worker: JSON in, JSON out.
-#[cfg(feature = "hydrate")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn work(job: &str) -> Option<String> {
-    play::jobs::work(job)
 }

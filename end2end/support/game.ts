@@ -37,6 +37,19 @@ export class Game {
     await this.page.waitForFunction(() => document.querySelector("[role=grid][data-ready]"));
   }
 
+  /** Waits until the page has fetched its chunks and started a worker, which it does once it is idle. */
+  async preloaded(): Promise<void> {
+    await expect.poll(() => this.page.workers().length).toBeGreaterThan(0);
+    await this.page.waitForLoadState("networkidle");
+  }
+
+  /** Opens the start screen, and gives its list of unfinished games. */
+  async unfinished(): Promise<Locator> {
+    await this.chooser.click();
+    await expect(this.page.getByRole("heading", { name: "Squares" })).toBeVisible();
+    return this.page.getByRole("list", { name: "Unfinished games" }).getByRole("listitem");
+  }
+
   async visit(url = "/"): Promise<void> {
     await this.page.goto(url);
     await this.ready();

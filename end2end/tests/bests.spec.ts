@@ -39,11 +39,14 @@ test("another board, or hint tiles, has bests of its own", async ({ game }) => {
   }
 });
 
+const helpOn = (game: Game) => game.page.locator("[data-testid=hint], [data-risk]").first();
+
 for (const help of ["Hint", "Odds"]) {
   test(`a game that used ${help} sets no best, even after a reload`, async ({ game }) => {
     await game.visit(BOARD);
     await game.open("C3");
     await game.button(help).click();
+    await expect(helpOn(game)).toBeVisible();
     await game.reload();
     await finish(game);
     await expect(game.result).toContainText("none yet (this game sets none)");
@@ -51,8 +54,7 @@ for (const help of ["Hint", "Odds"]) {
 }
 
 const ELSEWHERE: Record<string, { act: (other: Game) => Promise<void>; line: string }> = {
-  "losing it": { act: async (other) => other.open((await dealt(other)).mines[0]!), line: "this game sets none" },
-  "a hint": { act: (other) => other.button("Hint").click(), line: "this game sets none" },
+  "a hint": { act: (other) => other.button("Hint").click().then(() => helpOn(other).waitFor()), line: "this game sets none" },
   "only a look": { act: (other) => other.settle(), line: "New personal best" },
 };
 

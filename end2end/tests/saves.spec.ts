@@ -1,6 +1,7 @@
 // What the browser keeps: the game across reloads and tabs, storage that is damaged, full or
-// blocked, and the version-1 format that every later release must still open.
+// blocked, and the released formats, which every later release must still open.
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { WALL, WALL_OPENED } from "../support/boards";
 import { Game } from "../support/game";
 import { dealt, finish, plant, stored } from "../support/storage";
@@ -108,6 +109,8 @@ for (const [fault, cause] of Object.entries(faults)) {
     await game.visit("/?board=5x5/24");
     await game.inSettings((dialog) => dialog.getByRole("button", { name: "Dark" }).click());
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await game.flag("A1");
+    await expect(page.getByText("closing the tab will lose the game")).toBeVisible();
     await game.open("C3");
     await expect(game.status).toHaveText("Victory");
     await game.button("Play again").click();
@@ -116,11 +119,34 @@ for (const [fault, cause] of Object.entries(faults)) {
   });
 }
 
-// The fixture is what version 1 wrote. It is never regenerated: a new format adds a new file.
-test("storage written by version 1 opens whole", async ({ game, page }) => {
-  const file = readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url), "utf8");
+/** A fixture is what a release wrote. It is never regenerated: a new format adds a new file. */
+async function plantFixture(page: Page, name: string) {
+  const file = readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8");
   const items = Object.entries(JSON.parse(file) as object).map(([key, value]) => [key, JSON.stringify(value)]);
   await plant(page, Object.fromEntries(items));
+}
+
+test("storage with a library of games opens whole", async ({ game, page }) => {
+  await plantFixture(page, "storage-library");
+  await game.visit("/?board=expert");
+  await expect(game.button("Flag")).toHaveAttribute("aria-pressed", "true");
+  const games = await game.unfinished();
+  await expect(games).toContainText([/Beginner, ranked.*3 moves/, /6x5\/2.*2 moves/]);
+  await games.last().getByRole("button", { name: "Continue" }).click();
+  await game.expectRows(WALL_OPENED.with(1, "0001F#"));
+});
+
+test("the game that version 1 wrote joins the library", async ({ game, page }) => {
+  await plantFixture(page, "storage-v1");
+  await game.visit("/?board=beginner");
+  await game.flag("A1");
+  await game.reload();
+  await (await game.unfinished()).filter({ hasText: "Hex Easy" }).getByRole("button", { name: "Continue" }).click();
+  await expect(game.moves).toHaveText("3");
+});
+
+test("storage written by version 1 opens whole", async ({ game, page }) => {
+  await plantFixture(page, "storage-v1");
   await game.visit();
 
   await expect(game.chooser).toContainText("Hex Easy no guess");

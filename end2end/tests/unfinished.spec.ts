@@ -13,7 +13,7 @@ async function beginWall(game: Game) {
   await game.expectRows(WALL_OPENED);
 }
 
-test("it can be taken back after a second press and a reload, but not after a move", async ({ game }) => {
+test("the way back is one press after a second press and a reload, until a move", async ({ game }) => {
   await beginWall(game);
   await game.button("New game").click();
   await game.button("New game").click();
@@ -81,8 +81,9 @@ test("a stale tab does not bring back fewer moves than another has left to go ba
   await other.button("New game").click();
   await expect.poll(() => stored(game.page, "game")).toContain('"moves":0');
   await game.reload();
-  await game.button("Go back to it").click();
   await expect(game.moves).toHaveText("2");
+  await other.button("Go back to it").click();
+  await expect(other.moves).toHaveText("2");
 });
 
 test("a daily board gives its warning beside the way back, and its old result leads back too", async ({ game, page, context, server }) => {

@@ -3,5 +3,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    minesweeper::fuzzing::board(text);
+    minesweeper_session::fuzzing::board(text);
 });

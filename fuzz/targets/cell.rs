@@ -3,5 +3,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    minesweeper::fuzzing::cell(text);
+    minesweeper_session::fuzzing::cell(text);
 });

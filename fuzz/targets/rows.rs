@@ -3,5 +3,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    minesweeper::fuzzing::rows(text);
+    minesweeper_session::fuzzing::rows(text);
 });

@@ -3,5 +3,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    minesweeper::fuzzing::saved_game(text);
+    minesweeper_session::fuzzing::saved_game(text);
 });

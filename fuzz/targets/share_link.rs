@@ -3,5 +3,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    minesweeper::fuzzing::share_link(text);
+    minesweeper_session::fuzzing::share_link(text);
 });

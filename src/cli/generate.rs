@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use minesweeper_core::{Board, Budget, Cell, Deal, DealError, Logic};
+use minesweeper_engine::seeded;
+use minesweeper_session::site::Site;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{ConfigFile, stats::LayoutLine, usage};
-use crate::{play::jobs::seeded, site::Site};
 
 #[derive(clap::Args)]
 pub struct Generate {

@@ -7,9 +7,9 @@ use std::{
 
 use anstyle::{AnsiColor, Style};
 use minesweeper_core::{Action, Budget, Cell, Game, Move, Position, Shape, Status, Tile};
+use minesweeper_session::words;
 
 use super::{generate::Dealing, usage};
-use crate::play::words;
 
 const HELP: &str = "Type a cell to open it (C4 or 3,4), f C4 to flag, c C4 to chord, hint, help or quit.";
 

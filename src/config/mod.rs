@@ -8,10 +8,10 @@ use std::{io::ErrorKind, path::Path};
 
 use anyhow::{Context, anyhow, bail};
 use jsonc_parser::{CollectOptions, ParseOptions, ast};
+use minesweeper_session::site::Site;
 use serde_json::Value;
 
 use self::records::Records;
-use crate::site::Site;
 
 /// The only place where a preset or a colour is written down.
 pub const DEFAULTS: &str = include_str!("defaults.json");

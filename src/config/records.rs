@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 
 use anyhow::{Context, ensure};
 use minesweeper_core::{Board, Grid};
+use minesweeper_session::site::{Preset, Site};
 use serde::Deserialize;
 
 use super::Config;
-use crate::site::{Preset, Site};
 
 #[derive(Deserialize)]
 pub struct Records {

@@ -1,97 +1,90 @@
-//! Runs one job at a time without blocking the page: at once if a small budget is enough, and
-//! otherwise again from the start in a web worker, with progress and a way to cancel.
+//! Has the engine do one job at a time: a job in, progress as a signal and then the answer out.
 
-use std::rc::Rc;
+use leptos::{prelude::*, task::spawn_local};
+use minesweeper_engine::{Answer, Job};
+use minesweeper_session::{effect::Lane, session::Session};
 
-use leptos::prelude::*;
-use minesweeper_core::Budget;
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use crate::{
+    platform::{
+        chunk::chunk,
+        engine::{self, Listener, Report, Running},
+        time::{self, Timer},
+    },
+    ui::set_if_changed,
+};
 
-use super::jobs::{Answer, Job};
-use crate::{browser, json};
+/// Most answers come sooner than this, and show no progress at all.
+const SLOW_MS: u32 = 200;
 
-/// About a frame's work on a desktop.
-const ON_THE_PAGE: u64 = 250_000;
+/// The page's side of the solver: writing jobs, reading answers and acting on them.
+#[derive(Clone, Copy)]
+pub struct Solver {
+    run: fn(&Job, Listener) -> Running,
+    pub(super) take_answer: fn(&mut Session, Lane, Answer),
+}
+
+chunk!(pub static SOLVER: Solver = Solver { run: engine::run, take_answer: Session::take_answer }, in solver);
+
+#[derive(Default)]
+struct State {
+    /// Rises when a job is dropped, which may be while the chunk is still on its way.
+    turn: u32,
+    slow: Timer,
+    _running: Option<Running>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Task {
-    /// The share of the budget spent, while a worker is running.
+    /// The share of the budget spent, once the job has turned out to be slow.
     pub progress: RwSignal<Option<f64>>,
-    worker: StoredValue<Option<Rc<Running>>, LocalStorage>,
-    answered: StoredValue<bool>,
-}
-
-struct Running {
-    worker: web_sys::Worker,
-    _listener: Closure<dyn Fn(web_sys::MessageEvent)>,
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.worker.set_onmessage(None);
-        self.worker.set_onerror(None);
-        self.worker.terminate();
-    }
+    state: StoredValue<State, LocalStorage>,
 }
 
 impl Task {
     pub fn new() -> Self {
-        Self {
-            progress: RwSignal::new(None),
-            worker: StoredValue::new_local(None),
-            answered: StoredValue::new(true),
-        }
-    }
-
-    pub fn is_running(self) -> bool {
-        self.progress.get_untracked().is_some()
-    }
-
-    /// Whether the latest job was stopped before it had an answer.
-    pub fn was_cancelled(self) -> bool {
-        !self.is_running() && !self.answered.get_value()
+        Self { progress: RwSignal::new(None), state: StoredValue::new_local(State::default()) }
     }
 
     pub fn cancel(self) {
-        if self.is_running() {
-            self.worker.set_value(None);
-            self.progress.set(None);
-        }
-    }
-
-    /// Replaces any job under way. `done` is not called for a job that is cancelled.
-    pub fn run(self, job: Job, done: impl Fn(Answer) + 'static) {
-        self.answered.set_value(false);
-        let done = move |answer| {
-            self.answered.set_value(true);
-            done(answer);
-        };
-        self.run_boxed(&job, Box::new(done));
-    }
-
-    fn run_boxed(self, job: &Job, done: Box<dyn Fn(Answer)>) {
-        self.cancel();
-        let mut budget = Budget::new(ON_THE_PAGE);
-        let answer = job.run(&mut budget);
-        if !budget.is_spent() {
-            return done(answer);
-        }
-        let (Ok(worker), Ok(job)) = (browser::start_worker(), serde_json::to_string(job)) else {
-            return done(Answer::GaveUp);
-        };
-        let listener = Closure::<dyn Fn(web_sys::MessageEvent)>::new(move |event: web_sys::MessageEvent| {
-            if let Some(share) = event.data().as_f64() {
-                return self.progress.set(Some(share));
-            }
-            // An error event has no data, and ends up here as well.
-            let answer = event.data().as_string().and_then(|text| json::read(&text));
-            self.cancel();
-            done(answer.unwrap_or(Answer::GaveUp));
+        self.state.try_update_value(|state| {
+            state.slow.cancel();
+            *state = State { turn: state.turn + 1, ..State::default() };
         });
-        worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
-        worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        let _ = worker.post_message(&JsValue::from(job));
-        self.worker.set_value(Some(Rc::new(Running { worker, _listener: listener })));
-        self.progress.set(Some(0.0));
+        set_if_changed(self.progress, None);
+    }
+
+    /// Replaces any job under way. `done` gets `None` if the solver does not load, and is not called
+    /// for a job that is cancelled or whose task has gone.
+    pub fn run(self, job: Job, done: Box<dyn Fn(Option<Answer>)>) {
+        self.cancel();
+        let slow = time::after(SLOW_MS, move || set_if_changed(self.progress, Some(0.0)));
+        let Some(turn) = self.state.try_update_value(|state| {
+            state.slow = slow;
+            state.turn
+        }) else {
+            return;
+        };
+        let listener = move |report| match report {
+            Report::Progress(share) if self.progress.get_untracked().is_some() => {
+                self.progress.set(Some(share))
+            }
+            Report::Progress(_) => {}
+            Report::Done(answer) => {
+                self.cancel();
+                done(answer);
+            }
+        };
+        spawn_local(async move {
+            let solver = SOLVER.load().await;
+            if self.state.try_with_value(|state| state.turn) != Some(turn) {
+                return;
+            }
+            match solver {
+                Some(Solver { run, .. }) => {
+                    self.state.write_value()._running = Some(run(&job, Box::new(listener)))
+                }
+                None => listener(Report::Done(None)),
+            }
+        });
     }
 }

@@ -9,6 +9,7 @@ use axum::{
     routing::get,
 };
 use serde_json::json;
+use tower_http::compression::CompressionLayer;
 
 use super::render::Renderer;
 
@@ -33,8 +34,9 @@ pub fn router<S: Clone + Send + Sync + 'static>(renderer: &Renderer) -> Router<S
         "theme_color": config.theme_color,
         "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
     });
-    let assets = ["start.js", "minesweeper.js", "minesweeper_bg.wasm", "icon.svg"]
-        .map(|name| format!("{PREFIX}/{name}"));
+    // The browser keeps an installed app's icons itself.
+    let kept = ASSETS.iter().filter(|asset| !asset.name.ends_with(".png"));
+    let assets: Vec<String> = kept.map(|asset| format!("{PREFIX}/{}", asset.name)).collect();
     let worker = format!(
         "const RELEASE = {};\n{}",
         json!({ "name": renderer.release, "assets": assets }),
@@ -45,7 +47,7 @@ pub fn router<S: Clone + Send + Sync + 'static>(renderer: &Renderer) -> Router<S
     };
     Router::new()
         .route("/assets/{hash}/{name}", get(asset))
-        .route("/sw.js", fresh("text/javascript", worker))
+        .route("/sw.js", fresh("text/javascript", worker).layer(CompressionLayer::new()))
         .route("/manifest.webmanifest", fresh("application/manifest+json", manifest.to_string()))
 }
 

@@ -6,12 +6,12 @@ use std::{
 };
 
 use minesweeper_core::{Board, Budget, Cell, Deal, Layout, Logic};
+use minesweeper_engine::seeded;
 
 use super::{
     error::{Error, Result},
     workers::Workers,
 };
-use crate::play::jobs::seeded;
 
 /// The least 3BV that competitive play accepts.
 const CUSTOMARY: [(&str, u16); 3] = [("9x9/10", 2), ("16x16/40", 30), ("30x16/99", 100)];

@@ -9,8 +9,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use minesweeper_core::MoveError;
-
-use crate::protocol::Problem;
+use minesweeper_session::protocol::Problem;
 
 pub type Result<T> = std::result::Result<T, Error>;
 

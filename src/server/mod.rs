@@ -23,13 +23,14 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{extract::DefaultBodyLimit, middleware, response::IntoResponse};
 use ipnet::IpNet;
+use minesweeper_session::site::Site;
 use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tower_http::{CompressionLevel, catch_panic::CatchPanicLayer, compression::CompressionLayer};
 use url::Url;
 
 use self::{error::Error, render::Renderer, store::Store};
-use crate::{config::Config, site::Site};
+use crate::config::Config;
 
 /// For a request's body and for a WebSocket message.
 const LARGEST_BODY: usize = 8 * 1024;

@@ -8,6 +8,7 @@ use std::{
 
 use lru::LruCache;
 use minesweeper_core::{Action, Board, Change, Game, Layout, Move, Shape, Status};
+use minesweeper_session::protocol::{CellValue, GameView, MoveReply, MoveRequest, Record};
 
 use super::{
     calendar,
@@ -20,7 +21,6 @@ use super::{
         moves::{Append, MoveWriter},
     },
 };
-use crate::protocol::{CellValue, GameView, MoveReply, MoveRequest, Record};
 
 const CACHED_GAMES: NonZeroUsize = NonZeroUsize::new(2048).unwrap();
 const MOVES_PER_CELL: usize = 20;

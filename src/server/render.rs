@@ -10,12 +10,13 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use leptos::{nonce::use_nonce, prelude::*};
+use minesweeper_session::protocol::Fragment;
 use sha2::{Digest, Sha256};
 use tokio_util::task::LocalPoolHandle;
 use url::Url;
 
 use super::assets::PREFIX;
-use crate::{app::App, config::Config, protocol::Fragment};
+use crate::{app::App, config::Config};
 
 const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
 const BOOT: &str = include_str!(concat!(env!("OUT_DIR"), "/boot.js"));
@@ -131,6 +132,7 @@ impl Renderer {
                     <link rel="apple-touch-icon" href=asset("icon-192.png") />
                     <link rel="manifest" href="/manifest.webmanifest" />
                     <link rel="modulepreload" href=asset("minesweeper.js") />
+                    <link rel="modulepreload" href=asset("chunks.js") />
                     // A half-parsed page would be laid out differently.
                     <link rel="expect" href="#end" blocking="render" />
                     <style nonce=nonce.to_owned() inner_html=self.style.clone()></style>

@@ -38,6 +38,7 @@ test("a practice game, from the first click to the review", { tag: "@both" }, as
   await expect(game.result).toBeVisible();
   await audit(page, "a loss");
   await game.button("Review").click();
+  await expect(page.getByTestId("verdict")).toBeVisible();
   await audit(page, "the review");
   await game.load(WALL);
   await game.open("A1", ...WALL_REST);
@@ -55,9 +56,11 @@ test("new boards, the dialogs and the classic theme", async ({ game, page }) => 
   await game.chooser.click();
   await page.getByLabel("No guessing").check();
   await page.getByLabel("Columns").fill("1");
+  await game.button("Discard").click();
   await audit(page, "the start screen");
   await page.keyboard.press("Escape");
   await game.inSettings(async (dialog) => {
+    await expect(dialog.getByLabel("Sound")).toBeVisible();
     await audit(page, "the settings");
     await dialog.getByRole("button", { name: "Classic" }).click();
   });

@@ -39,18 +39,20 @@ test("the board comes in one response of at most 14 KB", async ({ server }) => {
   }
 });
 
-test("all that the play page needs is at most 250 KB", async ({ game, page, server }) => {
+test("at most 200 KB is fetched before the first move, and is enough to make one", async ({ game, page, server }) => {
   const fetched = new Set<string>();
   page.on("request", (request) => fetched.add(request.url()));
+  // The browser is never idle, so the page fetches only what it cannot do without.
+  await page.addInitScript(() => (window.requestIdleCallback = () => 0));
   await game.visit();
   await game.open("E5");
-  await game.button("Hint").click();
+  await game.expectState("E5", "open");
   const icon = await page.locator("link[rel=icon]").getAttribute("href");
   const urls = new Set([...fetched, ...[icon, "/manifest.webmanifest", "/sw.js"].map((path) => server.url + path)]);
   const needed = [...urls].filter((url) => url.startsWith("http"));
   expect(needed.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
   const sizes = await Promise.all(needed.map(async (url) => (await raw(url, "gzip, deflate, br")).bytes.length));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(200_000);
 });
 
 test("pages revalidate, and private pages and API replies are never stored", async ({ server }) => {

@@ -52,6 +52,7 @@ test("an idle page does no work beyond the clock", { tag: "@both" }, async ({ ga
   await page.clock.install();
   await page.addInitScript(countWork);
   await game.load(WALL);
+  await game.preloaded();
   await page.clock.pauseAt(Date.now() + 60_000);
   expect(await idle(page), "before a game").toEqual(nothing);
 
@@ -69,7 +70,8 @@ function exposeWasmMemory(): void {
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(instantiate, self, args) {
       const made = await Reflect.apply(instantiate, self, args);
-      window.wasmMemory = (made.instance ?? made).exports.memory;
+      // The chunks share the first module's.
+      window.wasmMemory ??= (made.instance ?? made).exports.memory;
       return made;
     },
   });
@@ -132,6 +134,7 @@ test("a thousand games leave the DOM, the listeners and both heaps flat", async 
   const server = await startServer({ config: { difficulties } });
   await page.addInitScript(exposeWasmMemory);
   await game.visit(`${server.url}/?board=beginner`);
+  await game.preloaded();
   await page.evaluate(playGames, 100);
   const before = await footprint(game);
   const endings = await page.evaluate(playGames, 1000);

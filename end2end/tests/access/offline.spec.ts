@@ -39,6 +39,8 @@ test("after one visit, practice works from a cold start and from a shared link",
   const cold = new Game(await context.newPage());
   await cold.visit(server.url);
   await expect(cold.cells("covered")).toHaveCount(100);
+  await cold.inSettings((dialog) => expect(dialog.getByLabel("Sound")).toBeVisible());
+  await expect(await cold.unfinished()).toHaveCount(0);
   await cold.visit(`${server.url}/?board=medium&no_guess=1`);
   await cold.open("G7");
   await cold.expectState("G7", "open");
@@ -211,11 +213,12 @@ test("a changed config.json shows on the next visit", async ({ game, startServer
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("an old tab keeps its ranked game, its solver and its links against a new build", async ({ game, page, startServer, problems }) => {
+  test("an old tab keeps its ranked game, its solver, its chunks and its links against a new build", async ({ game, page, startServer, problems }) => {
     test.skip(!OTHER_BUILD, "set MINESWEEPER_OTHER_BIN to a second build");
     problems.allow(...NETWORK_NOISE);
     const server = await startServer();
     await begin(game, server.url + RANKED);
+    await game.preloaded();
     const old = await assetsOf(page);
     await server.restart({ binary: OTHER_BUILD });
     expect((await page.request.get(`${server.url}${old}/minesweeper.js`)).status()).toBe(404);
@@ -229,8 +232,17 @@ test.describe("with no service worker", () => {
     await page.evaluate(() => document.querySelector(".brand")!.setAttribute("href", "/?board=100x100/2600&no_guess=1&seed=1"));
     await page.locator(".brand").click();
     await game.ready();
-    await Promise.all([page.waitForEvent("worker"), game.open("AX50")]);
+    await game.open("AX50");
     await game.expectState("AX50", "open");
+
+    await page.evaluate((link) => document.querySelector(".brand")!.setAttribute("href", link), layoutLink(WALL));
+    await page.locator(".brand").click();
+    await game.inSettings((dialog) => expect(dialog.getByLabel("Sound")).toBeVisible());
+    await expect(await game.unfinished()).toHaveCount(2);
+    await page.keyboard.press("Escape");
+    await game.open("A1", ...WALL_REST);
+    await game.button("Review").click();
+    await expect(page.getByTestId("verdict")).toContainText("A forced guess");
     expect(await assetsOf(page)).toBe(old);
   });
 });

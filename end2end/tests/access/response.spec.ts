@@ -44,6 +44,7 @@ for (const { board, first } of BOARDS) {
 
 test("the last move is painted before the game is judged", async ({ game, page }) => {
   await game.load(WALL);
+  await game.preloaded();
   await game.open("A1");
   const inFirstFrame = await page.evaluate(async () => {
     document.querySelector<HTMLElement>("[data-cell=E2]")!.click();

@@ -94,8 +94,7 @@ for (const blocksSockets of [false, true]) {
   });
 }
 
-test("a reload and a second tab carry on the same game", async ({ game, context, server, problems }) => {
-  problems.allow(/status of 409/);
+test("a reload and a second tab carry on the same game", async ({ game, context, server }) => {
   const { id, client } = await beginOnSocket(game, server.url);
   const [a, b, c] = (await covered(game)) as [string, string, string];
   await game.flag(a);
@@ -109,13 +108,40 @@ test("a reload and a second tab carry on the same game", async ({ game, context,
   await second.flag(b);
   await expectAgreed(second, client, id, 3);
 
-  // A move chosen on a board that is out of date is refused, and the tab catches up.
-  await game.flag(c);
-  await expect(game.page.getByRole("alert")).toContainText("another tab");
   await expectAgreed(game, client, id, 3);
   await game.flag(c);
-  await expectAgreed(game, client, id, 4);
-  expect(await game.names("[data-state=flagged]")).toEqual([a, b, c]);
+  await expectAgreed(second, client, id, 4);
+  expect(await second.names("[data-state=flagged]")).toEqual([a, b, c]);
+});
+
+test("a move chosen while another device was ahead is refused, and the tab catches up", async ({ game, server }) => {
+  const { id, client } = await beginOnSocket(game, server.url);
+  const [a, b] = (await covered(game)) as [string, string];
+  await client.play(await client.view(id), "flag", a);
+  await game.flag(b);
+  await expect(game.page.getByRole("alert")).toContainText("another device");
+  await expectAgreed(game, client, id, 2);
+  await game.flag(b);
+  await expectAgreed(game, client, id, 3);
+  expect(await game.names("[data-state=flagged]")).toEqual([a, b]);
+});
+
+test("flags placed with no network outlast a reload, and are sent when it returns", async ({ game, page, relay, server, problems }) => {
+  problems.allow(...NETWORK_NOISE);
+  const { id, client } = await beginOnSocket(game, relay.url, server.url);
+  const flags = (await covered(game)).slice(0, 2);
+  relay.blocksSockets = true;
+  await page.route("**/api/**", (route) => route.abort());
+  relay.cut();
+  await expect(reconnecting(game)).toBeVisible();
+  await game.flag(...flags);
+  const rows = await game.rows();
+  await game.reload();
+  await expect(reconnecting(game)).toBeVisible();
+  await game.expectRows(rows);
+  await page.unroute("**/api/**");
+  await expectAgreed(game, client, id, 3);
+  expect(await game.names("[data-state=flagged]")).toEqual(flags);
 });
 
 test("a move made while the server restarts is kept", async ({ game, startServer, problems }) => {

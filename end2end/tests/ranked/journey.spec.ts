@@ -115,7 +115,7 @@ test("the account page signs in, hides, exports, changes the password and delete
   await press("Leave the leaderboards");
   await expect(page.getByText("You are off the leaderboards")).toBeVisible();
 
-  await page.waitForFunction(() => "startWorker" in Reflect.get(globalThis, "minesweeper"));
+  await page.waitForFunction(() => "runJob" in Reflect.get(globalThis, "minesweeper"));
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download your data" }).click();
   const chunks = await (await (await download).createReadStream()).toArray();

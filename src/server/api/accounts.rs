@@ -9,15 +9,13 @@ use axum::{
     response::IntoResponse,
 };
 use futures_util::{StreamExt, stream};
+use minesweeper_session::protocol::Problem;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
 use super::Body;
-use crate::{
-    protocol::Problem,
-    server::{Server, error::Result, session::Visitor, store::Id},
-};
+use crate::server::{Server, error::Result, session::Visitor, store::Id};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Credentials {

@@ -3,16 +3,14 @@
 use std::sync::Arc;
 
 use axum::{Json, extract::State, http::StatusCode, response::IntoResponse};
+use minesweeper_session::protocol::{GameView, MoveReply, MoveRequest, NewGame, Problem};
 
 use super::{Body, GameId};
-use crate::{
-    protocol::{GameView, MoveReply, MoveRequest, NewGame, Problem},
-    server::{
-        Server,
-        error::{Error, Result},
-        session::{Token, Visitor},
-        store::games::Contest,
-    },
+use crate::server::{
+    Server,
+    error::{Error, Result},
+    session::{Token, Visitor},
+    store::games::Contest,
 };
 
 /// Start a ranked game on a preset, or today's daily game

@@ -7,20 +7,18 @@ use axum::{
     extract::{Query, State, rejection::QueryRejection},
 };
 use minesweeper_core::Board;
+use minesweeper_session::protocol::Problem;
 use serde::{Deserialize, Deserializer};
 use utoipa::IntoParams;
 
-use crate::{
-    protocol::Problem,
-    server::{
-        Server, calendar,
-        error::{Error, Result},
-        referee::daily_key,
-        session::Visitor,
-        store::{
-            games::Contest,
-            ladders::{Measure, Period, Standings, ladder},
-        },
+use crate::server::{
+    Server, calendar,
+    error::{Error, Result},
+    referee::daily_key,
+    session::Visitor,
+    store::{
+        games::Contest,
+        ladders::{Measure, Period, Standings, ladder},
     },
 };
 

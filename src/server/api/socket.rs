@@ -10,18 +10,16 @@ use axum::{
     },
     response::Response,
 };
+use minesweeper_session::protocol::{MoveReply, Problem};
 use tokio::time::timeout;
 
 use super::{GameId, parse};
-use crate::{
-    protocol::{MoveReply, Problem},
-    server::{
-        LARGEST_BODY, Server,
-        error::{Error, Result},
-        listen::Connection,
-        session::{Session, Visitor},
-        store::Id,
-    },
+use crate::server::{
+    LARGEST_BODY, Server,
+    error::{Error, Result},
+    listen::Connection,
+    session::{Session, Visitor},
+    store::Id,
 };
 
 /// A quiet socket is pinged after this long, which keeps proxies from closing it, and is closed

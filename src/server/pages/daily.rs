@@ -8,25 +8,32 @@ use minesweeper_core::Shape;
 
 use super::{Page, Screen, leaderboards, seconds, tabs};
 use crate::{
-    components::widgets::{link, text},
     server::{
         Server, api::leaderboards::Choice, calendar, error::Result, referee::daily_key, session::Visitor,
         store::games::Summary,
     },
+    ui::{Icon, Link},
 };
 
 /// How the visitor's attempt at a board stands, and the way to it.
 fn way_in(shape: Shape, attempt: Option<Summary>) -> AnyView {
     let (name, href) = (shape.name(), format!("/?daily={}", shape.name()));
-    let result = match attempt {
-        Some(game) if game.status == "won" => format!("You cleared it in {}.", seconds(game.time_ms)),
-        Some(game) if game.status == "lost" => "Your attempt hit a mine.".to_owned(),
-        Some(game) if game.moves > 0 => {
-            return link("button primary", "play", &format!("Continue the {name} board"), href);
+    let (result, verb) = match attempt {
+        Some(game) if game.status == "won" => {
+            (Some(format!("You cleared it in {}.", seconds(game.time_ms))), "See")
         }
-        _ => return link("button primary", "play", &format!("Play the {name} board"), href),
+        Some(game) if game.status == "lost" => (Some("Your attempt hit a mine.".to_owned()), "See"),
+        Some(game) if game.moves > 0 => (None, "Continue"),
+        _ => (None, "Play"),
     };
-    (text("", result), link("button", "review", &format!("See your {name} game"), href)).into_any()
+    match result {
+        Some(result) => view! {
+            <p>{result}</p>
+            <Link class="button" icon=Icon::Review href>{format!("{verb} your {name} game")}</Link>
+        }
+        .into_any(),
+        None => view! { <Link class="button primary" icon=Icon::Play href>{format!("{verb} the {name} board")}</Link> }.into_any(),
+    }
 }
 
 pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Result<Visitor>) -> Response {
@@ -48,7 +55,7 @@ pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Re
             let (_, mut standings) = server.standings(&on(now), &visitor).await?;
             standings.entries.truncate(10);
             let ranking = match standings.entries.is_empty() {
-                true => text("", "Nobody with a name has cleared it yet."),
+                true => view! { <p>"Nobody with a name has cleared it yet."</p> }.into_any(),
                 false => leaderboards::table(&standings, false),
             };
             panels.push(view! {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use minesweeper_core::{Cell, Grid, Point};
 
 use super::Page;
-use crate::components::widgets::link;
+use crate::ui::{Icon, Link};
 
 /// Three rows of five: a position's characters, `s` for a safe cell, `h` for a hint tile, and
 /// `a` and `m` for a 1 and a mine that it showed.
@@ -126,7 +126,7 @@ pub fn page() -> Page {
             <thead><tr><th class="name">"To"</th><th>"Press"</th></tr></thead>
             <tbody>{keys.map(|(what, key)| view! { <tr><td class="name">{what}</td><td><kbd>{key}</kbd></td></tr> })}</tbody>
         </table>
-        {link("button primary", "play", "Play", "/".into())}
+        <Link class="button primary" icon=Icon::Play href="/">"Play"</Link>
     };
     Page::new("How to play", body)
 }

@@ -11,7 +11,6 @@ use minesweeper_core::Board;
 
 use super::{Page, Screen, chip, seconds, tabs};
 use crate::{
-    components::widgets::{icon, link, text},
     server::{
         Server,
         api::leaderboards::Choice,
@@ -20,6 +19,7 @@ use crate::{
         session::Visitor,
         store::ladders::{Entry, Measure, Period, Standings},
     },
+    ui::{Glyph, Icon, Link},
 };
 
 pub fn href(board: Board, choice: &Choice) -> String {
@@ -35,7 +35,7 @@ pub fn table(standings: &Standings, with_replays: bool) -> AnyView {
     let row = |entry: &Entry| {
         let replay = with_replays.then(|| {
             let label = format!("Replay of {}", entry.name);
-            view! { <td><a class="replay" href=format!("/replay/{}", entry.game) aria-label=label>{icon("play")}</a></td> }
+            view! { <td><a class="replay" href=format!("/replay/{}", entry.game) aria-label=label><Glyph icon=Icon::Play /></a></td> }
         });
         view! {
             <tr aria-current=own.is_some_and(|own| own.game == entry.game).then_some("true")>
@@ -118,20 +118,17 @@ pub async fn page(
         };
         let name = if visitor.account().is_ok() { "" } else { " and pick a name" };
         let ranking = match standings.entries.is_empty() {
-            true => text("panel", format!("No scores here yet. Win a ranked game{name} to be the first.")),
+            true => view! { <p class="panel">{format!("No scores here yet. Win a ranked game{name} to be the first.")}</p> }.into_any(),
             false => table(&standings, choice.daily != Some(calendar::day(calendar::now_ms()))),
         };
-        let first = choice.after.as_ref().map(|_| link("button", "back", "First page", href(board, &choice)));
+        let first = choice.after.as_ref().map(
+            |_| view! { <Link class="button" icon=Icon::Back href=href(board, &choice)>"First page"</Link> },
+        );
         let next = standings.next.map(|next| {
-            link("button", "forward", "Next page", format!("{}&after={next}", href(board, &choice)))
+            view! { <Link class="button" icon=Icon::Forward href=format!("{}&after={next}", href(board, &choice))>"Next page"</Link> }
         });
         let play = (choice.daily.is_none() && server.site().preset_of(board).is_some()).then(|| {
-            link(
-                "button primary",
-                "play",
-                "Play this board ranked",
-                format!("/?board={board}&no_guess={}&ranked=1", choice.no_guess),
-            )
+            view! { <Link class="button primary" icon=Icon::Play href=format!("/?board={board}&no_guess={}&ranked=1", choice.no_guess)>"Play this board ranked"</Link> }
         });
         let body = view! {
             {tabs("Scores", &visitor)}

@@ -14,9 +14,11 @@ use axum::{
     extract::{FromRequestParts, State},
     http::{StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
-    routing::get,
+    routing::{MethodRouter, get},
 };
 use leptos::prelude::*;
+use minesweeper_session::protocol::{FRAGMENT_HEADER, Fragment};
+use minesweeper_session::words;
 
 use super::{
     Server,
@@ -27,24 +29,35 @@ use super::{
     session::{AddressCharged, Visitor},
 };
 use crate::{
-    components::widgets::link,
-    play::words,
-    protocol::{FRAGMENT_HEADER, Fragment},
+    app::{ROUTES, Route, Served},
+    ui::{Icon, Link},
 };
 
+/// The application's table of routes, and the empty page that the service worker keeps.
 pub fn router() -> Router<Arc<Server>> {
-    Router::new()
-        .route("/", get(async |screen: Screen| screen.bare(Content::App).await))
-        .route("/offline", get(async |screen: Screen| screen.bare(Content::Empty).await))
-        .route("/help", get(async |screen: Screen| screen.show(Ok(help::page())).await))
-        .route("/leaderboards", get(leaderboards::page))
-        .route("/daily", get(daily::page))
-        .route("/players/{id}", get(profile::page))
-        .route("/account", get(account::page).post(account::submit))
-        .route("/replay/{id}", get(replay))
-        .fallback(async |screen: Screen| {
-            screen.show(Err(Error::NotFound("There is no page at this address."))).await
-        })
+    let pages =
+        ROUTES.iter().fold(Router::new(), |router, &(path, route)| router.route(path, handler(route)));
+    pages.route("/offline", get(async |screen: Screen| screen.bare(Content::Empty).await)).fallback(
+        async |screen: Screen| screen.show(Err(Error::NotFound("There is no page at this address."))).await,
+    )
+}
+
+fn handler(route: Route) -> MethodRouter<Arc<Server>> {
+    let served = match route {
+        Route::Play => return get(async |screen: Screen| screen.bare(Content::App).await),
+        Route::Feature { title, preview: None, .. } => {
+            return get(async move |screen: Screen| screen.show(Ok(Page::new(title, ""))).await);
+        }
+        Route::Feature { preview: Some(served), .. } | Route::Served(served) => served,
+    };
+    match served {
+        Served::Account => get(account::page).post(account::submit),
+        Served::Daily => get(daily::page),
+        Served::Help => get(async |screen: Screen| screen.show(Ok(help::page())).await),
+        Served::Leaderboards => get(leaderboards::page),
+        Served::Profile => get(profile::page),
+        Served::Replay => get(replay),
+    }
 }
 
 struct Page {
@@ -62,7 +75,7 @@ impl Page {
     fn of_error(error: Error) -> Self {
         let title =
             if error.status() == StatusCode::NOT_FOUND { "Nothing here" } else { "That did not work" };
-        let body = view! { <h1>{title}</h1> <p role="alert">{error.to_string()}</p> {link("button primary", "play", "Play a game", "/".into())} };
+        let body = view! { <h1>{title}</h1> <p role="alert">{error.to_string()}</p> <Link class="button primary" icon=Icon::Play href="/">"Play a game"</Link> };
         Self { error: Some(error), ..Self::new(title, body) }
     }
 }
@@ -160,7 +173,7 @@ async fn replay(
             words::status(game.status),
             seconds(game.elapsed_ms.into())
         );
-        Ok(Page::new(title.clone(), view! { <h1>{title}</h1> <p>"Loading the replay…"</p> }))
+        Ok(Page::new(title.clone(), view! { <h1>{title}</h1> }))
     };
     screen.show(page.await).await
 }

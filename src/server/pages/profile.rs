@@ -10,11 +10,11 @@ use axum::{
     response::Response,
 };
 use leptos::prelude::*;
+use minesweeper_session::site::Site;
 use serde::Deserialize;
 
 use super::{Page, Screen, seconds, tabs};
 use crate::{
-    components::widgets::{icon, link},
     server::{
         Server, calendar,
         error::{Error, Result},
@@ -22,7 +22,7 @@ use crate::{
         session::Visitor,
         store::games::Summary,
     },
-    site::Site,
+    ui::{Glyph, Icon, Link},
 };
 
 /// The figures cover this many of the latest games, which bounds the work of one request.
@@ -116,7 +116,7 @@ fn history(site: &Site, games: &[Summary], page: usize, is_own: bool) -> AnyView
     }
     let row = |game: &Summary| {
         let can_watch = game.status != "abandoned" && (is_own || !is_secret(&game.contest));
-        let replay = can_watch.then(|| view! { <a class="replay" href=format!("/replay/{}", game.game) aria-label="Replay">{icon("play")}</a> });
+        let replay = can_watch.then(|| view! { <a class="replay" href=format!("/replay/{}", game.game) aria-label="Replay"><Glyph icon=Icon::Play /></a> });
         view! {
             <tr>
                 <td class="name">{contest_name(site, game)}<br /><small>{calendar::day(game.finished_at)}</small></td>
@@ -134,8 +134,8 @@ fn history(site: &Site, games: &[Summary], page: usize, is_own: bool) -> AnyView
             <tbody>{games.iter().skip(page * PAGE).take(PAGE).map(row).collect_view()}</tbody>
         </table>
         <div class="options">
-            {page.checked_sub(1).map(|newer| link("button", "back", "Newer", format!("?page={newer}")))}
-            {(games.len() > (page + 1) * PAGE).then(|| link("button", "forward", "Older", format!("?page={}", page + 1)))}
+            {page.checked_sub(1).map(|newer| view! { <Link class="button" icon=Icon::Back href=format!("?page={newer}")>"Newer"</Link> })}
+            {(games.len() > (page + 1) * PAGE).then(|| view! { <Link class="button" icon=Icon::Forward href=format!("?page={}", page + 1)>"Older"</Link> })}
         </div>
     }
     .into_any()

@@ -1,11 +1,12 @@
 //! Games and daily layouts: making them, loading them, and listing a player's.
 
 use minesweeper_core::{Board, Cell, Ground, Layout};
+use minesweeper_session::protocol::Record;
 use serde::Serialize;
 use sqlx::{Row, any::AnyRow};
 
 use super::{Id, Store, Transaction, ladders, run};
-use crate::{protocol::Record, server::calendar::now_ms};
+use crate::server::calendar::now_ms;
 
 /// Starting one more drops one of the player's: see [`make_room`]. Daily games are apart from these.
 pub const LIVE_GAMES: i64 = 32;

@@ -2,6 +2,7 @@
 //! which it may create databases, on PostgreSQL too.
 
 use minesweeper_core::{Action, Game, Layout, Shape};
+use minesweeper_engine::seeded;
 use rand::RngExt;
 use sqlx::{AssertSqlSafe, Connection};
 
@@ -11,10 +12,7 @@ use super::{
     moves::{Append, MoveWriter},
     *,
 };
-use crate::{
-    play::jobs::seeded,
-    server::calendar::{DAY_MS, now_ms},
-};
+use crate::server::calendar::{DAY_MS, now_ms};
 
 async fn locations(folder: &Path) -> Vec<Location> {
     let mut all = vec![Location::Sqlite(folder.join(format!("a b?#%é/{}.db", Id::random())))];

@@ -55,27 +55,37 @@ impl Deal {
 
     /// Draws the layout. Only a no-guess search uses the budget.
     pub fn draw(self, rng: &mut impl Rng, budget: &mut Budget) -> Result<Layout, DealError> {
+        let Some(logic) = self.no_guess else { return self.draw_ordinary(rng) };
+        let cells = self.open_to_mines()?;
+        let mines = self.search(logic, &cells, rng, budget).map_err(|_| DealError::NotFound)?;
+        Ok(self.lay(&mines, rng))
+    }
+
+    /// Draws the layout that [`Deal::draw`] would without [`Deal::no_guess`]. A program that calls
+    /// only this links none of the solver.
+    pub fn draw_ordinary(self, rng: &mut impl Rng) -> Result<Layout, DealError> {
+        let mut cells = self.open_to_mines()?;
+        let mines = pick(rng, &mut cells, self.board.mines());
+        Ok(self.lay(mines, rng))
+    }
+
+    fn lay(self, mines: &[Cell], rng: &mut impl Rng) -> Layout {
         let grid = self.board.grid();
-        if !grid.contains(self.start) {
-            return Err(DealError::OffBoard(self.start));
-        }
-        let mut cells = self.open_to_mines();
-        let mines = match self.no_guess {
-            None => pick(rng, &mut cells, self.board.mines()).to_vec(),
-            Some(logic) => self.search(logic, &cells, rng, budget).map_err(|_| DealError::NotFound)?,
-        };
         let mut ground = CellMap::filled(grid, Ground::Safe);
-        mines.into_iter().for_each(|cell| ground[cell] = Ground::Mine);
+        mines.iter().for_each(|&cell| ground[cell] = Ground::Mine);
         if self.hint_tiles > 0 {
             let mut safe: Vec<Cell> =
                 grid.cells().filter(|&cell| cell != self.start && ground[cell] == Ground::Safe).collect();
             pick(rng, &mut safe, self.hint_tiles).iter().for_each(|&cell| ground[cell] = Ground::Hint);
         }
-        Ok(Layout::dealt(self.board, ground, self.start))
+        Layout::dealt(self.board, ground, self.start)
     }
 
-    fn open_to_mines(self) -> Vec<Cell> {
+    fn open_to_mines(self) -> Result<Vec<Cell>, DealError> {
         let grid = self.board.grid();
+        if !grid.contains(self.start) {
+            return Err(DealError::OffBoard(self.start));
+        }
         let mut clear = CellMap::filled(grid, false);
         clear[self.start] = true;
         if grid.neighbours(self.start).count() < usize::from(self.board.safe_cells()) {
@@ -83,7 +93,7 @@ impl Deal {
         }
         let mut cells = Vec::with_capacity(grid.area());
         grid.cells().filter(|&cell| !clear[cell]).for_each(|cell| cells.push(cell));
-        cells
+        Ok(cells)
     }
 
     /// Whether a fair share of random layouts is solvable, so that redrawing is quick.

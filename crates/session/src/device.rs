@@ -1,0 +1,24 @@
+//! What a session needs at once from the machine that it runs on: storage, a clock and chance.
+//! The page gives it the browser's, and tests give it their own.
+
+/// Where a value is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Seen by every tab, though another tab's write may take a moment to show.
+    Shared,
+    /// This tab's alone. It outlasts a reload.
+    Tab,
+}
+
+/// With storage full or blocked, reads find nothing and writes say no.
+pub trait Device: Sync + Send {
+    /// Every key in [`Place::Shared`].
+    fn keys(&self) -> Vec<String>;
+    fn read(&self, place: Place, key: &str) -> Option<String>;
+    /// Whether it was stored.
+    fn write(&self, place: Place, key: &str, text: &str) -> bool;
+    fn remove(&self, place: Place, key: &str);
+    /// Milliseconds on a clock that never jumps.
+    fn now_ms(&self) -> f64;
+    fn random(&self) -> u64;
+}

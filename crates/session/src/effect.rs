@@ -1,0 +1,46 @@
+//! What a session asks the page to do. The page carries these out in order and decides nothing.
+
+use minesweeper_core::{Cell, Change, Move, Status};
+use minesweeper_engine::Job;
+
+/// Each kind of slow work has one job at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Deal,
+    Hint,
+    Odds,
+}
+
+impl Lane {
+    pub const ALL: [Self; 3] = [Self::Deal, Self::Hint, Self::Odds];
+}
+
+/// Why a cell is highlighted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Clue,
+    Mine,
+    Safe,
+    Guess,
+    Played,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// A referee took a move: show, speak and sound it.
+    Moved { play: Move, changes: Vec<Change>, status: Status },
+    /// Draw the whole position again.
+    Redraw,
+    /// Replace all highlights.
+    Mark(Vec<(Cell, Mark)>),
+    /// One risk for each cell in reading order; an empty list hides them all.
+    Risks(Vec<Option<u8>>),
+    /// Tell a screen reader.
+    Say(String),
+    /// Run this in place of the lane's last job, and give the session its answer.
+    Run(Lane, Job),
+    /// The lane's answer is no longer wanted.
+    Cancel(Lane),
+    /// The player began a new game, so a new release may take over.
+    BetweenGames,
+}

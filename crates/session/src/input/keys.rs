@@ -1,0 +1,244 @@
+//! Keys to commands, with the player's own bindings, and where each command takes the cursor.
+
+use minesweeper_core::{Cell, Grid, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Step(i8, i8),
+    RowStart,
+    RowEnd,
+    First,
+    Last,
+    Open,
+    Flag,
+    Chord,
+    Restart,
+    Hint,
+    Neighbours,
+    NextClue,
+    Zoom(i8),
+}
+
+/// The commands that can be rebound: each with its stored name, its label and its default key.
+/// WCAG 2.1.4 asks that of every command on a character key, which dictation can type by accident.
+pub const BINDABLE: [(Command, &str, &str, &str); 14] = [
+    (Command::Open, "open", "Open", " "),
+    (Command::Flag, "flag", "Flag", "f"),
+    (Command::Chord, "chord", "Chord", "c"),
+    (Command::Hint, "hint", "Hint", "h"),
+    (Command::Neighbours, "neighbours", "Read the neighbours", "a"),
+    (Command::NextClue, "next_clue", "Next unfinished clue", "n"),
+    (Command::Step(0, -1), "up", "Up", "arrowup"),
+    (Command::Step(0, 1), "down", "Down", "arrowdown"),
+    (Command::Step(-1, 0), "left", "Left", "arrowleft"),
+    (Command::Step(1, 0), "right", "Right", "arrowright"),
+    (Command::Restart, "restart", "New game", "r"),
+    (Command::Zoom(0), "zoom_reset", "Reset the zoom", "0"),
+    (Command::Zoom(1), "zoom_in", "Zoom in", "+"),
+    (Command::Zoom(-1), "zoom_out", "Zoom out", "-"),
+];
+
+/// A stored name and the key that replaces its default.
+pub type Rebound = [(String, String)];
+
+pub fn key_for(index: usize, rebound: &Rebound) -> &str {
+    let (_, name, _, default) = BINDABLE[index];
+    rebound.iter().find(|(other, _)| other == name).map_or(default, |(_, key)| key)
+}
+
+/// Binds a key. A command that had it gets this one's old key, so that none is left without.
+pub fn rebind(index: usize, key: &str, rebound: &Rebound) -> Vec<(String, String)> {
+    let (key, old) = (key.to_ascii_lowercase(), key_for(index, rebound));
+    let new_key = |other: usize| match key_for(other, rebound) {
+        _ if other == index => key.as_str(),
+        taken if taken == key => old,
+        kept => kept,
+    };
+    let changed = (0..BINDABLE.len()).filter(|&other| new_key(other) != BINDABLE[other].3);
+    changed.map(|other| (BINDABLE[other].1.to_owned(), new_key(other).to_owned())).collect()
+}
+
+/// What has the focus, as far as that changes what a key does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Board,
+    /// A dialog, a menu or a field, which keeps every key.
+    Form,
+    /// A button or a link.
+    Button,
+    Slider,
+    /// A text that scrolls.
+    Text,
+    Elsewhere,
+}
+
+/// A `keydown`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyPress {
+    pub key: String,
+    pub control: bool,
+    pub alt: bool,
+    pub meta: bool,
+    pub alt_graph: bool,
+    pub is_repeat: bool,
+    pub focus: Focus,
+}
+
+impl KeyPress {
+    /// The board's command, unless the key is the browser's or the focused control's.
+    pub fn command(&self, rebound: &Rebound) -> Option<Command> {
+        // Windows reports AltGr, which some layouts need for a character, as Ctrl and Alt.
+        let is_typed = self.key.len() == 1 && self.alt_graph;
+        let command = command(&self.key, (self.control && !is_typed) || self.meta, rebound)?;
+        let is_taken = match self.focus {
+            Focus::Form => true,
+            Focus::Button => matches!(self.key.as_str(), " " | "Enter"),
+            Focus::Slider => !matches!(command, Command::Zoom(_)),
+            Focus::Text => matches!(command, Command::Step(0, _)),
+            Focus::Board | Focus::Elsewhere => false,
+        };
+        (!is_taken && (is_typed || !self.alt)).then_some(command)
+    }
+}
+
+impl Command {
+    /// Whether holding its key down does it again.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Step(..) | Self::Zoom(_) | Self::NextClue)
+    }
+}
+
+/// `key` is a `KeyboardEvent.key`. With Ctrl, only Home and End are ours.
+fn command(key: &str, control: bool, rebound: &Rebound) -> Option<Command> {
+    let key = key.to_ascii_lowercase();
+    let bound = (0..BINDABLE.len()).find(|&index| !control && key_for(index, rebound) == key);
+    bound.map(|index| BINDABLE[index].0).or(match (key.as_str(), control) {
+        ("home", true) => Some(Command::First),
+        ("end", true) => Some(Command::Last),
+        (_, true) => None,
+        ("home", _) => Some(Command::RowStart),
+        ("end", _) => Some(Command::RowEnd),
+        ("arrowup", _) => Some(Command::Step(0, -1)),
+        ("arrowdown", _) => Some(Command::Step(0, 1)),
+        ("arrowleft", _) => Some(Command::Step(-1, 0)),
+        ("arrowright", _) => Some(Command::Step(1, 0)),
+        ("pageup", _) => Some(Command::Step(0, -10)),
+        ("pagedown", _) => Some(Command::Step(0, 10)),
+        ("enter", _) => Some(Command::Open),
+        ("f2", _) => Some(Command::Restart),
+        // On most keyboards this is "+" without Shift.
+        ("=", _) => command("+", false, rebound),
+        _ => None,
+    })
+}
+
+/// Where the command moves the cursor, if it is one that does and there is somewhere to go.
+pub fn destination(command: Command, from: Cell, position: &Position) -> Option<Cell> {
+    let grid = position.grid();
+    let row = grid.columns_in(from.row());
+    match command {
+        Command::Step(columns, rows) => Some(step(grid, from, columns, rows)),
+        Command::RowStart => Some(Cell::new(row.start, from.row())),
+        Command::RowEnd => Some(Cell::new(row.end.saturating_sub(1), from.row())),
+        Command::First => grid.cells().next(),
+        Command::Last => grid.cells().last(),
+        Command::NextClue => {
+            let unfinished = |&cell: &Cell| {
+                position.tiles()[cell].number().is_some() && position.covered_around(cell).next().is_some()
+            };
+            grid.cells().filter(|&cell| cell > from).chain(grid.cells()).find(unfinished)
+        }
+        _ => None,
+    }
+}
+
+/// Goes as far as the grid allows. Where a hex row ends, sideways carries on along the rim.
+fn step(grid: Grid, from: Cell, columns: i8, rows: i8) -> Cell {
+    let straight = (1..=rows.abs().max(1)).rev().map(|far| from.offset(columns, rows.signum() * far));
+    straight
+        .chain([from.offset(columns, -columns)])
+        .flatten()
+        .find(|&cell| grid.contains(cell))
+        .unwrap_or(from)
+}
+
+#[cfg(test)]
+mod tests {
+    use minesweeper_core::Shape;
+
+    use super::*;
+
+    #[test]
+    fn arrows_reach_every_cell_and_never_leave_the_grid() {
+        for grid in [Grid::square(5, 3).unwrap(), Grid::hex(3).unwrap()] {
+            let mut reached = std::collections::BTreeSet::from([grid.centre()]);
+            for _ in 0..12 {
+                for from in reached.clone() {
+                    reached.extend([(0, 1), (0, -1), (1, 0), (-1, 0)].map(|(x, y)| step(grid, from, x, y)));
+                }
+            }
+            assert!(reached.into_iter().eq(grid.cells()));
+        }
+    }
+
+    #[test]
+    fn rebinding_to_a_taken_key_swaps_the_two() {
+        let rebound = rebind(0, "F", &[]);
+        assert_eq!(
+            ["f", " "].map(|key| command(key, false, &rebound)),
+            [Some(Command::Open), Some(Command::Flag)]
+        );
+        assert_eq!(rebind(0, " ", &rebound), []);
+        assert_eq!(command("r", true, &rebound), None);
+    }
+
+    #[test]
+    fn a_stored_binding_to_a_zoom_key_wins_over_zoom() {
+        for (bound, name, ..) in BINDABLE.into_iter().filter(|row| !matches!(row.0, Command::Zoom(_))) {
+            for key in ["+", "-", "0"] {
+                assert_eq!(command(key, false, &[(name.into(), key.into())]), Some(bound), "{name} on {key}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_character_key_can_be_given_up() {
+        let in_use = |rebound: &Rebound| -> String {
+            (' '..='~').filter(|key| command(&key.to_string(), false, rebound).is_some()).collect()
+        };
+        assert_eq!(in_use(&[]), " +-0=ACFHNRacfhnr");
+        let rebound = (0..BINDABLE.len())
+            .fold(Vec::new(), |rebound, index| rebind(index, &format!("F{}", index + 3), &rebound));
+        assert_eq!(in_use(&rebound), "");
+    }
+
+    #[test]
+    fn a_focused_control_keeps_only_the_keys_that_it_uses() {
+        let ours = |focus| -> Vec<&str> {
+            let press = |key: &str| KeyPress {
+                key: key.into(),
+                control: false,
+                alt: false,
+                meta: false,
+                alt_graph: false,
+                is_repeat: false,
+                focus,
+            };
+            [" ", "f", "ArrowUp", "+"].into_iter().filter(|key| press(key).command(&[]).is_some()).collect()
+        };
+        assert_eq!(ours(Focus::Board), [" ", "f", "ArrowUp", "+"]);
+        assert_eq!(ours(Focus::Button), ["f", "ArrowUp", "+"]);
+        assert_eq!(ours(Focus::Text), [" ", "f", "+"]);
+        assert_eq!(ours(Focus::Slider), ["+"]);
+        assert_eq!(ours(Focus::Form), [""; 0]);
+    }
+
+    #[test]
+    fn the_next_clue_skips_finished_ones_and_wraps() {
+        let position = Position::from_rows(Shape::Square, 2, &["1#11F", "11111"]).unwrap();
+        let next = |from: &str| {
+            destination(Command::NextClue, from.parse().unwrap(), &position).unwrap().to_string()
+        };
+        assert_eq!(["A1", "C1", "C2"].map(next), ["C1", "A2", "A1"]);
+    }
+}

@@ -1,0 +1,35 @@
+//! The page's decisions, with no browser: events go into state machines and effects come out.
+//! [`session::Session`] is one tab's game, [`link::Link`] takes its ranked moves to the server, and
+//! [`input`] says what a press means. Storage and clocks come through [`device::Device`].
+//!
+//! It is internal to Minesweeper, and not an API.
+
+pub mod bests;
+mod clock;
+pub mod coach;
+pub mod device;
+pub mod effect;
+#[doc(hidden)]
+pub mod fuzzing;
+pub mod input;
+pub mod library;
+pub mod link;
+pub mod message;
+pub mod mode;
+pub mod playback;
+pub mod practice;
+pub mod protocol;
+pub mod ranked;
+pub mod request;
+pub mod saved;
+pub mod session;
+pub mod settings;
+pub mod setup;
+pub mod site;
+pub mod storage;
+pub mod summary;
+mod table;
+#[cfg(test)]
+mod tests;
+mod visit;
+pub mod words;

@@ -1,0 +1,214 @@
+//! The games that the browser keeps. Copies of a game go in; the furthest of each comes out.
+//!
+//! Tabs share the storage with no lock, and each may see the others' writes late. So a copy is
+//! never overwritten: a save writes a new key, and then removes only the copies that it covers.
+//! If two tabs do move in one game before either sees the other, both lines stay.
+
+use crate::{
+    device::{Device, Place},
+    saved::Saved,
+    setup::Origin,
+    storage,
+};
+
+/// How many unfinished games are kept.
+pub const MOST_UNFINISHED: usize = 20;
+/// A game of fewer moves than this is the first to make room.
+pub const BARELY_BEGUN: u32 = 5;
+/// Finished games stay for a while, to tell a tab that slept through the end.
+const MOST_FINISHED: usize = 10;
+
+const PREFIX: &str = "minesweeper.games.";
+/// The game that was last on a board: in any tab if shared, and otherwise in this one. `boot.js`
+/// reads it, and a tab from before the library keeps its one game here.
+const CURRENT: &str = "minesweeper.game";
+
+struct Entry {
+    key: String,
+    saved: Saved,
+}
+
+#[derive(Default)]
+pub(crate) struct Library {
+    /// A key's text never changes, so each is read once.
+    copies: Vec<Entry>,
+    /// The shared current game, and the text that it was read from.
+    latest: Option<(String, Saved)>,
+}
+
+impl Library {
+    /// Catches up with what other tabs have stored.
+    pub fn refresh(&mut self, device: &dyn Device) {
+        let mut keys = device.keys();
+        keys.retain(|key| key.starts_with(PREFIX) && !key.ends_with(storage::DAMAGED));
+        self.copies.retain(|copy| keys.contains(&copy.key));
+        keys.retain(|key| self.copies.iter().all(|copy| copy.key != *key));
+        for key in keys {
+            if let Some(saved) =
+                device.read(Place::Shared, &key).and_then(|text| parse(device, Place::Shared, &key, &text))
+            {
+                self.copies.push(Entry { key, saved });
+            }
+        }
+        let text = device.read(Place::Shared, CURRENT);
+        if text.as_ref() != self.latest.as_ref().map(|(text, _)| text) {
+            self.latest =
+                text.and_then(|text| Some((text.clone(), self.take_in(device, Place::Shared, &text)?)));
+        }
+    }
+
+    /// The game that was last on a board in any tab.
+    pub fn latest(&self) -> Option<&Saved> {
+        self.latest.as_ref().map(|(_, saved)| saved)
+    }
+
+    /// The game that this tab had before it was reloaded.
+    pub fn tabs_own(&mut self, device: &dyn Device) -> Option<Saved> {
+        self.take_in(device, Place::Tab, &device.read(Place::Tab, CURRENT)?)
+    }
+
+    /// Reads a current game. One in the one-slot format joins the library, with the game it replaced.
+    fn take_in(&mut self, device: &dyn Device, place: Place, text: &str) -> Option<Saved> {
+        let mut saved = parse(device, place, CURRENT, text)?;
+        if !saved.id.is_empty() {
+            return Some(saved);
+        }
+        let mut is_safe = true;
+        if let Some(mut replaced) = saved.replaced.take().filter(|replaced| replaced.is_whole()) {
+            (replaced.id, replaced.set_aside) = (replaced.derived_id(), true);
+            saved.back = Some(replaced.id.clone());
+            is_safe = self.add(device, *replaced);
+        }
+        saved.id = saved.derived_id();
+        // With its id written back, it is not taken in again once the player has discarded it.
+        if self.add(device, saved.clone()) && is_safe {
+            storage::write(device, place, CURRENT, &saved);
+        }
+        Some(saved)
+    }
+
+    /// The furthest copy of a game, with what any other copy knows of its clock and of help.
+    pub fn furthest(&self, own: &Saved) -> Saved {
+        let copies = || self.saves().filter(|saved| saved.is_same_game(own));
+        let mut best =
+            copies().fold(own, |best, copy| if copy.is_ahead_of(best) { copy } else { best }).clone();
+        if best.is_over() {
+            return best;
+        }
+        // A game that has left the library may have been finished, and a second line may be.
+        let has_vanished = best.moves > 0 && !best.setup.ranked && copies().next().is_none();
+        let has_forked = !best.setup.ranked && copies().any(|copy| !best.covers(copy));
+        if has_vanished || has_forked || copies().chain([own]).any(|copy| copy.origin == Origin::Helped) {
+            best.origin = best.origin.helped();
+        }
+        best.elapsed_ms = copies().chain([own]).map(|copy| copy.elapsed_ms).max().unwrap_or_default();
+        best
+    }
+
+    fn saves(&self) -> impl Iterator<Item = &Saved> + Clone {
+        self.copies.iter().map(|copy| &copy.saved)
+    }
+
+    /// One copy of each game, or of each of its lines, the last saved first.
+    fn games(&self) -> Vec<&Saved> {
+        let mut games: Vec<&Saved> = Vec::new();
+        for saved in self.saves() {
+            let is_better =
+                |other: &Saved| other.is_ahead_of(saved) || (other.covers(saved) && other.turn >= saved.turn);
+            if !games.iter().any(|other| is_better(other)) {
+                games.retain(|other| !saved.covers(other));
+                games.insert(games.partition_point(|other| other.turn > saved.turn), saved);
+            }
+        }
+        games
+    }
+
+    /// The last saved first.
+    pub fn unfinished(&self) -> Vec<&Saved> {
+        let mut games = self.games();
+        games.retain(|saved| saved.is_under_way());
+        games
+    }
+
+    /// Saves the game on the board. It says whether its moves are safe.
+    pub fn save_current(&mut self, device: &dyn Device, mut saved: Saved) -> bool {
+        saved.turn = self.next_turn();
+        let text = storage::text(&saved);
+        let is_safe = self.put(device, &saved, &text);
+        device.write(Place::Tab, CURRENT, &text);
+        if device.write(Place::Shared, CURRENT, &text) {
+            self.latest = Some((text, saved));
+        }
+        is_safe
+    }
+
+    /// Notes the game on the board for a reload of this tab, and tells no other.
+    pub fn note_own(device: &dyn Device, saved: &Saved) {
+        storage::write(device, Place::Tab, CURRENT, saved);
+    }
+
+    /// Saves a game that is not on the board. It says whether its moves are safe.
+    pub fn add(&mut self, device: &dyn Device, mut saved: Saved) -> bool {
+        saved.turn = self.next_turn();
+        self.put(device, &saved, &storage::text(&saved))
+    }
+
+    fn next_turn(&self) -> u32 {
+        self.saves().map(|saved| saved.turn.saturating_add(1)).max().unwrap_or_default()
+    }
+
+    fn put(&mut self, device: &dyn Device, saved: &Saved, text: &str) -> bool {
+        // A ranked game whose every move was refused still has to replace the copy that held them.
+        let is_known = self.saves().any(|other| other.is_same_game(saved));
+        if saved.moves == 0 && !is_known {
+            return true;
+        }
+        let key = format!("{PREFIX}{:016x}", device.random());
+        if !device.write(Place::Shared, &key, text) {
+            return false;
+        }
+        self.remove_covered(device, saved);
+        self.copies.push(Entry { key, saved: saved.clone() });
+        if !is_known || saved.is_over() {
+            self.make_room(device, saved);
+        }
+        true
+    }
+
+    fn remove_covered(&mut self, device: &dyn Device, saved: &Saved) {
+        for Entry { key, .. } in self.copies.extract_if(.., |copy| saved.covers(&copy.saved)) {
+            device.remove(Place::Shared, &key);
+        }
+    }
+
+    pub fn discard(&mut self, device: &dyn Device, saved: &Saved) {
+        if self.latest.take_if(|(_, latest)| saved.covers(latest)).is_some() {
+            device.remove(Place::Shared, CURRENT);
+        }
+        self.remove_covered(device, saved);
+    }
+
+    fn make_room(&mut self, device: &dyn Device, newest: &Saved) {
+        let (finished, unfinished): (Vec<&Saved>, Vec<&Saved>) =
+            self.games().into_iter().partition(|saved| saved.is_over());
+        // The game that was last left stays, however short: the player may be on the way back to it.
+        let oldest_first = || unfinished.iter().skip(2).rev();
+        let barely_begun = oldest_first().filter(|saved| saved.moves < BARELY_BEGUN);
+        let others = oldest_first().filter(|saved| saved.moves >= BARELY_BEGUN);
+        let surplus = barely_begun.chain(others).take(unfinished.len().saturating_sub(MOST_UNFINISHED));
+        let surplus: Vec<Saved> = surplus
+            .chain(finished.iter().skip(MOST_FINISHED))
+            .filter(|saved| !saved.is_same_game(newest))
+            .map(|&saved| saved.clone())
+            .collect();
+        surplus.iter().for_each(|saved| self.discard(device, saved));
+    }
+}
+
+fn parse(device: &dyn Device, place: Place, key: &str, text: &str) -> Option<Saved> {
+    let saved = Saved::parse(text);
+    if saved.is_none() {
+        storage::set_aside(device, place, key, text);
+    }
+    saved
+}

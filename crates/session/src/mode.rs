@@ -1,0 +1,121 @@
+//! What is on the board: a practice game, a ranked one, a finished one or its review. Each holds
+//! only the state that it needs, and all answer the questions that the page asks of any game.
+
+use minesweeper_core::{Cell, Game, Position, Status};
+
+use crate::{
+    bests::Beaten,
+    practice::{Dealing, Practice},
+    ranked::{Listing, Ranked},
+    saved::Saved,
+};
+
+/// A finished game, for the result and the review.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub game: Game,
+    pub beaten: Beaten,
+    /// For a ranked game.
+    pub listing: Option<Listing>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Mode {
+    Practice(Practice),
+    Ranked(Ranked),
+    Over(Outcome),
+    Review(Outcome),
+}
+
+impl Mode {
+    pub(crate) fn of(saved: &Saved) -> Self {
+        if saved.setup.ranked {
+            return Self::Ranked(Ranked::new(saved));
+        }
+        let game = saved.record.game().unwrap_or_else(|| Game::new(saved.setup.board));
+        match game.status() {
+            Status::Playing => Self::Practice(Practice::new(game)),
+            _ => Self::Over(Outcome { game, beaten: Beaten::default(), listing: None }),
+        }
+    }
+
+    /// Fills in the part of a save that says how the game stands.
+    pub(crate) fn save_into(&self, saved: Saved) -> Saved {
+        match self {
+            Self::Practice(practice) => saved.with_game(&practice.game),
+            Self::Ranked(ranked) => ranked.save_into(saved),
+            Self::Over(outcome) | Self::Review(outcome) => match &outcome.listing {
+                None => saved.with_game(&outcome.game),
+                Some(Listing { id, .. }) => Saved {
+                    ranked_game: Some(id.clone()),
+                    status: self.status(),
+                    moves: self.moves(),
+                    ..saved
+                },
+            },
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        match self {
+            Self::Practice(practice) => practice.game.position(),
+            Self::Ranked(ranked) => ranked.position(),
+            Self::Over(outcome) | Self::Review(outcome) => outcome.game.position(),
+        }
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match self {
+            Self::Over(outcome) | Self::Review(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Practice(practice) => practice.game.status(),
+            Self::Ranked(ranked) => ranked.status,
+            Self::Over(outcome) | Self::Review(outcome) => outcome.game.status(),
+        }
+    }
+
+    pub fn moves(&self) -> u32 {
+        match self {
+            Self::Practice(practice) => practice.game.moves().len() as u32,
+            Self::Ranked(ranked) => ranked.moves(),
+            Self::Over(outcome) | Self::Review(outcome) => outcome.game.moves().len() as u32,
+        }
+    }
+
+    /// Whether there is an unfinished game with moves in it.
+    pub fn is_under_way(&self) -> bool {
+        self.status() == Status::Playing && self.moves() > 0
+    }
+
+    /// The cell to begin on, until the game has begun.
+    pub fn start(&self) -> Option<Cell> {
+        match self {
+            Self::Practice(practice) => practice.start(),
+            Self::Ranked(ranked) => ranked.start.filter(|_| !ranked.has_started()),
+            _ => None,
+        }
+    }
+
+    /// The cells that are about to open, once the server or the dealer has answered.
+    pub fn pending(&self) -> Vec<Cell> {
+        match self {
+            Self::Practice(Practice { dealing: Dealing::Searching { first, .. }, .. }) => vec![*first],
+            Self::Ranked(ranked) => ranked.pending(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The clock runs from the first open. Practice pauses out of sight; the server's clock does not.
+    pub(crate) fn runs_clock(&self, is_visible: bool) -> bool {
+        match self {
+            Self::Practice(practice) => is_visible && practice.game.has_started(),
+            Self::Ranked(ranked) => ranked.status == Status::Playing && ranked.has_started(),
+            _ => false,
+        }
+    }
+}

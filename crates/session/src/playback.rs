@@ -1,0 +1,136 @@
+//! Where a review stands in a finished game: steps, a scrubber and a pace in; the game as it stood,
+//! its highlights and its caption out.
+
+use minesweeper_core::{Action, Cell, Game, Status, Verdict};
+
+use crate::{effect::Mark, words};
+
+/// A long think is cut to this when the game is watched.
+const LONGEST_GAP_MS: u32 = 3000;
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    game: Game,
+    /// How many moves have been made.
+    step: usize,
+    is_watching: bool,
+    /// In halves of the real pace.
+    pub speed: u32,
+    /// One for each move; empty until the solver has them.
+    pub verdicts: Vec<Option<Verdict>>,
+}
+
+impl Playback {
+    pub fn new(game: Game) -> Self {
+        Self { step: game.moves().len().min(1), game, is_watching: false, speed: 2, verdicts: Vec::new() }
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    pub fn last(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.is_watching
+    }
+
+    pub fn go(&mut self, step: usize) {
+        (self.step, self.is_watching) = (step.min(self.last()), false);
+    }
+
+    /// Watching from the end begins again.
+    pub fn toggle_watching(&mut self) {
+        self.step %= self.last().max(1);
+        self.is_watching = !self.is_watching && self.last() > 0;
+    }
+
+    /// How long until [`Playback::advance`] is due, while the game is being watched.
+    pub fn wait_ms(&self) -> Option<u32> {
+        let moves = self.game.moves();
+        let next = moves.get(self.step).filter(|_| self.is_watching)?;
+        let gap = next.at_ms - moves[self.step.saturating_sub(1)].at_ms;
+        Some(gap.min(LONGEST_GAP_MS) * 2 / self.speed.max(1))
+    }
+
+    pub fn advance(&mut self) {
+        self.step = (self.step + 1).min(self.last());
+        self.is_watching &= self.step < self.last();
+    }
+
+    fn after(&self, moves: usize) -> Game {
+        let game = &self.game;
+        Game::replay(game.board(), game.layout().cloned(), &game.moves()[..moves])
+            .unwrap_or_else(|_| game.clone())
+    }
+
+    pub fn shown(&self) -> Game {
+        self.after(self.step)
+    }
+
+    /// The last step is the end of the game, so trying from there means just before it.
+    pub fn to_try(&self) -> Game {
+        self.after(self.step.min(self.last().saturating_sub(1)))
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        *self.verdicts.get(self.step.checked_sub(1)?)?
+    }
+
+    pub fn marks(&self) -> Vec<(Cell, Mark)> {
+        let safe = match self.verdict() {
+            Some(Verdict::AvoidableGuess { safe, .. }) => safe.map(|cell| (cell, Mark::Safe)),
+            _ => None,
+        };
+        let played = self.game.moves()[..self.step].last().map(|timed| (timed.play.cell, Mark::Played));
+        safe.into_iter().chain(played).collect()
+    }
+
+    pub fn caption(&self) -> String {
+        let Some(timed) = self.game.moves()[..self.step].last() else {
+            return "Before the first move.".into();
+        };
+        let verb = match timed.play.action {
+            Action::Open => "opened",
+            Action::Flag => "flag on",
+            Action::Chord => "chord on",
+        };
+        let (cell, lost) = (timed.play.cell, self.step == self.last() && self.game.status() == Status::Lost);
+        let verdict = self.verdict().map(|verdict| words::verdict(verdict, cell, lost)).unwrap_or_default();
+        format!("Move {} of {}: {verb} {cell}. {verdict}", self.step, self.last())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use minesweeper_core::{Layout, Shape};
+
+    use super::*;
+
+    fn playback() -> Playback {
+        let layout = Layout::from_rows(Shape::Square, &["..*", "..."]).unwrap();
+        let moves = ["0oA1", "400fC2", "9000oC1"].map(|text| text.parse().unwrap());
+        Playback::new(Game::replay(layout.board(), Some(layout), &moves).unwrap())
+    }
+
+    #[test]
+    fn watching_keeps_the_pace_cuts_long_thinks_and_stops_at_the_end() {
+        let mut playback = playback();
+        playback.speed = 4;
+        playback.toggle_watching();
+        let waits: Vec<u32> =
+            std::iter::from_fn(|| playback.wait_ms().inspect(|_| playback.advance())).collect();
+        assert_eq!((waits, playback.step(), playback.is_watching()), (vec![200, 1500], 3, false));
+        playback.toggle_watching();
+        assert_eq!(playback.caption(), "Before the first move.");
+    }
+
+    #[test]
+    fn trying_from_the_end_takes_back_the_last_move() {
+        let mut playback = playback();
+        playback.go(99);
+        assert_eq!((playback.shown().status(), playback.to_try().moves().len()), (Status::Lost, 2));
+    }
+}

@@ -1,0 +1,144 @@
+//! A practice game, refereed on the page: moves and the solver's layouts in, effects out. It deals
+//! on the first open, by itself if any layout will do, and lets the coach help.
+
+use minesweeper_core::{Action, Cell, Deal, Game, Layout, Logic, Move, Status};
+use minesweeper_engine::{Answer, Job, Seed, seeded};
+
+use crate::{
+    coach::{Coach, Help},
+    effect::{Effect, Lane},
+};
+
+/// What to deal if a move turns out to be the first open.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Order {
+    pub hint_tiles: u16,
+    pub no_guess: Option<Logic>,
+    pub seed: Seed,
+}
+
+/// Why a search ended without a layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undealt {
+    NotFound,
+    Cancelled,
+    /// The solver did not load.
+    Unavailable,
+}
+
+/// The search for a no-guess layout that is clear of the `first` cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dealing {
+    Idle,
+    /// `then` is help that was asked for meanwhile.
+    Searching {
+        first: Cell,
+        then: Option<Help>,
+    },
+    Failed {
+        first: Cell,
+        why: Undealt,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Practice {
+    /// The referee's own copy, layout included. The view never reads it.
+    pub(crate) game: Game,
+    pub(crate) dealing: Dealing,
+    pub(crate) coach: Coach,
+}
+
+impl Practice {
+    pub(crate) fn new(game: Game) -> Self {
+        Self { game, dealing: Dealing::Idle, coach: Coach::default() }
+    }
+
+    /// The cell to begin on, until the game has begun.
+    pub(crate) fn start(&self) -> Option<Cell> {
+        self.game.layout().and_then(Layout::start).filter(|_| !self.game.has_started())
+    }
+
+    /// Whether the move was made. A first open that needs a search is made when that ends.
+    pub(crate) fn play(&mut self, play: Move, at_ms: u32, order: Order, effects: &mut Vec<Effect>) -> bool {
+        // A flag is harmless during a search, but a second open would be made blind.
+        if let Dealing::Searching { first, .. } = self.dealing
+            && (play.action != Action::Flag || play.cell == first)
+        {
+            return false;
+        }
+        if self.game.needs_layout(play) {
+            return self.deal(play.cell, order, effects);
+        }
+        self.apply(play, at_ms, effects)
+    }
+
+    fn apply(&mut self, play: Move, at_ms: u32, effects: &mut Vec<Effect>) -> bool {
+        let Ok(changes) = self.game.play(play, at_ms) else { return false };
+        let (status, changed) = (self.game.status(), !changes.is_empty());
+        effects.push(Effect::Moved { play, changes, status });
+        if changed && status == Status::Playing {
+            self.coach.position_changed(self.game.position(), effects);
+        }
+        true
+    }
+
+    fn deal(&mut self, first: Cell, order: Order, effects: &mut Vec<Effect>) -> bool {
+        let (board, Order { hint_tiles, no_guess, seed }) = (self.game.board(), order);
+        if let Some(no_guess) = no_guess {
+            self.dealing = Dealing::Searching { first, then: None };
+            effects
+                .push(Effect::Run(Lane::Deal, Job::Deal { board, start: first, hint_tiles, no_guess, seed }));
+            return false;
+        }
+        let layout = Deal::new(board, first).hint_tiles(hint_tiles).draw_ordinary(&mut seeded(seed.0));
+        layout.is_ok_and(|layout| self.begin(layout, first, effects))
+    }
+
+    fn begin(&mut self, layout: Layout, first: Cell, effects: &mut Vec<Effect>) -> bool {
+        self.dealing = Dealing::Idle;
+        self.game.set_layout(layout).is_ok() && self.apply(Action::Open.at(first), 0, effects)
+    }
+
+    /// Whether the answer let the first move be made.
+    pub(crate) fn take_layout(&mut self, answer: Answer, effects: &mut Vec<Effect>) -> bool {
+        let Dealing::Searching { first, .. } = self.dealing else { return false };
+        self.dealing = Dealing::Failed { first, why: Undealt::NotFound };
+        let Answer::Dealt(secret) = answer else { return false };
+        secret.layout().is_some_and(|layout| self.begin(layout, first, effects))
+    }
+
+    pub(crate) fn give_up(&mut self, lane: Lane, why: Undealt, effects: &mut Vec<Effect>) {
+        match (lane, self.dealing) {
+            (Lane::Deal, Dealing::Searching { first, .. }) => {
+                self.dealing = Dealing::Failed { first, why };
+                effects.push(Effect::Cancel(lane));
+            }
+            (Lane::Deal, _) => {}
+            _ if why == Undealt::Unavailable => self.coach.miss_answer(lane, effects),
+            _ => self.coach.stop(lane, effects),
+        }
+    }
+
+    pub(crate) fn ask(&mut self, help: Help, effects: &mut Vec<Effect>) {
+        if let Dealing::Searching { then, .. } = &mut self.dealing {
+            *then = Some(help);
+        } else if self.game.layout().is_none() {
+            self.coach.tell("Open any cell: the first one is always safe.".to_owned(), false, effects);
+        } else if let Some(start) = self.start() {
+            self.coach.tell(format!("Begin on the marked cell, {start}: it is safe."), false, effects);
+        } else if help == Help::Hint {
+            self.coach.press_hint(self.game.position(), effects);
+        } else {
+            self.coach.toggle_odds(self.game.position(), effects);
+        }
+    }
+
+    /// Takes over the game as another tab has played it on.
+    pub(crate) fn follow(&mut self, game: Game, effects: &mut Vec<Effect>) {
+        self.game = game;
+        self.dealing = Dealing::Idle;
+        effects.extend([Effect::Cancel(Lane::Deal), Effect::Redraw]);
+        self.coach.position_changed(self.game.position(), effects);
+    }
+}

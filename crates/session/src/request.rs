@@ -1,0 +1,145 @@
+//! What the play page's URL asks for, and the link to an exact layout. A query goes in; a request
+//! or a sentence for the player comes out.
+
+use minesweeper_core::{Ground, Layout, Logic, Shape};
+use minesweeper_engine::Seed;
+
+use crate::{
+    saved::Saved,
+    setup::{Origin, Setup},
+    site::Site,
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Request {
+    pub setup: Option<Setup>,
+    pub layout: Option<Layout>,
+    pub seed: Option<Seed>,
+}
+
+/// The first value that a query gives a name.
+fn parameter(query: &str, name: &str) -> Option<String> {
+    form_urlencoded::parse(query.as_bytes()).find(|pair| pair.0 == name).map(|pair| pair.1.into_owned())
+}
+
+impl Request {
+    pub fn read(site: &Site, query: &str) -> Result<Self, String> {
+        let get = |name: &str| parameter(query, name);
+        let switch = |name: &str| match get(name).as_deref() {
+            None => Ok(None),
+            Some("1" | "true" | "") => Ok(Some(true)),
+            Some("0" | "false") => Ok(Some(false)),
+            Some(_) => Err(format!("The value of {name} must be 1 or 0.")),
+        };
+        if let Some(shape) = get("daily") {
+            let shape = Shape::ALL.iter().find(|known| known.name() == shape);
+            let shape = *shape.ok_or("The daily board is square or hex.")?;
+            let practice = Setup::practice(site.daily(shape), false);
+            let setup = Setup { no_guess: Some(Logic::Deep), ranked: true, daily: Some(shape), ..practice };
+            return Ok(Self { setup: Some(setup), ..Self::default() });
+        }
+        let has_any = |names: &[&str]| names.iter().any(|name| get(name).is_some());
+        let is_layout = has_any(&["mines", "hints", "start"]);
+        let has_options = has_any(&["no_guess", "ranked", "hint_tiles", "seed"]);
+        let board = match get("board") {
+            Some(board) => board,
+            None if is_layout => return Err("This link does not say which board it is for.".into()),
+            None if has_options => site.default_board.clone(),
+            None => return Ok(Self::default()),
+        };
+        let (board, hint_tiles) = site.read_board(&board).map_err(|error| error.to_string())?;
+        if is_layout {
+            let mines = get("mines").ok_or("This link does not say where the mines are.")?;
+            let start =
+                get("start").map(|start| start.parse()).transpose().map_err(|error| format!("{error}"))?;
+            let layout = Layout::from_bits(board, &mines, &get("hints").unwrap_or_default());
+            let layout =
+                layout.and_then(|layout| layout.with_start(start)).map_err(|error| error.to_string())?;
+            let setup = Setup::of_layout(&layout);
+            return Ok(Self { setup: Some(setup), layout: Some(layout), seed: None });
+        }
+        let no_guess = match switch("no_guess") {
+            Ok(on) => on.filter(|&on| on).map(|_| Logic::Deep),
+            Err(_) => Some(get("no_guess").unwrap_or_default().parse().map_err(|error| format!("{error}"))?),
+        };
+        let seed =
+            get("seed").map(Seed::try_from).transpose().map_err(|_| "The seed must be a whole number.")?;
+        let ranked = switch("ranked")?.unwrap_or(false);
+        if ranked && (site.preset_of(board).is_none() || seed.is_some()) {
+            return Err("Only the preset boards can be ranked, and never from a seed.".into());
+        }
+        let hint_tiles = switch("hint_tiles")?.unwrap_or(hint_tiles) && !ranked;
+        Ok(Self {
+            setup: Some(Setup { board, hint_tiles, no_guess, ranked, daily: None }),
+            layout: None,
+            seed,
+        })
+    }
+
+    /// Whether a saved game may stand in for it. The daily game is the server's to find.
+    pub fn is_plain(&self) -> bool {
+        self.setup.is_none_or(|setup| setup.daily.is_none())
+    }
+
+    /// Whether a game is one that this request could have started.
+    pub(crate) fn describes(&self, saved: &Saved) -> bool {
+        let Some(wanted) = self.setup else { return true };
+        wanted == saved.setup
+            && match &self.layout {
+                Some(layout) => saved.record.layout().as_ref() == Some(layout),
+                None => self.seed == saved.seed && (saved.origin == Origin::Known) == self.seed.is_some(),
+            }
+    }
+}
+
+/// The path and query that play exactly this layout.
+pub fn link_to(layout: &Layout) -> String {
+    let mut link = format!("/?board={}&mines={}", layout.board(), layout.bits(Ground::Mine));
+    let hints = layout.bits(Ground::Hint);
+    if !hints.is_empty() {
+        link += &format!("&hints={hints}");
+    }
+    link + &layout.start().map(|start| format!("&start={start}")).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(query: &str) -> Result<Request, String> {
+        Request::read(&Site::sample(), query)
+    }
+
+    #[test]
+    fn a_link_gives_back_its_layout() {
+        let layout = Layout::from_rows(Shape::Hex, &["-.*", "+..", "..-"])
+            .unwrap()
+            .with_start("A3".parse().ok())
+            .unwrap();
+        assert_eq!(link_to(&layout), "/?board=hex1/1&mines=BAA&hints=CAA&start=A3");
+        assert_eq!(read(&link_to(&layout)[2..]).unwrap().layout, Some(layout));
+    }
+
+    #[test]
+    fn hex_presets_have_hint_tiles_unless_ranked() {
+        let hint_tiles = |query| read(query).unwrap().setup.unwrap().hint_tiles;
+        assert_eq!(
+            ["board=EASY", "board=easy&ranked=1", "board=expert", "hint_tiles=1"].map(hint_tiles),
+            [true, false, false, true]
+        );
+    }
+
+    #[test]
+    fn bad_links_say_what_is_wrong() {
+        for (query, words) in [
+            ("board=101x2/1", "from 2 to 100"),
+            ("mines=AQ", "which board"),
+            ("board=2x2/2&mines=AQ", "has 1 mines"),
+            ("board=2x2/1&mines=AQ&start=A1", "safe cell"),
+            ("board=2x2/1&no_guess=hard", "basic, pairs or deep"),
+            ("board=2x2/1&ranked=1", "preset"),
+        ] {
+            assert!(read(query).unwrap_err().contains(words), "{query}");
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! A game as it is stored, and how two copies of one game compare. Text in, a checked copy out.
+
+use std::{
+    cmp::Ordering,
+    hash::{DefaultHasher, Hash, Hasher},
+};
+
+use minesweeper_core::{Game, Position, Status, TimedMove};
+use minesweeper_engine::{Seed, Seen};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    protocol::Record,
+    setup::{Origin, Setup},
+    storage,
+};
+
+/// Every field that the one-slot format lacks has a default, and that format's readers skip them.
+/// So a tab of either kind reads what the other wrote.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    /// Empty in the one-slot format.
+    #[serde(default)]
+    pub id: String,
+    pub setup: Setup,
+    pub(crate) next: Setup,
+    pub(crate) origin: Origin,
+    /// Empty for a ranked game, whose moves the server keeps.
+    pub(crate) record: Record,
+    pub elapsed_ms: u32,
+    pub(crate) status: Status,
+    /// For a ranked game, the unsent ones included.
+    pub moves: u32,
+    /// The server's id, once it has given one.
+    pub(crate) ranked_game: Option<String>,
+    pub(crate) seed: Option<Seed>,
+    /// A ranked game's position as the server last confirmed it.
+    #[serde(default)]
+    pub(crate) rows: Vec<String>,
+    /// The ranked moves after that position. The server times them, so their times are 0.
+    #[serde(default)]
+    pub(crate) unsent: Vec<TimedMove>,
+    /// How often the server has overruled the page, which is how a newer copy can have fewer moves.
+    #[serde(default)]
+    pub(crate) rewinds: u32,
+    /// The id of the unfinished game that this one took the place of, until this one has a move.
+    #[serde(default)]
+    pub(crate) back: Option<String>,
+    /// The player chose another game over it, so only they bring it back.
+    #[serde(default)]
+    pub(crate) set_aside: bool,
+    /// Higher in a copy that was saved later. It is a count, since a wall clock can step back.
+    #[serde(default)]
+    pub(crate) turn: u32,
+    /// Where the one-slot format kept the game that `back` names.
+    #[serde(default, skip_serializing)]
+    pub(crate) replaced: Option<Box<Saved>>,
+}
+
+impl Saved {
+    /// A game that has had no move.
+    pub(crate) fn new(id: String, setup: Setup) -> Self {
+        Self {
+            id,
+            setup,
+            next: setup,
+            origin: Origin::Fresh,
+            record: Record::of(&Game::new(setup.board)),
+            elapsed_ms: 0,
+            status: Status::Playing,
+            moves: 0,
+            ranked_game: None,
+            seed: None,
+            rows: Vec::new(),
+            unsent: Vec::new(),
+            rewinds: 0,
+            back: None,
+            set_aside: false,
+            turn: 0,
+            replaced: None,
+        }
+    }
+
+    /// Practice on a known layout, from wherever `game` stands.
+    pub(crate) fn of_known(id: String, setup: Setup, game: &Game) -> Self {
+        Self { origin: Origin::Known, elapsed_ms: game.elapsed_ms(), ..Self::new(id, setup) }.with_game(game)
+    }
+
+    pub(crate) fn with_game(self, game: &Game) -> Self {
+        Self { record: Record::of(game), status: game.status(), moves: game.moves().len() as u32, ..self }
+    }
+
+    /// `None` if the text is damaged, or its parts disagree.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        storage::parse(text).filter(Self::is_whole)
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        let agrees = |game: Game| game.status() == self.status && game.moves().len() == self.moves as usize;
+        let on_board = |timed: &TimedMove| self.setup.board.grid().contains(timed.play.cell);
+        let fits = self.unsent.len() <= self.moves as usize && self.unsent.iter().all(on_board);
+        fits && self.record.board == self.setup.board
+            && self.record.game().is_some_and(|game| self.setup.ranked || agrees(game))
+    }
+
+    /// An id for a game in the one-slot format. It follows from how the game began, so every tab
+    /// gives the same one, however often an old tab saves it again.
+    pub(crate) fn derived_id(&self) -> String {
+        // Retries share a layout and often a first move, but not the time of the second.
+        let telling = if self.origin == Origin::Known { 2 } else { 1 };
+        let opening: String = self.record.moves.iter().take(telling).map(ToString::to_string).collect();
+        let mut hasher = DefaultHasher::new();
+        (self.setup.board.to_string(), &self.record.mines, &self.ranked_game, opening).hash(&mut hasher);
+        format!("{:016x}", hasher.finish())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.status != Status::Playing
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.is_over() && self.moves > 0
+    }
+
+    /// What the player last saw of it, if that is stored.
+    pub fn position(&self) -> Option<Position> {
+        if self.setup.ranked {
+            Seen(self.setup.board, self.rows.clone()).position()
+        } else {
+            self.record.game().map(|game| game.position().clone())
+        }
+    }
+
+    pub(crate) fn acknowledged(&self) -> u32 {
+        self.moves - self.unsent.len() as u32
+    }
+
+    /// Two tabs can come to one daily game under ids of their own, so the server's id decides.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        match (&self.ranked_game, &other.ranked_game) {
+            (Some(own), Some(others)) => own == others,
+            _ => self.id == other.id && self.setup.ranked == other.setup.ranked,
+        }
+    }
+
+    /// Whether this is the same game and holds all that `other` does, so that `other` may go.
+    /// Once a game is over, no other line of it counts.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        if !self.is_same_game(other) {
+            return false;
+        } else if self.is_over() || other.is_over() {
+            return self.is_over();
+        } else if !self.setup.ranked {
+            let (own, others) = (&self.record, &other.record);
+            let same_layout = others.mines.is_empty() || own.mines == others.mines;
+            return own.board == others.board && same_layout && own.moves.starts_with(&others.moves);
+        }
+        let ahead = self.acknowledged().checked_sub(other.acknowledged());
+        match (self.rewinds.cmp(&other.rewinds), ahead) {
+            _ if self.ranked_game.is_none() && other.ranked_game.is_some() => false,
+            (Ordering::Greater, _) => true,
+            (Ordering::Equal, Some(ahead)) => {
+                self.unsent.starts_with(other.unsent.get(ahead as usize..).unwrap_or_default())
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether it covers `other` and has got further.
+    pub(crate) fn is_ahead_of(&self, other: &Self) -> bool {
+        self.covers(other) && !other.covers(self)
+    }
+}

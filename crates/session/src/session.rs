@@ -1,0 +1,466 @@
+//! One tab's state machine. Each public method that changes it is an event: something the player,
+//! the browser or the solver did. What the page must then do is in [`Session::take_effects`].
+
+use std::sync::Arc;
+
+use minesweeper_core::{Action, Cell, Game, Logic, Move, Status};
+use minesweeper_engine::{Answer, Seed};
+
+use crate::{
+    coach::Help,
+    device::{Device, Place},
+    effect::{Effect, Lane},
+    input::gesture::{self, Gesture, Habits},
+    library::Library,
+    message::Offer,
+    mode::Mode,
+    practice::{Dealing, Order, Practice, Undealt},
+    ranked::Contact,
+    request::Request,
+    saved::Saved,
+    settings::{self, Settings},
+    setup::{Origin, Setup},
+    site::Site,
+    summary::Summary,
+    table::{self, Table},
+    visit::{Visit, way_back},
+};
+
+pub struct Session {
+    pub(crate) device: Arc<dyn Device>,
+    pub(crate) library: Library,
+    pub(crate) table: Table,
+    pub(crate) effects: Vec<Effect>,
+    /// Rises whenever a game comes onto the board. At 0 the board is only a stand-in.
+    pub(crate) sitting: u32,
+    site: Site,
+    settings: Settings,
+    flag_mode: bool,
+    is_visible: bool,
+}
+
+/// What the page reads.
+impl Session {
+    /// A covered board. It does not touch the device, so it is the same on the server and in the browser.
+    pub fn new(device: Arc<dyn Device>, site: Site, setup: Setup) -> Self {
+        Self {
+            device,
+            library: Library::default(),
+            table: Table::new(Saved::new(String::new(), setup)),
+            effects: Vec::new(),
+            sitting: 0,
+            site,
+            settings: Settings::default(),
+            flag_mode: false,
+            is_visible: false,
+        }
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.table, self.sitting, self.game_left().is_some(), self.flag_mode)
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.table.mode
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The cells that look pressed while a gesture is about to be made.
+    pub fn pressed_by(&self, gesture: Gesture, cell: Cell) -> Vec<Cell> {
+        match self.table.mode.status() {
+            Status::Playing => gesture::pressed_by(self.meaning(gesture, cell), self.table.mode.position()),
+            _ => Vec::new(),
+        }
+    }
+
+    fn meaning(&self, gesture: Gesture, cell: Cell) -> Move {
+        let habits =
+            Habits { flag_mode: self.flag_mode, click_to_chord: self.settings.click_to_chord(&self.site) };
+        gesture.to_move(cell, self.table.mode.position(), habits)
+    }
+
+    /// The time played, and whether it is running on.
+    pub fn clock(&self) -> (u32, bool) {
+        (self.table.clock.elapsed_ms(self.device.now_ms()), self.table.clock.is_running())
+    }
+
+    /// Whether the URL's request describes the game on the board.
+    pub fn answers(&self, request: &Request) -> bool {
+        request.describes(&self.snapshot())
+    }
+
+    pub fn is_on_board(&self, saved: &Saved) -> bool {
+        self.snapshot().covers(saved)
+    }
+
+    fn game_left(&self) -> Option<&Saved> {
+        let id = self.table.back.as_ref().filter(|&id| *id != self.table.id)?;
+        self.library.unfinished().into_iter().find(|saved| saved.id == *id)
+    }
+
+    pub(crate) fn snapshot(&self) -> Saved {
+        self.table.snapshot(&*self.device)
+    }
+}
+
+/// What the browser does.
+impl Session {
+    /// The page has started, whatever its address.
+    pub fn wake(&mut self) {
+        self.flag_mode = settings::stored_flag_mode(&*self.device);
+        settings::store_flag_mode(&*self.device, Place::Tab, self.flag_mode);
+        self.storage_changed();
+    }
+
+    /// Another tab has stored something.
+    pub fn storage_changed(&mut self) {
+        self.read_settings();
+        self.follow();
+    }
+
+    /// The play page is shown at this address. It keeps or resumes a game if the address allows.
+    pub fn visit(&mut self, request: &Request, is_reload: bool) {
+        self.follow();
+        let is_first = self.sitting == 0;
+        let is_stale = self.table.mode.status() != Status::Playing && request.setup.is_some();
+        if !is_first && self.answers(request) && request.is_plain() && !is_stale {
+            return;
+        }
+        let own = if is_first { self.library.tabs_own(&*self.device) } else { Some(self.snapshot()) };
+        let visit = Visit { request, is_reload: is_first && is_reload, own };
+        let saved = visit.game(&self.library, self.new_id(), self.settings.last_choice(&self.site));
+        self.leave(false);
+        self.sit(saved);
+        Library::note_own(&*self.device, &self.snapshot());
+    }
+
+    /// The board has come into sight or left it, perhaps for good.
+    pub fn set_visible(&mut self, is_visible: bool) {
+        self.follow();
+        let was_running = self.table.clock.is_running();
+        self.is_visible = is_visible;
+        self.set_clock();
+        if was_running && !is_visible {
+            self.save();
+        }
+    }
+
+    /// The solver did not load, so a lane's job was never tried.
+    pub fn miss_answer(&mut self, lane: Lane) {
+        if let Mode::Practice(practice) = &mut self.table.mode {
+            practice.give_up(lane, Undealt::Unavailable, &mut self.effects);
+        }
+    }
+
+    /// The solver has answered a lane's latest job.
+    pub fn take_answer(&mut self, lane: Lane, answer: Answer) {
+        let before = self.table.mode.moves();
+        self.follow();
+        let is_current = self.table.mode.moves() == before;
+        let Mode::Practice(practice) = &mut self.table.mode else { return };
+        match (lane, practice.dealing) {
+            (Lane::Deal, Dealing::Searching { then, .. }) => {
+                if !practice.take_layout(answer, &mut self.effects) {
+                    return;
+                }
+                self.moved();
+                if let Some(help) = then {
+                    self.ask(help);
+                }
+            }
+            (Lane::Hint | Lane::Odds, _) if is_current => {
+                let is_help = matches!(answer, Answer::Hint(_) | Answer::Risks(_));
+                practice.coach.take_answer(lane, answer, &mut self.effects);
+                if is_help && self.table.origin == Origin::Fresh {
+                    self.table.origin = Origin::Helped;
+                    self.save();
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// What the player does in a game.
+impl Session {
+    /// It means what it did on the board that the player saw, though another tab may be ahead.
+    pub fn gesture(&mut self, gesture: Gesture, cell: Cell) {
+        self.play(self.meaning(gesture, cell));
+    }
+
+    pub fn play(&mut self, play: Move) {
+        self.follow();
+        let (Table { setup, seed, clock, mode, .. }, site) = (&mut self.table, &self.site);
+        match mode {
+            Mode::Practice(practice) => {
+                let order = Order {
+                    hint_tiles: if setup.hint_tiles { site.hint_tiles(setup.board) } else { 0 },
+                    no_guess: setup.no_guess,
+                    seed: seed.unwrap_or_else(|| Seed(self.device.random())),
+                };
+                if practice.play(play, clock.elapsed_ms(self.device.now_ms()), order, &mut self.effects) {
+                    self.moved();
+                }
+            }
+            Mode::Ranked(ranked) => {
+                if ranked.play(play) {
+                    self.effects.push(Effect::Redraw);
+                    self.save();
+                }
+            }
+            Mode::Over(_) | Mode::Review(_) => {}
+        }
+    }
+
+    pub fn ask(&mut self, help: Help) {
+        self.follow();
+        if let Mode::Practice(practice) = &mut self.table.mode {
+            practice.ask(help, &mut self.effects);
+        }
+    }
+
+    pub fn cancel(&mut self, lane: Lane) {
+        if let Mode::Practice(practice) = &mut self.table.mode {
+            practice.give_up(lane, Undealt::Cancelled, &mut self.effects);
+        }
+    }
+
+    pub fn take_offer(&mut self, offer: Offer) {
+        match offer {
+            Offer::GoBack { .. } => self.go_back(),
+            Offer::StartNext => self.play_again(),
+            Offer::SwitchToPractice => self.switch_to_practice(),
+            Offer::DealAgain => self.deal_again(false),
+            Offer::AllowGuesses => self.deal_again(true),
+            Offer::AskAgain(help) => self.ask(help),
+        }
+    }
+
+    /// After a search that ended without a layout: searches again, or settles for an ordinary one.
+    fn deal_again(&mut self, allow_guesses: bool) {
+        let Mode::Practice(Practice { dealing: Dealing::Failed { first, .. }, .. }) = self.table.mode else {
+            return;
+        };
+        // The next layout is not the seed's, so nobody can know it.
+        (self.table.seed, self.table.origin) = (None, Origin::Fresh);
+        if allow_guesses {
+            self.table.setup.no_guess = None;
+        }
+        self.play(Action::Open.at(first));
+    }
+
+    pub fn set_reviewing(&mut self, is_reviewing: bool) {
+        if let Some(outcome) = self.table.mode.outcome().cloned() {
+            self.table.mode = if is_reviewing { Mode::Review(outcome) } else { Mode::Over(outcome) };
+        }
+    }
+
+    pub fn set_flag_mode(&mut self, on: bool) {
+        self.flag_mode = on;
+        for place in [Place::Tab, Place::Shared] {
+            settings::store_flag_mode(&*self.device, place, on);
+        }
+    }
+
+    pub fn change_settings(&mut self, edit: &dyn Fn(&mut Settings)) {
+        self.read_settings();
+        edit(&mut self.settings);
+        self.settings.store(&*self.device);
+    }
+}
+
+/// How the player goes from one game to another.
+impl Session {
+    /// Starts a game of the player's choosing, and remembers the choice.
+    pub fn choose(&mut self, setup: Setup) {
+        self.remember(setup);
+        self.start(setup);
+    }
+
+    /// Starts a board from the start screen. Options that ranked play lacks make it practice.
+    pub fn choose_board(&mut self, setup: Setup, has_asked_for_tiles: bool) {
+        let ranked = setup.ranked
+            && setup.can_rank(&self.site)
+            && !has_asked_for_tiles
+            && setup.no_guess.is_none_or(|logic| logic == Logic::Deep);
+        self.choose(self.settings.in_mode(&self.site, Setup { daily: None, ..setup }, ranked));
+    }
+
+    /// Changes the choice without costing a game in progress: that one is played out first.
+    pub fn choose_next(&mut self, setup: Setup) {
+        self.follow();
+        self.remember(setup);
+        let Table { setup: now, ref mode, .. } = self.table;
+        // A ranked game that cannot reach the server cannot be played out.
+        let is_stuck = matches!(mode, Mode::Ranked(ranked) if matches!(ranked.contact, Contact::Lost(_)));
+        // A retry is practice already, and must not lose its layout to a press on Practice.
+        let is_alike = setup.board == now.board && !setup.ranked && !now.ranked;
+        if (mode.is_under_way() && !is_stuck) || is_alike {
+            self.table.next = setup;
+            self.save();
+        } else {
+            self.start(setup);
+        }
+    }
+
+    pub fn choose_ranked(&mut self, ranked: bool) {
+        if self.table.next.ranked != ranked {
+            self.choose_next(self.settings.in_mode(&self.site, self.table.next, ranked));
+        }
+    }
+
+    pub fn play_again(&mut self) {
+        self.start(self.following());
+    }
+
+    /// The way out of a ranked game that cannot reach the server.
+    fn switch_to_practice(&mut self) {
+        self.choose(self.settings.in_mode(&self.site, self.following(), false));
+    }
+
+    /// Continues a known layout as practice, from wherever `game` stands.
+    pub fn practise(&mut self, game: &Game) {
+        let Some(setup) = game.layout().map(Setup::of_layout) else { return };
+        let now = self.table.setup;
+        let is_alike = (now.board, now.hint_tiles, now.daily) == (setup.board, setup.hint_tiles, None);
+        let next = if is_alike { now } else { setup };
+        self.replace(Saved { next, ..Saved::of_known(self.new_id(), setup, game) });
+    }
+
+    /// The games that can be continued, the last played first.
+    pub fn unfinished(&mut self) -> Vec<Saved> {
+        self.follow();
+        self.library.unfinished().into_iter().cloned().collect()
+    }
+
+    /// Puts a game from the library on the board. The one that was there stays in the library.
+    pub fn resume(&mut self, saved: &Saved) {
+        self.follow();
+        if !self.is_on_board(saved) {
+            let saved = Saved { back: None, ..self.library.furthest(saved) };
+            self.remember(saved.next);
+            self.leave(true);
+            self.sit(saved);
+            self.save();
+        }
+    }
+
+    /// Goes back to the unfinished game that this one replaced.
+    pub fn go_back(&mut self) {
+        if let Some(saved) = self.game_left().cloned() {
+            self.resume(&saved);
+        }
+    }
+
+    /// Takes a game out of the library, and off the board. It gives the copy that would undo that.
+    pub fn discard(&mut self, saved: &Saved) -> Saved {
+        self.follow();
+        if self.is_on_board(saved) {
+            self.play_again();
+        }
+        let saved = self.library.furthest(saved);
+        // One that has just ended elsewhere stays, so that it is over in every tab.
+        if !saved.is_over() {
+            self.library.discard(&*self.device, &saved);
+        }
+        saved
+    }
+
+    pub fn undo_discard(&mut self, saved: Saved) {
+        self.follow();
+        self.library.add(&*self.device, saved);
+    }
+}
+
+impl Session {
+    fn new_id(&self) -> String {
+        format!("{:016x}", self.device.random())
+    }
+
+    fn read_settings(&mut self) {
+        if let Some(settings) = Settings::stored(&*self.device) {
+            self.settings = settings;
+        }
+    }
+
+    fn remember(&mut self, setup: Setup) {
+        if setup.daily.is_none() {
+            let classic_mines = self.site.is_classic(setup.board).then_some(setup.board.mines());
+            self.change_settings(&|settings| {
+                settings.last = Some(setup);
+                settings.classic_mines = classic_mines.or(settings.classic_mines);
+            });
+        }
+    }
+
+    /// The next game's setup. A daily board is played once, so the player's own choice follows it.
+    fn following(&self) -> Setup {
+        let next = self.table.next;
+        if next.daily.is_none() { next } else { self.settings.last_choice(&self.site) }
+    }
+
+    fn start(&mut self, setup: Setup) {
+        self.replace(Saved::new(self.new_id(), setup));
+        self.effects.extend([Effect::Say("New game.".to_owned()), Effect::BetweenGames]);
+    }
+
+    /// Puts a new game on the board, with the way back to the one that it interrupts.
+    fn replace(&mut self, saved: Saved) {
+        self.follow();
+        let interrupted =
+            if self.sitting > 0 { Some(self.snapshot()) } else { self.library.latest().cloned() };
+        let back = interrupted.as_ref().and_then(way_back);
+        self.leave(true);
+        self.sit(Saved { back, ..saved });
+        self.save();
+    }
+
+    /// Stores the game that is about to leave the board, with its clock.
+    fn leave(&mut self, set_aside: bool) {
+        if self.table.mode.is_under_way() {
+            self.library.add(&*self.device, Saved { set_aside, ..self.snapshot() });
+        }
+    }
+
+    fn sit(&mut self, saved: Saved) {
+        self.table = Table::new(saved);
+        self.sitting += 1;
+        table::clear(&mut self.effects);
+        self.set_clock();
+    }
+
+    /// A practice move has been made.
+    fn moved(&mut self) {
+        (self.table.back, self.table.notice) = (None, None);
+        match &self.table.mode {
+            Mode::Practice(Practice { game, .. }) if game.status() != Status::Playing => {
+                self.table.finish(game.clone(), None, &*self.device, &mut self.library);
+                table::clear(&mut self.effects);
+            }
+            _ => {
+                self.set_clock();
+                self.save();
+            }
+        }
+    }
+
+    pub(crate) fn follow(&mut self) {
+        self.table.follow(&*self.device, &mut self.library, &mut self.effects);
+        self.set_clock();
+    }
+
+    pub(crate) fn set_clock(&mut self) {
+        self.table.clock.set_running(self.table.mode.runs_clock(self.is_visible), self.device.now_ms());
+    }
+
+    pub(crate) fn save(&mut self) {
+        self.table.save(&*self.device, &mut self.library);
+    }
+}

@@ -1,0 +1,67 @@
+//! The kind of game that a player chooses, and where its layout came from.
+
+use minesweeper_core::{Board, Ground, Layout, Logic, Shape};
+use serde::{Deserialize, Serialize};
+
+use crate::site::Site;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub board: Board,
+    pub hint_tiles: bool,
+    pub no_guess: Option<Logic>,
+    pub ranked: bool,
+    pub daily: Option<Shape>,
+}
+
+impl Setup {
+    pub fn practice(board: Board, hint_tiles: bool) -> Self {
+        Self { board, hint_tiles, no_guess: None, ranked: false, daily: None }
+    }
+
+    pub fn of_layout(layout: &Layout) -> Self {
+        Self::practice(layout.board(), layout.cells_with(Ground::Hint).next().is_some())
+    }
+
+    /// The game for a player who has chosen none.
+    pub fn usual(site: &Site) -> Self {
+        let (board, hint_tiles) = site.usual();
+        Self::practice(board, hint_tiles)
+    }
+
+    /// Whether the player has a choice between practice and ranked play.
+    pub fn can_rank(self, site: &Site) -> bool {
+        self.daily.is_none() && site.preset_of(self.board).is_some()
+    }
+
+    pub fn title(self, site: &Site) -> String {
+        if self.daily.is_some() { "Daily".to_owned() } else { site.title_of(self.board) }
+    }
+
+    /// The page on which ranked games of this kind are listed.
+    pub fn leaderboard(self) -> String {
+        match self.daily {
+            Some(_) => "/daily".to_owned(),
+            None => format!("/leaderboards?board={}&no_guess={}", self.board, self.no_guess.is_some()),
+        }
+    }
+}
+
+/// Where a game's layout came from, and whether the player was helped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// Dealt at random and played unaided: the only kind that sets a best.
+    #[default]
+    Fresh,
+    /// Dealt at random, but a hint or the odds were shown, or another tab may know more of it.
+    Helped,
+    /// A link, a retry or a step of a review.
+    Known,
+}
+
+impl Origin {
+    pub(crate) fn helped(self) -> Self {
+        if self == Self::Fresh { Self::Helped } else { self }
+    }
+}

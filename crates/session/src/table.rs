@@ -1,0 +1,121 @@
+//! The game on the board, and its place in the library. It is made from a saved game, follows
+//! what other tabs do to that game, and is saved after every move.
+
+use minesweeper_core::{Game, Status};
+use minesweeper_engine::Seed;
+
+use crate::{
+    bests::{self, Beaten},
+    clock::Clock,
+    device::Device,
+    effect::{Effect, Lane},
+    library::Library,
+    mode::{Mode, Outcome},
+    ranked::Listing,
+    saved::Saved,
+    setup::{Origin, Setup},
+};
+
+pub(crate) const OVERTAKEN: &str =
+    "The game had moved on in another tab or on another device, so a move of yours was not played.";
+
+pub(crate) struct Table {
+    pub id: String,
+    pub setup: Setup,
+    /// What the next game will be. It differs from `setup` after a change in mid-game.
+    pub next: Setup,
+    pub origin: Origin,
+    pub seed: Option<Seed>,
+    /// See [`Saved::back`].
+    pub back: Option<String>,
+    pub mode: Mode,
+    pub clock: Clock,
+    pub notice: Option<String>,
+    /// The browser refused the latest save.
+    pub is_unsaved: bool,
+}
+
+/// Takes down the help and the work of a game that has ended or left the board.
+pub(crate) fn clear(effects: &mut Vec<Effect>) {
+    effects.extend(Lane::ALL.map(Effect::Cancel));
+    effects.extend([Effect::Redraw, Effect::Mark(Vec::new()), Effect::Risks(Vec::new())]);
+}
+
+impl Table {
+    pub fn new(saved: Saved) -> Self {
+        let mode = Mode::of(&saved);
+        let elapsed_ms = mode.outcome().map_or(saved.elapsed_ms, |outcome| outcome.game.elapsed_ms());
+        let Saved { id, setup, next, origin, seed, back, .. } = saved;
+        let clock = Clock::stopped_at(elapsed_ms);
+        Self { id, setup, next, origin, seed, back, mode, clock, notice: None, is_unsaved: false }
+    }
+
+    pub fn snapshot(&self, device: &dyn Device) -> Saved {
+        self.mode.save_into(Saved {
+            next: self.next,
+            origin: self.origin,
+            seed: self.seed,
+            back: self.back.clone(),
+            elapsed_ms: self.clock.elapsed_ms(device.now_ms()),
+            ..Saved::new(self.id.clone(), self.setup)
+        })
+    }
+
+    pub fn save(&mut self, device: &dyn Device, library: &mut Library) {
+        self.is_unsaved = !library.save_current(device, self.snapshot(device));
+    }
+
+    /// Catches up with other tabs. It comes before every change, since a tab may have slept
+    /// through the browser's notice of their writes.
+    pub fn follow(&mut self, device: &dyn Device, library: &mut Library, effects: &mut Vec<Effect>) {
+        library.refresh(device);
+        if self.mode.outcome().is_some() {
+            return;
+        }
+        let own = self.snapshot(device);
+        let furthest = library.furthest(&own);
+        self.origin = furthest.origin;
+        if furthest.elapsed_ms > own.elapsed_ms {
+            self.clock = Clock::stopped_at(furthest.elapsed_ms);
+        }
+        if !furthest.is_ahead_of(&own) {
+            return;
+        }
+        (self.id, self.setup, self.back) = (furthest.id.clone(), furthest.setup, furthest.back.clone());
+        match (&mut self.mode, Mode::of(&furthest)) {
+            (Mode::Practice(practice), Mode::Practice(other)) => practice.follow(other.game, effects),
+            (Mode::Ranked(ranked), _) => {
+                if ranked.follow(&furthest) {
+                    self.notice = Some(OVERTAKEN.to_owned());
+                }
+                effects.push(Effect::Redraw);
+            }
+            _ => {
+                *self = Self { next: self.next, ..Self::new(furthest) };
+                clear(effects);
+            }
+        }
+    }
+
+    /// Ends the game. It is stored as over before it is counted, so no tab counts it again.
+    pub fn finish(
+        &mut self,
+        game: Game,
+        listing: Option<Listing>,
+        device: &dyn Device,
+        library: &mut Library,
+    ) {
+        let was_over = matches!(&self.mode, Mode::Ranked(ranked) if ranked.status != Status::Playing);
+        let counts =
+            game.status() == Status::Won && self.origin == Origin::Fresh && self.setup.daily.is_none();
+        self.clock = Clock::stopped_at(game.elapsed_ms());
+        self.mode = Mode::Over(Outcome { game, beaten: Beaten::default(), listing });
+        self.save(device, library);
+        if let Mode::Over(outcome) = &mut self.mode
+            && counts
+            && !was_over
+        {
+            outcome.beaten = bests::submit(device, self.setup, &outcome.game);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Ranked sync: outages, reloads, other tabs, other devices and refusals.
+
+use minesweeper_core::{Action, Status};
+
+use super::{
+    browser::{Browser, Tab},
+    server::{Line, RANKED, Server, refusal},
+};
+use crate::{link::Event, protocol::MoveRequest, setup::Setup, summary::Stage, table::OVERTAKEN};
+
+pub fn ranked() -> Setup {
+    Setup { ranked: true, ..Setup::practice(RANKED.parse().unwrap(), false) }
+}
+
+fn begun() -> (Browser, Tab, Line, Server) {
+    let (browser, mut line, mut server) = (Browser::default(), Line::default(), Server::default());
+    let mut tab = browser.open("");
+    tab.session.choose(ranked());
+    line.exchange(tab.play("oA1"), &mut server);
+    assert_eq!(server.moves(0), "oA1");
+    (browser, tab, line, server)
+}
+
+#[test]
+fn flags_placed_without_a_network_are_shown_and_sent_after_a_reload() {
+    let (_, mut tab, mut line, mut server) = begun();
+    server.is_down = true;
+    line.settle(tab.play("fC3 fD3"), &mut server);
+    tab.reload();
+    let mut line = Line::default();
+    line.settle(&mut tab, &mut server);
+    assert!(tab.words().starts_with("Reconnecting"));
+    assert_eq!(&tab.play("fE3").rows()[2][..6], "##FFF#");
+    server.is_down = false;
+    line.settle(&mut tab, &mut server);
+    assert_eq!((server.moves(0), tab.words()), ("oA1 fC3 fD3 fE3".into(), String::new()));
+}
+
+#[test]
+fn moves_whose_replies_were_lost_are_not_played_again() {
+    let (_, mut tab, mut line, mut server) = begun();
+    line.poll(tab.play("fC3 fD3 fC3"));
+    (0..2).for_each(|_| line.deliver(0, &mut server));
+    tab.recover();
+    Line::default().settle(&mut tab, &mut server);
+    assert_eq!((server.moves(0), tab.rows()), ("oA1 fC3 fD3 fC3".into(), server.games[0].position().rows()));
+}
+
+#[test]
+fn a_resumed_game_takes_no_move_until_the_server_has_answered() {
+    let (_, mut tab, _, mut server) = begun();
+    tab.reload();
+    Line::default().settle(tab.play("oC3"), &mut server);
+    assert_eq!(server.moves(0), "oA1");
+}
+
+#[test]
+fn a_second_tab_leaves_the_sending_to_the_first_unless_that_falls_silent() {
+    let (browser, mut first, _, mut server) = begun();
+    let (mut second, mut line) = (browser.open(""), Line::default());
+    line.exchange(&mut second, &mut server);
+    first.play("fC3");
+    second.session.storage_changed();
+    line.exchange(&mut second, &mut server);
+    assert_eq!((server.moves(0), second.moves()), ("oA1".into(), 2));
+    line.settle(&mut second, &mut server);
+    assert_eq!(server.moves(0), "oA1 fC3");
+}
+
+#[test]
+fn a_move_chosen_while_another_device_was_ahead_is_dropped_and_the_player_told() {
+    let (_, mut tab, mut line, mut server) = begun();
+    server.play(0, MoveRequest { seq: 1, action: Action::Flag, cell: "H8".parse().unwrap() }).unwrap();
+    line.settle(tab.play("fC3"), &mut server);
+    assert_eq!((server.moves(0), tab.words()), ("oA1 fH8".into(), OVERTAKEN.into()));
+    line.settle(tab.play("fC3"), &mut server);
+    assert_eq!(server.moves(0), "oA1 fH8 fC3");
+}
+
+#[test]
+fn a_refused_move_is_not_brought_back_from_the_library() {
+    let (_, mut tab, mut line, mut server) = begun();
+    line.poll(tab.play("fC3"));
+    let (epoch, _) = line.requests.pop_back().unwrap();
+    line.hear(&mut tab, epoch, Event::Replied(Err(refusal("bad_request"))));
+    assert_eq!(tab.words(), "Refused: bad_request");
+    tab.reload();
+    Line::default().settle(&mut tab, &mut server);
+    assert_eq!((server.moves(0), tab.moves()), ("oA1".into(), 1));
+}
+
+#[test]
+fn a_win_counts_once_though_a_second_tab_and_a_reload_see_it() {
+    let (browser, mut first, mut line, mut server) = begun();
+    let mut second = browser.open("");
+    line.settle(first.play("oB1"), &mut server);
+    first.reload();
+    for tab in [&mut first, &mut second] {
+        Line::default().settle(tab, &mut server);
+        assert_eq!((tab.session.summary().stage, tab.session.summary().status), (Stage::Result, Status::Won));
+    }
+    assert_eq!(browser.shared().scores, 1);
+}
+
+#[test]
+fn a_daily_link_finds_its_unsent_moves_and_drops_those_made_blind() {
+    let (browser, mut server) = (Browser::default(), Server::default());
+    let mut first = browser.open("daily=square");
+    let mut line = Line::default();
+    line.settle(&mut first, &mut server);
+    line.settle(first.play("oA1"), &mut server);
+    first.play("fC3");
+    first.close();
+    let mut second = browser.open("daily=square");
+    Line::default().settle(second.play("oH8"), &mut server);
+    assert_eq!((server.moves(0), second.listed()), ("oA1 fC3".into(), vec![format!("{RANKED} 2")]));
+}
+
+#[test]
+fn a_game_that_the_server_no_longer_gives_makes_way_for_a_new_one() {
+    let (_, mut tab, ..) = begun();
+    tab.reload();
+    Line::default().exchange(&mut tab, &mut Server::default());
+    assert!(tab.words().contains("expired"));
+    assert_eq!(tab.moves(), 0);
+}
+
+#[test]
+fn a_server_restored_from_a_backup_has_the_last_word() {
+    let (_, mut tab, mut line, mut server) = begun();
+    let backup = server.games.clone();
+    line.settle(tab.play("fC3 fD3"), &mut server);
+    server.games = backup;
+    tab.reload();
+    let mut line = Line::default();
+    line.settle(&mut tab, &mut server);
+    line.settle(tab.play("fE3"), &mut server);
+    assert_eq!((server.moves(0), tab.moves()), ("oA1 fE3".into(), 2));
+}

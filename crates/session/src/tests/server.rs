@@ -1,0 +1,174 @@
+//! A referee in memory that follows `docs/api.md`, and a tab's line to it.
+
+use std::collections::VecDeque;
+
+use minesweeper_core::{Cell, CellMap, Game, Ground, Layout, Status};
+
+use super::browser::Tab;
+use crate::{
+    link::{Alarm, Call, Epoch, Event, Link},
+    protocol::{CellValue, Fault, GameView, MoveReply, MoveRequest, NewGame, Problem, Record},
+};
+
+/// Every board is 16x16/254 here: all mines but A1 and B1.
+pub const RANKED: &str = "16x16/254";
+
+#[derive(Default)]
+pub struct Server {
+    /// A game's id is its index.
+    pub games: Vec<Game>,
+    pub is_down: bool,
+    daily: Option<usize>,
+}
+
+pub fn refusal(error: &str) -> Fault {
+    Fault::Refused(Problem { error: error.into(), message: format!("Refused: {error}") })
+}
+
+fn record(game: &Game) -> Option<Record> {
+    (game.status() != Status::Playing).then(|| Record::of(game))
+}
+
+impl Server {
+    fn create(&mut self, new: &NewGame) -> usize {
+        if let Some(daily) = self.daily.filter(|_| new.daily.is_some()) {
+            return daily;
+        }
+        let grid = RANKED.parse::<minesweeper_core::Board>().unwrap().grid();
+        let ground = |cell| if cell <= Cell::new(1, 0) { Ground::Safe } else { Ground::Mine };
+        self.games.push(Game::with_layout(Layout::new(CellMap::from_fn(grid, ground)).unwrap()));
+        if new.daily.is_some() {
+            self.daily = Some(self.games.len() - 1);
+        }
+        self.games.len() - 1
+    }
+
+    fn view(&self, id: usize) -> Result<GameView, Fault> {
+        let game = self.games.get(id).ok_or_else(|| refusal("not_found"))?;
+        Ok(GameView {
+            id: id.to_string(),
+            board: game.board(),
+            no_guess: false,
+            daily: None,
+            start: None,
+            status: game.status(),
+            rows: game.position().rows(),
+            moves: game.moves().len() as u32,
+            elapsed_ms: 0,
+            player: None,
+            record: record(game),
+        })
+    }
+
+    pub fn play(
+        &mut self,
+        id: usize,
+        MoveRequest { seq, action, cell }: MoveRequest,
+    ) -> Result<MoveReply, Fault> {
+        let (game, play) = (&mut self.games[id], action.at(cell));
+        match game.moves().split_last() {
+            Some((latest, earlier)) if earlier.len() == seq as usize && latest.play == play => {
+                *game = Game::replay(game.board(), game.layout().cloned(), earlier).unwrap();
+            }
+            _ if game.status() != Status::Playing => return Err(refusal("game_over")),
+            _ if game.moves().len() != seq as usize => return Err(refusal("out_of_turn")),
+            _ => {}
+        }
+        let changes = game.play(play, 0).unwrap();
+        let changes =
+            changes.iter().map(|change| CellValue { cell: change.cell, value: change.tile.symbol() });
+        Ok(MoveReply {
+            seq,
+            status: game.status(),
+            changes: changes.collect(),
+            elapsed_ms: 0,
+            record: record(game),
+        })
+    }
+
+    /// The moves of a game, as `Tab::play` takes them.
+    pub fn moves(&self, id: usize) -> String {
+        let moves = self.games[id].moves().iter().map(|timed| timed.to_string()[1..].to_owned());
+        moves.collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A page's link with all that it has under way. A reload drops the lot.
+#[derive(Default)]
+pub struct Line {
+    link: Link,
+    socket: usize,
+    pub requests: VecDeque<(Epoch, Call)>,
+    pub replies: VecDeque<(Epoch, Event)>,
+    pub alarms: VecDeque<(Epoch, Alarm)>,
+}
+
+impl Line {
+    fn take(&mut self, calls: Vec<(Epoch, Call)>) {
+        for (epoch, call) in calls {
+            match call {
+                Call::HangUp => {}
+                Call::Wait { then, .. } => self.alarms.push_back((epoch, then)),
+                Call::Listen { ref id } => {
+                    self.socket = id.parse().unwrap();
+                    self.requests.push_back((epoch, call));
+                }
+                // What is on its way keeps its address, whatever socket comes next.
+                Call::Send(request) => {
+                    self.requests.push_back((epoch, Call::Post { id: self.socket.to_string(), request }));
+                }
+                call => self.requests.push_back((epoch, call)),
+            }
+        }
+    }
+
+    pub fn poll(&mut self, tab: &mut Tab) {
+        let calls = self.link.poll(&mut tab.session);
+        self.take(calls);
+    }
+
+    pub fn hear(&mut self, tab: &mut Tab, epoch: Epoch, event: Event) {
+        let calls = self.link.handle(&mut tab.session, epoch, event);
+        self.take(calls);
+    }
+
+    /// The request at this place in the queue reaches the server, or fails to.
+    pub fn deliver(&mut self, index: usize, server: &mut Server) {
+        let Some((epoch, call)) = self.requests.remove(index) else { return };
+        let event = match (call, server.is_down) {
+            (Call::Listen { .. }, false) => Event::SocketOpened,
+            (Call::Listen { .. }, true) => Event::SocketClosed,
+            (Call::Post { id, request }, false) => Event::Replied(server.play(id.parse().unwrap(), request)),
+            (Call::Post { .. }, true) => Event::Replied(Err(Fault::Unreachable(None))),
+            (Call::Fetch { id }, false) => Event::Viewed(server.view(id.parse().unwrap())),
+            (Call::Create(new), false) => {
+                let id = server.create(&new);
+                Event::Viewed(server.view(id))
+            }
+            _ => Event::Viewed(Err(Fault::Unreachable(None))),
+        };
+        self.replies.push_back((epoch, event));
+    }
+
+    /// Everything arrives, in order, until there is no more. No alarm goes off.
+    pub fn exchange(&mut self, tab: &mut Tab, server: &mut Server) {
+        self.poll(tab);
+        for _ in 0..1000 {
+            self.deliver(0, server);
+            let Some((epoch, event)) = self.replies.pop_front() else { return };
+            self.hear(tab, epoch, event);
+        }
+        panic!("the link never comes to rest");
+    }
+
+    /// As `exchange`, and then the alarms that were set go off.
+    pub fn settle(&mut self, tab: &mut Tab, server: &mut Server) {
+        for _ in 0..3 {
+            self.exchange(tab, server);
+            for (epoch, alarm) in std::mem::take(&mut self.alarms) {
+                self.hear(tab, epoch, Event::Alarm(alarm));
+            }
+        }
+        self.exchange(tab, server);
+    }
+}

@@ -1,0 +1,70 @@
+//! Which game a visit gets: the URL's request and what the browser has kept in, one saved game out.
+
+use minesweeper_core::Game;
+
+use crate::{
+    library::Library,
+    request::Request,
+    saved::Saved,
+    setup::{Origin, Setup},
+};
+
+/// How a tab came to the play page.
+pub(crate) struct Visit<'a> {
+    pub request: &'a Request,
+    pub is_reload: bool,
+    /// The game that this tab had.
+    pub own: Option<Saved>,
+}
+
+impl Visit<'_> {
+    /// The games that could be put on the board, the likeliest first.
+    fn candidates(&self, library: &Library) -> Vec<Saved> {
+        let own = self.own.as_ref().map(|own| Saved { next: own.next, ..library.furthest(own) });
+        let latest = library.latest().map(|latest| library.furthest(latest));
+        let is_own_first = own.as_ref().is_some_and(|own| self.is_reload || own.is_under_way());
+        let (finished, open) = match latest {
+            Some(latest) if latest.is_over() => (Some(latest), None),
+            latest => (None, latest),
+        };
+        let left = library.unfinished().into_iter().filter(|saved| !saved.set_aside);
+        let mut games: Vec<Saved> = own.filter(|_| is_own_first).into_iter().chain(open).collect();
+        games.extend(left.map(|saved| library.furthest(saved)));
+        games.extend(finished);
+        games
+    }
+
+    fn wants(&self, saved: &Saved) -> bool {
+        // A link followed again starts afresh once its game is over.
+        let is_stale = saved.is_over() && self.request.setup.is_some() && !self.is_reload;
+        // A reload must not swap a daily game under way for the next day's.
+        let may_stand_in = self.request.is_plain() || (self.is_reload && saved.is_under_way());
+        self.request.describes(saved) && may_stand_in && !is_stale
+    }
+
+    /// A kept game if the URL allows, and otherwise a new one with this `id`: what the URL asks
+    /// for, or else the player's `choice`.
+    pub fn game(&self, library: &Library, id: String, choice: Setup) -> Saved {
+        let candidates = self.candidates(library);
+        if let Some(saved) = candidates.iter().find(|saved| self.wants(saved)).cloned() {
+            // Two tabs that open on an untouched board each have a game of their own.
+            let is_untouched = saved.moves == 0 && saved.ranked_game.is_none();
+            return if is_untouched { Saved { id, ..saved } } else { saved };
+        }
+        let (setup, seed) = (self.request.setup.unwrap_or(choice), self.request.seed);
+        // The server finds a daily game again by itself.
+        let is_other = |saved: &&Saved| setup.daily.is_none() || saved.setup.daily != setup.daily;
+        let back = candidates.iter().filter(is_other).find_map(way_back);
+        let fresh = match &self.request.layout {
+            Some(layout) => Saved::of_known(id, setup, &Game::with_layout(layout.clone())),
+            None if seed.is_some() => Saved { origin: Origin::Known, ..Saved::new(id, setup) },
+            None => Saved::new(id, setup),
+        };
+        Saved { seed, back, ..fresh }
+    }
+}
+
+/// The id of the game that is worth going back to, if this one gives way to another.
+pub(crate) fn way_back(saved: &Saved) -> Option<String> {
+    saved.back.clone().or_else(|| saved.is_under_way().then(|| saved.id.clone()))
+}

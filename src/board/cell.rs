@@ -1,0 +1,93 @@
+//! One cell. It draws its own face signal as a single element and listens to nothing.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use minesweeper_core::{Cell as Address, Grid, Tile};
+use minesweeper_session::{effect::Mark, words};
+
+use super::faces::Face;
+use crate::platform::events::Event;
+
+/// The cell that an event is aimed at.
+pub fn cell_of(event: &Event) -> Option<Address> {
+    event.target()?.attribute("data-cell")?.parse().ok()
+}
+
+/// A length in thousandths of a cell, as the style sheet takes it.
+pub fn thousandths(length: f64) -> i32 {
+    (length * 1000.0).round() as i32
+}
+
+/// Margins that take a column's cells from the start of their rows to their places, and give the
+/// next cell the same start. They are the same in every row, so browsers reuse the style.
+fn place(grid: Grid, column: u8) -> String {
+    let (start, centre) = (grid.centre_of(Address::new(0, 0)), grid.centre_of(Address::new(column, 0)));
+    let (left, top) = (thousandths(centre.x - start.x), thousandths(centre.y - start.y));
+    if top == 0 {
+        return format!("margin-left:calc(var(--cell)*{column})");
+    }
+    let cells = |length: i32| format!("calc(var(--cell)*{length}/1000)");
+    // Chromium does not reuse a style whose shorthand holds a variable.
+    format!("margin-left:{};margin-top:{};margin-bottom:{}", cells(left), cells(top), cells(-1000 - top))
+}
+
+fn state(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Covered => "covered",
+        Tile::Flagged => "flagged",
+        Tile::Open { .. } => "open",
+        Tile::Found | Tile::Mine => "mine",
+        Tile::Exploded => "exploded",
+        Tile::WrongFlag => "wrong-flag",
+    }
+}
+
+#[component]
+pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl IntoView {
+    let place = place(grid, cell.column());
+    // One closure for the whole element means one effect per cell, not one per attribute. It needs no
+    // `live`, since the signal goes with the cell.
+    move || {
+        let Face { tile, pressed, pending, cursor, start, mark, risk } = face.get();
+        let number = tile.number().filter(|&number| number > 0).map(|number| number.to_string());
+        let risk = risk.filter(|_| tile == Tile::Covered).map(|risk| risk.to_string());
+        let hinted = matches!(tile, Tile::Open { hinted: true, .. } | Tile::Found);
+        let mut label = words::label(cell, tile);
+        if start {
+            label += ", start here";
+        }
+        if let Some(risk) = &risk {
+            label += &format!(", {risk}% risk");
+        }
+        let mark = mark.map(|mark| match mark {
+            Mark::Clue => "clue",
+            Mark::Mine => "mine",
+            Mark::Safe => "safe",
+            Mark::Guess => "guess",
+            Mark::Played => "played",
+        });
+        let switch = |on: bool| on.then(String::new);
+        let text = number.clone().or(risk.as_ref().map(|risk| format!("{risk}%"))).unwrap_or_default();
+        // The page compresses best with the attributes in this order.
+        view! {
+            <div
+                role="gridcell"
+                style=place.clone()
+                data-cell=cell.to_string()
+                aria-label=label
+                aria-colindex=(cell.column() + 1).to_string()
+                data-state=state(tile)
+                tabindex=if cursor { "0" } else { "-1" }
+                data-number=number
+                data-hinted=switch(hinted)
+                data-hint-tile=switch(matches!(tile, Tile::Open { hint_tile: true, .. }))
+                data-pressed=switch((pressed || pending) && tile == Tile::Covered)
+                data-mark=mark.or(start.then_some("start")).map(str::to_owned)
+                data-cursor=switch(cursor)
+                data-risk=risk
+                inner_html=text
+            ></div>
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! What a board draws: one signal for each drawn cell. Changes, presses and highlights go in, and only
+//! the cells whose face differs are redrawn. It holds a position and never a layout.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Weak},
+};
+
+use leptos::prelude::*;
+use minesweeper_core::{Board, Cell, CellMap, Change, Grid, Position, Tile};
+use minesweeper_session::effect::Mark;
+
+use crate::{platform::time, ui::set_if_changed};
+
+/// A board of more cells than this draws only those in view.
+pub const DRAWN_WHOLE: u16 = 1024;
+
+/// A change that costs more than this is spread over frames, so that input is never held up.
+const REDRAWN_AT_ONCE: usize = 1280;
+
+/// All that one cell draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Face {
+    pub tile: Tile,
+    pub pressed: bool,
+    /// A move on it is waiting for the server or the dealer.
+    pub pending: bool,
+    pub cursor: bool,
+    pub start: bool,
+    pub mark: Option<Mark>,
+    /// The chance of a mine in percent, while the odds are shown.
+    pub risk: Option<u8>,
+}
+
+impl Face {
+    /// What a browser spends on drawing it, where a blank costs 1. Text has to be laid out.
+    fn cost(self) -> usize {
+        match (self.risk, self.tile.number()) {
+            (Some(_), _) => 6,
+            (_, Some(1..)) => 3,
+            _ => 1,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Faces {
+    /// Changes only when the grid does, which rebuilds the view.
+    pub(super) grid: RwSignal<Grid>,
+    pub mines_left: RwSignal<i32>,
+    pub hint_tiles: RwSignal<bool>,
+    /// The board's one tab stop.
+    pub(super) cursor: RwSignal<Cell>,
+    /// A cell to scroll into view.
+    pub spotlight: RwSignal<Option<Cell>>,
+    /// What the screen reader is to say, numbered so that the same words are said again.
+    pub(super) speech: RwSignal<(u32, String)>,
+    pub position: StoredValue<Position>,
+    sheet: StoredValue<Sheet>,
+    pressed: StoredValue<Vec<Cell>>,
+    pending: StoredValue<Vec<Cell>>,
+    marked: StoredValue<Vec<Cell>>,
+    start: StoredValue<Vec<Cell>>,
+}
+
+fn first_cursor(grid: Grid) -> Cell {
+    // A large board opens on its middle, so its first cell would be out of view.
+    grid.cells().next().filter(|_| grid.cell_count() <= DRAWN_WHOLE).unwrap_or(grid.centre())
+}
+
+struct Sheet {
+    now: CellMap<Face>,
+    /// Only the cells on the page have a signal, and each keeps its own alive.
+    signals: CellMap<Weak<ArcRwSignal<Face>>>,
+    /// Cells whose signal has yet to be given its face.
+    stale: VecDeque<Cell>,
+    /// Whether a later frame is to take the rest of them.
+    booked: bool,
+}
+
+impl Sheet {
+    fn blank(grid: Grid) -> Self {
+        let cursor = first_cursor(grid);
+        Self {
+            now: CellMap::from_fn(grid, |cell| Face { cursor: cell == cursor, ..Face::default() }),
+            signals: CellMap::from_fn(grid, |_| Weak::new()),
+            stale: VecDeque::new(),
+            booked: false,
+        }
+    }
+
+    fn edit(&mut self, cell: Cell, edit: impl FnOnce(&mut Face)) {
+        let Some(&before) = self.now.get(cell) else { return };
+        edit(&mut self.now[cell]);
+        if self.now[cell] != before && self.signals[cell].strong_count() > 0 {
+            self.stale.push_back(cell);
+        }
+    }
+}
+
+impl Faces {
+    pub fn new(board: Board) -> Self {
+        Self {
+            grid: RwSignal::new(board.grid()),
+            mines_left: RwSignal::new(board.mines().into()),
+            hint_tiles: RwSignal::new(false),
+            cursor: RwSignal::new(first_cursor(board.grid())),
+            spotlight: RwSignal::new(None),
+            speech: RwSignal::new((0, String::new())),
+            position: StoredValue::new(Position::covered(board)),
+            sheet: StoredValue::new(Sheet::blank(board.grid())),
+            pressed: StoredValue::default(),
+            pending: StoredValue::default(),
+            marked: StoredValue::default(),
+            start: StoredValue::default(),
+        }
+    }
+
+    /// A cell's face as a signal, which follows the board for as long as it is held.
+    pub(super) fn watch(self, cell: Cell) -> Arc<ArcRwSignal<Face>> {
+        let mut sheet = self.sheet.write_value();
+        let Some(&face) = sheet.now.get(cell) else { return Arc::default() };
+        let signal = sheet.signals[cell].upgrade().unwrap_or_else(|| Arc::new(ArcRwSignal::new(face)));
+        sheet.signals[cell] = Arc::downgrade(&signal);
+        signal
+    }
+
+    /// Changes faces, and redraws those on the page.
+    fn edit(self, edit: &dyn Fn(&mut Sheet)) {
+        let Some(mut sheet) = self.sheet.try_write_value() else { return };
+        edit(&mut sheet);
+        // While a large change is under way, each edit would otherwise bring another batch forward.
+        if sheet.booked {
+            return;
+        }
+        let mut cost = 0;
+        while cost < REDRAWN_AT_ONCE {
+            let Some(cell) = sheet.stale.pop_front() else { return };
+            let face = sheet.now[cell];
+            sheet.signals[cell].upgrade().inspect(|signal| signal.set(face));
+            cost += face.cost();
+        }
+        sheet.booked = true;
+        time::after_paint(move || self.edit(&|sheet| sheet.booked = false));
+    }
+
+    /// Shows a whole position, of this board or another.
+    pub fn load(self, position: &Position) {
+        let grid = position.grid();
+        if grid != self.grid.get_untracked() {
+            self.sheet.set_value(Sheet::blank(grid));
+            self.position.set_value(Position::covered(position.board()));
+            self.cursor.set(first_cursor(grid));
+            self.spotlight.set(None);
+            for held in [self.pressed, self.pending, self.marked, self.start] {
+                held.set_value(Vec::new());
+            }
+            self.grid.set(grid);
+        }
+        self.position.update_value(|shown| shown.clone_from(position));
+        self.edit(&|sheet| {
+            position.tiles().iter().for_each(|(cell, &tile)| sheet.edit(cell, |face| face.tile = tile));
+        });
+        set_if_changed(self.mines_left, position.mines_left());
+    }
+
+    pub fn apply(self, changes: &[Change]) {
+        self.position.update_value(|position| changes.iter().for_each(|&change| position.apply(change)));
+        self.edit(&|sheet| {
+            changes.iter().for_each(|change| sheet.edit(change.cell, |face| face.tile = change.tile))
+        });
+        set_if_changed(self.mines_left, self.position.with_value(Position::mines_left));
+    }
+
+    /// Moves a look from the cells that had it to `cells`.
+    fn shift(self, held: StoredValue<Vec<Cell>>, cells: Vec<Cell>, look: fn(&mut Face, bool)) {
+        self.edit(&|sheet| {
+            for &cell in held.read_value().iter().filter(|cell| !cells.contains(cell)) {
+                sheet.edit(cell, |face| look(face, false));
+            }
+            cells.iter().for_each(|&cell| sheet.edit(cell, |face| look(face, true)));
+        });
+        held.set_value(cells);
+    }
+
+    pub fn press(self, cells: Vec<Cell>) {
+        self.shift(self.pressed, cells, |face, on| face.pressed = on);
+    }
+
+    pub fn show_pending(self, cells: Vec<Cell>) {
+        self.shift(self.pending, cells, |face, on| face.pending = on);
+    }
+
+    /// Marks the cell to begin on, and brings it into view.
+    pub fn mark_start(self, cell: Option<Cell>) {
+        if self.start.read_value().first() != cell.as_ref() {
+            self.shift(self.start, cell.into_iter().collect(), |face, on| face.start = on);
+            self.spotlight.set(cell);
+        }
+    }
+
+    /// Replaces all highlights, and brings the last into view.
+    pub fn mark(self, marks: &[(Cell, Mark)]) {
+        if marks.is_empty() && self.marked.read_value().is_empty() {
+            return;
+        }
+        self.edit(&|sheet| {
+            self.marked.read_value().iter().for_each(|&cell| sheet.edit(cell, |face| face.mark = None));
+            marks.iter().for_each(|&(cell, mark)| sheet.edit(cell, |face| face.mark = Some(mark)));
+        });
+        self.marked.set_value(marks.iter().map(|&(cell, _)| cell).collect());
+        self.spotlight.set(marks.last().map(|&(cell, _)| cell));
+    }
+
+    /// One risk for each cell in reading order; an empty list hides them all.
+    pub fn show_risks(self, risks: &[Option<u8>]) {
+        self.edit(&|sheet| {
+            for (index, cell) in self.grid.get_untracked().cells().enumerate() {
+                sheet.edit(cell, |face| face.risk = risks.get(index).copied().flatten());
+            }
+        });
+    }
+
+    pub(super) fn move_cursor(self, to: Cell) {
+        let from = self.cursor.get_untracked();
+        if from != to {
+            self.edit(&|sheet| {
+                [from, to].into_iter().for_each(|cell| sheet.edit(cell, |face| face.cursor = cell == to))
+            });
+            self.cursor.set(to);
+        }
+    }
+
+    pub fn say(self, words: String) {
+        self.speech.update(|speech| *speech = (speech.0 + 1, words));
+    }
+}

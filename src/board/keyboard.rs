@@ -1,0 +1,70 @@
+//! Carries out the commands that keys stand for. The cursor, speech and zoom are the board's own,
+//! and the rest goes to its owner.
+
+use leptos::prelude::*;
+use minesweeper_core::Cell;
+use minesweeper_session::{
+    input::{
+        gesture::Gesture,
+        keys::{self, Command, Focus},
+    },
+    words,
+};
+
+use super::surface::{Input, Surface};
+use crate::platform::{dom::Element, events::on_window};
+
+/// The first that the focused element is within decides.
+const FOCUS: [(&str, Focus); 5] = [
+    ("dialog,select,input:not([type=range])", Focus::Form),
+    ("input", Focus::Slider),
+    ("button,a", Focus::Button),
+    (".hint", Focus::Text),
+    ("[role=grid]", Focus::Board),
+];
+
+fn focus_of(target: Option<Element>) -> Focus {
+    let is_within = |selector| target.as_ref().is_some_and(|target| target.is_within(selector));
+    FOCUS.into_iter().find(|(selector, _)| is_within(selector)).map_or(Focus::Elsewhere, |(_, focus)| focus)
+}
+
+pub(super) fn listen(surface: Surface) {
+    on_window("keydown", move |event| {
+        let Some(press) = event.key_press(focus_of(event.target())) else { return };
+        let Some(command) = press.command(&surface.controls.read_untracked().keys) else { return };
+        event.consume();
+        if command.repeats() || !press.is_repeat {
+            run(surface, command, press.focus == Focus::Board);
+        }
+    });
+}
+
+fn run(surface: Surface, command: Command, on_board: bool) {
+    let Surface { faces, camera, .. } = surface;
+    let cursor = faces.cursor.get_untracked();
+    let destination = keys::destination(command, cursor, &faces.position.read_value());
+    match command {
+        Command::Restart if surface.is_playable() => surface.give(Input::Restart),
+        Command::Hint if surface.is_playable() => return surface.give(Input::Hint),
+        Command::Zoom(way) => {
+            camera.zoom((way != 0).then_some(if way > 0 { 1.25 } else { 0.8 }), None);
+            if !on_board {
+                return;
+            }
+        }
+        // The first key shows where the cursor is; it must not play a cell that nobody chose.
+        _ if !on_board && command != Command::NextClue => return show(surface, cursor),
+        Command::Open => surface.give(Input::Gesture(Gesture::Open, cursor)),
+        Command::Flag => surface.give(Input::Gesture(Gesture::Flag, cursor)),
+        Command::Chord => surface.give(Input::Gesture(Gesture::Chord, cursor)),
+        Command::Neighbours => faces.say(words::neighbours(cursor, &faces.position.read_value())),
+        Command::NextClue if destination.is_none() => faces.say("No unfinished clue.".to_owned()),
+        _ => {}
+    }
+    show(surface, destination.unwrap_or(faces.cursor.get_untracked()));
+}
+
+fn show(surface: Surface, cell: Cell) {
+    surface.camera.reveal_in_window(cell);
+    surface.focus(cell);
+}

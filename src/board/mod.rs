@@ -1,0 +1,16 @@
+//! The board: faces in, gestures out. It knows of no game, so a game, a review and anything else
+//! with cells can each have one.
+
+mod camera;
+mod cell;
+mod faces;
+mod grid;
+mod keyboard;
+mod labels;
+mod pointer;
+mod surface;
+
+pub use cell::thousandths;
+pub use faces::Faces;
+pub use grid::Board;
+pub use surface::{Controls, Input};

@@ -1,0 +1,92 @@
+//! What a board is given and what it gives back, and the parts that its listeners share.
+
+use leptos::prelude::*;
+use minesweeper_core::{Cell, Point};
+use minesweeper_session::input::{gesture::Gesture, pointer};
+
+use super::{
+    camera::{Camera, cell_has_focus},
+    faces::Faces,
+};
+use crate::{platform::time, ui::Handler};
+
+/// How the player likes to be listened to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Controls {
+    /// The keys that replace a command's default.
+    pub keys: Vec<(String, String)>,
+    pub long_press_ms: u32,
+    pub vibrates: bool,
+    /// Whether keys came last, so that the cursor is worth showing.
+    pub by_keys: bool,
+}
+
+/// What the player did. Moving the cursor and the view is the board's own business.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Gesture(Gesture, Cell),
+    /// What a release would do now.
+    Preview(Option<(Gesture, Cell)>),
+    /// The keys for these two.
+    Restart,
+    Hint,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Surface {
+    pub faces: Faces,
+    pub camera: Camera,
+    pub controls: RwSignal<Controls>,
+    /// `None` for a board that is only looked at.
+    pub on_input: StoredValue<Option<Handler<Input>>>,
+    /// The cell of the latest long press, shown by a ring wider than the finger.
+    pub ripple: RwSignal<Option<Cell>>,
+}
+
+impl Surface {
+    pub fn is_playable(self) -> bool {
+        self.on_input.read_value().is_some()
+    }
+
+    pub fn give(self, input: Input) {
+        if let Some(on_input) = self.on_input.get_value() {
+            on_input.run(input);
+        }
+    }
+
+    pub fn focus(self, cell: Cell) {
+        if cell == self.faces.cursor.get_untracked() && cell_has_focus() {
+            return;
+        }
+        self.faces.move_cursor(cell);
+        // A far cell of a large board is not on the page until it has been drawn.
+        if !self.focus_cursor() {
+            time::after(0, move || {
+                self.focus_cursor();
+            });
+        }
+    }
+
+    fn focus_cursor(self) -> bool {
+        let cursor = self.faces.cursor.try_get_untracked().and_then(|cell| self.camera.element_of(cell));
+        cursor.inspect(|cursor| cursor.focus()).is_some()
+    }
+}
+
+impl pointer::Surface for Surface {
+    fn cell_at(&self, at: Point) -> Option<Cell> {
+        self.camera.cell_at(at)
+    }
+
+    fn is_covered(&self, cell: Cell) -> bool {
+        self.faces.position.read_value().tiles().get(cell).is_some_and(|tile| tile.is_covered())
+    }
+
+    fn cell_size(&self) -> f64 {
+        self.camera.cell_size()
+    }
+
+    fn can_pan(&self) -> bool {
+        self.camera.can_pan()
+    }
+}

@@ -1,0 +1,6 @@
+//! One folder and one chunk for each feature. A feature gives the application its chunks, takes
+//! what it needs from context, and never imports another.
+
+pub mod review;
+pub mod settings;
+pub mod start;

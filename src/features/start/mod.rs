@@ -1,0 +1,10 @@
+//! The start screen: the games to continue, and the boards and options for a new one.
+
+mod custom;
+mod picture;
+mod screen;
+mod unfinished;
+
+use crate::{platform::chunk::chunk, ui::View};
+
+chunk!(pub static START: View = screen::start_screen, in start, style = include_str!("style.css"));

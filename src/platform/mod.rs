@@ -1,0 +1,15 @@
+//! The only code that touches browser APIs. Plain Rust values go in and come out, and a service
+//! that is missing or refuses is treated as absent. It compiles for the server too, so call it only
+//! from effects and event handlers, which do not run there.
+
+pub mod boot;
+pub mod chunk;
+pub mod device;
+pub mod dom;
+pub mod engine;
+pub mod events;
+pub mod feedback;
+pub mod history;
+pub mod http;
+pub mod socket;
+pub mod time;

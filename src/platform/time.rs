@@ -1,0 +1,53 @@
+//! The clock, timers and frames: work goes in, and is run later.
+
+use std::time::Duration;
+
+use leptos::prelude::{
+    TimeoutHandle, request_animation_frame, request_idle_callback, set_timeout_with_handle, window,
+};
+
+/// Milliseconds on a clock that never jumps.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Work that is waiting for its time. Dropping this does not cancel it.
+#[derive(Clone, Copy, Default)]
+pub struct Timer(Option<TimeoutHandle>);
+
+impl Timer {
+    pub fn cancel(self) {
+        if let Some(handle) = self.0 {
+            handle.clear();
+        }
+    }
+}
+
+type Work = Box<dyn FnOnce()>;
+
+pub fn after(ms: u32, work: impl FnOnce() + 'static) -> Timer {
+    let work: Work = Box::new(work);
+    Timer(set_timeout_with_handle(work, Duration::from_millis(ms.into())).ok())
+}
+
+/// Runs `work` just before the next frame is drawn. A hidden tab draws none until it is shown.
+pub fn next_frame(work: impl FnOnce() + 'static) {
+    let work: Work = Box::new(work);
+    request_animation_frame(work);
+}
+
+/// Safari has no way to say when it is idle, so there it is after the next frame.
+pub fn when_idle(work: fn()) {
+    if js_sys::Reflect::has(&window(), &"requestIdleCallback".into()).unwrap_or(false) {
+        request_idle_callback(work);
+    } else {
+        after_paint(work);
+    }
+}
+
+/// Runs `work` once the next frame is drawn.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    next_frame(move || {
+        after(0, work);
+    });
+}

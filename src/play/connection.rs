@@ -1,0 +1,86 @@
+//! Ranked play's chunk. It carries out the link's calls on the network, and feeds it what comes back.
+
+use leptos::{prelude::*, task::spawn_local};
+use minesweeper_session::{
+    link::{Call, Epoch, Event, Link},
+    protocol::read_message,
+};
+
+use super::state::Play;
+use crate::{
+    platform::{
+        chunk::chunk,
+        http,
+        socket::{Socket, SocketEvent},
+        time,
+    },
+    ui::{View, effect},
+};
+
+chunk!(
+    /// It draws nothing, and works for as long as it is mounted.
+    pub static CONNECTION: View = connect, in ranked
+);
+
+#[derive(Clone, Copy)]
+struct Connection {
+    play: Play,
+    link: StoredValue<Link>,
+    socket: StoredValue<Option<Socket>, LocalStorage>,
+}
+
+fn connect() -> AnyView {
+    let play = expect_context::<Play>();
+    let connection = Connection { play, link: StoredValue::default(), socket: StoredValue::new_local(None) };
+    effect(move || {
+        play.acted.track();
+        let calls = connection.link.write_value().poll(&mut play.session.write_value());
+        connection.make(calls);
+    });
+    ().into_any()
+}
+
+impl Connection {
+    fn feed(self, epoch: Epoch, event: Event) {
+        let calls = self.play.act(|session| self.link.write_value().handle(session, epoch, event));
+        self.make(calls);
+    }
+
+    fn make(self, calls: Vec<(Epoch, Call)>) {
+        for (epoch, call) in calls {
+            match call {
+                Call::Create(new) => spawn_local(async move {
+                    self.feed(epoch, Event::Viewed(http::post("/api/v1/games", &new).await));
+                }),
+                Call::Fetch { id } => spawn_local(async move {
+                    self.feed(epoch, Event::Viewed(http::get(&format!("/api/v1/games/{id}")).await));
+                }),
+                Call::Post { id, request } => spawn_local(async move {
+                    let url = format!("/api/v1/games/{id}/moves");
+                    self.feed(epoch, Event::Replied(http::post(&url, &request).await));
+                }),
+                Call::Listen { id } => self.listen(epoch, &id),
+                Call::Send(request) => {
+                    if let Some(socket) = &*self.socket.read_value() {
+                        socket.send(&serde_json::to_string(&request).unwrap_or_default());
+                    }
+                }
+                Call::HangUp => self.socket.set_value(None),
+                Call::Wait { ms, then } => {
+                    time::after(ms, move || self.feed(epoch, Event::Alarm(then)));
+                }
+            }
+        }
+    }
+
+    fn listen(self, epoch: Epoch, id: &str) {
+        self.socket.set_value(Socket::open(&format!("/api/v1/games/{id}/socket"), move |event| {
+            let event = match event {
+                SocketEvent::Opened => Event::SocketOpened,
+                SocketEvent::Closed => Event::SocketClosed,
+                SocketEvent::Message(text) => Event::Replied(read_message(&text)),
+            };
+            self.feed(epoch, event);
+        }));
+    }
+}

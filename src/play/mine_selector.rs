@@ -1,0 +1,32 @@
+//! Picks the number of mines on the Classic board. In mid-game the choice waits for the next game.
+
+use leptos::prelude::*;
+use minesweeper_session::setup::Setup;
+
+use super::state::Play;
+use crate::{platform::events::handler, ui::live};
+
+#[component]
+pub fn MineSelector(play: Play) -> impl IntoView {
+    let (fewest, most) = play.site.read_value().classic_mines;
+    let next = move || play.summary.read().next;
+    let change = handler(move |event| {
+        if let Some(board) =
+            event.value().parse().ok().and_then(|mines| play.site.read_value().classic_with(mines))
+        {
+            let setup = Setup { board, ..untrack(next) };
+            play.act(|session| session.choose_next(setup));
+        }
+    });
+    let first = untrack(next).board.mines();
+    let option = |mines: u16| {
+        view! { <option value=mines.to_string() selected={mines == first}>{format!("{mines} mines")}</option> }.into_any()
+    };
+    let chosen = live(move || next().board.mines().to_string());
+    view! {
+        <select aria-label="Mines" data-testid="mine-selector" prop:value=chosen on:change=change>
+            {(fewest..=most).map(option).collect_view()}
+        </select>
+    }
+    .into_any()
+}

@@ -1,0 +1,66 @@
+//! What the player presses: buttons, links, and a switch made of buttons.
+
+use leptos::prelude::*;
+
+use super::{
+    icon::{Glyph, Icon},
+    props::{Press, Reader},
+    reactive::live,
+};
+use crate::platform::{dom, events::handler, time};
+
+/// Gives the board the focus if it is nowhere, as it is after a button has removed itself.
+pub fn rescue_focus() {
+    if dom::focused().is_some_and(|focused| focused.matches("body"))
+        && let Some(cursor) = dom::find("[role=gridcell][tabindex='0']")
+    {
+        cursor.focus();
+    }
+}
+
+#[component]
+pub fn Button(
+    #[prop(into)] on_press: Press,
+    #[prop(optional)] icon: Option<Icon>,
+    /// `primary`, or `bare` for an icon whose label is only spoken.
+    #[prop(optional)]
+    class: &'static str,
+    /// Makes it a toggle, which shows whether it is on.
+    #[prop(optional, into)]
+    pressed: Option<Reader<bool>>,
+    /// The id of the text that says what it acts on, where several have one label.
+    #[prop(optional, into)]
+    described_by: Option<String>,
+    children: Children,
+) -> impl IntoView {
+    let click = handler(move |_| {
+        on_press.run();
+        time::next_frame(rescue_focus);
+    });
+    let pressed = live(move || pressed.as_ref().map(|pressed| if pressed.get() { "true" } else { "false" }));
+    view! {
+        <button type="button" class=class aria-pressed=pressed aria-describedby=described_by on:click=click>
+            {icon.map(|icon| view! { <Glyph icon /> })}
+            <span>{children()}</span>
+        </button>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Link(
+    #[prop(into)] href: String,
+    icon: Icon,
+    /// With `button`, it looks like one.
+    #[prop(optional)]
+    class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! { <a class=class href=href><Glyph icon /><span>{children()}</span></a> }.into_any()
+}
+
+/// A row of toggles of which one is on, under a name for screen readers.
+#[component]
+pub fn Switch(label: &'static str, children: Children) -> impl IntoView {
+    view! { <div class="switch" role="group" aria-label=label>{children()}</div> }.into_any()
+}

@@ -1,0 +1,57 @@
+//! A modal dialog. Its content exists only while it is open, so it costs the first paint nothing.
+
+use leptos::{html, prelude::*};
+
+use super::{button::Button, flow::When, icon::Icon, reactive::effect};
+use crate::platform::{dom::Element, events::handler};
+
+/// Context for what a dialog holds.
+#[derive(Clone, Copy)]
+pub struct Closer(RwSignal<bool>);
+
+impl Closer {
+    pub fn close(self) {
+        self.0.set(false);
+    }
+}
+
+#[component]
+pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    let (element, children) = (NodeRef::<html::Dialog>::new(), StoredValue::new(children));
+    let set_modal = move |is_open| {
+        if let Some(dialog) = Element::of(element) {
+            dialog.set_modal(is_open);
+        }
+    };
+    effect(move || {
+        if !open.get() {
+            set_modal(false);
+        }
+    });
+    let content = move || {
+        // The browser moves the focus as a dialog opens, so that waits for the content.
+        effect(move || set_modal(true));
+        provide_context(Closer(open));
+        children.get_value()()
+    };
+    // Only a click on the backdrop has the dialog itself as its target.
+    let dismiss = handler(move |event| {
+        if event.target().is_some_and(|target| target.matches("dialog")) {
+            open.set(false);
+        }
+    });
+    view! {
+        <dialog aria-label=title node_ref=element on:close=handler(move |_| open.set(false)) on:click=dismiss>
+            <When is=move || open.get()>
+                <div class="dialog-body">
+                    <div class="dialog-head">
+                        <h2>{title}</h2>
+                        <Button class="bare" icon=Icon::Close on_press=move || open.set(false)>"Close"</Button>
+                    </div>
+                    {content()}
+                </div>
+            </When>
+        </dialog>
+    }
+    .into_any()
+}

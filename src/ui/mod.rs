@@ -1,0 +1,24 @@
+//! The kit that every panel is made of: small components with named props. None knows of a game.
+//! Each erases its type, so the WebAssembly holds it once however often it is used.
+
+mod button;
+mod dialog;
+mod flow;
+mod form;
+mod icon;
+mod lazy;
+mod props;
+mod reactive;
+mod text;
+
+pub use button::{Button, Link, Switch, rescue_focus};
+pub use dialog::{Closer, Dialog};
+pub use flow::{Each, Keyed, When};
+pub use form::{Checkbox, Setting};
+#[cfg(feature = "ssr")]
+pub use icon::Glyph;
+pub use icon::Icon;
+pub use lazy::{Lazy, LoadFailure, Loader, Reload, View};
+pub use props::{Handler, Reader};
+pub use reactive::{effect, live, memo, set_if_changed};
+pub use text::{Figure, Problem, Progress, Warning};

@@ -1,0 +1,222 @@
+//! Holds the page's layers by reading its source: imports run one way, no files form a cycle, and
+//! only `platform/` touches the browser.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use syn::{Item, UseTree};
+
+/// Each may import those after it.
+const LAYERS: [&str; 6] = ["app", "features", "play", "board", "ui", "platform"];
+
+/// The browser's crates, and what Leptos and its element types offer of it.
+const BROWSER: &str = "web_sys js_sys wasm_bindgen wasm_bindgen_futures window document set_timeout \
+    set_timeout_with_handle set_interval request_animation_frame request_idle_callback window_event_listener \
+    window_event_listener_untyped event_target event_target_value event_target_checked prevent_default \
+    stop_propagation query_selector get_bounding_client_rect unchecked_ref unchecked_into dyn_ref dyn_into";
+
+/// Leptos's own ways to read signals, which leak; see `src/ui/reactive.rs`.
+const LEAKY: &str = "Effect Memo ArcMemo RenderEffect Show For";
+
+type Module = Vec<String>;
+
+#[derive(Default)]
+struct File {
+    /// Every path that it imports or spells out, from the crate's root, with the name that it takes.
+    paths: Vec<Module>,
+    /// The names that it passes on with `pub use`.
+    exports: BTreeMap<String, Module>,
+    words: BTreeSet<String>,
+}
+
+fn flatten(tree: &UseTree, prefix: &[String], paths: &mut Vec<Module>) {
+    let with = |name: &syn::Ident| [prefix, &[name.to_string()]].concat();
+    match tree {
+        UseTree::Path(path) => flatten(&path.tree, &with(&path.ident), paths),
+        UseTree::Name(name) => paths.push(with(&name.ident)),
+        UseTree::Rename(rename) => paths.push(with(&rename.ident)),
+        UseTree::Glob(_) => paths.push(prefix.to_vec()),
+        UseTree::Group(group) => group.items.iter().for_each(|tree| flatten(tree, prefix, paths)),
+    }
+}
+
+/// Gathers the words and the `a::b` paths of any code, the insides of macros included.
+fn scan(tokens: TokenStream, words: &mut BTreeSet<String>, paths: &mut Vec<Module>) {
+    let mut colons = 0;
+    for token in tokens {
+        match &token {
+            TokenTree::Ident(word) => {
+                words.insert(word.to_string());
+                match paths.last_mut().filter(|_| colons == 2) {
+                    Some(path) => path.push(word.to_string()),
+                    None => paths.push(vec![word.to_string()]),
+                }
+            }
+            TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
+                scan(group.stream(), words, paths)
+            }
+            _ => {}
+        }
+        colons =
+            if matches!(&token, TokenTree::Punct(mark) if mark.as_char() == ':') { colons + 1 } else { 0 };
+    }
+}
+
+fn read(text: &str, module: &Module) -> File {
+    // A file's tests come last, and may import what they like.
+    let text = text.split("\n#[cfg(test)]\nmod tests {").next().unwrap_or_default();
+    let absolute = |path: &Module| match path[0].as_str() {
+        "crate" => path[1..].to_vec(),
+        "self" => [module, &path[1..]].concat(),
+        "super" => {
+            let ups = path.iter().take_while(|name| *name == "super").count();
+            [&module[..module.len() - ups], &path[ups..]].concat()
+        }
+        _ => [module.as_slice(), path].concat(),
+    };
+    let (mut file, mut spelled) = (File::default(), Vec::new());
+    scan(text.parse().expect("the file is Rust"), &mut file.words, &mut spelled);
+    // `use crate::{…}` is cut short by its brace, and is read below.
+    spelled.retain(|path| path.len() > 1);
+    file.paths.extend(spelled.iter().map(absolute));
+    for item in syn::parse_file(text).expect("the file is Rust").items {
+        let Item::Use(import) = item else { continue };
+        let mut paths = Vec::new();
+        flatten(&import.tree, &[], &mut paths);
+        for path in paths.iter().map(absolute) {
+            if !matches!(import.vis, syn::Visibility::Inherited) {
+                file.exports.insert(path.last().cloned().unwrap_or_default(), path.clone());
+            }
+            file.paths.push(path);
+        }
+    }
+    file
+}
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).expect("the folder exists").flatten().map(|entry| entry.path());
+    let nested = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
+    nested.filter(|path| path.extension().is_some_and(|extension| extension == "rs")).collect()
+}
+
+struct Crate(BTreeMap<Module, File>);
+
+impl Crate {
+    fn at(folder: &str) -> Self {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+        let files = sources(&root).into_iter().map(|path| {
+            let name = path.strip_prefix(&root).unwrap_or(&path).with_extension("");
+            let parts = name.iter().map(|part| part.to_string_lossy().into_owned());
+            let module: Module = parts.filter(|part| part != "mod" && part != "lib").collect();
+            let file = read(&fs::read_to_string(&path).expect("the file is text"), &module);
+            (module, file)
+        });
+        Self(files.collect())
+    }
+
+    /// The file that defines what a path names.
+    fn home(&self, path: &[String]) -> Module {
+        let length = (0..=path.len()).rfind(|&length| self.0.contains_key(&path[..length])).unwrap_or(0);
+        let export = path.get(length).and_then(|name| self.0.get(&path[..length])?.exports.get(name));
+        match export {
+            Some(source) if !path.starts_with(source) => self.home(source),
+            _ => path[..length].to_vec(),
+        }
+    }
+
+    fn imports(&self, module: &Module) -> BTreeSet<Module> {
+        self.0[module].paths.iter().map(|path| self.home(path)).filter(|home| home != module).collect()
+    }
+
+    /// The files that remain when those that import no remaining one are taken away, again and again.
+    fn tangled(&self, is_checked: fn(&Module) -> bool) -> Vec<String> {
+        let mut left: BTreeSet<Module> = self.0.keys().filter(|module| is_checked(module)).cloned().collect();
+        while let Some(leaf) = left.iter().find(|module| self.imports(module).is_disjoint(&left)).cloned() {
+            left.remove(&leaf);
+        }
+        left.iter().map(|module| module.join("::")).collect()
+    }
+
+    /// The page's files that use any of these words.
+    fn users(&self, words: &str) -> BTreeSet<String> {
+        let uses = |file: &File| words.split_whitespace().any(|word| file.words.contains(word));
+        let users = self.0.iter().filter(|(module, file)| is_page(module) && uses(file));
+        users.map(|(module, _)| module.join("::")).collect()
+    }
+}
+
+fn layer(module: &Module) -> Option<usize> {
+    LAYERS.iter().position(|layer| module.first().is_some_and(|first| first == layer))
+}
+
+fn is_page(module: &Module) -> bool {
+    layer(module).is_some()
+}
+
+#[test]
+fn imports_run_one_way_and_no_feature_imports_another() {
+    let page = Crate::at("src");
+    let mut crossings = BTreeSet::new();
+    for from in page.0.keys().filter(|module| is_page(module)) {
+        for to in page.imports(from) {
+            let are_strangers =
+                from[0] == "features" && to.first() == from.first() && to.get(1) != from.get(1);
+            assert!(layer(&to) >= layer(from) && !are_strangers, "{from:?} imports {to:?}");
+            crossings.insert((layer(from), layer(&to)));
+        }
+    }
+    assert!((1..LAYERS.len()).all(|to| crossings.contains(&(Some(to - 1), Some(to)))), "imports were missed");
+}
+
+#[test]
+fn no_files_form_a_cycle() {
+    assert_eq!(Crate::at("src").tangled(is_page), [""; 0]);
+    for folder in ["crates/session/src", "crates/engine/src"] {
+        assert_eq!(Crate::at(folder).tangled(|_| true), [""; 0], "{folder}");
+    }
+}
+
+#[test]
+fn a_cycle_would_be_seen_through_a_re_export_and_inside_a_macro() {
+    let files = [
+        ("a", "mod b; mod c; pub use b::B;"),
+        ("a/b", "fn f() { view! { {super::c::g()} } }"),
+        ("a/c", "use crate::{a::B};"),
+        ("d", "use std::fmt;"),
+    ];
+    let files = files.map(|(name, text)| {
+        let module = name.split('/').map(str::to_owned).collect();
+        let file = read(text, &module);
+        (module, file)
+    });
+    assert_eq!(Crate(files.into()).tangled(|_| true), ["a", "a::b", "a::c"]);
+}
+
+#[test]
+fn only_the_platform_touches_the_browser() {
+    let (platform, others): (Vec<_>, Vec<_>) =
+        Crate::at("src").users(BROWSER).into_iter().partition(|module| module.starts_with("platform::"));
+    assert_eq!((others, platform.is_empty()), (vec![], false));
+}
+
+#[test]
+fn signals_are_read_only_through_the_cure_for_leaks() {
+    // `play::state` names the session's `Effect`, not Leptos's.
+    assert_eq!(Vec::from_iter(Crate::at("src").users(LEAKY)), ["play::state", "ui::flow", "ui::reactive"]);
+}
+
+#[test]
+fn the_session_and_the_engine_need_no_framework_and_the_session_no_browser() {
+    for (package, banned) in
+        [("session", &["leptos", "web-sys", "js-sys", "wasm-bindgen"][..]), ("engine", &["leptos"])]
+    {
+        let manifest =
+            fs::read_to_string(format!("{}/crates/{package}/Cargo.toml", env!("CARGO_MANIFEST_DIR")))
+                .unwrap();
+        assert_eq!(banned.iter().find(|name| manifest.contains(*name)), None, "{package}");
+    }
+}
