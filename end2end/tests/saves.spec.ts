@@ -131,7 +131,7 @@ test("storage with a library of games opens whole", async ({ game, page }) => {
   await game.visit("/?board=expert");
   await expect(game.button("Flag")).toHaveAttribute("aria-pressed", "true");
   const games = await game.unfinished();
-  await expect(games).toContainText([/Beginner, ranked.*3 moves/, /6x5\/2.*2 moves/]);
+  await expect(games).toContainText([/Beginner.*3 moves · ranked/, /6x5\/2.*2 moves/]);
   await games.last().getByRole("button", { name: "Continue" }).click();
   await game.expectRows(WALL_OPENED.with(1, "0001F#"));
 });

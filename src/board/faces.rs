@@ -202,7 +202,7 @@ impl Faces {
     /// Replaces all highlights, and brings the last into view.
     pub fn mark(self, marks: &[(Cell, Mark)]) {
         if marks.is_empty() && self.marked.read_value().is_empty() {
-            return;
+            return set_if_changed(self.spotlight, None);
         }
         self.edit(&|sheet| {
             self.marked.read_value().iter().for_each(|&cell| sheet.edit(cell, |face| face.mark = None));

@@ -34,7 +34,7 @@ fn connect() -> AnyView {
     let connection = Connection { play, link: StoredValue::default(), socket: StoredValue::new_local(None) };
     effect(move || {
         play.acted.track();
-        let calls = connection.link.write_value().poll(&mut play.session.write_value());
+        let calls = play.peek(|session| connection.link.write_value().poll(session));
         connection.make(calls);
     });
     ().into_any()

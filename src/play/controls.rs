@@ -12,7 +12,14 @@ use crate::ui::{Button, Icon, Switch, When};
 pub fn Options(play: Play) -> impl IntoView {
     let next = move || play.summary.read().next;
     let is = move |ranked| move || next().ranked == ranked;
-    let choose = move |ranked| move || play.act(|session| session.choose_ranked(ranked));
+    let choose = move |ranked| {
+        move || {
+            let next = untrack(next);
+            if next.ranked != ranked {
+                play.act(|session| session.choose_next(session.preferences.in_mode(next, ranked)));
+            }
+        }
+    };
     view! {
         <div class="options">
             <When is=move || play.site.read_value().is_classic(next().board)><MineSelector play /></When>
@@ -30,7 +37,7 @@ pub fn Options(play: Play) -> impl IntoView {
 #[component]
 pub fn Actions(play: Play) -> impl IntoView {
     let is = move |flag| move || play.summary.read().flag_mode == flag;
-    let choose = move |flag| move || play.act(|session| session.set_flag_mode(flag));
+    let choose = move |flag| move || play.act(|session| session.preferences.set_flag_mode(flag));
     let ask = move |help| move || play.act(|session| session.ask(help));
     view! {
         <div class="actions">

@@ -19,7 +19,7 @@ use minesweeper_session::{
 use super::{state::Play, task::Task};
 use crate::{
     platform::{chunk::chunk, device::Browser, events::handler, feedback, history, time},
-    ui::{Button, Figure, Icon, Link, View, effect, live},
+    ui::{Button, Figure, Icon, Link, View, When, effect, live},
 };
 
 chunk!(pub static RESULT: View = result, in result, style = include_str!("result.css"));
@@ -35,7 +35,7 @@ type Shared = Option<(String, bool)>;
 
 #[component]
 fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
-    let Summary { setup, origin, can_go_back, .. } = play.summary.get_untracked();
+    let Summary { setup, origin, .. } = play.summary.get_untracked();
     let (Outcome { game, beaten, listing }, shared) = (outcome, RwSignal::new(None));
     let (score, won) = (game.score(), game.status() == Status::Won);
     let text = share_text(&game, listing.as_ref());
@@ -53,10 +53,7 @@ fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
         }
     };
     // A look at a game that was over already, such as today's daily, may have interrupted another.
-    let (icon, label, onward): (_, _, fn(&mut Session)) = match can_go_back {
-        true => (Icon::Play, "Back to my game", Session::go_back),
-        false => (Icon::Again, "Play again", Session::play_again),
-    };
+    let can_go_back = move || play.summary.read().can_go_back;
     view! {
         <section class="result" aria-label="Result" data-testid="result">
             <Headline play game shared is_ranked=setup.ranked />
@@ -67,7 +64,12 @@ fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
                 <Button icon=Icon::Review on_press=move || play.act(|session| session.set_reviewing(true))>"Review"</Button>
                 <Button icon=Icon::Undo on_press=retry>"Retry"</Button>
                 <Button icon=Icon::Share on_press=share>"Share"</Button>
-                <Button class="primary" icon on_press=move || play.act(onward)>{label}</Button>
+                <When is=can_go_back>
+                    <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::go_back)>"Back to my game"</Button>
+                </When>
+                <When is=move || !can_go_back()>
+                    <Button class="primary" icon=Icon::Again on_press=move || play.act(Session::play_again)>"Play again"</Button>
+                </When>
             </div>
         </section>
     }

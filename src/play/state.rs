@@ -38,7 +38,7 @@ pub struct Play {
     pub(super) clock: Clock,
     /// Counts the events, whatever they changed.
     pub(super) acted: RwSignal<u32>,
-    pub(super) session: StoredValue<Session>,
+    session: StoredValue<Session>,
     tasks: [Task; Lane::ALL.len()],
 }
 
@@ -91,7 +91,8 @@ impl Play {
         let effects = self.session.write_value().take_effects();
         effects.into_iter().for_each(|effect| self.carry_out(effect));
         let session = self.session.read_value();
-        let (summary, settings, site) = (session.summary(), session.settings(), self.site.read_value());
+        let (summary, settings, site) =
+            (session.summary(), session.preferences.settings(), self.site.read_value());
         self.faces.show_pending(session.mode().pending());
         self.faces.mark_start(session.mode().start());
         set_if_changed(self.faces.hint_tiles, summary.setup.hint_tiles);

@@ -85,9 +85,10 @@ pub async fn serve(
         store,
         options,
     });
-    // Plain HTTP gets only gzip, which needs its best level to fit a board in 14 KB.
+    // Plain HTTP gets only gzip, which needs its best level to fit a board in 14 KB. Brotli
+    // gains little past 5.
     let router = pages::router()
-        .layer(CompressionLayer::new().no_gzip())
+        .layer(CompressionLayer::new().no_gzip().quality(CompressionLevel::Precise(5)))
         .layer(CompressionLayer::new().no_br().quality(CompressionLevel::Best))
         .nest("/api", api::router())
         .merge(assets::router(&server.renderer))

@@ -18,6 +18,7 @@ pub mod message;
 pub mod mode;
 pub mod playback;
 pub mod practice;
+pub mod preferences;
 pub mod protocol;
 pub mod ranked;
 pub mod request;
@@ -28,6 +29,7 @@ pub mod setup;
 pub mod site;
 pub mod storage;
 pub mod summary;
+mod sync;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -13,8 +13,8 @@ use crate::{
 
 /// How many unfinished games are kept.
 pub const MOST_UNFINISHED: usize = 20;
-/// A game of fewer moves than this is the first to make room.
-pub const BARELY_BEGUN: u32 = 5;
+/// A game of fewer moves than this is among the first to make room.
+const BARELY_BEGUN: u32 = 5;
 /// Finished games stay for a while, to tell a tab that slept through the end.
 const MOST_FINISHED: usize = 10;
 
@@ -24,7 +24,8 @@ const PREFIX: &str = "minesweeper.games.";
 const CURRENT: &str = "minesweeper.game";
 
 struct Entry {
-    key: String,
+    /// `None` for a copy that storage would not take, which this tab keeps for as long as it is open.
+    key: Option<String>,
     saved: Saved,
 }
 
@@ -41,13 +42,13 @@ impl Library {
     pub fn refresh(&mut self, device: &dyn Device) {
         let mut keys = device.keys();
         keys.retain(|key| key.starts_with(PREFIX) && !key.ends_with(storage::DAMAGED));
-        self.copies.retain(|copy| keys.contains(&copy.key));
-        keys.retain(|key| self.copies.iter().all(|copy| copy.key != *key));
+        self.copies.retain(|copy| copy.key.as_ref().is_none_or(|key| keys.contains(key)));
+        keys.retain(|key| self.copies.iter().all(|copy| copy.key.as_ref() != Some(key)));
         for key in keys {
             if let Some(saved) =
                 device.read(Place::Shared, &key).and_then(|text| parse(device, Place::Shared, &key, &text))
             {
-                self.copies.push(Entry { key, saved });
+                self.copies.push(Entry { key: Some(key), saved });
             }
         }
         let text = device.read(Place::Shared, CURRENT);
@@ -75,16 +76,26 @@ impl Library {
         }
         let mut is_safe = true;
         if let Some(mut replaced) = saved.replaced.take().filter(|replaced| replaced.is_whole()) {
-            (replaced.id, replaced.set_aside) = (replaced.derived_id(), true);
+            (replaced.id, replaced.set_aside) = (self.id_for(&replaced), true);
             saved.back = Some(replaced.id.clone());
             is_safe = self.add(device, *replaced);
         }
-        saved.id = saved.derived_id();
+        saved.id = self.id_for(&saved);
         // With its id written back, it is not taken in again once the player has discarded it.
         if self.add(device, saved.clone()) && is_safe {
             storage::write(device, place, CURRENT, &saved);
         }
         Some(saved)
+    }
+
+    /// An old tab may have taken the game from this library, and dropped its id.
+    fn id_for(&self, saved: &Saved) -> String {
+        let id = saved.derived_id();
+        self.saves().find(|other| other.derived_id() == id).map_or(id, |other| other.id.clone())
+    }
+
+    pub fn holds(&self, id: &str) -> bool {
+        self.saves().any(|saved| saved.id == id)
     }
 
     /// The furthest copy of a game, with what any other copy knows of its clock and of help.
@@ -95,10 +106,9 @@ impl Library {
         if best.is_over() {
             return best;
         }
-        // A game that has left the library may have been finished, and a second line may be.
-        let has_vanished = best.moves > 0 && !best.setup.ranked && copies().next().is_none();
+        // The player may learn the mines from a second line.
         let has_forked = !best.setup.ranked && copies().any(|copy| !best.covers(copy));
-        if has_vanished || has_forked || copies().chain([own]).any(|copy| copy.origin == Origin::Helped) {
+        if has_forked || copies().chain([own]).any(|copy| copy.origin == Origin::Helped) {
             best.origin = best.origin.helped();
         }
         best.elapsed_ms = copies().chain([own]).map(|copy| copy.elapsed_ms).max().unwrap_or_default();
@@ -142,9 +152,14 @@ impl Library {
         is_safe
     }
 
-    /// Notes the game on the board for a reload of this tab, and tells no other.
+    /// Notes the game on the board for a reload of this tab, and tells no other. An untouched one
+    /// is left to the reload to make again, since the host may have changed the usual board.
     pub fn note_own(device: &dyn Device, saved: &Saved) {
-        storage::write(device, Place::Tab, CURRENT, saved);
+        if saved.moves > 0 {
+            storage::write(device, Place::Tab, CURRENT, saved);
+        } else {
+            device.remove(Place::Tab, CURRENT);
+        }
     }
 
     /// Saves a game that is not on the board. It says whether its moves are safe.
@@ -164,19 +179,22 @@ impl Library {
             return true;
         }
         let key = format!("{PREFIX}{:016x}", device.random());
-        if !device.write(Place::Shared, &key, text) {
-            return false;
+        let is_stored = device.write(Place::Shared, &key, text);
+        if is_stored {
+            self.remove_covered(device, saved);
+        } else {
+            self.copies.retain(|copy| copy.key.is_some() || !saved.covers(&copy.saved));
         }
-        self.remove_covered(device, saved);
-        self.copies.push(Entry { key, saved: saved.clone() });
+        self.copies.push(Entry { key: is_stored.then_some(key), saved: saved.clone() });
         if !is_known || saved.is_over() {
             self.make_room(device, saved);
         }
-        true
+        is_stored
     }
 
     fn remove_covered(&mut self, device: &dyn Device, saved: &Saved) {
-        for Entry { key, .. } in self.copies.extract_if(.., |copy| saved.covers(&copy.saved)) {
+        let covered = self.copies.extract_if(.., |copy| saved.covers(&copy.saved));
+        for key in covered.filter_map(|copy| copy.key) {
             device.remove(Place::Shared, &key);
         }
     }
@@ -193,9 +211,10 @@ impl Library {
             self.games().into_iter().partition(|saved| saved.is_over());
         // The game that was last left stays, however short: the player may be on the way back to it.
         let oldest_first = || unfinished.iter().skip(2).rev();
-        let barely_begun = oldest_first().filter(|saved| saved.moves < BARELY_BEGUN);
-        let others = oldest_first().filter(|saved| saved.moves >= BARELY_BEGUN);
-        let surplus = barely_begun.chain(others).take(unfinished.len().saturating_sub(MOST_UNFINISHED));
+        let is_slight = |saved: &Saved| saved.moves < BARELY_BEGUN || saved.is_refused;
+        let slight = oldest_first().filter(|saved| is_slight(saved));
+        let others = oldest_first().filter(|saved| !is_slight(saved));
+        let surplus = slight.chain(others).take(unfinished.len().saturating_sub(MOST_UNFINISHED));
         let surplus: Vec<Saved> = surplus
             .chain(finished.iter().skip(MOST_FINISHED))
             .filter(|saved| !saved.is_same_game(newest))

@@ -4,17 +4,13 @@
 //! any fault it asks where the game stands, and sends only what is still missing. Each move carries
 //! its number, so one that is sent twice, by this tab or another, is played once.
 
-use minesweeper_core::{Change, Game, Logic, Status, Tile};
-use minesweeper_engine::Seen;
+use minesweeper_core::Status;
 
 use crate::{
-    clock::Clock,
-    effect::Effect,
-    mode::Mode,
-    protocol::{CellValue, Fault, GameView, MoveReply, MoveRequest, NewGame, Record},
-    ranked::{Contact, Listing, Ranked},
+    protocol::{Fault, GameView, MoveReply, MoveRequest, NewGame},
+    ranked::Ranked,
     session::Session,
-    table::{self, OVERTAKEN},
+    sync,
 };
 
 /// A connection can die without closing, so silence for this long counts as a fault.
@@ -105,21 +101,20 @@ pub struct Link {
     calls: Vec<(Epoch, Call)>,
 }
 
-fn ranked(session: &mut Session) -> Option<&mut Ranked> {
-    if let Mode::Ranked(ranked) = &mut session.table.mode { Some(ranked) } else { None }
+fn subject(session: &Session) -> Option<Subject> {
+    let Ranked { id, rewinds, status, .. } = session.mode().ranked().filter(|_| session.sitting > 0)?;
+    Some(Subject { sitting: session.sitting, id: id.clone(), rewinds: *rewinds, status: *status })
 }
 
-fn subject(session: &mut Session) -> Option<Subject> {
-    let sitting = session.sitting;
-    let Ranked { id, rewinds, status, .. } = ranked(session).filter(|_| sitting > 0)?;
-    Some(Subject { sitting, id: id.clone(), rewinds: *rewinds, status: *status })
+fn acknowledged(session: &Session) -> u32 {
+    session.mode().ranked().map_or(0, |ranked| ranked.acknowledged)
 }
 
 impl Link {
     /// Call it whenever the session may have changed.
-    pub fn poll(&mut self, session: &mut Session) -> Vec<(Epoch, Call)> {
+    pub fn poll(&mut self, session: &Session) -> Vec<(Epoch, Call)> {
         self.keep_up(session);
-        if let Some(ranked) = ranked(session) {
+        if let Some(ranked) = session.mode().ranked() {
             self.send(ranked);
         }
         std::mem::take(&mut self.calls)
@@ -136,9 +131,7 @@ impl Link {
             // A socket that never opens is no fault: moves then stay on HTTP.
             (Event::SocketClosed, Phase::Live(Line { has_socket: true, .. })) => self.back_off(session, None),
             (Event::Alarm(Alarm::Retry), Phase::BackingOff) => self.catch_up(session),
-            (Event::Alarm(Alarm::Overdue(seq)), Phase::Live(_))
-                if ranked(session).is_some_and(|ranked| ranked.acknowledged <= seq) =>
-            {
+            (Event::Alarm(Alarm::Overdue(seq)), Phase::Live(_)) if acknowledged(session) <= seq => {
                 self.back_off(session, None);
             }
             _ => {}
@@ -156,14 +149,14 @@ impl Link {
         self.call(Call::HangUp);
     }
 
-    fn keep_up(&mut self, session: &mut Session) {
+    fn keep_up(&mut self, session: &Session) {
         if subject(session) != self.subject {
             self.failures = 0;
             self.catch_up(session);
         }
     }
 
-    fn catch_up(&mut self, session: &mut Session) {
+    fn catch_up(&mut self, session: &Session) {
         self.subject = subject(session);
         let Some(Subject { id, .. }) = self.subject.clone() else { return self.hang_up(Phase::Idle) };
         let setup = session.table.setup;
@@ -172,13 +165,13 @@ impl Link {
             no_guess: setup.no_guess.is_some(),
             daily: setup.daily,
         };
-        self.hang_up(Phase::CatchingUp(ranked(session).map_or(0, |ranked| ranked.acknowledged)));
+        self.hang_up(Phase::CatchingUp(acknowledged(session)));
         self.call(id.map_or(Call::Create(new), |id| Call::Fetch { id }));
     }
 
     fn back_off(&mut self, session: &mut Session, words: Option<String>) {
         let words = words.as_deref().unwrap_or("Ranked games need a connection.");
-        lose_contact(session, format!("Reconnecting… {words}"));
+        sync::lose_contact(session, format!("Reconnecting… {words}"));
         self.hang_up(Phase::BackingOff);
         self.call(Call::Wait { ms: 200 << self.failures.min(4), then: Alarm::Retry });
         self.failures = self.failures.saturating_add(1);
@@ -212,125 +205,50 @@ impl Link {
     fn viewed(&mut self, session: &mut Session, view: Result<GameView, Fault>) {
         let is_known = self.subject.as_ref().is_some_and(|subject| subject.id.is_some());
         match view {
-            Ok(view) if !is_known => self.created(session, view),
-            Ok(view) => self.go_live(session, view),
+            Ok(view) => {
+                if !is_known {
+                    sync::take_id(session, &view);
+                }
+                self.go_live(session, view);
+            }
             Err(Fault::Unreachable(words)) => self.back_off(session, words),
-            Err(Fault::Refused(_)) if is_known => give_up(session),
+            Err(Fault::Refused(_)) if is_known => sync::give_up(session),
             Err(Fault::Refused(problem)) => {
-                lose_contact(session, problem.message);
+                sync::lose_contact(session, problem.message);
                 self.hang_up(Phase::Idle);
             }
         }
     }
 
-    fn created(&mut self, session: &mut Session, view: GameView) {
-        // A daily game may turn out to have begun, and the moves made so far to be blind.
-        let is_blind = view.moves > 0;
-        if is_blind {
-            let blind = session.snapshot();
-            session.library.discard(&*session.device, &blind);
-        }
-        let Some(own) = ranked(session) else { return };
-        own.id = Some(view.id.clone());
-        if is_blind {
-            own.waiting.clear();
-        }
-        // The library may hold this very game, with moves to send.
-        session.follow();
-        self.go_live(session, view);
-    }
-
     fn go_live(&mut self, session: &mut Session, view: GameView) {
-        let Some(position) = Seen(view.board, view.rows).position() else {
-            return self.back_off(session, None);
-        };
-        let Some(own) = ranked(session) else { return };
-        let ended = view.record.as_ref().and_then(Record::game);
-        if ended.is_none()
-            && view.moves < own.acknowledged
-            && self.phase != Phase::CatchingUp(own.acknowledged)
-        {
+        let (id, sitting, known) = (view.id.clone(), session.sitting, acknowledged(session));
+        if view.moves < known && self.phase != Phase::CatchingUp(known) {
             // Another tab has had a later answer meanwhile.
             return self.catch_up(session);
-        } else if ended.is_none() && own.status != Status::Playing {
-            // The server was restored from a backup, and has lost the end.
-            return give_up(session);
+        } else if sync::take_view(session, view).is_none() {
+            return self.back_off(session, None);
         }
-        let is_overtaken = ended.is_none() && own.advance(position, view.moves);
-        (own.start, own.contact) = (view.start, Contact::Made);
-        own.listing = Some(Listing { id: view.id.clone(), player: view.player, day: view.daily });
-        let (inherited, table) = (own.moves(), &mut session.table);
-        (table.setup.board, table.setup.no_guess) = (view.board, view.no_guess.then_some(Logic::Deep));
-        if let Some(game) = ended {
-            return finish(session, game);
+        if let Some(ranked) = session.mode().ranked().filter(|_| session.sitting == sitting) {
+            self.subject = subject(session);
+            self.phase = Phase::Live(Line { inherited: ranked.moves(), ..Line::default() });
+            self.call(Call::Listen { id });
         }
-        table.clock = Clock::stopped_at(view.elapsed_ms);
-        if is_overtaken {
-            table.notice = Some(OVERTAKEN.to_owned());
-        }
-        session.effects.push(Effect::Redraw);
-        session.set_clock();
-        session.save();
-        self.subject = subject(session);
-        self.phase = Phase::Live(Line { inherited, ..Line::default() });
-        self.call(Call::Listen { id: view.id });
     }
 
     fn replied(&mut self, session: &mut Session, reply: Result<MoveReply, Fault>) {
-        let Some(own) = ranked(session) else { return };
+        let (due, moves) = (acknowledged(session), session.mode().moves());
         match reply {
-            Ok(reply) if reply.seq < own.acknowledged => {}
-            Ok(reply) if reply.seq == own.acknowledged && !own.waiting.is_empty() => {
+            Ok(reply) if reply.seq < due => {}
+            Ok(reply) if reply.seq == due && due < moves => {
                 self.failures = 0;
-                confirm(session, &reply);
+                sync::take_reply(session, &reply);
             }
             Err(Fault::Unreachable(words)) => self.back_off(session, words),
             Err(Fault::Refused(problem)) if !matches!(&*problem.error, "out_of_turn" | "game_over") => {
-                own.rewind();
-                session.table.notice = Some(problem.message);
-                session.effects.push(Effect::Redraw);
-                session.save();
+                sync::take_refusal(session, problem.message);
             }
             // The game is not where this tab thought, so only the server can say what is missing.
             _ => self.catch_up(session),
         }
     }
-}
-
-fn lose_contact(session: &mut Session, words: String) {
-    if let Some(ranked) = ranked(session) {
-        ranked.contact = Contact::Lost(words);
-    }
-}
-
-/// The game stays in the library, since signing in again would bring it back.
-fn give_up(session: &mut Session) {
-    session.play_again();
-    let words = "That ranked game has expired, or you have signed out. Here is a new one.";
-    (session.table.back, session.table.notice) = (None, Some(words.to_owned()));
-}
-
-/// The server has played the first waiting move.
-fn confirm(session: &mut Session, reply: &MoveReply) {
-    // A position's characters do not tell the mine that was hit from the others; the record does.
-    let ended = reply.record.as_ref().and_then(Record::game);
-    let change = |&CellValue { cell, value }: &CellValue| {
-        let last = ended.as_ref().and_then(|game| game.position().tiles().get(cell).copied());
-        Change { cell, tile: last.or(Tile::from_symbol(value)).unwrap_or_default() }
-    };
-    let changes: Vec<Change> = reply.changes.iter().map(change).collect();
-    let Some(play) = ranked(session).and_then(|ranked| ranked.confirm(&changes)) else { return };
-    (session.table.back, session.table.notice) = (None, None);
-    session.effects.extend([Effect::Moved { play, changes, status: reply.status }, Effect::Redraw]);
-    if let Some(game) = ended {
-        return finish(session, game);
-    }
-    session.set_clock();
-    session.save();
-}
-
-fn finish(session: &mut Session, game: Game) {
-    let listing = ranked(session).and_then(|ranked| ranked.listing.take());
-    session.table.finish(game, listing, &*session.device, &mut session.library);
-    table::clear(&mut session.effects);
 }

@@ -48,6 +48,7 @@ impl Mode {
                 None => saved.with_game(&outcome.game),
                 Some(Listing { id, .. }) => Saved {
                     ranked_game: Some(id.clone()),
+                    rows: self.position().rows(),
                     status: self.status(),
                     moves: self.moves(),
                     ..saved
@@ -62,6 +63,14 @@ impl Mode {
             Self::Ranked(ranked) => ranked.position(),
             Self::Over(outcome) | Self::Review(outcome) => outcome.game.position(),
         }
+    }
+
+    pub(crate) fn ranked(&self) -> Option<&Ranked> {
+        if let Self::Ranked(ranked) = self { Some(ranked) } else { None }
+    }
+
+    pub(crate) fn ranked_mut(&mut self) -> Option<&mut Ranked> {
+        if let Self::Ranked(ranked) = self { Some(ranked) } else { None }
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {

@@ -22,6 +22,8 @@ pub(crate) enum Contact {
     Made,
     /// With what to tell the player.
     Lost(String),
+    /// The server no longer gives the game.
+    Refused,
 }
 
 #[derive(Clone, Debug)]
@@ -80,6 +82,7 @@ impl Ranked {
             rows: self.confirmed.rows(),
             unsent: self.waiting.iter().map(|&play| TimedMove { at_ms: 0, play }).collect(),
             rewinds: self.rewinds,
+            is_refused: self.contact == Contact::Refused,
             ..saved
         }
     }
@@ -105,15 +108,17 @@ impl Ranked {
         self.waiting.iter().flat_map(opened).collect()
     }
 
-    /// Whether the move was taken. A resumed game may have gone on elsewhere, so it takes none
-    /// until the server has answered or failed to, and none on a position that was never stored.
+    /// A resumed game may have gone on elsewhere, so it takes no move until the server has answered
+    /// or failed to, and none on a position that was never stored.
+    pub(crate) fn is_unchecked(&self) -> bool {
+        let is_blank = || self.confirmed == Position::covered(self.board());
+        self.acknowledged > 0
+            && (self.contact == Contact::Awaited || (self.contact != Contact::Made && is_blank()))
+    }
+
+    /// Whether the move was taken.
     pub(crate) fn play(&mut self, play: Move) -> bool {
-        let is_unchecked = self.contact == Contact::Awaited && self.acknowledged > 0;
-        let is_blank = self.contact != Contact::Made
-            && self.acknowledged > 0
-            && self.confirmed == Position::covered(self.board());
-        let is_refused = self.status != Status::Playing || !self.board().grid().contains(play.cell);
-        if is_unchecked || is_blank || is_refused {
+        if self.status != Status::Playing || !self.board().grid().contains(play.cell) {
             return false;
         }
         self.waiting.push(play);

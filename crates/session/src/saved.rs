@@ -43,6 +43,9 @@ pub struct Saved {
     /// How often the server has overruled the page, which is how a newer copy can have fewer moves.
     #[serde(default)]
     pub(crate) rewinds: u32,
+    /// The server would not give this ranked game when last asked: it has expired, or is another player's.
+    #[serde(default)]
+    pub is_refused: bool,
     /// The id of the unfinished game that this one took the place of, until this one has a move.
     #[serde(default)]
     pub(crate) back: Option<String>,
@@ -74,6 +77,7 @@ impl Saved {
             rows: Vec::new(),
             unsent: Vec::new(),
             rewinds: 0,
+            is_refused: false,
             back: None,
             set_aside: false,
             turn: 0,

@@ -3,26 +3,26 @@
 
 use std::sync::Arc;
 
-use minesweeper_core::{Action, Cell, Game, Logic, Move, Status};
+use minesweeper_core::{Action, Cell, Game, Move, Status};
 use minesweeper_engine::{Answer, Seed};
 
 use crate::{
     coach::Help,
-    device::{Device, Place},
+    device::Device,
     effect::{Effect, Lane},
-    input::gesture::{self, Gesture, Habits},
+    input::gesture::{self, Gesture},
     library::Library,
     message::Offer,
     mode::Mode,
     practice::{Dealing, Order, Practice, Undealt},
+    preferences::Preferences,
     ranked::Contact,
     request::Request,
     saved::Saved,
-    settings::{self, Settings},
     setup::{Origin, Setup},
     site::Site,
     summary::Summary,
-    table::{self, Table},
+    table::{self, TOO_EARLY, Table},
     visit::{Visit, way_back},
 };
 
@@ -33,9 +33,7 @@ pub struct Session {
     pub(crate) effects: Vec<Effect>,
     /// Rises whenever a game comes onto the board. At 0 the board is only a stand-in.
     pub(crate) sitting: u32,
-    site: Site,
-    settings: Settings,
-    flag_mode: bool,
+    pub preferences: Preferences,
     is_visible: bool,
 }
 
@@ -44,14 +42,12 @@ impl Session {
     /// A covered board. It does not touch the device, so it is the same on the server and in the browser.
     pub fn new(device: Arc<dyn Device>, site: Site, setup: Setup) -> Self {
         Self {
+            preferences: Preferences::new(device.clone(), site),
             device,
             library: Library::default(),
             table: Table::new(Saved::new(String::new(), setup)),
             effects: Vec::new(),
             sitting: 0,
-            site,
-            settings: Settings::default(),
-            flag_mode: false,
             is_visible: false,
         }
     }
@@ -61,15 +57,16 @@ impl Session {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::of(&self.table, self.sitting, self.game_left().is_some(), self.flag_mode)
+        Summary::of(
+            &self.table,
+            self.sitting,
+            self.game_left().is_some(),
+            self.preferences.habits().flag_mode,
+        )
     }
 
     pub fn mode(&self) -> &Mode {
         &self.table.mode
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
     }
 
     /// The cells that look pressed while a gesture is about to be made.
@@ -81,9 +78,7 @@ impl Session {
     }
 
     fn meaning(&self, gesture: Gesture, cell: Cell) -> Move {
-        let habits =
-            Habits { flag_mode: self.flag_mode, click_to_chord: self.settings.click_to_chord(&self.site) };
-        gesture.to_move(cell, self.table.mode.position(), habits)
+        gesture.to_move(cell, self.table.mode.position(), self.preferences.habits())
     }
 
     /// The time played, and whether it is running on.
@@ -114,14 +109,13 @@ impl Session {
 impl Session {
     /// The page has started, whatever its address.
     pub fn wake(&mut self) {
-        self.flag_mode = settings::stored_flag_mode(&*self.device);
-        settings::store_flag_mode(&*self.device, Place::Tab, self.flag_mode);
+        self.preferences.read_flag_mode();
         self.storage_changed();
     }
 
     /// Another tab has stored something.
     pub fn storage_changed(&mut self) {
-        self.read_settings();
+        self.preferences.read_settings();
         self.follow();
     }
 
@@ -135,8 +129,8 @@ impl Session {
         }
         let own = if is_first { self.library.tabs_own(&*self.device) } else { Some(self.snapshot()) };
         let visit = Visit { request, is_reload: is_first && is_reload, own };
-        let saved = visit.game(&self.library, self.new_id(), self.settings.last_choice(&self.site));
-        self.leave(false);
+        let saved = visit.game(&self.library, self.new_id(), self.preferences.last_choice());
+        self.table.put_away(false, &*self.device, &mut self.library);
         self.sit(saved);
         Library::note_own(&*self.device, &self.snapshot());
     }
@@ -147,7 +141,7 @@ impl Session {
         let was_running = self.table.clock.is_running();
         self.is_visible = is_visible;
         self.set_clock();
-        if was_running && !is_visible {
+        if was_running && !is_visible && !self.table.has_vanished(&self.library) {
             self.save();
         }
     }
@@ -197,7 +191,7 @@ impl Session {
 
     pub fn play(&mut self, play: Move) {
         self.follow();
-        let (Table { setup, seed, clock, mode, .. }, site) = (&mut self.table, &self.site);
+        let (Table { setup, seed, clock, mode, .. }, site) = (&mut self.table, &self.preferences.site);
         match mode {
             Mode::Practice(practice) => {
                 let order = Order {
@@ -208,6 +202,9 @@ impl Session {
                 if practice.play(play, clock.elapsed_ms(self.device.now_ms()), order, &mut self.effects) {
                     self.moved();
                 }
+            }
+            Mode::Ranked(ranked) if ranked.status == Status::Playing && ranked.is_unchecked() => {
+                self.table.notice = Some(TOO_EARLY.to_owned());
             }
             Mode::Ranked(ranked) => {
                 if ranked.play(play) {
@@ -236,7 +233,9 @@ impl Session {
         match offer {
             Offer::GoBack { .. } => self.go_back(),
             Offer::StartNext => self.play_again(),
-            Offer::SwitchToPractice => self.switch_to_practice(),
+            Offer::SwitchToPractice => {
+                self.choose(self.preferences.in_mode(self.preferences.following(self.table.next), false))
+            }
             Offer::DealAgain => self.deal_again(false),
             Offer::AllowGuesses => self.deal_again(true),
             Offer::AskAgain(help) => self.ask(help),
@@ -261,42 +260,20 @@ impl Session {
             self.table.mode = if is_reviewing { Mode::Review(outcome) } else { Mode::Over(outcome) };
         }
     }
-
-    pub fn set_flag_mode(&mut self, on: bool) {
-        self.flag_mode = on;
-        for place in [Place::Tab, Place::Shared] {
-            settings::store_flag_mode(&*self.device, place, on);
-        }
-    }
-
-    pub fn change_settings(&mut self, edit: &dyn Fn(&mut Settings)) {
-        self.read_settings();
-        edit(&mut self.settings);
-        self.settings.store(&*self.device);
-    }
 }
 
 /// How the player goes from one game to another.
 impl Session {
     /// Starts a game of the player's choosing, and remembers the choice.
     pub fn choose(&mut self, setup: Setup) {
-        self.remember(setup);
+        self.preferences.remember(setup);
         self.start(setup);
-    }
-
-    /// Starts a board from the start screen. Options that ranked play lacks make it practice.
-    pub fn choose_board(&mut self, setup: Setup, has_asked_for_tiles: bool) {
-        let ranked = setup.ranked
-            && setup.can_rank(&self.site)
-            && !has_asked_for_tiles
-            && setup.no_guess.is_none_or(|logic| logic == Logic::Deep);
-        self.choose(self.settings.in_mode(&self.site, Setup { daily: None, ..setup }, ranked));
     }
 
     /// Changes the choice without costing a game in progress: that one is played out first.
     pub fn choose_next(&mut self, setup: Setup) {
         self.follow();
-        self.remember(setup);
+        self.preferences.remember(setup);
         let Table { setup: now, ref mode, .. } = self.table;
         // A ranked game that cannot reach the server cannot be played out.
         let is_stuck = matches!(mode, Mode::Ranked(ranked) if matches!(ranked.contact, Contact::Lost(_)));
@@ -310,19 +287,8 @@ impl Session {
         }
     }
 
-    pub fn choose_ranked(&mut self, ranked: bool) {
-        if self.table.next.ranked != ranked {
-            self.choose_next(self.settings.in_mode(&self.site, self.table.next, ranked));
-        }
-    }
-
     pub fn play_again(&mut self) {
-        self.start(self.following());
-    }
-
-    /// The way out of a ranked game that cannot reach the server.
-    fn switch_to_practice(&mut self) {
-        self.choose(self.settings.in_mode(&self.site, self.following(), false));
+        self.start(self.preferences.following(self.table.next));
     }
 
     /// Continues a known layout as practice, from wherever `game` stands.
@@ -345,8 +311,8 @@ impl Session {
         self.follow();
         if !self.is_on_board(saved) {
             let saved = Saved { back: None, ..self.library.furthest(saved) };
-            self.remember(saved.next);
-            self.leave(true);
+            self.preferences.remember(saved.next);
+            self.table.put_away(true, &*self.device, &mut self.library);
             self.sit(saved);
             self.save();
         }
@@ -384,28 +350,6 @@ impl Session {
         format!("{:016x}", self.device.random())
     }
 
-    fn read_settings(&mut self) {
-        if let Some(settings) = Settings::stored(&*self.device) {
-            self.settings = settings;
-        }
-    }
-
-    fn remember(&mut self, setup: Setup) {
-        if setup.daily.is_none() {
-            let classic_mines = self.site.is_classic(setup.board).then_some(setup.board.mines());
-            self.change_settings(&|settings| {
-                settings.last = Some(setup);
-                settings.classic_mines = classic_mines.or(settings.classic_mines);
-            });
-        }
-    }
-
-    /// The next game's setup. A daily board is played once, so the player's own choice follows it.
-    fn following(&self) -> Setup {
-        let next = self.table.next;
-        if next.daily.is_none() { next } else { self.settings.last_choice(&self.site) }
-    }
-
     fn start(&mut self, setup: Setup) {
         self.replace(Saved::new(self.new_id(), setup));
         self.effects.extend([Effect::Say("New game.".to_owned()), Effect::BetweenGames]);
@@ -417,16 +361,9 @@ impl Session {
         let interrupted =
             if self.sitting > 0 { Some(self.snapshot()) } else { self.library.latest().cloned() };
         let back = interrupted.as_ref().and_then(way_back);
-        self.leave(true);
+        self.table.put_away(true, &*self.device, &mut self.library);
         self.sit(Saved { back, ..saved });
         self.save();
-    }
-
-    /// Stores the game that is about to leave the board, with its clock.
-    fn leave(&mut self, set_aside: bool) {
-        if self.table.mode.is_under_way() {
-            self.library.add(&*self.device, Saved { set_aside, ..self.snapshot() });
-        }
     }
 
     fn sit(&mut self, saved: Saved) {

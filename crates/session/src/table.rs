@@ -19,6 +19,9 @@ use crate::{
 pub(crate) const OVERTAKEN: &str =
     "The game had moved on in another tab or on another device, so a move of yours was not played.";
 
+pub(crate) const TOO_EARLY: &str =
+    "The server had yet to say how this game stands, so a move of yours was not played.";
+
 pub(crate) struct Table {
     pub id: String,
     pub setup: Setup,
@@ -33,6 +36,8 @@ pub(crate) struct Table {
     pub notice: Option<String>,
     /// The browser refused the latest save.
     pub is_unsaved: bool,
+    /// The library has had this game.
+    was_kept: bool,
 }
 
 /// Takes down the help and the work of a game that has ended or left the board.
@@ -45,9 +50,10 @@ impl Table {
     pub fn new(saved: Saved) -> Self {
         let mode = Mode::of(&saved);
         let elapsed_ms = mode.outcome().map_or(saved.elapsed_ms, |outcome| outcome.game.elapsed_ms());
+        let was_kept = saved.moves > 0;
         let Saved { id, setup, next, origin, seed, back, .. } = saved;
         let clock = Clock::stopped_at(elapsed_ms);
-        Self { id, setup, next, origin, seed, back, mode, clock, notice: None, is_unsaved: false }
+        Self { id, setup, next, origin, seed, back, mode, clock, notice: None, is_unsaved: false, was_kept }
     }
 
     pub fn snapshot(&self, device: &dyn Device) -> Saved {
@@ -61,8 +67,31 @@ impl Table {
         })
     }
 
+    /// Whether the game has left the library: discarded in another tab, or dropped to make room.
+    pub fn has_vanished(&self, library: &Library) -> bool {
+        self.was_kept && !self.setup.ranked && !library.holds(&self.id)
+    }
+
+    /// A game that comes back to the library sets no best, since it may have been finished meanwhile.
+    fn copy_to_keep(&mut self, device: &dyn Device, library: &Library) -> Saved {
+        if self.has_vanished(library) {
+            self.origin = self.origin.helped();
+        }
+        self.was_kept |= self.mode.moves() > 0;
+        self.snapshot(device)
+    }
+
+    /// Stores a game that is about to leave the board, with its clock.
+    pub fn put_away(&mut self, set_aside: bool, device: &dyn Device, library: &mut Library) {
+        if self.mode.is_under_way() {
+            let saved = self.copy_to_keep(device, library);
+            library.add(device, Saved { set_aside, ..saved });
+        }
+    }
+
     pub fn save(&mut self, device: &dyn Device, library: &mut Library) {
-        self.is_unsaved = !library.save_current(device, self.snapshot(device));
+        let saved = self.copy_to_keep(device, library);
+        self.is_unsaved = !library.save_current(device, saved);
     }
 
     /// Catches up with other tabs. It comes before every change, since a tab may have slept
@@ -106,11 +135,11 @@ impl Table {
         library: &mut Library,
     ) {
         let was_over = matches!(&self.mode, Mode::Ranked(ranked) if ranked.status != Status::Playing);
-        let counts =
-            game.status() == Status::Won && self.origin == Origin::Fresh && self.setup.daily.is_none();
         self.clock = Clock::stopped_at(game.elapsed_ms());
         self.mode = Mode::Over(Outcome { game, beaten: Beaten::default(), listing });
         self.save(device, library);
+        let counts =
+            self.mode.status() == Status::Won && self.origin == Origin::Fresh && self.setup.daily.is_none();
         if let Mode::Over(outcome) = &mut self.mode
             && counts
             && !was_over

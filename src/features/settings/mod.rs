@@ -22,7 +22,7 @@ const THEMES: [(&str, Option<&str>); 4] =
     [("System", None), ("Light", Some("light")), ("Dark", Some("dark")), ("Classic", Some("classic"))];
 
 fn change(play: Play, edit: impl Fn(&mut Settings)) {
-    play.act(|session| session.change_settings(&edit));
+    play.act(|session| session.preferences.change(&edit));
 }
 
 fn settings() -> AnyView {

@@ -39,7 +39,9 @@ impl Choice {
             ..self.play.summary.read_untracked().next
         };
         self.dialog.close();
-        self.play.act(|session| session.choose_board(setup, self.has_asked_for_tiles.get_value()));
+        self.play.act(|session| {
+            session.choose(session.preferences.as_chosen(setup, self.has_asked_for_tiles.get_value()))
+        });
     }
 }
 
@@ -54,7 +56,7 @@ pub fn start_screen() -> AnyView {
     let tiles = move |(label, wish): (&'static str, Option<bool>)| {
         let choose = move || {
             choice.has_asked_for_tiles.set_value(wish == Some(true));
-            play.act(|session| session.change_settings(&|settings| settings.hint_tiles = wish));
+            play.act(|session| session.preferences.change(&|settings| settings.hint_tiles = wish));
         };
         view! { <Button pressed=move || play.settings.read().hint_tiles == wish on_press=choose>{label}</Button> }
     };

@@ -27,14 +27,17 @@ pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
 }
 
 fn progress(saved: &Saved, position: Option<&Position>) -> String {
+    if saved.is_refused {
+        return "Expired, or signed out".to_owned();
+    }
     let opened =
         position.map(|position| position.tiles().iter().filter(|(_, tile)| tile.number().is_some()).count());
     let share =
         opened.map(|opened| format!("{}% · ", opened * 100 / usize::from(saved.setup.board.safe_cells())));
     // The server's clock has run on since a ranked game was saved.
     let time =
-        if saved.setup.ranked { String::new() } else { format!(" · {}\u{a0}s", saved.elapsed_ms / 1000) };
-    format!("{}{}{time}", share.unwrap_or_default(), words::moves(saved.moves))
+        if saved.setup.ranked { "ranked".to_owned() } else { format!("{}\u{a0}s", saved.elapsed_ms / 1000) };
+    format!("{}{} · {time}", share.unwrap_or_default(), words::moves(saved.moves))
 }
 
 #[component]
@@ -42,7 +45,7 @@ fn Row(play: Play, dialog: Closer, saved: Saved, id: String) -> impl IntoView {
     let (setup, position) = (saved.setup, saved.position());
     let title = match setup.daily {
         Some(shape) => format!("Daily {}", shape.name()),
-        None => setup.title(&play.site.read_value()) + if setup.ranked { ", ranked" } else { "" },
+        None => setup.title(&play.site.read_value()),
     };
     let progress = progress(&saved, position.as_ref());
     let opened = position

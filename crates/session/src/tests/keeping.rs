@@ -46,7 +46,7 @@ fn a_game_lost_in_one_tab_is_over_in_the_other() {
 fn the_flag_switch_outlasts_a_reload_and_a_closed_tab_but_follows_no_other_tab() {
     let browser = Browser::default();
     let (mut first, mut second) = (browser.open(""), browser.open(""));
-    first.session.set_flag_mode(true);
+    first.session.preferences.set_flag_mode(true);
     [&mut first, &mut second].into_iter().for_each(Tab::reload);
     assert_eq!(
         [first, second, browser.open("")].map(|tab| tab.session.summary().flag_mode),
@@ -174,4 +174,30 @@ fn a_damaged_copy_is_set_aside_and_spares_the_other_games() {
     browser.shared().items.insert(key.clone(), damaged.clone());
     assert_eq!(browser.open("").listed(), ["30x16/99 1"]);
     assert_eq!(browser.shared().items[&format!("{key}.damaged")], damaged);
+}
+
+#[test]
+fn with_storage_full_a_replaced_game_is_still_there_and_can_set_a_best() {
+    let browser = Browser::default();
+    browser.shared().is_full = true;
+    let mut tab = begun(&browser, "board=expert");
+    tab.play("fA1").session.play_again();
+    tab.session.go_back();
+    assert_eq!(tab.moves(), 2);
+    browser.shared().is_full = false;
+    tab.finish(Ground::Safe);
+    assert_eq!(browser.shared().scores, 1);
+}
+
+#[test]
+fn a_look_at_another_tab_does_not_undo_a_discard_nor_an_undone_discard_cost_a_best() {
+    let browser = Browser::default();
+    let (mut first, mut second) = (begun(&browser, "board=expert"), browser.open(""));
+    let listed = second.session.unfinished().remove(0);
+    let discarded = second.session.discard(&listed);
+    first.session.set_visible(false);
+    assert_eq!(second.listed().len(), 0);
+    second.session.undo_discard(discarded);
+    first.finish(Ground::Safe);
+    assert_eq!(browser.shared().scores, 1);
 }

@@ -29,7 +29,7 @@ fn the_one_slot_format_opens_whole_and_joins_the_library() {
     let browser = planted(ONE_SLOT);
     let mut tab = browser.open("");
     assert_eq!((tab.board(), tab.moves(), tab.session.clock()), ("hex4/8".into(), 3, (42_000, true)));
-    assert_eq!(tab.session.settings().classic_mines, Some(18));
+    assert_eq!(tab.session.preferences.settings().classic_mines, Some(18));
     tab.session.play_again();
     tab.play("fE5");
     assert_eq!(browser.open("").listed(), ["hex4/8 1", "hex4/8 3"]);
@@ -86,4 +86,15 @@ fn the_library_format_opens_whole() {
     assert_eq!(tab.listed(), ["9x9/10 3", "6x5/2 2"]);
     assert_eq!((tab.rows().concat().matches('F').count(), tab.session.summary().flag_mode), (2, true));
     assert!(tab.session.summary().setup.ranked);
+}
+
+#[test]
+fn a_game_that_an_old_tab_stores_again_without_its_id_is_still_one_game() {
+    let browser = Browser::default();
+    let mut tab = browser.open("board=expert");
+    let id = tab.play("oO8").session.snapshot().id;
+    let slot = browser.shared().items[SLOT].replace(&format!("\"id\":\"{id}\","), "");
+    assert!(!slot.contains(&id));
+    browser.shared().items.insert(SLOT.into(), slot);
+    assert_eq!(tab.listed(), ["30x16/99 1"]);
 }

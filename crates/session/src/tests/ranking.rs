@@ -6,7 +6,13 @@ use super::{
     browser::{Browser, Tab},
     server::{Line, RANKED, Server, refusal},
 };
-use crate::{link::Event, protocol::MoveRequest, setup::Setup, summary::Stage, table::OVERTAKEN};
+use crate::{
+    link::Event,
+    protocol::MoveRequest,
+    setup::Setup,
+    summary::Stage,
+    table::{OVERTAKEN, TOO_EARLY},
+};
 
 pub fn ranked() -> Setup {
     Setup { ranked: true, ..Setup::practice(RANKED.parse().unwrap(), false) }
@@ -51,7 +57,7 @@ fn a_resumed_game_takes_no_move_until_the_server_has_answered() {
     let (_, mut tab, _, mut server) = begun();
     tab.reload();
     Line::default().settle(tab.play("oC3"), &mut server);
-    assert_eq!(server.moves(0), "oA1");
+    assert_eq!((server.moves(0), tab.words()), ("oA1".into(), TOO_EARLY.into()));
 }
 
 #[test]
@@ -95,6 +101,7 @@ fn a_win_counts_once_though_a_second_tab_and_a_reload_see_it() {
     let mut second = browser.open("");
     line.settle(first.play("oB1"), &mut server);
     first.reload();
+    assert_eq!(first.rows(), server.games[0].position().rows(), "it shows before the server answers");
     for tab in [&mut first, &mut second] {
         Line::default().settle(tab, &mut server);
         assert_eq!((tab.session.summary().stage, tab.session.summary().status), (Stage::Result, Status::Won));
@@ -118,11 +125,12 @@ fn a_daily_link_finds_its_unsent_moves_and_drops_those_made_blind() {
 
 #[test]
 fn a_game_that_the_server_no_longer_gives_makes_way_for_a_new_one() {
-    let (_, mut tab, ..) = begun();
+    let (_, mut tab, _, mut server) = begun();
+    server.expired = Some(0);
     tab.reload();
-    Line::default().exchange(&mut tab, &mut Server::default());
+    Line::default().exchange(&mut tab, &mut server);
     assert!(tab.words().contains("expired"));
-    assert_eq!(tab.moves(), 0);
+    assert_eq!((tab.moves(), tab.session.unfinished()[0].is_refused), (0, true));
 }
 
 #[test]

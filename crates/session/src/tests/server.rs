@@ -18,6 +18,7 @@ pub struct Server {
     /// A game's id is its index.
     pub games: Vec<Game>,
     pub is_down: bool,
+    pub expired: Option<usize>,
     daily: Option<usize>,
 }
 
@@ -44,7 +45,8 @@ impl Server {
     }
 
     fn view(&self, id: usize) -> Result<GameView, Fault> {
-        let game = self.games.get(id).ok_or_else(|| refusal("not_found"))?;
+        let game =
+            self.games.get(id).filter(|_| self.expired != Some(id)).ok_or_else(|| refusal("not_found"))?;
         Ok(GameView {
             id: id.to_string(),
             board: game.board(),
@@ -122,8 +124,8 @@ impl Line {
         }
     }
 
-    pub fn poll(&mut self, tab: &mut Tab) {
-        let calls = self.link.poll(&mut tab.session);
+    pub fn poll(&mut self, tab: &Tab) {
+        let calls = self.link.poll(&tab.session);
         self.take(calls);
     }
 
