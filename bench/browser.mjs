@@ -49,6 +49,7 @@ const report = (name, figure) => console.log(name.padEnd(48), figure);
 /** Runs in the page before its own script, and gives it `probe`. */
 function installProbe() {
   localStorage.clear();
+  sessionStorage.clear();
   // After input Chromium holds ordinary tasks back until the next frame, which would hide the wait.
   const nextTask = (then) => scheduler.postTask(then, { priority: "user-blocking" });
   const opened = () => document.querySelectorAll("[data-state=open]").length;
@@ -263,14 +264,19 @@ const benchmarks = {
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
       const ready = await visit(page, "/");
-      const { paint, html, all } = await page.evaluate(() => {
+      await page.waitForLoadState("networkidle");
+      const { paint, html, first, later, loaded } = await page.evaluate(() => {
         const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-        const sizes = [...new Map(entries.map((entry) => [entry.name, entry.encodedBodySize])).values()];
+        const files = [...new Map(entries.map((entry) => [entry.name, entry])).values()];
+        // The page can ask for nothing until its main module is here.
+        const running = files.find((file) => file.name.endsWith("minesweeper_bg.wasm")).responseEnd;
+        const bytes = (isLate) => files.filter((file) => file.startTime > running === isLate).reduce((sum, file) => sum + file.encodedBodySize, 0);
         const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;
-        return { paint, html: sizes[0], all: sizes.reduce((sum, size) => sum + size) };
+        const loaded = Math.max(...files.map((file) => file.responseEnd));
+        return { paint, html: files[0].encodedBodySize, first: bytes(false), later: bytes(true), loaded };
       });
-      report("Slow 4G, first paint / playable", `${ms([paint])} / ${ms([ready])}`);
-      report("Compressed bytes, HTML / all of the play page", `${html} / ${all}`);
+      report("Slow 4G, first paint / playable / all chunks", `${ms([paint])} / ${ms([ready])} / ${ms([loaded])}`);
+      report("Compressed bytes, HTML / first load / later", `${html} / ${first} / ${later}`);
     }),
 
   ranked: () =>
