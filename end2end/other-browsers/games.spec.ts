@@ -105,7 +105,7 @@ test("the start screen starts another board", async ({ player, photograph }) => 
   await player.visit("/");
   await photograph("first-page");
   await player.click("[data-testid=choose-board]");
-  await player.expectOne("dialog[open]");
+  await player.expectOne("dialog[open] form");
   await photograph("start-screen");
   await player.click("dialog[open] button", "Expert");
   await player.expectText("mines-left", "99");
