@@ -123,6 +123,17 @@ test("one click opens nearly all of 100x100, out to its far corners", async ({ g
   await expect(game.status).toHaveText("Victory");
 });
 
+test("a key that comes before the focus has followed a far jump still plays", async ({ game, page }) => {
+  await page.clock.install();
+  await game.visit(HUGE);
+  await game.flag(MIDDLE);
+  // With no timer running, the focus never catches up.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.press("f");
+  await game.expectState("A1", "flagged");
+});
+
 test("Expert on an upright phone has cells fit for a finger, and pans under one", { tag: "@phone" }, async ({ game, page, fingers }) => {
   await game.visit("/?board=expert");
   expect(await game.cellSize("P8")).toBeGreaterThanOrEqual(24);

@@ -67,6 +67,8 @@ pub struct Camera {
     zoom: StoredValue<Option<f64>>,
     /// The point in the middle of the frame, if it has moved since the view was last stored.
     unsaved: StoredValue<Option<Point>>,
+    /// How many redraws have yet to give the cursor the focus back.
+    refocusing: StoredValue<u32>,
 }
 
 /// Where the board is in the window.
@@ -108,6 +110,7 @@ impl Camera {
             sight,
             zoom: StoredValue::new(None),
             unsaved: StoredValue::new(None),
+            refocusing: StoredValue::new(0),
         }
     }
 
@@ -134,6 +137,19 @@ impl Camera {
             on_window(name, move |_| self.remember());
         }
         on_cleanup(move || self.remember());
+    }
+
+    pub fn refocus_after_redraw(self, refocus: Box<dyn FnOnce()>) {
+        *self.refocusing.write_value() += 1;
+        time::after(0, move || {
+            self.refocusing.try_update_value(|count| *count -= 1);
+            refocus();
+        });
+    }
+
+    /// A quick key can come before the focus is back, and is still meant for the board.
+    pub fn is_refocusing(self) -> bool {
+        self.refocusing.get_value() > 0
     }
 
     pub fn element_of(self, cell: Cell) -> Option<Element> {
@@ -224,7 +240,7 @@ impl Camera {
             self.sight.set(sight);
             // Redrawing may move the focused cell's element, which drops the focus.
             if cell_has_focus() {
-                time::after(0, rescue_focus);
+                self.refocus_after_redraw(Box::new(rescue_focus));
             }
         }
         let beyond = [

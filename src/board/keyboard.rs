@@ -34,7 +34,8 @@ pub(super) fn listen(surface: Surface) {
         let Some(command) = press.command(&surface.controls.read_untracked().keys) else { return };
         event.consume();
         if command.repeats() || !press.is_repeat {
-            run(surface, command, press.focus == Focus::Board);
+            let is_between_cells = press.focus == Focus::Elsewhere && surface.camera.is_refocusing();
+            run(surface, command, press.focus == Focus::Board || is_between_cells);
         }
     });
 }

@@ -8,7 +8,7 @@ use super::{
     camera::{Camera, cell_has_focus},
     faces::Faces,
 };
-use crate::{platform::time, ui::Handler};
+use crate::ui::Handler;
 
 /// How the player likes to be listened to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,9 +61,9 @@ impl Surface {
         self.faces.move_cursor(cell);
         // A far cell of a large board is not on the page until it has been drawn.
         if !self.focus_cursor() {
-            time::after(0, move || {
+            self.camera.refocus_after_redraw(Box::new(move || {
                 self.focus_cursor();
-            });
+            }));
         }
     }
 
