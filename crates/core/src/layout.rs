@@ -1,7 +1,7 @@
 //! The secret of a game: where the mines and hint tiles lie. Read from and written as rows of
 //! text, or as the bit sets that links and saved games carry.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 use crate::{Board, BoardError, Cell, CellMap, Grid, RowsError, Shape};
 
@@ -146,7 +146,11 @@ impl Layout {
         for index in self.cells_with(ground).map(|cell| grid.index(cell)) {
             bytes[index / 8] |= 1 << (index % 8);
         }
-        if bytes.iter().all(|&byte| byte == 0) { String::new() } else { URL_SAFE_NO_PAD.encode(bytes) }
+        if bytes.iter().all(|&byte| byte == 0) {
+            String::new()
+        } else {
+            Base64UrlUnpadded::encode_string(&bytes)
+        }
     }
 }
 
@@ -156,7 +160,7 @@ fn decode(grid: Grid, text: &str) -> Result<Vec<Cell>, LayoutError> {
     if text.len() > grid.area().div_ceil(8).div_ceil(3) * 4 {
         return Err(LayoutError::Bits);
     }
-    let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| LayoutError::Bits)?;
+    let bytes = Base64UrlUnpadded::decode_vec(text).map_err(|_| LayoutError::Bits)?;
     let is_set = |index: usize| bytes.get(index / 8).is_some_and(|byte| byte >> (index % 8) & 1 == 1);
     let cells: Vec<Cell> = grid.cells().filter(|&cell| is_set(grid.index(cell))).collect();
     let set: u32 = bytes.iter().map(|byte| byte.count_ones()).sum();

@@ -37,6 +37,7 @@
 
 #![warn(missing_docs)]
 
+mod adviser;
 mod as_text;
 mod board;
 mod budget;
@@ -53,7 +54,10 @@ mod position;
 mod review;
 mod solver;
 mod stats;
+mod terrain;
+mod zini;
 
+pub use adviser::{Advice, Edge, Guess, Guessing, Playthrough};
 pub use board::{Board, BoardError};
 pub use budget::Budget;
 pub use cell::{Cell, ParseCellError};
@@ -62,10 +66,10 @@ pub use deal::{Deal, DealError};
 pub use game::{Game, MoveError, Status};
 pub use geometry::Point;
 pub use grid::{Grid, Shape};
-pub use hint::{Hint, Step, percent};
+pub use hint::{Beat, Explanation, Hint, Pattern, Sighting, Step, percent};
 pub use layout::{Ground, Layout, LayoutError};
 pub use moves::{Action, Change, Move, ParseMoveError, TimedMove};
 pub use position::{Position, Tile};
 pub use review::Verdict;
-pub use solver::{Analysis, Logic, ParseLogicError, SolveError};
-pub use stats::{Difficulty, Score};
+pub use solver::{Analysis, Clash, Logic, ParseLogicError, SolveError};
+pub use stats::{Difficulty, Score, Stride};

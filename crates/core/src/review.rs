@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Budget, Cell, CellMap, Game, Move, Position, Tile};
+use crate::{Action, Advice, Budget, Cell, CellMap, Game, Move, Position, Tile};
 
 /// What a move that opened cells was worth.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +55,34 @@ impl Game {
             }
         }
         verdicts
+    }
+
+    /// For each move that `verdicts` calls a forced guess, how it compares with the best guess. Only the last
+    /// `most` of those are judged, and no chord that opened several cells.
+    pub fn review_guesses(
+        &self,
+        verdicts: &[Option<Verdict>],
+        most: usize,
+        budget: &mut Budget,
+    ) -> Vec<Option<Advice>> {
+        let Some(layout) = self.layout() else { return vec![None; self.moves().len()] };
+        let is_forced = |verdict: &Option<Verdict>| matches!(verdict, Some(Verdict::ForcedGuess { .. }));
+        let (mut game, mut left) =
+            (Self::with_layout(layout.clone()), verdicts.iter().filter(|it| is_forced(it)).count());
+        let mut advice = Vec::with_capacity(verdicts.len());
+        for (timed, verdict) in self.moves().iter().zip(verdicts) {
+            advice.push(match targets(game.position(), timed.play)[..] {
+                [cell] if is_forced(verdict) && left <= most => {
+                    game.position().advise_against(cell, budget).ok().flatten()
+                }
+                _ => None,
+            });
+            left -= usize::from(is_forced(verdict));
+            if game.play(timed.play, timed.at_ms).is_err() {
+                break;
+            }
+        }
+        advice
     }
 }
 

@@ -1,6 +1,6 @@
 //! Measures of a layout (3BV and openings) and of a game played on it.
 
-use crate::{Cell, CellMap, Game, Layout};
+use crate::{Action, Cell, CellMap, Game, Layout, Tile, terrain::Terrain};
 
 /// How much work a layout is. Hint tiles count as ordinary safe cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,48 +26,67 @@ pub struct Score {
     pub cleared: u16,
 }
 
+/// What one move achieved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stride {
+    /// The 3BV that is cleared after it.
+    pub cleared: u16,
+    /// Whether it opened a safe cell, was a chord that opened anything, or was the first flag on a mine.
+    pub is_effective: bool,
+}
+
 impl Layout {
     /// Its 3BV and openings.
     pub fn difficulty(&self) -> Difficulty {
-        self.measure(|_| true)
-    }
-
-    /// Counts an opening or a lone number only if `counts` holds for all of its cells.
-    fn measure(&self, counts: impl Fn(Cell) -> bool) -> Difficulty {
-        let grid = self.board().grid();
-        let zero = CellMap::from_fn(grid, |cell| !self.is_mine(cell) && self.number(cell) == 0);
-        let mut swept = CellMap::filled(grid, false);
-        let mut openings = 0;
-        for first in grid.cells().filter(|&cell| zero[cell]) {
-            if std::mem::replace(&mut swept[first], true) {
-                continue;
-            }
-            let (mut stack, mut whole) = (vec![first], true);
-            while let Some(cell) = stack.pop() {
-                whole &= counts(cell);
-                for other in grid.neighbours(cell) {
-                    if !std::mem::replace(&mut swept[other], true) && zero[other] {
-                        stack.push(other);
-                    }
-                }
-            }
-            openings += u16::from(whole);
+        let mut terrain = Terrain::of(self);
+        Difficulty {
+            bbbv: terrain.clear(self.board().grid().cells()),
+            openings: terrain.openings.len() as u16,
         }
-        let lone = grid.cells().filter(|&cell| !swept[cell] && !self.is_mine(cell) && counts(cell));
-        Difficulty { bbbv: openings + lone.count() as u16, openings }
     }
 }
 
 impl Game {
     /// Its time, moves and 3BV so far.
     pub fn score(&self) -> Score {
-        let is_open = |cell: Cell| self.position().tiles()[cell].number().is_some();
+        let open =
+            self.position().tiles().iter().filter(|(_, tile)| tile.number().is_some()).map(|(cell, _)| cell);
         Score {
             time_ms: self.elapsed_ms(),
             moves: self.moves().len() as u32,
             bbbv: self.layout().map_or(0, |layout| layout.difficulty().bbbv),
-            cleared: self.layout().map_or(0, |layout| layout.measure(is_open).bbbv),
+            cleared: self.layout().map_or(0, |layout| Terrain::of(layout).clear(open)),
         }
+    }
+
+    /// What each move achieved. It is empty until the game has a layout.
+    pub fn strides(&self) -> Vec<Stride> {
+        let Some(layout) = self.layout() else { return Vec::new() };
+        let (mut game, mut terrain, mut cleared) =
+            (Self::with_layout(layout.clone()), Terrain::of(layout), 0);
+        let mut was_flagged = CellMap::filled(self.board().grid(), false);
+        let mut strides = Vec::with_capacity(self.moves().len());
+        for timed in self.moves() {
+            let changes = game.play(timed.play, timed.at_ms).unwrap_or_default();
+            let opened: Vec<Cell> = changes
+                .iter()
+                .filter(|change| change.tile.number().is_some())
+                .map(|change| change.cell)
+                .collect();
+            let cell = timed.play.cell;
+            let is_effective = match timed.play.action {
+                Action::Open => !opened.is_empty(),
+                Action::Chord => !changes.is_empty(),
+                Action::Flag => {
+                    let is_right = layout.is_mine(cell) && game.position().tiles()[cell] == Tile::Flagged;
+                    is_right && !std::mem::replace(&mut was_flagged[cell], true)
+                }
+            };
+            cleared += terrain.clear(opened.into_iter());
+            strides.push(Stride { cleared, is_effective });
+        }
+        strides
     }
 }
 

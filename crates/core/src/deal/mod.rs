@@ -2,18 +2,12 @@
 //! ordinary or proven to need no guess.
 
 mod repair;
+mod search;
 
-use rand::{Rng, seq::SliceRandom};
+use rand::Rng;
 
-use crate::{
-    Board, Budget, Cell, CellMap, Ground, Layout, Logic, SolveError,
-    solver::{frontier::Key, prover::Prover},
-};
-
-/// Layouts drawn before an unbiased search falls back on repair.
-const DRAWS: u32 = 20_000;
-/// Layouts that repair may fail on. It ends the search early on a small board that has no answer.
-const REPAIRS: u32 = 300;
+use self::search::{Search, pick};
+use crate::{Board, Budget, Cell, CellMap, Ground, Layout, Logic};
 
 /// What to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +16,7 @@ pub struct Deal {
     start: Cell,
     hint_tiles: u16,
     no_guess: Option<Logic>,
+    min_logic: Option<Logic>,
 }
 
 /// Why there is no layout.
@@ -34,13 +29,21 @@ pub enum DealError {
     /// The budget ran out. An ordinary layout is never given in place of a no-guess one.
     #[error("No layout that can be cleared without a guess was found. Fewer mines would help.")]
     NotFound,
+    /// Layouts that need no guess were found, but none as hard as [`Deal::min_logic`] asks.
+    #[error(
+        "No layout of this board that needs {0} logic was found. Try a larger board or another number of mines."
+    )]
+    TooEasy(Logic),
+    /// [`Deal::min_logic`] is above [`Deal::no_guess`].
+    #[error("The least logic cannot be above the hardest.")]
+    Levels,
 }
 
 impl Deal {
     /// An ordinary layout, uniform among those that are clear of `start`, and of its neighbours
     /// whenever the mines fit elsewhere.
     pub const fn new(board: Board, start: Cell) -> Self {
-        Self { board, start, hint_tiles: 0, no_guess: None }
+        Self { board, start, hint_tiles: 0, no_guess: None, min_logic: None }
     }
 
     /// Makes this many safe cells hint tiles, or as many as there are. The start is never one.
@@ -53,12 +56,26 @@ impl Deal {
         Self { no_guess, ..self }
     }
 
+    /// Asks for a layout that needs no guess, and at least this much reasoning somewhere.
+    pub const fn min_logic(self, min_logic: Option<Logic>) -> Self {
+        Self { min_logic, ..self }
+    }
+
     /// Draws the layout. Only a no-guess search uses the budget.
     pub fn draw(self, rng: &mut impl Rng, budget: &mut Budget) -> Result<Layout, DealError> {
-        let Some(logic) = self.no_guess else { return self.draw_ordinary(rng) };
-        let cells = self.open_to_mines()?;
-        let mines = self.search(logic, &cells, rng, budget).map_err(|_| DealError::NotFound)?;
-        Ok(self.lay(&mines, rng))
+        if self.no_guess.is_none() && self.min_logic.is_none() {
+            return self.draw_ordinary(rng);
+        }
+        let (least, most) = (self.min_logic.unwrap_or(Logic::Basic), self.no_guess.unwrap_or(Logic::Deep));
+        if least > most {
+            return Err(DealError::Levels);
+        }
+        let mut search = Search::new(self.board, self.start, &self.open_to_mines()?, least, most);
+        match search.run(rng, budget) {
+            Ok(mines) => Ok(self.lay(&mines, rng)),
+            Err(_) if search.has_solvable() => Err(DealError::TooEasy(least)),
+            Err(_) => Err(DealError::NotFound),
+        }
     }
 
     /// Draws the layout that [`Deal::draw`] would without [`Deal::no_guess`]. A program that calls
@@ -95,44 +112,4 @@ impl Deal {
         grid.cells().filter(|&cell| !clear[cell]).for_each(|cell| cells.push(cell));
         Ok(cells)
     }
-
-    /// Whether a fair share of random layouts is solvable, so that redrawing is quick.
-    fn suits_redrawing(self) -> bool {
-        let (cells, mines) = (u32::from(self.board.grid().cell_count()), u32::from(self.board.mines()));
-        cells <= 64 || (mines * 100 <= cells * 23 && mines <= 150) || mines * 100 <= cells * 12
-    }
-
-    fn search(
-        self,
-        logic: Logic,
-        cells: &[Cell],
-        rng: &mut impl Rng,
-        budget: &mut Budget,
-    ) -> Result<Vec<Cell>, SolveError> {
-        let mut prover = Prover::new(self.board.grid());
-        let mut keys: Vec<Key> = cells.iter().map(|&cell| prover.knowledge.key(cell)).collect();
-        let start = prover.knowledge.key(self.start);
-        // A large board gets fewer draws, to leave most of the budget for repair.
-        let draws = if self.suits_redrawing() { DRAWS.min(10_000_000 / cells.len() as u32) } else { 0 };
-        // Keeping the first solvable draw makes every solvable layout equally likely.
-        for _ in 0..draws {
-            let mines = pick(rng, &mut keys, self.board.mines());
-            prover.begin(mines.iter().copied(), start);
-            if prover.run(logic, budget)?.is_some() {
-                return Ok(mines.iter().map(|&key| prover.knowledge.cell(key)).collect());
-            }
-        }
-        for _ in 0..REPAIRS {
-            let mines = pick(rng, &mut keys, self.board.mines()).to_vec();
-            if let Some(mines) = repair::repair(&mut prover, &keys, &mines, start, logic, rng, budget)? {
-                return Ok(mines.into_iter().map(|key| prover.knowledge.cell(key)).collect());
-            }
-        }
-        Err(SolveError::GaveUp)
-    }
-}
-
-/// A uniform choice of `count` items, or all of them if there are fewer.
-fn pick<'a, T>(rng: &mut impl Rng, items: &'a mut [T], count: u16) -> &'a [T] {
-    items.partial_shuffle(rng, count.into()).0
 }

@@ -1,10 +1,10 @@
-//! Proofs that take more than two clues, or the mine count. For a cell known to be safe it gives
+//! Proofs that take more than two clues, or the mine count. For a cell that is certain it gives
 //! a step with a set of clues from which none can be dropped, checked by the exact counter.
 
 use super::{
     Step,
     search::{Notes, Reading},
-    words::{self, Consequence},
+    words::{self, Claim, Consequence},
 };
 use crate::{
     Budget, Cell, CellMap, SolveError,
@@ -20,12 +20,13 @@ const TRIES: usize = 8;
 pub(super) fn prove(
     notes: &Notes,
     targets: &[Cell],
+    are_mines: bool,
     budget: &mut Budget,
 ) -> Result<(Cell, Step), SolveError> {
     let mut best: Option<Argument> = None;
     let mut tries = 0;
     for &cell in targets.iter().filter(|&&cell| !notes.touching[cell].is_empty()) {
-        let argument = Argument::new(notes, cell, false);
+        let argument = Argument::new(notes, cell, are_mines, false);
         if argument.holds(budget)? {
             let argument = argument.pared(budget)?;
             best = best.filter(|best| best.clues.len() <= argument.clues.len()).or(Some(argument));
@@ -40,16 +41,17 @@ pub(super) fn prove(
         // A cell that touches no clue has the plainest argument from the count.
         None => {
             let cell = targets.iter().min_by_key(|&&cell| notes.touching[cell].len());
-            Argument::new(notes, *cell.ok_or(SolveError::Impossible)?, true).pared(budget)?
+            Argument::new(notes, *cell.ok_or(SolveError::Impossible)?, are_mines, true).pared(budget)?
         }
     };
     Ok((argument.cell, argument.step()))
 }
 
-/// Some clues and known mines, and the claim that they leave no room for a mine at `cell`.
+/// Some clues and known mines, and the claim that they make `cell` a mine, or safe.
 struct Argument<'a> {
     notes: &'a Notes<'a>,
     cell: Cell,
+    is_mine: bool,
     /// Nearest to `cell` first.
     clues: Vec<&'a Reading>,
     given: CellMap<bool>,
@@ -58,7 +60,7 @@ struct Argument<'a> {
 
 impl<'a> Argument<'a> {
     /// With the count, every clue; without it, those linked to the cell through unknown cells.
-    fn new(notes: &'a Notes<'a>, cell: Cell, mine_count: bool) -> Self {
+    fn new(notes: &'a Notes<'a>, cell: Cell, is_mine: bool, mine_count: bool) -> Self {
         let is_live = |clue: &&Reading| !clue.cells.iter().all(|&cell| notes.is_mine(cell));
         let mut clues: Vec<&Reading> = Vec::new();
         if mine_count {
@@ -76,7 +78,7 @@ impl<'a> Argument<'a> {
             }
         }
         let given = CellMap::from_fn(notes.position.grid(), |cell| notes.is_mine(cell));
-        Self { notes, cell, clues, given, mine_count }
+        Self { notes, cell, is_mine, clues, given, mine_count }
     }
 
     /// The clue without the mines that are given.
@@ -93,12 +95,16 @@ impl<'a> Argument<'a> {
         (cells.count(), usize::from(position.board().mines()) - known.count())
     }
 
-    /// Whether the clues are impossible to meet once a mine is put at the cell.
+    /// Whether the clues are impossible to meet once the cell is supposed to be what it is not.
     fn holds(&self, budget: &mut Budget) -> Result<bool, SolveError> {
         let grid = self.notes.position.grid();
         budget.spend(self.clues.len() * 8 + if self.mine_count { grid.area() / 2 } else { 0 })?;
         let key = |cell: Cell| grid.index(cell) as Key;
-        let clues = self.clues.iter().map(|clue| self.reduced(clue)).chain([(1, vec![self.cell])]);
+        let clues = self
+            .clues
+            .iter()
+            .map(|clue| self.reduced(clue))
+            .chain([(usize::from(!self.is_mine), vec![self.cell])]);
         let clues =
             clues.map(|(need, cells)| Clue { need: need as u8, cells: cells.into_iter().map(key).collect() });
         let count = || {
@@ -145,10 +151,10 @@ impl<'a> Argument<'a> {
         Ok(self)
     }
 
-    /// What a mine at the cell would force, one clue at a time, if that ends in a contradiction.
+    /// What the contrary of the claim would force, one clue at a time, if that ends in a contradiction.
     fn consequences(&self) -> Option<Vec<Consequence<'a>>> {
         let mut supposed = CellMap::filled(self.notes.position.grid(), None);
-        supposed[self.cell] = Some(true);
+        supposed[self.cell] = Some(!self.is_mine);
         let mut chain = Vec::new();
         loop {
             let mut forced = None;
@@ -173,18 +179,25 @@ impl<'a> Argument<'a> {
     }
 
     fn step(&self) -> Step {
+        let claim = Claim { cell: self.cell, is_mine: self.is_mine };
+        let chain = if self.mine_count { None } else { self.consequences() };
+        let story = chain.map(|chain| claim.story(&chain)).unwrap_or_default();
         let text = if self.mine_count {
-            words::by_count(self.cell, &self.clues, self.unaccounted().1)
+            claim.by_count(&self.clues, self.unaccounted().1)
+        } else if story.is_empty() {
+            claim.by_every_way(&self.clues)
         } else {
-            words::by_contradiction(self.cell, &self.clues, self.consequences())
+            story.iter().map(|beat| beat.text.as_str()).collect::<Vec<&str>>().join(" ")
         };
+        let (mines, safe) = words::sorted(vec![self.cell], self.is_mine);
         Step {
             clues: self.clues.iter().map(|clue| clue.at).collect(),
             given: self.given.iter().filter(|(_, given)| **given).map(|(cell, _)| cell).collect(),
             mine_count: self.mine_count,
-            mines: Vec::new(),
-            safe: vec![self.cell],
+            mines,
+            safe,
             text,
+            story,
         }
     }
 }

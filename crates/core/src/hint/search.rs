@@ -1,5 +1,5 @@
-//! Finds the simplest proof that one of some cells is safe. It gathers the mines that one clue
-//! proves, then those that two prove, stopping as soon as a target follows; `deep` has the rest.
+//! Finds the simplest proof that one of some cells is safe, or is a mine. It gathers the mines that one
+//! clue proves, then those that two prove, stopping as soon as a target follows; `deep` has the rest.
 
 use super::{Step, deep, words};
 use crate::{Budget, Cell, CellMap, Logic, Position, SolveError};
@@ -30,10 +30,11 @@ pub(super) struct Notes<'a> {
     proven_by: CellMap<Option<usize>>,
 }
 
-/// `targets` are known to be safe, and there is at least one.
+/// `targets` are known to be mines or known to be safe, and there is at least one.
 pub(super) fn simplest(
     position: &Position,
     targets: &[Cell],
+    are_mines: bool,
     budget: &mut Budget,
 ) -> Result<Proof, SolveError> {
     let mut wanted = CellMap::filled(position.grid(), false);
@@ -48,11 +49,15 @@ pub(super) fn simplest(
             let cell = step.safe.iter().copied().find(|&cell| wanted[cell])?;
             Some(notes.proof(cell, logic, step))
         });
-        if let Some(proof) = proofs.min_by_key(Proof::effort) {
+        let of_mines = targets.iter().filter_map(|&cell| {
+            let (logic, step) = notes.steps[notes.proven_by[cell]?].clone();
+            Some(notes.proof(cell, logic, step))
+        });
+        if let Some(proof) = proofs.chain(of_mines).min_by_key(Proof::effort) {
             return Ok(proof);
         }
         if !pairs_to_try {
-            let (cell, step) = deep::prove(&notes, targets, budget)?;
+            let (cell, step) = deep::prove(&notes, targets, are_mines, budget)?;
             return Ok(notes.proof(cell, Logic::Deep, step));
         }
         budget.spend(notes.clues.len() * 100)?;

@@ -1,7 +1,7 @@
 //! Puts deductions into plain sentences with coordinates, and a proof into a [`Hint`].
 
 use super::{
-    Hint, Step,
+    Beat, Hint, Sighting, Step,
     search::{Proof, Reading},
 };
 use crate::{Cell, CellMap, Position};
@@ -66,7 +66,7 @@ fn its_mines(clue: &Reading) -> String {
 
 fn step(clues: &[&Reading], given: Vec<Cell>, mines: Vec<Cell>, safe: Vec<Cell>, text: String) -> Step {
     let clues = clues.iter().map(|clue| clue.at).collect();
-    Step { clues, given, mine_count: false, mines, safe, text: capital(text) }
+    Step { clues, given, mine_count: false, mines, safe, text: capital(text), story: Vec::new() }
 }
 
 /// The clue has just as many covered cells as it needs mines.
@@ -156,36 +156,64 @@ pub(super) struct Consequence<'a> {
     pub mine: bool,
 }
 
-pub(super) fn by_contradiction(cell: Cell, clues: &[&Reading], chain: Option<Vec<Consequence>>) -> String {
-    let Some(chain) = chain else {
-        return format!(
-            "Every way to satisfy {} together leaves {cell} empty, so {cell} is safe.",
-            names(clues)
-        );
-    };
-    let tell = |Consequence { clue, cells, mine }: &Consequence| match (cells.is_empty(), mine) {
-        (false, false) => format!("Then {} is full, so {}.", name(clue), are_safe(cells)),
-        (false, true) => format!("Then {} needs {}.", name(clue), list(cells, "and")),
-        (true, false) => format!("That leaves {} short of mines.", name(clue)),
-        (true, true) => format!("That gives {} too many mines.", name(clue)),
-    };
-    let story: Vec<String> = chain.iter().map(tell).collect();
-    format!("Suppose {cell} is a mine. {} So {cell} is safe.", story.join(" "))
+/// The cells as the mines or as the safe ones of a pair of lists.
+pub(super) fn sorted(cells: Vec<Cell>, are_mines: bool) -> (Vec<Cell>, Vec<Cell>) {
+    if are_mines { (cells, Vec::new()) } else { (Vec::new(), cells) }
 }
 
-pub(super) fn by_count(cell: Cell, clues: &[&Reading], left: usize) -> String {
-    let left_text = format!("{} {} left to find", count(left, "mine"), if left == 1 { "is" } else { "are" });
-    if clues.is_empty() {
-        format!("By the mine count there are no others, so {cell} is safe.")
-    } else if clues.iter().all(|clue| !clue.cells.contains(&cell)) {
-        let need = if clues.len() == 1 { "needs" } else { "need" };
-        let them = if left == 1 { "it" } else { "them all" };
-        format!("Only {left_text}, and {} {need} {them}, so {cell} is safe.", names(clues))
-    } else {
-        let clues = names(clues);
-        format!(
-            "Exactly {left_text}. No way to satisfy {clues} with that many uses {cell}, so {cell} is safe."
-        )
+/// What a deep proof shows.
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    pub cell: Cell,
+    pub is_mine: bool,
+}
+
+impl Claim {
+    fn words(self) -> String {
+        if self.is_mine { are_mines(&[self.cell]) } else { are_safe(&[self.cell]) }
+    }
+
+    pub fn story(self, chain: &[Consequence]) -> Vec<Beat> {
+        let (mines, safe) = sorted(vec![self.cell], !self.is_mine);
+        let text = format!("Suppose {}.", Self { is_mine: !self.is_mine, ..self }.words());
+        let tell = |Consequence { clue, cells, mine }: &Consequence| {
+            let text = match (cells.is_empty(), mine) {
+                (false, false) => format!("Then {} is full, so {}.", name(clue), are_safe(cells)),
+                (false, true) => format!("Then {} needs {}.", name(clue), list(cells, "and")),
+                (true, false) => format!("That leaves {} short of mines. So {}.", name(clue), self.words()),
+                (true, true) => format!("That gives {} too many mines. So {}.", name(clue), self.words()),
+            };
+            let (mines, safe) = sorted(cells.clone(), *mine);
+            Beat { clue: Some(clue.at), mines, safe, text }
+        };
+        [Beat { clue: None, mines, safe, text }].into_iter().chain(chain.iter().map(tell)).collect()
+    }
+
+    pub fn by_every_way(self, clues: &[&Reading]) -> String {
+        let does =
+            if self.is_mine { format!("uses {}", self.cell) } else { format!("leaves {} empty", self.cell) };
+        format!("Every way to satisfy {} together {does}, so {}.", names(clues), self.words())
+    }
+
+    pub fn by_count(self, clues: &[&Reading], left: usize) -> String {
+        let left_text =
+            format!("{} {} left to find", count(left, "mine"), if left == 1 { "is" } else { "are" });
+        let (cell, claim, named) = (self.cell, self.words(), names(clues));
+        if self.is_mine && clues.is_empty() {
+            format!("{left_text}, and there is no other room, so {claim}.")
+        } else if self.is_mine {
+            format!(
+                "Exactly {left_text}. Every way to satisfy {named} with that many uses {cell}, so {claim}."
+            )
+        } else if clues.is_empty() {
+            format!("By the mine count there are no others, so {claim}.")
+        } else if clues.iter().all(|clue| !clue.cells.contains(&cell)) {
+            let need = if clues.len() == 1 { "needs" } else { "need" };
+            let them = if left == 1 { "it" } else { "them all" };
+            format!("Only {left_text}, and {named} {need} {them}, so {claim}.")
+        } else {
+            format!("Exactly {left_text}. No way to satisfy {named} with that many uses {cell}, so {claim}.")
+        }
     }
 }
 
@@ -206,16 +234,27 @@ fn distinct<'a>(position: &Position, cells: impl Iterator<Item = &'a Cell>) -> V
     cells.copied().filter(|&cell| !std::mem::replace(&mut seen[cell], true)).collect()
 }
 
-pub(super) fn explain(position: &Position, proof: Proof, wrong_flag: bool) -> Hint {
-    let Proof { cell, logic, mut steps } = proof;
+/// The same steps, but for many earlier ones, which become one.
+pub(super) fn abridged(position: &Position, mut steps: Vec<Step>) -> Vec<Step> {
     if steps.len() > MOST_TOLD {
         let earlier: Vec<Step> = steps.drain(..steps.len() - 1).collect();
         let mines = distinct(position, earlier.iter().flat_map(|step| &step.mines));
         let text =
             format!("The numbers already prove {}: {}.", count(mines.len(), "mine"), list(&mines, "and"));
         let clues = distinct(position, earlier.iter().flat_map(|step| &step.clues));
-        steps.insert(0, Step { clues, given: Vec::new(), mine_count: false, mines, safe: Vec::new(), text });
+        steps.insert(0, Step { clues, ..step(&[], Vec::new(), mines, Vec::new(), text) });
     }
+    steps
+}
+
+pub(super) fn explain(
+    position: &Position,
+    proof: Proof,
+    sighting: Option<Sighting>,
+    wrong_flag: bool,
+) -> Hint {
+    let Proof { cell, logic, steps } = proof;
+    let steps = abridged(position, steps);
     let clues = distinct(position, steps.iter().rev().flat_map(|step| &step.clues));
     let number = |&at: &Cell| format!("the {} at {at}", position.tiles()[at].symbol());
     let count = steps.iter().any(|step| step.mine_count).then(|| "the mine count".to_owned());
@@ -239,12 +278,13 @@ pub(super) fn explain(position: &Position, proof: Proof, wrong_flag: bool) -> Hi
         nudge,
         pointer,
         text: sentences.join(" "),
+        sighting,
     }
 }
 
-pub(super) fn guess(cell: Cell, risk: f64) -> Hint {
+pub(super) fn guess(cell: Cell, risk: f64, sighting: Option<Sighting>) -> Hint {
     let nudge = "Nothing is certainly safe, so you have to guess.".to_owned();
     let text = format!("{nudge} The least risky cell is {cell}, with a {}% chance of a mine.", percent(risk));
     let (clues, steps, pointer) = (Vec::new(), Vec::new(), String::new());
-    Hint { cell, risk, logic: None, wrong_flag: false, clues, steps, nudge, pointer, text }
+    Hint { cell, risk, logic: None, wrong_flag: false, clues, steps, nudge, pointer, text, sighting }
 }

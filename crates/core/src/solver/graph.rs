@@ -135,6 +135,15 @@ impl Graph {
         })
     }
 
+    /// Each component's groups in the order of the sweep, and its mines if the clues fix their number.
+    pub fn parts(&self) -> impl Iterator<Item = (Vec<u16>, Option<u16>)> {
+        self.components.iter().map(|component| {
+            let (fewest, most) = self.spans[component.last as usize];
+            let groups = self.layers[component.layers.clone()].iter().map(|layer| layer.group).collect();
+            (groups, (fewest == most).then_some(most))
+        })
+    }
+
     /// The fewest and the most mines that the whole frontier can hold.
     pub fn span(&self) -> (usize, usize) {
         let spans = self.components.iter().map(|component| self.spans[component.last as usize]);

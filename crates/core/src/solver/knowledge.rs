@@ -98,12 +98,18 @@ impl Knowledge {
 
     /// What the position shows, with the one-clue rule applied.
     pub fn of_position(position: &Position) -> Result<Self, SolveError> {
+        Self::of_clues(position, &|_| true)
+    }
+
+    /// The same, where an open cell that is not a clue is known only to be safe.
+    pub fn of_clues(position: &Position, is_clue: &dyn Fn(Cell) -> bool) -> Result<Self, SolveError> {
         let mut knowledge = Self::blank(position.grid());
         knowledge.mines_left = position.board().mines() as isize;
         for (cell, tile) in position.tiles().iter().filter(|(_, tile)| !tile.is_covered()) {
             let key = knowledge.key(cell);
             let number = i8::try_from(tile.number().unwrap_or(0)).map_err(|_| SolveError::Impossible)?;
             knowledge.spots[usize::from(key)].need += number;
+            knowledge.safe_state = if is_clue(cell) { State::Open } else { State::Safe };
             knowledge.settle(key, tile.number().is_none());
         }
         knowledge.safe_state = State::Safe;
@@ -174,7 +180,7 @@ impl Knowledge {
         self.changed.extend(open);
     }
 
-    /// Turns a known mine, which has been taken away, into an open cell.
+    /// Turns a safe cell, or a known mine that has been taken away, into an open one.
     pub fn reopen(&mut self, key: Key) {
         self.spots[usize::from(key)].state = State::Open;
         self.changed.push(key);
@@ -200,6 +206,34 @@ impl Knowledge {
         let length = self.changed.len() + count;
         self.changed.extend_from_slice(&woken);
         self.changed.truncate(length);
+    }
+
+    /// Supposes that a safe cell is opened, and shows that `need` of its unknown neighbours are mines.
+    pub fn show(&mut self, key: Key, need: u8) {
+        self.spots[usize::from(key)].need = need as i8;
+        self.reopen(key);
+    }
+
+    pub fn unknown_around(&self, key: Key) -> u8 {
+        self.spots[usize::from(key)].unknown.count_ones() as u8
+    }
+
+    /// Whether the number under a cell is plain to see: it has no unknown neighbour, or just those of a clue.
+    pub fn is_foregone(&self, key: Key) -> bool {
+        const CENTRE: u64 = 1 << (3 * 8 + 3);
+        let own = u64::from(PICTURES[usize::from(self.spots[usize::from(key)].unknown)]) << 18;
+        let corner = usize::from(key) - REACH * self.stride - REACH;
+        let is_twin = |x: usize, y: usize| {
+            let clue = self.spots[corner + y * self.stride + x];
+            let picture = u64::from(PICTURES[usize::from(clue.unknown)]) << (y * 8 + x);
+            clue.state == State::Open && picture & !CENTRE == own
+        };
+        own == 0 || (0..=2 * REACH).any(|y| (0..=2 * REACH).any(|x| is_twin(x, y)))
+    }
+
+    /// The cells in one state, in reading order.
+    pub fn keys(&self, state: State) -> impl Iterator<Item = Key> {
+        (0..).zip(&self.spots).filter(move |(_, spot)| spot.state == state).map(|(key, _)| key)
     }
 
     /// Applies the one-clue rule until it finds no more.

@@ -4,23 +4,23 @@
 //! `knowledge` applies the one- and two-clue rules. What is left becomes a `frontier`, is put in
 //! `order` and swept into a `graph`, whose paths `weigh` counts. `docs/solver.md` has the method.
 
+mod clash;
 pub(crate) mod frontier;
 pub(crate) mod graph;
 pub(crate) mod knowledge;
 mod order;
 pub(crate) mod prover;
+pub(crate) mod survey;
 pub(crate) mod weigh;
-mod wide;
+pub(crate) mod wide;
+mod witness;
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use self::{
-    graph::Graph,
-    knowledge::{Knowledge, State},
-    weigh::Odds,
-};
+pub use self::clash::Clash;
+use self::{knowledge::Knowledge, survey::Survey};
 use crate::{Budget, Cell, CellMap, Position, budget::Exhausted};
 
 /// How hard a deduction is.
@@ -124,27 +124,11 @@ impl Position {
     /// Solves the position exactly.
     pub fn solve(&self, budget: &mut Budget) -> Result<Analysis, SolveError> {
         budget.spend(self.grid().area())?;
-        let mut knowledge = Knowledge::of_position(self)?;
-        while knowledge.apply_pair() {
-            knowledge.apply_basic();
-        }
-        let frontier = knowledge.frontier()?;
-        let graph = Graph::build(&frontier, budget)?;
-        let odds = graph.weigh(knowledge.interior(&frontier), knowledge.mines_left()?, budget)?;
-
-        let interior = odds.interior.map(Odds::risk);
-        let mut risk = CellMap::from_fn(self.grid(), |cell| match knowledge.state(knowledge.key(cell)) {
-            _ if !self.tiles()[cell].is_covered() => None,
-            State::Unknown => interior,
-            State::Mine => Some(1.0),
-            State::Safe => Some(0.0),
-            State::Open | State::Outside => None,
+        let survey = Survey::of(Knowledge::of_position(self)?, budget)?;
+        let (knowledge, risks) = (&survey.knowledge, survey.risks());
+        let risk = CellMap::from_fn(self.grid(), |cell| {
+            self.tiles()[cell].is_covered().then(|| risks[usize::from(knowledge.key(cell))])
         });
-        for (group, odds) in frontier.groups.iter().zip(odds.groups) {
-            for &key in &group.cells {
-                risk[knowledge.cell(key)] = Some(odds.risk());
-            }
-        }
         Ok(Analysis { risk })
     }
 }

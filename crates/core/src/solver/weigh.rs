@@ -22,6 +22,17 @@ pub(crate) struct Weights {
     pub groups: Vec<Odds>,
     /// For any cell that touches no clue, if there is one.
     pub interior: Option<Odds>,
+    /// The layouts, counted in units of the ways to choose `unit.1` of `unit.0` cells.
+    layouts: Wide,
+    unit: (usize, usize),
+}
+
+impl Weights {
+    /// How many layouts there are.
+    pub fn layouts(&self) -> Wide {
+        let (cells, mines) = self.unit;
+        (1..=mines).fold(self.layouts, |ways, k| ways * Wide::new((cells + 1 - k) as f64 / k as f64))
+    }
 }
 
 impl Odds {
@@ -119,7 +130,12 @@ impl Graph {
             after = (0..before.len()).map(|k| dot(&reach[own.clone()], &after[k..])).collect();
         }
         let groups = self.backward(&counts, &reach, finish);
-        Ok(Weights { groups, interior: (interior > 0).then_some(inside) })
+        Ok(Weights {
+            groups,
+            interior: (interior > 0).then_some(inside),
+            layouts,
+            unit: (interior, spare.min(interior)),
+        })
     }
 
     fn forward(&self, counts: &Counts, total: usize) -> Vec<Wide> {

@@ -13,7 +13,7 @@ const LOW: f64 = two_to(-200);
 
 /// `digits * BASE^scale`, with `digits` zero or in `LOW..HIGH`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Wide {
+pub(crate) struct Wide {
     digits: f64,
     scale: i32,
 }
@@ -45,10 +45,13 @@ impl Wide {
         self.digits == 0.0
     }
 
-    /// `self / whole`, where `whole` is not zero and is at least `self`.
+    /// `self / whole`, where `whole` is not zero and, but for rounding, is at least `self`.
     pub fn share_of(self, whole: Self) -> f64 {
-        let steps = (whole.scale - self.scale).clamp(0, 4);
-        (0..steps).fold(self.digits / whole.digits, |share, _| share / BASE)
+        let share = self.digits / whole.digits;
+        match whole.scale - self.scale {
+            ..0 => share * BASE,
+            steps => (0..steps.min(4)).fold(share, |share, _| share / BASE),
+        }
     }
 }
 

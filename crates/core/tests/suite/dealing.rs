@@ -96,3 +96,41 @@ fn a_start_off_the_board_is_refused() {
     let deal = Deal::new("hex2/3".parse().unwrap(), cell("A1"));
     assert_eq!(deal.draw(&mut rng(0), &mut Budget::default()), Err(DealError::OffBoard(cell("A1"))));
 }
+
+#[test]
+fn a_least_level_is_met_on_boards_that_are_redrawn_and_on_those_that_are_repaired() {
+    for name in ["9x9/10", "16x16/40", "10x10/33", "30x16/170", "hex4/8", "hex6/40"] {
+        let board: Board = name.parse().unwrap();
+        for (seed, logic) in (0..9).zip(Logic::ALL.into_iter().cycle()) {
+            let deal = Deal::new(board, board.grid().centre()).min_logic(Some(logic));
+            let needed = |deal: Deal| {
+                let layout = deal.draw(&mut rng(seed), &mut Budget::default()).unwrap();
+                assert_eq!(layout.cells_with(Ground::Mine).count(), usize::from(board.mines()));
+                assert_eq!(layout.number(board.grid().centre()), 0);
+                layout.logic_needed(&mut Budget::default()).unwrap()
+            };
+            assert!(needed(deal) >= Some(logic), "{name} {logic}");
+            assert_eq!(needed(deal.no_guess(Some(logic))), Some(logic), "{name}");
+        }
+    }
+}
+
+#[test]
+fn brute_force_agrees_that_a_hard_board_needs_its_level() {
+    for (seed, (name, start)) in (0..10).zip([("5x5/5", "C1"), ("hex3/7", "D1")].into_iter().cycle()) {
+        let (board, start): (Board, Cell) = (name.parse().unwrap(), cell(start));
+        for logic in [Logic::Pairs, Logic::Deep] {
+            let deal = Deal::new(board, start).min_logic(Some(logic)).no_guess(Some(logic));
+            let rows = deal.draw(&mut rng(seed), &mut Budget::default()).unwrap().rows();
+            assert_eq!(oracle::logic_needed(board.grid().shape(), &rows, oracle::at(start)), Some(logic));
+        }
+    }
+}
+
+#[test]
+fn a_level_that_a_board_cannot_have_is_named() {
+    let draw = |deal: Deal| deal.draw(&mut rng(0), &mut Budget::default());
+    let deal = |board: &str| Deal::new(board.parse().unwrap(), cell("C3")).min_logic(Some(Logic::Deep));
+    assert_eq!(draw(deal("5x5/16")), Err(DealError::TooEasy(Logic::Deep)));
+    assert_eq!(draw(deal("9x9/10").no_guess(Some(Logic::Pairs))), Err(DealError::Levels));
+}

@@ -12,12 +12,12 @@ fn hint(position: &Position) -> Hint {
 }
 
 /// Checks each step from only the clues that it cites and the mines of earlier steps.
-fn check(position: &Position, hint: &Hint) {
+fn check_steps(position: &Position, steps: &[Step]) {
     let mut proven = Vec::new();
-    for step in &hint.steps {
+    for step in steps {
         let mut seen = oracle::chars(&position.rows());
         for mine in &step.given {
-            assert!(proven.contains(mine), "{}", hint.text);
+            assert!(proven.contains(mine), "{}", step.text);
             seen.insert(oracle::at(*mine), '*');
         }
         let read = |&clue| oracle::clue(position.grid().shape(), &seen, oracle::at(clue)).unwrap();
@@ -25,11 +25,15 @@ fn check(position: &Position, hint: &Hint) {
         let decided =
             oracle::decided(&seen, &clues, step.mine_count.then_some(position.board().mines().into()));
         for (cells, mine) in [(&step.mines, true), (&step.safe, false)] {
-            assert!(cells.iter().all(|&cell| decided.get(&oracle::at(cell)) == Some(&mine)), "{}", hint.text);
+            assert!(cells.iter().all(|&cell| decided.get(&oracle::at(cell)) == Some(&mine)), "{}", step.text);
         }
-        assert!(step.clues.iter().all(|clue| hint.clues.contains(clue)));
         proven.extend(&step.mines);
     }
+}
+
+fn check(position: &Position, hint: &Hint) {
+    check_steps(position, &hint.steps);
+    assert!(hint.steps.iter().flat_map(|step| &step.clues).all(|clue| hint.clues.contains(clue)));
     assert!(hint.steps.last().unwrap().safe.contains(&hint.cell));
 }
 
@@ -43,6 +47,30 @@ proptest! {
         let hint = position.hint(&mut Budget::default())?.filter(|hint| hint.logic.is_some());
         prop_assert_eq!(hint.is_some(), any_safe);
         hint.inspect(|hint| check(&position, hint));
+    }
+
+    #[test]
+    fn any_cell_has_a_proof_or_else_a_layout_each_way(layout in layouts(5, 2, 0.0), share in 0.15..0.7, seed: u64) {
+        let (position, budget) = (scatter(&layout, share, seed), &mut Budget::default());
+        for (cell, tile) in position.tiles().iter() {
+            let Some(why) = position.explain(cell, budget)? else {
+                prop_assert!(!tile.is_covered());
+                continue;
+            };
+            check_steps(&position, &why.steps);
+            let last = why.steps.last();
+            prop_assert_eq!(last.is_some_and(|step| step.safe.contains(&cell)), why.risk == 0.0);
+            prop_assert_eq!(last.is_some_and(|step| step.mines.contains(&cell)), why.risk == 1.0);
+            for (is_mine, never) in [(true, 0.0), (false, 1.0)] {
+                let other = position.layout_with(cell, is_mine, budget)?;
+                prop_assert_eq!(other.is_none(), why.risk == never);
+                let Some(other) = other else { continue };
+                prop_assert_eq!((other.is_mine(cell), other.board()), (is_mine, layout.board()));
+                for (at, shown) in position.tiles().iter().filter(|(_, tile)| !tile.is_covered()) {
+                    prop_assert_eq!(shown.number(), (!other.is_mine(at)).then(|| other.number(at)));
+                }
+            }
+        }
     }
 }
 

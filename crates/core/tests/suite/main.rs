@@ -2,11 +2,14 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod advice;
 mod dealing;
+mod figures;
 mod grids;
 mod hints;
 mod notation;
 mod oracle;
+mod patterns;
 mod reviews;
 mod rules;
 mod solving;

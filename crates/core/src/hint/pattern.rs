@@ -1,0 +1,64 @@
+//! The patterns that players know by name, and the sentence that names one.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Cell;
+
+/// A kind of deduction. The four along a wall occur only on squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pattern {
+    /// A number has just as many covered cells as it needs mines.
+    Counting,
+    /// A number has all its mines.
+    Satisfied,
+    /// Two ones side by side along a wall.
+    OneOne,
+    /// A one beside a two along a wall.
+    OneTwo,
+    /// A one, a two and a one along a wall.
+    OneTwoOne,
+    /// A one, two twos and a one along a wall.
+    OneTwoTwoOne,
+    /// Any other two numbers that share cells: at a corner, in a hole, or on hexagons.
+    Overlap,
+    /// Three or more numbers together.
+    Chain,
+    /// The board's total of mines.
+    MineCount,
+    /// Two cells hold one mine, and no number will ever tell them apart.
+    FiftyFifty,
+}
+
+/// A pattern as it stands on a board. It displays as a sentence: "This is a 1-2-1."
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sighting {
+    /// Which one it is.
+    pub pattern: Pattern,
+    /// The numbers that make it up.
+    pub clues: Vec<Cell>,
+    /// For a pattern along a wall, whether it shows only once known mines are taken off its numbers.
+    pub is_reduced: bool,
+}
+
+impl fmt::Display for Sighting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self.pattern {
+            Pattern::Counting => "plain counting",
+            Pattern::Satisfied => "a satisfied number",
+            Pattern::OneOne => "a 1-1",
+            Pattern::OneTwo => "a 1-2",
+            Pattern::OneTwoOne => "a 1-2-1",
+            Pattern::OneTwoTwoOne => "a 1-2-2-1",
+            Pattern::Overlap => "an overlap",
+            Pattern::Chain => "a chain of clues",
+            Pattern::MineCount => "a mine count",
+            Pattern::FiftyFifty => "a 50/50",
+        };
+        write!(f, "This is {name}{}.", if self.is_reduced { ", less the known mines" } else { "" })
+    }
+}
