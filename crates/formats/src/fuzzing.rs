@@ -1,0 +1,38 @@
+//! The body of the fuzz targets in `fuzz/`. It gives any bytes to one reader, panics if what that accepts does not
+//! survive being written and read back, and otherwise says whether they were accepted.
+
+use minesweeper_core::Action;
+
+use crate::{Content, Format, READERS, TEXT_READERS, link_to_position, read};
+
+pub fn reader(name: &str, bytes: &[u8]) -> bool {
+    let binary = READERS.iter().find(|reader| reader.0 == name).map(|(_, read)| read(bytes));
+    let text =
+        || Some(TEXT_READERS.iter().find(|reader| reader.0 == name)?.1(&String::from_utf8_lossy(bytes)));
+    binary.or_else(text).expect("a reader has that name").inspect(survives).is_ok()
+}
+
+fn survives(content: &Content) {
+    let layout = match content {
+        Content::Position(position) => {
+            return assert_eq!(read(link_to_position(position).as_bytes()).as_ref(), Ok(content));
+        }
+        Content::Layout(layout) => Some(layout),
+        Content::Replay(replay) => replay.game.layout(),
+    };
+    for bytes in Format::ALL.iter().filter_map(|format| format.write(content).ok()) {
+        match (content, read(&bytes).expect("what was written can be read")) {
+            (Content::Replay(old), Content::Replay(new)) => {
+                assert_eq!((&old.game, old.time_ms()), (&new.game, new.time_ms()));
+                for action in [Action::Open, Action::Flag, Action::Chord] {
+                    assert_eq!(old.clicks(action), new.clicks(action));
+                }
+            }
+            (_, Content::Layout(new)) => {
+                let mines = |rows: Vec<String>| rows.join("/").replace('+', ".");
+                assert_eq!(layout.map(|old| mines(old.rows())), Some(mines(new.rows())));
+            }
+            (_, other) => panic!("it came back as {other:?}"),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Other programs' replays, boards and positions, and our own as people paste them. [`read`] takes bytes and tells
+//! the format from them alone; a [`Format`] writes. `docs/analysis.md` lists them all.
+//!
+//! It is internal to Minesweeper, and not an API.
+
+mod bytes;
+mod error;
+mod field;
+pub mod fuzzing;
+mod links;
+mod mbf;
+mod mouse;
+mod replay;
+mod replays;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::{borrow::Cow, iter};
+
+use minesweeper_core::{Layout, Position};
+
+pub use self::{
+    error::Error,
+    links::own::link_to_position,
+    replay::{Point, Replay, Trace},
+    write::Format,
+};
+use self::{
+    error::Result,
+    replays::{avf, evf, mvf, rawvf, rmv},
+};
+
+pub const LARGEST_MB: usize = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Replay(Replay),
+    Layout(Layout),
+    Position(Position),
+}
+
+/// It gives [`Error::Foreign`] for what is not in its format.
+type Reader = fn(&[u8]) -> Result<Content>;
+type TextReader = fn(&str) -> Result<Content>;
+
+/// Few of these have a signature, so those that are the hardest to mistake come first.
+const READERS: [(&str, Reader); 5] =
+    [("rmv", rmv::read), ("avf", avf::read), ("mbf", mbf::read), ("evf", evf::read), ("mvf", mvf::read)];
+
+const TEXT_READERS: [(&str, TextReader); 8] = [
+    ("rawvf", rawvf::read),
+    ("own_link", links::own::read),
+    ("pttacg", links::pttacg::read),
+    ("analysis_link", links::analysis::read),
+    ("tatham", links::tatham::read),
+    ("mine", rows::mine::read),
+    ("mbf_hex", mbf::read_hex),
+    ("own_rows", rows::own::read),
+];
+
+/// Text has to be UTF-8.
+pub fn read(bytes: &[u8]) -> Result<Content> {
+    match read_with(bytes, String::from_utf8_lossy) {
+        Err(_) if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
+            Err(Error::Lacking("It is in UTF-16. Save it as UTF-8."))
+        }
+        content => content,
+    }
+}
+
+/// The caller says how bytes become text, since a library that knows UTF-16 would triple the size of the page's chunk.
+pub fn read_with(bytes: &[u8], decode: fn(&[u8]) -> Cow<'_, str>) -> Result<Content> {
+    if bytes.len() > LARGEST_MB << 20 {
+        return Err(Error::TooLarge);
+    }
+    let text = decode(bytes);
+    let is_space = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
+    let is_binary = text.chars().any(|c| c.is_ascii_control() && !is_space(c));
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
+    match text.trim_matches(is_space) {
+        "" => Err(Error::Empty),
+        // A name in a RAWVF may hold any bytes.
+        text if is_binary => first_reading(
+            READERS.iter().map(|(_, read)| read(bytes)).chain(iter::once_with(|| rawvf::read(text))),
+        ),
+        text => first_reading(TEXT_READERS.iter().map(|(_, read)| read(text))),
+    }
+}
+
+/// The first that succeeds, or else the complaint of the first reader that took the bytes for its own.
+fn first_reading(readings: impl Iterator<Item = Result<Content>>) -> Result<Content> {
+    let mut complaint = Error::Foreign;
+    for reading in readings {
+        match reading {
+            Ok(content) => return Ok(content),
+            Err(error) if complaint == Error::Foreign => complaint = error,
+            Err(_) => {}
+        }
+    }
+    Err(complaint)
+}

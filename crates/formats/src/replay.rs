@@ -1,0 +1,91 @@
+//! A replay in one form, whatever file it came from: a game, and the trail of the pointer that played it.
+
+use minesweeper_core::{Action, Cell, Game, Layout, Move, Shape, Tile};
+
+use crate::{
+    error::{Error, Result},
+    field,
+};
+
+/// A place on the board, in sixteenths of a cell from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub x: u16,
+    pub y: u16,
+}
+
+impl Point {
+    pub const PER_CELL: u16 = 16;
+
+    fn centre_of(cell: Cell) -> Self {
+        let centre = |place: u8| u16::from(place) * Self::PER_CELL + Self::PER_CELL / 2;
+        Self { x: centre(cell.column()), y: centre(cell.row()) }
+    }
+
+    pub(crate) fn cell(self) -> Cell {
+        Cell::new((self.x / Self::PER_CELL) as u8, (self.y / Self::PER_CELL) as u8)
+    }
+}
+
+/// Where the pointer was at one moment, and the click that it made there, if any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trace {
+    /// Since the first cell opened, and 0 until then.
+    pub at_ms: u32,
+    /// `None` off the board, where a click counts but is no move.
+    pub point: Option<Point>,
+    pub click: Option<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub game: Game,
+    pub trail: Vec<Trace>,
+    /// One line of text, which may be empty.
+    pub player: String,
+}
+
+impl Replay {
+    /// One of our games, with a click in the middle of each cell that was played. Other programs have no hint
+    /// tiles, so what one of those showed is opened or flagged by further clicks.
+    pub fn of(original: &Game) -> Result<Self> {
+        let layout = original.layout().ok_or(Error::Lacking("The game has no mines yet."))?;
+        field::square(layout)?;
+        let plain: Vec<String> = layout.rows().iter().map(|row| row.replace('+', ".")).collect();
+        let game = Game::with_layout(Layout::from_rows(Shape::Square, &plain)?);
+        let (mut replay, mut ours) =
+            (Self { game, trail: Vec::new(), player: String::new() }, Game::with_layout(layout.clone()));
+        for timed in original.moves() {
+            replay.click(timed.play, timed.at_ms);
+            for change in ours.play(timed.play, timed.at_ms).unwrap_or_default() {
+                let actions: &[Action] = match (change.tile, replay.game.position().tiles()[change.cell]) {
+                    (Tile::Found, Tile::Covered) => &[Action::Flag],
+                    (Tile::Open { .. }, Tile::Covered) => &[Action::Open],
+                    (Tile::Open { .. }, Tile::Flagged) => &[Action::Flag, Action::Open],
+                    _ => &[],
+                };
+                actions.iter().for_each(|action| replay.click(action.at(change.cell), timed.at_ms));
+            }
+        }
+        Ok(replay)
+    }
+
+    fn click(&mut self, play: Move, at_ms: u32) {
+        if self.game.play(play, at_ms).is_ok() {
+            self.trail.push(Trace {
+                at_ms,
+                point: Some(Point::centre_of(play.cell)),
+                click: Some(play.action),
+            });
+        }
+    }
+
+    /// To the event that ended the game, or else to the last there is.
+    pub fn time_ms(&self) -> u32 {
+        self.trail.last().map_or(0, |trace| trace.at_ms)
+    }
+
+    pub fn clicks(&self, action: Action) -> u32 {
+        self.trail.iter().filter(|trace| trace.click == Some(action)).count() as u32
+    }
+}

@@ -1,0 +1,159 @@
+//! EVF, Metasweeper's replay. Versions 0 to 4 are read, and 4 is written.
+
+use minesweeper_core::{Action, Layout, Status};
+
+use super::{CELL_PX, PROGRAM, check_mode, pixel_of};
+use crate::{
+    Content, Replay,
+    bytes::Bytes,
+    error::{Error, Result, damaged},
+    field,
+    mouse::{Button, Event, Mouse, USUAL, events_of},
+};
+
+const LATEST: u8 = 4;
+const PAUSE: u8 = 255;
+
+// The bits of the summary.
+const WON: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
+const CONVERTED: u8 = 0x08;
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
+    let mut bytes = Bytes(bytes);
+    let Header { version, summary, columns, rows, mines, cell_px } =
+        Header::read(&mut bytes).ok_or(Error::Foreign)?;
+    check_mode(bytes.u16()?)?;
+    // The 3BV and the time, and from version 4 the country and two dates.
+    bytes.take(if version == LATEST { 2 + 4 + 2 + 16 } else { 2 + 3 })?;
+    let (before_player, after_player) = match version {
+        0 | 1 => (1, 5),
+        2 | 3 => (1, 6),
+        _ => (if summary & CONVERTED == 0 { 1 } else { 3 }, 2),
+    };
+    let strings =
+        (0..=before_player + after_player).map(|_| bytes.terminated()).collect::<Result<Vec<&[u8]>>>()?;
+    if version == LATEST {
+        let device = bytes.u16()?;
+        bytes.take(device.into())?;
+    }
+    let grid = field::grid(columns.into(), rows.into())?;
+    let bitmap = bytes.take(usize::from(grid.cell_count()).div_ceil(8))?;
+    let layout = field::with_count(field::from_bits(grid, field::unpack(bitmap, 8))?, mines.into())?;
+    let mut mouse = Mouse::new(layout, cell_px.into())?;
+    if version == LATEST { read_steps(bytes, &mut mouse) } else { read_events(bytes, &mut mouse) }?;
+    Ok(mouse.finish(strings[before_player]))
+}
+
+struct Header {
+    version: u8,
+    summary: u8,
+    columns: u8,
+    rows: u8,
+    mines: u16,
+    cell_px: u8,
+}
+
+impl Header {
+    /// There is no signature, so this is `None` unless the figures could be a game's.
+    fn read(bytes: &mut Bytes) -> Option<Self> {
+        let [version, summary] = bytes.array().ok()?;
+        bytes.take(usize::from(version >= 3)).ok()?;
+        let ([rows, columns], mines, cell_px) = (bytes.array().ok()?, bytes.u16().ok()?, bytes.u8().ok()?);
+        let is_likely = version <= LATEST && mines < u16::from(columns) * u16::from(rows) && cell_px >= 5;
+        is_likely.then_some(Self { version, summary, columns, rows, mines, cell_px })
+    }
+}
+
+fn event(code: u8) -> Result<Event> {
+    Ok(match code {
+        1..=7 => USUAL[usize::from(code - 1)].1,
+        8 => Event::EarlyFlag,
+        9 => Event::PressOther,
+        10 => Event::Toggle(Button::Left),
+        11 => Event::Toggle(Button::Right),
+        12 => Event::Toggle(Button::Middle),
+        _ => return damaged(format!("it has an event of the unknown kind {code}")),
+    })
+}
+
+/// Up to version 3, each event has its own time and place.
+fn read_events(mut bytes: Bytes, mouse: &mut Mouse) -> Result<()> {
+    loop {
+        let event = match bytes.u8()? {
+            0 | 255 => return Ok(()),
+            code => event(code)?,
+        };
+        mouse.take(bytes.u24()?.into(), event, (bytes.u16()?.into(), bytes.u16()?.into()))?;
+    }
+}
+
+/// In version 4, each adds to the time and place of the last.
+fn read_steps(mut bytes: Bytes, mouse: &mut Mouse) -> Result<()> {
+    for _metric in 0..bytes.u16()? {
+        bytes.terminated()?;
+    }
+    let (mut ms, mut x, mut y) = (0, 0, 0);
+    loop {
+        let code = bytes.u8()?;
+        ms += match code {
+            0 => return Ok(()),
+            PAUSE => i64::from(bytes.u16()?),
+            _ => i64::from(bytes.u8()?),
+        };
+        // All but the mouse's events follow from playing it: states of the game, faces of cells and metrics.
+        match code {
+            PAUSE | 81..=83 | 99 => {}
+            100..=121 => _ = bytes.take(2)?,
+            200 => _ = bytes.take(2 + 8)?,
+            201 => _ = (bytes.take(2)?, bytes.terminated()?),
+            _ => {
+                let event = event(code)?;
+                (x, y) = (x + i64::from(bytes.i16()?), y + i64::from(bytes.i16()?));
+                mouse.take(ms, event, (x, y))?;
+            }
+        }
+    }
+}
+
+pub(crate) fn write(replay: &Replay, layout: &Layout) -> Result<Vec<u8>> {
+    let grid = field::square(layout)?;
+    let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
+    let summary =
+        bit(replay.game.status() == Status::Won, WON) | bit(replay.clicks(Action::Flag) == 0, NO_FLAGS);
+    let mut bytes = vec![LATEST, summary, 0, grid.rows(), grid.columns()];
+    bytes.extend(layout.board().mines().to_be_bytes());
+    // The standard mode.
+    bytes.extend([CELL_PX as u8, 0, 0]);
+    bytes.extend(layout.difficulty().bbbv.to_be_bytes());
+    bytes.extend(replay.time_ms().to_be_bytes());
+    // No country and no dates; after the player no contest, id or device; and after the mines no metrics.
+    bytes.extend([&b"XX"[..], &[0; 16]].concat());
+    bytes.extend(format!("{PROGRAM}\0{}\0\0\0\0\0", replay.player).bytes());
+    bytes.extend([field::pack(layout, 8), vec![0, 0]].concat());
+
+    let (mut ms, mut x, mut y) = (0, 0, 0);
+    for trace in &replay.trail {
+        for &event in events_of(trace) {
+            while trace.at_ms - ms > u8::MAX.into() {
+                let pause = u16::try_from(trace.at_ms - ms).unwrap_or(u16::MAX);
+                bytes.push(PAUSE);
+                bytes.extend(pause.to_be_bytes());
+                ms += u32::from(pause);
+            }
+            let to = pixel_of(trace, grid);
+            bytes.extend(
+                [
+                    [event as u8 + 1, (trace.at_ms - ms) as u8],
+                    (to.0 - x).to_be_bytes(),
+                    (to.1 - y).to_be_bytes(),
+                ]
+                .concat(),
+            );
+            (ms, x, y) = (trace.at_ms, to.0, to.1);
+        }
+    }
+    // The end, and a checksum of no length.
+    bytes.extend([0, 0, 0]);
+    Ok(bytes)
+}

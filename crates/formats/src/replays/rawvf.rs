@@ -1,0 +1,123 @@
+//! RAWVF, the replay as text: `Key: value` lines, the board, and a line for each event. It is read and written.
+
+use minesweeper_core::Layout;
+
+use super::{CELL_PX, PROGRAM, pixel_of};
+use crate::{
+    Content, Point, Replay,
+    error::{Error, Result, bad_line, damaged},
+    field,
+    mouse::{Event, Mouse, USUAL, events_of},
+};
+
+/// Options of Viennasweeper's and FreeSweeper's that change the rules.
+const CHEATS: [&str; 5] = ["lives", "autoflag", "lawnmower", "elmartechnique", "superflag"];
+
+pub(crate) fn read(text: &str) -> Result<Content> {
+    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let pairs = lines.by_ref().filter_map(|(_, line)| line.split_once(':'));
+    let header = Header(pairs.take_while(|(key, _)| !key.trim().eq_ignore_ascii_case("board")).collect());
+    if header.get("width").is_none() && header.get("rawvf_version").is_none() {
+        return Err(Error::Foreign);
+    } else if lines.clone().next().is_none() {
+        return Err(Error::CutShort);
+    } else if header.get("level").is_some_and(|level| level.eq_ignore_ascii_case("marathon")) {
+        return Err(Error::Rules("it is a marathon"));
+    } else if CHEATS.iter().any(|key| header.is_on(key)) {
+        return Err(Error::Rules("a cheat was on"));
+    }
+    let (Some(columns), Some(rows)) = (header.number("width")?, header.number("height")?) else {
+        return damaged("it does not give both a Width and a Height");
+    };
+    let (grid, mut bits) = (field::grid(columns, rows)?, Vec::new());
+    for _ in 0..rows {
+        let (number, row) = lines.next().ok_or(Error::CutShort)?;
+        if row.len() != columns as usize || row.contains(|c: char| c != '*' && !c.is_ascii_digit()) {
+            return bad_line(text, number, &format!("a row of {columns} cells"));
+        }
+        bits.extend(row.chars().map(|c| c == '*'));
+    }
+    let layout = field::from_bits(grid, bits.into_iter())?;
+    let mut mouse = Mouse::new(layout, header.number("squaresize")?.unwrap_or(CELL_PX))?;
+    mouse.has_marks = header.is_on("marks") || header.is_on("questionmarks");
+    mouse.has_super_click = header.is_on("superclick");
+    // The lines with no time tell what became of cells, which follows from playing.
+    for (number, line) in lines.filter(|(_, line)| line.starts_with(|c: char| c == '-' || c.is_ascii_digit()))
+    {
+        let mut words = line.split_whitespace();
+        let (time, name) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+        let Some(event) = event(name) else { continue };
+        let place = if event == Event::ToggleMarks { Some((0, 0)) } else { pixel(line) };
+        let Some((ms, place)) = milliseconds(time).zip(place) else {
+            return bad_line(text, number, "an event such as 1.250 lc 3 1 (40 8)");
+        };
+        mouse.take(ms, event, place)?;
+    }
+    Ok(mouse.finish(header.get("player").unwrap_or_default().as_bytes()))
+}
+
+struct Header<'a>(Vec<(&'a str, &'a str)>);
+
+impl Header<'_> {
+    fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|pair| pair.0.trim().eq_ignore_ascii_case(key)).map(|pair| pair.1.trim())
+    }
+
+    fn is_on(&self, key: &str) -> bool {
+        self.get(key).is_some_and(|value| {
+            value.eq_ignore_ascii_case("on") || value.parse().is_ok_and(|count: u32| count > 1)
+        })
+    }
+
+    fn number(&self, key: &str) -> Result<Option<u32>> {
+        self.get(key)
+            .map(|value| value.parse().or(damaged(format!("its {key} is not a whole number"))))
+            .transpose()
+    }
+}
+
+fn event(name: &str) -> Option<Event> {
+    let mut names = USUAL.iter().chain(&[("sc", Event::PressWithShift), ("mt", Event::ToggleMarks)]);
+    names.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, event)| event)
+}
+
+/// Seconds are read as decimals, since a float would round them.
+fn milliseconds(seconds: &str) -> Option<i64> {
+    let (sign, size) = seconds.strip_prefix('-').map_or((1, seconds), |size| (-1, size));
+    let (whole, decimals) = size.split_once(['.', ',']).unwrap_or((size, ""));
+    let thousandths: u32 = format!("{decimals:0<3.3}").parse().ok()?;
+    Some(sign * (i64::from(whole.parse::<u32>().ok()?) * 1000 + i64::from(thousandths)))
+}
+
+/// The pixel is trusted, since writers differ on whether columns count from 0 or 1.
+fn pixel(line: &str) -> Option<(i64, i64)> {
+    let mut numbers =
+        line.split_once('(')?.1.split_once(')')?.0.split_whitespace().map(|word| word.parse().ok());
+    numbers.next()?.zip(numbers.next()?)
+}
+
+pub(crate) fn write(replay: &Replay, layout: &Layout) -> Result<String> {
+    let (grid, seconds) = (field::square(layout)?, |ms: u32| format!("{}.{:03}", ms / 1000, ms % 1000));
+    let (columns, rows, mines) = (grid.columns(), grid.rows(), layout.board().mines());
+    let level = match (columns, rows, mines) {
+        (8, 8, 10) => "Beginner",
+        (16, 16, 40) => "Intermediate",
+        (30, 16, 99) => "Expert",
+        _ => "Custom",
+    };
+    let mut text = format!(
+        "RawVF_Version: Rev6\nProgram: {PROGRAM}\nPlayer: {}\nLevel: {level}\nWidth: {columns}\nHeight: {rows}\n\
+         Mines: {mines}\nMarks: Off\nTime: {}\nMode: Classic\nBoard:\n{}\nEvents:\n",
+        replay.player,
+        seconds(replay.time_ms()),
+        layout.rows().join("\n").replace('.', "0"),
+    );
+    for trace in &replay.trail {
+        let (x, y) = pixel_of(trace, grid);
+        let [column, row] = [x, y].map(|px| px / Point::PER_CELL as i16 + 1);
+        for &event in events_of(trace) {
+            text += &format!("{} {} {column} {row} ({x} {y})\n", seconds(trace.at_ms), USUAL[event].0);
+        }
+    }
+    Ok(text)
+}

@@ -1,0 +1,4 @@
+//! Boards and positions that are drawn as rows of text.
+
+pub mod mine;
+pub mod own;

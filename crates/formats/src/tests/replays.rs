@@ -1,0 +1,116 @@
+//! Reads one game from every format, whole, cut off and damaged, and writes games of our own.
+
+use minesweeper_core::{Action, Game, Layout, Shape, Status, TimedMove};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::{complaint, files, layout, moves, replay};
+use crate::{Content, Error, Format, LARGEST_MB, Point, Replay, fuzzing, read, replays::mvf::shuffle};
+
+#[test]
+fn every_format_gives_the_same_game_and_survives_being_written() {
+    for (name, bytes) in files::all() {
+        let replay = replay(&bytes);
+        assert_eq!(moves(&replay), files::MOVES, "{name}");
+        assert_eq!(
+            (replay.game.layout(), replay.game.status()),
+            (layout().with_start("A1".parse().ok()).ok().as_ref(), Status::Won)
+        );
+        assert_eq!((replay.player.as_str(), replay.time_ms()), (files::PLAYER, 2250), "{name}");
+        assert_eq!(
+            [Action::Open, Action::Flag, Action::Chord].map(|action| replay.clicks(action)),
+            [1, 2, 2]
+        );
+        assert!(
+            replay
+                .trail
+                .iter()
+                .any(|trace| (trace.at_ms, trace.point) == (2200, Some(Point { x: 73, y: 23 })))
+        );
+        assert!(fuzzing::reader(name, &bytes));
+    }
+}
+
+/// The fixtures are packed with this same function, so it is held to figures that were worked out apart.
+#[test]
+fn a_key_orders_the_bits_of_a_sample() {
+    assert_eq!(shuffle(777, 6)[..12], [0, 5, 9, 24, 36, 43, 47, 30, 45, 3, 8, 25]);
+}
+
+#[test]
+fn a_file_that_is_cut_off_says_so() {
+    for (name, bytes) in files::all() {
+        // It takes some bytes to know a format by, and some end with names that the game can do without.
+        for length in 22..bytes.len() {
+            match read(&bytes[..length]) {
+                Ok(Content::Replay(replay)) => {
+                    assert_eq!((replay.game.status(), replay.game.moves().len()), (Status::Won, 5))
+                }
+                other => assert_eq!(other, Err(Error::CutShort), "{name} at {length}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn no_change_to_a_file_panics_or_is_lost_in_writing() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for (name, bytes) in files::all() {
+        let accepted = (0..300).filter(|_| {
+            let mut bytes = bytes.clone();
+            let place = rng.random_range(0..bytes.len());
+            bytes[place] = rng.random();
+            fuzzing::reader(name, &bytes)
+        });
+        assert!((20..300).contains(&accepted.count()), "{name}");
+    }
+}
+
+#[test]
+fn what_cannot_be_played_names_the_cause() {
+    let changed = |mut bytes: Vec<u8>, place: usize, byte: u8| {
+        bytes[place] = byte;
+        complaint(bytes)
+    };
+    assert_eq!(
+        changed(files::evf(3), 9, 11),
+        "The game was played by other rules: its chords or flags spread by themselves."
+    );
+    assert_eq!(changed(files::evf(3), 6, 3), "It is damaged: it says that it has 3 mines, and has 2.");
+    assert_eq!(changed(files::avf(false), 10, 9), "It is damaged: a mine lies off the board.");
+    assert_eq!(changed(files::avf(false), 10, 3), "It is damaged: it has two mines at E3.");
+    assert_eq!(
+        changed(files::avf(false), 6, 254),
+        "Its board is 255x3, which cannot be played here. Each side must be from 2 to 100 cells."
+    );
+    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01\0\x08\x06\xff"), Err(Error::Foreign));
+    assert_eq!(read(&vec![0; (LARGEST_MB << 20) + 1]), Err(Error::TooLarge));
+    assert_eq!(read(b""), Err(Error::Empty));
+}
+
+fn ours(rows: &[&str], moves: &str) -> Game {
+    let layout =
+        Layout::from_rows(if rows[0].starts_with('-') { Shape::Hex } else { Shape::Square }, rows).unwrap();
+    let moves: Vec<TimedMove> = moves.split(' ').map(|text| text.parse().unwrap()).collect();
+    let start = moves.iter().find(|timed| timed.play.action == Action::Open).map(|timed| timed.play.cell);
+    Game::replay(layout.board(), layout.with_start(start).ok(), &moves).unwrap()
+}
+
+#[test]
+fn our_games_come_back_move_for_move_with_wasted_ones_and_long_pauses() {
+    let game = ours(&super::ROWS, "0fF1 0oA1 255oA1 511fB2 200000cD2 200001fF1 200002oE1");
+    for format in [Format::Evf, Format::Rawvf] {
+        assert_eq!(replay(&format.write(&Content::Replay(Replay::of(&game).unwrap())).unwrap()).game, game);
+    }
+}
+
+#[test]
+fn a_hint_tile_is_written_as_the_clicks_that_it_saved_and_hexagons_are_refused() {
+    let replay = Replay::of(&ours(&["*+.", "..*"], "0fA2 0oB1")).unwrap();
+    assert_eq!(
+        (moves(&replay).as_str(), replay.game.status()),
+        ("0fA2 0oB1 0fA1 0oC1 0fA2 0oA2 0oB2", Status::Won)
+    );
+    let hex = ours(&["-.*", "...", "..-"], "0oA3");
+    assert_eq!(Replay::of(&hex).unwrap_err().to_string(), "Other programs have no hexagons.");
+}

@@ -1,0 +1,107 @@
+//! Boards, positions and links, as they are written and as people paste them.
+
+use minesweeper_core::{Layout, Position, Shape};
+
+use super::{complaint, layout};
+use crate::{Content, Error, Format, link_to_position, read};
+
+fn text(text: &str) -> Content {
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+#[test]
+fn every_way_to_give_one_layout() {
+    assert_eq!(Format::Mbf.write(&Content::Layout(layout())).unwrap(), [6, 3, 0, 2, 4, 0, 4, 2]);
+    let link = String::from_utf8(Format::Pttacg.write(&Content::Layout(layout())).unwrap()).unwrap();
+    assert!(link.ends_with("/?b=0603&m=1008\n"), "{link}");
+    for given in [
+        "\u{6}\u{3}\0\u{2}\u{4}\0\u{4}\u{2}",
+        "06 03 00 02 04 00 04 02",
+        &link,
+        "Try this one: <https://example.org/?m=1008&amp;b=63>.",
+        "6x3x2\r\nHHHH?H\r\nHHHHHH\r\nHHHHFH\r\n",
+        "?b=0603&m=10\n08",
+        "6x3n2:u08008",
+        "https://example.org/?board=6x3%2F2&mines=EAAB",
+        "\u{feff}....*.\r......\r....*.\r",
+        "```text\n  . . . . * .\n  . . . . . .\n\n  . . . . * .\n```",
+        r#"["....*.", "......", "....*."]"#,
+        "“….*.”,\n“……”,\n“….*.”",
+        "```json\n{\n \"rows\": [\"....*.\", \"......\", \"....*.\"], \"bbbv\": 5\n}\n```",
+    ] {
+        assert_eq!(text(given), Content::Layout(layout()), "{given}");
+    }
+    let utf16: Vec<u8> = "\u{feff}6x3n2:u08008".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(complaint(utf16), "It is in UTF-16. Save it as UTF-8.");
+}
+
+#[test]
+fn a_masked_game_id_keeps_its_start() {
+    let wanted = Content::Layout(layout().with_start("B3".parse().ok()).unwrap());
+    assert_eq!(text("6x3:1,2,m02c08"), wanted);
+    assert_eq!(text("https://example.org/js/mines.html#6x3n2%3A1%2C2%2Cm02c08"), wanted);
+}
+
+#[test]
+fn every_way_to_give_one_position() {
+    let position = Position::from_rows(Shape::Square, 2, &["0001F#", "0002##", "0001##"]).unwrap();
+    assert_eq!(link_to_position(&position), "/analyse?board=6x3/2&position=0001Fa0002b0001b");
+    for given in [
+        &link_to_position(&position),
+        "6x3x2\n0001FH\n0002HH\n0001?H",
+        // The flag is taken off the numbers beside it.
+        "?analysis=agadaaace2SdlTdlT",
+        "2 mines\n0001F#\n0002##\n0001##",
+        "0001f#\n0002##\n0001##\n\"mines\": 2",
+        "2 mines on a 6x3 board\n0001F#\n0002##\n0001##",
+        "    A  B  C  D  E  F\n  1 .  .  .  1  F  #\n  2 .  .  .  2  #  #\n  3 .  .  .  1  #  #\n\nMines: 1  Moves: 2  Playing",
+        "6x3/2\n0001F#\n0002##\n0001##",
+        r#"{"mines":2,"rows":["0001F#","0002##","0001##"]}"#,
+    ] {
+        assert_eq!(text(given), Content::Position(position.clone()), "{given}");
+    }
+}
+
+#[test]
+fn hexagons_are_known_by_their_corners_and_a_large_position_makes_a_short_link() {
+    assert_eq!(
+        text("-.*\n+..\n..-"),
+        Content::Layout(Layout::from_rows(Shape::Hex, &["-.*", "+..", "..-"]).unwrap())
+    );
+    let position = Position::covered("hex49/1000".parse().unwrap());
+    let link = link_to_position(&position);
+    assert!(link.len() < 330);
+    assert_eq!(text(&link), Content::Position(position));
+}
+
+#[test]
+fn what_is_wrong_is_named() {
+    for (given, words) in [
+        ("0001F#\n0002##", "needs its total of mines"),
+        ("..*\n.x.", "'x' cannot stand at B2"),
+        ("..*\n..", "Row 2 is not as long"),
+        ("9x9n10#123456", "no mines yet"),
+        ("9x9:r10,u,abcdef", "no mines yet"),
+        ("6x3:4,0,u08008", "must be a safe cell"),
+        ("6x3:1,2,m08", "cut short"),
+        ("?b=0603&m=0000", "6x3/0, which cannot be played"),
+        ("?b=0603&m=100w", "other than 0 to 9"),
+        ("?b=0603&m=1009", "off the board"),
+        ("?board=30x16x99&seed=1234", "with a seed"),
+        ("?analysis=agadaaace2S", "cut short"),
+        ("/analyse?board=2x2/1&position=z", "more cells"),
+        ("6x3x2\n0001FH\n00", "cut short"),
+        ("{\"rows\":[\"..\",\".*\"]}\n{\"rows\":[\"..\",\".*\"]}", "several boards"),
+        ("9x9/1\n..*\n...", "says that it is 9x9, and its rows are 3x2"),
+        ("3 mines\n..*\n...", "says that it has 3 mines"),
+        ("3 mines\n1#\n##\nMines: 1 (2 flagged)", "two totals"),
+        ("..*\n...\n\n*..\n...", "several boards"),
+        ("2x2x1\n1H\nHH\nHH", "more than the 2 rows"),
+        (" \n", "nothing in it"),
+    ] {
+        assert!(complaint(given).contains(words), "{given}: {}", complaint(given));
+    }
+    for given in ["Dear diary", "https://minesweeper.online/game/123", "a,b\n1,2", "<html></html>"] {
+        assert_eq!(read(given.as_bytes()), Err(Error::Foreign), "{given}");
+    }
+}
