@@ -1,0 +1,228 @@
+//! One player's go at an exercise: moves in; judgements, and the board to draw, out.
+//!
+//! A safe cell is ticked, and shows its number only at the end. A new number would prove more, and
+//! the question would no longer be the one that was set.
+
+use minesweeper_core::{Action, Cell, Change, Move, Position, Tile};
+
+use crate::{
+    economy::fewest_moves,
+    exercise::{Exercise, Question},
+    telling::{Mark, Page, Query, marked},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// The move was right, or did no harm.
+    Said(String),
+    /// The move was wrong. The query finds the layout that shows it.
+    Wrong(Query),
+    /// Everything is open, but it took too many moves, and the exercise begins again.
+    Wasteful(String),
+    Solved,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    exercise: Exercise,
+    /// The position as it was set.
+    pub given: Position,
+    flags: Vec<Cell>,
+    opened: Vec<Cell>,
+    moves: usize,
+    /// No move has been wrong, and no help was asked for.
+    pub is_clean: bool,
+    pub is_solved: bool,
+}
+
+impl Attempt {
+    pub fn new(exercise: Exercise) -> Option<Self> {
+        let (given, flags, opened) = (exercise.position()?, Vec::new(), Vec::new());
+        Some(Self { exercise, given, flags, opened, moves: 0, is_clean: true, is_solved: false })
+    }
+
+    /// What the player is asked to do.
+    pub fn prompt(&self) -> String {
+        let Exercise { mines, safe, question, .. } = &self.exercise;
+        let count = |cells: &[Cell], one: &str| match cells.len() {
+            1 => format!("the one {one} that"),
+            many => format!("the {many} {one}s that"),
+        };
+        match question {
+            Question::Settle if safe.is_empty() => {
+                format!("Flag {} you can be sure of.", count(mines, "mine"))
+            }
+            Question::Settle if mines.is_empty() => {
+                format!("Open {} you can be sure of.", count(safe, "safe cell"))
+            }
+            Question::Settle => {
+                "Open each cell that must be safe, and flag each that must be a mine.".to_owned()
+            }
+            Question::Redo { .. } if safe.is_empty() => {
+                "You once played the ringed cell here. Flag a cell that must be a mine.".to_owned()
+            }
+            Question::Redo { .. } => {
+                "You once played the ringed cell here. Open one that must be safe.".to_owned()
+            }
+            Question::FiftyFifty(_) => "Find the 50/50, and open either of its two cells.".to_owned(),
+            Question::Guess(_) => "Nothing is certain here. Open the cell with the least risk.".to_owned(),
+            Question::Within(moves) => {
+                format!("Open the {} safe cells in {moves} moves. Flags count as moves.", safe.len())
+            }
+        }
+    }
+
+    /// The board as it is drawn.
+    pub fn shown(&self) -> Position {
+        let mut shown = self.given.clone();
+        let given = self.given.tiles().iter().filter(|&(_, &tile)| tile == Tile::Found).map(|(cell, _)| cell);
+        for cell in given.chain(self.flags.iter().copied()) {
+            shown.apply(Change { cell, tile: Tile::Flagged });
+        }
+        for (&cell, &number) in
+            self.exercise.safe.iter().zip(&self.exercise.numbers).filter(|_| self.is_solved)
+        {
+            shown.apply(Change { cell, tile: Tile::Open { number, hinted: false, hint_tile: false } });
+        }
+        shown
+    }
+
+    pub fn marks(&self) -> Vec<(Cell, Mark)> {
+        let mut marks = marked(&self.opened, Mark::Safe);
+        if let Question::Redo { played } = self.exercise.question {
+            marks.insert(0, (played, Mark::Played));
+        }
+        marks
+    }
+
+    pub fn play(&mut self, Move { action, cell }: Move) -> Option<Judgement> {
+        let tile = *self.given.tiles().get(cell).filter(|_| !self.is_solved)?;
+        let said = |words: &str| Some(Judgement::Said(words.to_owned()));
+        match (action, tile) {
+            (_, Tile::Found) => said("That flag was given: there is a mine under it."),
+            (Action::Chord, Tile::Open { .. }) => Some(self.chord(cell)),
+            (_, Tile::Open { .. }) => said("That cell is open already. Choose a covered one."),
+            _ if self.opened.contains(&cell) || self.flags.contains(&cell) => None,
+            // Where only mines are asked for, the player has found one and merely pressed it the wrong way.
+            (Action::Open, _) if self.exercise.safe.is_empty() && self.asks_for_flag_on(cell) => said(
+                "Right cell, but a mine is flagged and never opened. Choose Flag below, and press it again.",
+            ),
+            (Action::Open, _) => Some(self.open(&[cell])),
+            (Action::Flag, _) => Some(self.flag(cell)),
+            (Action::Chord, _) => None,
+        }
+    }
+
+    /// Help with the next move: a page, or else the query that the solver answers.
+    pub fn ask(&mut self) -> Result<Page, Query> {
+        self.is_clean = false;
+        let page = |words: &str, marks| Ok(Page { words: words.to_owned(), marks, lesson: None });
+        let Exercise { mines, safe, question, .. } = &self.exercise;
+        match question {
+            Question::Settle => Err(Query::Easiest(self.left())),
+            Question::Redo { played } => {
+                let mut cells = if safe.is_empty() { mines.clone() } else { safe.clone() };
+                cells.sort_by_key(|cell| {
+                    cell.row().abs_diff(played.row()).max(cell.column().abs_diff(played.column()))
+                });
+                Err(Query::Easiest(cells))
+            }
+            Question::FiftyFifty(cells) => page(
+                "One of these two is a mine, and no number will ever say which.",
+                marked(cells, Mark::Guess),
+            ),
+            Question::Guess(cells) => page("The risk is least here.", marked(cells, Mark::Guess)),
+            Question::Within(_) => {
+                let chords = fewest_moves(&self.given, mines, safe).unwrap_or_default().1;
+                let is_needed =
+                    |mine: &Cell| self.given.grid().neighbours(*mine).any(|at| chords.contains(&at));
+                let flags: Vec<Cell> = mines.iter().copied().filter(is_needed).collect();
+                self.begin_again();
+                page(
+                    "Flag the marked mines, chord on each ringed number, and open any safe cell that is left.",
+                    [marked(&flags, Mark::Mine), marked(&chords, Mark::Clue)].concat(),
+                )
+            }
+        }
+    }
+
+    /// The cells that are still to be decided.
+    fn left(&self) -> Vec<Cell> {
+        let Exercise { mines, safe, question, .. } = &self.exercise;
+        let mines = mines.iter().filter(|cell| *question == Question::Settle && !self.flags.contains(cell));
+        mines.chain(safe.iter().filter(|cell| !self.opened.contains(cell))).copied().collect()
+    }
+
+    fn asks_for_flag_on(&self, cell: Cell) -> bool {
+        matches!(self.exercise.question, Question::Settle | Question::Redo { .. })
+            && self.exercise.mines.contains(&cell)
+    }
+
+    fn begin_again(&mut self) {
+        (self.flags, self.opened, self.moves) = (Vec::new(), Vec::new(), 0);
+    }
+
+    fn wrong(&mut self, cell: Cell, was_opened: bool) -> Judgement {
+        self.is_clean = false;
+        Judgement::Wrong(Query::Refute { cell, was_opened })
+    }
+
+    fn chord(&mut self, cell: Cell) -> Judgement {
+        let mut targets = self.shown().chord_targets(cell);
+        targets.retain(|target| !self.opened.contains(target));
+        if targets.is_empty() {
+            return Judgement::Said("That is a number. Open or flag the covered cells beside it.".to_owned());
+        }
+        self.open(&targets)
+    }
+
+    fn open(&mut self, cells: &[Cell]) -> Judgement {
+        let right = match &self.exercise.question {
+            Question::FiftyFifty(right) | Question::Guess(right) => right,
+            _ => &self.exercise.safe,
+        };
+        if let Some(&cell) = cells.iter().find(|cell| !right.contains(cell)) {
+            return self.wrong(cell, true);
+        }
+        self.opened.extend(cells);
+        self.after_move(!matches!(self.exercise.question, Question::Settle | Question::Within(_)))
+    }
+
+    fn flag(&mut self, cell: Cell) -> Judgement {
+        let Exercise { mines, safe, question, .. } = &self.exercise;
+        if matches!(question, Question::FiftyFifty(_) | Question::Guess(_)) {
+            return Judgement::Said("No flag is needed here. Open a cell.".to_owned());
+        } else if !mines.contains(&cell) {
+            return self.wrong(cell, false);
+        }
+        let is_answer = matches!(question, Question::Redo { .. }) && safe.is_empty();
+        self.flags.push(cell);
+        self.after_move(is_answer)
+    }
+
+    fn after_move(&mut self, is_answer: bool) -> Judgement {
+        self.moves += 1;
+        let (left, moves) = (self.left().len(), self.moves);
+        match self.exercise.question {
+            Question::Within(most) if left == 0 && moves > most.into() => {
+                self.is_clean = false;
+                self.begin_again();
+                Judgement::Wasteful(format!("That took {moves} moves, and {most} are enough. Try again."))
+            }
+            _ if is_answer || left == 0 => {
+                self.is_solved = true;
+                Judgement::Solved
+            }
+            Question::Within(most) => {
+                Judgement::Said(format!("Move {moves} of {most}. {left} still to open."))
+            }
+            Question::Settle if self.opened.is_empty() => {
+                Judgement::Said(format!("Right. {left} more to find."))
+            }
+            Question::Settle => {
+                Judgement::Said(format!("Right. {left} more to find, and then the ticked cells open."))
+            }
+            _ => Judgement::Said("Right, that is a mine. Now find a safe cell.".to_owned()),
+        }
+    }
+}
