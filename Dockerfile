@@ -13,4 +13,5 @@ WORKDIR /data
 VOLUME /data
 ENV MINESWEEPER_LISTEN=0.0.0.0:3000 MINESWEEPER_DATA_DIR=/data
 EXPOSE 3000
+HEALTHCHECK --timeout=10s --start-period=5m CMD ["minesweeper", "healthcheck"]
 ENTRYPOINT ["minesweeper"]

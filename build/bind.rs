@@ -1,36 +1,24 @@
 //! Turns what rustc made into what a browser loads: the page's main module and its chunks, the
-//! engine, and the scripts that join each to the browser.
+//! workers, and the scripts that join each to the browser.
 
 use std::{collections::HashMap, error::Error, fs, path::Path};
 
 use walrus::{Module, ModuleConfig};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::prune;
+use super::{arrange, split};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const LOADER: &str = "./chunks.js";
-
-fn parse(wasm: &Path, release: bool) -> Result<Module> {
+pub fn parse(wasm: &Path, release: bool) -> Result<Module> {
     let mut config = ModuleConfig::new();
     Ok(config.generate_name_section(!release).generate_producers_section(false).parse_file(wasm)?)
 }
 
 pub fn page(wasm: &Path, out: &Path, assets: &Path, release: bool) -> Result<()> {
     // Splitting comes before walrus, which would void the relocations.
-    let (input, main) = (prune::unlink_unused(&fs::read(wasm)?)?, out.join("main.wasm"));
-    let mut options = wasm_split_cli_support::Options::new(&input);
-    (options.output_dir, options.main_out_path) = (assets, &main);
-    (options.main_module, options.link_name) = ("./minesweeper.js", LOADER);
-    for chunk in wasm_split_cli_support::transform(options)?.split_modules {
-        // Writing it again drops the names, and the padding that relocations need.
-        parse(&chunk, release)?.emit_wasm_file(&chunk)?;
-    }
-    // Leaving the page cuts off the chunks that it fetches when idle, which is no error. The page
-    // itself tells the player of a chunk that they need.
-    let loader = assets.join(LOADER);
-    fs::write(&loader, fs::read_to_string(&loader)?.replace("console.error(e)", "console.info(e)"))?;
+    let main = out.join("main.wasm");
+    split::at_chunks(wasm, &main, assets, release)?;
 
     let mut bindgen = Bindgen::new();
     // The chunks import the memory, the table and the stack pointer from the main module.
@@ -39,6 +27,10 @@ pub fn page(wasm: &Path, out: &Path, assets: &Path, release: bool) -> Result<()>
     let glue = output.js().to_owned();
     let glue = shorten_names(output.wasm_mut(), &glue);
     output.emit(assets)?;
+    if release {
+        let module = assets.join("minesweeper_bg.wasm");
+        fs::write(&module, arrange::by_likeness(&fs::read(&module)?)?)?;
+    }
     Ok(fs::write(assets.join("minesweeper.js"), glue)?)
 }
 
@@ -64,7 +56,7 @@ fn shorten_names(module: &mut Module, script: &str) -> String {
     pieces.collect()
 }
 
-pub fn engine(wasm: &Path, assets: &Path, release: bool) -> Result<()> {
+pub fn worker(name: &str, wasm: &Path, assets: &Path, release: bool) -> Result<()> {
     let mut bindgen = Bindgen::new();
-    Ok(bindgen.input_module("engine", parse(wasm, release)?).web(true)?.typescript(false).generate(assets)?)
+    Ok(bindgen.input_module(name, parse(wasm, release)?).web(true)?.typescript(false).generate(assets)?)
 }

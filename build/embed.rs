@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use brotli::enc::BrotliEncoderParams;
 use sha2::{Digest, Sha256};
 
 /// `hash` has been given the files that are part of a release without being assets.
@@ -18,11 +19,12 @@ pub fn embed(assets: &[PathBuf], out: &Path, mut hash: Sha256, release: bool) ->
         let mut gzip =
             flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(if release { 9 } else { 0 }));
         gzip.write_all(&plain)?;
-        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, if release { 11 } else { 0 }, 22);
-        brotli.write_all(&plain)?;
+        let (quality, mut brotli) = (if release { 11 } else { 0 }, Vec::new());
+        let params = BrotliEncoderParams { quality, lgwin: 22, size_hint: plain.len(), ..Default::default() };
+        brotli::BrotliCompress(&mut &plain[..], &mut brotli, &params)?;
         let (gz, br) = (out.join(format!("{name}.gz")), out.join(format!("{name}.br")));
         fs::write(&gz, gzip.finish()?)?;
-        fs::write(&br, brotli.into_inner())?;
+        fs::write(&br, brotli)?;
         table += &format!(
             "Asset {{ name: {name:?}, plain: include_bytes!({path:?}), gzip: include_bytes!({gz:?}), \
              brotli: include_bytes!({br:?}) }},\n"

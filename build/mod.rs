@@ -1,10 +1,12 @@
-//! The steps that make the browser half: the page and its chunks, the engine, the scripts and the
-//! style sheet. Sources in, files in `OUT_DIR` out.
+//! The steps that make the browser half: the page and its chunks, the workers, the scripts and the
+//! style sheets. Sources in, files in `OUT_DIR` out.
 
+mod arrange;
 mod bind;
 mod compile;
 mod embed;
 mod prune;
+mod split;
 mod strip;
 
 use std::{
@@ -29,9 +31,11 @@ pub fn build() -> Result<(), Box<dyn Error>> {
     // The splitter needs the relocations.
     let page = compiler.compile("minesweeper", "hydrate", &["--", "-Clink-args=--emit-relocs"])?;
     bind::page(&page, &out, &assets, release)?;
-    // The engine loads later, so its solver may trade a little size for speed.
+    // The workers load later, so their solver may trade a little size for speed.
     let faster = ["--config", "profile.wasm-release.package.minesweeper-core.opt-level='s'"];
-    bind::engine(&compiler.compile("minesweeper-engine", "worker", &faster)?, &assets, release)?;
+    for (package, name) in [("minesweeper-engine", "engine"), ("minesweeper-progress", "archive")] {
+        bind::worker(name, &compiler.compile(package, "worker", &faster)?, &assets, release)?;
+    }
 
     println!("cargo::rerun-if-changed=public\ncargo::rerun-if-changed=style");
     // The server puts these inside replies of its own, so they are part of a release without being assets.
@@ -40,12 +44,13 @@ pub fn build() -> Result<(), Box<dyn Error>> {
         hash.update(&text);
         fs::write(out.join(name), text)
     };
-    let style =
-        files_in(Path::new("style"))?.iter().map(fs::read_to_string).collect::<io::Result<String>>()?;
-    inline("style.css", strip::css(&style))?;
+    inline("style.css", sheet("style")?)?;
+    fs::write(assets.join("later.css"), sheet("style/later")?)?;
+    fs::write(assets.join("classic.css"), sheet("style/classic")?)?;
     for path in files_in(Path::new("public"))? {
         match path.file_name().and_then(|name| name.to_str()).unwrap_or_default() {
             name @ ("boot.js" | "sw.js") => inline(name, stripped(&path)?)?,
+            "chunks.js" => {}
             name => fs::copy(&path, assets.join(name)).map(drop)?,
         }
     }
@@ -54,6 +59,12 @@ pub fn build() -> Result<(), Box<dyn Error>> {
         fs::write(script, stripped(script)?)?;
     }
     Ok(embed::embed(&files, &out, hash, release)?)
+}
+
+/// A folder's style sheets as one, in the order of their names.
+fn sheet(folder: &str) -> io::Result<String> {
+    let parts = files_in(Path::new(folder))?.into_iter().map(fs::read_to_string);
+    Ok(strip::css(&parts.collect::<io::Result<String>>()?))
 }
 
 fn stripped(script: &Path) -> io::Result<String> {

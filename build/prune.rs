@@ -29,7 +29,7 @@ pub fn unlink_unused(wasm: &[u8]) -> wasmparser::Result<Vec<u8>> {
                         if let Linking::SymbolTable(symbols) = subsection? {
                             is_unused = symbols
                                 .into_iter()
-                                .map(|symbol| symbol.map(hydrates_async))
+                                .map(|symbol| symbol.map(is_never_called))
                                 .collect::<Result<_, _>>()?;
                         }
                     }
@@ -54,9 +54,12 @@ fn is_stream(export: &str) -> bool {
     export.contains("intounderlying")
 }
 
-/// Every erased view points to a second, asynchronous way to hydrate, which only `hydrate_lazy` takes.
-fn hydrates_async(symbol: SymbolInfo) -> bool {
-    matches!(symbol, SymbolInfo::Func { name: Some(name), .. } if name.contains("8into_any13hydrate_async17h"))
+/// Every erased view points to three functions that the page has no use for. Only `hydrate_lazy` hydrates
+/// asynchronously; `ui/flow.rs` replaces a view where Leptos would rebuild it; and a view's elements are asked
+/// for only to spread attributes over a component.
+fn is_never_called(symbol: SymbolInfo) -> bool {
+    let unused = ["8into_any13hydrate_async17h", "8into_any7rebuild17h", "8any_view8elements17h"];
+    matches!(symbol, SymbolInfo::Func { name: Some(name), .. } if unused.iter().any(|part| name.contains(part)))
 }
 
 /// A relocation section's bytes, less the pointers to unused symbols.

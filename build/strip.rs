@@ -25,4 +25,5 @@ pub fn css(css: &str) -> String {
         .replace(", ", ",")
         .replace(" { ", "{")
         .replace(";} ", "}")
+        .replace(" > ", ">")
 }

@@ -1,5 +1,5 @@
-// Runs inline before the first paint. It applies the stored theme, fetches the WebAssembly, and
-// keeps the clicks made before `start.js` has started it.
+// Runs inline before the first paint. It applies the stored look, fetches the WebAssembly and the later
+// styles, keeps the clicks made before `start.js` has started it, and says why if it cannot be started.
 (() => {
   const root = document.documentElement;
   const stored = (name, place = "localStorage") => {
@@ -9,13 +9,27 @@
       return undefined;
     }
   };
-  root.dataset.theme = stored("settings")?.theme ?? "";
+  const addSheet = (name, blocking = "") => {
+    const href = `${root.dataset.assets}/${name}.css`;
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, blocking });
+    return document.querySelector(`[href="${href}"]`) ?? document.head.appendChild(link);
+  };
+  const later = addSheet("later");
+  const dress = (theme, cellPx, isStill) => {
+    // `start.js` finds out whether the browser darkens the page itself.
+    root.dataset.theme = "darkened" in root.dataset ? "dark" : (theme ?? "");
+    root.style.setProperty("--chosen", cellPx ? `${cellPx}px` : "");
+    root.toggleAttribute("data-still", Boolean(isStill));
+    if (theme === "classic") addSheet("classic", "render").onerror = ({ target }) => target.remove();
+  };
+  const settings = stored("settings");
+  dress(settings?.theme, settings?.cell_px, settings?.no_motion);
 
   // The server's page stays hidden if it is about to be replaced by a saved game or another board.
   const playing = location.pathname === "/";
   const isOther = ({ setup, record, moves }) =>
     moves || record?.mines || (setup && (setup.ranked || setup.no_guess || !String(setup.board).startsWith(`${root.dataset.grid}/`)));
-  const games = [stored("game") ?? { setup: stored("settings")?.last }, stored("game", "sessionStorage") ?? {}];
+  const games = [stored("game") ?? { setup: settings?.last }, stored("game", "sessionStorage") ?? {}];
   if (playing && !location.search && games.some(isOther)) root.dataset.resuming = "";
 
   const GESTURES = { click: "p", contextmenu: "f", keydown: "o" };
@@ -35,17 +49,55 @@
     const cell = playing && cellOf(event);
     if (!cell || (event.type === "keydown" && event.key !== " " && event.key !== "Enter")) return;
     event.preventDefault();
-    clicks.push(GESTURES[event.type] + cell.dataset.cell);
+    // Safari sends a Ctrl+click as a menu, and then as a click too.
+    if (event.ctrlKey && "early" in cell.dataset) return;
+    clicks.push((event.shiftKey || event.ctrlKey ? "f" : GESTURES[event.type]) + cell.dataset.cell);
     cell.dataset.early = "";
   };
   for (const type in GESTURES) addEventListener(type, keep, { signal: early.signal });
 
+  const UNLOADED = "The game could not be loaded. Check your connection, or allow this site in your content blocker, and reload.";
+  const TOO_OLD = "This browser is too old for the game. Update it, or try another.";
+  const failure = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
+  const fail = (words = UNLOADED) => {
+    early.abort();
+    delete root.dataset.resuming;
+    failure.textContent ||= words;
+    document.body?.append(failure);
+  };
+  if (!globalThis.WebAssembly) fail("The game needs WebAssembly, which this browser has turned off. Allow this site in Lockdown Mode or your security settings, or try another browser.");
+  if (!CSS.supports("width", "1cqw")) fail(TOO_OLD);
+  // A script that does not arrive, or does not parse.
+  const isOurs = ({ target, filename }) => (target.src ?? filename)?.includes(`${root.dataset.assets}/`);
+  addEventListener("error", (event) => isOurs(event) && fail(), { capture: true, signal: early.signal });
+
+  // What a translator or an extension does to the server's page, for `start.js` to undo.
+  const edits = [];
+  const observer = new MutationObserver((records) => edits.push(...records));
+
   globalThis.minesweeper = {
-    module: fetch(`${root.dataset.assets}/minesweeper_bg.wasm`).then(WebAssembly.compileStreaming),
+    module: fetch(`${root.dataset.assets}/minesweeper_bg.wasm`)
+      .then((reply) => WebAssembly.compileStreaming(reply))
+      .catch((error) => fail(error.name === "CompileError" ? TOO_OLD : UNLOADED)),
+    styled: new Promise((done) => {
+      later.onload = () => done(true);
+      later.onerror = () => done(fail());
+      if (later.sheet) done(true);
+    }),
+    fail,
+    dress,
+    takeEdits() {
+      edits.push(...observer.takeRecords());
+      observer.disconnect();
+      return edits.splice(0);
+    },
     // The page calls this as its last act, so the board is first painted where the camera will have it.
-    centre() {
+    parsed() {
+      if (failure.textContent) fail();
+      observer.observe(document.body, { childList: true, subtree: true });
       const frame = document.querySelector(".frame");
-      frame?.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight) / 2);
+      const beneath = frame?.clientHeight - frame?.parentElement.clientHeight;
+      frame?.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight - beneath) / 2);
       const scrolled = (frame?.scrollLeft * 1000) / frame?.querySelector("[role=row]").clientHeight;
       frame?.querySelector(".row-labels").style.setProperty("--scrolled", Math.round(scrolled));
     },

@@ -1,39 +1,59 @@
 // Starts the WebAssembly on the parsed page, and adds to `boot.js` the services that can wait until
-// then: the engine's web workers, and the service worker that keeps the game offline and swaps releases.
+// then: the web workers, and the service worker that keeps the game offline and swaps releases.
 /* global minesweeper */
 import init, { start } from "./minesweeper.js";
 
-const ENGINE_WORKER = `
-  onmessage = ({ data: { module, job } }) => {
+const WORKER = `
+  onmessage = ({ data: { module, job, file } }) => {
     initSync({ module });
-    if (job) postMessage(work(job));
+    if (job) Promise.resolve(work(job, file)).then(postMessage);
   };`;
-/** Workers that have no job. Two cover a hint beside the odds. */
+/** The engine's workers that have no job. Two cover a hint beside the odds. */
 const resting = [];
-let engine;
+const programs = {};
 
 /** A worker is made from what this tab already holds, so it outlives an upgrade of the server. */
-async function fetchEngine() {
-  const get = async (name) => {
-    const reply = await fetch(new URL(name, import.meta.url));
+async function fetchProgram(name) {
+  const get = async (ending) => {
+    const reply = await fetch(new URL(name + ending, import.meta.url));
     if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
     return reply;
   };
-  const glue = get("engine.js").then((reply) => reply.text());
-  const [module, source] = await Promise.all([WebAssembly.compileStreaming(get("engine_bg.wasm")), glue]);
-  return { module, url: URL.createObjectURL(new Blob([source, ENGINE_WORKER], { type: "text/javascript" })) };
+  const glue = get(".js").then((reply) => reply.text());
+  const [module, source] = await Promise.all([WebAssembly.compileStreaming(get("_bg.wasm")), glue]);
+  return { module, url: URL.createObjectURL(new Blob([source, WORKER], { type: "text/javascript" })) };
 }
 
-/** Gives a worker the job, or with none just wakes it. A failure to load is not remembered. */
-async function assign(job) {
-  engine ??= fetchEngine();
-  const { module, url } = await engine.catch((error) => {
-    engine = undefined;
+/** A failure to load is not remembered. */
+const program = (name) =>
+  (programs[name] ??= fetchProgram(name).catch((error) => {
+    programs[name] = undefined;
     throw error;
-  });
-  const worker = resting.pop() ?? new Worker(url, { type: "module" });
-  worker.postMessage({ module, job });
+  }));
+
+/** Gives a worker the job, or with none just wakes it. */
+async function assign(name, idle, job, file) {
+  const { module, url } = await program(name);
+  const worker = idle.pop() ?? new Worker(url, { type: "module" });
+  worker.postMessage({ module, job, file });
   return worker;
+}
+
+const archivist = [];
+let lastAsk = Promise.resolve();
+
+/** The archive takes one ask at a time. It gives the answer's text, or nothing if it is not to be had. */
+function askArchive(ask, picker) {
+  const file = picker?.files[0];
+  const listen = (worker) =>
+    new Promise((resolve) => {
+      worker.onerror = () => resolve(worker.terminate());
+      worker.onmessage = ({ data }) => {
+        archivist.push(worker);
+        resolve(data);
+      };
+    });
+  return (lastAsk = lastAsk.then(() => assign("archive", archivist, ask, file)).then(listen, () => undefined));
 }
 
 function rest(worker) {
@@ -59,7 +79,7 @@ function runJob(job, report) {
       tell();
     };
   };
-  assign(job).then(listen, () => tell());
+  assign("engine", resting, job).then(listen, () => tell());
   return () => (isWanted = false);
 }
 
@@ -83,7 +103,11 @@ navigator.serviceWorker?.addEventListener("controllerchange", () => {
 
 Object.assign(minesweeper, {
   runJob,
-  warmEngine: () => void assign().then(rest, () => undefined),
+  askArchive,
+  warmEngine() {
+    assign("engine", resting).then(rest, () => undefined);
+    program("archive").catch(() => undefined);
+  },
   wasReloaded: () => performance.getEntriesByType("navigation")[0]?.type === "reload",
   setPlaying(now) {
     if (now !== wasPlaying) globalThis.caches?.[now ? "open" : "delete"](`playing:${release}`).catch(() => undefined);
@@ -95,8 +119,49 @@ Object.assign(minesweeper, {
   },
 });
 
-await init({ module_or_path: minesweeper.module });
-start(document.getElementById("site").textContent, !("empty" in document.documentElement.dataset));
+const darken = () => Object.assign(document.documentElement.dataset, { darkened: "", theme: "dark" });
+
+/** Chromium may darken even a page that declines, and its changes to the dark theme are the fewest. */
+function noteForcedDarkness() {
+  const probe = document.head.appendChild(document.createElement("meta"));
+  probe.style.cssText = "color-scheme: only light; color: Canvas";
+  const isDarkened = getComputedStyle(probe).color !== "rgb(255, 255, 255)" && !matchMedia("(forced-colors: active)").matches;
+  if (isDarkened) darken();
+  probe.remove();
+}
+noteForcedDarkness();
+
+/** Dark Reader loses the flags. Its reader wants the dark, so they get our dark theme, and it is asked to leave. */
+function standInForDarkReader() {
+  if (!("darkreaderMode" in document.documentElement.dataset)) return;
+  darken();
+  document.head.append(Object.assign(document.createElement("meta"), { name: "darkreader-lock" }));
+}
+standInForDarkReader();
+new MutationObserver(standInForDarkReader).observe(document.documentElement, { attributeFilter: ["data-darkreader-mode"] });
+
+/** Hydration needs the nodes that the server sent, and a translator may have swapped them already. */
+function undoEdits() {
+  for (const { target, addedNodes, removedNodes, nextSibling } of minesweeper.takeEdits().reverse()) {
+    // Extensions put their own things at the end of the body, where they do no harm.
+    if (target === document.body) continue;
+    for (const node of addedNodes) node.remove();
+    for (const node of removedNodes) target.insertBefore(node, nextSibling);
+  }
+}
+
+// With no module or no styles, `boot.js` has said why.
+const module = (await minesweeper.styled) && (await minesweeper.module);
+try {
+  if (module) {
+    await init({ module_or_path: module });
+    undoEdits();
+    start(document.getElementById("site").textContent, !("empty" in document.documentElement.dataset));
+  }
+} catch (error) {
+  minesweeper.fail("The game could not start. Reload, and if that does not help, turn off this browser's extensions or try another.");
+  console.error(error);
+}
 
 registration = await navigator.serviceWorker?.register("/sw.js").catch(() => undefined);
 addEventListener("visibilitychange", () => registration?.update().catch(() => undefined));

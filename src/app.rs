@@ -4,6 +4,8 @@
 mod header;
 mod served;
 
+use std::sync::Arc;
+
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_session::{request::Request, session::Session, setup::Setup, site::Site};
 
@@ -12,16 +14,18 @@ use self::{
     served::{FirstContent, ServedPage},
 };
 use crate::{
-    features::{review, settings, start},
+    features::{analyse, learn, progress, race, review, settings, start},
     platform::{
+        boot,
         chunk::{Chunk, Preload},
+        device::Browser,
         dom, engine,
         events::on_window,
         history::Location,
         time,
     },
-    play::{CONNECTION, Play, PlayPage, RESULT, SOLVER},
-    ui::{Keyed, Lazy, Loader, View, effect, live, memo},
+    play::{COMPANION, CONNECTION, FLOURISH, Play, PlayPage, RESULT, SOLVER},
+    ui::{Guard, Keyed, Lazy, Loader, View, changes, effect, memo},
 };
 
 /// Every page. The server answers these paths, and the browser draws them; `{…}` is any one segment.
@@ -29,18 +33,38 @@ pub static ROUTES: &[(&str, Route)] = &[
     ("/", Route::Play),
     (
         "/replay/{id}",
-        Route::Feature { title: "Replay", chunk: &review::REPLAY, preview: Some(Served::Replay) },
+        Route::Feature { title: "Replay", chunk: &review::REVIEW, preview: Some(Served::Replay) },
     ),
+    ("/tutorial", Route::Feature { title: "Tutorial", chunk: &learn::PAGES, preview: None }),
+    ("/learn", Route::Feature { title: "Learn", chunk: &learn::PAGES, preview: Some(Served::Lessons) }),
+    ("/learn/{name}", Route::Feature { title: "Learn", chunk: &learn::PAGES, preview: Some(Served::Lesson) }),
+    ("/drills", Route::Feature { title: "Drills", chunk: &learn::PAGES, preview: None }),
+    ("/puzzles", Route::Feature { title: "Puzzles", chunk: &learn::PAGES, preview: None }),
+    ("/progress", Route::Feature { title: "Progress", chunk: &progress::PROGRESS, preview: None }),
+    ("/progress/{id}", Route::Feature { title: "Replay", chunk: &review::REVIEW, preview: None }),
+    ("/analyse", Route::Feature { title: "Analyse", chunk: &analyse::ANALYSE, preview: None }),
+    ("/analyse/replay", Route::Feature { title: "Replay", chunk: &review::REVIEW, preview: None }),
+    ("/race", Route::Feature { title: "Race", chunk: &race::RACE, preview: Some(Served::NewRace) }),
+    ("/race/{id}", Route::Feature { title: "Race", chunk: &race::RACE, preview: Some(Served::Race) }),
     ("/help", Route::Served(Served::Help)),
     ("/leaderboards", Route::Served(Served::Leaderboards)),
     ("/daily", Route::Served(Served::Daily)),
     ("/players/{id}", Route::Served(Served::Profile)),
     ("/account", Route::Served(Served::Account)),
+    ("/admin", Route::Served(Served::Admin)),
 ];
 
 /// The chunks that are not pages. These and the routes' are fetched when the browser is idle.
-static PANELS: &[&dyn Preload] =
-    &[&SOLVER, &RESULT, &start::START, &settings::SETTINGS, &review::REVIEW, &CONNECTION, &served::FRAGMENTS];
+static PANELS: &[&dyn Preload] = &[
+    &FLOURISH,
+    &SOLVER,
+    &RESULT,
+    &COMPANION,
+    &start::START,
+    &settings::SETTINGS,
+    &CONNECTION,
+    &served::FRAGMENTS,
+];
 
 #[derive(Clone, Copy)]
 pub enum Route {
@@ -54,18 +78,23 @@ pub enum Route {
     Served(Served),
 }
 
-/// Content that only the server can make. `server::pages` has a handler for each.
+/// Content that only the server can make. `server::routes` has a handler for each.
 #[derive(Clone, Copy)]
 pub enum Served {
     Account,
+    Admin,
     Daily,
     Help,
     Leaderboards,
+    Lesson,
+    Lessons,
+    NewRace,
     Profile,
+    Race,
     Replay,
 }
 
-fn route_at(path: &str) -> Option<Route> {
+pub fn route_at(path: &str) -> Option<Route> {
     let fits = |pattern: &str| {
         let agree =
             |(wanted, given): (&str, &str)| wanted == given || (wanted.starts_with('{') && !given.is_empty());
@@ -82,16 +111,23 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
     let on_play_page = location.path.get_untracked() == "/";
     let asked = Request::read(&site, &location.query.get_untracked()).ok().and_then(|request| request.setup);
     let setup = asked.filter(|_| on_play_page).unwrap_or_else(|| Setup::usual(&site));
-    let (play, connection) = (Play::new(site, setup), Loader::new(&CONNECTION));
+    let (play, connection) =
+        (Play::new(Session::new(Arc::new(Browser), site, setup)), Loader::new(&CONNECTION));
+    let guard = Guard::default();
     provide_context(play);
     provide_context(location);
+    provide_context(guard);
     provide_context(FirstContent::new(served.filter(|_| !on_play_page)));
 
     effect(move || untrack(|| wake(play, location)));
+    effect(move || guard.watch());
     effect(move || {
-        if let Some(root) = dom::find("html") {
-            root.set_attribute("data-theme", play.settings.read().theme.as_deref().unwrap_or_default());
-        }
+        let settings = play.settings.read();
+        boot::dress(
+            settings.theme.as_deref().unwrap_or_default(),
+            settings.cell_px.unwrap_or(0),
+            settings.no_motion,
+        );
     });
     let ranked_sitting =
         memo(move || play.summary.with(|now| if now.setup.ranked { now.sitting } else { 0 }));
@@ -101,23 +137,20 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
         }
     });
 
-    let page = live(move || {
-        let page = route_at(&location.path.get());
-        untrack(|| match page {
-            Some(Route::Play) => {
-                view! { <PlayPage play location connection review=&review::REVIEW /> }.into_any()
-            }
-            Some(Route::Feature { title, chunk, .. }) => {
-                effect(move || dom::set_title(&format!("{title} · Minesweeper")));
-                view! { <Lazy chunk name="This page" stand_in=served::preview /> }.into_any()
-            }
-            // The server also makes the page that says that there is none.
-            Some(Route::Served(_)) | None => view! { <ServedPage location /> }.into_any(),
-        })
-    });
+    let page = move || match route_at(&location.path.get()) {
+        Some(Route::Play) => {
+            view! { <PlayPage play location connection review=&review::REVIEW /> }.into_any()
+        }
+        Some(Route::Feature { title, chunk, .. }) => {
+            effect(move || dom::set_title(&play.site.read_value().page_title(title)));
+            view! { <Lazy chunk name="This page" stand_in=served::preview /> }.into_any()
+        }
+        // The server also makes the page that says that there is none.
+        Some(Route::Served(_)) | None => view! { <ServedPage play location /> }.into_any(),
+    };
     view! {
         <Header play location />
-        {page}
+        <Keyed key=changes(move || location.path.get())>{page()}</Keyed>
         // A ranked game's moves are still sent while the player looks at another page.
         <Keyed key=move || connection.view().is_some().into()>{connection.view().map(|connect| connect())}</Keyed>
     }

@@ -20,6 +20,11 @@ mod config;
 #[cfg(feature = "ssr")]
 mod server;
 
+/// It is smaller than the standard library's; `docs/architecture.md` has the saving.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Takes over the page that the server rendered, or fills the empty one that is kept for offline use.
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
@@ -27,7 +32,7 @@ pub fn start(site: &str, rendered: bool) -> Result<(), String> {
     use leptos::prelude::*;
 
     platform::boot::log_panics();
-    let site = serde_json::from_str(site).map_err(|_| "The page is damaged.")?;
+    let site = minesweeper_session::json::read(site).ok_or("The page is damaged.")?;
     let url = platform::history::address_bar();
     let app = move || view! { <app::App site url served=rendered.then(String::new) /> }.into_any();
     if rendered {

@@ -48,6 +48,24 @@ fn generated_layouts_repeat_by_seed_and_stats_confirms_their_logic() {
 }
 
 #[test]
+fn min_logic_gives_layouts_that_need_that_level_or_says_why_not() {
+    for (flags, level) in
+        [("intermediate --min-logic deep", "deep"), ("hex6/22 --min-logic pairs --logic pairs", "pairs")]
+    {
+        let layouts = run(&format!("generate --board {flags} --seed 1 --count 3"), "").1;
+        let levels: Vec<Value> =
+            lines(&run("stats", &layouts).1).iter().map(|line| line["logic"].clone()).collect();
+        assert_eq!(levels, [level; 3]);
+    }
+    for (flags, code, words) in
+        [("4x4/1", 1, "needs deep logic"), ("expert --logic basic", 2, "cannot be above")]
+    {
+        let (status, out, errors) = run(&format!("generate --board {flags} --min-logic deep"), "");
+        assert!(status == code && out.is_empty() && errors.contains(words), "{errors}");
+    }
+}
+
+#[test]
 fn a_restore_goes_through_when_nobody_reads_its_output() {
     let (folder, (reader, writer)) = (tempfile::tempdir().unwrap(), std::io::pipe().unwrap());
     drop(reader);
@@ -163,4 +181,68 @@ fn restore_sets_a_damaged_database_aside_only_when_forced() {
     let (status, _, errors) =
         run_with(&[("minesweeper.db", &[7; 9000])], &["user", "list", "--data-dir", "."], "");
     assert!(status == 1 && errors.contains("not a database"), "{errors}");
+}
+
+#[test]
+fn solve_adds_the_best_move_only_when_asked() {
+    let positions = "{\"mines\":1,\"rows\":[\"1#\",\"1#\"]}\n{\"mines\":1,\"rows\":[\"11\",\"1#\"]}";
+    let best: Vec<Value> =
+        lines(&run("solve --best", positions).1).iter().map(|line| line["best"].clone()).collect();
+    assert_eq!(best, [json!({"cell": "B1", "risk": 0.5, "win": 0.5}), Value::Null]);
+    assert!(!run("solve", positions).1.contains("best"));
+}
+
+#[test]
+fn autoplay_wins_no_guess_layouts_without_a_guess() {
+    let layouts = run("generate --board hex4/12 --no-guess --seed 1 --count 2", "").1;
+    assert_eq!(lines(&run("autoplay", &layouts).1), vec![json!({"won": true, "guesses": 0}); 2]);
+    let fifty_fifty = r#"{"rows":["..*","..."],"start":"A1"}"#;
+    assert_eq!(
+        lines(&run("autoplay --strategy safest", fifty_fifty).1),
+        [json!({"won": false, "guesses": 1})]
+    );
+}
+
+#[test]
+fn convert_reads_by_content_writes_by_extension_and_pipes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let written = folder.path().join("game.EVF");
+    let replay = b"Width: 3\nHeight: 2\nBoard:\n*00\n000\n0.0 lc (40 8)\n0.0 lr (40 8)\n1.25 lc (8 24)\n1.25 lr (8 24)\n";
+    let silent = (0, String::new(), String::new());
+    assert_eq!(
+        run_with(&[("game.avf", replay)], &["convert", "game.avf", written.to_str().unwrap()], ""),
+        silent
+    );
+    let (_, line, _) = run_with(&[], &["convert", written.to_str().unwrap()], "");
+    let wanted = json!({
+        "rows": ["*..", "..."], "result": "won", "time_ms": 1250, "bbbv": 2, "solved_bbbv": 2, "zini": 2,
+        "left": 2, "right": 0, "chord": 0,
+    });
+    assert_eq!(
+        (lines(&line), lines(&run("stats", &line).1)),
+        (vec![wanted], vec![json!({"bbbv": 2, "openings": 1})])
+    );
+    assert_eq!(lines(&run("convert 3x2:2,0,u80", "").1), [json!({"rows": ["*..", "..."], "start": "C1"})]);
+    let utf16: Vec<u8> = "\u{feff}*.\r\n..".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(lines(&run_with(&[("a", &utf16)], &["convert", "a"], "").1), [json!({"rows": ["*.", ".."]})]);
+    let position = run("convert -", "1 mine\n-1#\n###\n##-").1;
+    assert_eq!(lines(&run("solve", &position).1)[0]["safe"], json!(["C2", "A3", "B3"]));
+    for (arguments, status, words) in [
+        ("convert nowhere.avf", 2, "nowhere.avf"),
+        ("convert 3x2:2,0,u8", 1, "cut short"),
+        ("convert 3x2:2,0,u80 out.avf", 2, "must end in"),
+        ("convert 3x2:2,0,u80 out.evf", 1, "no moves"),
+    ] {
+        let (found, output, errors) = run(arguments, "");
+        assert!((found, output.as_str()) == (status, "") && errors.contains(words), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn the_terminal_game_hints_the_best_guess_and_says_why() {
+    let (_, output, _) = run("play --board 5x4/5 --seed 13", "A1\nhint\n");
+    assert!(
+        output.contains("A3 is riskier than A4 (50% against 40%), but wins 30% of games to its 25%."),
+        "{output}"
+    );
 }

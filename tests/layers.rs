@@ -56,7 +56,11 @@ fn scan(tokens: TokenStream, words: &mut BTreeSet<String>, paths: &mut Vec<Modul
                     None => paths.push(vec![word.to_string()]),
                 }
             }
+            // `pub(in a::b)` imports nothing.
+            TokenTree::Group(group) if group.to_string().starts_with("(in ") => {}
             TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
+                // `use a::b::{…}` does not name `b` itself, and is read with the other imports.
+                paths.pop_if(|_| colons == 2);
                 scan(group.stream(), words, paths)
             }
             _ => {}
@@ -80,7 +84,6 @@ fn read(text: &str, module: &Module) -> File {
     };
     let (mut file, mut spelled) = (File::default(), Vec::new());
     scan(text.parse().expect("the file is Rust"), &mut file.words, &mut spelled);
-    // `use crate::{…}` is cut short by its brace, and is read below.
     spelled.retain(|path| path.len() > 1);
     file.paths.extend(spelled.iter().map(absolute));
     for item in syn::parse_file(text).expect("the file is Rust").items {
@@ -157,6 +160,10 @@ fn is_page(module: &Module) -> bool {
     layer(module).is_some()
 }
 
+fn is_server(module: &Module) -> bool {
+    module.first().is_some_and(|first| first == "server") && module.iter().all(|name| name != "tests")
+}
+
 #[test]
 fn imports_run_one_way_and_no_feature_imports_another() {
     let page = Crate::at("src");
@@ -175,6 +182,7 @@ fn imports_run_one_way_and_no_feature_imports_another() {
 #[test]
 fn no_files_form_a_cycle() {
     assert_eq!(Crate::at("src").tangled(is_page), [""; 0]);
+    assert_eq!(Crate::at("src").tangled(is_server), [""; 0]);
     for folder in ["crates/session/src", "crates/engine/src"] {
         assert_eq!(Crate::at(folder).tangled(|_| true), [""; 0], "{folder}");
     }
@@ -205,8 +213,9 @@ fn only_the_platform_touches_the_browser() {
 
 #[test]
 fn signals_are_read_only_through_the_cure_for_leaks() {
-    // `play::state` names the session's `Effect`, not Leptos's.
-    assert_eq!(Vec::from_iter(Crate::at("src").users(LEAKY)), ["play::state", "ui::flow", "ui::reactive"]);
+    // Those in `play` name the session's `Effect`, not Leptos's.
+    let users = ["play::flourish", "play::sounds", "play::state", "ui::flow", "ui::reactive"];
+    assert_eq!(Vec::from_iter(Crate::at("src").users(LEAKY)), users);
 }
 
 #[test]

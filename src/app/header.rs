@@ -1,13 +1,13 @@
 //! The bar on every page: the board's name, which opens the start screen, and the way to the rest.
 
 use leptos::prelude::*;
-use minesweeper_session::request::Request;
+use minesweeper_session::{request::Request, setup::Setup};
 
 use crate::{
     features::{settings::SETTINGS, start::START},
     platform::{events::handler, history::Location},
     play::Play,
-    ui::{Button, Dialog, Icon, Keyed, Lazy, Link, When, live},
+    ui::{Button, Dialog, Icon, Keyed, Lazy, Link, When, Words},
 };
 
 #[component]
@@ -20,19 +20,28 @@ pub fn Header(play: Play, location: Location) -> impl IntoView {
         let setup = play.summary.read().setup;
         if setup.ranked { setup.leaderboard() } else { "/leaderboards".into() }
     };
+    let site = play.site.read_value();
+    let (name, notice, has_ranked, has_races) =
+        (site.name.clone(), site.notice.clone(), site.has_ranked, site.has_races);
     view! {
         <header>
-            <Link class="brand" icon=Icon::Mine href="/">"Minesweeper"</Link>
+            <Link class="brand" icon=Icon::Mine href="/">{name}</Link>
             <When is=has_board><Chooser play choosing /></When>
             <When is=move || !has_board()><Link class="button primary" icon=Icon::Play href="/">"Play"</Link></When>
             <nav aria-label="Site">
-                <Keyed key=move || play.summary.read().sitting>
-                    <Link class="button bare" icon=Icon::Trophy href=scores()>"Leaderboards"</Link>
-                </Keyed>
+                <Link class="button bare" icon=Icon::Learn href="/learn">"Learn"</Link>
+                <Link class="button bare" icon=Icon::Progress href="/progress">"Progress"</Link>
+                <When is=move || has_races><Link class="button bare" icon=Icon::Race href="/race">"Race"</Link></When>
+                <When is=move || has_ranked>
+                    <Keyed key=move || play.summary.read().sitting>
+                        <Link class="button bare" icon=Icon::Trophy href=scores()>"Leaderboards"</Link>
+                    </Keyed>
+                </When>
                 <Link class="button bare" icon=Icon::Help href="/help">"How to play"</Link>
                 <Button class="bare" icon=Icon::Settings on_press=move || setting.set(true)>"Settings"</Button>
             </nav>
         </header>
+        {if notice.is_empty() { ().into_any() } else { view! { <p class="notice" role="note">{notice}</p> }.into_any() }}
         <Dialog title="Choose a board" open=choosing><Lazy chunk=&START name="The start screen" /></Dialog>
         <Dialog title="Settings" open=setting><Lazy chunk=&SETTINGS name="The settings" /></Dialog>
     }
@@ -42,14 +51,22 @@ pub fn Header(play: Play, location: Location) -> impl IntoView {
 #[component]
 fn Chooser(play: Play, choosing: RwSignal<bool>) -> impl IntoView {
     let setup = move || play.summary.read().setup;
-    let title = live(move || setup().title(&play.site.read_value()) + " ");
-    let note = live(move || {
-        String::from(if setup().no_guess.is_some() && setup().daily.is_none() { "no guess" } else { "" })
-    });
+    let title = move || setup().title(&play.site.read_value()) + " ";
+    let note = move || {
+        let Setup { ranked, no_guess, min_logic, daily, .. } = setup();
+        String::from(match (ranked, no_guess) {
+            _ if daily.is_some() => "",
+            (true, Some(_)) => "ranked, no guess",
+            (true, None) => "ranked",
+            (false, Some(_)) if min_logic.is_some() => "no guess, hard",
+            (false, Some(_)) => "no guess",
+            (false, None) => "",
+        })
+    };
     view! {
-        <button type="button" class="chooser" aria-haspopup="dialog" data-testid="choose-board" on:click=handler(move |_| choosing.set(true))>
+        <button type="button" tabindex="0" class="chooser" aria-haspopup="dialog" data-testid="choose-board" on:click=handler(move |_| choosing.set(true))>
             <span class="unseen">"Choose a board: "</span>
-            <span>{title}<small>{note}</small></span>
+            <span><Words text=title /><small><Words text=note /></small></span>
         </button>
     }
     .into_any()

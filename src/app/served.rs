@@ -14,23 +14,27 @@ use crate::{
         history::{self, Location},
         http,
     },
+    play::Play,
     ui::effect,
 };
 
-const OFFLINE: &str = "<h1>You need a connection</h1><p>This page and ranked games need a connection to the \
+const OFFLINE: &str = "<h1>You need a connection</h1><p>This page needs a connection to the \
     server. Practice works without one.</p><a class=\"button primary\" href=\"/\">Play</a>";
 
 type Fetching = Pin<Box<dyn Future<Output = Option<Fragment>>>>;
 
-chunk!(pub static FRAGMENTS: fn(String) -> Fetching = fetch, in fragments);
+chunk!(
+    pub static FRAGMENTS: fn(String, Play) -> Fetching = fetch, in fragments,
+    style = concat!(include_str!("../ui/icons.css"), include_str!("../ui/form.css"), include_str!("served.css"))
+);
 
 /// It gives `None` for a page that is better loaded whole, so that the server's own words show.
-fn fetch(url: String) -> Fetching {
+fn fetch(url: String, play: Play) -> Fetching {
     Box::pin(async move {
         match http::get(&url).await {
             Ok(fragment) => Some(fragment),
             Err(Fault::Unreachable(None)) => {
-                Some(Fragment { title: "Offline · Minesweeper".into(), html: OFFLINE.into() })
+                Some(Fragment { title: play.site.read_value().page_title("Offline"), html: OFFLINE.into() })
             }
             Err(_) => None,
         }
@@ -59,7 +63,7 @@ pub fn preview(words: AnyView) -> AnyView {
 }
 
 #[component]
-pub fn ServedPage(location: Location) -> impl IntoView {
+pub fn ServedPage(play: Play, location: Location) -> impl IntoView {
     let (element, first, path) =
         (NodeRef::<Main>::new(), FirstContent::take(), location.path.get_untracked());
     let is_shown = std::cell::Cell::new(first.is_some());
@@ -72,7 +76,7 @@ pub fn ServedPage(location: Location) -> impl IntoView {
         let url = format!("{path}?{query}");
         spawn_local(async move {
             let fragment = match FRAGMENTS.load().await {
-                Some(fetch) => fetch(url.clone()).await,
+                Some(fetch) => fetch(url.clone(), play).await,
                 None => None,
             };
             match (Element::of(element).filter(|_| location.query.get_untracked() == query), fragment) {

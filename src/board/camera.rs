@@ -3,18 +3,22 @@
 
 use leptos::{html::Div, prelude::*};
 use minesweeper_core::{Cell, Grid, Point};
-use minesweeper_session::{device::Place, storage};
+use minesweeper_session::{
+    device::Place,
+    input::geometry::{Rect, distance},
+    storage,
+};
 use serde::{Deserialize, Serialize};
 
-use super::{cell::thousandths, faces::DRAWN_WHOLE};
+use super::{cell::thousandths, faces::DRAWN_WHOLE, measures::Measures};
 use crate::{
     platform::{
         device::Browser,
-        dom::{self, Element, Rect},
+        dom::{self, Element},
         events::on_window,
         time,
     },
-    ui::rescue_focus,
+    ui::{rescue_focus, set_if_changed},
 };
 
 const KEY: &str = "minesweeper.view";
@@ -64,33 +68,22 @@ pub struct Camera {
     pub frame: NodeRef<Div>,
     pub cells: NodeRef<Div>,
     pub sight: RwSignal<Sight>,
+    pub is_turned: RwSignal<bool>,
     zoom: StoredValue<Option<f64>>,
     /// The point in the middle of the frame, if it has moved since the view was last stored.
     unsaved: StoredValue<Option<Point>>,
     /// How many redraws have yet to give the cursor the focus back.
     refocusing: StoredValue<u32>,
+    /// As of the last refresh.
+    measures: StoredValue<Option<Measures>>,
 }
 
-/// Where the board is in the window.
-#[derive(Clone, Copy)]
-struct Measures {
-    frame: Rect,
-    cells: Rect,
-    /// A cell's height in pixels.
-    size: f64,
-    /// The width of the label strips, which cover the cells that pan under them.
-    strip: f64,
-}
-
-impl Measures {
-    /// A point of the window, in cell heights.
-    fn on_plane(self, at: Point) -> Point {
-        Point { x: (at.x - self.cells.left) / self.size, y: (at.y - self.cells.top) / self.size }
-    }
-
-    fn in_window(self, point: Point) -> Point {
-        Point { x: self.cells.left + point.x * self.size, y: self.cells.top + point.y * self.size }
-    }
+/// What changed when the view did so without the player's hand.
+#[derive(Clone, Copy, Default)]
+pub struct Shift {
+    pub has_moved: bool,
+    /// The frame as it was, if it is another now.
+    pub old_frame: Option<Rect>,
 }
 
 pub fn cell_has_focus() -> bool {
@@ -98,7 +91,7 @@ pub fn cell_has_focus() -> bool {
 }
 
 impl Camera {
-    pub fn new(grid: Grid) -> Self {
+    pub fn new(grid: Grid, is_turned: RwSignal<bool>) -> Self {
         let middle = Point { x: grid.extent().x / 2.0, y: grid.extent().y / 2.0 };
         // The server cannot know the window, so it sends the middle of a large board.
         let half = if grid.cell_count() > DRAWN_WHOLE { Point { x: 4.0, y: 4.0 } } else { middle };
@@ -108,9 +101,11 @@ impl Camera {
             frame: NodeRef::new(),
             cells: NodeRef::new(),
             sight,
+            is_turned,
             zoom: StoredValue::new(None),
             unsaved: StoredValue::new(None),
             refocusing: StoredValue::new(0),
+            measures: StoredValue::new(None),
         }
     }
 
@@ -120,23 +115,32 @@ impl Camera {
     }
 
     /// Takes up the remembered view and keeps it, until the board goes. Call it from an effect.
-    pub fn mount(self, cursor: RwSignal<Cell>) {
+    pub fn mount(self, cursor: RwSignal<Cell>, on_resize: Box<dyn Fn(Shift)>) {
         self.recall();
         if let Some(frame) = Element::of(self.frame) {
-            frame.on_resize(Box::new(move || self.refresh()));
+            frame.on_resize(Box::new(move || on_resize(self.shift_since(self.last_measures()))));
         }
-        // Turning a phone keeps the last move in view. Only the height changes as a browser's bar slides.
+        // Only the height changes as a browser's bar slides.
         let last_width = std::cell::Cell::new(dom::window_size().x);
         on_window("resize", move |_| {
             let width = dom::window_size().x;
-            if last_width.replace(width) != width && cell_has_focus() {
-                self.reveal(cursor.get_untracked());
+            if last_width.replace(width) != width {
+                self.keep_place(cursor.get_untracked());
             }
         });
         for name in ["pagehide", "visibilitychange"] {
             on_window(name, move |_| self.remember());
         }
         on_cleanup(move || self.remember());
+    }
+
+    /// After a phone has turned: what was in the middle still is, and the last move stays in view if it was.
+    fn keep_place(self, cursor: Cell) {
+        let Some(before) = self.last_measures() else { return };
+        self.pin(before.middle(), None);
+        if cell_has_focus() && before.frame.contains(before.in_window(self.grid.centre_of(cursor))) {
+            self.reveal(&[cursor]);
+        }
     }
 
     pub fn refocus_after_redraw(self, refocus: Box<dyn FnOnce()>) {
@@ -158,17 +162,14 @@ impl Camera {
 
     fn measure(self) -> Option<Measures> {
         let (frame, cells) = (Element::of(self.frame)?, Element::of(self.cells)?.rect());
-        let size = cells.size().y / self.grid.extent().y;
-        let strip = frame.find(".column-labels").map_or(0.0, |labels| labels.inner_size().y);
-        (size > 0.0).then(|| Measures { frame: frame.rect(), cells, size, strip })
+        let labels = frame.find(".column-labels")?.inner_size();
+        Measures::new(self.grid, frame.rect(), frame.parent()?.rect(), cells, labels.x.min(labels.y))
     }
 
     /// The cell that is showing at a point of the window.
     pub fn cell_at(self, at: Point) -> Option<Cell> {
-        let measures @ Measures { frame, strip, .. } = self.measure()?;
-        let inside = (frame.left + strip - 1.0..frame.right).contains(&at.x)
-            && (frame.top + strip - 1.0..frame.bottom).contains(&at.y);
-        self.grid.cell_at(measures.on_plane(at)).filter(|_| inside)
+        let measures = self.measure()?;
+        self.grid.cell_at(measures.on_plane(at)).filter(|_| measures.showing().contains(at))
     }
 
     pub fn cell_size(self) -> f64 {
@@ -179,6 +180,17 @@ impl Camera {
         Element::of(self.frame)
             .map(|frame| frame.overflow())
             .is_some_and(|hidden| hidden.x.max(hidden.y) > 1.0)
+    }
+
+    /// The part of a movement, or of a velocity, that does not run into an edge at once.
+    pub fn room_for(self, movement: Point) -> Point {
+        let Some(frame) = Element::of(self.frame) else { return Point::default() };
+        let (before, hidden) = (frame.scrolled(), frame.overflow());
+        let within = |movement: f64, before: f64, hidden: f64| {
+            let room = if movement > 0.0 { before } else { hidden - before };
+            if room > 1.0 { movement } else { 0.0 }
+        };
+        Point { x: within(movement.x, before.x, hidden.x), y: within(movement.y, before.y, hidden.y) }
     }
 
     /// Moves the board by this many pixels.
@@ -198,9 +210,10 @@ impl Camera {
     /// Scales about a point of the window, or about the middle. With no factor it fits again.
     pub fn zoom(self, factor: Option<f64>, about: Option<Point>) {
         let (Some(measures), Some(element)) = (self.measure(), Element::of(self.frame)) else { return };
-        let (Measures { frame, size, strip, .. }, extent) = (measures, self.grid.extent());
+        let Measures { frame, clear, cells, size, strip, .. } = measures;
+        let room = Point { x: clear.size().x - strip, y: clear.size().y - strip };
         let about = about.unwrap_or(frame.middle());
-        let whole = ((frame.size().x - strip) / extent.x).min((frame.size().y - strip) / extent.y);
+        let whole = size * (room.x / cells.size().x).min(room.y / cells.size().y);
         let least = if self.is_partial() { whole.max(SMALLEST_OF_LARGE) } else { whole };
         let zoom = factor.map(|factor| (size * factor).min(LARGEST).max(least.min(size)));
         self.zoom.set_value(zoom);
@@ -210,19 +223,46 @@ impl Camera {
         self.refresh();
     }
 
-    /// Pans no more than it takes to show the cell and a margin around it.
-    pub fn reveal(self, cell: Cell) {
-        let Some(measures @ Measures { frame, size, strip, .. }) = self.measure() else { return };
+    /// Pans no more than it takes to show each cell and a margin around it. The last matters most.
+    pub fn reveal(self, cells: &[Cell]) -> Shift {
+        let Some(measures @ Measures { clear, size, strip, .. }) = self.measure() else {
+            return Shift::default();
+        };
         let shift =
             |at: f64, low: f64, high: f64| (low + strip + size - at).max(0.0) + (high - size - at).min(0.0);
-        let Point { x, y } = measures.in_window(self.grid.centre_of(cell));
-        self.pan(shift(x, frame.left, frame.right), shift(y, frame.top, frame.bottom));
+        let mut by = Point::default();
+        for &cell in cells {
+            let Point { x, y } = measures.in_window(self.grid.centre_of(cell));
+            by.x += shift(x + by.x, clear.left, clear.right);
+            by.y += shift(y + by.y, clear.top, clear.bottom);
+        }
+        self.pan(by.x, by.y);
+        self.shift_since(Some(measures))
+    }
+
+    /// A message's going, as if the frame had grown into its place.
+    pub fn bared(self) -> Shift {
+        Shift { has_moved: false, old_frame: self.last_measures().map(|measures| measures.clear) }
+    }
+
+    fn last_measures(self) -> Option<Measures> {
+        self.measures.try_get_value()?
+    }
+
+    /// Refreshes, and compares.
+    fn shift_since(self, before: Option<Measures>) -> Shift {
         self.refresh();
+        let Some((before, now)) = before.zip(self.last_measures()) else { return Shift::default() };
+        Shift {
+            has_moved: distance(before.cells.middle(), now.cells.middle()) > 2.0
+                || (before.size - now.size).abs() > 0.1,
+            old_frame: Some(before.frame).filter(|&frame| frame != now.frame),
+        }
     }
 
     /// Scrolls the page as well, which a very short window needs.
     pub fn reveal_in_window(self, cell: Cell) {
-        self.reveal(cell);
+        self.reveal(&[cell]);
         let Some(measures @ Measures { size, .. }) = self.measure() else { return };
         let y = measures.in_window(self.grid.centre_of(cell)).y;
         dom::scroll_window_by((y + size - dom::window_size().y).max(0.0) + (y - size).min(0.0));
@@ -231,8 +271,10 @@ impl Camera {
     /// Catches up with a scroll, a zoom or a resize.
     pub fn refresh(self) {
         let (Some(measures), Some(element)) = (self.measure(), Element::of(self.frame)) else { return };
-        let Measures { frame, cells, size, strip } = measures;
-        let middle = measures.on_plane(frame.middle());
+        let Measures { frame, cells, size, is_turned, .. } = measures;
+        self.measures.set_value(Some(measures));
+        set_if_changed(self.is_turned, is_turned);
+        let middle = measures.middle();
         self.unsaved.set_value(Some(middle));
         let sight =
             Sight::around(middle, Point { x: frame.size().x / size / 2.0, y: frame.size().y / size / 2.0 });
@@ -243,17 +285,19 @@ impl Camera {
                 self.refocus_after_redraw(Box::new(rescue_focus));
             }
         }
-        let beyond = [
-            ("left", cells.left < frame.left + strip - 2.0),
-            ("right", cells.right > frame.right + 2.0),
-            ("top", cells.top < frame.top + strip - 2.0),
-            ("bottom", cells.bottom > frame.bottom + 2.0),
-        ];
-        let more: Vec<&str> = beyond.into_iter().filter_map(|(side, more)| more.then_some(side)).collect();
-        let scrolled = thousandths(element.scrolled_left() / size);
-        if let (Some(board), Some(labels)) = (element.parent(), element.find(".row-labels")) {
-            board.set_attribute("data-more", &more.join(" "));
-            labels.set_style("--scrolled", &scrolled.to_string());
+        let Some(board) = element.parent() else { return };
+        board.set_attribute("data-more", &measures.hidden_sides().join(" "));
+        if let (Some(labels), Some(gauges)) = (board.find(".row-labels"), board.find(".gauges")) {
+            labels.set_style("--scrolled", &thousandths(element.scrolled().x / size).to_string());
+            let (showing, whole) = (measures.showing(), cells.size());
+            for (name, hidden) in [
+                ("--left", (showing.left - cells.left) / whole.x),
+                ("--right", (cells.right - showing.right) / whole.x),
+                ("--above", (showing.top - cells.top) / whole.y),
+                ("--below", (cells.bottom - showing.bottom) / whole.y),
+            ] {
+                gauges.set_style(name, &thousandths(hidden.max(0.0)).to_string());
+            }
         }
     }
 
@@ -275,10 +319,11 @@ impl Camera {
                 self.zoom(Some(whole(zoom) / self.cell_size()), None);
             }
             self.pin(Point { x: whole(x), y: whole(y) }, None);
-        } else if let Some(frame) = Element::of(self.frame) {
+        } else if let Some((frame, measures)) = Element::of(self.frame).zip(self.measure()) {
             // Exactly where `boot.js` put it, so that nothing shifts.
-            let hidden = frame.overflow();
-            frame.scroll_to(hidden.x / 2.0, hidden.y / 2.0);
+            let (hidden, beneath) =
+                (frame.overflow(), (measures.frame.bottom - measures.clear.bottom).round());
+            frame.scroll_to(hidden.x / 2.0, (hidden.y - beneath) / 2.0);
         }
         self.refresh();
         // A board that only stands in for a saved game must not displace that game's view.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use minesweeper_core::{Cell as Address, Grid, Tile};
-use minesweeper_session::{effect::Mark, words};
+use minesweeper_session::{aids::Standing, effect::Mark, words};
 
 use super::faces::Face;
 use crate::platform::events::Event;
@@ -49,13 +49,23 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
     // One closure for the whole element means one effect per cell, not one per attribute. It needs no
     // `live`, since the signal goes with the cell.
     move || {
-        let Face { tile, pressed, pending, cursor, start, mark, risk } = face.get();
+        let Face { tile, pressed, pending, cursor, start, question, planted, standing, mark, risk } =
+            face.get();
         let number = tile.number().filter(|&number| number > 0).map(|number| number.to_string());
         let risk = risk.filter(|_| tile == Tile::Covered).map(|risk| risk.to_string());
         let hinted = matches!(tile, Tile::Open { hinted: true, .. } | Tile::Found);
         let mut label = words::label(cell, tile);
         if start {
             label += ", start here";
+        }
+        if question {
+            label += ", question mark";
+        }
+        if mark == Some(Mark::Supposed) {
+            label += ", supposed mine";
+        }
+        if standing == Some(Standing::Overflagged) {
+            label += ", too many flags";
         }
         if let Some(risk) = &risk {
             label += &format!(", {risk}% risk");
@@ -66,9 +76,19 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
             Mark::Safe => "safe",
             Mark::Guess => "guess",
             Mark::Played => "played",
+            Mark::Supposed => "supposed",
         });
+        let look = match standing {
+            Some(Standing::Finished) => Some("finished"),
+            Some(Standing::Overflagged) => Some("overflagged"),
+            None if question => Some("question"),
+            None => planted.then_some("planted"),
+        };
         let switch = |on: bool| on.then(String::new);
-        let text = number.clone().or(risk.as_ref().map(|risk| format!("{risk}%"))).unwrap_or_default();
+        let text = number
+            .clone()
+            .or(risk.as_ref().map(|risk| format!("{risk}<small>%</small>")))
+            .unwrap_or_default();
         // The page compresses best with the attributes in this order.
         view! {
             <div
@@ -84,6 +104,7 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
                 data-hint-tile=switch(matches!(tile, Tile::Open { hint_tile: true, .. }))
                 data-pressed=switch((pressed || pending) && tile == Tile::Covered)
                 data-mark=mark.or(start.then_some("start")).map(str::to_owned)
+                data-look=look.map(str::to_owned)
                 data-cursor=switch(cursor)
                 data-risk=risk
                 inner_html=text

@@ -8,7 +8,10 @@ use std::{
 
 use leptos::prelude::*;
 use minesweeper_core::{Board, Cell, CellMap, Change, Grid, Position, Tile};
-use minesweeper_session::effect::Mark;
+use minesweeper_session::{
+    aids::{self, Aids, Standing},
+    effect::Mark,
+};
 
 use crate::{platform::time, ui::set_if_changed};
 
@@ -27,6 +30,10 @@ pub struct Face {
     pub pending: bool,
     pub cursor: bool,
     pub start: bool,
+    pub question: bool,
+    /// Its flag is the one that was placed last.
+    pub planted: bool,
+    pub standing: Option<Standing>,
     pub mark: Option<Mark>,
     /// The chance of a mine in percent, while the odds are shown.
     pub risk: Option<u8>,
@@ -51,8 +58,16 @@ pub struct Faces {
     pub hint_tiles: RwSignal<bool>,
     /// The board's one tab stop.
     pub(super) cursor: RwSignal<Cell>,
-    /// A cell to scroll into view.
-    pub spotlight: RwSignal<Option<Cell>>,
+    /// Cells to scroll into view, the most important last.
+    pub spotlight: RwSignal<Vec<Cell>>,
+    /// Whether the board is drawn a quarter turn clockwise, which it finds out for itself.
+    pub is_turned: RwSignal<bool>,
+    /// Rises when the board is to drop its zoom and be measured again.
+    pub refits: RwSignal<u32>,
+    /// Rises when a message has left the cells that pan beneath it.
+    pub(super) barings: RwSignal<u32>,
+    /// Markup over the cells that fades by itself; see `motion`.
+    pub(super) veil: RwSignal<String>,
     /// What the screen reader is to say, numbered so that the same words are said again.
     pub(super) speech: RwSignal<(u32, String)>,
     pub position: StoredValue<Position>,
@@ -61,6 +76,9 @@ pub struct Faces {
     pending: StoredValue<Vec<Cell>>,
     marked: StoredValue<Vec<Cell>>,
     start: StoredValue<Vec<Cell>>,
+    questions: StoredValue<Vec<Cell>>,
+    planted: StoredValue<Vec<Cell>>,
+    aids: StoredValue<Aids>,
 }
 
 fn first_cursor(grid: Grid) -> Cell {
@@ -105,7 +123,11 @@ impl Faces {
             mines_left: RwSignal::new(board.mines().into()),
             hint_tiles: RwSignal::new(false),
             cursor: RwSignal::new(first_cursor(board.grid())),
-            spotlight: RwSignal::new(None),
+            spotlight: RwSignal::default(),
+            is_turned: RwSignal::new(false),
+            refits: RwSignal::new(0),
+            barings: RwSignal::new(0),
+            veil: RwSignal::default(),
             speech: RwSignal::new((0, String::new())),
             position: StoredValue::new(Position::covered(board)),
             sheet: StoredValue::new(Sheet::blank(board.grid())),
@@ -113,6 +135,9 @@ impl Faces {
             pending: StoredValue::default(),
             marked: StoredValue::default(),
             start: StoredValue::default(),
+            questions: StoredValue::default(),
+            planted: StoredValue::default(),
+            aids: StoredValue::default(),
         }
     }
 
@@ -151,25 +176,59 @@ impl Faces {
             self.sheet.set_value(Sheet::blank(grid));
             self.position.set_value(Position::covered(position.board()));
             self.cursor.set(first_cursor(grid));
-            self.spotlight.set(None);
-            for held in [self.pressed, self.pending, self.marked, self.start] {
+            self.spotlight.set(Vec::new());
+            for held in [self.pressed, self.pending, self.marked, self.start, self.questions, self.planted] {
                 held.set_value(Vec::new());
             }
             self.grid.set(grid);
         }
         self.position.update_value(|shown| shown.clone_from(position));
-        self.edit(&|sheet| {
-            position.tiles().iter().for_each(|(cell, &tile)| sheet.edit(cell, |face| face.tile = tile));
-        });
-        set_if_changed(self.mines_left, position.mines_left());
+        self.show(&grid.cells().collect::<Vec<Cell>>());
     }
 
     pub fn apply(self, changes: &[Change]) {
         self.position.update_value(|position| changes.iter().for_each(|&change| position.apply(change)));
+        if self.aids.get_value().marks_numbers() {
+            self.show(&aids::touched_by(changes, &self.position.read_value()));
+        } else {
+            self.show(&changes.iter().map(|change| change.cell).collect::<Vec<Cell>>());
+        }
+    }
+
+    /// Brings these cells, and the counter, up to date with the position.
+    fn show(self, cells: &[Cell]) {
+        let (position, aids) = (self.position.read_value(), self.aids.get_value());
+        // A reply may name a cell that is off the grid.
+        let is_new_flag = |&cell: &Cell| {
+            position.tiles().get(cell) == Some(&Tile::Flagged)
+                && self.sheet.read_value().now[cell].tile == Tile::Covered
+        };
+        let new_flags: Vec<Cell> = cells.iter().copied().filter(is_new_flag).collect();
+        if new_flags.len() == 1 {
+            self.shift(self.planted, new_flags, |face, on| face.planted = on);
+        }
         self.edit(&|sheet| {
-            changes.iter().for_each(|change| sheet.edit(change.cell, |face| face.tile = change.tile))
+            for &cell in cells {
+                sheet.edit(cell, |face| {
+                    face.tile = position.tiles()[cell];
+                    face.planted &= face.tile == Tile::Flagged;
+                    face.standing = if aids.marks_numbers() { aids.standing(&position, cell) } else { None };
+                });
+            }
         });
-        set_if_changed(self.mines_left, self.position.with_value(Position::mines_left));
+        set_if_changed(self.mines_left, position.mines_left());
+    }
+
+    /// Takes up the aids that change how numbers are drawn.
+    pub fn set_aids(self, aids: Aids) {
+        if aids != self.aids.get_value() {
+            self.aids.set_value(aids);
+            self.show(&self.grid.get_untracked().cells().collect::<Vec<Cell>>());
+        }
+    }
+
+    pub fn show_questions(self, cells: Vec<Cell>) {
+        self.shift(self.questions, cells, |face, on| face.question = on);
     }
 
     /// Moves a look from the cells that had it to `cells`.
@@ -195,21 +254,22 @@ impl Faces {
     pub fn mark_start(self, cell: Option<Cell>) {
         if self.start.read_value().first() != cell.as_ref() {
             self.shift(self.start, cell.into_iter().collect(), |face, on| face.start = on);
-            self.spotlight.set(cell);
+            self.spotlight.set(cell.into_iter().collect());
         }
     }
 
-    /// Replaces all highlights, and brings the last into view.
+    /// Replaces all highlights, and brings them into view.
     pub fn mark(self, marks: &[(Cell, Mark)]) {
         if marks.is_empty() && self.marked.read_value().is_empty() {
-            return set_if_changed(self.spotlight, None);
+            return set_if_changed(self.spotlight, Vec::new());
         }
         self.edit(&|sheet| {
             self.marked.read_value().iter().for_each(|&cell| sheet.edit(cell, |face| face.mark = None));
             marks.iter().for_each(|&(cell, mark)| sheet.edit(cell, |face| face.mark = Some(mark)));
         });
         self.marked.set_value(marks.iter().map(|&(cell, _)| cell).collect());
-        self.spotlight.set(marks.last().map(|&(cell, _)| cell));
+        // Supposed mines lie all over the board.
+        self.spotlight.set(marks.iter().filter(|mark| mark.1 != Mark::Supposed).map(|mark| mark.0).collect());
     }
 
     /// One risk for each cell in reading order; an empty list hides them all.
@@ -229,6 +289,21 @@ impl Faces {
             });
             self.cursor.set(to);
         }
+    }
+
+    /// Lays an SVG over the cells, in place of any motion.
+    pub fn overlay(self, markup: String) {
+        set_if_changed(self.veil, markup);
+    }
+
+    /// Ends any motion.
+    pub fn rest(self) {
+        set_if_changed(self.veil, String::new());
+    }
+
+    /// A message has gone, and a press that was on its way to that must not reach a cell.
+    pub fn bare(self) {
+        self.barings.try_update(|count| *count += 1);
     }
 
     pub fn say(self, words: String) {

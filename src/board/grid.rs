@@ -2,7 +2,7 @@
 //! given and reports what the player does. It listens once, not on each cell.
 
 use leptos::prelude::*;
-use minesweeper_core::{Cell as Address, Grid, Point};
+use minesweeper_core::{Cell as Address, Grid, Point, Shape};
 
 use super::{
     camera::Camera,
@@ -10,12 +10,13 @@ use super::{
     faces::Faces,
     keyboard,
     labels::Labels,
-    pointer,
+    outline::{honeycomb_path, svg_for},
+    pointer::Listener,
     surface::{Controls, Input, Surface},
 };
 use crate::{
     platform::{events::handler, time},
-    ui::{Each, Handler, Reader, effect, live},
+    ui::{Each, Handler, Keyed, Reader, Words, changes, effect, live},
 };
 
 #[component]
@@ -30,21 +31,22 @@ pub fn Board(
     ready: Reader<bool>,
 ) -> impl IntoView {
     // A region's text must change to be spoken, so a repeat gains or loses a space.
-    let speech = live(move || {
+    let speech = move || {
         faces.speech.with(|(count, words)| format!("{words}{}", if count % 2 == 1 { "\u{a0}" } else { "" }))
-    });
+    };
     let on_input = StoredValue::new(on_input);
-    let frame = move |_| {
-        let camera = Camera::new(faces.grid.get_untracked());
-        let surface = Surface { faces, camera, controls, on_input, ripple: RwSignal::new(None) };
+    let frame = move || {
+        let camera = Camera::new(faces.grid.get_untracked(), faces.is_turned);
+        let (guard, ripple) = (expect_context(), RwSignal::new(None));
+        let surface = Surface { faces, camera, controls, on_input, guard, ripple };
         view! { <Frame surface ready=ready.clone() /> }.into_any()
     };
-    // A list of one, so that a new grid gets new elements rather than the old ones patched.
     let key = |grid: Grid| u32::from_le_bytes([grid.columns(), grid.rows(), grid.shape() as u8, 0]);
     view! {
         <div class="board" data-hint-tiles=live(move || faces.hint_tiles.get())>
-            <Each keys=move || vec![key(faces.grid.get())] draw=frame />
-            <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">{speech}</p>
+            <Keyed key=move || key(faces.grid.get())>{frame()}</Keyed>
+            <div class="gauges"></div>
+            <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement"><Words text=speech /></p>
         </div>
     }
     .into_any()
@@ -70,44 +72,65 @@ fn measures(grid: Grid) -> String {
 #[component]
 fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
     let (Surface { faces, camera, controls, ripple, .. }, is_mounted) = (surface, RwSignal::new(false));
-    let grid = camera.grid;
+    let (grid, pointer) = (camera.grid, Listener::new(surface));
     effect(move || {
-        camera.mount(faces.cursor);
-        pointer::listen(surface);
+        camera.mount(faces.cursor, Box::new(move |shift| pointer.shifted(shift)));
+        pointer.listen();
         keyboard::listen(surface);
         is_mounted.set(true);
     });
-    // It waits for the frame, since the message that comes with a highlight may shrink the board.
     effect(move || {
-        if let Some(cell) = faces.spotlight.get() {
-            time::next_frame(move || camera.reveal(cell));
+        let cells = faces.spotlight.get();
+        if !cells.is_empty() {
+            time::next_frame(move || pointer.shifted(camera.reveal(&cells)));
         }
     });
+    let (barings, refits) = (faces.barings.get_untracked(), faces.refits.get_untracked());
+    effect(move || {
+        if faces.barings.get() != barings {
+            pointer.shifted(camera.bared());
+        }
+    });
+    effect(move || {
+        if faces.refits.get() != refits {
+            time::next_frame(move || camera.zoom(None, None));
+        }
+    });
+    // What was last in motion must not play again on a board that is drawn afresh.
+    faces.rest();
+    // Twice, for the rim and for the tray on it.
+    let honeycomb = match grid.shape() {
+        Shape::Hex => svg_for(grid) + &format!("<path d=\"{}\"/>", honeycomb_path(grid)).repeat(2) + "</svg>",
+        Shape::Square => String::new(),
+    };
     let follow_focus = handler(move |event| {
         if let Some(cell) = cell_of(&event) {
             faces.move_cursor(cell);
         }
     });
-    let ring = live(move || {
+    let ring = move || {
         let Some(at) = ripple.get().map(|cell| grid.centre_of(cell)) else { return ().into_any() };
         let place = format!("--x:{};--y:{}", thousandths(at.x), thousandths(at.y));
         view! { <div class="ripple" style=place on:animationend=handler(move |_| ripple.set(None))></div> }
             .into_any()
-    });
+    };
     view! {
         <div
             class="frame"
             style=measures(grid)
             data-shape=grid.shape().name()
-            data-wide={grid.columns() > 20}
-            data-broad={grid.extent().x > 15.5}
+            data-turns={grid.extent().x > (grid.extent().y * 1.25).max(16.0) && !camera.is_partial()}
             data-large=camera.is_partial()
             data-keys=live(move || controls.read().by_keys)
             node_ref=camera.frame
-            on:scroll=handler(move |_| camera.refresh())
-            on:wheel=handler(move |event| pointer::wheel(surface, &event))
+            on:scroll=handler(move |_| {
+                camera.refresh();
+                pointer.scrolled();
+            })
+            on:wheel=handler(move |event| pointer.wheel(&event))
         >
             <div class="sheet">
+                <div class="tray" aria-hidden="true" inner_html=honeycomb></div>
                 <Labels grid />
                 <div
                     role="grid"
@@ -120,7 +143,10 @@ fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
                 >
                     <Rows faces camera />
                 </div>
-                <div class="overlay">{ring}</div>
+                <div class="overlay" aria-hidden="true">
+                    <div class="veil" inner_html=live(move || faces.veil.get())></div>
+                    <Keyed key=changes(move || ripple.get())>{ring()}</Keyed>
+                </div>
             </div>
         </div>
     }
@@ -143,8 +169,10 @@ fn Rows(faces: Faces, camera: Camera) -> impl IntoView {
             let cell = Address::new(column as u8, row as u8);
             view! { <Cell grid cell face=faces.watch(cell) /> }.into_any()
         };
+        // The style sheet uses one of the two, by whether the board is turned.
+        let offset = format!("calc(var(--cell)*{row})");
         view! {
-            <div role="row" style=format!("top:calc(var(--cell)*{row})") aria-rowindex=(row + 1).to_string()>
+            <div role="row" style=format!("top:{offset};right:{offset}") aria-rowindex=(row + 1).to_string()>
                 <Each keys=move || columns(row as u8) draw=cell />
             </div>
         }

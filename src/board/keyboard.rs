@@ -7,6 +7,7 @@ use minesweeper_session::{
     input::{
         gesture::Gesture,
         keys::{self, Command, Focus},
+        scene::Aim,
     },
     words,
 };
@@ -16,7 +17,7 @@ use crate::platform::{dom::Element, events::on_window};
 
 /// The first that the focused element is within decides.
 const FOCUS: [(&str, Focus); 5] = [
-    ("dialog,select,input:not([type=range])", Focus::Form),
+    ("dialog,select,textarea,input:not([type=range])", Focus::Form),
     ("input", Focus::Slider),
     ("button,a", Focus::Button),
     (".hint", Focus::Text),
@@ -24,7 +25,7 @@ const FOCUS: [(&str, Focus); 5] = [
 ];
 
 fn focus_of(target: Option<Element>) -> Focus {
-    let is_within = |selector| target.as_ref().is_some_and(|target| target.is_within(selector));
+    let is_within = |selector| target.as_ref().is_some_and(|target| target.closest(selector).is_some());
     FOCUS.into_iter().find(|(selector, _)| is_within(selector)).map_or(Focus::Elsewhere, |(_, focus)| focus)
 }
 
@@ -33,7 +34,10 @@ pub(super) fn listen(surface: Surface) {
         let Some(press) = event.key_press(focus_of(event.target())) else { return };
         let Some(command) = press.command(&surface.controls.read_untracked().keys) else { return };
         event.consume();
-        if command.repeats() || !press.is_repeat {
+        if !press.could_press_a_button() {
+            surface.guard.other_key();
+        }
+        if (command.repeats() || !press.is_repeat) && !surface.guard.is_echo(Aim::Focus, event.time()) {
             let is_between_cells = press.focus == Focus::Elsewhere && surface.camera.is_refocusing();
             run(surface, command, press.focus == Focus::Board || is_between_cells);
         }
@@ -43,10 +47,12 @@ pub(super) fn listen(surface: Surface) {
 fn run(surface: Surface, command: Command, on_board: bool) {
     let Surface { faces, camera, .. } = surface;
     let cursor = faces.cursor.get_untracked();
+    let command = if camera.is_turned.get_untracked() { command.turned() } else { command };
     let destination = keys::destination(command, cursor, &faces.position.read_value());
     match command {
         Command::Restart if surface.is_playable() => surface.give(Input::Restart),
         Command::Hint if surface.is_playable() => return surface.give(Input::Hint),
+        Command::Undo if surface.is_playable() => return surface.give(Input::Undo),
         Command::Zoom(way) => {
             camera.zoom((way != 0).then_some(if way > 0 { 1.25 } else { 0.8 }), None);
             if !on_board {

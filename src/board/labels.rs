@@ -22,7 +22,7 @@ pub fn Labels(grid: Grid) -> impl IntoView {
         format!("<b style=\"--x:{};--y:{}\">{}</b>", thousandths(first.x), thousandths(first.y), row + 1)
     };
     view! {
-        <div class="column-labels" aria-hidden="true" inner_html={(0..grid.columns()).map(column).collect::<String>()}></div>
+        <div class="column-labels" aria-hidden="true" translate="no" inner_html={(0..grid.columns()).map(column).collect::<String>()}></div>
         <div class="row-labels" aria-hidden="true" inner_html={(0..grid.rows()).map(row).collect::<String>()}></div>
     }
     .into_any()

@@ -7,10 +7,13 @@ mod faces;
 mod grid;
 mod keyboard;
 mod labels;
+mod measures;
+pub mod motion;
+mod outline;
 mod pointer;
 mod surface;
 
-pub use cell::thousandths;
 pub use faces::Faces;
 pub use grid::Board;
+pub use outline::{svg_for, tiles_path};
 pub use surface::{Controls, Input};

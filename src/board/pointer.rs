@@ -1,75 +1,107 @@
-//! Feeds the browser's pointer events to the pointer machine, and carries out its reactions:
-//! gestures go to the board's owner, drags and pinches to the camera.
+//! Feeds the browser's pointer events and the board's movements to the pointer machine, and carries
+//! out its reactions: gestures go to the board's owner, drags and pinches to the camera.
 
 use leptos::prelude::*;
 use minesweeper_session::input::{
+    SEEN_MS,
+    event::{Click, Phase},
     gesture::Gesture,
-    pointer::{self, Phase, Pointer, Reaction},
+    pointer::Pointer,
+    surface::Reaction,
 };
 
 use super::{
+    camera::Shift,
     cell::cell_of,
     surface::{Input, Surface},
 };
-use crate::platform::{
-    dom::{self, Element},
-    events::{Event, on_window},
-    feedback,
-    time::{self, Timer},
+use crate::{
+    platform::{
+        dom::Element,
+        events::{Event, on_window},
+        feedback,
+        time::{self, Timer},
+    },
+    ui::UNSEEN,
 };
 
 #[derive(Clone, Copy)]
-struct Listener {
+pub(super) struct Listener {
     surface: Surface,
     machine: StoredValue<Pointer>,
     hold: StoredValue<Timer>,
-}
-
-/// Listens on the window, so that a release or a second finger anywhere is seen.
-pub(super) fn listen(surface: Surface) {
-    let listener = Listener { surface, machine: StoredValue::default(), hold: StoredValue::default() };
-    for (name, phase) in
-        [("pointerdown", Phase::Down), ("pointermove", Phase::Move), ("pointerup", Phase::Up)]
-    {
-        on_window(name, move |event| {
-            let event = event.pointer(phase, listener.is_ours(&event));
-            listener.feed(&|machine| machine.handle(event, &surface));
-        });
-    }
-    for name in ["pointercancel", "blur"] {
-        on_window(name, move |_| listener.feed(&Pointer::cancel));
-    }
-    on_window("click", move |event| {
-        if let Some(cell) = cell_of(&event).filter(|_| listener.is_ours(&event)) {
-            listener.feed(&|machine| machine.click(cell, event.click_count(), time::now()));
-        }
-    });
-    // This stops text selection and middle-button scrolling, and leaves the focus to us.
-    on_window("mousedown", move |event| {
-        if listener.is_ours(&event) {
-            event.consume();
-        }
-    });
-    on_window("contextmenu", move |event| {
-        if listener.is_ours(&event) || listener.machine.read_value().claims_menu(time::now()) {
-            event.consume();
-            listener.feed(&Pointer::hold);
-        }
-    });
-}
-
-pub(super) fn wheel(surface: Surface, event: &Event) {
-    let zoom = pointer::wheel(event.wheel(), surface.camera.grid.cell_count(), &surface);
-    if let Some(Reaction::Zoom { factor, about }) = zoom {
-        event.consume();
-        surface.camera.zoom(Some(factor), Some(about));
-    }
+    /// Ends the spell after a movement in which the cells show no hover.
+    unseen: StoredValue<Timer>,
 }
 
 impl Listener {
+    pub fn new(surface: Surface) -> Self {
+        Self {
+            surface,
+            machine: StoredValue::default(),
+            hold: StoredValue::default(),
+            unseen: StoredValue::default(),
+        }
+    }
+
+    /// Listens on the window, so that a release or a second finger anywhere is seen.
+    pub fn listen(self) {
+        for (name, phase) in
+            [("pointerdown", Phase::Down), ("pointermove", Phase::Move), ("pointerup", Phase::Up)]
+        {
+            on_window(name, move |event| {
+                let event = event.pointer(phase, self.is_ours(&event));
+                self.feed(&|machine| machine.handle(event, &self.surface));
+            });
+        }
+        for name in ["pointercancel", "blur"] {
+            on_window(name, move |event| self.feed(&|machine| machine.cancel(event.time())));
+        }
+        on_window("click", move |event| self.feed(&|machine| machine.click(self.click(&event))));
+        // This stops text selection and middle-button scrolling, and leaves the focus to us.
+        on_window("mousedown", move |event| {
+            if self.is_ours(&event) {
+                event.consume();
+            }
+        });
+        on_window("contextmenu", move |event| {
+            self.feed(&|machine| {
+                let reactions = machine.menu(self.click(&event), &self.surface);
+                reactions.inspect(|_| event.consume()).unwrap_or_default()
+            });
+        });
+        on_window("scroll", move |_| self.scrolled());
+    }
+
+    pub fn wheel(self, event: &Event) {
+        self.feed(&|machine| machine.wheel(event.wheel()).inspect(|_| event.consume()).into_iter().collect());
+    }
+
+    pub fn scrolled(self) {
+        self.machine.update_value(|machine| machine.scrolled(time::now()));
+    }
+
+    pub fn shifted(self, Shift { has_moved, old_frame }: Shift) {
+        if let Some(old_frame) = old_frame {
+            self.machine.update_value(|machine| machine.reframed(old_frame, time::now()));
+        }
+        if let Some(cells) = Element::of(self.surface.camera.cells).filter(|_| has_moved) {
+            self.machine.update_value(|machine| machine.moved(time::now()));
+            cells.toggle_attribute(UNSEEN, true);
+            self.unseen.get_value().cancel();
+            self.unseen.set_value(time::after(SEEN_MS, move || cells.toggle_attribute(UNSEEN, false)));
+        }
+    }
+
     fn is_ours(self, event: &Event) -> bool {
         let frame = Element::of(self.surface.camera.frame);
         frame.zip(event.target()).is_some_and(|(frame, target)| frame.contains(&target))
+    }
+
+    fn click(self, event: &Event) -> Click {
+        let is_on_board = self.is_ours(event);
+        let cell = cell_of(event).filter(|_| is_on_board);
+        Click { at: event.place(), cell, count: event.click_count(), is_on_board, time_ms: event.time() }
     }
 
     /// A timer or a frame may come after the board has gone, and then does nothing.
@@ -112,9 +144,8 @@ impl Listener {
                 let wait = controls.read_untracked().long_press_ms;
                 self.hold.set_value(time::after(wait, move || self.feed(&Pointer::hold)));
             }
-            Reaction::AwaitFrame if dom::prefers_stillness() => {}
             Reaction::AwaitFrame => {
-                time::next_frame(move || self.feed(&|machine| machine.glide(time::now())))
+                time::next_frame(move || self.feed(&|machine| machine.glide(time::now(), &self.surface)))
             }
         }
     }

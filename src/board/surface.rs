@@ -2,13 +2,16 @@
 
 use leptos::prelude::*;
 use minesweeper_core::{Cell, Point};
-use minesweeper_session::input::{gesture::Gesture, pointer};
+use minesweeper_session::input::{gesture::Gesture, scene::Aim, surface};
 
 use super::{
     camera::{Camera, cell_has_focus},
     faces::Faces,
 };
-use crate::ui::Handler;
+use crate::{
+    platform::dom,
+    ui::{Guard, Handler},
+};
 
 /// How the player likes to be listened to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,9 +30,10 @@ pub enum Input {
     Gesture(Gesture, Cell),
     /// What a release would do now.
     Preview(Option<(Gesture, Cell)>),
-    /// The keys for these two.
+    /// The keys for these three.
     Restart,
     Hint,
+    Undo,
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +43,7 @@ pub(super) struct Surface {
     pub controls: RwSignal<Controls>,
     /// `None` for a board that is only looked at.
     pub on_input: StoredValue<Option<Handler<Input>>>,
+    pub guard: Guard,
     /// The cell of the latest long press, shown by a ring wider than the finger.
     pub ripple: RwSignal<Option<Cell>>,
 }
@@ -73,7 +78,7 @@ impl Surface {
     }
 }
 
-impl pointer::Surface for Surface {
+impl surface::Surface for Surface {
     fn cell_at(&self, at: Point) -> Option<Cell> {
         self.camera.cell_at(at)
     }
@@ -88,5 +93,13 @@ impl pointer::Surface for Surface {
 
     fn can_pan(&self) -> bool {
         self.camera.can_pan()
+    }
+
+    fn room_to_glide(&self, velocity: Point) -> Point {
+        if dom::prefers_stillness() { Point::default() } else { self.camera.room_for(velocity) }
+    }
+
+    fn is_echo(&self, at: Point, now_ms: f64) -> bool {
+        self.guard.is_echo(Aim::At(at), now_ms)
     }
 }

@@ -1,28 +1,14 @@
-//! The flags that say where the data is, and the commands that copy all of it: `backup`,
-//! `restore` and `move-to-postgres`.
+//! The commands that copy all of a site: `backup`, `restore` and `move-to-postgres`.
 
 use std::{io::Write, path::PathBuf};
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 
-use super::usage;
-use crate::server::store::{Id, Location, Store, transfer};
-
-#[derive(clap::Args)]
-pub struct Data {
-    /// The folder of the SQLite database
-    #[arg(long, env = "MINESWEEPER_DATA_DIR", value_name = "FOLDER", default_value = "minesweeper-data")]
-    data_dir: PathBuf,
-    /// postgres://user:password@host/database or sqlite://FILE, in place of the data folder
-    #[arg(long, env = "MINESWEEPER_DATABASE_URL", value_name = "URL", hide_env_values = true)]
-    database_url: Option<String>,
-}
-
-impl Data {
-    pub fn location(&self) -> anyhow::Result<Location> {
-        Location::new(&self.data_dir, self.database_url.as_deref()).map_err(usage)
-    }
-}
+use super::{
+    site::{Data, Site},
+    usage,
+};
+use crate::server::store::{Access, Busy, Id, Location, Store, files::Owner, sqlite};
 
 /// A closed output must not stop a copy halfway.
 fn tell(words: std::fmt::Arguments<'_>) {
@@ -40,9 +26,11 @@ pub struct Backup {
 impl Backup {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let store = Store::open_existing(self.data.location()?).await?;
-        store.back_up(&self.file).await?;
+        let site = self.data.site_to_administer()?;
+        let store = Store::open_to_back_up(site.location.clone()).await?;
+        let written = store.back_up(&self.file, site.owner_of(&self.file)).await;
         store.close().await;
+        written?;
         tell(format_args!("Backed up to {}.", self.file.display()));
         Ok(())
     }
@@ -62,19 +50,28 @@ pub struct Restore {
 impl Restore {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let (location, scratch) = (self.data.location()?, tempfile::tempdir()?);
+        let (Site { folder, location }, scratch) = (self.data.site_to_administer()?, tempfile::tempdir()?);
         let backup = Store::open_backup(&self.file, scratch.path()).await?;
         if let Location::Sqlite(file) = &location
-            && transfer::is_damaged(file).await
+            && sqlite::is_damaged(file).await
         {
-            ensure!(self.force, "{location} is damaged; stop the server, and add --force to set it aside");
-            tell(format_args!("The damaged database is kept as {}.", transfer::set_aside(file)?.display()));
+            ensure!(self.force, "{location} is damaged; add --force to set it aside");
+            tell(format_args!("The damaged database is kept as {}.", sqlite::set_aside(file)?.display()));
         }
-        let store = Store::open(location.clone()).await?;
-        if !store.is_empty().await? {
-            ensure!(self.force, "{location} has players already; add --force to replace it");
-            let kept = self.data.data_dir.join(format!("before-restore-{}.db", Id::random()));
-            store.back_up(&kept).await?;
+        let store = Store::open_to_replace(location.clone()).await.map_err(|error| {
+            let is_in_use = matches!(error.downcast_ref(), Some(Busy::InUse));
+            if is_in_use && !self.force {
+                anyhow!("{error:#}; if it has players, add --force as well")
+            } else {
+                error
+            }
+        })?;
+        let is_empty = store.is_empty().await?;
+        ensure!(is_empty || self.force, "{location} has players already; add --force to replace it");
+        store.upgrade().await?;
+        if !is_empty {
+            let kept = folder.join(format!("before-restore-{}.db", Id::random()));
+            store.back_up(&kept, Owner::Folders).await?;
             tell(format_args!("The site as it was is kept in {}.", kept.display()));
         }
         store.load(&backup).await?;
@@ -93,14 +90,18 @@ pub struct MoveToPostgres {
 impl MoveToPostgres {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let target @ Location::Postgres(_) = self.data.location()? else {
-            return Err(usage(anyhow::anyhow!("give the new database as --database-url postgres://...")));
+        let Site { folder, location: target @ Location::Postgres(_) } = self.data.site_to_administer()?
+        else {
+            return Err(usage(anyhow!("give the new database as --database-url postgres://...")));
         };
-        let file = Location::new(&self.data.data_dir, None)?;
-        let source = Store::open_existing(file.clone()).await?;
-        let target = Store::open(target).await?;
+        let file = Location::new(&folder, None)?;
+        let source = Store::open_existing(file.clone(), Access::Sole).await?;
+        let target = Store::open_to_replace(target).await?;
         ensure!(target.is_empty().await?, "the PostgreSQL database has players already");
+        target.upgrade().await?;
         target.load(&source).await?;
+        source.close().await;
+        target.close().await;
         tell(format_args!(
             "Copied {file}, which is unchanged, to PostgreSQL. Serve it with the same --database-url."
         ));

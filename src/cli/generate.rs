@@ -35,6 +35,9 @@ pub struct Dealing {
     /// The hardest reasoning allowed: basic, pairs or deep; implies --no-guess
     #[arg(long, value_name = "LEVEL")]
     logic: Option<Logic>,
+    /// The least reasoning that a layout must need; implies --no-guess
+    #[arg(long, value_name = "LEVEL")]
+    min_logic: Option<Logic>,
     /// Makes the result repeatable within one release
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -49,16 +52,21 @@ impl Dealing {
 
     pub fn deal(&self, site: &Site, board: Board, start: Cell, hint_tiles: bool) -> Deal {
         let logic = self.logic.or(self.no_guess.then_some(Logic::Deep));
-        Deal::new(board, start).no_guess(logic).hint_tiles(if hint_tiles {
-            site.hint_tiles(board)
-        } else {
-            0
-        })
+        let hint_tiles = if hint_tiles { site.hint_tiles(board) } else { 0 };
+        Deal::new(board, start).no_guess(logic).min_logic(self.min_logic).hint_tiles(hint_tiles)
+    }
+
+    pub fn check(&self) -> anyhow::Result<()> {
+        match self.logic {
+            Some(most) if self.min_logic > Some(most) => Err(usage(DealError::Levels)),
+            _ => Ok(()),
+        }
     }
 }
 
 impl Generate {
     pub fn run(self) -> anyhow::Result<()> {
+        self.dealing.check()?;
         let site = self.dealing.config.load()?.site;
         let (board, _) = site.read_board(&self.board).map_err(usage)?;
         let start = self.start.unwrap_or(board.grid().centre());

@@ -1,4 +1,4 @@
-//! JSON lines in, JSON lines out, for `stats` and `solve`. A bad line gets an error in its place
+//! JSON lines in, JSON lines out, for `stats`, `solve` and `autoplay`. A bad line gets an error in its place
 //! and the rest still run.
 
 use std::{fs::File, io::Write, path::PathBuf};
@@ -21,7 +21,7 @@ pub struct Input {
 impl Input {
     pub fn answer_each<T: DeserializeOwned>(
         self,
-        answer: fn(T) -> anyhow::Result<Value>,
+        answer: impl Fn(T) -> anyhow::Result<Value>,
     ) -> anyhow::Result<()> {
         let text = match self.file.filter(|file| file.as_os_str() != "-") {
             Some(file) => {
@@ -36,7 +36,7 @@ impl Input {
         let lines: Vec<&str> = if is_one_object { vec![&text] } else { text.lines().collect() };
         let (mut out, mut failures, mut first_error) = (std::io::stdout().lock(), 0, None);
         for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty()) {
-            let reply = parse(line.trim()).and_then(answer).unwrap_or_else(|error| {
+            let reply = parse(line.trim()).and_then(&answer).unwrap_or_else(|error| {
                 failures += 1;
                 let error = format!("line {number}: {error:#}");
                 first_error.get_or_insert_with(|| error.clone());

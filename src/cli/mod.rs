@@ -1,12 +1,19 @@
 //! The command line: arguments in, one subcommand run, an exit status out. Bad flags and bad
 //! configuration exit with 2, and any other failure with 1.
 
+mod address;
+mod autoplay;
+mod banner;
 mod config;
+mod convert;
 mod data;
 mod generate;
+mod healthcheck;
 mod lines;
 mod play;
 mod serve;
+mod service;
+mod site;
 mod solve;
 mod stats;
 mod user;
@@ -38,17 +45,23 @@ enum Command {
     /// Print the 3BV, openings and logic needed of each layout
     Stats(lines::Input),
     /// Print exact mine probabilities and a hint for each position
-    Solve(lines::Input),
+    Solve(solve::Solve),
+    /// Play each layout from its start, seeing only the position
+    Autoplay(autoplay::Autoplay),
+    /// Print or rewrite another program's replay, board, position or link
+    Convert(convert::Convert),
     /// Print the default config.json, or check one
     Config(config::Check),
     /// Write a consistent copy of the database, also while games are being played
     Backup(data::Backup),
-    /// Load a backup into the database
+    /// Load a backup into the database, while no server uses it
     Restore(data::Restore),
     /// Copy the SQLite site in --data-dir to the empty database at --database-url
     MoveToPostgres(data::MoveToPostgres),
     /// Manage accounts and scores
     User(user::User),
+    /// Exit with 0 if the server is ready, and otherwise with 1
+    Healthcheck(healthcheck::Healthcheck),
 }
 
 #[derive(Args)]
@@ -90,12 +103,15 @@ pub fn main() -> ExitCode {
         Command::Play(play) => play.run(),
         Command::Generate(generate) => generate.run(),
         Command::Stats(input) => input.answer_each(stats::answer),
-        Command::Solve(input) => input.answer_each(solve::answer),
+        Command::Solve(solve) => solve.run(),
+        Command::Autoplay(autoplay) => autoplay.run(),
+        Command::Convert(convert) => convert.run(),
         Command::Config(check) => check.run(),
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),
         Command::MoveToPostgres(copy) => copy.run(),
         Command::User(user) => user.run(),
+        Command::Healthcheck(check) => check.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -7,6 +7,7 @@ use std::{
 
 use anstyle::{AnsiColor, Style};
 use minesweeper_core::{Action, Budget, Cell, Game, Move, Position, Shape, Status, Tile};
+use minesweeper_learn::of_guess;
 use minesweeper_session::words;
 
 use super::{generate::Dealing, usage};
@@ -27,6 +28,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> anyhow::Result<()> {
+        self.dealing.check()?;
         let site = self.dealing.config.load()?.site;
         let (board, hint_tiles) =
             site.read_board(self.board.as_ref().unwrap_or(&site.default_board)).map_err(usage)?;
@@ -50,7 +52,7 @@ impl Play {
                 let changes =
                     game.play(play, started.elapsed().as_millis().try_into().unwrap_or(u32::MAX))?;
                 Ok(draw(&game, hint_tiles)
-                    + &words::after_move(play, &changes, game.status(), game.position().mines_left()))
+                    + &words::after_move(play, &changes, game.status(), game.position()))
             };
             let reply = match line.as_str() {
                 "" => continue,
@@ -87,7 +89,13 @@ fn read_move(line: &str, position: &Position) -> anyhow::Result<Move> {
 
 fn hint(game: &Game) -> String {
     match game.position().hint(&mut Budget::default()) {
-        Ok(Some(hint)) if game.has_started() => hint.text,
+        Ok(Some(hint)) if game.has_started() => {
+            let advice = hint.logic.is_none().then(|| game.position().advise(&mut Budget::default()));
+            match advice {
+                Some(Ok(Some(advice))) => format!("{} {}", hint.nudge, of_guess(&advice).words),
+                _ => hint.text,
+            }
+        }
         Ok(_) => "Open any cell: the first one is always safe.".into(),
         Err(error) => error.to_string(),
     }
@@ -101,14 +109,14 @@ fn summary(game: &Game) -> String {
         "Time {time} s, moves {}, 3BV {}/{}, 3BV/s {rate:.2}, efficiency {efficiency:.0}%.",
         score.moves, score.cleared, score.bbbv
     );
-    let fatal = (game.status() == Status::Lost)
-        .then(|| game.review(&mut Budget::default()).pop())
-        .flatten()
-        .flatten();
-    let why = fatal
-        .zip(game.moves().last())
-        .map(|(verdict, timed)| words::verdict(verdict, timed.play.cell, true) + "\n");
-    why.unwrap_or_default() + &figures
+    let why = (game.status() == Status::Lost).then(|| why_lost(game)).flatten();
+    why.map(|why| why + "\n").unwrap_or_default() + &figures
+}
+
+fn why_lost(game: &Game) -> Option<String> {
+    let verdicts = game.review(&mut Budget::default());
+    let advice = game.review_guesses(&verdicts, 1, &mut Budget::default()).pop().flatten();
+    Some(words::full_verdict((*verdicts.last()?)?, advice, game.moves().last()?.play.cell, true))
 }
 
 /// Three columns wide: a hint tile is `[2]`, and what it showed is `(2)`.

@@ -3,20 +3,27 @@
 
 use std::{
     io::{IsTerminal, Write},
-    net::{IpAddr, SocketAddr, ToSocketAddrs},
+    net::{IpAddr, SocketAddr},
+    num::NonZeroUsize,
 };
 
-use anyhow::Context;
+use anyhow::anyhow;
 use clap::ValueEnum;
 use ipnet::IpNet;
-use qrcode::{QrCode, render::unicode::Dense1x2};
-use tokio::net::TcpSocket;
+use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
-use super::{ConfigFile, data::Data};
-use crate::server::{self, Options, store::Store};
+use super::{
+    ConfigFile, address,
+    banner::banner,
+    site::{Data, Site},
+};
+use crate::server::{
+    self, Backups, Listeners, Options,
+    store::{Access, Store},
+};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Switch {
@@ -34,9 +41,9 @@ enum LogFormat {
 
 #[derive(clap::Args)]
 pub struct Serve {
-    /// The address and port; 0.0.0.0:3000 serves the whole network
-    #[arg(long, env = "MINESWEEPER_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:3000", value_parser = address)]
-    listen: SocketAddr,
+    /// The address and port; [::]:3000 serves the whole network; repeat it or use commas
+    #[arg(long, env = "MINESWEEPER_LISTEN", value_name = "ADDRESS", default_value = address::DEFAULT, value_delimiter = ',', value_parser = address::parse)]
+    listen: Vec<SocketAddr>,
     #[command(flatten)]
     data: Data,
     #[command(flatten)]
@@ -50,9 +57,15 @@ pub struct Serve {
     /// Limit each player's and each address's requests
     #[arg(long, env = "MINESWEEPER_RATE_LIMITS", default_value = "on")]
     rate_limits: Switch,
-    /// Serve Prometheus metrics at /metrics
-    #[arg(long, env = "MINESWEEPER_METRICS", default_value = "off", num_args = 0..=1, default_missing_value = "on")]
-    metrics: Switch,
+    /// Serve Prometheus metrics at /metrics: on, off, or an address of their own [default: off]
+    #[arg(long, env = "MINESWEEPER_METRICS", value_name = "WHERE", num_args = 0..=1, default_missing_value = "on", value_parser = metrics)]
+    metrics: Option<Metrics>,
+    /// Serve the metrics only to a client that sends this bearer token
+    #[arg(long, env = "MINESWEEPER_METRICS_TOKEN", value_name = "TOKEN", hide_env_values = true, value_parser = token)]
+    metrics_token: Option<String>,
+    /// Back up each day into the data folder, and keep this many
+    #[arg(long, env = "MINESWEEPER_BACKUPS", value_name = "COUNT", default_value_t = 0)]
+    backups: usize,
     /// off, error, warn, info or debug; debug logs every request
     #[arg(long, env = "MINESWEEPER_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     log_level: LevelFilter,
@@ -61,11 +74,36 @@ pub struct Serve {
     log_format: LogFormat,
 }
 
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    text.to_socket_addrs()
-        .ok()
-        .and_then(|mut found| found.next())
-        .ok_or("expected an address and a port, such as 0.0.0.0:3000")
+#[derive(Clone, Copy, PartialEq)]
+enum Metrics {
+    Off,
+    /// On the addresses of the game.
+    Public,
+    At(SocketAddr),
+}
+
+fn metrics(text: &str) -> Result<Metrics, &'static str> {
+    match Switch::from_str(text, false) {
+        Ok(Switch::On) => Ok(Metrics::Public),
+        Ok(Switch::Off) => Ok(Metrics::Off),
+        Err(_) => address::parse(text)
+            .map(Metrics::At)
+            .or(Err("expected on, off or an address such as 127.0.0.1:9100")),
+    }
+}
+
+fn token(text: &str) -> Result<String, &'static str> {
+    let is_fit = !text.trim().is_empty() && text.trim().bytes().all(|byte| byte.is_ascii_graphic());
+    is_fit.then(|| text.trim().to_owned()).ok_or("expected letters, digits or ASCII punctuation")
+}
+
+/// Opens the ports, and gives them with the addresses that they got.
+fn listen(addresses: &[SocketAddr], flag: &str) -> anyhow::Result<(Vec<TcpListener>, Vec<SocketAddr>)> {
+    let refusal =
+        |(address, error)| anyhow!("cannot listen on {address} (choose another with {flag}): {error}");
+    let listeners = server::bind(addresses).map_err(refusal)?;
+    let bound = listeners.iter().map(TcpListener::local_addr).collect::<Result<_, _>>()?;
+    Ok((listeners, bound))
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
@@ -84,31 +122,38 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
 impl Serve {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let (config, location) = (self.config.load()?, self.data.location()?);
+        let (config, Site { folder, location }) = (self.config.load()?, self.data.site()?);
         self.start_log();
         // Each player holds a connection, and the usual soft limit is 1,024 files.
         let _ = rlimit::increase_nofile_limit(16_384);
-        let bind = || {
-            let socket = if self.listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-            socket.set_reuseaddr(cfg!(unix))?;
-            socket.bind(self.listen)?;
-            socket.listen(4096)
+        let metrics =
+            self.metrics.unwrap_or(if self.metrics_token.is_some() { Metrics::Public } else { Metrics::Off });
+        let (public, bound) = listen(&self.listen, "--listen")?;
+        let (private, metrics_bound) = match metrics {
+            Metrics::At(address) => listen(&[address], "--metrics")?,
+            _ => Default::default(),
         };
-        let listener = bind()
-            .with_context(|| format!("cannot listen on {} (choose another with --listen)", self.listen))?;
-        let store = Store::open(location).await?;
-        let stopping = stop_on_signal()?;
-        // A closed standard output is no reason not to serve.
-        let _ =
-            std::io::stdout().write_all(banner(listener.local_addr()?, self.public_url.as_ref()).as_bytes());
-        tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.local_addr()?, "serving");
+        let store = Store::open(location, Access::Shared).await?;
+        let text = banner(&bound, self.public_url.as_ref());
+        let announce = || {
+            // A closed standard output is no reason not to serve.
+            let _ = std::io::stdout().write_all(text.as_bytes());
+            bound
+                .iter()
+                .for_each(|address| tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "serving"));
+            metrics_bound.iter().for_each(|address| tracing::info!(%address, "serving metrics"));
+        };
+        let folder = std::path::absolute(folder)?.join("backups");
         let options = Options {
             public_url: self.public_url,
             trusted_proxies: self.trusted_proxy,
             rate_limits: self.rate_limits == Switch::On,
-            metrics: self.metrics == Switch::On,
+            has_public_metrics: metrics == Metrics::Public,
+            metrics_token: self.metrics_token,
+            backups: NonZeroUsize::new(self.backups).map(|kept| Backups { folder, kept }),
         };
-        server::serve(listener, options, config, store, stopping).await?;
+        let listeners = Listeners { public, metrics: private };
+        server::serve(listeners, options, config, store, stop_on_signal()?, announce).await?;
         tracing::info!("stopped");
         Ok(())
     }
@@ -142,41 +187,4 @@ fn stop_on_signal() -> std::io::Result<CancellationToken> {
         }
     });
     Ok(stopping)
-}
-
-/// Where the game is and, if other devices can reach it, a QR code for a phone.
-fn banner(bound: SocketAddr, public_url: Option<&Url>) -> String {
-    let url = |ip: IpAddr| format!("http://{}", SocketAddr::new(ip, bound.port()));
-    let (here, network) = if bound.ip().is_unspecified() {
-        let addresses =
-            if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
-        let outward =
-            addresses.filter(|ip| matches!(ip, IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local()));
-        (IpAddr::from([127, 0, 0, 1]), outward.map(url).collect())
-    } else {
-        (bound.ip(), Vec::from_iter((!bound.ip().is_loopback()).then(|| url(bound.ip()))))
-    };
-    let network = public_url.map_or(network, |url| vec![url.origin().ascii_serialization()]);
-    let mut text = format!("Minesweeper is at {}\n", url(here));
-    if let Some(code) = network.first().and_then(|url| QrCode::new(url).ok()) {
-        // Blocks are drawn in the text's colour, which is the light one on most terminals.
-        let code = code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-        text += &format!("On a phone, open {}\n{code}\n", network.join(" or "));
-    }
-    text
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_network_address_gets_a_qr_code() {
-        assert_eq!(
-            banner("127.0.0.1:3000".parse().unwrap(), None),
-            "Minesweeper is at http://127.0.0.1:3000\n"
-        );
-        let text = banner("192.0.2.7:80".parse().unwrap(), None);
-        assert!(text.contains("On a phone, open http://192.0.2.7:80\n") && text.contains('█'));
-    }
 }

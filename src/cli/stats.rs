@@ -13,8 +13,14 @@ pub struct LayoutLine {
     pub start: Option<Cell>,
 }
 
+impl LayoutLine {
+    pub fn layout(&self) -> anyhow::Result<Layout> {
+        Ok(Layout::from_rows(self.shape, &self.rows)?.with_start(self.start)?)
+    }
+}
+
 pub fn answer(line: LayoutLine) -> anyhow::Result<Value> {
-    let layout = Layout::from_rows(line.shape, &line.rows)?.with_start(line.start)?;
+    let layout = line.layout()?;
     let difficulty = layout.difficulty();
     let mut reply = json!({ "bbbv": difficulty.bbbv, "openings": difficulty.openings });
     if line.start.is_some() {

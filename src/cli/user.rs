@@ -1,13 +1,17 @@
-//! `minesweeper user`: lists accounts, resets a password, deletes an account or removes a score.
+//! `minesweeper user`: an account or a game and what to do to it in, a line that says what was done out.
 
 use std::io::Write;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail};
 
-use super::data::Data;
+use super::site::Data;
 use crate::server::{
-    credentials,
-    store::{Id, Store},
+    accounts::{credentials, player::Player},
+    admin::{
+        actions::{Mark, labels},
+        deeds::{Deed, Entry},
+    },
+    store::{Access, Id, Store},
 };
 
 #[derive(clap::Args)]
@@ -19,64 +23,157 @@ pub struct User {
     data: Data,
 }
 
+#[derive(clap::Args)]
+struct Account {
+    /// The account's name or id
+    name: String,
+}
+
+#[derive(clap::Args)]
+struct Game {
+    /// The game's id, as at the end of its replay link
+    game: Id,
+}
+
 #[derive(clap::Subcommand)]
 enum Command {
-    /// List the accounts: id and name
+    /// List the accounts: id, name and standing
     List,
+    /// Make an account, even while sign-up is closed, and print its password
+    Create {
+        /// Its name
+        name: String,
+    },
+    /// Make an account an administrator, who can use /admin
+    Promote(Account),
+    /// Undo promote
+    Demote(Account),
+    /// Sign an account out for good and take its scores off every list; its name stays taken
+    Ban(Account),
+    /// Undo ban
+    Unban(Account),
+    /// Take an account off every list, and let it play on
+    Hide(Account),
+    /// Undo hide
+    Unhide(Account),
+    /// Give an account another name; the old one stays reserved for it
+    Rename {
+        #[command(flatten)]
+        account: Account,
+        /// The name that it is to have
+        new_name: String,
+    },
     /// Give an account a new random password, print it, and sign the account out everywhere
-    ResetPassword {
-        /// The account's name
-        name: String,
-    },
+    ResetPassword(Account),
     /// Delete an account with its games and scores
-    Delete {
-        /// The account's name
-        name: String,
-    },
+    Delete(Account),
     /// Take a game off the leaderboards
-    RemoveScore {
-        /// The game's id, as at the end of its replay link
-        game: Id,
-    },
+    RemoveScore(Game),
+    /// Undo remove-score
+    RestoreScore(Game),
+}
+
+impl Account {
+    /// Anyone can take another's id for their name, so that cannot be left to chance.
+    async fn find(&self, store: &Store) -> anyhow::Result<Player> {
+        let text = &self.name;
+        let named = store.player_named(&credentials::name_key(text)).await?;
+        let numbered = match text.trim().parse() {
+            Ok(id) => store.player(id).await?.filter(|player| player.name.is_some()),
+            Err(_) => None,
+        };
+        match (named, numbered) {
+            (Some(named), Some(other)) if named.id != other.id => bail!(
+                "{text:?} is the name of account {} and the id of {:?}; give one of those",
+                named.id,
+                other.name.unwrap_or_default()
+            ),
+            (named, numbered) => {
+                named.or(numbered).with_context(|| format!("there is no account named {text:?}"))
+            }
+        }
+    }
+
+    /// `state` is what the account then is.
+    async fn mark(&self, store: &Store, mark: Mark, is_on: bool, state: &str) -> anyhow::Result<String> {
+        let player = self.find(store).await?;
+        store.mark(None, &player, mark, is_on).await?;
+        store.finish_errands_of(player.id).await?;
+        Ok(format!("{} is {state}.\n", player.name.unwrap_or_default()))
+    }
+}
+
+fn line(player: &Player) -> String {
+    let labels: String = labels(player).iter().map(|label| format!("\t{label}")).collect();
+    format!("{}\t{}{labels}\n", player.id, player.name.as_deref().unwrap_or_default())
+}
+
+async fn create(store: &Store, name: &str) -> anyhow::Result<String> {
+    let (name, password) = (credentials::check_name(name)?, credentials::random_password());
+    let (key, hash) = (credentials::name_key(&name), credentials::hash(&password)?);
+    let id = store.add_account((&name, &key), &hash, None, None).await?.context("that name is taken")?;
+    if let Some(player) = store.player(id).await? {
+        store.log(Entry::new(None, Deed::Create, &player)).await?;
+    }
+    Ok(format!("The password of {name} is {password}\n"))
+}
+
+impl Command {
+    async fn run(self, store: &Store) -> anyhow::Result<String> {
+        match self {
+            Self::List => Ok(store.accounts().await?.iter().map(line).collect()),
+            Self::Create { name } => create(store, &name).await,
+            Self::Promote(account) => {
+                account.mark(store, Mark::Admin, true, "an administrator, and can use /admin").await
+            }
+            Self::Demote(account) => account.mark(store, Mark::Admin, false, "not an administrator").await,
+            Self::Ban(account) => account.mark(store, Mark::Banned, true, "banned").await,
+            Self::Unban(account) => account.mark(store, Mark::Banned, false, "not banned").await,
+            Self::Hide(account) => account.mark(store, Mark::Concealed, true, "hidden").await,
+            Self::Unhide(account) => {
+                account.mark(store, Mark::Concealed, false, "not hidden by an administrator").await
+            }
+            Self::Rename { account, new_name } => {
+                let player = account.find(store).await?;
+                let new_name = store.rename(None, &player, &new_name).await?;
+                Ok(format!(
+                    "{} is now {new_name}, and signs in by that name.\n",
+                    player.name.unwrap_or_default()
+                ))
+            }
+            Self::ResetPassword(account) => {
+                let password = credentials::random_password();
+                let hash = credentials::hash(&password)?;
+                store.reset_password(None, &account.find(store).await?, &hash).await?;
+                Ok(format!("The new password is {password}\n"))
+            }
+            Self::Delete(account) => {
+                let player = account.find(store).await?;
+                store.delete_player(player.id).await?;
+                store.log(Entry::new(None, Deed::Delete, &player)).await?;
+                store.finish_errands_of(player.id).await?;
+                Ok(format!("Deleted {}.\n", account.name))
+            }
+            Self::RemoveScore(Game { game }) => {
+                store.judge(None, game, Deed::RemoveScore).await?;
+                Ok(format!("Game {game} is off the leaderboards.\n"))
+            }
+            Self::RestoreScore(Game { game }) => {
+                store.judge(None, game, Deed::RestoreScore).await?;
+                Ok(format!("Game {game} counts again.\n"))
+            }
+        }
+    }
 }
 
 impl User {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let (store, mut out) = (Store::open_existing(self.data.location()?).await?, std::io::stdout());
-        let find = async |name: &str| {
-            let player = store.player_named(&credentials::name_key(name)).await?;
-            player.with_context(|| format!("there is no account named {name:?}"))
-        };
-        match self.command {
-            Command::List => {
-                for player in store.accounts().await? {
-                    writeln!(
-                        out,
-                        "{}\t{}{}",
-                        player.id,
-                        player.name.unwrap_or_default(),
-                        if player.hidden { "\thidden" } else { "" }
-                    )?;
-                }
-            }
-            Command::ResetPassword { name } => {
-                let password = hex::encode(rand::random::<[u8; 10]>());
-                let hash = credentials::hash(&password)?;
-                let set = store.set_password(&find(&name).await?, &hash, "").await?;
-                ensure!(set, "the account changed meanwhile; try again");
-                writeln!(out, "The new password is {password}")?;
-            }
-            Command::Delete { name } => {
-                store.delete_player(find(&name).await?.id).await?;
-                writeln!(out, "Deleted {name}.")?;
-            }
-            Command::RemoveScore { game } => {
-                ensure!(store.strike(game).await?, "there is no game {game}");
-                writeln!(out, "Game {game} is off the leaderboards.")?;
-            }
-        }
+        // The actions are the server's too, and tell only the log why a database failed.
+        tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(tracing::Level::ERROR).init();
+        let store = Store::open_existing(self.data.site_to_administer()?.location, Access::Shared).await?;
+        let said = self.command.run(&store).await;
         store.close().await;
-        Ok(())
+        Ok(std::io::stdout().write_all(said?.as_bytes())?)
     }
 }

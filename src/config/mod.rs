@@ -1,6 +1,7 @@
 //! Reads config.json over the defaults. A path goes in; the page's [`Site`] and its CSS variables
 //! come out, or an error that names the file, the line or key, and the cause.
 
+mod hosting;
 mod records;
 pub mod text;
 
@@ -11,6 +12,7 @@ use jsonc_parser::{CollectOptions, ParseOptions, ast};
 use minesweeper_session::site::Site;
 use serde_json::Value;
 
+pub use self::hosting::SignUp;
 use self::records::Records;
 
 /// The only place where a preset or a colour is written down.
@@ -23,6 +25,8 @@ const MAX_BRACKETS: usize = 200;
 #[derive(Clone, Debug)]
 pub struct Config {
     pub site: Site,
+    /// It may hold a secret, so no page gets it.
+    pub sign_up: SignUp,
     /// Colours and sizes as CSS, written from parsed values so that none can inject anything.
     pub css: String,
     /// The light theme's background, for the browser's own bars.
@@ -54,11 +58,24 @@ impl Config {
         let mut merged: Value = serde_json::from_str(DEFAULTS)?;
         let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options);
         if let Some(value) = parsed.map_err(|error| anyhow!("not valid JSON: {error}"))?.value {
+            let defaults = merged.clone();
             overlay(&mut merged, value, "", text)?;
+            keep_flags_legible(&mut merged, &defaults);
         }
         let records: Records =
             serde_path_to_error::deserialize(merged).map_err(|error| anyhow!("{error}"))?;
         records.resolve()
+    }
+}
+
+/// A palette with its own `flag` or `covered`, and no `flagged`, means that flag to stand on that cover.
+fn keep_flags_legible(merged: &mut Value, defaults: &Value) {
+    for theme in ["light", "dark", "classic"] {
+        let palette = &mut merged["colors"][theme];
+        let is_own = |key: &str| palette[key] != defaults["colors"][theme][key];
+        if (is_own("flag") || is_own("covered")) && !is_own("flagged") {
+            palette["flagged"] = palette["covered"].clone();
+        }
     }
 }
 
@@ -110,6 +127,15 @@ mod tests {
     }
 
     #[test]
+    fn a_palettes_own_flag_stands_on_its_cover_unless_it_names_another() {
+        let css =
+            |light: &str| Config::parse(&format!(r#"{{"colors":{{"light":{{{light}}}}}}}"#)).unwrap().css;
+        assert!(css(r#""flag":"gold","covered":"navy""#).contains("--flagged:#000080;"));
+        assert!(css(r#""flag":"gold","flagged":"teal""#).contains("--flagged:#008080;"));
+        assert!(css(r#""text":"navy""#).contains("--flagged:#ffd166;"));
+    }
+
+    #[test]
     fn faults_name_their_place_and_cause() {
         for (text, words) in [
             ("{\n\"colors\": }", "line 2"),
@@ -129,6 +155,14 @@ mod tests {
                 r#"{"difficulties":{"classic":{"mines":21}}}"#,
                 "difficulties.classic.mines: must be from 10 to 20",
             ),
+            (r#"{"site":{"name":" "}}"#, "site.name: cannot be empty"),
+            (r#"{"site":{"name":"a\u0000"}}"#, "site.name: cannot hold control"),
+            (&format!(r#"{{"site":{{"notice":"{}"}}}}"#, "é".repeat(161)), "160 characters long, not 161"),
+            (r#"{"site":{"links":{"rules":"javascript:alert(1)"}}}"#, "site.links.rules: must begin with"),
+            (r#"{"site":{"links":{"contact":"me@example.org"}}}"#, "mailto:"),
+            (r#"{"site":{"sign_up":"code"}}"#, "site.join_code: cannot be empty"),
+            (r#"{"site":{"join_code":"owl"}}"#, "site.join_code: is asked for only if"),
+            (r#"{"site":{"sign_up":"invite"}}"#, "expected one of `open`, `closed`, `code`"),
             (&"[".repeat(100_000), "opening brackets"),
         ] {
             let error = format!("{:#}", Config::parse(text).unwrap_err());

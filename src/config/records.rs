@@ -7,10 +7,14 @@ use minesweeper_core::{Board, Grid};
 use minesweeper_session::site::{Preset, Site};
 use serde::Deserialize;
 
-use super::Config;
+use super::{
+    Config,
+    hosting::{Hosting, SignUp},
+};
 
 #[derive(Deserialize)]
 pub struct Records {
+    site: Hosting,
     colors: Colors,
     display: Sizes,
     gameplay: Gameplay,
@@ -132,7 +136,13 @@ impl Hex {
 
 impl Records {
     pub fn resolve(self) -> anyhow::Result<Config> {
-        let Self { colors, display, gameplay, difficulties: Difficulties { classic, square, hex } } = self;
+        let Self {
+            site: hosting,
+            colors,
+            display,
+            gameplay,
+            difficulties: Difficulties { classic, square, hex },
+        } = self;
         let with_mines = |key: &str, mines| {
             Square { columns: classic.columns, rows: classic.rows, mines }
                 .board()
@@ -162,11 +172,20 @@ impl Records {
                 hint_tiles: section == "hex" && gameplay.hex_hint_tiles,
             });
         }
+        let sign_up = hosting.sign_up()?;
         let mut site = Site {
+            name: hosting.name()?,
+            notice: hosting.notice()?,
+            links: hosting.links()?,
+            has_ranked: hosting.ranked,
+            has_races: hosting.races,
+            has_sign_up: sign_up != SignUp::Closed,
             presets,
             classic_mines,
             default_board: gameplay.default_board,
-            hint_tile_percent: within("gameplay.hint_tile_percent", gameplay.hint_tile_percent, 0.0..=50.0)?,
+            hint_tile_share: (within("gameplay.hint_tile_percent", gameplay.hint_tile_percent, 0.0..=50.0)?
+                * 1e4)
+                .round() as u32,
             long_press_ms: within("gameplay.long_press_ms", gameplay.long_press_ms, 100..=1000)?,
             click_to_chord: gameplay.click_to_chord,
         };
@@ -177,14 +196,15 @@ impl Records {
         let least = within("display.min_cell_px", display.min_cell_px, 16..=120)?;
         let least_touch = within("display.min_touch_cell_px", display.min_touch_cell_px, 16..=120)?;
         let most = within("display.max_cell_px", display.max_cell_px, least.max(least_touch)..=120)?;
-        let (light, dark) = (colors.light.css("light"), colors.dark.css("dark"));
+        // `only` asks a browser not to darken the page itself; `start.js` gives the dark theme to one that does all the same.
+        let (light, dark) = (colors.light.css("only light"), colors.dark.css("dark"));
         let css = format!(
             ":root{{--min-cell:{least}px;--min-touch-cell:{least_touch}px;--max-cell:{most}px}}:root{light}\
              @media(prefers-color-scheme:dark){{:root:not([data-theme=light],[data-theme=classic]){dark}}}\
-             :root[data-theme=dark]{dark}:root[data-theme=classic]{}",
-            colors.classic.css("light")
+             :root[data-theme=classic]{}:root[data-theme=dark]{dark}",
+            colors.classic.css("only light")
         );
         let theme_color = colors.light.0.get("background").map(|color| color.0.clone()).unwrap_or_default();
-        Ok(Config { site, css, theme_color })
+        Ok(Config { site, sign_up, css, theme_color })
     }
 }

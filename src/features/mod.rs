@@ -1,6 +1,10 @@
 //! One folder and one chunk for each feature. A feature gives the application its chunks, takes
 //! what it needs from context, and never imports another.
 
+pub mod analyse;
+pub mod learn;
+pub mod progress;
+pub mod race;
 pub mod review;
 pub mod settings;
 pub mod start;

@@ -38,6 +38,10 @@ impl Device for Browser {
         time::now()
     }
 
+    fn date_ms(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
     fn random(&self) -> u64 {
         let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
         half() << 32 | half()

@@ -5,27 +5,12 @@ use leptos::{
     prelude::{GetUntracked, NodeRef, StoredValue, WithValue, document, on_cleanup, window},
 };
 use minesweeper_core::Point;
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{FocusOptions, HtmlDialogElement, HtmlElement, HtmlInputElement, ResizeObserver};
-
-/// A box in the window, in pixels.
-#[derive(Clone, Copy, Debug)]
-pub struct Rect {
-    pub left: f64,
-    pub top: f64,
-    pub right: f64,
-    pub bottom: f64,
-}
-
-impl Rect {
-    pub fn size(self) -> Point {
-        Point { x: self.right - self.left, y: self.bottom - self.top }
-    }
-
-    pub fn middle(self) -> Point {
-        Point { x: (self.left + self.right) / 2.0, y: (self.top + self.bottom) / 2.0 }
-    }
-}
+use minesweeper_session::input::geometry::Rect;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{
+    FocusOptions, HtmlDialogElement, HtmlElement, HtmlInputElement, MutationObserver, MutationObserverInit,
+    ResizeObserver,
+};
 
 #[derive(Clone)]
 pub struct Element(pub(super) HtmlElement);
@@ -52,9 +37,14 @@ impl Element {
         self.0.query_selector(selector).ok()?.map(Self::new)
     }
 
-    /// Whether it, or an element around it, matches.
-    pub fn is_within(&self, selector: &str) -> bool {
-        matches!(self.0.closest(selector), Ok(Some(_)))
+    pub fn find_all(&self, selector: &str) -> Vec<Self> {
+        let Ok(all) = self.0.query_selector_all(selector) else { return Vec::new() };
+        (0..all.length()).filter_map(|index| all.get(index)).map(|node| Self(node.unchecked_into())).collect()
+    }
+
+    /// Itself, or else the nearest element around it, that matches.
+    pub fn closest(&self, selector: &str) -> Option<Self> {
+        self.0.closest(selector).ok()?.map(Self::new)
     }
 
     pub fn matches(&self, selector: &str) -> bool {
@@ -77,6 +67,10 @@ impl Element {
         let _ = self.0.set_attribute(name, value);
     }
 
+    pub fn toggle_attribute(&self, name: &str, is_on: bool) {
+        let _ = self.0.toggle_attribute_with_force(name, is_on);
+    }
+
     /// An empty value removes the property.
     pub fn set_style(&self, property: &str, value: &str) {
         let _ = self.0.style().set_property(property, value);
@@ -84,6 +78,20 @@ impl Element {
 
     pub fn set_html(&self, html: &str) {
         self.0.set_inner_html(html);
+    }
+
+    pub fn text(&self) -> String {
+        self.0.text_content().unwrap_or_default()
+    }
+
+    /// It replaces all that the element holds.
+    pub fn set_text(&self, text: &str) {
+        self.0.set_text_content(Some(text));
+    }
+
+    /// Where the layout puts it, whatever is scrolled: pixels from an element around it, and that element.
+    pub fn offset(&self) -> (Point, Option<Self>) {
+        (point(self.0.offset_left(), self.0.offset_top()), self.0.offset_parent().map(Self::new))
     }
 
     pub fn rect(&self) -> Rect {
@@ -101,8 +109,8 @@ impl Element {
         point(self.0.scroll_width() - self.0.client_width(), self.0.scroll_height() - self.0.client_height())
     }
 
-    pub fn scrolled_left(&self) -> f64 {
-        self.0.scroll_left().into()
+    pub fn scrolled(&self) -> Point {
+        point(self.0.scroll_left(), self.0.scroll_top())
     }
 
     pub fn scroll_by(&self, x: f64, y: f64) {
@@ -118,6 +126,10 @@ impl Element {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         let _ = self.0.focus_with_options(&options);
+    }
+
+    pub fn click(&self) {
+        self.0.click();
     }
 
     pub fn capture_pointer(&self, id: i32) {
@@ -161,6 +173,30 @@ impl Element {
     }
 }
 
+/// Listens for any change to the document's elements, but within those that match `except`, for as long as
+/// the tab lasts.
+pub fn on_change(except: &'static str, listener: Box<dyn Fn()>) {
+    let key = JsValue::from("target");
+    let listener: Box<dyn Fn(js_sys::Array)> = Box::new(move |records| {
+        let mut targets: Vec<JsValue> =
+            records.iter().filter_map(|record| js_sys::Reflect::get(&record, &key).ok()).collect();
+        targets.dedup();
+        let is_within = |target: JsValue| {
+            target.dyn_into().is_ok_and(|target| Element::new(target).closest(except).is_some())
+        };
+        if !targets.into_iter().all(is_within) {
+            listener();
+        }
+    });
+    let options = MutationObserverInit::new();
+    options.set_subtree(true);
+    options.set_child_list(true);
+    options.set_attributes(true);
+    if let Ok(observer) = MutationObserver::new(Closure::wrap(listener).into_js_value().unchecked_ref()) {
+        let _ = observer.observe_with_options(&document(), &options);
+    }
+}
+
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?.map(Element::new)
 }
@@ -178,7 +214,7 @@ pub fn is_visible() -> bool {
 }
 
 pub fn window_size() -> Point {
-    let read = |length: Result<wasm_bindgen::JsValue, _>| length.ok().and_then(|length| length.as_f64());
+    let read = |length: Result<JsValue, _>| length.ok().and_then(|length| length.as_f64());
     Point { x: read(window().inner_width()).unwrap_or(0.0), y: read(window().inner_height()).unwrap_or(0.0) }
 }
 
@@ -186,16 +222,26 @@ pub fn scroll_window_by(y: f64) {
     window().scroll_by_with_x_and_y(0.0, y);
 }
 
+/// By the system's setting, or by ours.
 pub fn prefers_stillness() -> bool {
-    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+    find("html[data-still]").is_some() || media_is("(prefers-reduced-motion: reduce)")
 }
 
-/// Adds a style sheet after the page's. A copy of the page's element has the nonce that the policy asks for.
+pub fn has_touch_first() -> bool {
+    media_is("(pointer: coarse)")
+}
+
+fn media_is(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(query)) if query.matches())
+}
+
+/// Adds a style sheet after the page's, with the nonce that the policy asks for. Firefox leaves that out of a clone.
 pub fn add_style(css: &str) {
-    if let (Some(first), Some(head)) = (find("style"), document().head())
-        && let Ok(copy) = first.0.clone_node()
+    if let (Some(first), Some(head)) = (find("style[nonce]"), document().head())
+        && let Ok(Element(sheet)) = document().create_element("style").map(Element::new)
     {
-        copy.set_text_content(Some(css));
-        let _ = head.append_child(&copy);
+        sheet.set_nonce(&first.0.nonce());
+        sheet.set_text_content(Some(css));
+        let _ = head.append_child(&sheet);
     }
 }

@@ -10,7 +10,7 @@ extern "C" {
     #[wasm_bindgen(js_name = runJob)]
     fn run_job(job: &str, report: &Closure<dyn Fn(JsValue)>) -> js_sys::Function;
 
-    /// Loads the engine and starts a worker, so that the first job waits for neither.
+    /// Loads the engine and the archive, and starts a worker, so that the first job waits for nothing.
     #[wasm_bindgen(js_name = warmEngine)]
     pub fn warm();
 }

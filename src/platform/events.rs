@@ -1,14 +1,14 @@
 //! The browser's events, read into the plain values that the input machines take.
 
-use leptos::prelude::{on_cleanup, window_event_listener_untyped};
+use leptos::prelude::{on_cleanup, window, window_event_listener_untyped};
 use minesweeper_core::Point;
 use minesweeper_session::input::{
+    event::{Device, Phase, PointerEvent, Wheel},
     keys::{Focus, KeyPress},
-    pointer::{Phase, PointerEvent, Wheel},
 };
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, closure::Closure};
 
-use super::{dom::Element, time};
+use super::dom::Element;
 
 /// Any event. Each reader is for the kind that it names.
 pub struct Event(pub(super) web_sys::Event);
@@ -28,10 +28,28 @@ fn listen(name: &str, listener: Box<dyn Fn(web_sys::Event)>) {
     on_cleanup(move || handle.remove());
 }
 
+/// Hears an event before any element does, for as long as the tab lasts.
+pub fn intercept(name: &str, listener: Box<dyn Fn(Event)>) {
+    let listener: Box<dyn Fn(web_sys::Event)> = Box::new(move |event| listener(Event(event)));
+    let listener = Closure::wrap(listener).into_js_value();
+    let _ = window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
+}
+
 impl Event {
     /// Keeps the browser from doing what it would.
     pub fn consume(&self) {
         self.0.prevent_default();
+    }
+
+    /// Keeps it from the browser and from every later listener.
+    pub fn swallow(&self) {
+        self.consume();
+        self.0.stop_propagation();
+    }
+
+    /// When the player acted, on the clock of [`now`](super::time::now).
+    pub fn time(&self) -> f64 {
+        self.0.time_stamp()
     }
 
     pub fn target(&self) -> Option<Element> {
@@ -48,26 +66,35 @@ impl Event {
         self.0.unchecked_ref::<web_sys::MouseEvent>().detail()
     }
 
-    /// `web_sys` rounds coordinates down, which would lose a click just inside an edge.
-    fn place(&self) -> Point {
-        let read =
-            |name: &str| js_sys::Reflect::get(&self.0, &name.into()).ok().and_then(|value| value.as_f64());
-        Point { x: read("clientX").unwrap_or_default(), y: read("clientY").unwrap_or_default() }
+    /// `web_sys` rounds lengths down, which would lose a click just inside an edge.
+    fn number(&self, name: &str) -> f64 {
+        js_sys::Reflect::get(&self.0, &name.into()).ok().and_then(|value| value.as_f64()).unwrap_or_default()
+    }
+
+    pub fn place(&self) -> Point {
+        Point { x: self.number("clientX"), y: self.number("clientY") }
     }
 
     pub fn pointer(&self, phase: Phase, is_on_board: bool) -> PointerEvent {
         let event: &web_sys::PointerEvent = self.0.unchecked_ref();
+        let device = match event.pointer_type().as_str() {
+            "pen" => Device::Finger,
+            _ if self.number("width") == 0.0 && self.number("height") == 0.0 => Device::Sizeless,
+            "mouse" => Device::Mouse,
+            _ => Device::Finger,
+        };
         PointerEvent {
             phase,
-            is_mouse: event.pointer_type() == "mouse",
+            device,
             id: event.pointer_id(),
             is_primary: event.is_primary(),
             at: self.place(),
             button: event.button(),
             buttons: event.buttons(),
             control: event.ctrl_key(),
+            shift: event.shift_key(),
             is_on_board,
-            time_ms: time::now(),
+            time_ms: self.time(),
         }
     }
 
@@ -76,7 +103,7 @@ impl Event {
         // Some browsers count in lines.
         let unit = if event.delta_mode() == 0 { 1.0 } else { 33.0 };
         let delta = Point { x: event.delta_x() * unit, y: event.delta_y() * unit };
-        Wheel { at: self.place(), delta, control: event.ctrl_key(), shift: event.shift_key() }
+        Wheel { at: self.place(), delta, control: event.ctrl_key(), time_ms: self.time() }
     }
 
     /// Empty for the `keydown` that autofill sends, which has none.
@@ -88,6 +115,7 @@ impl Event {
         let event: &web_sys::KeyboardEvent = self.0.dyn_ref()?;
         Some(KeyPress {
             key: event.key(),
+            code: event.code(),
             control: event.ctrl_key(),
             alt: event.alt_key(),
             meta: event.meta_key(),

@@ -1,4 +1,4 @@
-//! What reaches the player past the screen: vibration, tones and the clipboard.
+//! What reaches the player past the screen: vibration, sounds and the clipboard.
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
@@ -20,20 +20,46 @@ pub async fn copy(text: &str) -> bool {
     navigator_has("clipboard") && write().await.is_ok()
 }
 
-/// A short tone that fades out.
-pub fn beep(hertz: f32, seconds: f64) {
+/// One note of a sound, which strikes and dies away.
+#[derive(Clone, Copy)]
+pub struct Note {
+    /// An oscillator's type, such as `sine`.
+    pub wave: &'static str,
+    /// Its pitch slides from the first to the second.
+    pub hertz: (f32, f32),
+    pub delay_s: f64,
+    pub length_s: f64,
+    pub volume: f32,
+}
+
+pub fn sound(notes: &[Note]) {
     thread_local!(static AUDIO: Option<web_sys::AudioContext> = web_sys::AudioContext::new().ok());
-    let play = |audio: &web_sys::AudioContext| -> Result<(), JsValue> {
-        let (tone, volume, end) =
-            (audio.create_oscillator()?, audio.create_gain()?, audio.current_time() + seconds);
-        tone.frequency().set_value(hertz);
-        volume
-            .gain()
-            .set_value_at_time(0.15, audio.current_time())?
-            .exponential_ramp_to_value_at_time(0.001, end)?;
-        tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
-        tone.start()?;
-        tone.stop_with_when(end)
-    };
-    AUDIO.with(|audio| drop(audio.as_ref().map(play)));
+    AUDIO.with(|audio| {
+        let Some(audio) = audio else { return };
+        // A phone suspends it for a call, or while the page is away.
+        let _ = audio.resume();
+        for &note in notes {
+            let _ = strike(audio, note);
+        }
+    });
+}
+
+fn strike(audio: &web_sys::AudioContext, note: Note) -> Result<(), JsValue> {
+    let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+    let start = audio.current_time() + note.delay_s;
+    let end = start + note.length_s;
+    js_sys::Reflect::set(&tone, &"type".into(), &note.wave.into())?;
+    tone.frequency().set_value(note.hertz.0);
+    tone.frequency()
+        .set_value_at_time(note.hertz.0, start)?
+        .exponential_ramp_to_value_at_time(note.hertz.1, end)?;
+    // A note that began at full volume would click.
+    volume
+        .gain()
+        .set_value_at_time(0.001, start)?
+        .exponential_ramp_to_value_at_time(note.volume, start + 0.005)?
+        .exponential_ramp_to_value_at_time(0.001, end)?;
+    tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(end)
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::events::{Event, on_window};
 
-const INTERNAL: &str = "a:is([href^='/'], [href^='?']):not([download])";
+const INTERNAL: &str = "a:is([href^='/'], [href^='?']):not([download], [rel=external])";
 
 /// Where the page is. The application provides it as context.
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 //! that is missing or refuses is treated as absent. It compiles for the server too, so call it only
 //! from effects and event handlers, which do not run there.
 
+pub mod archive;
 pub mod boot;
 pub mod chunk;
 pub mod device;
@@ -9,6 +10,7 @@ pub mod dom;
 pub mod engine;
 pub mod events;
 pub mod feedback;
+pub mod files;
 pub mod history;
 pub mod http;
 pub mod socket;

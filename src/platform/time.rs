@@ -37,7 +37,8 @@ pub fn next_frame(work: impl FnOnce() + 'static) {
 }
 
 /// Safari has no way to say when it is idle, so there it is after the next frame.
-pub fn when_idle(work: fn()) {
+pub fn when_idle(work: impl Fn() + 'static) {
+    let work: Box<dyn Fn()> = Box::new(work);
     if js_sys::Reflect::has(&window(), &"requestIdleCallback".into()).unwrap_or(false) {
         request_idle_callback(work);
     } else {

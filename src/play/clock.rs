@@ -1,6 +1,7 @@
-//! The seconds on show. The session's time goes in, and the page wakes only when the second changes.
+//! The time on show. The session's time goes in, and the page wakes only when the last digit changes.
 
 use leptos::prelude::*;
+use minesweeper_session::words;
 
 use crate::{
     platform::time::{self, Timer},
@@ -9,21 +10,29 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Clock {
-    pub seconds: RwSignal<u32>,
+    pub text: RwSignal<String>,
     tick: StoredValue<Timer>,
 }
 
 impl Clock {
     pub fn new() -> Self {
-        Self { seconds: RwSignal::new(0), tick: StoredValue::default() }
+        let tick = StoredValue::<Timer>::default();
+        on_cleanup(move || tick.try_get_value().unwrap_or_default().cancel());
+        Self { text: RwSignal::new(words::clock(0, false)), tick }
     }
 
-    /// While the time runs, `on_tick` is called when the next second is due.
-    pub fn show(self, (elapsed_ms, is_running): (u32, bool), on_tick: impl FnOnce() + 'static) {
-        set_if_changed(self.seconds, elapsed_ms / 1000);
+    /// While the time runs, `on_tick` is called when the next digit is due.
+    pub fn show(
+        self,
+        (elapsed_ms, is_running): (u32, bool),
+        shows_tenths: bool,
+        on_tick: impl FnOnce() + 'static,
+    ) {
+        set_if_changed(self.text, words::clock(elapsed_ms, shows_tenths));
         self.tick.get_value().cancel();
         if is_running {
-            self.tick.set_value(time::after(1000 - elapsed_ms % 1000, on_tick));
+            let step = if shows_tenths { 100 } else { 1000 };
+            self.tick.set_value(time::after(step - elapsed_ms % step, on_tick));
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::{
 
 chunk!(
     /// It draws nothing, and works for as long as it is mounted.
-    pub static CONNECTION: View = connect, in ranked
+    pub static CONNECTION: View = view, in ranked
 );
 
 #[derive(Clone, Copy)]
@@ -29,19 +29,26 @@ struct Connection {
     socket: StoredValue<Option<Socket>, LocalStorage>,
 }
 
-fn connect() -> AnyView {
-    let play = expect_context::<Play>();
+fn view() -> AnyView {
+    connect(expect_context::<Play>());
+    ().into_any()
+}
+
+/// It works until the component that called it goes.
+pub fn connect(play: Play) {
     let connection = Connection { play, link: StoredValue::default(), socket: StoredValue::new_local(None) };
     effect(move || {
         play.acted.track();
         let calls = play.peek(|session| connection.link.write_value().poll(session));
         connection.make(calls);
     });
-    ().into_any()
 }
 
 impl Connection {
     fn feed(self, epoch: Epoch, event: Event) {
+        if self.link.is_disposed() {
+            return;
+        }
         let calls = self.play.act(|session| self.link.write_value().handle(session, epoch, event));
         self.make(calls);
     }

@@ -4,16 +4,22 @@ use leptos::prelude::*;
 use minesweeper_session::{
     effect::Lane,
     message::{Message, Offer, Tone},
+    setup::Origin,
+    summary::Summary,
 };
 
-use super::state::Play;
-use crate::ui::{Button, Keyed, LoadFailure, Loader, Progress, Reload, Warning, effect};
+use super::{companion::COMPANION, mine_selector::MineSelector, state::Play};
+use crate::{
+    platform::time,
+    ui::{Button, Icon, Keyed, Link, LoadFailure, Loader, Progress, Reload, Warning, When, changes, effect},
+};
 
 #[derive(Clone, PartialEq)]
 enum Topic {
     NoRankedPlay,
     Slow(Lane),
-    Session(Message),
+    /// A balk has the number of its move, so that the same words are shown again.
+    Session(Message, u32),
 }
 
 fn topic(play: Play, connection: Loader) -> Topic {
@@ -22,23 +28,22 @@ fn topic(play: Play, connection: Loader) -> Topic {
     match slow {
         _ if summary.setup.ranked && connection.has_failed() => Topic::NoRankedPlay,
         Some(lane) => Topic::Slow(lane),
-        None => Topic::Session(summary.message.clone()),
+        None => {
+            let message = Message { words: play.as_drawn(&summary.message.words), ..summary.message.clone() };
+            Topic::Session(message, if summary.message.tone == Tone::Balk { summary.moves } else { 0 })
+        }
     }
 }
 
 #[component]
 pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
-    // It is drawn again only when it changes, so that a warning is not spoken with every move.
-    let (shown, changes) = (std::cell::RefCell::new(untrack(|| topic(play, connection))), RwSignal::new(0));
-    effect(move || {
-        let topic = topic(play, connection);
-        if shown.replace(topic.clone()) != topic {
-            changes.update(|changes| *changes += 1);
-        }
-    });
     let draw = move || match topic(play, connection) {
-        Topic::Session(Message { tone: Tone::Silent, offers, .. }) if offers.is_empty() => ().into_any(),
-        Topic::Session(message) => view! { <Said play message /> }.into_any(),
+        Topic::Session(Message { tone: Tone::Silent, offers, .. }, _) if offers.is_empty() => ().into_any(),
+        // Whoever has turned flags off needs no introduction.
+        Topic::Session(Message { tone: Tone::Intro, .. }, _) if !play.summary.read().has_flags => {
+            ().into_any()
+        }
+        Topic::Session(message, _) => view! { <Said play message /> }.into_any(),
         Topic::Slow(lane) => view! { <SlowWork play lane /> }.into_any(),
         Topic::NoRankedPlay => view! {
             <LoadFailure name="Ranked play" on_retry=move || connection.load()>
@@ -47,22 +52,46 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
         }
         .into_any(),
     };
-    view! { <div class="messages"><Keyed key=move || changes.get()>{draw()}</Keyed></div> }
+    let offers_mines = move || {
+        let Summary { moves, setup, origin, .. } = *play.summary.read();
+        moves == 0
+            && origin == Origin::Fresh
+            && setup.daily.is_none()
+            && play.site.read_value().is_classic(setup.board)
+    };
+    let companion = Loader::new(&COMPANION);
+    effect(move || time::when_idle(move || companion.load()));
+    // It is drawn again only when it changes, so that a warning is not spoken with every move.
+    view! {
+        <div class="messages">
+            <Keyed key=changes(move || topic(play, connection))>{draw()}</Keyed>
+            <span class="extras">
+                <When is=offers_mines><MineSelector play /></When>
+                <When is=move || companion.view().is_some()>{companion.view().map(|view| view())}</When>
+            </span>
+        </div>
+    }
 }
 
 #[component]
 fn Said(play: Play, message: Message) -> impl IntoView {
-    let Message { tone, words, offers } = message;
+    let Message { tone, words, offers, lesson } = message;
+    if tone != Tone::Balk {
+        on_cleanup(move || play.faces.bare());
+    }
     let text = match tone {
-        Tone::Silent | Tone::Note => view! { <p>{words}</p> }.into_any(),
+        Tone::Silent | Tone::Note | Tone::Balk => {
+            view! { <p class=if tone == Tone::Balk { "toast" } else { "" }>{words}</p> }.into_any()
+        }
         Tone::Warning | Tone::Unloaded => view! { <Warning words /> }.into_any(),
         Tone::Hint { has_more } => {
-            let more = if has_more { " Press Hint again for more." } else { "" };
-            view! { <p class="message hint" tabindex="0"><span data-testid="hint">{words}</span><small>{more}</small></p> }.into_any()
+            let more = if has_more { " Press Hint again for more. " } else { " " };
+            let lesson = lesson.map(|href| view! { <Link icon=Icon::Learn href>"Lesson"</Link> }.into_any());
+            view! { <p class="message hint" tabindex="0"><span data-testid="hint">{words}</span><small>{more}</small>{lesson}</p> }.into_any()
         }
         Tone::Intro => view! {
-            <div class="message intro">
-                <p>"Open every safe cell. A number counts the mines that touch it."</p>
+            <div class="intro">
+                <p>"Open every safe cell. A number counts the mines that touch it. "</p>
                 <p class="for-mouse">"Right-click to flag a mine."</p>
                 <p class="for-touch">"Hold a cell to flag it."</p>
             </div>
@@ -85,6 +114,7 @@ fn OfferButton(play: Play, offer: Offer) -> impl IntoView {
 
 #[component]
 fn SlowWork(play: Play, lane: Lane) -> impl IntoView {
+    on_cleanup(move || play.faces.bare());
     let label = match lane {
         Lane::Deal => "Looking for a no-guess board…",
         Lane::Hint => "Looking for a hint…",

@@ -1,4 +1,4 @@
-//! Picks the number of mines on the Classic board. In mid-game the choice waits for the next game.
+//! Picks the number of mines on the Classic board, before the first move.
 
 use leptos::prelude::*;
 use minesweeper_session::setup::Setup;

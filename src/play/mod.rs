@@ -1,18 +1,34 @@
 //! The game on the page. [`Play`] wraps the session in signals and carries out its effects; the
 //! components here draw those signals and hand it what the player does.
 
+pub mod archive;
 mod clock;
+mod companion;
+mod confetti;
 mod connection;
 mod controls;
+mod custom;
+mod figures;
+mod flourish;
+pub mod imported;
 mod messages;
 mod mine_selector;
 mod result;
+mod result_card;
 mod screen;
+mod sounds;
 mod state;
 mod status_bar;
 mod task;
 
-pub use connection::CONNECTION;
+pub use clock::Clock;
+pub use companion::COMPANION;
+pub use confetti::Confetti;
+pub use connection::{CONNECTION, connect};
+pub use controls::Tools;
+pub use custom::Custom;
+pub use figures::FigureList;
+pub use flourish::FLOURISH;
 pub use result::RESULT;
 pub use screen::PlayPage;
 pub use state::Play;

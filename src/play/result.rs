@@ -1,77 +1,154 @@
-//! The panel after a win or a loss: the figures, the bests, why it was lost, and what to do next.
+//! The panel after a win or a loss: the time, the bests, why it was lost, and what to do next.
 //! It takes the place of the controls, so the board stays in view.
 
 use leptos::{prelude::*, task::spawn_local};
-use minesweeper_core::{Game, Score, Status, Verdict};
+use minesweeper_core::{Board, Game, Status, Verdict};
 use minesweeper_engine::{Answer, Job};
+use minesweeper_progress::{Request, Told, Trouble};
 use minesweeper_session::{
     bests::{self, Beaten},
+    challenge,
     effect::Mark,
-    mode::Outcome,
+    figures,
+    mode::{Mode, Outcome, Sealed},
     ranked::Listing,
-    request::link_to,
     session::Session,
     setup::{Origin, Setup},
     summary::Summary,
     words,
 };
 
-use super::{state::Play, task::Task};
+use super::{
+    archive,
+    confetti::Confetti,
+    figures::FigureList,
+    result_card::{Aside, Card, Figures, Lead},
+    state::Play,
+    task::Task,
+};
 use crate::{
-    platform::{chunk::chunk, device::Browser, events::handler, feedback, history, time},
-    ui::{Button, Figure, Icon, Link, View, When, effect, live},
+    platform::{chunk::chunk, device::Browser, dom, feedback, history, time},
+    ui::{Button, Dialog, Figure, Glyph, Icon, Link, View, When, Words},
 };
 
-chunk!(pub static RESULT: View = result, in result, style = include_str!("result.css"));
+chunk!(
+    pub static RESULT: View = result, in result,
+    style = concat!(include_str!("../ui/icons.css"), include_str!("result.css"), include_str!("confetti.css"), include_str!("figures.css"))
+);
 
 fn result() -> AnyView {
     let play = expect_context::<Play>();
-    let outcome = play.peek(|session| session.mode().outcome().cloned());
-    outcome.map(|outcome| view! { <ResultPanel play outcome /> }).into_any()
+    match play.peek(|session| session.mode().clone()) {
+        Mode::Over(outcome) | Mode::Review(outcome) => view! { <ResultPanel play outcome /> }.into_any(),
+        Mode::Sealed(sealed) => view! { <SealedPanel play sealed /> }.into_any(),
+        Mode::Practice(_) | Mode::Ranked(_) => ().into_any(),
+    }
 }
-
-/// The text to share, and whether it reached the clipboard.
-type Shared = Option<(String, bool)>;
 
 #[component]
 fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
-    let Summary { setup, origin, .. } = play.summary.get_untracked();
-    let (Outcome { game, beaten, listing }, shared) = (outcome, RwSignal::new(None));
+    let Summary { setup, origin, can_undo, .. } = play.summary.get_untracked();
+    let (Outcome { game, beaten, listing }, aside) = (outcome, RwSignal::new(None));
     let (score, won) = (game.score(), game.status() == Status::Won);
-    let text = share_text(&game, listing.as_ref());
-    let share = move || {
-        let text = text.clone();
-        spawn_local(async move {
-            let copied = feedback::copy(&text).await;
-            shared.try_set(Some((text, copied)));
-        });
+    let text = share_text(play, &game, listing.as_ref());
+    let challenge = play.peek(Session::beat_ms).map(|beat_ms| challenge::verdict(&game, beat_ms));
+    let unscored = listing.as_ref().and_then(|listing| listing.unscored.clone());
+    let has_best = won && challenge.is_none() && setup.daily.is_none() && unscored.is_none();
+    let is_best = beaten.time || beaten.moves;
+    let celebrates =
+        std::mem::take(&mut *play.has_just_won.write_value()) && won && !dom::prefers_stillness();
+    let plain = match (won, setup.ranked && unscored.is_none()) {
+        (true, true) => "A ranked win!",
+        (true, false) => "You cleared the board!",
+        (false, _) => "You hit a mine.",
     };
-    let layout = game.layout().cloned();
+    let (verdict, trouble) = (judge_loss(play, &game), RwSignal::new(None));
+    keep(play, verdict, trouble);
+    let (layout, is_explaining) = (game.layout().cloned(), RwSignal::new(false));
     let retry = move || {
         if let Some(layout) = layout.clone() {
             play.act(|session| session.practise(&Game::with_layout(layout)));
         }
     };
-    // A look at a game that was over already, such as today's daily, may have interrupted another.
-    let can_go_back = move || play.summary.read().can_go_back;
     view! {
         <section class="result" aria-label="Result" data-testid="result">
-            <Headline play game shared is_ranked=setup.ranked />
-            <Figures score />
-            {setup.daily.is_none().then(|| view! { <BestLine setup origin beaten /> })}
-            {listing.map(|listing| view! { <RankedLinks setup listing won /> })}
+            <Card verdict>
+                <Lead time_ms=score.time_ms aside>
+                    <p class="verdict"><Words text=move || verdict.get().unwrap_or_else(|| plain.to_owned()) /></p>
+                    {challenge.map(|words| view! { <p class="challenge" data-testid="challenge">{words}</p> })}
+                    {has_best.then(|| view! { <BestLine setup origin beaten /> })}
+                </Lead>
+                <Figures score is_explaining />
+                {unscored.map(|words| view! { <p class="best" role="status">{words}</p> })}
+                {listing.filter(|listing| listing.unscored.is_none()).map(|listing| view! { <RankedLinks play setup listing won /> })}
+                <Unkept trouble />
+            </Card>
             <div class="actions">
+                {can_undo.then(|| view! { <Button icon=Icon::Undo on_press=move || play.act(Session::undo)>"Undo"</Button> })}
                 <Button icon=Icon::Review on_press=move || play.act(|session| session.set_reviewing(true))>"Review"</Button>
-                <Button icon=Icon::Undo on_press=retry>"Retry"</Button>
-                <Button icon=Icon::Share on_press=share>"Share"</Button>
-                <When is=can_go_back>
-                    <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::go_back)>"Back to my game"</Button>
-                </When>
-                <When is=move || !can_go_back()>
-                    <Button class="primary" icon=Icon::Again on_press=move || play.act(Session::play_again)>"Play again"</Button>
-                </When>
+                <Button icon=Icon::Again on_press=retry>"Retry"</Button>
+                <Share text aside />
+                <Onward play />
             </div>
         </section>
+        <Dialog title="Figures" open=is_explaining><FigureList figures=figures::of(&game, None) /></Dialog>
+        {celebrates.then(|| view! { <Confetti is_best /> })}
+    }
+}
+
+/// A loss on a daily board. Whatever needs its layout has to wait for the day's end.
+#[component]
+fn SealedPanel(play: Play, sealed: Sealed) -> impl IntoView {
+    let (Sealed { position, moves, listing }, aside) = (sealed, RwSignal::new(None));
+    let (setup, (time_ms, _)) = (play.summary.get_untracked().setup, play.peek(Session::clock));
+    let opened = position.tiles().iter().filter(|(_, tile)| tile.number().is_some()).count();
+    let cleared = format!("{}%", opened * 100 / usize::from(position.board().safe_cells()));
+    let (verdict, trouble) = (RwSignal::new(None), RwSignal::new(None));
+    keep(play, verdict, trouble);
+    let day = listing.day.clone().unwrap_or_default();
+    let text = daily_text(play, &day, position.board(), &format!("lost with {cleared} cleared"));
+    view! {
+        <section class="result" aria-label="Result" data-testid="result">
+            <Card verdict>
+                <Lead time_ms aside>
+                    <p class="verdict">"You hit a mine."</p>
+                    <p class="best">"The other mines and the review open at midnight UTC."</p>
+                </Lead>
+                <dl class="figures">
+                    <Figure label="Moves" test_id="result-moves" value=moves.to_string() />
+                    <Figure label="Cleared" test_id="result-cleared" value=cleared />
+                </dl>
+                <RankedLinks play setup listing won=false />
+                <Unkept trouble />
+            </Card>
+            <div class="actions"><Share text aside /><Onward play /></div>
+        </section>
+    }
+}
+
+#[component]
+fn Share(text: String, aside: RwSignal<Option<Aside>>) -> impl IntoView {
+    let share = move || {
+        let text = text.clone();
+        spawn_local(async move {
+            let is_copied = feedback::copy(&text).await;
+            aside.try_set(Some(Aside { text, is_copied }));
+        });
+    };
+    view! { <Button icon=Icon::Share on_press=share>"Share"</Button> }
+}
+
+/// A look at a game that was over already, such as today's daily, may have interrupted another.
+#[component]
+fn Onward(play: Play) -> impl IntoView {
+    let can_go_back = move || play.summary.read().can_go_back;
+    view! {
+        <When is=can_go_back>
+            <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::go_back)>"Back to my game"</Button>
+        </When>
+        <When is=move || !can_go_back()>
+            <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::play_again)>"Play again"</Button>
+        </When>
     }
 }
 
@@ -81,97 +158,74 @@ fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
     let lost = Job::review(game).zip(game.moves().last()).filter(|_| game.status() == Status::Lost);
     let Some((job, fatal)) = lost.map(|(job, timed)| (job, timed.play.cell)) else { return sentence };
     let take = move |answer| {
-        let Some(Answer::Review(verdicts)) = answer else { return };
+        let Some(Answer::Review(verdicts, advice)) = answer else { return };
         let Some(&Some(verdict)) = verdicts.last() else { return };
         if let Verdict::AvoidableGuess { safe: Some(safe), .. } = verdict {
             play.faces.mark(&[(safe, Mark::Safe)]);
-            // The fatal move matters more than the safe cell.
-            play.faces.spotlight.set(Some(fatal));
+            // A result does not move the board.
+            play.faces.spotlight.set(Vec::new());
         }
-        sentence.set(Some(words::verdict(verdict, fatal, true)));
+        sentence.set(Some(words::verdict(verdict, advice.last().copied().flatten(), fatal, true)));
     };
-    // This panel may have covered it.
-    effect(move || play.faces.spotlight.set(Some(fatal)));
     time::after_paint(move || task.run(job, Box::new(take)));
     on_cleanup(move || task.cancel());
     sentence
 }
 
-#[component]
-fn Headline(play: Play, game: Game, shared: RwSignal<Shared>, is_ranked: bool) -> impl IntoView {
-    let verdict = judge_loss(play, &game);
-    let plain = match (game.status(), is_ranked) {
-        (Status::Won, true) => "A ranked win!",
-        (Status::Won, false) => "You cleared the board!",
-        _ => "You hit a mine.",
-    };
-    live(move || {
-        let Some((text, copied)) = shared.get() else {
-            return view! { <p class="verdict">{verdict.get().unwrap_or_else(|| plain.to_owned())}</p> }
-                .into_any();
-        };
-        let select = handler(|event| event.target().into_iter().for_each(|input| input.select_text()));
-        view! {
-            <div class="share" role="status">
-                {if copied { "Copied" } else { "Copy this" }}
-                <input readonly aria-label="To share" data-testid="share" value=text on:focus=select />
-            </div>
+/// Hands the game to the archive, which may have a `remark` on a win, or `trouble` in keeping it.
+fn keep(play: Play, remark: RwSignal<Option<String>>, trouble: RwSignal<Option<String>>) {
+    let request = Request::Remark(play.peek(Session::game_id));
+    let hand_over = async move {
+        let Told { kept, answer } = archive::ask(play, request).await;
+        if let Ok(Some(words)) = answer {
+            remark.try_set(Some(words));
         }
-        .into_any()
-    })
+        // A game waits for an archive that has not loaded.
+        trouble.try_set(kept.err().filter(|why| *why != Trouble::Unloaded).map(|why| why.to_string()));
+    };
+    time::after_paint(move || spawn_local(hand_over));
 }
 
 #[component]
-fn Figures(score: Score) -> impl IntoView {
-    let Score { bbbv, cleared, .. } = score;
-    let bbbv = if cleared == bbbv { bbbv.to_string() } else { format!("{cleared}/{bbbv}") };
-    let efficiency = format!("{}%", (score.efficiency() * 100.0).round() as u32);
-    view! {
-        <dl class="figures">
-            <Figure label="Time" test_id="result-time" value=format!("{} s", words::seconds(score.time_ms)) />
-            <Figure label="Moves" test_id="result-moves" value=score.moves.to_string() />
-            <Figure label="3BV" test_id="result-bbbv" value=bbbv />
-            <Figure label="3BV/s" test_id="result-rate" value=words::hundredths(score.bbbv_per_second()) />
-            <Figure label="Efficiency" test_id="result-efficiency" value=efficiency />
-        </dl>
-    }
+fn Unkept(trouble: RwSignal<Option<String>>) -> impl IntoView {
+    view! { <When is=move || trouble.read().is_some()><p class="best" role="status">{trouble.get()}</p></When> }
 }
 
 #[component]
 fn BestLine(setup: Setup, origin: Origin, beaten: Beaten) -> impl IntoView {
     let best = bests::best(&Browser, setup);
     let best = best.map(|best| format!("{} s, {}", words::seconds(best.time_ms), words::moves(best.moves)));
-    let label = match (beaten.time, beaten.moves) {
-        (true, true) => "New personal best",
-        (true, false) => "New best time",
-        (false, true) => "New fewest moves",
-        (false, false) => "Personal best",
-    };
     let note = if origin == Origin::Fresh { "" } else { " (this game sets none)" };
-    let class = if beaten.time || beaten.moves { "best new" } else { "best" };
-    view! { <p class=class>{format!("{label}: {}{note}", best.as_deref().unwrap_or("none yet"))}</p> }
+    let words = match (beaten.time, beaten.moves) {
+        (true, true) => "New personal best".to_owned(),
+        (true, false) => "New best time".to_owned(),
+        (false, true) => "New fewest moves".to_owned(),
+        (false, false) => format!("Personal best: {}{note}", best.as_deref().unwrap_or("none yet")),
+    };
+    let is_new = beaten.time || beaten.moves;
+    view! { <p class=if is_new { "best new" } else { "best" }>{is_new.then(|| view! { <Glyph icon=Icon::Trophy /> })}{words}</p> }
 }
 
 #[component]
-fn RankedLinks(setup: Setup, listing: Listing, won: bool) -> impl IntoView {
+fn RankedLinks(play: Play, setup: Setup, listing: Listing, won: bool) -> impl IntoView {
+    let site = play.site.read_value();
+    let claim = if site.has_sign_up { "Pick a name to be ranked" } else { "Sign in to be ranked" };
     let (class, icon, href, label) = match listing.player {
-        None if won => {
-            ("claim", Icon::User, format!("/account?game={}", listing.id), "Pick a name to be ranked")
-        }
+        None if won => ("claim", Icon::User, format!("/account?game={}", listing.id), claim),
         _ => ("", Icon::Trophy, setup.leaderboard(), "Leaderboard"),
     };
     view! {
         <div class="links">
-            <Link class icon href>{label}</Link>
-            <Link icon=Icon::Play href=format!("/replay/{}", listing.id)>"Replay"</Link>
+            {site.has_ranked.then(|| view! { <Link class icon href>{label}</Link> })}
+            {(!listing.is_sealed).then(|| view! { <Link icon=Icon::Play href=format!("/replay/{}", listing.id)>"Replay"</Link> })}
         </div>
     }
 }
 
-/// A daily result gives no link and no layout, so that it spoils nothing.
-fn share_text(game: &Game, listing: Option<&Listing>) -> String {
+/// A win's link carries its time. A daily result gives no link and no layout, so that it spoils nothing.
+fn share_text(play: Play, game: &Game, listing: Option<&Listing>) -> String {
     let Some(day) = listing.and_then(|listing| listing.day.as_ref()) else {
-        return history::origin() + &game.layout().map(link_to).unwrap_or_default();
+        return history::origin() + &challenge::link(game).unwrap_or_default();
     };
     let (score, board) = (game.score(), game.board());
     let result = match game.status() {
@@ -180,5 +234,9 @@ fn share_text(game: &Game, listing: Option<&Listing>) -> String {
         }
         _ => format!("lost with {}% cleared", u32::from(score.cleared) * 100 / u32::from(score.bbbv.max(1))),
     };
-    format!("Minesweeper daily {day}, {board}: {result}. {}/daily", history::origin())
+    daily_text(play, day, board, &result)
+}
+
+fn daily_text(play: Play, day: &str, board: Board, result: &str) -> String {
+    format!("{} daily {day}, {board}: {result}. {}/daily", play.site.read_value().name, history::origin())
 }

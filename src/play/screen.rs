@@ -5,7 +5,7 @@ use minesweeper_core::Status;
 use minesweeper_session::{effect::Lane, request::Request, session::Session, summary::Stage};
 
 use super::{
-    controls::{Actions, Options},
+    controls::Tools,
     messages::Messages,
     result::RESULT,
     state::Play,
@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     board::{Board, Input},
-    platform::{boot, chunk::Chunk, dom, events::on_window, history::Location},
-    ui::{Button, Icon, Keyed, Lazy, Loader, Problem, View, When, effect, live},
+    platform::{boot, chunk::Chunk, dom, events::on_window, history::Location, time},
+    ui::{Button, Icon, Keyed, Lazy, Loader, Problem, View, changes, effect, live, memo, set_if_changed},
 };
 
 #[component]
@@ -27,6 +27,10 @@ pub fn PlayPage(
     review: &'static Chunk<View>,
 ) -> impl IntoView {
     let request = move || Request::read(&play.site.read_value(), &location.query.get());
+    let games = changes(move || play.summary.with(|now| (now.sitting, now.setup, now.origin)));
+    // These two spare each move a reading of the URL.
+    let game = memo(move || if play.summary.read().sitting == 0 { 0 } else { games() });
+    let is_broken = memo(move || u32::from(request().is_err()));
     // On the way to another page, the query can change before this page has gone.
     let is_here = move || location.path.get_untracked() == "/";
     effect(move || {
@@ -36,7 +40,7 @@ pub fn PlayPage(
     });
     // Once the player has moved on from what the URL asks for, a reload must not bring that back.
     effect(move || {
-        let has_begun = play.summary.read().sitting > 0;
+        let has_begun = game.get() > 0;
         let is_outgrown =
             |request: Request| request.setup.is_some() && !play.peek(|session| session.answers(&request));
         if has_begun && is_here() && untrack(request).is_ok_and(is_outgrown) {
@@ -71,12 +75,12 @@ pub fn PlayPage(
         Ok(_) => view! { <Game play connection /> }.into_any(),
     };
     // One broken link cannot lead to another, so the key need not tell them apart.
-    let key = move || if request().is_ok() { 1 + u32::from(is_review()) } else { 0 };
+    let key = move || if is_broken.get() == 0 { 1 + u32::from(is_review()) } else { 0 };
     view! { <Keyed key>{screen()}</Keyed> }
 }
 
 fn arrive(play: Play, request: &Request) {
-    dom::set_title("Minesweeper");
+    dom::set_title(&play.site.read_value().name);
     let grid = || play.summary.read().setup.board.grid();
     let shown = grid();
     play.act(|session| {
@@ -94,26 +98,42 @@ fn arrive(play: Play, request: &Request) {
 fn Game(play: Play, connection: Loader) -> impl IntoView {
     let summary = play.summary;
     let has_begun = move || summary.read().sitting > 0;
-    let is_playing = move || summary.read().stage == Stage::Playing;
-    let status = move || summary.read().status;
+    // Each end of a game has a number, and 0 is a game in play.
+    let ends = changes(move || summary.with(|now| (now.sitting, now.moves, now.status)));
+    let end = memo(move || if summary.read().stage == Stage::Playing { 0 } else { ends() });
+    let (shown_end, played_sitting) = (RwSignal::new(end.get_untracked()), StoredValue::new(0));
+    let show_end = move || set_if_changed(shown_end, end.try_get_untracked().unwrap_or(0));
+    effect(move || {
+        let sitting = summary.read().sitting;
+        if end.get() == 0 {
+            played_sitting.set_value(sitting);
+            if shown_end.get_untracked() != 0 {
+                play.faces.rest();
+            }
+        } else if played_sitting.get_value() == sitting {
+            // The last move is painted before its result is put together.
+            return time::after_paint(show_end);
+        }
+        show_end();
+    });
+    let ending = move || if shown_end.get() == 0 { Status::Playing } else { summary.read_untracked().status };
+    let dock = move || match shown_end.get() {
+        0 => view! { <div class="controls"><Messages play connection /><Tools play /></div> }.into_any(),
+        _ => view! { <Lazy chunk=&RESULT name="The result" stand_in=without_result /> }.into_any(),
+    };
     view! {
-        <main class=live(move || mood(status()))>
+        <main class=live(move || mood(ending())) data-no-clock=live(move || play.settings.read().hides_clock)>
             <h1 class="unseen">"Minesweeper"</h1>
-            <StatusBar mines_left=play.faces.mines_left seconds=play.clock.seconds moves=move || summary.read().moves status />
+            <StatusBar
+                mines_left=play.faces.mines_left
+                time=play.clock.text
+                moves=move || summary.read().moves
+                status=move || summary.read().status
+            >
+                <Button class="bare face" icon=Icon::Face on_press=move || play.act(Session::play_again)>"New game"</Button>
+            </StatusBar>
             <Board faces=play.faces controls=play.controls on_input=move |input| play.take_input(input) ready=has_begun />
-            <div class="dock">
-                <When is=is_playing>
-                    <div class="controls">
-                        // The server's message is replaced, since patching it into another would be a layout shift.
-                        <Keyed key=move || has_begun().into()><Messages play connection /></Keyed>
-                        <Options play />
-                        <Actions play />
-                    </div>
-                </When>
-                <Keyed key=move || if is_playing() { 0 } else { summary.read().sitting }>
-                    {(!is_playing()).then(|| view! { <Lazy chunk=&RESULT name="The result" stand_in=without_result /> })}
-                </Keyed>
-            </div>
+            <div class="dock"><Keyed key=move || shown_end.get()>{dock()}</Keyed></div>
         </main>
     }
     .into_any()
@@ -124,7 +144,7 @@ fn without_result(words: AnyView) -> AnyView {
     view! {
         <div class="controls">
             <div class="messages">{words}</div>
-            <Button class="primary" icon=Icon::Again on_press=move || play.act(Session::play_again)>"Play again"</Button>
+            <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::play_again)>"Play again"</Button>
         </div>
     }
     .into_any()

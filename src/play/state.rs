@@ -1,16 +1,14 @@
 //! The session, wrapped in signals. Events go to it through [`Play::act`], which then carries out
 //! its effects and publishes what has changed. Nothing is decided here.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use minesweeper_core::{Change, Status};
+use minesweeper_core::Status;
 use minesweeper_session::{
+    aids,
     coach::Help,
     effect::{Effect, Lane},
     session::Session,
     settings::Settings,
-    setup::Setup,
     site::Site,
     summary::Summary,
     words,
@@ -18,15 +16,16 @@ use minesweeper_session::{
 
 use super::{
     clock::Clock,
+    flourish::FLOURISH,
     task::{SOLVER, Task},
 };
 use crate::{
     board::{Controls, Faces, Input},
-    platform::{boot, device::Browser, feedback},
+    platform::{boot, time},
     ui::set_if_changed,
 };
 
-/// The application provides it as context.
+/// The application provides it as context. A race has a second, for as long as its board is shown.
 #[derive(Clone, Copy)]
 pub struct Play {
     pub site: StoredValue<Site>,
@@ -34,26 +33,31 @@ pub struct Play {
     pub settings: RwSignal<Settings>,
     /// The settings as any board takes them.
     pub controls: RwSignal<Controls>,
-    pub(super) faces: Faces,
+    pub faces: Faces,
     pub(super) clock: Clock,
     /// Counts the events, whatever they changed.
     pub(super) acted: RwSignal<u32>,
+    /// A win has yet to be celebrated.
+    pub(super) has_just_won: StoredValue<bool>,
+    /// Storage may be too full to remember it.
+    pub(super) was_offer_dismissed: StoredValue<bool>,
     session: StoredValue<Session>,
     tasks: [Task; Lane::ALL.len()],
 }
 
 impl Play {
-    /// A covered board, the same on the server and in the browser.
-    pub fn new(site: Site, setup: Setup) -> Self {
-        let session = Session::new(Arc::new(Browser), site.clone(), setup);
+    /// It shows a covered board until the first event, the same on the server and in the browser.
+    pub fn new(session: Session) -> Self {
         Self {
-            site: StoredValue::new(site),
+            site: StoredValue::new(session.site().clone()),
             summary: RwSignal::new(session.summary()),
             settings: RwSignal::default(),
             controls: RwSignal::new(Controls { by_keys: true, ..Controls::default() }),
-            faces: Faces::new(setup.board),
+            faces: Faces::new(session.mode().position().board()),
             clock: Clock::new(),
             acted: RwSignal::new(0),
+            has_just_won: StoredValue::new(false),
+            was_offer_dismissed: StoredValue::new(false),
             session: StoredValue::new(session),
             tasks: Lane::ALL.map(|_| Task::new()),
         }
@@ -71,7 +75,11 @@ impl Play {
         result
     }
 
-    pub(super) fn take_input(self, input: Input) {
+    pub fn change(self, edit: &dyn Fn(&mut Settings)) {
+        self.act(|session| session.preferences.change(edit));
+    }
+
+    pub fn take_input(self, input: Input) {
         match input {
             Input::Gesture(gesture, cell) => self.act(|session| session.gesture(gesture, cell)),
             Input::Preview(None) => self.faces.press(Vec::new()),
@@ -80,6 +88,20 @@ impl Play {
             }
             Input::Restart => self.act(Session::play_again),
             Input::Hint => self.act(|session| session.ask(Help::Hint)),
+            Input::Undo => self.act(Session::undo),
+        }
+    }
+
+    /// Has the board drop its zoom, after a change of the cells' size.
+    pub fn refit(self) {
+        *self.faces.refits.write() += 1;
+    }
+
+    /// Words that may name a place on the board, made true of the board as it is drawn.
+    pub(super) fn as_drawn(self, words: &str) -> String {
+        match SOLVER.get().filter(|_| self.faces.is_turned.get()) {
+            Some(solver) => (solver.turn_words)(words),
+            None => words.to_owned(),
         }
     }
 
@@ -94,6 +116,8 @@ impl Play {
         let (summary, settings, site) =
             (session.summary(), session.preferences.settings(), self.site.read_value());
         self.faces.show_pending(session.mode().pending());
+        self.faces.show_questions(session.questions());
+        self.faces.set_aids(settings.aids);
         self.faces.mark_start(session.mode().start());
         set_if_changed(self.faces.hint_tiles, summary.setup.hint_tiles);
         set_if_changed(self.summary, summary);
@@ -110,23 +134,42 @@ impl Play {
     }
 
     fn show_time(self) {
-        self.clock.show(self.peek(Session::clock), move || self.show_time());
+        let shows_tenths = self.settings.read_untracked().shows_tenths;
+        self.clock.show(self.peek(Session::clock), shows_tenths, move || self.show_time());
+    }
+
+    fn redraw(self) {
+        let (session, faces) = (self.session.read_value(), self.faces);
+        faces.load(session.mode().position());
+        if session.mode().status() == Status::Won {
+            faces.mines_left.set(0);
+            // A hundred flags would hold up the paint of the winning move.
+            time::after_paint(move || {
+                if let Some(session) = self.session.try_read_value()
+                    && session.mode().status() == Status::Won
+                {
+                    faces.load(&aids::with_mines_flagged(session.mode().position()));
+                }
+            });
+        }
     }
 
     fn carry_out(self, effect: Effect) {
         let faces = self.faces;
+        if let Some(flourish) = FLOURISH.get() {
+            flourish(faces, &effect, self.settings.read_untracked().sound);
+        }
         match effect {
             Effect::Moved { play, changes, status } => {
                 faces.apply(&changes);
-                faces.say(words::after_move(play, &changes, status, faces.mines_left.get_untracked()));
-                if self.settings.read_untracked().sound {
-                    sound(&changes, status);
-                }
+                faces.say(words::after_move(play, &changes, status, &faces.position.read_value()));
+                self.has_just_won.set_value(status == Status::Won);
             }
-            Effect::Redraw => self.peek(|session| faces.load(session.mode().position())),
+            Effect::Balked { .. } => {}
+            Effect::Redraw => self.redraw(),
             Effect::Mark(marks) => faces.mark(&marks),
             Effect::Risks(risks) => faces.show_risks(&risks),
-            Effect::Say(words) => faces.say(words),
+            Effect::Say(words) => faces.say(untrack(|| self.as_drawn(&words))),
             Effect::Run(lane, job) => {
                 let done = move |answer: Option<_>| {
                     self.act(|session| match answer.zip(SOLVER.get()) {
@@ -139,16 +182,5 @@ impl Play {
             Effect::Cancel(lane) => self.task(lane).cancel(),
             Effect::BetweenGames => boot::between_games(),
         }
-    }
-}
-
-fn sound(changes: &[Change], status: Status) {
-    match (status, changes.first()) {
-        (_, None) => {}
-        (Status::Playing, Some(first)) => {
-            feedback::beep(if first.tile.is_covered() { 660.0 } else { 440.0 }, 0.06)
-        }
-        (Status::Won, _) => feedback::beep(880.0, 0.6),
-        (Status::Lost, _) => feedback::beep(110.0, 0.6),
     }
 }

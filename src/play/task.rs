@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_engine::{Answer, Job};
-use minesweeper_session::{effect::Lane, session::Session};
+use minesweeper_session::{effect::Lane, session::Session, words};
 
 use crate::{
     platform::{
@@ -21,9 +21,11 @@ const SLOW_MS: u32 = 200;
 pub struct Solver {
     run: fn(&Job, Listener) -> Running,
     pub(super) take_answer: fn(&mut Session, Lane, Answer),
+    /// Only a hint names a place on the board.
+    pub(super) turn_words: fn(&str) -> String,
 }
 
-chunk!(pub static SOLVER: Solver = Solver { run: engine::run, take_answer: Session::take_answer }, in solver);
+chunk!(pub static SOLVER: Solver = Solver { run: engine::run, take_answer: Session::take_answer, turn_words: words::turned }, in solver);
 
 #[derive(Default)]
 struct State {

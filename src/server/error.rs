@@ -4,12 +4,12 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::{
-    Json,
+    Extension, Json,
     http::{HeaderName, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use minesweeper_core::MoveError;
-use minesweeper_session::protocol::Problem;
+use minesweeper_session::{protocol::Problem, words};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -25,8 +25,14 @@ pub enum Error {
     WrongPassword,
     #[error("Requests from other sites are refused.")]
     CrossSite,
-    #[error("A daily board's replays stay hidden until its day ends.")]
+    #[error("{}", words::SEALED)]
     Hidden,
+    /// A stable code, and a sentence.
+    #[error("{1}")]
+    Forbidden(&'static str, &'static str),
+    /// Likewise, for what may be allowed at another moment.
+    #[error("{1}")]
+    Conflict(&'static str, &'static str),
     #[error("{0}")]
     NotFound(&'static str),
     #[error("That method is not allowed here.")]
@@ -37,6 +43,8 @@ pub enum Error {
     OutOfTurn(usize),
     #[error("The game is over.")]
     GameOver,
+    #[error("You gave up today’s board. The next comes at midnight UTC.")]
+    DailyGivenUp,
     #[error("No no-guess layout was found from that cell. Try again, or start elsewhere.")]
     NoLayout,
     #[error("Too many requests. Try again in {} s.", .0.as_secs() + 1)]
@@ -50,6 +58,7 @@ pub enum Error {
 impl Error {
     pub const NO_GAME: Self =
         Self::NotFound("There is no such game, or it is someone else's and still being played.");
+    pub const NO_PAGE: Self = Self::NotFound("There is no page at this address.");
 
     pub fn bad(cause: impl ToString) -> Self {
         Self::BadRequest(cause.to_string())
@@ -68,11 +77,13 @@ impl Error {
             Self::WrongPassword => (StatusCode::UNAUTHORIZED, "wrong_password"),
             Self::CrossSite => (StatusCode::FORBIDDEN, "cross_site"),
             Self::Hidden => (StatusCode::FORBIDDEN, "hidden"),
+            Self::Forbidden(code, _) => (StatusCode::FORBIDDEN, code),
+            Self::Conflict(code, _) => (StatusCode::CONFLICT, code),
             Self::NotFound(_) => (StatusCode::NOT_FOUND, "not_found"),
             Self::Method => (StatusCode::METHOD_NOT_ALLOWED, "method"),
             Self::NameTaken => (StatusCode::CONFLICT, "name_taken"),
             Self::OutOfTurn(_) => (StatusCode::CONFLICT, "out_of_turn"),
-            Self::GameOver => (StatusCode::CONFLICT, "game_over"),
+            Self::GameOver | Self::DailyGivenUp => (StatusCode::CONFLICT, "game_over"),
             Self::NoLayout => (StatusCode::UNPROCESSABLE_ENTITY, "no_layout"),
             Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
             Self::Timeout => (StatusCode::SERVICE_UNAVAILABLE, "timeout"),
@@ -82,6 +93,21 @@ impl Error {
 
     pub fn status(&self) -> StatusCode {
         self.status_and_code().0
+    }
+
+    /// The heading of a page that says it.
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::NotFound(_) => "Nothing here",
+            Self::RateLimited(_) => "Just a moment",
+            Self::Hidden => "Not yet",
+            _ => "That did not work",
+        }
+    }
+
+    /// Whether the same request may succeed later.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::RateLimited(_) | Self::Timeout | Self::Unavailable)
     }
 
     /// The `Retry-After` header, if waiting would help.
@@ -98,9 +124,10 @@ impl Error {
     }
 }
 
+/// The guard makes a page of the extension, if it was a person who asked.
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        (self.status(), self.retry_after(), Json(self.problem())).into_response()
+        (self.status(), self.retry_after(), Extension(self.clone()), Json(self.problem())).into_response()
     }
 }
 

@@ -28,6 +28,9 @@ pub fn Button(
     /// Makes it a toggle, which shows whether it is on.
     #[prop(optional, into)]
     pressed: Option<Reader<bool>>,
+    /// Shows that it has nothing to do. It keeps its place and the focus.
+    #[prop(optional, into)]
+    idle: Option<Reader<bool>>,
     /// The id of the text that says what it acts on, where several have one label.
     #[prop(optional, into)]
     described_by: Option<String>,
@@ -38,8 +41,10 @@ pub fn Button(
         time::next_frame(rescue_focus);
     });
     let pressed = live(move || pressed.as_ref().map(|pressed| if pressed.get() { "true" } else { "false" }));
+    let idle = live(move || idle.as_ref().is_some_and(Reader::get).then_some("true"));
     view! {
-        <button type="button" class=class aria-pressed=pressed aria-describedby=described_by on:click=click>
+        // Safari gives a pressed button the focus only if it has a `tabindex`.
+        <button type="button" tabindex="0" class=class aria-pressed=pressed aria-disabled=idle aria-describedby=described_by on:click=click>
             {icon.map(|icon| view! { <Glyph icon /> })}
             <span>{children()}</span>
         </button>

@@ -3,7 +3,10 @@
 use leptos::{html, prelude::*};
 
 use super::{button::Button, flow::When, icon::Icon, reactive::effect};
-use crate::platform::{dom::Element, events::handler};
+use crate::platform::{
+    dom::Element,
+    events::{Event, handler},
+};
 
 /// Context for what a dialog holds.
 #[derive(Clone, Copy)]
@@ -34,14 +37,17 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
         provide_context(Closer(open));
         children.get_value()()
     };
-    // Only a click on the backdrop has the dialog itself as its target.
+    // The backdrop's events have the dialog as their target, but so has the click of a drag onto it.
+    let is_backdrop = |event: Event| event.target().is_some_and(|target| target.matches("dialog"));
+    let began_within = StoredValue::new(false);
+    let press = handler(move |event| began_within.set_value(!is_backdrop(event)));
     let dismiss = handler(move |event| {
-        if event.target().is_some_and(|target| target.matches("dialog")) {
+        if is_backdrop(event) && !began_within.get_value() {
             open.set(false);
         }
     });
     view! {
-        <dialog aria-label=title node_ref=element on:close=handler(move |_| open.set(false)) on:click=dismiss>
+        <dialog aria-label=title node_ref=element on:close=handler(move |_| open.set(false)) on:pointerdown=press on:click=dismiss>
             <When is=move || open.get()>
                 <div class="dialog-body">
                     <div class="dialog-head">

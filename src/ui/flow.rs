@@ -1,28 +1,52 @@
 //! Parts of a view that come and go. A condition or keys go in; what is drawn keeps its elements,
 //! and so the focus, until that changes.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc, Mutex, PoisonError,
+    atomic::{AtomicBool, Ordering},
+};
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
-use super::reactive::{Live, live, memo};
+use super::reactive::{Live, memo, tracked};
 
 /// Draws its children afresh whenever `key` changes, and at no other time.
 #[component]
 pub fn Keyed(key: impl Fn() -> u32 + Send + Sync + 'static, children: ChildrenFn) -> impl IntoView {
-    keyed(memo(key), Box::new(move |_| children()))
+    keyed(Box::new(key), Box::new(move |_| children()))
+}
+
+/// A key for [`Keyed`] that is new whenever the value is.
+pub fn changes<T: PartialEq + Send + 'static>(
+    read: impl Fn() -> T + Send + Sync + 'static,
+) -> impl Fn() -> u32 + Send + Sync + 'static {
+    let last = Mutex::new((None, 0));
+    move || {
+        let (value, mut last) = (Some(read()), last.lock().unwrap_or_else(PoisonError::into_inner));
+        if last.0 != value {
+            *last = (value, last.1 + 1);
+        }
+        last.1
+    }
 }
 
 /// Draws its children while `is` holds.
 #[component]
 pub fn When(is: impl Fn() -> bool + Send + Sync + 'static, children: ChildrenFn) -> impl IntoView {
-    keyed(memo(move || is().into()), Box::new(move |key| if key == 0 { ().into_any() } else { children() }))
+    keyed(
+        Box::new(move || is().into()),
+        Box::new(move |key| if key == 0 { ().into_any() } else { children() }),
+    )
 }
 
-fn keyed(key: Memo<u32>, draw: Box<dyn Fn(u32) -> AnyView + Send + Sync>) -> AnyView {
-    live(move || {
+fn keyed(key: Live<u32>, draw: Box<dyn Fn(u32) -> AnyView + Send + Sync>) -> AnyView {
+    let (key, is_left) = (memo(key), AtomicBool::new(false));
+    tracked(move || {
         let key = key.get();
-        untrack(|| draw(key))
+        let view = untrack(|| draw(key));
+        // Leptos patches a view of the same type into the old one's text nodes, which a translator may
+        // have swapped. Changing sides has it replaced.
+        if is_left.fetch_not(Ordering::Relaxed) { Either::Left(view) } else { Either::Right(view) }
     })
     .into_any()
 }
@@ -36,5 +60,5 @@ pub fn Each(
     fn erased(keys: Live<Vec<u32>>, draw: Arc<dyn Fn(u32) -> AnyView + Send + Sync>) -> AnyView {
         view! { <For each=keys key=|key| *key children=move |key| draw(key) /> }.into_any()
     }
-    erased(live(keys), Arc::new(draw))
+    erased(tracked(keys), Arc::new(draw))
 }

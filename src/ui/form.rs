@@ -1,4 +1,4 @@
-//! The rows of a form: a checkbox, and a switch beside its name.
+//! The rows of a form: a checkbox, a switch beside its name, and a fold for the rare ones.
 
 use leptos::prelude::*;
 
@@ -35,4 +35,11 @@ pub fn Setting(
     children: Children,
 ) -> impl IntoView {
     view! { <div class="setting"><p>{format!("{label}{note}")}</p><Switch label children /></div> }.into_any()
+}
+
+/// Rows that are folded away until their name is pressed.
+#[component]
+pub fn Fold(label: &'static str, children: Children) -> impl IntoView {
+    view! { <details class="fold"><summary>{label}</summary><div class="stack">{children()}</div></details> }
+        .into_any()
 }

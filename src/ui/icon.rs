@@ -1,4 +1,4 @@
-//! The icons by name. `style/icons.css` holds the SVG of each under `data-icon`.
+//! The icons by name. An `icons.css`, here or in `style/`, holds the SVG of each under `data-icon`.
 
 use leptos::prelude::*;
 
@@ -8,20 +8,26 @@ pub enum Icon {
     Back,
     Calendar,
     Close,
+    Face,
     Flag,
     Forward,
     Help,
     Hint,
+    Learn,
     Mine,
     Odds,
     Open,
     Play,
+    Progress,
+    Race,
     Review,
     Settings,
     Share,
     Trophy,
+    Tick,
     Undo,
     User,
+    Why,
 }
 
 impl Icon {
@@ -31,20 +37,26 @@ impl Icon {
             Self::Back => "back",
             Self::Calendar => "calendar",
             Self::Close => "close",
+            Self::Face => "face",
             Self::Flag => "flag",
             Self::Forward => "forward",
             Self::Help => "help",
             Self::Hint => "hint",
+            Self::Learn => "learn",
             Self::Mine => "mine",
             Self::Odds => "odds",
             Self::Open => "open",
             Self::Play => "play",
+            Self::Progress => "progress",
+            Self::Race => "race",
             Self::Review => "review",
             Self::Settings => "settings",
             Self::Share => "share",
             Self::Trophy => "trophy",
+            Self::Tick => "tick",
             Self::Undo => "undo",
             Self::User => "user",
+            Self::Why => "why",
         }
     }
 }

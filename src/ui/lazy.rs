@@ -31,7 +31,7 @@ impl Loader {
 
     /// Fetches the chunk if it is missing, or tries again.
     pub fn load(self) {
-        if !matches!(self.state.get_untracked(), State::Ready(_)) {
+        if matches!(self.state.try_get_untracked(), Some(State::Waiting | State::Failed)) {
             self.state.set(State::Waiting);
             spawn_local(async move {
                 self.state.try_set(self.chunk.load().await.map_or(State::Failed, State::Ready));

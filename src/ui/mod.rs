@@ -5,6 +5,7 @@ mod button;
 mod dialog;
 mod flow;
 mod form;
+mod guard;
 mod icon;
 mod lazy;
 mod props;
@@ -13,12 +14,11 @@ mod text;
 
 pub use button::{Button, Link, Switch, rescue_focus};
 pub use dialog::{Closer, Dialog};
-pub use flow::{Each, Keyed, When};
-pub use form::{Checkbox, Setting};
-#[cfg(feature = "ssr")]
-pub use icon::Glyph;
-pub use icon::Icon;
+pub use flow::{Each, Keyed, When, changes};
+pub use form::{Checkbox, Fold, Setting};
+pub use guard::{Guard, UNSEEN};
+pub use icon::{Glyph, Icon};
 pub use lazy::{Lazy, LoadFailure, Loader, Reload, View};
 pub use props::{Handler, Reader};
 pub use reactive::{effect, live, memo, set_if_changed};
-pub use text::{Figure, Problem, Progress, Warning};
+pub use text::{Figure, HostLinks, Problem, Progress, Warning, Words};

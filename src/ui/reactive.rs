@@ -8,6 +8,7 @@
 use leptos::{
     prelude::*,
     reactive::graph::{Observer, Subscriber},
+    tachys::html::attribute::AttributeValue,
 };
 
 fn unsubscribe_on_cleanup() {
@@ -19,8 +20,13 @@ fn unsubscribe_on_cleanup() {
 /// Boxed, so that all closures which give one type share their code.
 pub type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
 
-/// A text, an attribute or a part of a view that follows the signals that it reads.
-pub fn live<T>(read: impl Fn() -> T + Send + Sync + 'static) -> Live<T> {
+/// An attribute that follows the signals that it reads. For a part of a view, use `Keyed`: the build leaves
+/// out the code that would patch one.
+pub fn live<T: AttributeValue>(read: impl Fn() -> T + Send + Sync + 'static) -> Live<T> {
+    tracked(read)
+}
+
+pub(super) fn tracked<T>(read: impl Fn() -> T + Send + Sync + 'static) -> Live<T> {
     Box::new(move || {
         unsubscribe_on_cleanup();
         read()
@@ -32,7 +38,7 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(read: impl Fn() -> T + Send + 
     fn erased<T: PartialEq + Send + Sync + 'static>(read: Live<T>) -> Memo<T> {
         Memo::new(move |_| read())
     }
-    erased(live(read))
+    erased(tracked(read))
 }
 
 /// Runs `work` in the browser, and again when a signal that it reads changes.

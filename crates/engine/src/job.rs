@@ -1,6 +1,9 @@
 //! The jobs that the solver does for the page: a job and a budget in, an answer out.
 
-use minesweeper_core::{Board, Budget, Cell, Deal, Game, Hint, Logic, TimedMove, Verdict, percent};
+use minesweeper_core::{
+    Advice, Board, Budget, Cell, Deal, DealError, Game, Logic, Position, TimedMove, Verdict, percent,
+};
+use minesweeper_learn::{Exercise, Page, Query, Recipe, analysis_of, of_guess};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -8,22 +11,30 @@ use crate::{
     seed::{Seed, seeded},
 };
 
+/// A review sets so many of a game's last guesses beside the best, so that a huge board's is not held up.
+const MOST_GUESSES: usize = 20;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    Deal { board: Board, start: Cell, hint_tiles: u16, no_guess: Logic, seed: Seed },
-    Hint(Seen),
+    Deal { board: Board, start: Cell, hint_tiles: u16, no_guess: Logic, min_logic: Option<Logic>, seed: Seed },
+    Tell(Seen, Query),
     Risks(Seen),
+    Analyse(Seen),
     Review(Secret, Vec<TimedMove>),
+    Exercise(Recipe, Seed),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Dealt(Secret),
-    Hint(Hint),
-    /// Percentages in reading order.
-    Risks(Vec<Option<u8>>),
-    /// One for each move.
-    Review(Vec<Option<Verdict>>),
+    /// Layouts were found, but none as hard as was asked.
+    TooEasy,
+    Told(Vec<Page>),
+    /// Percentages in reading order, or none for an impossible position; and what there is to say of the best move.
+    Risks(Vec<Option<u8>>, Vec<Page>),
+    /// One of each for each move.
+    Review(Vec<Option<Verdict>>, Vec<Option<Advice>>),
+    Exercise(Exercise),
     /// The budget ran out, or the job has no answer.
     GaveUp,
 }
@@ -40,21 +51,41 @@ impl Job {
 
     fn attempt(&self, budget: &mut Budget) -> Option<Answer> {
         Some(match self {
-            &Self::Deal { board, start, hint_tiles, no_guess, seed } => {
+            &Self::Deal { board, start, hint_tiles, no_guess, min_logic, seed } => {
                 let deal = Deal::new(board, start).hint_tiles(hint_tiles).no_guess(Some(no_guess));
-                Answer::Dealt(Secret::of(&deal.draw(&mut seeded(seed.0), budget).ok()?))
+                match deal.min_logic(min_logic).draw(&mut seeded(seed.0), budget) {
+                    Err(DealError::TooEasy(_)) => Answer::TooEasy,
+                    layout => Answer::Dealt(Secret::of(&layout.ok()?)),
+                }
             }
-            Self::Hint(seen) => Answer::Hint(seen.position()?.hint(budget).ok()??),
+            Self::Tell(seen, query) => Answer::Told(query.answer(&seen.position()?, budget)?),
+            Self::Exercise(recipe, seed) => Answer::Exercise(recipe.draw(&mut seeded(seed.0), budget)?),
             Self::Risks(seen) => {
-                let analysis = seen.position()?.solve(budget).ok()?;
-                Answer::Risks(seen.0.grid().cells().map(|cell| analysis.risk(cell).map(percent)).collect())
+                let position = seen.position()?;
+                let risks = risks(&position, budget)?;
+                // The first cell of a game is safe, whatever the odds say.
+                let is_stuck = risks.contains(&None) && !risks.contains(&Some(0));
+                let advice = is_stuck.then(|| position.advise(budget).ok().flatten()).flatten();
+                Answer::Risks(risks, advice.iter().map(of_guess).collect())
+            }
+            Self::Analyse(seen) => {
+                let position = seen.position()?;
+                Answer::Risks(risks(&position, budget).unwrap_or_default(), analysis_of(&position, budget)?)
             }
             Self::Review(secret, moves) => {
                 let layout = secret.layout()?;
-                Answer::Review(Game::replay(layout.board(), Some(layout), moves).ok()?.review(budget))
+                let game = Game::replay(layout.board(), Some(layout), moves).ok()?;
+                let verdicts = game.review(budget);
+                let advice = game.review_guesses(&verdicts, MOST_GUESSES, budget);
+                Answer::Review(verdicts, advice)
             }
         })
     }
+}
+
+fn risks(position: &Position, budget: &mut Budget) -> Option<Vec<Option<u8>>> {
+    let analysis = position.solve(budget).ok()?;
+    Some(position.grid().cells().map(|cell| analysis.risk(cell).map(percent)).collect())
 }
 
 #[cfg(test)]
@@ -79,7 +110,14 @@ mod tests {
     #[test]
     fn a_deal_is_the_cores_for_that_seed_hint_tiles_and_start_included() {
         let (board, start) = ("hex6/22".parse().unwrap(), "G7".parse().unwrap());
-        let job = Job::Deal { board, start, hint_tiles: 3, no_guess: Logic::Pairs, seed: Seed(u64::MAX) };
+        let job = Job::Deal {
+            board,
+            start,
+            hint_tiles: 3,
+            no_guess: Logic::Pairs,
+            min_logic: None,
+            seed: Seed(u64::MAX),
+        };
         let deal = Deal::new(board, start).hint_tiles(3).no_guess(Some(Logic::Pairs));
         let Answer::Dealt(secret) = ask(&job, 1_000_000) else { panic!("no layout") };
         assert_eq!(secret.layout(), deal.draw(&mut seeded(u64::MAX), &mut Budget::default()).ok());
@@ -89,17 +127,48 @@ mod tests {
     #[test]
     fn risks_come_in_reading_order() {
         let risks = vec![None, None, Some(50), None, None, Some(50)];
-        assert_eq!(ask(&Job::Risks(Seen::of(opened().position())), 10_000), Answer::Risks(risks));
+        let Answer::Risks(found, pages) = ask(&Job::Risks(Seen::of(opened().position())), 10_000) else {
+            panic!()
+        };
+        assert_eq!(found, risks);
+        assert_eq!(pages[0].words, "C1 is the best guess: a 50% chance of a mine, and 50% of winning.");
+        let untouched = ask(&Job::Risks(Seen::of(&Position::covered(opened().board()))), 10_000);
+        assert_eq!(untouched, Answer::Risks(vec![Some(17); 6], Vec::new()));
+    }
+
+    #[test]
+    fn an_analysis_gives_a_proof_a_guess_or_the_clash() {
+        for (mines, rows, words) in [
+            (2, ["###", "121"], "B1 is safe, and best play wins 100% of the time."),
+            (1, ["1#", "1#"], "B1 is the best guess: a 50% chance of a mine, and 50% of winning."),
+            (2, ["1#", "2#"], "Impossible. The numbers at A1 and A2 clash."),
+            (2, ["3#", "1#"], "Impossible. The number at A1 cannot be met by the cells around it."),
+            (2, ["1#", "1#"], "Impossible. The number at A2 cannot be met with a total of 2 mines."),
+            (1, ["11", "1#"], "Every covered cell is a mine, so the game is won."),
+        ] {
+            let position = Position::from_rows(Shape::Square, mines, &rows).unwrap();
+            let Answer::Risks(risks, pages) = ask(&Job::Analyse(Seen::of(&position)), 100_000) else {
+                panic!()
+            };
+            assert_eq!(pages[0].words, words);
+            assert_eq!(
+                (risks.is_empty(), pages.len() > 1),
+                (words.starts_with("Imp"), words.contains("is safe"))
+            );
+        }
     }
 
     #[test]
     fn a_review_judges_each_move() {
-        assert_eq!(ask(&Job::review(&opened()).unwrap(), 10_000), Answer::Review(vec![Some(Verdict::Start)]));
+        assert_eq!(
+            ask(&Job::review(&opened()).unwrap(), 10_000),
+            Answer::Review(vec![Some(Verdict::Start)], vec![None])
+        );
     }
 
     #[test]
     fn rows_of_another_board_are_no_position() {
         let seen = Seen("9x9/1".parse().unwrap(), opened().position().rows());
-        assert_eq!(ask(&Job::Hint(seen), 10_000), Answer::GaveUp);
+        assert_eq!(ask(&Job::Tell(seen, Query::Hint), 10_000), Answer::GaveUp);
     }
 }

@@ -1,5 +1,5 @@
-//! The work that may be slow: no-guess dealing, hints, odds and reviews. A [`Job`] goes in and an
-//! [`Answer`] comes out, both plain data. With the `worker` feature this crate is the web worker's
+//! The work that may be slow: no-guess dealing, proofs, odds, reviews and exercises. A [`Job`] goes in
+//! and an [`Answer`] comes out, both plain data. With the `worker` feature this crate is the web worker's
 //! own WebAssembly; the page links only the types, and so none of the solver.
 //!
 //! It is internal to Minesweeper, and not an API.

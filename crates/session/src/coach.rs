@@ -1,22 +1,27 @@
-//! Help in practice: hints that go a step further with each press, and the odds on every cell.
+//! Help in practice: hints that go a step further with each press, the reason for any cell, and the odds.
 //! Presses, positions and the solver's answers go in; jobs, marks and words come out.
 
-use minesweeper_core::{Hint, Position, SolveError};
+use minesweeper_core::{Cell, Position, SolveError, Tile};
 use minesweeper_engine::{Answer, Job, Seen};
+use minesweeper_learn::{Query, Telling};
 
-use crate::effect::{Effect, Lane, Mark};
+use crate::effect::{Effect, Lane};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
     Hint,
     Odds,
+    /// While it is on, a press on a cell asks about it.
+    Why,
 }
+
+pub const POINT: &str = "Choose a covered cell to see why it is safe, a mine or a risk.";
 
 /// What the coach has to tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// `has_more` is whether another press would say more.
-    Words { words: String, has_more: bool },
+    /// `has_more` is whether another press would say more, and `lesson` is a path.
+    Words { words: String, has_more: bool, lesson: Option<String> },
     /// The solver did not load.
     Unavailable(Help),
 }
@@ -25,10 +30,12 @@ pub enum Advice {
 pub struct Coach {
     advice: Option<Advice>,
     odds: bool,
-    /// The hint for this position, once the solver has given it.
-    hint: Option<Hint>,
-    /// The presses of Hint in this position, including those made while the solver works.
+    pub(crate) is_asking_why: bool,
+    /// The cell that was asked about, or `None` for a hint.
+    topic: Option<Cell>,
+    /// The presses on that topic in this position, including those made while the solver works.
     presses: u8,
+    telling: Telling,
 }
 
 impl Coach {
@@ -40,29 +47,55 @@ impl Coach {
         self.odds
     }
 
-    pub(crate) fn tell(&mut self, words: String, has_more: bool, effects: &mut Vec<Effect>) {
+    pub(crate) fn tell(&mut self, words: String, effects: &mut Vec<Effect>) {
         effects.push(Effect::Say(words.clone()));
-        self.advice = Some(Advice::Words { words, has_more });
+        self.advice = Some(Advice::Words { words, has_more: false, lesson: None });
+    }
+
+    fn drop_topic(&mut self, effects: &mut Vec<Effect>) {
+        *self = Self { odds: self.odds, is_asking_why: self.is_asking_why, ..Self::default() };
+        effects.extend([Effect::Cancel(Lane::Hint), Effect::Mark(Vec::new())]);
     }
 
     pub(crate) fn position_changed(&mut self, position: &Position, effects: &mut Vec<Effect>) {
-        *self = Self { odds: self.odds, ..Self::default() };
-        effects.extend([Effect::Cancel(Lane::Hint), Effect::Mark(Vec::new())]);
+        self.drop_topic(effects);
         if self.odds {
             effects.push(Effect::Run(Lane::Odds, Job::Risks(Seen::of(position))));
         }
     }
 
-    pub(crate) fn press_hint(&mut self, position: &Position, effects: &mut Vec<Effect>) {
-        self.presses = self.presses.saturating_add(1);
-        if self.presses == 1 {
-            effects.push(Effect::Run(Lane::Hint, Job::Hint(Seen::of(position))));
+    pub(crate) fn set_asking_why(&mut self, is_on: bool, effects: &mut Vec<Effect>) {
+        if std::mem::replace(&mut self.is_asking_why, is_on) != is_on {
+            self.drop_topic(effects);
         }
+    }
+
+    /// Asks about a cell, or for a hint. Asking again turns the page.
+    pub(crate) fn press(&mut self, topic: Option<Cell>, position: &Position, effects: &mut Vec<Effect>) {
+        if topic != self.topic {
+            self.drop_topic(effects);
+        }
+        if topic.is_some_and(|cell| !position.tiles().get(cell).copied().is_some_and(Tile::is_covered)) {
+            return self.tell(POINT.to_owned(), effects);
+        }
+        (self.topic, self.presses) = (topic, self.presses.saturating_add(1));
+        if self.presses == 1 {
+            let query = topic.map_or(Query::Hint, Query::Why);
+            effects.push(Effect::Run(Lane::Hint, Job::Tell(Seen::of(position), query)));
+        }
+        self.turn_page(effects);
+    }
+
+    pub(crate) fn turn_page(&mut self, effects: &mut Vec<Effect>) {
+        self.telling.turn();
         self.reveal(effects);
     }
 
     pub(crate) fn toggle_odds(&mut self, position: &Position, effects: &mut Vec<Effect>) {
         if self.odds {
+            if self.presses == 0 && self.telling.page().is_some() {
+                self.drop_topic(effects);
+            }
             return self.stop(Lane::Odds, effects);
         }
         self.odds = true;
@@ -82,41 +115,43 @@ impl Coach {
 
     pub(crate) fn miss_answer(&mut self, lane: Lane, effects: &mut Vec<Effect>) {
         self.stop(lane, effects);
-        self.advice = Some(Advice::Unavailable(if lane == Lane::Odds { Help::Odds } else { Help::Hint }));
+        let help = match (lane, std::mem::take(&mut self.is_asking_why)) {
+            (Lane::Odds, _) => Help::Odds,
+            (_, true) => Help::Why,
+            (_, false) => Help::Hint,
+        };
+        self.advice = Some(Advice::Unavailable(help));
     }
 
     pub(crate) fn take_answer(&mut self, lane: Lane, answer: Answer, effects: &mut Vec<Effect>) {
         self.advice.take_if(|advice| matches!(advice, Advice::Unavailable(_)));
         match answer {
-            Answer::Hint(hint) => {
-                self.hint = Some(hint);
+            Answer::Told(pages) => {
+                self.telling = Telling::new(pages);
+                // A double tap on a cell must not skip the first step of its proof.
+                let early_presses = if self.topic.is_none() { self.presses } else { 0 };
+                (1..early_presses).for_each(|_| self.telling.turn());
                 self.reveal(effects);
             }
-            Answer::Risks(risks) => effects.push(Effect::Risks(risks)),
+            Answer::Risks(risks, pages) => {
+                effects.push(Effect::Risks(risks));
+                // What the player has asked for keeps its place.
+                if !pages.is_empty() && self.presses == 0 && !self.is_asking_why {
+                    self.telling = Telling::new(pages);
+                    self.reveal(effects);
+                }
+            }
             _ => {
                 self.stop(lane, effects);
-                self.tell(SolveError::GaveUp.to_string(), false, effects);
+                self.tell(SolveError::GaveUp.to_string(), effects);
             }
         }
     }
 
     fn reveal(&mut self, effects: &mut Vec<Effect>) {
-        let Some(hint) = &self.hint else { return };
-        let mut marks: Vec<_> = hint.clues.iter().rev().map(|&cell| (cell, Mark::Clue)).collect();
-        let is_guess = hint.logic.is_none();
-        let words = match self.presses {
-            1 if !is_guess => {
-                marks.clear();
-                &hint.nudge
-            }
-            2 if !is_guess => &hint.pointer,
-            _ => {
-                marks.extend(hint.steps.iter().flat_map(|step| &step.mines).map(|&cell| (cell, Mark::Mine)));
-                marks.push((hint.cell, if is_guess { Mark::Guess } else { Mark::Safe }));
-                &hint.text
-            }
-        };
-        self.tell(words.clone(), !is_guess && self.presses < 3, effects);
-        effects.push(Effect::Mark(marks));
+        let Some(page) = self.telling.page() else { return };
+        effects.extend([Effect::Say(page.words.clone()), Effect::Mark(page.marks.clone())]);
+        let (words, lesson) = (page.words.clone(), page.lesson.clone());
+        self.advice = Some(Advice::Words { words, has_more: self.telling.has_more(), lesson });
     }
 }

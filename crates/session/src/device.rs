@@ -20,5 +20,7 @@ pub trait Device: Sync + Send {
     fn remove(&self, place: Place, key: &str);
     /// Milliseconds on a clock that never jumps.
     fn now_ms(&self) -> f64;
+    /// Milliseconds since 1970, as the device believes.
+    fn date_ms(&self) -> u64;
     fn random(&self) -> u64;
 }

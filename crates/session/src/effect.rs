@@ -2,6 +2,7 @@
 
 use minesweeper_core::{Cell, Change, Move, Status};
 use minesweeper_engine::Job;
+pub use minesweeper_learn::Mark;
 
 /// Each kind of slow work has one job at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,20 +16,12 @@ impl Lane {
     pub const ALL: [Self; 3] = [Self::Deal, Self::Hint, Self::Odds];
 }
 
-/// Why a cell is highlighted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Clue,
-    Mine,
-    Safe,
-    Guess,
-    Played,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// A referee took a move: show, speak and sound it.
     Moved { play: Move, changes: Vec<Change>, status: Status },
+    /// A chord at `cell` cannot fire: draw the eye to the `neighbours` that are the reason.
+    Balked { cell: Cell, neighbours: Vec<Cell> },
     /// Draw the whole position again.
     Redraw,
     /// Replace all highlights.

@@ -4,14 +4,23 @@
 //!
 //! It is internal to Minesweeper, and not an API.
 
+pub mod aids;
 pub mod bests;
+pub mod challenge;
 mod clock;
 pub mod coach;
+pub mod course;
 pub mod device;
+pub mod editor;
 pub mod effect;
+pub mod endings;
+pub mod figures;
+pub mod fit;
 #[doc(hidden)]
 pub mod fuzzing;
 pub mod input;
+pub mod json;
+mod kindness;
 pub mod library;
 pub mod link;
 pub mod message;
@@ -20,6 +29,7 @@ pub mod playback;
 pub mod practice;
 pub mod preferences;
 pub mod protocol;
+pub mod race;
 pub mod ranked;
 pub mod request;
 pub mod saved;
@@ -33,5 +43,7 @@ mod sync;
 mod table;
 #[cfg(test)]
 mod tests;
+pub mod timeline;
+mod undo;
 mod visit;
 pub mod words;

@@ -2,10 +2,12 @@
 //!
 //! Tabs share the storage with no lock, and each may see the others' writes late. So a copy is
 //! never overwritten: a save writes a new key, and then removes only the copies that it covers.
-//! If two tabs do move in one game before either sees the other, both lines stay.
+//! If two tabs do move in one game before either sees the other, both lines stay, unless
+//! one has undone a move: that line is then the game.
 
 use crate::{
     device::{Device, Place},
+    endings::Endings,
     saved::Saved,
     setup::Origin,
     storage,
@@ -35,6 +37,7 @@ pub(crate) struct Library {
     copies: Vec<Entry>,
     /// The shared current game, and the text that it was read from.
     latest: Option<(String, Saved)>,
+    pub endings: Endings,
 }
 
 impl Library {
@@ -81,6 +84,15 @@ impl Library {
             is_safe = self.add(device, *replaced);
         }
         saved.id = self.id_for(&saved);
+        // An old tab knows of no undo, and its moves must not pass for ones that were taken back.
+        let undos = self
+            .saves()
+            .filter(|other| other.id == saved.id && !other.setup.ranked)
+            .map(|other| other.rewinds)
+            .max();
+        if let Some(undos @ 1..) = undos {
+            (saved.rewinds, saved.origin) = (undos, saved.origin.helped());
+        }
         // With its id written back, it is not taken in again once the player has discarded it.
         if self.add(device, saved.clone()) && is_safe {
             storage::write(device, place, CURRENT, &saved);
@@ -220,7 +232,13 @@ impl Library {
             .filter(|saved| !saved.is_same_game(newest))
             .map(|&saved| saved.clone())
             .collect();
-        surplus.iter().for_each(|saved| self.discard(device, saved));
+        for saved in surplus {
+            // One that was set aside has been noted as given up.
+            if !saved.is_over() && !saved.set_aside {
+                self.endings.note(device, &saved);
+            }
+            self.discard(device, &saved);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use minesweeper_core::DealError;
 
 use crate::{
-    coach::{Advice, Help},
+    coach::{Advice, Help, POINT},
     mode::Mode,
     practice::{Dealing, Undealt},
     ranked::Contact,
@@ -19,6 +19,8 @@ pub enum Tone {
     /// How to begin, which depends on the device and so is the page's to word.
     Intro,
     Note,
+    /// Why a chord did not fire. It passes, and must keep clear of the board.
+    Balk,
     /// `has_more` is whether another press would say more.
     Hint {
         has_more: bool,
@@ -39,6 +41,8 @@ pub enum Offer {
     SwitchToPractice,
     DealAgain,
     AllowGuesses,
+    AllowEasier,
+    NextStep,
     AskAgain(Help),
 }
 
@@ -51,6 +55,8 @@ impl Offer {
             Self::SwitchToPractice => "Switch to practice",
             Self::DealAgain | Self::AskAgain(_) => "Try again",
             Self::AllowGuesses => "Allow guesses",
+            Self::AllowEasier => "Allow an easier board",
+            Self::NextStep => "Next step",
         }
     }
 }
@@ -60,11 +66,13 @@ pub struct Message {
     pub tone: Tone,
     pub words: String,
     pub offers: Vec<Offer>,
+    /// The path of the lesson that goes with a hint.
+    pub lesson: Option<String>,
 }
 
 impl Message {
     fn new(tone: Tone, words: &str, offers: &[Offer]) -> Self {
-        Self { tone, words: words.to_owned(), offers: offers.to_vec() }
+        Self { tone, words: words.to_owned(), offers: offers.to_vec(), lesson: None }
     }
 
     /// The most urgent thing that there is to say.
@@ -101,21 +109,36 @@ fn urgent(table: &Table) -> Option<Message> {
     if let Dealing::Failed { why, .. } = practice.dealing {
         let (tone, words) = match why {
             Undealt::NotFound => (Tone::Warning, DealError::NotFound.to_string()),
+            Undealt::TooEasy => {
+                let words =
+                    "No layout of this board was found that needs logic that hard. A larger one may have it.";
+                return Some(Message::new(Tone::Warning, words, &[Offer::AllowEasier]));
+            }
             Undealt::Cancelled => (Tone::Warning, "The search was cancelled.".to_owned()),
             Undealt::Unavailable => (Tone::Unloaded, no_solver()),
         };
         return Some(Message::new(tone, &words, &[Offer::DealAgain, Offer::AllowGuesses]));
     }
-    Some(match *practice.coach.advice()? {
-        Advice::Words { ref words, has_more } => Message::new(Tone::Hint { has_more }, words, &[]),
-        Advice::Unavailable(help) => Message::new(Tone::Unloaded, &no_solver(), &[Offer::AskAgain(help)]),
+    let is_why = practice.coach.is_asking_why;
+    Some(match practice.coach.advice() {
+        None => return is_why.then(|| Message::new(Tone::Hint { has_more: false }, POINT, &[])),
+        Some(&Advice::Words { ref words, has_more, ref lesson }) => {
+            let offers: &[Offer] = if has_more && is_why { &[Offer::NextStep] } else { &[] };
+            let tone = Tone::Hint { has_more: has_more && !is_why };
+            Message { lesson: lesson.clone(), ..Message::new(tone, words, offers) }
+        }
+        Some(&Advice::Unavailable(help)) => {
+            Message::new(Tone::Unloaded, &no_solver(), &[Offer::AskAgain(help)])
+        }
     })
 }
 
 fn quiet(table: &Table) -> Message {
     let Table { setup, next, .. } = *table;
-    let note = |words| Message::new(Tone::Note, words, &[]);
-    if next != (Setup { no_guess: next.no_guess, ..setup }) {
+    let note = |words: &str| Message::new(Tone::Note, words, &[]);
+    if let Some(words) = &table.balk {
+        Message::new(Tone::Balk, words, &[])
+    } else if next != (Setup { no_guess: next.no_guess, min_logic: next.min_logic, ..setup }) {
         let words = match (setup.ranked, next.ranked) {
             (false, true) => "This game is practice. The next is ranked.",
             (true, false) => "This game is ranked. The next is practice.",
@@ -128,6 +151,8 @@ fn quiet(table: &Table) -> Message {
         Message::new(Tone::Silent, "", &[])
     } else if setup.daily.is_some() {
         note("Today’s board: begin on the marked cell. Your first attempt counts.")
+    } else if let Some(beat_ms) = table.beat_ms {
+        note(&format!("A challenge: clear this board in under {}\u{a0}s.", words::seconds(beat_ms)))
     } else if table.origin == Origin::Known {
         note("This is a set layout, played as practice: it sets no best.")
     } else {

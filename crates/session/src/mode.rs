@@ -19,12 +19,21 @@ pub struct Outcome {
     pub listing: Option<Listing>,
 }
 
+/// A lost game whose layout the server keeps secret for now. It has a result, but no review.
+#[derive(Clone, Debug)]
+pub struct Sealed {
+    pub position: Position,
+    pub moves: u32,
+    pub listing: Listing,
+}
+
 #[derive(Clone, Debug)]
 pub enum Mode {
     Practice(Practice),
     Ranked(Ranked),
     Over(Outcome),
     Review(Outcome),
+    Sealed(Sealed),
 }
 
 impl Mode {
@@ -41,19 +50,21 @@ impl Mode {
 
     /// Fills in the part of a save that says how the game stands.
     pub(crate) fn save_into(&self, saved: Saved) -> Saved {
-        match self {
-            Self::Practice(practice) => saved.with_game(&practice.game),
-            Self::Ranked(ranked) => ranked.save_into(saved),
+        let listing = match self {
+            Self::Practice(practice) => return saved.with_game(&practice.game),
+            Self::Ranked(ranked) => return ranked.save_into(saved),
             Self::Over(outcome) | Self::Review(outcome) => match &outcome.listing {
-                None => saved.with_game(&outcome.game),
-                Some(Listing { id, .. }) => Saved {
-                    ranked_game: Some(id.clone()),
-                    rows: self.position().rows(),
-                    status: self.status(),
-                    moves: self.moves(),
-                    ..saved
-                },
+                None => return saved.with_game(&outcome.game),
+                Some(listing) => listing,
             },
+            Self::Sealed(sealed) => &sealed.listing,
+        };
+        Saved {
+            ranked_game: Some(listing.id.clone()),
+            rows: self.position().rows(),
+            status: self.status(),
+            moves: self.moves(),
+            ..saved
         }
     }
 
@@ -62,6 +73,7 @@ impl Mode {
             Self::Practice(practice) => practice.game.position(),
             Self::Ranked(ranked) => ranked.position(),
             Self::Over(outcome) | Self::Review(outcome) => outcome.game.position(),
+            Self::Sealed(sealed) => &sealed.position,
         }
     }
 
@@ -85,6 +97,7 @@ impl Mode {
             Self::Practice(practice) => practice.game.status(),
             Self::Ranked(ranked) => ranked.status,
             Self::Over(outcome) | Self::Review(outcome) => outcome.game.status(),
+            Self::Sealed(_) => Status::Lost,
         }
     }
 
@@ -93,7 +106,13 @@ impl Mode {
             Self::Practice(practice) => practice.game.moves().len() as u32,
             Self::Ranked(ranked) => ranked.moves(),
             Self::Over(outcome) | Self::Review(outcome) => outcome.game.moves().len() as u32,
+            Self::Sealed(sealed) => sealed.moves,
         }
+    }
+
+    /// Whether a press on a cell asks about it, and makes no move.
+    pub(crate) fn asks_why(&self) -> bool {
+        matches!(self, Self::Practice(practice) if practice.coach.is_asking_why)
     }
 
     /// Whether there is an unfinished game with moves in it.

@@ -1,7 +1,7 @@
 //! Where a review stands in a finished game: steps, a scrubber and a pace in; the game as it stood,
 //! its highlights and its caption out.
 
-use minesweeper_core::{Action, Cell, Game, Status, Verdict};
+use minesweeper_core::{Action, Advice, Cell, Edge, Game, Status, Verdict};
 
 use crate::{effect::Mark, words};
 
@@ -18,11 +18,18 @@ pub struct Playback {
     pub speed: u32,
     /// One for each move; empty until the solver has them.
     pub verdicts: Vec<Option<Verdict>>,
+    /// Likewise, for the forced guesses.
+    pub advice: Vec<Option<Advice>>,
 }
 
 impl Playback {
     pub fn new(game: Game) -> Self {
-        Self { step: game.moves().len().min(1), game, is_watching: false, speed: 2, verdicts: Vec::new() }
+        let (step, verdicts, advice) = (game.moves().len().min(1), Vec::new(), Vec::new());
+        Self { step, game, is_watching: false, speed: 2, verdicts, advice }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn step(&self) -> usize {
@@ -79,13 +86,20 @@ impl Playback {
         *self.verdicts.get(self.step.checked_sub(1)?)?
     }
 
+    fn advice(&self) -> Option<Advice> {
+        *self.advice.get(self.step.checked_sub(1)?)?
+    }
+
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
-        let safe = match self.verdict() {
+        let better = match self.verdict() {
             Some(Verdict::AvoidableGuess { safe, .. }) => safe.map(|cell| (cell, Mark::Safe)),
-            _ => None,
+            _ => self
+                .advice()
+                .filter(|advice| advice.edge != Edge::Level)
+                .map(|advice| (advice.best.cell, Mark::Guess)),
         };
         let played = self.game.moves()[..self.step].last().map(|timed| (timed.play.cell, Mark::Played));
-        safe.into_iter().chain(played).collect()
+        better.into_iter().chain(played).collect()
     }
 
     pub fn caption(&self) -> String {
@@ -98,7 +112,10 @@ impl Playback {
             Action::Chord => "chord on",
         };
         let (cell, lost) = (timed.play.cell, self.step == self.last() && self.game.status() == Status::Lost);
-        let verdict = self.verdict().map(|verdict| words::verdict(verdict, cell, lost)).unwrap_or_default();
+        let verdict = self
+            .verdict()
+            .map(|verdict| words::full_verdict(verdict, self.advice(), cell, lost))
+            .unwrap_or_default();
         format!("Move {} of {}: {verb} {cell}. {verdict}", self.step, self.last())
     }
 }

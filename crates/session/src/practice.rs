@@ -1,12 +1,14 @@
 //! A practice game, refereed on the page: moves and the solver's layouts in, effects out. It deals
 //! on the first open, by itself if any layout will do, and lets the coach help.
 
-use minesweeper_core::{Action, Cell, Deal, Game, Layout, Logic, Move, Status};
+use minesweeper_core::{Action, Cell, Change, Deal, Game, Layout, Logic, Move, Status, Tile};
 use minesweeper_engine::{Answer, Job, Seed, seeded};
 
 use crate::{
+    aids::{self, Aids},
     coach::{Coach, Help},
     effect::{Effect, Lane},
+    undo,
 };
 
 /// What to deal if a move turns out to be the first open.
@@ -14,6 +16,7 @@ use crate::{
 pub(crate) struct Order {
     pub hint_tiles: u16,
     pub no_guess: Option<Logic>,
+    pub min_logic: Option<Logic>,
     pub seed: Seed,
 }
 
@@ -21,6 +24,7 @@ pub(crate) struct Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undealt {
     NotFound,
+    TooEasy,
     Cancelled,
     /// The solver did not load.
     Unavailable,
@@ -47,11 +51,21 @@ pub struct Practice {
     pub(crate) game: Game,
     pub(crate) dealing: Dealing,
     pub(crate) coach: Coach,
+    /// As the player has them set for the next move.
+    pub(crate) aids: Aids,
+    /// Whether an aid has made a move.
+    pub(crate) was_aided: bool,
 }
 
 impl Practice {
     pub(crate) fn new(game: Game) -> Self {
-        Self { game, dealing: Dealing::Idle, coach: Coach::default() }
+        Self {
+            game,
+            dealing: Dealing::Idle,
+            coach: Coach::default(),
+            aids: Aids::default(),
+            was_aided: false,
+        }
     }
 
     /// The cell to begin on, until the game has begun.
@@ -74,7 +88,12 @@ impl Practice {
     }
 
     fn apply(&mut self, play: Move, at_ms: u32, effects: &mut Vec<Effect>) -> bool {
-        let Ok(changes) = self.game.play(play, at_ms) else { return false };
+        let at_ms = undo::own_instant(&self.game, play, at_ms);
+        let Ok(mut changes) = self.game.play(play, at_ms) else { return false };
+        // A flag that is taken off must not come straight back.
+        if self.aids.makes_moves() && changes.first().is_some_and(|change| change.tile != Tile::Covered) {
+            self.let_aids_play(&mut changes);
+        }
         let (status, changed) = (self.game.status(), !changes.is_empty());
         effects.push(Effect::Moved { play, changes, status });
         if changed && status == Status::Playing {
@@ -83,12 +102,27 @@ impl Practice {
         true
     }
 
+    /// Makes every move that follows from `changes`, and adds what those change.
+    fn let_aids_play(&mut self, changes: &mut Vec<Change>) {
+        let mut due = aids::touched_by(changes, self.game.position());
+        while let Some(cell) = due.pop() {
+            for play in self.aids.moves_at(self.game.position(), cell) {
+                let Ok(more) = self.game.play(play, self.game.elapsed_ms()) else { return };
+                due.extend(aids::touched_by(&more, self.game.position()));
+                changes.extend(more);
+                self.was_aided = true;
+            }
+        }
+    }
+
     fn deal(&mut self, first: Cell, order: Order, effects: &mut Vec<Effect>) -> bool {
-        let (board, Order { hint_tiles, no_guess, seed }) = (self.game.board(), order);
+        let (board, Order { hint_tiles, no_guess, min_logic, seed }) = (self.game.board(), order);
         if let Some(no_guess) = no_guess {
             self.dealing = Dealing::Searching { first, then: None };
-            effects
-                .push(Effect::Run(Lane::Deal, Job::Deal { board, start: first, hint_tiles, no_guess, seed }));
+            effects.push(Effect::Run(
+                Lane::Deal,
+                Job::Deal { board, start: first, hint_tiles, no_guess, min_logic, seed },
+            ));
             return false;
         }
         let layout = Deal::new(board, first).hint_tiles(hint_tiles).draw_ordinary(&mut seeded(seed.0));
@@ -103,7 +137,8 @@ impl Practice {
     /// Whether the answer let the first move be made.
     pub(crate) fn take_layout(&mut self, answer: Answer, effects: &mut Vec<Effect>) -> bool {
         let Dealing::Searching { first, .. } = self.dealing else { return false };
-        self.dealing = Dealing::Failed { first, why: Undealt::NotFound };
+        let why = if matches!(answer, Answer::TooEasy) { Undealt::TooEasy } else { Undealt::NotFound };
+        self.dealing = Dealing::Failed { first, why };
         let Answer::Dealt(secret) = answer else { return false };
         secret.layout().is_some_and(|layout| self.begin(layout, first, effects))
     }
@@ -124,11 +159,14 @@ impl Practice {
         if let Dealing::Searching { then, .. } = &mut self.dealing {
             *then = Some(help);
         } else if self.game.layout().is_none() {
-            self.coach.tell("Open any cell: the first one is always safe.".to_owned(), false, effects);
+            self.coach.tell("Open any cell: the first one is always safe.".to_owned(), effects);
         } else if let Some(start) = self.start() {
-            self.coach.tell(format!("Begin on the marked cell, {start}: it is safe."), false, effects);
+            self.coach.tell(format!("Begin on the marked cell, {start}: it is safe."), effects);
         } else if help == Help::Hint {
-            self.coach.press_hint(self.game.position(), effects);
+            self.coach.set_asking_why(false, effects);
+            self.coach.press(None, self.game.position(), effects);
+        } else if help == Help::Why {
+            self.coach.set_asking_why(!self.coach.is_asking_why, effects);
         } else {
             self.coach.toggle_odds(self.game.position(), effects);
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use minesweeper_core::Logic;
 
 use crate::{
+    aids::Aids,
     device::{Device, Place},
     input::gesture::Habits,
     settings::Settings,
@@ -14,7 +15,7 @@ use crate::{
     storage,
 };
 
-const SETTINGS: &str = "minesweeper.settings";
+pub(crate) const SETTINGS: &str = "minesweeper.settings";
 const FLAG_MODE: &str = "minesweeper.flag_mode";
 
 pub struct Preferences {
@@ -61,8 +62,28 @@ impl Preferences {
         }
     }
 
-    pub(crate) fn habits(&self) -> Habits {
-        Habits { flag_mode: self.flag_mode, click_to_chord: self.settings.click_to_chord(&self.site) }
+    pub(crate) fn has_flags(&self, setup: Setup) -> bool {
+        setup.ranked || !self.settings.no_flags
+    }
+
+    pub(crate) fn habits(&self, setup: Setup) -> Habits {
+        let has_flags = self.has_flags(setup);
+        Habits {
+            has_flags,
+            flag_mode: self.flag_mode && has_flags,
+            click_to_chord: self.settings.click_to_chord(&self.site),
+        }
+    }
+
+    /// For a board that is no game, and has a switch of its own.
+    pub fn plain_habits(&self, flag_mode: bool) -> Habits {
+        Habits { has_flags: true, flag_mode, click_to_chord: self.settings.click_to_chord(&self.site) }
+    }
+
+    /// The aids of a practice game.
+    pub(crate) fn aids(&self) -> Aids {
+        let Settings { aids, no_flags, .. } = self.settings;
+        Aids { flag_forced: aids.flag_forced && !no_flags, ..aids }
     }
 
     /// A daily board is played once, so it is never the player's choice.
@@ -77,19 +98,30 @@ impl Preferences {
     }
 
     pub(crate) fn last_choice(&self) -> Setup {
-        self.settings.last.filter(|last| last.daily.is_none()).unwrap_or_else(|| Setup::usual(&self.site))
+        let last = self.settings.last.filter(|last| last.daily.is_none());
+        self.as_offered(last.unwrap_or_else(|| Setup::usual(&self.site)))
+    }
+
+    /// The host may have turned ranked play off since it was chosen.
+    fn as_offered(&self, setup: Setup) -> Setup {
+        Setup { ranked: setup.ranked && self.site.has_ranked, ..setup }
     }
 
     /// The next game's setup: `next`, unless that is a daily board.
     pub(crate) fn following(&self, next: Setup) -> Setup {
-        if next.daily.is_none() { next } else { self.last_choice() }
+        if next.daily.is_none() { self.as_offered(next) } else { self.last_choice() }
     }
 
     /// The setup as a ranked game, or as practice with hint tiles if the player wants them.
     pub fn in_mode(&self, setup: Setup, ranked: bool) -> Setup {
         let hint_tiles =
             self.settings.hint_tiles.unwrap_or_else(|| self.site.usually_has_hint_tiles(setup.board));
-        Setup { ranked, hint_tiles: hint_tiles && !ranked, ..setup }
+        Setup {
+            ranked,
+            hint_tiles: hint_tiles && !ranked,
+            min_logic: setup.min_logic.filter(|_| !ranked),
+            ..setup
+        }
     }
 
     /// What a press on the start screen starts. Options that ranked play lacks make it practice.
@@ -97,6 +129,7 @@ impl Preferences {
         let ranked = setup.ranked
             && setup.can_rank(&self.site)
             && !has_asked_for_tiles
+            && setup.min_logic.is_none()
             && setup.no_guess.is_none_or(|logic| logic == Logic::Deep);
         self.in_mode(Setup { daily: None, ..setup }, ranked)
     }

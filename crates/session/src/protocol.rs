@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub struct Record {
     #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub board: Board,
-    /// The mines as a base64url bit set; empty until they are placed.
+    /// The mines as a base64url bit set; empty until they are placed, and while others can still play the same board.
     pub mines: String,
     /// The hint tiles, likewise.
     pub hints: String,
@@ -31,6 +31,11 @@ impl Record {
             start: game.layout().and_then(Layout::start),
             moves: game.moves().to_vec(),
         }
+    }
+
+    /// Whether a finished game's record came without its mines, since others may still play them.
+    pub fn is_sealed(&self) -> bool {
+        self.mines.is_empty()
     }
 
     /// `None` if the mines are not placed yet, or the record is damaged.
@@ -67,7 +72,7 @@ pub struct GameView {
     pub no_guess: bool,
     /// The UTC date of a daily game.
     pub daily: Option<String>,
-    /// The cell that a daily game must begin on.
+    /// The cell that a daily game or a race's must begin on.
     #[cfg_attr(feature = "schema", schema(value_type = Option<String>))]
     pub start: Option<Cell>,
     /// `playing`, `won` or `lost`.
@@ -78,11 +83,17 @@ pub struct GameView {
     /// How many moves there have been, and so the next `seq`.
     pub moves: u32,
     pub elapsed_ms: u32,
-    /// The owner's name; none for a guest.
+    /// The owner's name, or their nickname in a race; none for a guest.
     pub player: Option<String>,
     /// Only once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Record>,
+    /// Only on a win whose time cannot be trusted: a sentence that says that it sets no score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unscored: Option<String>,
+    /// Only for an administrator, on a win that could set a score: whether it does, or has been removed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counted: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,6 +120,9 @@ pub struct MoveReply {
     /// Only once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Record>,
+    /// Only on a win whose time cannot be trusted: a sentence that says that it sets no score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unscored: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -118,6 +132,48 @@ pub struct CellValue {
     pub cell: Cell,
     /// A position's character.
     pub value: char,
+}
+
+/// How a game that was given up counts.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Forfeit {
+    /// Whether it counts as a loss. One with no cell open does not.
+    pub counts: bool,
+}
+
+/// How today's daily boards stand for the caller.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Today {
+    /// The UTC date.
+    pub day: String,
+    /// Until the next day's boards.
+    pub next_in_ms: u32,
+    /// The days in a row on which the caller has cleared a daily board, up to today or yesterday.
+    pub streak: u32,
+    pub boards: Vec<DailyBoard>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct DailyBoard {
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
+    pub shape: Shape,
+    pub attempt: Attempt,
+    /// Of a win.
+    pub time_ms: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Attempt {
+    Unplayed,
+    Playing,
+    Won,
+    Lost,
+    Abandoned,
 }
 
 /// The body of every 4xx and 5xx.

@@ -13,6 +13,10 @@ pub struct Listing {
     pub player: Option<String>,
     /// The UTC date of a daily game.
     pub day: Option<String>,
+    /// Others may still play its layout, so it has no replay yet.
+    pub is_sealed: bool,
+    /// Why a win sets no score.
+    pub unscored: Option<String>,
 }
 
 /// What the page has heard from the server since the game came onto the board.

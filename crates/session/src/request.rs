@@ -8,6 +8,7 @@ use crate::{
     saved::Saved,
     setup::{Origin, Setup},
     site::Site,
+    words,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +16,8 @@ pub struct Request {
     pub setup: Option<Setup>,
     pub layout: Option<Layout>,
     pub seed: Option<Seed>,
+    /// A friend's time on the layout.
+    pub beat_ms: Option<u32>,
 }
 
 /// The first value that a query gives a name.
@@ -31,6 +34,9 @@ impl Request {
             Some("0" | "false") => Ok(Some(false)),
             Some(_) => Err(format!("The value of {name} must be 1 or 0.")),
         };
+        if !site.has_ranked && (get("daily").is_some() || switch("ranked") == Ok(Some(true))) {
+            return Err(words::NO_RANKED.into());
+        }
         if let Some(shape) = get("daily") {
             let shape = Shape::ALL.iter().find(|known| known.name() == shape);
             let shape = *shape.ok_or("The daily board is square or hex.")?;
@@ -40,7 +46,7 @@ impl Request {
         }
         let has_any = |names: &[&str]| names.iter().any(|name| get(name).is_some());
         let is_layout = has_any(&["mines", "hints", "start"]);
-        let has_options = has_any(&["no_guess", "ranked", "hint_tiles", "seed"]);
+        let has_options = has_any(&["no_guess", "min_logic", "ranked", "hint_tiles", "seed"]);
         let board = match get("board") {
             Some(board) => board,
             None if is_layout => return Err("This link does not say which board it is for.".into()),
@@ -56,23 +62,33 @@ impl Request {
             let layout =
                 layout.and_then(|layout| layout.with_start(start)).map_err(|error| error.to_string())?;
             let setup = Setup::of_layout(&layout);
-            return Ok(Self { setup: Some(setup), layout: Some(layout), seed: None });
+            let beat_ms = get("beat").map(|ms| ms.parse()).transpose();
+            let beat_ms = beat_ms.map_err(|_| "The time to beat must be a whole number of milliseconds.")?;
+            return Ok(Self { setup: Some(setup), layout: Some(layout), seed: None, beat_ms });
         }
         let no_guess = match switch("no_guess") {
             Ok(on) => on.filter(|&on| on).map(|_| Logic::Deep),
             Err(_) => Some(get("no_guess").unwrap_or_default().parse().map_err(|error| format!("{error}"))?),
         };
+        let min_logic: Option<Logic> =
+            get("min_logic").map(|level| level.parse()).transpose().map_err(|error| format!("{error}"))?;
+        let no_guess = no_guess.or(min_logic.map(|_| Logic::Deep));
+        if min_logic > no_guess {
+            return Err("The level of min_logic cannot be above that of no_guess.".into());
+        }
+        // Any layout needs that much.
+        let min_logic = min_logic.filter(|&level| level != Logic::Basic);
         let seed =
             get("seed").map(Seed::try_from).transpose().map_err(|_| "The seed must be a whole number.")?;
         let ranked = switch("ranked")?.unwrap_or(false);
-        if ranked && (site.preset_of(board).is_none() || seed.is_some()) {
-            return Err("Only the preset boards can be ranked, and never from a seed.".into());
+        if ranked && (site.preset_of(board).is_none() || seed.is_some() || min_logic.is_some()) {
+            return Err("Only the preset boards can be ranked, and never with a seed or min_logic.".into());
         }
         let hint_tiles = switch("hint_tiles")?.unwrap_or(hint_tiles) && !ranked;
         Ok(Self {
-            setup: Some(Setup { board, hint_tiles, no_guess, ranked, daily: None }),
-            layout: None,
+            setup: Some(Setup { board, hint_tiles, no_guess, min_logic, ranked, daily: None }),
             seed,
+            ..Self::default()
         })
     }
 
@@ -86,7 +102,9 @@ impl Request {
         let Some(wanted) = self.setup else { return true };
         wanted == saved.setup
             && match &self.layout {
-                Some(layout) => saved.record.layout().as_ref() == Some(layout),
+                Some(layout) => {
+                    saved.record.layout().as_ref() == Some(layout) && saved.beat_ms == self.beat_ms
+                }
                 None => self.seed == saved.seed && (saved.origin == Origin::Known) == self.seed.is_some(),
             }
     }
@@ -136,8 +154,12 @@ mod tests {
             ("mines=AQ", "which board"),
             ("board=2x2/2&mines=AQ", "has 1 mines"),
             ("board=2x2/1&mines=AQ&start=A1", "safe cell"),
+            ("board=2x2/1&mines=AQ&beat=1.5", "time to beat"),
             ("board=2x2/1&no_guess=hard", "basic, pairs or deep"),
             ("board=2x2/1&ranked=1", "preset"),
+            ("min_logic=hard", "basic, pairs or deep"),
+            ("min_logic=deep&no_guess=pairs", "cannot be above"),
+            ("min_logic=deep&ranked=1", "min_logic"),
         ] {
             assert!(read(query).unwrap_err().contains(words), "{query}");
         }

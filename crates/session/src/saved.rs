@@ -5,7 +5,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use minesweeper_core::{Game, Position, Status, TimedMove};
+use minesweeper_core::{Cell, Game, Position, Status, TimedMove};
 use minesweeper_engine::{Seed, Seen};
 use serde::{Deserialize, Serialize};
 
@@ -32,17 +32,24 @@ pub struct Saved {
     /// For a ranked game, the unsent ones included.
     pub moves: u32,
     /// The server's id, once it has given one.
-    pub(crate) ranked_game: Option<String>,
+    pub ranked_game: Option<String>,
     pub(crate) seed: Option<Seed>,
+    /// The time that a friend's link set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) beat_ms: Option<u32>,
     /// A ranked game's position as the server last confirmed it.
     #[serde(default)]
     pub(crate) rows: Vec<String>,
     /// The ranked moves after that position. The server times them, so their times are 0.
     #[serde(default)]
     pub(crate) unsent: Vec<TimedMove>,
-    /// How often the server has overruled the page, which is how a newer copy can have fewer moves.
+    /// How often the server has overruled the page, or in practice the player has undone a move. That
+    /// is how a newer copy can have fewer moves.
     #[serde(default)]
     pub(crate) rewinds: u32,
+    /// The cells with a question mark, which is a note and no move.
+    #[serde(default)]
+    pub(crate) questions: Vec<Cell>,
     /// The server would not give this ranked game when last asked: it has expired, or is another player's.
     #[serde(default)]
     pub is_refused: bool,
@@ -74,9 +81,11 @@ impl Saved {
             moves: 0,
             ranked_game: None,
             seed: None,
+            beat_ms: None,
             rows: Vec::new(),
             unsent: Vec::new(),
             rewinds: 0,
+            questions: Vec::new(),
             is_refused: false,
             back: None,
             set_aside: false,
@@ -118,6 +127,11 @@ impl Saved {
         format!("{:016x}", hasher.finish())
     }
 
+    /// An id that every tab gives the game.
+    pub(crate) fn lasting_id(&self) -> &str {
+        self.ranked_game.as_deref().unwrap_or(&self.id)
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.status != Status::Playing
     }
@@ -148,10 +162,13 @@ impl Saved {
     }
 
     /// Whether this is the same game and holds all that `other` does, so that `other` may go.
-    /// Once a game is over, no other line of it counts.
+    /// Once a game is over, no other line of it counts, but for one that has undone the loss.
     pub(crate) fn covers(&self, other: &Self) -> bool {
         if !self.is_same_game(other) {
             return false;
+        } else if !self.setup.ranked && self.rewinds != other.rewinds {
+            return self.status == Status::Won
+                || (other.status != Status::Won && self.rewinds > other.rewinds);
         } else if self.is_over() || other.is_over() {
             return self.is_over();
         } else if !self.setup.ranked {

@@ -10,6 +10,7 @@ use crate::{
     coach::Help,
     device::Device,
     effect::{Effect, Lane},
+    endings::Endings,
     input::gesture::{self, Gesture},
     library::Library,
     message::Offer,
@@ -57,12 +58,11 @@ impl Session {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::of(
-            &self.table,
-            self.sitting,
-            self.game_left().is_some(),
-            self.preferences.habits().flag_mode,
-        )
+        Summary::of(&self.table, self.sitting, self.game_left().is_some(), &self.preferences)
+    }
+
+    pub fn site(&self) -> &Site {
+        &self.preferences.site
     }
 
     pub fn mode(&self) -> &Mode {
@@ -78,7 +78,7 @@ impl Session {
     }
 
     fn meaning(&self, gesture: Gesture, cell: Cell) -> Move {
-        gesture.to_move(cell, self.table.mode.position(), self.preferences.habits())
+        gesture.to_move(cell, self.table.mode.position(), self.preferences.habits(self.table.setup))
     }
 
     /// The time played, and whether it is running on.
@@ -91,7 +91,22 @@ impl Session {
         request.describes(&self.snapshot())
     }
 
-    pub fn is_on_board(&self, saved: &Saved) -> bool {
+    /// The id under which Progress knows the game on the board.
+    pub fn game_id(&self) -> String {
+        self.snapshot().lasting_id().to_owned()
+    }
+
+    /// The time that a friend's link set for the game on the board.
+    pub fn beat_ms(&self) -> Option<u32> {
+        self.table.beat_ms
+    }
+
+    /// The games that have ended, and are yet to be taken into Progress.
+    pub fn endings(&mut self) -> &mut Endings {
+        &mut self.library.endings
+    }
+
+    fn is_on_board(&self, saved: &Saved) -> bool {
         self.snapshot().covers(saved)
     }
 
@@ -128,7 +143,8 @@ impl Session {
             return;
         }
         let own = if is_first { self.library.tabs_own(&*self.device) } else { Some(self.snapshot()) };
-        let visit = Visit { request, is_reload: is_first && is_reload, own };
+        let has_ranked = self.preferences.site.has_ranked;
+        let visit = Visit { request, is_reload: is_first && is_reload, own, has_ranked };
         let saved = visit.game(&self.library, self.new_id(), self.preferences.last_choice());
         self.table.put_away(false, &*self.device, &mut self.library);
         self.sit(saved);
@@ -155,9 +171,9 @@ impl Session {
 
     /// The solver has answered a lane's latest job.
     pub fn take_answer(&mut self, lane: Lane, answer: Answer) {
-        let before = self.table.mode.moves();
+        let before = self.table.progress();
         self.follow();
-        let is_current = self.table.mode.moves() == before;
+        let is_current = self.table.progress() == before;
         let Mode::Practice(practice) = &mut self.table.mode else { return };
         match (lane, practice.dealing) {
             (Lane::Deal, Dealing::Searching { then, .. }) => {
@@ -170,7 +186,7 @@ impl Session {
                 }
             }
             (Lane::Hint | Lane::Odds, _) if is_current => {
-                let is_help = matches!(answer, Answer::Hint(_) | Answer::Risks(_));
+                let is_help = matches!(answer, Answer::Told(_) | Answer::Risks(..));
                 practice.coach.take_answer(lane, answer, &mut self.effects);
                 if is_help && self.table.origin == Origin::Fresh {
                     self.table.origin = Origin::Helped;
@@ -186,17 +202,29 @@ impl Session {
 impl Session {
     /// It means what it did on the board that the player saw, though another tab may be ahead.
     pub fn gesture(&mut self, gesture: Gesture, cell: Cell) {
-        self.play(self.meaning(gesture, cell));
+        if self.table.mode.asks_why() && gesture != Gesture::Flag {
+            return self.ask_why(cell);
+        }
+        let play = self.meaning(gesture, cell);
+        if play.action == Action::Flag && self.table.mode.status() == Status::Playing {
+            self.mark(cell);
+        } else {
+            self.play(play);
+        }
     }
 
     pub fn play(&mut self, play: Move) {
         self.follow();
+        self.explain_balk(play);
+        let aids = self.preferences.aids();
         let (Table { setup, seed, clock, mode, .. }, site) = (&mut self.table, &self.preferences.site);
         match mode {
             Mode::Practice(practice) => {
+                practice.aids = aids;
                 let order = Order {
                     hint_tiles: if setup.hint_tiles { site.hint_tiles(setup.board) } else { 0 },
                     no_guess: setup.no_guess,
+                    min_logic: setup.min_logic,
                     seed: seed.unwrap_or_else(|| Seed(self.device.random())),
                 };
                 if practice.play(play, clock.elapsed_ms(self.device.now_ms()), order, &mut self.effects) {
@@ -212,7 +240,7 @@ impl Session {
                     self.save();
                 }
             }
-            Mode::Over(_) | Mode::Review(_) => {}
+            Mode::Over(_) | Mode::Review(_) | Mode::Sealed(_) => {}
         }
     }
 
@@ -220,6 +248,21 @@ impl Session {
         self.follow();
         if let Mode::Practice(practice) = &mut self.table.mode {
             practice.ask(help, &mut self.effects);
+        }
+    }
+
+    fn ask_why(&mut self, cell: Cell) {
+        self.follow();
+        if let Mode::Practice(Practice { coach, game, .. }) = &mut self.table.mode {
+            coach.press(Some(cell), game.position(), &mut self.effects);
+        }
+    }
+
+    /// Sets the Open / Flag switch, which ends Why?.
+    pub fn set_flag_mode(&mut self, is_on: bool) {
+        self.preferences.set_flag_mode(is_on);
+        if self.table.mode.asks_why() {
+            self.ask(Help::Why);
         }
     }
 
@@ -236,22 +279,28 @@ impl Session {
             Offer::SwitchToPractice => {
                 self.choose(self.preferences.in_mode(self.preferences.following(self.table.next), false))
             }
-            Offer::DealAgain => self.deal_again(false),
-            Offer::AllowGuesses => self.deal_again(true),
+            Offer::DealAgain => self.deal_again(self.table.setup),
+            Offer::AllowGuesses => {
+                self.deal_again(Setup { no_guess: None, min_logic: None, ..self.table.setup })
+            }
+            Offer::AllowEasier => self.deal_again(Setup { min_logic: None, ..self.table.setup }),
+            Offer::NextStep => {
+                if let Mode::Practice(practice) = &mut self.table.mode {
+                    practice.coach.turn_page(&mut self.effects);
+                }
+            }
             Offer::AskAgain(help) => self.ask(help),
         }
     }
 
-    /// After a search that ended without a layout: searches again, or settles for an ordinary one.
-    fn deal_again(&mut self, allow_guesses: bool) {
+    /// After a search that ended without a layout: searches again, or settles for less.
+    fn deal_again(&mut self, setup: Setup) {
         let Mode::Practice(Practice { dealing: Dealing::Failed { first, .. }, .. }) = self.table.mode else {
             return;
         };
         // The next layout is not the seed's, so nobody can know it.
         (self.table.seed, self.table.origin) = (None, Origin::Fresh);
-        if allow_guesses {
-            self.table.setup.no_guess = None;
-        }
+        self.table.setup = setup;
         self.play(Action::Open.at(first));
     }
 
@@ -297,7 +346,9 @@ impl Session {
         let now = self.table.setup;
         let is_alike = (now.board, now.hint_tiles, now.daily) == (setup.board, setup.hint_tiles, None);
         let next = if is_alike { now } else { setup };
-        self.replace(Saved { next, ..Saved::of_known(self.new_id(), setup, game) });
+        let is_same = self.table.mode.outcome().is_some_and(|outcome| outcome.game.layout() == game.layout());
+        let beat_ms = self.table.beat_ms.filter(|_| is_same);
+        self.replace(Saved { next, beat_ms, ..Saved::of_known(self.new_id(), setup, game) });
     }
 
     /// The games that can be continued, the last played first.
@@ -334,6 +385,7 @@ impl Session {
         let saved = self.library.furthest(saved);
         // One that has just ended elsewhere stays, so that it is over in every tab.
         if !saved.is_over() {
+            self.library.endings.note(&*self.device, &saved);
             self.library.discard(&*self.device, &saved);
         }
         saved
@@ -366,7 +418,7 @@ impl Session {
         self.save();
     }
 
-    fn sit(&mut self, saved: Saved) {
+    pub(crate) fn sit(&mut self, saved: Saved) {
         self.table = Table::new(saved);
         self.sitting += 1;
         table::clear(&mut self.effects);
@@ -374,8 +426,11 @@ impl Session {
     }
 
     /// A practice move has been made.
-    fn moved(&mut self) {
+    pub(crate) fn moved(&mut self) {
         (self.table.back, self.table.notice) = (None, None);
+        if matches!(&self.table.mode, Mode::Practice(practice) if practice.was_aided) {
+            self.table.origin = self.table.origin.helped();
+        }
         match &self.table.mode {
             Mode::Practice(Practice { game, .. }) if game.status() != Status::Playing => {
                 self.table.finish(game.clone(), None, &*self.device, &mut self.library);

@@ -2,13 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{setup::Setup, site::Site};
+use crate::{aids::Aids, setup::Setup, site::Site};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// `light`, `dark` or `classic`; anything else follows the system. `boot.js` reads it too.
     pub theme: Option<String>,
+    /// Without one, cells are as large as lets the board fit. `boot.js` reads this and `no_motion` too.
+    pub cell_px: Option<u32>,
+    pub no_motion: bool,
+    pub aids: Aids,
+    /// In practice, no flag can be placed.
+    pub no_flags: bool,
+    pub shows_tenths: bool,
+    pub hides_clock: bool,
     pub long_press_ms: Option<u32>,
     pub click_to_chord: Option<bool>,
     pub no_vibration: bool,

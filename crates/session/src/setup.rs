@@ -10,13 +10,16 @@ pub struct Setup {
     pub board: Board,
     pub hint_tiles: bool,
     pub no_guess: Option<Logic>,
+    /// The least logic that a no-guess layout must need.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub min_logic: Option<Logic>,
     pub ranked: bool,
     pub daily: Option<Shape>,
 }
 
 impl Setup {
     pub fn practice(board: Board, hint_tiles: bool) -> Self {
-        Self { board, hint_tiles, no_guess: None, ranked: false, daily: None }
+        Self { board, hint_tiles, no_guess: None, min_logic: None, ranked: false, daily: None }
     }
 
     pub fn of_layout(layout: &Layout) -> Self {
@@ -31,7 +34,7 @@ impl Setup {
 
     /// Whether the player has a choice between practice and ranked play.
     pub fn can_rank(self, site: &Site) -> bool {
-        self.daily.is_none() && site.preset_of(self.board).is_some()
+        site.has_ranked && self.daily.is_none() && site.preset_of(self.board).is_some()
     }
 
     pub fn title(self, site: &Site) -> String {
@@ -54,7 +57,7 @@ pub enum Origin {
     /// Dealt at random and played unaided: the only kind that sets a best.
     #[default]
     Fresh,
-    /// Dealt at random, but a hint or the odds were shown, or another tab may know more of it.
+    /// Dealt at random, but a hint, the odds, an undo or an aid helped, or another tab may know more of it.
     Helped,
     /// A link, a retry or a step of a review.
     Known,

@@ -6,12 +6,22 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Site {
+    pub name: String,
+    /// What the host tells every visitor. It may be empty.
+    pub notice: String,
+    /// Each is a label and an address.
+    pub links: Vec<(String, String)>,
+    pub has_ranked: bool,
+    pub has_races: bool,
+    /// Whether a visitor can make an account, if need be with a code.
+    pub has_sign_up: bool,
     /// Classic comes first.
     pub presets: Vec<Preset>,
     /// The fewest and most mines that the selector offers on Classic.
     pub classic_mines: (u16, u16),
     pub default_board: String,
-    pub hint_tile_percent: f64,
+    /// In millionths of the safe cells.
+    pub hint_tile_share: u32,
     pub long_press_ms: u32,
     pub click_to_chord: bool,
 }
@@ -49,13 +59,24 @@ impl Site {
             })
         };
         Self {
+            name: "Minesweeper".into(),
+            notice: String::new(),
+            links: vec![("Rules".into(), "https://example.org/rules".into())],
+            has_ranked: true,
+            has_races: true,
+            has_sign_up: true,
             presets: presets.into_iter().filter_map(preset).collect(),
             classic_mines: (10, 20),
             default_board: "classic".into(),
-            hint_tile_percent: 3.0,
+            hint_tile_share: 30_000,
             long_press_ms: 350,
             click_to_chord: true,
         }
+    }
+
+    /// For the browser's tab.
+    pub fn page_title(&self, page: &str) -> String {
+        format!("{page} · {}", self.name)
     }
 
     pub fn classic(&self) -> &Preset {
@@ -112,6 +133,6 @@ impl Site {
 
     /// How many hint tiles a board gets when they are on: at least one.
     pub fn hint_tiles(&self, board: Board) -> u16 {
-        ((f64::from(board.safe_cells()) * self.hint_tile_percent / 100.0).round() as u16).max(1)
+        ((f64::from(board.safe_cells()) * f64::from(self.hint_tile_share) / 1e6).round() as u16).max(1)
     }
 }

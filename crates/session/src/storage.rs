@@ -3,7 +3,10 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::device::{Device, Place};
+use crate::{
+    device::{Device, Place},
+    json,
+};
 
 /// A release refuses any other number, so it rises only for a change that an old tab would misread.
 const VERSION: u32 = 1;
@@ -18,7 +21,7 @@ struct Envelope<T> {
 
 /// A stored text's data, if it is whole and of this version.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
-    let Envelope { version, data } = serde_json::from_str(text).ok()?;
+    let Envelope { version, data } = json::read(text)?;
     (version == VERSION).then_some(data)
 }
 

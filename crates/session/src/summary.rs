@@ -5,6 +5,7 @@ use minesweeper_core::Status;
 use crate::{
     message::Message,
     mode::Mode,
+    preferences::Preferences,
     setup::{Origin, Setup},
     table::Table,
 };
@@ -30,16 +31,19 @@ pub struct Summary {
     pub message: Message,
     /// Whether an unfinished game that this one replaced is one press away.
     pub can_go_back: bool,
+    pub can_undo: bool,
+    pub has_flags: bool,
     pub flag_mode: bool,
     pub shows_odds: bool,
+    pub asks_why: bool,
 }
 
 impl Summary {
-    pub(crate) fn of(table: &Table, sitting: u32, can_go_back: bool, flag_mode: bool) -> Self {
+    pub(crate) fn of(table: &Table, sitting: u32, can_go_back: bool, preferences: &Preferences) -> Self {
         let Table { setup, next, origin, ref mode, .. } = *table;
         let stage = match mode {
             Mode::Practice(_) | Mode::Ranked(_) => Stage::Playing,
-            Mode::Over(_) => Stage::Result,
+            Mode::Over(_) | Mode::Sealed(_) => Stage::Result,
             Mode::Review(_) => Stage::Review,
         };
         Self {
@@ -52,7 +56,10 @@ impl Summary {
             moves: mode.moves(),
             message: Message::of(table, can_go_back),
             can_go_back,
-            flag_mode,
+            can_undo: table.can_undo(),
+            has_flags: preferences.has_flags(setup),
+            flag_mode: preferences.habits(setup).flag_mode,
+            asks_why: mode.asks_why(),
             shows_odds: matches!(mode, Mode::Practice(practice) if practice.coach.shows_odds()),
         }
     }

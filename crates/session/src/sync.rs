@@ -1,12 +1,13 @@
 //! What the server's word does to a ranked game: a view, a reply or a refusal in, a changed session
 //! out. `link` decides which of these to believe.
 
-use minesweeper_core::{Change, Game, Logic, Status, Tile};
+use minesweeper_core::{CellMap, Change, Game, Ground, Layout, Logic, Position, Status, Tile};
 use minesweeper_engine::Seen;
 
 use crate::{
     clock::Clock,
     effect::Effect,
+    mode::{Mode, Sealed},
     protocol::{CellValue, GameView, MoveReply, Record},
     ranked::{Contact, Listing},
     session::Session,
@@ -34,10 +35,11 @@ pub(crate) fn take_view(session: &mut Session, view: GameView) -> Option<()> {
     let (position, table) = (Seen(view.board, view.rows).position()?, &mut session.table);
     let ranked = table.mode.ranked_mut()?;
     (ranked.start, ranked.contact) = (view.start, Contact::Made);
-    ranked.listing = Some(Listing { id: view.id, player: view.player, day: view.daily });
+    ranked.listing =
+        Some(Listing { id: view.id, player: view.player, day: view.daily, is_sealed: false, unscored: None });
     (table.setup.board, table.setup.no_guess) = (view.board, view.no_guess.then_some(Logic::Deep));
-    if let Some(game) = view.record.as_ref().and_then(Record::game) {
-        finish(session, game);
+    if let Some(record) = &view.record {
+        finish(session, End { record, status: view.status, position, unscored: view.unscored })?;
     } else if ranked.status != Status::Playing {
         // The server was restored from a backup, and has lost the end.
         give_up(session);
@@ -57,17 +59,21 @@ pub(crate) fn take_reply(session: &mut Session, reply: &MoveReply) {
     let ended = reply.record.as_ref().and_then(Record::game);
     let change = |&CellValue { cell, value }: &CellValue| {
         let last = ended.as_ref().and_then(|game| game.position().tiles().get(cell).copied());
-        Change { cell, tile: last.or(Tile::from_symbol(value)).unwrap_or_default() }
+        Change { cell, tile: last.or(Tile::from_symbol(value).map(as_hit)).unwrap_or_default() }
     };
     let changes: Vec<Change> = reply.changes.iter().map(change).collect();
-    let Some(play) = session.table.mode.ranked_mut().and_then(|ranked| ranked.confirm(&changes)) else {
-        return;
-    };
+    let Some(ranked) = session.table.mode.ranked_mut() else { return };
+    let Some(play) = ranked.confirm(&changes) else { return };
+    let end = reply.record.as_ref().map(|record| End {
+        record,
+        status: reply.status,
+        position: ranked.confirmed.clone(),
+        unscored: reply.unscored.clone(),
+    });
     (session.table.back, session.table.notice) = (None, None);
     session.effects.push(Effect::Moved { play, changes, status: reply.status });
-    match ended {
-        Some(game) => finish(session, game),
-        None => redraw_and_save(session),
+    if end.and_then(|end| finish(session, end)).is_none() {
+        redraw_and_save(session);
     }
 }
 
@@ -92,7 +98,7 @@ pub(crate) fn give_up(session: &mut Session) {
         ranked.contact = Contact::Refused;
     }
     session.play_again();
-    let words = "That ranked game has expired, or you have signed out. Here is a new one.";
+    let words = "That ranked game has expired or was given up, or you have signed out. Here is a new one.";
     (session.table.back, session.table.notice) = (None, Some(words.to_owned()));
 }
 
@@ -102,8 +108,54 @@ fn redraw_and_save(session: &mut Session) {
     session.save();
 }
 
-fn finish(session: &mut Session, game: Game) {
-    let listing = session.table.mode.ranked_mut().and_then(|ranked| ranked.listing.take());
-    session.table.finish(game, listing, &*session.device, &mut session.library);
+/// What the server says of a game that is over.
+struct End<'a> {
+    record: &'a Record,
+    status: Status,
+    position: Position,
+    unscored: Option<String>,
+}
+
+/// A ranked game has no hint tiles, and a sealed one shows no mine but those that were hit.
+fn as_hit(tile: Tile) -> Tile {
+    if tile == Tile::Found { Tile::Exploded } else { tile }
+}
+
+impl End<'_> {
+    /// Whoever wins has seen where the mines are, so a win needs no layout from the server.
+    fn game(&self) -> Option<Game> {
+        if !self.record.is_sealed() {
+            return self.record.game();
+        } else if self.status != Status::Won {
+            return None;
+        }
+        let ground =
+            |cell| if self.position.tiles()[cell].is_covered() { Ground::Mine } else { Ground::Safe };
+        let layout = Layout::new(CellMap::from_fn(self.position.grid(), ground)).ok()?;
+        Game::replay(self.record.board, Some(layout.with_start(self.record.start).ok()?), &self.record.moves)
+            .ok()
+    }
+}
+
+/// `None` if the end makes no sense.
+fn finish(session: &mut Session, end: End<'_>) -> Option<()> {
+    let (game, End { record, status, mut position, unscored }) = (end.game(), end);
+    let listing = session.mode().ranked()?.listing.clone()?;
+    let listing = Listing { is_sealed: record.is_sealed(), unscored, ..listing };
+    match game {
+        Some(game) => session.table.finish(game, Some(listing), &*session.device, &mut session.library),
+        None if listing.is_sealed && status == Status::Lost => {
+            for cell in position.grid().cells() {
+                position.apply(Change { cell, tile: as_hit(position.tiles()[cell]) });
+            }
+            session.table.clock = Clock::stopped_at(record.moves.last().map_or(0, |timed| timed.at_ms));
+            session.table.mode = Mode::Sealed(Sealed { position, moves: record.moves.len() as u32, listing });
+            session.save();
+            let saved = session.snapshot();
+            session.library.endings.note(&*session.device, &saved);
+        }
+        None => return None,
+    }
     table::clear(&mut session.effects);
+    Some(())
 }

@@ -1,7 +1,7 @@
 //! The game on the board, and its place in the library. It is made from a saved game, follows
 //! what other tabs do to that game, and is saved after every move.
 
-use minesweeper_core::{Game, Status};
+use minesweeper_core::{Cell, Game, Status};
 use minesweeper_engine::Seed;
 
 use crate::{
@@ -11,9 +11,11 @@ use crate::{
     effect::{Effect, Lane},
     library::Library,
     mode::{Mode, Outcome},
+    protocol::Record,
     ranked::Listing,
     saved::Saved,
     setup::{Origin, Setup},
+    undo,
 };
 
 pub(crate) const OVERTAKEN: &str =
@@ -29,11 +31,18 @@ pub(crate) struct Table {
     pub next: Setup,
     pub origin: Origin,
     pub seed: Option<Seed>,
+    /// See [`Saved::beat_ms`].
+    pub beat_ms: Option<u32>,
     /// See [`Saved::back`].
     pub back: Option<String>,
     pub mode: Mode,
     pub clock: Clock,
+    /// How often a move has been undone.
+    pub undos: u32,
+    pub questions: Vec<Cell>,
     pub notice: Option<String>,
+    /// Why the latest move, a chord, did not fire.
+    pub balk: Option<String>,
     /// The browser refused the latest save.
     pub is_unsaved: bool,
     /// The library has had this game.
@@ -51,9 +60,25 @@ impl Table {
         let mode = Mode::of(&saved);
         let elapsed_ms = mode.outcome().map_or(saved.elapsed_ms, |outcome| outcome.game.elapsed_ms());
         let was_kept = saved.moves > 0;
-        let Saved { id, setup, next, origin, seed, back, .. } = saved;
+        let Saved { id, setup, next, origin, seed, beat_ms, back, rewinds, questions, .. } = saved;
         let clock = Clock::stopped_at(elapsed_ms);
-        Self { id, setup, next, origin, seed, back, mode, clock, notice: None, is_unsaved: false, was_kept }
+        Self {
+            id,
+            setup,
+            next,
+            origin,
+            seed,
+            beat_ms,
+            back,
+            mode,
+            clock,
+            undos: rewinds,
+            questions,
+            notice: None,
+            balk: None,
+            is_unsaved: false,
+            was_kept,
+        }
     }
 
     pub fn snapshot(&self, device: &dyn Device) -> Saved {
@@ -61,10 +86,31 @@ impl Table {
             next: self.next,
             origin: self.origin,
             seed: self.seed,
+            beat_ms: self.beat_ms,
             back: self.back.clone(),
+            rewinds: self.undos,
+            questions: self.questions.clone(),
             elapsed_ms: self.clock.elapsed_ms(device.now_ms()),
             ..Saved::new(self.id.clone(), self.setup)
         })
+    }
+
+    /// It differs whenever the position may.
+    pub fn progress(&self) -> (u32, u32) {
+        (self.undos, self.mode.moves())
+    }
+
+    /// The practice game whose moves may be undone.
+    pub fn undoable(&self) -> Option<&Game> {
+        match &self.mode {
+            Mode::Practice(practice) => Some(&practice.game),
+            Mode::Over(outcome) if !self.setup.ranked => Some(&outcome.game),
+            _ => None,
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undoable().is_some_and(undo::is_offered)
     }
 
     /// Whether the game has left the library: discarded in another tab, or dropped to make room.
@@ -85,6 +131,9 @@ impl Table {
     pub fn put_away(&mut self, set_aside: bool, device: &dyn Device, library: &mut Library) {
         if self.mode.is_under_way() {
             let saved = self.copy_to_keep(device, library);
+            if set_aside {
+                library.endings.note(device, &saved);
+            }
             library.add(device, Saved { set_aside, ..saved });
         }
     }
@@ -98,7 +147,7 @@ impl Table {
     /// through the browser's notice of their writes.
     pub fn follow(&mut self, device: &dyn Device, library: &mut Library, effects: &mut Vec<Effect>) {
         library.refresh(device);
-        if self.mode.outcome().is_some() {
+        if !matches!(self.mode, Mode::Practice(_) | Mode::Ranked(_)) && !self.can_undo() {
             return;
         }
         let own = self.snapshot(device);
@@ -111,6 +160,7 @@ impl Table {
             return;
         }
         (self.id, self.setup, self.back) = (furthest.id.clone(), furthest.setup, furthest.back.clone());
+        (self.undos, self.questions, self.balk) = (furthest.rewinds, furthest.questions.clone(), None);
         match (&mut self.mode, Mode::of(&furthest)) {
             (Mode::Practice(practice), Mode::Practice(other)) => practice.follow(other.game, effects),
             (Mode::Ranked(ranked), _) => {
@@ -135,13 +185,20 @@ impl Table {
         library: &mut Library,
     ) {
         let was_over = matches!(&self.mode, Mode::Ranked(ranked) if ranked.status != Status::Playing);
+        let is_timed = listing.as_ref().is_none_or(|listing| listing.unscored.is_none());
         self.clock = Clock::stopped_at(game.elapsed_ms());
+        let record = Record::of(&game);
         self.mode = Mode::Over(Outcome { game, beaten: Beaten::default(), listing });
         self.save(device, library);
+        if !was_over {
+            let origin = if is_timed { self.origin } else { self.origin.helped() };
+            library.endings.note(device, &Saved { record, origin, ..self.snapshot(device) });
+        }
         let counts =
             self.mode.status() == Status::Won && self.origin == Origin::Fresh && self.setup.daily.is_none();
         if let Mode::Over(outcome) = &mut self.mode
             && counts
+            && is_timed
             && !was_over
         {
             outcome.beaten = bests::submit(device, self.setup, &outcome.game);

@@ -15,6 +15,8 @@ pub(crate) struct Visit<'a> {
     pub is_reload: bool,
     /// The game that this tab had.
     pub own: Option<Saved>,
+    /// Whether the site offers ranked play. Without it, only a ranked game that is under way comes back.
+    pub has_ranked: bool,
 }
 
 impl Visit<'_> {
@@ -39,7 +41,8 @@ impl Visit<'_> {
         let is_stale = saved.is_over() && self.request.setup.is_some() && !self.is_reload;
         // A reload must not swap a daily game under way for the next day's.
         let may_stand_in = self.request.is_plain() || (self.is_reload && saved.is_under_way());
-        self.request.describes(saved) && may_stand_in && !is_stale
+        let is_offered = self.has_ranked || !saved.setup.ranked || saved.is_under_way();
+        self.request.describes(saved) && may_stand_in && is_offered && !is_stale
     }
 
     /// A kept game if the URL allows, and otherwise a new one with this `id`: what the URL asks
@@ -60,7 +63,7 @@ impl Visit<'_> {
             None if seed.is_some() => Saved { origin: Origin::Known, ..Saved::new(id, setup) },
             None => Saved::new(id, setup),
         };
-        Saved { seed, back, ..fresh }
+        Saved { seed, back, beat_ms: self.request.beat_ms, ..fresh }
     }
 }
 

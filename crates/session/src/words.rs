@@ -1,6 +1,12 @@
 //! Sentences and figures for people and screen readers: tiles, moves, verdicts and times as text.
 
-use minesweeper_core::{Action, Cell, Change, Move, Position, Status, Tile, Verdict, percent};
+use minesweeper_core::{Action, Advice, Cell, Change, Edge, Move, Position, Status, Tile, Verdict, percent};
+
+use crate::aids::flags_wanted;
+
+pub const SEALED: &str = "This replay is hidden while others can still play its board: until a daily board's day ends, or a race's round.";
+pub const NO_RACES: &str = "This site has no races.";
+pub const NO_RANKED: &str = "This site has no ranked play.";
 
 pub fn status(status: Status) -> &'static str {
     match status {
@@ -56,25 +62,98 @@ pub fn neighbours(cell: Cell, position: &Position) -> String {
 }
 
 /// The one announcement for a move.
-pub fn after_move(Move { action, cell }: Move, changes: &[Change], now: Status, mines_left: i32) -> String {
+pub fn after_move(
+    Move { action, cell }: Move,
+    changes: &[Change],
+    now: Status,
+    position: &Position,
+) -> String {
+    let mines_left = position.mines_left();
+    let wanted = flags_wanted(position, cell).unwrap_or_default();
     let opened = changes.iter().filter(|change| change.tile.number().is_some()).count();
     let hit = changes.iter().find(|change| change.tile == Tile::Exploded).map_or(cell, |change| change.cell);
     match (now, action, changes) {
         (Status::Lost, ..) => format!("Mine at {hit}. {}.", status(now)),
         (Status::Won, ..) => format!("{}. Every safe cell is open.", status(now)),
+        (_, Action::Chord, []) if wanted != 0 => balk(cell, wanted),
         (.., []) => format!("{cell}: nothing changed."),
-        (_, Action::Flag, [first, ..]) => format!("{}. {mines_left} left.", label(cell, first.tile)),
+        (_, Action::Flag, [first, ..]) if opened == 0 => {
+            format!("{}. {mines_left} left.", label(cell, first.tile))
+        }
         (.., [only]) => format!("{}.", label(only.cell, only.tile)),
         (.., [first, ..]) => format!("{}. {opened} cells opened.", label(first.cell, first.tile)),
     }
 }
 
-/// A verdict on a move at `cell`, in one sentence.
-pub fn verdict(verdict: Verdict, cell: Cell, lost: bool) -> String {
+/// Why a chord does not fire at a number that wants this many more flags.
+pub(crate) fn balk(cell: Cell, wanted: i32) -> String {
+    let (count, plural) = (wanted.abs(), if wanted.abs() == 1 { "" } else { "s" });
+    if wanted > 0 {
+        format!("{cell} needs {count} more flag{plural} before it can open its neighbours.")
+    } else {
+        format!("{cell} has {count} flag{plural} too many.")
+    }
+}
+
+/// A hint's words for a board that is drawn a quarter turn clockwise.
+pub fn turned(words: &str) -> String {
+    const CLOCKWISE: [&str; 8] = [
+        "at the top left",
+        "at the top",
+        "at the top right",
+        "on the right",
+        "at the bottom right",
+        "at the bottom",
+        "at the bottom left",
+        "on the left",
+    ];
+    let named =
+        (0..8).filter(|&side| words.contains(CLOCKWISE[side])).max_by_key(|&side| CLOCKWISE[side].len());
+    named.map_or_else(|| words.to_owned(), |side| words.replace(CLOCKWISE[side], CLOCKWISE[(side + 2) % 8]))
+}
+
+/// The clock of a game in play.
+pub fn clock(ms: u32, shows_tenths: bool) -> String {
+    if shows_tenths { format!("{}.{}", ms / 1000, ms % 1000 / 100) } else { (ms / 1000).to_string() }
+}
+
+/// A wait, rounded up to the minute.
+pub fn wait(ms: u32) -> String {
+    match ms.div_ceil(60_000) {
+        minutes @ ..60 => format!("{minutes}\u{a0}min"),
+        minutes => format!("{}\u{a0}h {}\u{a0}min", minutes / 60, minutes % 60),
+    }
+}
+
+/// A verdict, with what the best guess had over a forced one that was not it.
+pub fn full_verdict(judged: Verdict, advice: Option<Advice>, cell: Cell, lost: bool) -> String {
+    match advice
+        .filter(|advice| advice.edge != Edge::Level)
+        .and_then(|advice| Some((advice.other, advice.comparison()?)))
+    {
+        Some((played, comparison)) => {
+            let luck = if lost { "Bad luck: a" } else { "A" };
+            format!("{luck} forced guess at {}% risk. {comparison}", percent(played.risk))
+        }
+        None => verdict(judged, advice, cell, lost),
+    }
+}
+
+/// A verdict on a move at `cell`, in one sentence. The `advice` sets a forced guess beside the best.
+pub fn verdict(verdict: Verdict, advice: Option<Advice>, cell: Cell, lost: bool) -> String {
     let (luck, mistake) = if lost { ("Bad luck: a", "A mistake: an") } else { ("A", "An") };
     match verdict {
         Verdict::Start => "The first cell is always safe.".into(),
         Verdict::Proven => "Proven safe.".into(),
+        Verdict::ForcedGuess { risk, .. } if let Some(Advice { best, edge, .. }) = advice => {
+            let standing = match (edge, best.win) {
+                (Edge::Level, Some(_)) => "and the best there was".to_owned(),
+                (Edge::Level, None) => "and it looks as good as any".to_owned(),
+                (_, Some(_)) => format!("though {} was better", best.cell),
+                (_, None) => format!("though {} looks better", best.cell),
+            };
+            format!("{luck} forced guess at {}% risk, {standing}.", percent(risk))
+        }
         Verdict::ForcedGuess { risk, best, best_risk } if percent(best_risk) < percent(risk) => {
             format!(
                 "{luck} forced guess at {}% risk, though {best} had only {}%.",
@@ -86,7 +165,7 @@ pub fn verdict(verdict: Verdict, cell: Cell, lost: bool) -> String {
             format!("{luck} forced guess at {}% risk, with no cell proven safe.", percent(risk))
         }
         Verdict::AvoidableGuess { risk: 1.0, safe: Some(safe) } => {
-            format!("{mistake} avoidable guess on a proven mine, while {safe} was safe.")
+            format!("A mistake: that had to be a mine, while {safe} was safe.")
         }
         Verdict::AvoidableGuess { risk, safe: Some(safe) } => {
             format!("{mistake} avoidable guess at {}% risk, while {safe} was safe.", percent(risk))

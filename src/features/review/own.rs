@@ -28,7 +28,7 @@ pub fn review() -> AnyView {
         });
     });
     view! {
-        <Viewer game controls=play.controls on_try=move |game| play.act(|session| session.practise(&game))>
+        <Viewer game>
             <Button icon=Icon::Close on_press=leave>"Done"</Button>
         </Viewer>
     }

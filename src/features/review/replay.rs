@@ -1,16 +1,17 @@
-//! `/replay/{id}`: a finished ranked game from the server, in the viewer.
+//! `/replay/{id}`: a finished refereed game from the server, in the viewer.
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_session::{
-    protocol::{Fault, GameView},
+    protocol::{Fault, GameView, Record},
+    race::{feed::TICK_MS, view::RaceView},
     words,
 };
 
 use super::viewer::Viewer;
 use crate::{
-    platform::{history::Location, http},
+    platform::{history::Location, http, time},
     play::Play,
-    ui::{Keyed, Problem},
+    ui::{Icon, Keyed, Link, Problem},
 };
 
 pub fn replay() -> AnyView {
@@ -26,7 +27,7 @@ pub fn replay() -> AnyView {
                 return view! { <main class="page"><p role="status">"Loading the replay…"</p></main> }
                     .into_any();
             }
-            Some(Ok(view)) => return view! { <Replay play location view /> }.into_any(),
+            Some(Ok(view)) => return view! { <Replay play view /> }.into_any(),
             Some(Err(Fault::Refused(problem))) => problem.message,
             Some(Err(Fault::Unreachable(words))) => {
                 words.unwrap_or_else(|| "Replays need a connection.".into())
@@ -38,18 +39,68 @@ pub fn replay() -> AnyView {
 }
 
 #[component]
-fn Replay(play: Play, location: Location, view: GameView) -> impl IntoView {
-    let Some(game) = view.record.and_then(|record| record.game()) else {
-        return view! { <Problem title="No replay" message="That game is still being played.".into() /> }
-            .into_any();
+fn Replay(play: Play, view: GameView) -> impl IntoView {
+    let Some(game) = view.record.as_ref().and_then(Record::game) else {
+        let why = if view.record.is_some() { words::SEALED } else { "That game is still being played." };
+        return view! { <Problem title="No replay" message=why.into() /> }.into_any();
     };
-    let (player, title) =
-        (view.player.as_deref().unwrap_or("A guest"), play.site.read_value().title_of(view.board));
-    let byline = format!("{player} · {title} · {}\u{a0}s", words::seconds(game.elapsed_ms()));
-    let try_from = move |game| {
-        play.act(|session| session.practise(&game));
-        location.go("/");
+    let player = view.player.unwrap_or_else(|| "A guest".to_owned());
+    let about = format!(
+        "{} · {}\u{a0}s",
+        play.site.read_value().title_of(view.board),
+        words::seconds(game.elapsed_ms())
+    );
+    let judgement = view.counted.map(|is_counted| view! { <Judgement id=view.id is_counted /> });
+    let query = expect_context::<Location>().query.get_untracked();
+    let race = query.strip_prefix("race=").filter(|id| id.bytes().all(|digit| digit.is_ascii_hexdigit()));
+    let way_back = race.map(str::to_owned).map(|id| view! { <BackToRace id /> });
+    view! {
+        <Viewer game>
+            <p class="byline"><bdi>{player}</bdi><span class="unseen">" · "</span><small>{about}</small></p>
+            {judgement}
+            {way_back}
+        </Viewer>
+    }
+    .into_any()
+}
+
+/// For an administrator. The server does it, and leads back here.
+#[component]
+fn Judgement(id: String, is_counted: bool) -> impl IntoView {
+    let (action, label, class) = if is_counted {
+        ("remove-score", "Remove score", "warning")
+    } else {
+        ("restore-score", "Put score back", "")
     };
-    view! { <Viewer game controls=play.controls on_try=try_from><p class="byline">{byline}</p></Viewer> }
-        .into_any()
+    view! {
+        <form class="judgement" method="post" action="/admin">
+            <input type="hidden" name="action" value=action />
+            <input type="hidden" name="id" value=id />
+            <input type="hidden" name="from_replay" value="true" />
+            <button tabindex="0" class=class>{label}</button>
+        </form>
+    }
+}
+
+/// For a replay that was opened from a podium. A racer who is still watching when the rematch begins is taken back.
+#[component]
+fn BackToRace(id: String) -> impl IntoView {
+    let href = format!("/race/{id}");
+    await_rematch(StoredValue::new(id), expect_context::<Location>());
+    view! { <Link class="button bare" icon=Icon::Close href>"Back to the race"</Link> }
+}
+
+fn await_rematch(id: StoredValue<String>, location: Location) {
+    time::after(TICK_MS, move || {
+        let Some(race) = id.try_get_value() else { return };
+        spawn_local(async move {
+            match http::get::<RaceView>(&format!("/api/v1/races/{race}")).await {
+                Ok(view) if view.status.is_under_way() && view.game.is_some() && !id.is_disposed() => {
+                    location.replace(&format!("/race/{race}"));
+                }
+                Err(Fault::Refused(_)) => {}
+                _ => await_rematch(id, location),
+            }
+        });
+    });
 }

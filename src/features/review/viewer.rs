@@ -1,35 +1,55 @@
 //! A finished game on a board of its own, with controls to step, scrub or play through its moves,
-//! each with its verdict.
+//! each with its verdict. A press on a covered cell asks why.
 
 use leptos::prelude::*;
 use minesweeper_core::{Game, Status, Verdict};
 use minesweeper_engine::{Answer, Job};
-use minesweeper_session::{playback::Playback, setup::Setup};
+use minesweeper_formats::Trace;
+use minesweeper_session::{aids, playback::Playback, setup::Setup, words};
 
+use super::{
+    details::Details,
+    trail,
+    why::{Reason, Why},
+};
 use crate::{
-    board::{Board, Controls, Faces},
-    platform::{events::handler, time},
-    play::{StatusBar, Task, mood},
-    ui::{Button, Handler, Icon, LoadFailure, Progress, Switch, When, effect, live},
+    board::{Board, Faces, Input},
+    platform::{dom, events::handler, history::Location, time},
+    play::{Play, StatusBar, Task, mood},
+    ui::{Button, Dialog, Glyph, Icon, LoadFailure, Progress, Switch, When, Words, effect, live},
 };
 
-/// `on_try` gets the game as it stood at the step, and the children go beside its button.
+/// The children go beside the button that plays on from the step.
 #[component]
 pub fn Viewer(
     game: Game,
-    controls: RwSignal<Controls>,
-    #[prop(into)] on_try: Handler<Game>,
+    /// The pointer's, in a replay from a file.
+    #[prop(optional)]
+    trail: Vec<Trace>,
+    /// Who that file says played it.
+    #[prop(optional)]
+    player: String,
     children: Children,
 ) -> impl IntoView {
+    let (play, location) = (expect_context::<Play>(), expect_context::<Location>());
     let faces = Faces::new(game.board());
     faces.hint_tiles.set(game.layout().is_some_and(|layout| Setup::of_layout(layout).hint_tiles));
     let (job, playback) = (Job::review(&game), RwSignal::new(Playback::new(game)));
-    let (seconds, status) = (RwSignal::new(0), RwSignal::new(Status::Playing));
+    let (time, status) = (RwSignal::new(words::clock(0, false)), RwSignal::new(Status::Playing));
+    let why = Why::new(playback);
+    let ask = move |input| {
+        if let Input::Gesture(_, cell) = input {
+            why.ask(Some(cell));
+        }
+    };
     effect(move || {
         let (shown, marks) = playback.with(|playback| (playback.shown(), playback.marks()));
-        faces.load(shown.position());
-        faces.mark(&marks);
-        seconds.set(shown.elapsed_ms() / 1000);
+        match shown.status() {
+            Status::Won => faces.load(&aids::with_mines_flagged(shown.position())),
+            _ => faces.load(shown.position()),
+        }
+        faces.mark(&why.page().map_or(marks, |page| page.marks));
+        time.set(words::clock(shown.elapsed_ms(), false));
         status.set(shown.status());
     });
     effect(move || {
@@ -38,24 +58,50 @@ pub fn Viewer(
             on_cleanup(move || timer.cancel());
         }
     });
+    let (trail, has_details) = (StoredValue::new(trail), RwSignal::new(false));
+    effect(move || {
+        let playback = playback.read();
+        let glide_ms = playback.wait_ms().filter(|_| !dom::prefers_stillness());
+        faces.overlay(trail::markup(
+            &trail.read_value(),
+            playback.game().board().grid(),
+            playback.step(),
+            glide_ms,
+        ));
+    });
+    let try_from_here = move || {
+        let game = playback.with_untracked(Playback::to_try);
+        play.act(|session| session.practise(&game));
+        if location.path.get_untracked() != "/" {
+            location.go("/");
+        }
+    };
     let moves = move || playback.read().step() as u32;
     view! {
         <main class=live(move || mood(status.get()))>
             <h1 class="unseen">"Review"</h1>
-            <StatusBar mines_left=faces.mines_left seconds moves status=move || status.get() />
-            <Board faces controls />
+            <StatusBar mines_left=faces.mines_left time moves status=move || status.get()>
+                <span class="face"><Glyph icon=Icon::Face /></span>
+            </StatusBar>
+            <Board faces controls=play.controls on_input=ask />
             <section class="dock review" aria-label="Review">
                 <div class="messages" role="status" data-testid="verdict">
                     {job.map(|job| view! { <Judging job playback /> })}
-                    <p>{live(move || playback.read().caption())}</p>
+                    <When is=move || why.page().is_none()><p><Words text=move || playback.read().caption() /></p></When>
+                    <When is=move || why.page().is_some()><Reason why /></When>
                 </div>
-                <Scrubber playback />
+                <div class="scrubbing">
+                    <Scrubber playback />
+                    <Button on_press=move || has_details.set(true)>"Analyse"</Button>
+                </div>
                 <Transport playback />
                 <div class="options">
-                    <Button icon=Icon::Undo on_press=move || on_try.run(playback.with_untracked(Playback::to_try))>"Try from here"</Button>
+                    <Button icon=Icon::Undo on_press=try_from_here>"Try from here"</Button>
+                    <Button pressed=move || why.page().is_some() on_press=move || why.toggle()>"Why?"</Button>
                     {children()}
                 </div>
             </section>
+            <Dialog title="Analysis" open=has_details><Details playback trail=trail.get_value() player=player.clone() /></Dialog>
         </main>
     }
     .into_any()
@@ -66,7 +112,9 @@ pub fn Viewer(
 fn Judging(job: Job, playback: RwSignal<Playback>) -> impl IntoView {
     let (task, job, has_failed) = (Task::new(), StoredValue::new(job), RwSignal::new(false));
     let take = move |answer| match answer {
-        Some(Answer::Review(verdicts)) => playback.write().verdicts = verdicts,
+        Some(Answer::Review(verdicts, advice)) => {
+            playback.update(|playback| (playback.verdicts, playback.advice) = (verdicts, advice));
+        }
         answer => has_failed.set(answer.is_none()),
     };
     let judge = move || {

@@ -1,114 +1,99 @@
-//! Every setting in one place: theme, input, feedback and keys. Each change is saved at once.
+//! Every setting in one place, the rare ones folded away. Each change is saved at once.
+
+mod keys;
 
 use leptos::prelude::*;
-use minesweeper_session::{
-    input::keys::{BINDABLE, key_for, rebind},
-    settings::Settings,
-};
+use minesweeper_session::settings::Settings;
 
+use self::keys::Keys;
 use crate::{
     platform::{chunk::chunk, events::handler},
     play::Play,
-    ui::{Button, Checkbox, Icon, Setting, View, live},
+    ui::{Button, Checkbox, Fold, Setting, View, Words, live},
 };
 
-chunk!(pub static SETTINGS: View = settings, in settings, style = include_str!("style.css"));
-
-/// Tab, and the keys that only change what another key types.
-const UNBINDABLE: [&str; 9] =
-    ["Tab", "Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Dead"];
+chunk!(
+    pub static SETTINGS: View = settings, in settings,
+    style = concat!(include_str!("../../ui/form.css"), include_str!("style.css"))
+);
 
 const THEMES: [(&str, Option<&str>); 4] =
     [("System", None), ("Light", Some("light")), ("Dark", Some("dark")), ("Classic", Some("classic"))];
-
-fn change(play: Play, edit: impl Fn(&mut Settings)) {
-    play.act(|session| session.preferences.change(&edit));
-}
+const CELL_SIZES: [(&str, Option<u32>); 4] =
+    [("Auto", None), ("Small", Some(21)), ("Medium", Some(32)), ("Large", Some(44))];
 
 fn settings() -> AnyView {
     let play = expect_context::<Play>();
     let settings = play.settings;
     let theme = move |(label, name): (&'static str, Option<&'static str>)| {
-        let choose = move || change(play, |settings| settings.theme = name.map(str::to_owned));
+        let choose = move || play.change(&|settings| settings.theme = name.map(str::to_owned));
         view! { <Button pressed=move || settings.read().theme.as_deref() == name on_press=choose>{label}</Button> }
+    };
+    let size = move |(label, pixels): (&'static str, Option<u32>)| {
+        let choose = move || {
+            play.change(&|settings| settings.cell_px = pixels);
+            play.refit();
+        };
+        view! { <Button pressed=move || settings.read().cell_px == pixels on_press=choose>{label}</Button> }
     };
     view! {
         <div class="stack">
             <Setting label="Theme">{THEMES.map(theme)}</Setting>
-            <LongPress play />
-            <Checkbox
-                checked=move || settings.read().click_to_chord(&play.site.read_value())
-                on_change=move |on| change(play, |settings| settings.click_to_chord = Some(on))
-            >
-                "Click or tap a number to chord"
-            </Checkbox>
-            <Checkbox
-                checked=move || !settings.read().no_vibration
-                on_change=move |on: bool| change(play, |settings| settings.no_vibration = !on)
-            >
-                "Vibration"
-            </Checkbox>
-            <Checkbox checked=move || settings.read().sound on_change=move |on| change(play, |settings| settings.sound = on)>
-                "Sound"
-            </Checkbox>
-            <h3>"Keys"</h3>
-            <div class="bindings">{(0..BINDABLE.len()).map(|index| view! { <Binding play index /> }).collect_view()}</div>
-            <div class="options">
-                <Button icon=Icon::Undo on_press=move || change(play, |settings| settings.keys.clear())>"Reset keys"</Button>
-            </div>
+            <Setting label="Cell size">{CELL_SIZES.map(size)}</Setting>
+            <Toggle play label="Sound" field=|settings| &mut settings.sound />
+            <Toggle play label="Motion" field=|settings| &mut settings.no_motion inverts=true />
+            <Fold label="Aids">
+                <Toggle play label="Dim finished numbers" field=|settings| &mut settings.aids.dim_finished />
+                <Toggle play label="Mark a number with too many flags" field=|settings| &mut settings.aids.mark_overflagged />
+                <Toggle play label="Question marks" field=|settings| &mut settings.aids.question_marks />
+                <small>"The next two play for you. They work in practice, and a game that they help sets no best."</small>
+                <Toggle play label="Flag what a number forces" field=|settings| &mut settings.aids.flag_forced />
+                <Toggle play label="Open around a number that has its flags" field=|settings| &mut settings.aids.open_satisfied />
+            </Fold>
+            <Fold label="For speed">
+                <Toggle play label="No flags in practice" field=|settings| &mut settings.no_flags />
+                <Toggle play label="Show tenths of a second" field=|settings| &mut settings.shows_tenths />
+                <Toggle play label="Hide the clock until the end" field=|settings| &mut settings.hides_clock />
+            </Fold>
+            <Fold label="Touch and mouse">
+                <Checkbox
+                    checked=move || settings.read().click_to_chord(&play.site.read_value())
+                    on_change=move |on| play.change(&|settings| settings.click_to_chord = Some(on))
+                >
+                    "Click or tap a number to open around it"
+                </Checkbox>
+                <Toggle play label="Vibration" field=|settings| &mut settings.no_vibration inverts=true />
+                <LongPress play />
+            </Fold>
+            <Fold label="Keys"><Keys play /></Fold>
         </div>
     }
     .into_any()
 }
 
 #[component]
+fn Toggle(
+    play: Play,
+    label: &'static str,
+    field: fn(&mut Settings) -> &mut bool,
+    /// The field is true when the box is not ticked.
+    #[prop(optional)]
+    inverts: bool,
+) -> impl IntoView {
+    let checked = move || *field(&mut play.settings.get()) != inverts;
+    let change = move |on: bool| play.change(&|settings| *field(settings) = on != inverts);
+    view! { <Checkbox checked on_change=change>{label}</Checkbox> }
+}
+
+#[component]
 fn LongPress(play: Play) -> impl IntoView {
     let ms = move || play.controls.read().long_press_ms.to_string();
     let set =
-        handler(move |event| change(play, |settings| settings.long_press_ms = event.value().parse().ok()));
+        handler(move |event| play.change(&|settings| settings.long_press_ms = event.value().parse().ok()));
     view! {
         <label class="setting">
-            <span>"Long press: "{live(ms)}" ms"</span>
+            <Words text=move || format!("Long press: {} ms", ms()) />
             <input type="range" min="100" max="1000" step="10" prop:value=live(ms) on:input=set />
         </label>
-    }
-}
-
-fn key_name(key: &str) -> String {
-    if key == " " { "Space".into() } else { key.trim_start_matches("arrow").to_ascii_uppercase() }
-}
-
-/// A button that, once pressed, takes the next key as that of a row of [`BINDABLE`].
-#[component]
-fn Binding(play: Play, index: usize) -> impl IntoView {
-    let listening = RwSignal::new(false);
-    let name = live(move || {
-        if listening.get() {
-            "Press a key".into()
-        } else {
-            key_name(key_for(index, &play.settings.read().keys))
-        }
-    });
-    let take = handler(move |event| {
-        let key = event.key();
-        if listening.get_untracked() && !UNBINDABLE.contains(&key.as_str()) {
-            event.consume();
-            listening.set(false);
-            if key != "Escape" {
-                change(play, |settings| settings.keys = rebind(index, &key, &settings.keys));
-            }
-        }
-    });
-    view! {
-        <button
-            type="button"
-            class="binding"
-            on:click=handler(move |_| listening.set(true))
-            on:keydown=take
-            on:blur=handler(move |_| listening.set(false))
-        >
-            <span>{BINDABLE[index].2}</span>
-            <kbd>{name}</kbd>
-        </button>
     }
 }

@@ -1,10 +1,13 @@
 //! The start screen: the games to continue, and the boards and options for a new one.
 
-mod custom;
+mod daily;
 mod picture;
 mod screen;
 mod unfinished;
 
 use crate::{platform::chunk::chunk, ui::View};
 
-chunk!(pub static START: View = screen::start_screen, in start, style = include_str!("style.css"));
+chunk!(
+    pub static START: View = screen::start_screen, in start,
+    style = concat!(include_str!("../../ui/icons.css"), include_str!("../../ui/form.css"), include_str!("../../play/custom.css"), include_str!("style.css"))
+);

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use minesweeper_core::{Board, Cell, CellMap};
 
-use crate::board::thousandths;
+use crate::board::{svg_for, tiles_path};
 
 /// A board's share of mines, spread by a fixed scramble.
 pub fn scattered(board: Board) -> CellMap<bool> {
@@ -18,25 +18,9 @@ pub fn scattered(board: Board) -> CellMap<bool> {
 #[component]
 pub fn Picture(picked: CellMap<bool>) -> impl IntoView {
     let grid = picked.grid();
-    let outline = |cell: Cell| -> String {
-        let centre = grid.centre_of(cell);
-        let corners = grid.shape().vertices().into_iter().map(|corner| {
-            format!(
-                "{} {} ",
-                thousandths(centre.x + corner.x * 0.85),
-                thousandths(centre.y + corner.y * 0.85)
-            )
-        });
-        format!("M{}", corners.collect::<String>())
+    let path = |is_picked| {
+        tiles_path(grid, &grid.cells().filter(|&cell| picked[cell] == is_picked).collect::<Vec<Cell>>(), 0.85)
     };
-    let path = |is_picked| -> String {
-        grid.cells().filter(|&cell| picked[cell] == is_picked).map(outline).collect()
-    };
-    let (w, h) = (thousandths(grid.extent().x), thousandths(grid.extent().y));
-    let svg = format!(
-        "<svg viewBox=\"0 0 {w} {h}\"><path d=\"{}\"/><path d=\"{}\"/></svg>",
-        path(false),
-        path(true)
-    );
+    let svg = format!("{}<path d=\"{}\"/><path d=\"{}\"/></svg>", svg_for(grid), path(false), path(true));
     view! { <span class="picture" aria-hidden="true" inner_html=svg></span> }.into_any()
 }

@@ -1,13 +1,20 @@
 //! The library's unfinished games, each to continue or discard.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::{CellMap, Position};
-use minesweeper_session::{library::MOST_UNFINISHED, saved::Saved, session::Session, words};
+use minesweeper_session::{
+    library::MOST_UNFINISHED,
+    protocol::{Fault, Forfeit},
+    saved::Saved,
+    session::Session,
+    words,
+};
 
 use super::picture::Picture;
 use crate::{
+    platform::{dom, http},
     play::Play,
-    ui::{Button, Closer, live},
+    ui::{Button, Closer, Words, live},
 };
 
 /// The cells of a larger board would be too small to see.
@@ -17,13 +24,20 @@ const LARGEST_PICTURED: u16 = 1024;
 #[component]
 pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
     let games = play.act(Session::unfinished);
+    let has_ranked = games.iter().any(is_at_stake);
     let row = |(index, saved)| view! { <Row play dialog saved id=format!("unfinished-{index}") /> };
     (!games.is_empty()).then(|| {
         view! {
             <h3 id="unfinished">"Unfinished games "<small>{format!("(up to {MOST_UNFINISHED} are kept)")}</small></h3>
             <ul class="unfinished" aria-labelledby="unfinished">{games.into_iter().enumerate().map(row).collect_view()}</ul>
+            {has_ranked.then(|| view! { <small>"Discarding a ranked game counts as a loss."</small> })}
         }
     })
+}
+
+/// Whether the server keeps the game, as far as the page knows.
+fn is_at_stake(saved: &Saved) -> bool {
+    saved.ranked_game.is_some() && !saved.is_refused
 }
 
 fn progress(saved: &Saved, position: Option<&Position>) -> String {
@@ -52,32 +66,82 @@ fn Row(play: Play, dialog: Closer, saved: Saved, id: String) -> impl IntoView {
         .filter(|position| position.grid().cell_count() <= LARGEST_PICTURED)
         .map(|position| CellMap::from_fn(position.grid(), |cell| !position.tiles()[cell].is_covered()));
 
-    let (saved, is_discarded) = (StoredValue::new(saved), RwSignal::new(false));
+    let is_at_stake = is_at_stake(&saved);
+    let (saved, state, words_id) = (StoredValue::new(saved), RwSignal::new(State::Listed), id.clone());
     let resume = move || {
         dialog.close();
         play.act(|session| session.resume(&saved.read_value()));
     };
-    // One button does both, so that it keeps the focus, and a double tap loses nothing.
-    let discard_or_undo = move || {
-        let game = saved.get_value();
-        if is_discarded.get_untracked() {
-            play.act(|session| session.undo_discard(game));
-        } else {
-            saved.set_value(play.act(|session| session.discard(&game)));
+    // One button does both, so that it keeps the focus.
+    let discard_or_undo = move || match state.get_untracked() {
+        State::Listed | State::Unreached if is_at_stake => {
+            state.set(State::Asking);
+            spawn_local(give_up(play, saved.get_value(), state, words_id.clone()));
         }
-        is_discarded.update(|is_discarded| *is_discarded = !*is_discarded);
+        State::Listed | State::Unreached => {
+            saved.set_value(play.act(|session| session.discard(&saved.get_value())));
+            state.set(State::Discarded);
+        }
+        State::Discarded => {
+            play.act(|session| session.undo_discard(saved.get_value()));
+            state.set(State::Listed);
+        }
+        State::Asking | State::GivenUp(_) => {}
+    };
+    let words = move || match state.get() {
+        State::Listed => progress.clone(),
+        State::Discarded => "Discarded".to_owned(),
+        State::Asking => "Giving it up…".to_owned(),
+        State::Unreached => "No answer: try again".to_owned(),
+        State::GivenUp(words) => words.to_owned(),
     };
     view! {
-        <li data-discarded=live(move || is_discarded.get())>
+        <li
+            data-discarded=live(move || matches!(state.get(), State::Discarded | State::Asking | State::GivenUp(_)))
+            data-given-up=live(move || matches!(state.get(), State::GivenUp(_)))
+        >
             <span class="thumbnail">{opened.map(|picked| view! { <Picture picked /> })}</span>
-            <p id=id.clone()>
+            <p id=id.clone() tabindex="-1">
                 <b>{title}</b>
-                <small>{live(move || if is_discarded.get() { "Discarded".to_owned() } else { progress.clone() })}</small>
+                <small aria-live="polite"><Words text=words /></small>
             </p>
             <Button described_by=id.clone() on_press=discard_or_undo>
-                {live(move || if is_discarded.get() { "Undo" } else { "Discard" })}
+                <Words text=move || String::from(if state.get() == State::Discarded { "Undo" } else { "Discard" }) />
             </Button>
             <Button class="primary" described_by=id on_press=resume>"Continue"</Button>
         </li>
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Listed,
+    /// From this browser only, so it can be undone.
+    Discarded,
+    /// These three are for a game that the server keeps.
+    Asking,
+    Unreached,
+    /// With how it counts.
+    GivenUp(&'static str),
+}
+
+/// The game leaves the library only once the server has answered. `words_id` names the row's text.
+async fn give_up(play: Play, saved: Saved, state: RwSignal<State>, words_id: String) {
+    let url = format!("/api/v1/games/{}/give-up", saved.ranked_game.as_deref().unwrap_or_default());
+    let words = match http::post(&url, &()).await {
+        Ok(Forfeit { counts: true }) => "Given up: it counts as a loss",
+        Ok(Forfeit { counts: false }) => "Discarded: no cell was open, so it does not count",
+        Err(Fault::Refused(problem)) if problem.error == "game_over" => "Discarded: it had ended already",
+        Err(Fault::Refused(_)) => "Discarded here only: it has expired, or you have signed out",
+        Err(Fault::Unreachable(_)) => {
+            state.try_set(State::Unreached);
+            return;
+        }
+    };
+    play.act(|session| session.discard(&saved));
+    // The button is about to go.
+    if let Some(row) = dom::find(&format!("li:focus-within > #{words_id}")) {
+        row.focus();
+    }
+    state.try_set(State::GivenUp(words));
 }

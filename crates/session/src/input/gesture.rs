@@ -18,6 +18,7 @@ pub enum Gesture {
 /// The player's choices that change what a gesture means.
 #[derive(Clone, Copy, Debug)]
 pub struct Habits {
+    pub has_flags: bool,
     pub flag_mode: bool,
     pub click_to_chord: bool,
 }
@@ -32,7 +33,7 @@ impl Gesture {
             Self::Held if on_number => Action::Chord,
             Self::Primary | Self::Open if on_number && habits.click_to_chord => Action::Chord,
             Self::Primary if habits.flag_mode => Action::Flag,
-            Self::Held if !habits.flag_mode || tile == Tile::Flagged => Action::Flag,
+            Self::Held if (habits.has_flags && !habits.flag_mode) || tile == Tile::Flagged => Action::Flag,
             Self::Primary | Self::Held | Self::Open => Action::Open,
         };
         action.at(cell)
@@ -56,7 +57,9 @@ mod tests {
 
     fn action(gesture: Gesture, cell: &str, flag_mode: bool, click_to_chord: bool) -> Action {
         let position = Position::from_rows(Shape::Square, 1, &["1F", "##"]).unwrap();
-        gesture.to_move(cell.parse().unwrap(), &position, Habits { flag_mode, click_to_chord }).action
+        gesture
+            .to_move(cell.parse().unwrap(), &position, Habits { has_flags: true, flag_mode, click_to_chord })
+            .action
     }
 
     #[test]

@@ -14,6 +14,7 @@ pub enum Command {
     Chord,
     Restart,
     Hint,
+    Undo,
     Neighbours,
     NextClue,
     Zoom(i8),
@@ -21,7 +22,7 @@ pub enum Command {
 
 /// The commands that can be rebound: each with its stored name, its label and its default key.
 /// WCAG 2.1.4 asks that of every command on a character key, which dictation can type by accident.
-pub const BINDABLE: [(Command, &str, &str, &str); 14] = [
+pub const BINDABLE: [(Command, &str, &str, &str); 15] = [
     (Command::Open, "open", "Open", " "),
     (Command::Flag, "flag", "Flag", "f"),
     (Command::Chord, "chord", "Chord", "c"),
@@ -36,6 +37,7 @@ pub const BINDABLE: [(Command, &str, &str, &str); 14] = [
     (Command::Zoom(0), "zoom_reset", "Reset the zoom", "0"),
     (Command::Zoom(1), "zoom_in", "Zoom in", "+"),
     (Command::Zoom(-1), "zoom_out", "Zoom out", "-"),
+    (Command::Undo, "undo", "Undo", "u"),
 ];
 
 /// A stored name and the key that replaces its default.
@@ -75,7 +77,10 @@ pub enum Focus {
 /// A `keydown`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyPress {
+    /// What it types, or its name.
     pub key: String,
+    /// Its position, named after the key that a US keyboard has there.
+    pub code: String,
     pub control: bool,
     pub alt: bool,
     pub meta: bool,
@@ -84,15 +89,39 @@ pub struct KeyPress {
     pub focus: Focus,
 }
 
+/// Whether it belongs to a script such as Greek, Cyrillic, Arabic, Thai or Hangul. Accented Latin
+/// letters, punctuation and symbols do not.
+fn is_of_another_script(character: char) -> bool {
+    matches!(character, '\u{370}'..='\u{1cff}' | '\u{2d00}'..='\u{d7ff}')
+}
+
 impl KeyPress {
+    /// The name under which it is bound: what it types or, if that is not Latin, its position. A
+    /// stored binding to a letter of another script holds.
+    pub fn name(&self, rebound: &Rebound) -> &str {
+        let is_bound = rebound.iter().any(|(_, key)| *key == self.key);
+        if is_bound || self.alt_graph || !self.key.starts_with(is_of_another_script) {
+            return &self.key;
+        }
+        match self.code.as_str() {
+            "Minus" => "-",
+            "Equal" => "=",
+            code => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(&self.key),
+        }
+    }
+
+    pub fn could_press_a_button(&self) -> bool {
+        matches!(self.key.as_str(), " " | "Enter")
+    }
+
     /// The board's command, unless the key is the browser's or the focused control's.
     pub fn command(&self, rebound: &Rebound) -> Option<Command> {
         // Windows reports AltGr, which some layouts need for a character, as Ctrl and Alt.
         let is_typed = self.key.len() == 1 && self.alt_graph;
-        let command = command(&self.key, (self.control && !is_typed) || self.meta, rebound)?;
+        let command = command(self.name(rebound), (self.control && !is_typed) || self.meta, rebound)?;
         let is_taken = match self.focus {
             Focus::Form => true,
-            Focus::Button => matches!(self.key.as_str(), " " | "Enter"),
+            Focus::Button => self.could_press_a_button(),
             Focus::Slider => !matches!(command, Command::Zoom(_)),
             Focus::Text => matches!(command, Command::Step(0, _)),
             Focus::Board | Focus::Elsewhere => false,
@@ -102,19 +131,27 @@ impl KeyPress {
 }
 
 impl Command {
+    /// What it means on a board that is drawn a quarter turn clockwise, so that arrows follow the screen.
+    pub fn turned(self) -> Self {
+        if let Self::Step(right, down) = self { Self::Step(down, -right) } else { self }
+    }
+
     /// Whether holding its key down does it again.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Step(..) | Self::Zoom(_) | Self::NextClue)
     }
 }
 
-/// `key` is a `KeyboardEvent.key`. With Ctrl, only Home and End are ours.
+/// `key` is a `KeyboardEvent.key`. With Ctrl, only Home, End and Z are ours.
 fn command(key: &str, control: bool, rebound: &Rebound) -> Option<Command> {
     let key = key.to_ascii_lowercase();
-    let bound = (0..BINDABLE.len()).find(|&index| !control && key_for(index, rebound) == key);
+    // A stored binding wins over a default that came after it was made.
+    let has_key = |&index: &usize| !control && key_for(index, rebound) == key;
+    let bound = (0..BINDABLE.len()).filter(has_key).min_by_key(|&index| BINDABLE[index].3 == key);
     bound.map(|index| BINDABLE[index].0).or(match (key.as_str(), control) {
         ("home", true) => Some(Command::First),
         ("end", true) => Some(Command::Last),
+        ("z", true) => Some(Command::Undo),
         (_, true) => None,
         ("home", _) => Some(Command::RowStart),
         ("end", _) => Some(Command::RowEnd),
@@ -154,7 +191,8 @@ pub fn destination(command: Command, from: Cell, position: &Position) -> Option<
 
 /// Goes as far as the grid allows. Where a hex row ends, sideways carries on along the rim.
 fn step(grid: Grid, from: Cell, columns: i8, rows: i8) -> Cell {
-    let straight = (1..=rows.abs().max(1)).rev().map(|far| from.offset(columns, rows.signum() * far));
+    let furthest = columns.abs().max(rows.abs());
+    let straight = (1..=furthest).rev().map(|far| from.offset(columns.signum() * far, rows.signum() * far));
     straight
         .chain([from.offset(columns, -columns)])
         .flatten()
@@ -167,6 +205,55 @@ mod tests {
     use minesweeper_core::Shape;
 
     use super::*;
+
+    fn press(key: &str, code: &str) -> KeyPress {
+        KeyPress {
+            key: key.into(),
+            code: code.into(),
+            control: false,
+            alt: false,
+            meta: false,
+            alt_graph: false,
+            is_repeat: false,
+            focus: Focus::Board,
+        }
+    }
+
+    #[test]
+    fn a_key_goes_by_its_letter_if_that_is_latin_and_otherwise_by_its_position() {
+        for (layout, key, code, command) in [
+            ("Russian", "а", "KeyF", Some(Command::Flag)),
+            ("Russian, with Caps Lock", "А", "KeyF", Some(Command::Flag)),
+            ("Russian, its letter for F", "ф", "KeyA", Some(Command::Neighbours)),
+            ("Russian, off the letters", "х", "BracketLeft", None),
+            ("Greek", "φ", "KeyF", Some(Command::Flag)),
+            ("Hebrew", "כ", "KeyF", Some(Command::Flag)),
+            ("Hindi, a vowel sign", "ि", "KeyF", Some(Command::Flag)),
+            ("Korean", "ㄹ", "KeyF", Some(Command::Flag)),
+            ("Thai, with letters on the digits", "จ", "Digit0", Some(Command::Zoom(0))),
+            ("Thai", "ข", "Minus", Some(Command::Zoom(-1))),
+            ("Dvorak", "f", "KeyY", Some(Command::Flag)),
+            ("Dvorak", "u", "KeyF", Some(Command::Undo)),
+            ("Turkish F", "ı", "KeyR", None),
+            ("Bépo", "’", "KeyN", None),
+        ] {
+            assert_eq!(press(key, code).command(&[]), command, "{layout}");
+        }
+    }
+
+    #[test]
+    fn a_key_that_is_bound_on_one_layout_works_on_the_other() {
+        let rebound = rebind(1, press("п", "KeyG").name(&[]), &[]);
+        assert_eq!(key_for(1, &rebound), "g");
+        assert_eq!(["п", "g"].map(|key| press(key, "KeyG").command(&rebound)), [Some(Command::Flag); 2]);
+    }
+
+    #[test]
+    fn a_stored_binding_to_a_letter_of_another_script_holds_and_can_be_swapped() {
+        let (stored, key) = ([("flag".to_owned(), "ф".to_owned())], press("ф", "KeyA"));
+        assert_eq!(key.command(&stored), Some(Command::Flag));
+        assert_eq!(key.command(&rebind(2, key.name(&stored), &stored)), Some(Command::Chord));
+    }
 
     #[test]
     fn arrows_reach_every_cell_and_never_leave_the_grid() {
@@ -182,6 +269,16 @@ mod tests {
     }
 
     #[test]
+    fn on_a_turned_board_arrows_follow_the_screen() {
+        let position = Position::covered("30x16/99".parse().unwrap());
+        let to =
+            |key| destination(command(key, false, &[]).unwrap().turned(), "Y5".parse().unwrap(), &position);
+        let reached = ["ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft", "PageUp", "PageDown"]
+            .map(|key| to(key).unwrap().to_string());
+        assert_eq!(reached, ["Z5", "X5", "Y4", "Y6", "O5", "AD5"]);
+    }
+
+    #[test]
     fn rebinding_to_a_taken_key_swaps_the_two() {
         let rebound = rebind(0, "F", &[]);
         assert_eq!(
@@ -193,9 +290,9 @@ mod tests {
     }
 
     #[test]
-    fn a_stored_binding_to_a_zoom_key_wins_over_zoom() {
-        for (bound, name, ..) in BINDABLE.into_iter().filter(|row| !matches!(row.0, Command::Zoom(_))) {
-            for key in ["+", "-", "0"] {
+    fn a_stored_binding_wins_over_a_default() {
+        for (bound, name, ..) in BINDABLE {
+            for key in ["+", "-", "0", "u"] {
                 assert_eq!(command(key, false, &[(name.into(), key.into())]), Some(bound), "{name} on {key}");
             }
         }
@@ -206,7 +303,7 @@ mod tests {
         let in_use = |rebound: &Rebound| -> String {
             (' '..='~').filter(|key| command(&key.to_string(), false, rebound).is_some()).collect()
         };
-        assert_eq!(in_use(&[]), " +-0=ACFHNRacfhnr");
+        assert_eq!(in_use(&[]), " +-0=ACFHNRUacfhnru");
         let rebound = (0..BINDABLE.len())
             .fold(Vec::new(), |rebound, index| rebind(index, &format!("F{}", index + 3), &rebound));
         assert_eq!(in_use(&rebound), "");
@@ -215,15 +312,7 @@ mod tests {
     #[test]
     fn a_focused_control_keeps_only_the_keys_that_it_uses() {
         let ours = |focus| -> Vec<&str> {
-            let press = |key: &str| KeyPress {
-                key: key.into(),
-                control: false,
-                alt: false,
-                meta: false,
-                alt_graph: false,
-                is_repeat: false,
-                focus,
-            };
+            let press = |key| KeyPress { focus, ..press(key, "") };
             [" ", "f", "ArrowUp", "+"].into_iter().filter(|key| press(key).command(&[]).is_some()).collect()
         };
         assert_eq!(ours(Focus::Board), [" ", "f", "ArrowUp", "+"]);

@@ -1,8 +1,22 @@
 //! The input machines: buttons, fingers and keys in; gestures, commands and movements of the view
-//! out. The page's `board` feeds them the browser's events.
+//! out. The page's `board` and `ui` feed them the browser's events.
+//!
+//! One rule runs through them: a press counts only on something that was there, and still, for
+//! [`SEEN_MS`]. `scene` holds the page's controls to it, and `stillness` a board.
 
+mod aftermath;
+pub mod event;
+pub mod geometry;
 pub mod gesture;
+mod glide;
+mod grip;
 pub mod keys;
 mod mouse;
 pub mod pointer;
+pub mod scene;
+mod stillness;
+pub mod surface;
 mod touch;
+
+/// Nobody aims at a new thing sooner than this, and the second tap of a double tap comes within it.
+pub const SEEN_MS: u32 = 350;

@@ -66,10 +66,6 @@ impl Mouse {
             (self.left && !self.left_spent).then_some(Gesture::Primary)
         }
     }
-
-    pub fn is_down(self) -> bool {
-        self.left || self.middle || self.right
-    }
 }
 
 #[cfg(test)]

@@ -1,319 +1,209 @@
 //! One board's pointers as a state machine. It tells a click from a drag, a tap from a hold and a
 //! screen reader from a mouse: the browser's events in, reactions out.
 
-use minesweeper_core::{Cell, Point};
+use minesweeper_core::Point;
 
 use super::{
+    aftermath::{Aftermath, Menu},
+    event::{Click, Device, Phase, PointerEvent, Wheel},
+    geometry::{Rect, between, length},
     gesture::Gesture,
-    mouse::{Button, Mouse},
-    touch::{Drag, Touch, distance},
+    glide::Glide,
+    grip::Grip,
+    stillness::Stillness,
+    surface::{Reaction, Surface, gestures},
+    touch::{Drag, Touch},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Down,
-    Move,
-    Up,
-}
-
-/// A `PointerEvent`.
-#[derive(Clone, Copy, Debug)]
-pub struct PointerEvent {
-    pub phase: Phase,
-    /// Otherwise it is a finger or a pen.
-    pub is_mouse: bool,
-    pub id: i32,
-    pub is_primary: bool,
-    pub at: Point,
-    pub button: i16,
-    pub buttons: u16,
-    pub control: bool,
-    /// Whether its target is within the board's frame.
-    pub is_on_board: bool,
-    pub time_ms: f64,
-}
-
-/// A `WheelEvent`, in pixels.
-#[derive(Clone, Copy, Debug)]
-pub struct Wheel {
-    pub at: Point,
-    pub delta: Point,
-    pub control: bool,
-    pub shift: bool,
-}
-
-/// What the machine may ask of the board. Each answer can cost a layout, so it asks only what it needs.
-pub trait Surface {
-    /// The cell that is showing at a point of the window.
-    fn cell_at(&self, at: Point) -> Option<Cell>;
-    fn is_covered(&self, cell: Cell) -> bool;
-    /// A cell's height in pixels.
-    fn cell_size(&self) -> f64;
-    fn can_pan(&self) -> bool;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reaction {
-    Gesture(Gesture, Cell),
-    /// What a release would do now.
-    Preview(Option<(Gesture, Cell)>),
-    /// Move the board by this many pixels.
-    Pan(Point),
-    Zoom {
-        factor: f64,
-        about: Point,
-    },
-    /// Keep this finger's events coming, even if the cell under it leaves the page.
-    Capture(i32),
-    /// Call [`Pointer::hold`] after the long-press time, in place of any earlier call.
-    AwaitHold,
-    /// Call [`Pointer::glide`] on the next frame.
-    AwaitFrame,
-}
+/// A turn of the wheel of fewer pixels is a finger's tremor on a trackpad.
+const TREMOR: f64 = 4.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Pointer {
-    mouse: Mouse,
-    /// Where the mouse went down or, once it is panning, where it last was.
-    grip: Point,
-    is_panning: bool,
+    grip: Option<Grip>,
     touch: Touch,
-    /// Pixels per millisecond of a finger's drag, which the board keeps for a moment after it lifts.
-    velocity: Point,
-    last_event_ms: f64,
-    last_glide_ms: f64,
-}
-
-fn between(from: Point, to: Point) -> Point {
-    Point { x: to.x - from.x, y: to.y - from.y }
-}
-
-fn scaled(point: Point, factor: f64) -> Point {
-    Point { x: point.x * factor, y: point.y * factor }
-}
-
-fn gestures(gesture: Option<(Gesture, Cell)>) -> Vec<Reaction> {
-    gesture.map(|(gesture, cell)| Reaction::Gesture(gesture, cell)).into_iter().collect()
+    glide: Glide,
+    stillness: Stillness,
+    aftermath: Aftermath,
 }
 
 impl Pointer {
     pub fn handle(&mut self, event: PointerEvent, surface: &dyn Surface) -> Vec<Reaction> {
-        if event.is_mouse { self.mouse(event, surface) } else { self.finger(event, surface) }
+        self.aftermath.note(&event);
+        match event.device {
+            Device::Mouse => self.mouse(event, surface),
+            Device::Finger | Device::Sizeless => self.finger(event, surface),
+        }
+    }
+
+    /// A press stops a glide. This says whether it may play as well.
+    fn admit(&mut self, at: Point, now_ms: f64, surface: &dyn Surface) -> bool {
+        if self.glide.is_under_way() {
+            self.moved(now_ms);
+        }
+        self.glide.follow(Point::default(), now_ms);
+        self.stillness.admits(at, now_ms) && !surface.is_echo(at, now_ms)
     }
 
     fn mouse(&mut self, event: PointerEvent, surface: &dyn Surface) -> Vec<Reaction> {
-        let PointerEvent { at, buttons, .. } = event;
-        if !self.mouse.is_down() {
-            if event.phase != Phase::Down || !event.is_on_board {
-                return Vec::new();
+        // This begins afresh, since a Mac may send no release for a press that opened a menu.
+        if event.phase == Phase::Down && (event.buttons.count_ones() <= 1 || self.grip.is_none()) {
+            if !event.is_on_board {
+                return self.grip.take().map(|_| Reaction::Preview(None)).into_iter().collect();
             }
-            (self.grip, self.is_panning) = (at, false);
+            let may_play = self.admit(event.at, event.time_ms, surface);
+            self.grip = Some(Grip::new(&event, may_play));
         }
-        self.last_event_ms = event.time_ms;
-        // A second button arrives as a move with `button` set, not as a down or an up.
-        let changed = match event.button {
-            // Ctrl with the left button is a Mac's right click.
-            0 => Some((if event.control { Button::Right } else { Button::Left }, 1)),
-            1 => Some((Button::Middle, 4)),
-            2 => Some((Button::Right, 2)),
-            _ => None,
-        };
-        if buttons == 0 && (self.is_panning || changed.is_none()) {
-            return self.cancel();
+        let Some(grip) = &mut self.grip else { return Vec::new() };
+        let is_last = grip.ends_with(&event);
+        let reactions = grip.follow(&event, surface);
+        if is_last {
+            self.grip = None;
         }
-        let could_drag = buttons == 1 && changed.is_none() && self.mouse.preview() == Some(Gesture::Primary);
-        // Quick players slide as they click, so it takes more than a cell's travel to start a pan.
-        let is_far = || distance(self.grip, at) > surface.cell_size().max(24.0);
-        if self.is_panning || (could_drag && is_far() && surface.can_pan()) {
-            let pan = Reaction::Pan(between(self.grip, at));
-            (self.grip, self.is_panning) = (at, true);
-            return vec![pan, Reaction::Preview(None)];
-        }
-        let cell = surface.cell_at(at);
-        let mut reactions = gestures(changed.and_then(|(button, bit)| match buttons & bit {
-            0 => self.mouse.release(button, cell),
-            _ => self.mouse.press(button, cell, cell.is_some_and(|cell| surface.is_covered(cell))),
-        }));
-        if buttons == 0 {
-            self.mouse = Mouse::default();
-        }
-        reactions.push(Reaction::Preview(self.mouse.preview().zip(cell)));
         reactions
     }
 
     fn finger(&mut self, event: PointerEvent, surface: &dyn Surface) -> Vec<Reaction> {
-        let PointerEvent { id, at, is_primary, time_ms, .. } = event;
-        // A second finger joins a pinch wherever it lands.
-        let is_ours = event.is_on_board || !is_primary;
-        let mut reactions = vec![Reaction::Capture(id)];
-        match event.phase {
-            Phase::Down if is_ours => {
-                if is_primary {
-                    self.touch = Touch::default();
-                }
-                self.touch.land(id, at, surface.cell_at(at).filter(|_| is_primary));
-                self.velocity = Point::default();
-                reactions.push(Reaction::AwaitHold);
-            }
-            Phase::Move => {
-                let Some(Drag { from, to, scale }) = self.touch.slide(id, at) else { return Vec::new() };
-                reactions.push(Reaction::Pan(between(from, to)));
-                if scale == 1.0 {
-                    self.velocity = scaled(between(from, to), 1.0 / (time_ms - self.last_event_ms).max(8.0));
-                } else {
-                    self.velocity = Point::default();
-                    reactions.push(Reaction::Zoom { factor: scale, about: to });
-                }
-            }
-            Phase::Up if is_ours => {
-                reactions.extend(gestures(self.touch.lift(id)));
-                if time_ms - self.last_event_ms < 60.0 {
-                    self.last_glide_ms = time_ms;
-                    reactions.push(Reaction::AwaitFrame);
-                }
-            }
+        let mut reactions = match event.phase {
+            // A second finger joins a pinch wherever it lands.
+            Phase::Down if event.is_on_board || !event.is_primary => self.land(event, surface),
+            Phase::Move => match self.touch.slide(event.id, event.at) {
+                Some(drag) => self.drag(drag, event),
+                None => return Vec::new(),
+            },
+            Phase::Up if self.touch.has(event.id) => self.lift(event, surface),
             _ => return Vec::new(),
-        }
-        self.last_event_ms = time_ms;
-        reactions.push(Reaction::Preview(self.touch.pressing().map(|cell| (Gesture::Primary, cell))));
+        };
+        let pressed = self.touch.pressing().filter(|_| event.device == Device::Finger);
+        reactions.push(Reaction::Preview(pressed.map(|cell| (Gesture::Primary, cell))));
         reactions
     }
 
-    /// A frame has come since a finger flung the board.
-    pub fn glide(&mut self, now_ms: f64) -> Vec<Reaction> {
-        let (velocity, ms) = (self.velocity, (now_ms - self.last_glide_ms).min(50.0));
-        if velocity.x.abs() + velocity.y.abs() <= 0.1 {
+    fn land(&mut self, event: PointerEvent, surface: &dyn Surface) -> Vec<Reaction> {
+        let PointerEvent { id, at, is_primary, .. } = event;
+        if is_primary {
+            self.touch = Touch::default();
+        }
+        let may_play = self.admit(at, event.time_ms, surface) && is_primary;
+        let cell = surface.cell_at(at).filter(|_| may_play);
+        // A pen's barrel button is its right button.
+        let has_barrel = event.button == 2 || event.buttons & 2 != 0;
+        self.touch.land(id, at, may_play && !has_barrel, cell);
+        let mut reactions = gestures(cell.filter(|_| has_barrel).map(|cell| (Gesture::Flag, cell)));
+        reactions.push(Reaction::AwaitHold);
+        // A capture would take the click from its cell.
+        if event.device == Device::Finger {
+            reactions.push(Reaction::Capture(id));
+        }
+        reactions
+    }
+
+    fn drag(&mut self, Drag { from, to, scale }: Drag, event: PointerEvent) -> Vec<Reaction> {
+        let mut reactions = vec![Reaction::Capture(event.id), Reaction::Pan(between(from, to))];
+        if scale == 1.0 {
+            self.glide.follow(between(from, to), event.time_ms);
+        } else {
+            self.glide.follow(Point::default(), event.time_ms);
+            reactions.push(Reaction::Zoom { factor: scale, about: to });
+        }
+        reactions
+    }
+
+    fn lift(&mut self, event: PointerEvent, surface: &dyn Surface) -> Vec<Reaction> {
+        let cell = self.touch.pressing();
+        let is_tap = self.touch.lift(event.id, event.at);
+        if is_tap && event.device == Device::Sizeless {
+            self.aftermath.leave_to_click();
             return Vec::new();
         }
-        (self.velocity, self.last_glide_ms) = (scaled(velocity, 1.0 - ms / 250.0), now_ms);
-        vec![Reaction::Pan(scaled(velocity, ms)), Reaction::AwaitFrame]
+        if !self.touch.is_down() {
+            self.glide.release(event.time_ms, &|velocity| surface.room_to_glide(velocity));
+        }
+        if self.glide.is_under_way() {
+            return vec![Reaction::AwaitFrame];
+        }
+        gestures(cell.filter(|_| is_tap).map(|cell| (Gesture::Primary, cell)))
     }
 
-    /// The long-press time has passed, or the browser has a menu for the press.
+    /// A frame has come since a finger flung the board.
+    pub fn glide(&mut self, now_ms: f64, surface: &dyn Surface) -> Vec<Reaction> {
+        let Some(by) = self.glide.advance(now_ms, &|velocity| surface.room_to_glide(velocity)) else {
+            return Vec::new();
+        };
+        self.moved(now_ms);
+        vec![Reaction::Pan(by), Reaction::AwaitFrame]
+    }
+
+    /// The long-press time has passed.
     pub fn hold(&mut self) -> Vec<Reaction> {
-        let Some((gesture, cell)) = self.touch.hold() else { return Vec::new() };
-        vec![Reaction::Gesture(gesture, cell), Reaction::Preview(None)]
+        let Some(cell) = self.touch.hold() else { return Vec::new() };
+        vec![Reaction::Gesture(Gesture::Held, cell), Reaction::Preview(None)]
     }
 
-    /// Whether a menu that opens off the board is for a press on it. Windows opens the menu on
-    /// release, by which time a chord may have left the board.
-    pub fn claims_menu(&self, now_ms: f64) -> bool {
-        now_ms - self.last_event_ms < 100.0
+    /// A `contextmenu`, or `None` if the browser is to show it. One for a press on the board is ours
+    /// wherever it opens, since a chord may have left the board by its release.
+    pub fn menu(&mut self, menu: Click, surface: &dyn Surface) -> Option<Vec<Reaction>> {
+        let origin = self.aftermath.take_menu(menu.time_ms);
+        if self.touch.is_down() && menu.is_on_board {
+            return Some(self.hold());
+        }
+        let is_pressing = self.grip.is_some_and(Grip::is_pressing);
+        if origin != Menu::NoPress || is_pressing || !menu.is_on_board {
+            return (menu.is_on_board || origin == Menu::PressOnBoard).then(Vec::new);
+        }
+        self.aftermath.note_other_press(menu.time_ms);
+        let cell = menu.cell.or_else(|| surface.cell_at(menu.at));
+        let may_play = self.admit(menu.at, menu.time_ms, surface);
+        Some(gestures(cell.filter(|_| may_play).map(|cell| (Gesture::Flag, cell))))
     }
 
-    /// A `click` on a cell. It counts only from a screen reader, which sends no pointer events first.
-    pub fn click(&self, cell: Cell, detail: i32, now_ms: f64) -> Vec<Reaction> {
-        let is_alone = detail == 0 || now_ms - self.last_event_ms > 1000.0;
-        gestures(is_alone.then_some((Gesture::Primary, cell)))
+    /// A `click` anywhere. It plays only for a screen reader, which goes by the cell and not by sight.
+    pub fn click(&mut self, click: Click) -> Vec<Reaction> {
+        let is_alone = self.aftermath.take_click(&click);
+        gestures(click.cell.filter(|_| is_alone).map(|cell| (Gesture::Primary, cell)))
+    }
+
+    /// The zoom for a turn of the wheel, or none if the browser is to scroll.
+    pub fn wheel(&mut self, Wheel { at, delta, control, time_ms }: Wheel) -> Option<Reaction> {
+        if !control && length(delta) >= TREMOR {
+            self.stillness.wheel_turned(time_ms);
+        }
+        let step = (delta.y.abs() / 100.0).min(0.25) + 1.0;
+        control.then_some(Reaction::Zoom { factor: if delta.y < 0.0 { step } else { 1.0 / step }, about: at })
+    }
+
+    /// The board's frame or the page has scrolled, for whatever reason.
+    pub fn scrolled(&mut self, now_ms: f64) {
+        if self.stillness.scrolled(now_ms) {
+            self.blind_mouse();
+        }
+    }
+
+    /// The cells have moved under the player's hand.
+    pub fn moved(&mut self, now_ms: f64) {
+        self.stillness.moved(now_ms);
+        self.blind_mouse();
+    }
+
+    /// A mouse plays the cell under it on release. A finger keeps the one on which it landed.
+    fn blind_mouse(&mut self) {
+        if let Some(grip) = &mut self.grip {
+            grip.blind();
+        }
+    }
+
+    /// The board's frame has changed its size from `before`.
+    pub fn reframed(&mut self, before: Rect, now_ms: f64) {
+        self.stillness.reframed(before, now_ms);
     }
 
     /// The browser took the pointer away, or the window lost the focus.
-    pub fn cancel(&mut self) -> Vec<Reaction> {
-        *self = Self { last_event_ms: self.last_event_ms, ..Self::default() };
+    pub fn cancel(&mut self, now_ms: f64) -> Vec<Reaction> {
+        // Android may cancel a long press, and then send its menu.
+        if self.touch.is_down() {
+            self.aftermath.note_other_press(now_ms);
+        }
+        (self.grip, self.touch, self.glide) = (None, Touch::default(), Glide::default());
         vec![Reaction::Preview(None)]
-    }
-}
-
-/// The zoom for a turn of the wheel, or none if the browser is to scroll. A small board that fits
-/// takes the wheel only with Ctrl, since a brush of a trackpad is no wish to zoom.
-pub fn wheel(wheel: Wheel, cells: u16, surface: &dyn Surface) -> Option<Reaction> {
-    let Wheel { at, delta, control, shift } = wheel;
-    let is_sideways = shift || delta.x.abs() > delta.y.abs();
-    if !control && (is_sideways || (cells <= 200 && !surface.can_pan())) {
-        return None;
-    }
-    let step = (delta.y.abs() / if control { 100.0 } else { 500.0 }).min(0.25) + 1.0;
-    Some(Reaction::Zoom { factor: if delta.y < 0.0 { step } else { 1.0 / step }, about: at })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// One row of covered cells, 30 pixels each.
-    struct Row {
-        can_pan: bool,
-    }
-
-    impl Surface for Row {
-        fn cell_at(&self, at: Point) -> Option<Cell> {
-            Some(Cell::new((at.x / 30.0) as u8, 0))
-        }
-
-        fn is_covered(&self, _: Cell) -> bool {
-            true
-        }
-
-        fn cell_size(&self) -> f64 {
-            30.0
-        }
-
-        fn can_pan(&self) -> bool {
-            self.can_pan
-        }
-    }
-
-    fn event(is_mouse: bool, phase: Phase, x: f64) -> PointerEvent {
-        PointerEvent {
-            phase,
-            is_mouse,
-            id: 1,
-            is_primary: true,
-            at: Point { x, y: 0.0 },
-            button: if phase == Phase::Move { -1 } else { 0 },
-            buttons: u16::from(phase != Phase::Up),
-            control: false,
-            is_on_board: true,
-            time_ms: 5000.0,
-        }
-    }
-
-    /// A press at 5 pixels that is released at `x`, without its previews and timers.
-    fn stroke(pointer: &mut Pointer, is_mouse: bool, x: f64, can_pan: bool) -> Vec<Reaction> {
-        let events = [(Phase::Down, 5.0), (Phase::Move, x), (Phase::Up, x)];
-        let all =
-            events.map(|(phase, x)| pointer.handle(event(is_mouse, phase, x), &Row { can_pan })).concat();
-        all.into_iter()
-            .filter(|reaction| matches!(reaction, Reaction::Gesture(..) | Reaction::Pan(_)))
-            .collect()
-    }
-
-    #[test]
-    fn a_mouse_that_slides_clicks_where_it_lands_unless_it_goes_far_on_a_board_that_pans() {
-        let click = |column| [Reaction::Gesture(Gesture::Primary, Cell::new(column, 0))];
-        assert_eq!(stroke(&mut Pointer::default(), true, 32.0, true), click(1));
-        assert_eq!(stroke(&mut Pointer::default(), true, 65.0, false), click(2));
-        assert_eq!(
-            stroke(&mut Pointer::default(), true, 65.0, true),
-            [Reaction::Pan(Point { x: 60.0, y: 0.0 })]
-        );
-    }
-
-    #[test]
-    fn a_press_that_began_off_the_board_does_nothing_on_it() {
-        for is_mouse in [true, false] {
-            let (mut pointer, row) = (Pointer::default(), Row { can_pan: false });
-            pointer.handle(PointerEvent { is_on_board: false, ..event(is_mouse, Phase::Down, 5.0) }, &row);
-            let reactions = pointer.handle(event(is_mouse, Phase::Up, 5.0), &row);
-            assert!(!reactions.iter().any(|reaction| matches!(reaction, Reaction::Gesture(..))));
-        }
-    }
-
-    #[test]
-    fn a_flung_board_glides_to_a_stop() {
-        let mut pointer = Pointer::default();
-        stroke(&mut pointer, false, 85.0, true);
-        let frames =
-            (1..1000).take_while(|&frame| !pointer.glide(5000.0 + 16.0 * f64::from(frame)).is_empty());
-        assert_eq!(frames.count(), 70);
-    }
-
-    #[test]
-    fn only_a_click_with_no_press_before_it_plays() {
-        let (mut pointer, cell) = (Pointer::default(), Cell::new(0, 0));
-        stroke(&mut pointer, true, 5.0, false);
-        let plays = [(1, 5001.0), (0, 5001.0), (1, 7000.0)]
-            .map(|(detail, now)| pointer.click(cell, detail, now).len());
-        assert_eq!(plays, [0, 1, 1]);
     }
 }

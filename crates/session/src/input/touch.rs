@@ -3,7 +3,7 @@
 
 use minesweeper_core::{Cell, Point};
 
-use super::gesture::Gesture;
+use super::geometry::distance;
 
 /// How far a finger may wander, in pixels, and still be pressing.
 const SLOP: f64 = 10.0;
@@ -19,20 +19,18 @@ pub struct Drag {
 #[derive(Clone, Debug, Default)]
 pub struct Touch {
     fingers: Vec<(i32, Point)>,
-    /// The cell under a lone finger that has not moved.
-    pressing: Option<Cell>,
+    /// Whether a lone finger has not moved, and may yet play.
+    is_tapping: bool,
+    /// The cell on which it landed.
+    cell: Option<Cell>,
     dragging: bool,
 }
 
-pub fn distance(a: Point, b: Point) -> f64 {
-    ((a.x - b.x).powi(2) + (a.y - b.y).powi(2)).sqrt()
-}
-
 impl Touch {
-    pub fn land(&mut self, finger: i32, at: Point, cell: Option<Cell>) {
+    pub fn land(&mut self, finger: i32, at: Point, may_play: bool, cell: Option<Cell>) {
         self.fingers.retain(|&(other, _)| other != finger);
         self.dragging = !self.fingers.is_empty();
-        self.pressing = cell.filter(|_| !self.dragging);
+        (self.is_tapping, self.cell) = (may_play && !self.dragging, cell);
         self.fingers.push((finger, at));
     }
 
@@ -42,7 +40,7 @@ impl Touch {
         if !self.dragging && distance(from, to) <= SLOP {
             return None;
         }
-        (self.dragging, self.pressing, self.fingers[index].1) = (true, None, to);
+        (self.dragging, self.is_tapping, self.fingers[index].1) = (true, false, to);
         Some(match self.fingers.iter().find(|&&(other, _)| other != finger) {
             None => Drag { from, to, scale: 1.0 },
             Some(&(_, anchor)) => {
@@ -54,17 +52,30 @@ impl Touch {
     }
 
     /// The long-press timer or a `contextmenu` event. Whichever comes second finds nothing to do.
-    pub fn hold(&mut self) -> Option<(Gesture, Cell)> {
-        Some((Gesture::Held, self.pressing.take()?))
+    pub fn hold(&mut self) -> Option<Cell> {
+        let cell = self.pressing();
+        self.is_tapping = false;
+        cell
     }
 
-    pub fn lift(&mut self, finger: i32) -> Option<(Gesture, Cell)> {
+    /// Whether it was a tap. A quick swipe may be reported with no move before its end.
+    pub fn lift(&mut self, finger: i32, at: Point) -> bool {
+        self.slide(finger, at);
         self.fingers.retain(|&(other, _)| other != finger);
-        Some((Gesture::Primary, self.pressing.take()?))
+        std::mem::take(&mut self.is_tapping)
     }
 
+    /// The cell that a lift would play.
     pub fn pressing(&self) -> Option<Cell> {
-        self.pressing
+        self.cell.filter(|_| self.is_tapping)
+    }
+
+    pub fn has(&self, finger: i32) -> bool {
+        self.fingers.iter().any(|&(other, _)| other == finger)
+    }
+
+    pub fn is_down(&self) -> bool {
+        !self.fingers.is_empty()
     }
 }
 
@@ -80,20 +91,20 @@ mod tests {
 
     fn touching() -> Touch {
         let mut touch = Touch::default();
-        touch.land(1, at(0.0), Some(CELL));
+        touch.land(1, at(0.0), true, Some(CELL));
         touch
     }
 
     #[test]
     fn a_wobbly_tap_still_taps() {
         let mut touch = touching();
-        assert_eq!((touch.slide(1, at(8.0)), touch.lift(1)), (None, Some((Gesture::Primary, CELL))));
+        assert_eq!((touch.slide(1, at(8.0)), touch.lift(1, at(8.0))), (None, true));
     }
 
     #[test]
     fn a_long_press_acts_once() {
         let mut touch = touching();
-        assert_eq!([touch.hold(), touch.hold(), touch.lift(1)], [Some((Gesture::Held, CELL)), None, None]);
+        assert_eq!((touch.hold(), touch.hold(), touch.lift(1, at(0.0))), (Some(CELL), None, false));
     }
 
     #[test]
@@ -101,14 +112,14 @@ mod tests {
         let mut touch = touching();
         assert_eq!(touch.slide(1, at(40.0)), Some(Drag { from: at(0.0), to: at(40.0), scale: 1.0 }));
         touch.slide(1, at(0.0));
-        assert_eq!([touch.hold(), touch.lift(1)], [None, None]);
+        assert_eq!((touch.hold(), touch.lift(1, at(0.0))), (None, false));
     }
 
     #[test]
     fn a_second_finger_pinches_and_never_plays() {
         let mut touch = touching();
-        touch.land(2, at(100.0), Some(CELL));
+        touch.land(2, at(100.0), true, Some(CELL));
         assert_eq!(touch.slide(2, at(200.0)), Some(Drag { from: at(50.0), to: at(100.0), scale: 2.0 }));
-        assert_eq!([touch.hold(), touch.lift(2), touch.lift(1)], [None; 3]);
+        assert_eq!((touch.hold(), touch.lift(2, at(200.0)), touch.lift(1, at(0.0))), (None, false, false));
     }
 }

@@ -112,6 +112,10 @@ impl Device for TabDevice {
         self.browser.shared().now_ms
     }
 
+    fn date_ms(&self) -> u64 {
+        self.now_ms() as u64
+    }
+
     fn random(&self) -> u64 {
         let mut shared = self.browser.shared();
         shared.draws += 1;

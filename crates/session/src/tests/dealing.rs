@@ -6,6 +6,7 @@ use super::browser::{Browser, Tab, wall};
 use crate::{
     coach::Help,
     effect::{Effect, Lane, Mark},
+    input::gesture::Gesture,
     message::{Offer, Tone},
     setup::Origin,
 };
@@ -87,4 +88,31 @@ fn help_costs_the_best_in_every_tab_but_only_once_it_is_shown() {
         second.finish(Ground::Safe);
         assert_eq!((second.session.summary().origin, browser.shared().scores), (Origin::Helped, 0));
     }
+}
+
+#[test]
+fn a_board_that_cannot_be_hard_says_so_and_can_settle_for_an_easier_one() {
+    let mut tab = Browser::default().open("board=4x4/1&min_logic=deep");
+    tab.play("oA1").solve();
+    assert_eq!((tab.session.summary().message.offers, tab.moves()), (vec![Offer::AllowEasier], 0));
+    tab.session.take_offer(Offer::AllowEasier);
+    tab.solve();
+    let setup = tab.session.summary().setup;
+    assert_eq!((tab.moves(), setup.min_logic, setup.no_guess.is_some()), (1, None, true));
+}
+
+#[test]
+fn why_answers_for_a_cell_without_opening_it_and_counts_as_help() {
+    let mut tab = Browser::default().open("board=expert");
+    tab.play("oO8").session.ask(Help::Why);
+    assert_eq!(tab.session.summary().origin, Origin::Fresh);
+    let mine = tab.layout().unwrap().cells_with(Ground::Mine).next().unwrap();
+    tab.session.gesture(Gesture::Primary, mine);
+    let is_marked =
+        |effect: &Effect| matches!(effect, Effect::Mark(marks) if marks.last() == Some(&(mine, Mark::Mine)));
+    assert!(tab.solve().iter().any(is_marked));
+    assert_eq!((tab.moves(), tab.session.summary().origin), (1, Origin::Helped));
+    tab.session.set_flag_mode(true);
+    tab.session.gesture(Gesture::Primary, mine);
+    assert_eq!((tab.moves(), tab.session.summary().asks_why), (2, false));
 }

@@ -1,6 +1,6 @@
 //! Ranked sync: outages, reloads, other tabs, other devices and refusals.
 
-use minesweeper_core::{Action, Status};
+use minesweeper_core::{Action, Status, Tile};
 
 use super::{
     browser::{Browser, Tab},
@@ -144,4 +144,47 @@ fn a_server_restored_from_a_backup_has_the_last_word() {
     line.settle(&mut tab, &mut server);
     line.settle(tab.play("fE3"), &mut server);
     assert_eq!((server.moves(0), tab.moves()), ("oA1 fE3".into(), 2));
+}
+
+#[test]
+fn a_sealed_loss_shows_only_the_mine_that_was_hit_and_opens_once_the_server_does() {
+    let (_, mut tab, mut line, mut server) = begun();
+    server.is_sealed = true;
+    line.settle(tab.play("fD4 oC3"), &mut server);
+    for _ in 0..2 {
+        let (summary, position) = (tab.session.summary(), tab.session.mode().position());
+        assert_eq!((summary.stage, summary.status, summary.moves), (Stage::Result, Status::Lost, 3));
+        assert_eq!(position.tiles()["C3".parse().unwrap()], Tile::Exploded);
+        assert_eq!(tab.rows().concat().replace('#', ""), "2*F");
+        assert!(tab.session.mode().outcome().is_none() && tab.session.unfinished().is_empty());
+        tab.reload();
+        Line::default().settle(&mut tab, &mut server);
+    }
+    server.is_sealed = false;
+    tab.reload();
+    Line::default().settle(&mut tab, &mut server);
+    assert_eq!(tab.session.mode().outcome().unwrap().game, server.games[0]);
+}
+
+#[test]
+fn a_sealed_win_is_whole_since_the_player_has_seen_it_all() {
+    let (_, mut tab, mut line, mut server) = begun();
+    server.is_sealed = true;
+    line.settle(tab.play("fD4 oB1"), &mut server);
+    let outcome = tab.session.mode().outcome().unwrap();
+    assert_eq!((&outcome.game, outcome.listing.as_ref().unwrap().is_sealed), (&server.games[0], true));
+}
+
+#[test]
+fn a_win_whose_time_is_not_trusted_says_so_and_is_no_best_here_either() {
+    for unscored in [None, Some("No score.".to_owned())] {
+        let (_, mut tab, mut line, mut server) = begun();
+        server.unscored = unscored.clone();
+        line.settle(tab.play("oB1"), &mut server);
+        let outcome = tab.session.mode().outcome().unwrap();
+        assert_eq!(
+            (outcome.beaten.time, &outcome.listing.as_ref().unwrap().unscored),
+            (unscored.is_none(), &unscored)
+        );
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use minesweeper_core::{Cell, CellMap, Game, Ground, Layout, Status};
+use minesweeper_core::{Cell, CellMap, Game, Ground, Layout, Status, Tile};
 
 use super::browser::Tab;
 use crate::{
@@ -18,6 +18,9 @@ pub struct Server {
     /// A game's id is its index.
     pub games: Vec<Game>,
     pub is_down: bool,
+    /// Finished games keep their layout to themselves.
+    pub is_sealed: bool,
+    pub unscored: Option<String>,
     pub expired: Option<usize>,
     daily: Option<usize>,
 }
@@ -26,12 +29,17 @@ pub fn refusal(error: &str) -> Fault {
     Fault::Refused(Problem { error: error.into(), message: format!("Refused: {error}") })
 }
 
-fn record(game: &Game) -> Option<Record> {
-    (game.status() != Status::Playing).then(|| Record::of(game))
+fn record(game: &Game, is_sealed: bool) -> Option<Record> {
+    let record = (game.status() != Status::Playing).then(|| Record::of(game))?;
+    Some(if is_sealed { Record { mines: String::new(), ..record } } else { record })
+}
+
+fn symbol(tile: Tile, is_sealed: bool) -> char {
+    if is_sealed && tile == Tile::Mine { '#' } else { tile.symbol() }
 }
 
 impl Server {
-    fn create(&mut self, new: &NewGame) -> usize {
+    pub fn create(&mut self, new: &NewGame) -> usize {
         if let Some(daily) = self.daily.filter(|_| new.daily.is_some()) {
             return daily;
         }
@@ -47,6 +55,8 @@ impl Server {
     fn view(&self, id: usize) -> Result<GameView, Fault> {
         let game =
             self.games.get(id).filter(|_| self.expired != Some(id)).ok_or_else(|| refusal("not_found"))?;
+        let tiles: Vec<char> =
+            game.position().tiles().iter().map(|(_, &tile)| symbol(tile, self.is_sealed)).collect();
         Ok(GameView {
             id: id.to_string(),
             board: game.board(),
@@ -54,11 +64,13 @@ impl Server {
             daily: None,
             start: None,
             status: game.status(),
-            rows: game.position().rows(),
+            rows: tiles.chunks(16).map(String::from_iter).collect(),
             moves: game.moves().len() as u32,
             elapsed_ms: 0,
             player: None,
-            record: record(game),
+            record: record(game, self.is_sealed),
+            unscored: self.unscored.clone(),
+            counted: None,
         })
     }
 
@@ -77,14 +89,16 @@ impl Server {
             _ => {}
         }
         let changes = game.play(play, 0).unwrap();
-        let changes =
-            changes.iter().map(|change| CellValue { cell: change.cell, value: change.tile.symbol() });
+        let changes = changes
+            .iter()
+            .map(|change| CellValue { cell: change.cell, value: symbol(change.tile, self.is_sealed) });
         Ok(MoveReply {
             seq,
             status: game.status(),
             changes: changes.collect(),
             elapsed_ms: 0,
-            record: record(game),
+            record: record(game, self.is_sealed),
+            unscored: self.unscored.clone(),
         })
     }
 

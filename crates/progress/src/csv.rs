@@ -1,0 +1,39 @@
+//! The history for a spreadsheet: entries in, a row for each out. No field is the player's own text, and
+//! none holds a comma, so nothing needs quoting.
+
+use minesweeper_session::words;
+
+use crate::{
+    calendar::Day,
+    entry::{Entry, Loss, Outcome},
+    ledger::rate,
+};
+
+const HEADER: &str =
+    "date,time,board,options,mode,result,seconds,moves,3bv,3bv_per_second,loss,not_in_records";
+
+pub(crate) fn csv(mut entries: Vec<Entry>) -> String {
+    entries.sort_by_key(|entry| entry.ended_ms);
+    [HEADER.to_owned()].into_iter().chain(entries.iter().map(row)).map(|line| line + "\r\n").collect()
+}
+
+fn row(entry: &Entry) -> String {
+    let Entry { kind, ended_ms, offset_minutes, time_ms, bbbv, .. } = *entry;
+    let second = ((ended_ms / 1000) as i64 + i64::from(offset_minutes) * 60).rem_euclid(86_400);
+    let speed = rate(bbbv, time_ms).filter(|_| entry.outcome == Outcome::Won);
+    let fields = [
+        Day::of(ended_ms, offset_minutes).to_string(),
+        format!("{:02}:{:02}:{:02}", second / 3600, second / 60 % 60, second % 60),
+        kind.board.to_string(),
+        kind.options().join(" + "),
+        if entry.ranked { "ranked" } else { "practice" }.to_owned(),
+        entry.result().to_lowercase(),
+        words::seconds(time_ms),
+        entry.moves.to_string(),
+        if bbbv > 0 { bbbv.to_string() } else { String::new() },
+        speed.map(words::hundredths).unwrap_or_default(),
+        entry.loss.map(Loss::name).unwrap_or_default().to_owned(),
+        entry.caveat().unwrap_or_default().to_owned(),
+    ];
+    fields.join(",")
+}

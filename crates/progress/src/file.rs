@@ -1,0 +1,151 @@
+//! The whole history as one JSON file: the archive in and a text out, or a text in and merged. A text is
+//! checked through before anything is stored.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use minesweeper_core::Status;
+use minesweeper_session::{bests::Best, course::Course, protocol::Record};
+use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
+
+use crate::{
+    archive::Archive,
+    calendar::Days,
+    drills::{Drills, MOST_DRILLS},
+    entry::{Entry, Outcome},
+    store::{Result, Store, Trouble, text},
+};
+
+pub const LARGEST_MB: u32 = 100;
+const MOST_KINDS: usize = 5000;
+const MOST_LESSONS: usize = 1000;
+const FORMAT: &str = "minesweeper-progress";
+const VERSION: u32 = 1;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Label {
+    format: serde_json::Value,
+    version: serde_json::Value,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct File {
+    format: String,
+    version: u32,
+    course: Course,
+    bests: Vec<Best>,
+    /// Those from before there was a history, beaten or not.
+    earlier: Vec<Best>,
+    days: Days,
+    drills: Drills,
+    games: Vec<Entry>,
+    /// By the game's id.
+    replays: BTreeMap<String, Record>,
+}
+
+/// What an import did, and what the page itself has to take in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Imported {
+    pub added: u32,
+    pub known: u32,
+    pub course: Course,
+    pub bests: Vec<Best>,
+}
+
+pub(crate) async fn export(
+    archive: &Archive<'_, impl Store>,
+    course: Course,
+    bests: &[Best],
+) -> Result<String> {
+    let mut replays = BTreeMap::new();
+    for id in archive.replay_ids().await? {
+        replays.extend(archive.replay(&id).await?.map(|replay| (id, replay)));
+    }
+    Ok(text(&File {
+        format: FORMAT.to_owned(),
+        version: VERSION,
+        course,
+        bests: bests.to_vec(),
+        earlier: archive.head.earlier.clone(),
+        days: archive.head.days.clone(),
+        drills: archive.drills().await?,
+        games: archive.all_entries().await?,
+        replays,
+    }))
+}
+
+impl File {
+    pub fn read(text: &str) -> Result<Self> {
+        Self::parse(text).and_then(|file| file.check().map(|()| file)).map_err(Trouble::BadFile)
+    }
+
+    fn parse(text: &str) -> std::result::Result<Self, String> {
+        const FOREIGN: &str = "This is not a progress file: choose the .json that Export made, in UTF-8.";
+        let damage = |error: serde_json::Error| match error.classify() {
+            _ if text.trim().is_empty() => "The file is empty.".to_owned(),
+            _ if !text.contains(FORMAT) => FOREIGN.to_owned(),
+            Category::Eof => "The file is cut short.".to_owned(),
+            _ => format!("The file is damaged: {error}."),
+        };
+        let Label { format, version } = serde_json::from_str(text).map_err(damage)?;
+        if format != FORMAT {
+            Err(FOREIGN.to_owned())
+        } else if version.as_u64().is_some_and(|version| version > VERSION.into()) {
+            Err(format!("The file is of version {version}, from a later release than this site's."))
+        } else {
+            serde_json::from_str(text).map_err(damage)
+        }
+    }
+
+    fn check(&self) -> std::result::Result<(), String> {
+        let damage = |what: String| Err(format!("The file is damaged: {what}."));
+        let (mut ids, mut kinds) = (BTreeSet::new(), BTreeSet::new());
+        for (number, entry) in (1..).zip(&self.games) {
+            kinds.insert(entry.kind.key());
+            if !entry.is_sound() || !ids.insert(&entry.id) {
+                return damage(format!("game {number} has a bad id or date"));
+            } else if self.replays.get(&entry.id).is_some_and(|replay| !is_replay_of(replay, entry)) {
+                return damage(format!("game {number} does not agree with its replay"));
+            }
+        }
+        if kinds.len().max(self.bests.len()).max(self.earlier.len()) > MOST_KINDS {
+            Err(format!("The file has more than {MOST_KINDS} kinds of board."))
+        } else if self.course.done.len() > MOST_LESSONS {
+            damage("it lists too many lessons".to_owned())
+        } else if self.drills.0.len() > MOST_DRILLS || !self.drills.0.iter().all(|drill| drill.is_sound()) {
+            damage("its drills are not positions".to_owned())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub async fn merge_into(self, mut archive: Archive<'_, impl Store>) -> Result<Imported> {
+        let stored = archive.all_entries().await?;
+        let stored: BTreeMap<&str, &Entry> = stored.iter().map(|entry| (entry.id.as_str(), entry)).collect();
+        let mut added = 0;
+        for entry in &self.games {
+            if archive.add(entry, stored.get(entry.id.as_str()).copied()).await? {
+                added += 1;
+                if let Some(replay) = self.replays.get(&entry.id) {
+                    archive.add_replay(entry, replay)?;
+                }
+            }
+        }
+        let mut drills = archive.drills().await?;
+        self.drills.0.into_iter().for_each(|drill| drills.add(drill));
+        archive.set_drills(&drills)?;
+        archive.head.days.merge(self.days);
+        for best in self.earlier {
+            archive.add_earlier(best).await?;
+        }
+        archive.close(&self.bests).await?;
+        Ok(Imported { added, known: self.games.len() as u32 - added, course: self.course, bests: self.bests })
+    }
+}
+
+fn is_replay_of(replay: &Record, entry: &Entry) -> bool {
+    let status = if entry.outcome == Outcome::Won { Status::Won } else { Status::Lost };
+    replay.board == entry.kind.board
+        && replay.game().is_some_and(|game| (game.status(), game.elapsed_ms()) == (status, entry.time_ms))
+}

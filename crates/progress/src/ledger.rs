@@ -1,0 +1,155 @@
+//! The running figures of one kind of game: entries in, totals out, at a cost that does not grow.
+//!
+//! The newest entries are kept whole and added up on each reading, since a game that was given up or lost
+//! may yet be finished or undone. Only a change further back takes a recount.
+
+use std::collections::BTreeMap;
+
+use minesweeper_session::setup::Origin;
+use serde::{Deserialize, Serialize};
+
+use crate::entry::{Entry, Loss, Outcome};
+
+pub(crate) const UNSETTLED: usize = 40;
+pub(crate) const BEST: usize = 10;
+/// How many wins a chart shows.
+const CHARTED: usize = 100;
+
+/// A win that goes into the records.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Win {
+    /// Empty for a best from before there was a history, which has only its time.
+    pub id: String,
+    pub ended_ms: u64,
+    pub offset_minutes: i16,
+    pub time_ms: u32,
+    pub bbbv: u16,
+}
+
+/// 3BV a second, if the 3BV is known. As on the result, a game under a second counts as one second.
+pub(crate) fn rate(bbbv: u16, time_ms: u32) -> Option<f64> {
+    (bbbv > 0).then(|| f64::from(bbbv) * 1000.0 / f64::from(time_ms.max(1000)))
+}
+
+impl Win {
+    pub fn rate(&self) -> Option<f64> {
+        rate(self.bbbv, self.time_ms)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Totals {
+    pub played: u32,
+    pub won: u32,
+    /// Unaided wins in a row. A game on a known layout neither adds to it nor ends it.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The fastest first.
+    pub best: Vec<Win>,
+    /// The oldest first.
+    pub latest: Vec<Win>,
+    /// In the order of [`Loss::ALL`].
+    pub losses: [u32; Loss::ALL.len()],
+    pub given_up: u32,
+    /// How often each lesson's pattern was missed.
+    pub missed: BTreeMap<String, u32>,
+}
+
+impl Totals {
+    /// The entry must be no older than those before it.
+    pub(crate) fn add(&mut self, entry: &Entry) {
+        self.played += 1;
+        self.won += u32::from(entry.outcome == Outcome::Won);
+        self.given_up += u32::from(entry.outcome == Outcome::GivenUp);
+        if let Some(loss) = entry.loss {
+            self.losses[loss as usize] += 1;
+        }
+        for lesson in &entry.missed {
+            *self.missed.entry(lesson.clone()).or_default() += 1;
+        }
+        match (entry.origin, entry.outcome) {
+            (Origin::Known, _) => {}
+            (Origin::Fresh, Outcome::Won) => self.add_win(entry),
+            _ => self.streak = 0,
+        }
+    }
+
+    fn add_win(&mut self, entry: &Entry) {
+        let Entry { ended_ms, offset_minutes, time_ms, bbbv, .. } = *entry;
+        let win = Win { id: entry.id.clone(), ended_ms, offset_minutes, time_ms, bbbv };
+        self.streak += 1;
+        self.best_streak = self.best_streak.max(self.streak);
+        self.rank(win.clone());
+        self.latest.push(win);
+        if self.latest.len() > CHARTED {
+            self.latest.remove(0);
+        }
+    }
+
+    pub(crate) fn rank(&mut self, win: Win) {
+        self.best.insert(self.best.partition_point(|other| other.time_ms <= win.time_ms), win);
+        self.best.truncate(BEST);
+    }
+
+    /// The mean time of the last `count` wins, once there are that many.
+    pub fn average_ms(&self, count: usize) -> Option<u32> {
+        let wins = &self.latest[self.latest.len().checked_sub(count)?..];
+        let sum: u64 = wins.iter().map(|win| u64::from(win.time_ms)).sum();
+        Some(sum.checked_div(count as u64)? as u32)
+    }
+
+    pub fn most_missed(&self) -> Option<(&str, u32)> {
+        self.missed.iter().map(|(name, &count)| (name.as_str(), count)).max_by_key(|&(_, count)| count)
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Ledger {
+    settled: Totals,
+    /// The place of the newest settled entry.
+    settled_to: Option<String>,
+    /// The oldest first.
+    recent: Vec<Entry>,
+}
+
+impl Ledger {
+    /// Counts entries that come the oldest first.
+    pub fn of(entries: impl Iterator<Item = Entry>) -> Self {
+        let mut ledger = Self { recent: entries.collect(), ..Self::default() };
+        ledger.settle();
+        ledger
+    }
+
+    /// Whether it could be added, which it cannot among the settled ones.
+    pub fn add(&mut self, entry: &Entry) -> bool {
+        let place = entry.place();
+        if self.settled_to.as_ref().is_some_and(|settled| *settled < place) {
+            return false;
+        }
+        self.recent.insert(self.recent.partition_point(|other| other.place() > place), entry.clone());
+        self.settle();
+        true
+    }
+
+    /// Whether it could be taken out.
+    pub fn remove(&mut self, id: &str) -> bool {
+        self.recent.extract_if(.., |entry| entry.id == id).count() > 0
+    }
+
+    fn settle(&mut self) {
+        for entry in self.recent.drain(..self.recent.len().saturating_sub(UNSETTLED)) {
+            self.settled.add(&entry);
+            self.settled_to = Some(entry.place());
+        }
+    }
+
+    pub fn totals(&self) -> Totals {
+        let mut totals = self.settled.clone();
+        self.recent.iter().for_each(|entry| totals.add(entry));
+        totals
+    }
+
+    pub fn newest(&self) -> Option<&Entry> {
+        self.recent.last()
+    }
+}

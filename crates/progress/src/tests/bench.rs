@@ -1,0 +1,219 @@
+//! A browser in memory, with a session to play in and an archive to ask.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
+
+use futures_util::FutureExt;
+use minesweeper_core::{Action, Ground, Layout, Shape, TimedMove};
+use minesweeper_session::{
+    bests,
+    device::{Device, Place},
+    request::{Request as Address, link_to},
+    session::Session,
+    setup::{Origin, Setup},
+    site::Site,
+};
+use serde::de::DeserializeOwned;
+
+use crate::{archive::Archive, *};
+
+pub const DAY_MS: u64 = 86_400_000;
+
+#[derive(Default)]
+pub struct Memory {
+    pub items: RefCell<BTreeMap<String, String>>,
+    /// The bytes read and written.
+    pub traffic: Cell<usize>,
+}
+
+impl Memory {
+    fn count(&self, text: &str) -> String {
+        self.traffic.set(self.traffic.get() + text.len());
+        text.to_owned()
+    }
+}
+
+impl Store for Memory {
+    async fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
+        Ok(self.items.borrow().get(key).map(|text| self.count(text)))
+    }
+
+    async fn scan(&self, from: &str, to: &str, limit: Option<u32>) -> Result<Vec<String>, Trouble> {
+        let items = self.items.borrow();
+        let range = items.range(from.to_owned()..to.to_owned()).take(limit.unwrap_or(u32::MAX) as usize);
+        Ok(range.map(|(_, text)| self.count(text)).collect())
+    }
+
+    fn put(&self, key: &str, text: &str) -> Result<(), Trouble> {
+        self.items.borrow_mut().insert(key.into(), self.count(text));
+        Ok(())
+    }
+
+    fn delete(&self, key: &str) -> Result<(), Trouble> {
+        self.items.borrow_mut().remove(key);
+        Ok(())
+    }
+
+    fn clear(&self) -> Result<(), Trouble> {
+        self.items.borrow_mut().clear();
+        Ok(())
+    }
+}
+
+#[derive(Default)]
+pub struct Local {
+    items: Mutex<BTreeMap<String, String>>,
+    pub now_ms: AtomicU64,
+    draws: AtomicU64,
+}
+
+impl Device for Local {
+    fn keys(&self) -> Vec<String> {
+        self.items.lock().unwrap().keys().cloned().collect()
+    }
+
+    fn read(&self, _: Place, key: &str) -> Option<String> {
+        self.items.lock().unwrap().get(key).cloned()
+    }
+
+    fn write(&self, _: Place, key: &str, text: &str) -> bool {
+        self.items.lock().unwrap().insert(key.into(), text.into());
+        true
+    }
+
+    fn remove(&self, _: Place, key: &str) {
+        self.items.lock().unwrap().remove(key);
+    }
+
+    fn now_ms(&self) -> f64 {
+        self.date_ms() as f64
+    }
+
+    fn date_ms(&self) -> u64 {
+        self.now_ms.load(Relaxed)
+    }
+
+    fn random(&self) -> u64 {
+        self.draws.fetch_add(1, Relaxed)
+    }
+}
+
+pub struct Bench {
+    pub store: Memory,
+    pub local: Arc<Local>,
+    pub session: Session,
+}
+
+impl Bench {
+    /// Benches with different seeds give their games different ids.
+    pub fn new(seed: u64) -> Self {
+        let local = Arc::new(Local {
+            now_ms: (20_000 * DAY_MS).into(),
+            draws: (seed << 32).into(),
+            ..Local::default()
+        });
+        let mut session = Session::new(local.clone(), Site::sample(), setup());
+        session.set_visible(true);
+        Self { store: Memory::default(), local, session }
+    }
+
+    pub fn wait(&self, ms: u64) {
+        self.local.now_ms.fetch_add(ms, Relaxed);
+    }
+
+    /// Plays moves such as `oA1 fB2` on a known layout.
+    pub fn play(&mut self, rows: &[&str], moves: &str) {
+        let link = link_to(&Layout::from_rows(Shape::Square, rows).unwrap());
+        self.session.visit(&Address::read(&Site::sample(), &link[2..]).unwrap(), false);
+        for text in moves.split(' ') {
+            self.session.play(format!("0{text}").parse::<TimedMove>().unwrap().play);
+            self.wait(100);
+        }
+    }
+
+    /// Begins a fresh game, and gives its layout.
+    pub fn begin(&mut self) -> Layout {
+        self.wait(1000);
+        self.session.choose(setup());
+        self.session.play(Action::Open.at("E5".parse().unwrap()));
+        let text = self.local.read(Place::Shared, "minesweeper.game").unwrap();
+        let saved: serde_json::Value = serde_json::from_str(&text).unwrap();
+        Layout::from_bits(setup().board, saved["data"]["record"]["mines"].as_str().unwrap(), "").unwrap()
+    }
+
+    pub fn open_all(&mut self, layout: &Layout, ground: Ground) {
+        layout.cells_with(ground).for_each(|cell| self.session.play(Action::Open.at(cell)));
+    }
+
+    /// Wins a fresh game in this time, and gives what the result says.
+    pub fn win(&mut self, time_ms: u64) -> Option<String> {
+        let layout = self.begin();
+        self.wait(time_ms);
+        self.open_all(&layout, Ground::Safe);
+        self.ask(Request::Remark(self.session.game_id()))
+    }
+
+    pub fn send(&mut self, request: Request, file: &str) -> Result<Reply, Trouble> {
+        let (notes, bests) = (self.session.endings().waiting(&*self.local), bests::all(&*self.local));
+        let ask = Ask { now_ms: self.local.date_ms(), offset_minutes: 60, notes, bests, request };
+        take_in(&self.store, &ask).now_or_never().unwrap()?;
+        self.session.endings().settle(&*self.local, &ask.notes, true);
+        carry_out(&self.store, &ask, file).now_or_never().unwrap()
+    }
+
+    pub fn ask<T: DeserializeOwned>(&mut self, request: Request) -> T {
+        let Ok(Reply::Value(value)) = self.send(request, "") else { panic!("no value") };
+        serde_json::from_value(value).unwrap()
+    }
+
+    pub fn overview(&mut self) -> Overview {
+        self.ask(Request::Overview(None))
+    }
+
+    pub fn totals(&mut self) -> Totals {
+        self.overview().sheet.unwrap().totals
+    }
+
+    /// Stores made-up games in one transaction, each with the replay if there is one.
+    pub fn plant(&self, entries: &[Entry], replay: Option<&minesweeper_session::protocol::Record>) {
+        let work = async {
+            let mut archive = Archive::open(&self.store).await?;
+            for entry in entries {
+                let old = archive.entry(&entry.id).await?;
+                if let (true, Some(replay)) = (archive.add(entry, old.as_ref()).await?, replay) {
+                    archive.add_replay(entry, replay)?;
+                }
+            }
+            archive.close(&[]).await
+        };
+        work.now_or_never().unwrap().unwrap();
+    }
+}
+
+pub fn setup() -> Setup {
+    Setup::practice("9x9/20".parse().unwrap(), false)
+}
+
+pub fn entry(number: u64, outcome: Outcome) -> Entry {
+    Entry {
+        id: format!("g{number}"),
+        kind: Kind::of(setup()),
+        ranked: false,
+        origin: Origin::Fresh,
+        outcome,
+        ended_ms: 19_000 * DAY_MS + number * 60_000,
+        offset_minutes: 0,
+        time_ms: 20_000 + (number * 7919 % 30_000) as u32,
+        moves: 30,
+        undos: 0,
+        bbbv: 25,
+        loss: None,
+        missed: Vec::new(),
+    }
+}

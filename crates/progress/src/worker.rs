@@ -1,0 +1,109 @@
+//! The web worker's entry point, which `public/start.js` calls, and IndexedDB as its store: an ask as JSON
+//! in, what it is told out.
+
+use idb::{Database, KeyRange, ObjectStore, Query, TransactionMode, TransactionResult};
+use serde_json::Value;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Url};
+
+use crate::{
+    file::LARGEST_MB,
+    request::{Ask, Reply, Told, carry_out, take_in},
+    store::{Result, Store, Trouble, text},
+};
+
+const DATABASE: &str = "minesweeper";
+const VERSION: u32 = 1;
+const TABLE: &str = "progress";
+
+impl From<idb::Error> for Trouble {
+    fn from(error: idb::Error) -> Self {
+        match error {
+            idb::Error::DomException(cause) if cause.name() == "QuotaExceededError" => Self::Full,
+            idb::Error::DomException(cause) if cause.name() == "VersionError" => Self::Damaged,
+            _ => Self::Blocked,
+        }
+    }
+}
+
+impl Store for ObjectStore {
+    async fn get(&self, key: &str) -> Result<Option<String>> {
+        Ok(Self::get(self, JsValue::from(key))?.await?.and_then(|text| text.as_string()))
+    }
+
+    async fn scan(&self, from: &str, to: &str, limit: Option<u32>) -> Result<Vec<String>> {
+        let range = KeyRange::bound(&from.into(), &to.into(), None, Some(true))?;
+        Ok(self
+            .get_all(Some(Query::from(range)), limit)?
+            .await?
+            .iter()
+            .filter_map(JsValue::as_string)
+            .collect())
+    }
+
+    fn put(&self, key: &str, text: &str) -> Result<()> {
+        Ok(Self::put(self, &text.into(), Some(&key.into())).map(drop)?)
+    }
+
+    fn delete(&self, key: &str) -> Result<()> {
+        Ok(Self::delete(self, JsValue::from(key)).map(drop)?)
+    }
+
+    fn clear(&self) -> Result<()> {
+        Ok(Self::clear(self).map(drop)?)
+    }
+}
+
+/// All of the work is stored, or none.
+async fn transact<T>(database: &Database, work: impl AsyncFnOnce(&ObjectStore) -> Result<T>) -> Result<T> {
+    let transaction = database.transaction(&[TABLE], TransactionMode::ReadWrite)?;
+    match work(&transaction.object_store(TABLE)?).await {
+        Ok(value) => match transaction.commit()?.await? {
+            TransactionResult::Committed => Ok(value),
+            // A browser finds out only as it commits that there is no room.
+            TransactionResult::Aborted => Err(Trouble::Full),
+        },
+        Err(trouble) => {
+            let _ = transaction.abort()?.await;
+            Err(trouble)
+        }
+    }
+}
+
+async fn read(file: Option<Blob>) -> Result<String> {
+    let Some(file) = file else { return Ok(String::new()) };
+    if file.size() > f64::from(LARGEST_MB) * 1e6 {
+        return Err(Trouble::BadFile(format!("The file is larger than {LARGEST_MB} MB.")));
+    }
+    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
+    text.ok_or_else(|| Trouble::BadFile("The file could not be read.".to_owned()))
+}
+
+async fn answer(database: &Database, ask: &Ask, file: Option<Blob>) -> Result<Value> {
+    let file = read(file).await?;
+    match transact(database, async |store| carry_out(store, ask, &file).await).await? {
+        Reply::Value(value) => Ok(value),
+        Reply::File(text) => {
+            let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
+            blob.and_then(|blob| Url::create_object_url_with_blob(&blob))
+                .map(Value::from)
+                .map_err(|_| Trouble::Full)
+        }
+    }
+}
+
+async fn tell(ask: &str, file: Option<Blob>) -> Result<Told<Value>> {
+    let ask: Ask = serde_json::from_str(ask).map_err(|_| Trouble::Unloaded)?;
+    let table = ObjectStore::builder(TABLE);
+    let database = Database::builder(DATABASE).version(VERSION).add_object_store(table).build().await?;
+    let kept = transact(&database, async |store| take_in(store, &ask).await).await;
+    let answer = answer(&database, &ask, file).await;
+    database.close();
+    Ok(Told { kept, answer })
+}
+
+#[wasm_bindgen]
+pub async fn work(ask: String, file: Option<Blob>) -> String {
+    text(&tell(&ask, file).await.unwrap_or_else(Told::from))
+}

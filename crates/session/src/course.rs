@@ -1,0 +1,66 @@
+//! How far the player has come in Learn: changes in, and kept in the browser.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    device::{Device, Place},
+    storage,
+};
+
+const KEY: &str = "minesweeper.course";
+
+/// The tutorial's name among the lessons that are done.
+pub const TUTORIAL: &str = "tutorial";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Course {
+    /// The names of lessons.
+    pub done: Vec<String>,
+    /// The lessons that are begun, each with its exercises or boards so far.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub begun: Vec<(String, u32)>,
+    /// The longest streak of puzzles.
+    pub best_run: u32,
+    /// The offer of the tutorial has been taken or dismissed.
+    pub was_offered: bool,
+}
+
+impl Course {
+    pub fn read(device: &dyn Device) -> Self {
+        storage::read(device, Place::Shared, KEY).unwrap_or_default()
+    }
+
+    /// It reads afresh, since another tab may have finished a lesson.
+    pub fn change(device: &dyn Device, edit: &dyn Fn(&mut Self)) {
+        let mut course = Self::read(device);
+        edit(&mut course);
+        storage::write(device, Place::Shared, KEY, &course);
+    }
+
+    pub fn has_done(&self, name: &str) -> bool {
+        self.done.iter().any(|done| done == name)
+    }
+
+    pub fn steps_in(&self, name: &str) -> u32 {
+        self.begun.iter().find(|(begun, _)| begun == name).map_or(0, |&(_, steps)| steps)
+    }
+
+    pub fn set_steps(&mut self, name: &str, steps: u32) {
+        self.begun.retain(|(begun, _)| begun != name);
+        self.begun.extend((steps > 0).then(|| (name.to_owned(), steps)));
+    }
+
+    /// Taking it again begins from the start.
+    pub fn finish(&mut self, name: &str) {
+        self.set_steps(name, 0);
+        if !self.has_done(name) {
+            self.done.push(name.to_owned());
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.done.iter().for_each(|name| self.finish(name));
+        self.best_run = self.best_run.max(other.best_run);
+    }
+}

@@ -1,0 +1,89 @@
+//! The analysis board: strokes, sizes and whole positions in; the position out, with a way back from each.
+
+use minesweeper_core::{Board, Cell, Change, Position, Tile};
+
+const MOST_UNDOS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Editor {
+    position: Position,
+    earlier: Vec<Position>,
+}
+
+/// The tile that a typed key paints.
+pub fn typed(key: &str) -> Option<Tile> {
+    match key.as_bytes() {
+        b"Delete" | b"Backspace" | b"#" => Some(Tile::Covered),
+        &[digit @ b'0'..=b'8'] => Tile::from_symbol(digit.into()),
+        _ => None,
+    }
+}
+
+impl Editor {
+    pub fn new(position: Position) -> Self {
+        Self { position, earlier: Vec::new() }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(position) = self.earlier.pop() {
+            self.position = position;
+        }
+    }
+
+    pub fn replace(&mut self, position: Position) {
+        if position != self.position {
+            self.earlier.push(std::mem::replace(&mut self.position, position));
+            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
+        }
+    }
+
+    pub fn paint(&mut self, cell: Cell, tile: Tile) {
+        let mut position = self.position.clone();
+        position.apply(Change { cell, tile });
+        self.replace(position);
+    }
+
+    pub fn toggle_flag(&mut self, cell: Cell) {
+        let is_flagged = self.position.tiles().get(cell) == Some(&Tile::Flagged);
+        self.paint(cell, if is_flagged { Tile::Covered } else { Tile::Flagged });
+    }
+
+    /// Cells that the new board has too stay as they are, unless its shape is another.
+    pub fn resize(&mut self, board: Board) {
+        let mut position = Position::covered(board);
+        if board.grid().shape() == self.position.grid().shape() {
+            self.position.tiles().iter().for_each(|(cell, &tile)| position.apply(Change { cell, tile }));
+        }
+        self.replace(position);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_change_can_be_undone_and_a_repeated_stroke_is_none() {
+        let mut editor = Editor::new(Position::covered("3x2/1".parse().unwrap()));
+        let (first, last) = (Cell::new(0, 0), Cell::new(2, 1));
+        (0..2).for_each(|_| editor.paint(first, typed("2").unwrap()));
+        editor.toggle_flag(last);
+        editor.resize("2x3/2".parse().unwrap());
+        editor.resize("hex1/2".parse().unwrap());
+        let mut seen = vec![editor.position().rows().join("/")];
+        while editor.can_undo() {
+            editor.undo();
+            seen.push(editor.position().rows().join("/"));
+        }
+        assert_eq!(seen, ["-##/###/##-", "2#/##/##", "2##/##F", "2##/###", "###/###"]);
+        assert_eq!(["9", "F", "Delete"].map(typed), [None, None, Some(Tile::Covered)]);
+    }
+}

@@ -1,0 +1,97 @@
+//! Games on their way to Progress. A game that ends or is given up is noted at once, in the storage that
+//! needs no waiting, so that closing the tab loses nothing. The archive takes the notes later.
+
+use minesweeper_core::Status;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    device::{Device, Place},
+    protocol::Record,
+    saved::Saved,
+    setup::{Origin, Setup},
+    storage,
+};
+
+/// The date follows, a dot, and the game's id.
+const PREFIX: &str = "minesweeper.ended.";
+/// While the archive takes none, this many wait, so that they do not crowd out the saved games.
+pub const MOST_WAITING: usize = 50;
+
+/// A key, and a saved game as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note(String, String);
+
+#[derive(Default)]
+pub struct Endings {
+    /// Those that storage would not take.
+    unstored: Vec<Note>,
+}
+
+impl Endings {
+    pub(crate) fn note(&mut self, device: &dyn Device, saved: &Saved) {
+        let (key, text) = (format!("{PREFIX}{}.{}", device.date_ms(), saved.id), storage::text(saved));
+        if !device.write(Place::Shared, &key, &text) {
+            self.unstored.push(Note(key, text));
+        }
+    }
+
+    /// Those of every tab, the oldest first.
+    pub fn waiting(&self, device: &dyn Device) -> Vec<Note> {
+        let keys = device.keys().into_iter().filter(|key| key.starts_with(PREFIX));
+        let stored = keys.filter_map(|key| device.read(Place::Shared, &key).map(|text| Note(key, text)));
+        let mut notes: Vec<Note> = Vec::new();
+        for note in stored.chain(self.unstored.iter().cloned()) {
+            notes.insert(notes.partition_point(|other| other.0 <= note.0), note);
+        }
+        notes
+    }
+
+    /// Drops the notes that were handed over, or else the oldest of too many.
+    pub fn settle(&mut self, device: &dyn Device, notes: &[Note], were_taken: bool) {
+        let kept = if were_taken { 0 } else { MOST_WAITING };
+        for note in &notes[..notes.len().saturating_sub(kept)] {
+            device.remove(Place::Shared, &note.0);
+            self.unstored.retain(|other| other != note);
+        }
+    }
+}
+
+/// What a note says.
+#[derive(Clone, Debug)]
+pub struct Ending {
+    pub id: String,
+    pub date_ms: u64,
+    pub setup: Setup,
+    pub origin: Origin,
+    /// `Playing` for a game that was given up.
+    pub status: Status,
+    pub time_ms: u32,
+    pub moves: u32,
+    pub undos: u32,
+    /// It has no layout if the server still keeps that.
+    pub record: Record,
+}
+
+impl Note {
+    /// `None` if it is damaged, or is of no game: one with nothing opened, or that never reached the server.
+    pub fn read(&self) -> Option<Ending> {
+        let date_ms = self.0.strip_prefix(PREFIX)?.split_once('.')?.0.parse().ok()?;
+        let saved = Saved::parse(&self.1)?;
+        let has_begun =
+            saved.is_over() || saved.position()?.tiles().iter().any(|(_, tile)| !tile.is_covered());
+        let id = saved.lasting_id().to_owned();
+        let Saved { setup, origin, status, elapsed_ms, moves, rewinds, record, .. } = saved;
+        let undos = if setup.ranked { 0 } else { rewinds };
+        has_begun.then_some(Ending {
+            id,
+            date_ms,
+            setup,
+            origin,
+            status,
+            time_ms: elapsed_ms,
+            moves,
+            undos,
+            record,
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! Keeps a page's view of a race fresh: the time and what the network brings in, calls out.
+//!
+//! It listens on a socket. While that is not speaking, as behind a proxy that blocks it, it asks every second.
+
+use super::view::{RaceStatus, RaceView};
+use crate::protocol::Fault;
+
+/// How often the page is to call [`Feed::tick`].
+pub const TICK_MS: u32 = 1000;
+/// The server speaks every five seconds, and a connection can die without closing.
+const SILENCE_MS: f64 = 12_000.0;
+const REDIAL_MS: f64 = 5000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Call {
+    /// Its result goes to [`Feed::fetched`].
+    Fetch,
+    /// Opens the race's socket, in place of any other.
+    Listen,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Contact {
+    #[default]
+    Made,
+    Lost,
+    /// The server has no such race, and says why.
+    Refused(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Feed {
+    pub view: Option<RaceView>,
+    pub contact: Contact,
+    /// The round's common start, on the page's clock.
+    start_ms: Option<f64>,
+    /// When the socket last spoke, unless it has closed since.
+    heard_ms: Option<f64>,
+    dialled_ms: Option<f64>,
+    is_fetching: bool,
+}
+
+impl Feed {
+    pub fn tick(&mut self, now_ms: f64) -> Vec<Call> {
+        self.heard_ms.take_if(|heard_ms| now_ms - *heard_ms > SILENCE_MS);
+        if self.heard_ms.is_some() || matches!(self.contact, Contact::Refused(_)) {
+            return Vec::new();
+        }
+        let mut calls = Vec::new();
+        if !self.is_fetching {
+            self.is_fetching = true;
+            calls.push(Call::Fetch);
+        }
+        let is_due = self.dialled_ms.is_none_or(|dialled_ms| now_ms - dialled_ms >= REDIAL_MS);
+        if is_due && self.view.is_some() && self.contact == Contact::Made {
+            self.dialled_ms = Some(now_ms);
+            calls.push(Call::Listen);
+        }
+        calls
+    }
+
+    /// The socket has closed, may have died while the page slept, or speaks to a visitor who has since joined.
+    pub fn hang_up(&mut self) {
+        if self.heard_ms.take().is_some() {
+            self.dialled_ms = None;
+        }
+    }
+
+    pub fn fetched(&mut self, reply: Result<RaceView, Fault>, now_ms: f64) {
+        self.is_fetching = false;
+        match reply {
+            // The socket may have said something newer.
+            _ if self.heard_ms.is_some() => {}
+            Ok(view) => self.take(view, now_ms),
+            Err(Fault::Unreachable(_)) => self.contact = Contact::Lost,
+            Err(Fault::Refused(problem)) => self.contact = Contact::Refused(problem.message),
+        }
+    }
+
+    /// A message from the socket.
+    pub fn heard(&mut self, text: &str, now_ms: f64) {
+        self.heard_ms = Some(now_ms);
+        if let (Ok(standings), Some(view)) = (serde_json::from_str(text), &mut self.view) {
+            view.take(standings);
+        } else if let Ok(view) = serde_json::from_str(text) {
+            self.take(view, now_ms);
+        }
+    }
+
+    /// A whole view, from wherever it came. One that was overtaken on its way is dropped.
+    pub fn take(&mut self, view: RaceView, now_ms: f64) {
+        self.contact = Contact::Made;
+        let age = |view: &RaceView| (view.round, view.status == RaceStatus::Finished);
+        match &self.view {
+            Some(known) if age(known) > age(&view) => return,
+            Some(known) if known.round == view.round => {}
+            _ => self.start_ms = None,
+        }
+        // Every view is late by its journey, so the earliest start is the truest, and none is too early.
+        if let Some(start_ms) = view.clock_ms.map(|clock_ms| now_ms - f64::from(clock_ms)) {
+            self.start_ms = Some(self.start_ms.map_or(start_ms, |known| known.min(start_ms)));
+        }
+        self.view = Some(view);
+    }
+
+    /// Since the common start, and so below 0 in the countdown.
+    pub fn clock_ms(&self, now_ms: f64) -> Option<i32> {
+        self.start_ms.map(|start_ms| (now_ms - start_ms).floor() as i32)
+    }
+}

@@ -1,0 +1,191 @@
+//! A race on the page: keeping up with it, playing its game, and challenges and sites without ranked play.
+
+use std::sync::Arc;
+
+use minesweeper_core::{Action, Ground, Status};
+
+use super::{
+    browser::{Browser, wall},
+    server::{Line, RANKED, Server, refusal},
+};
+use crate::{
+    challenge,
+    protocol::{Fault, NewGame},
+    race::{
+        feed::{Call, Contact, Feed},
+        view::{RaceStatus, RaceView, Racer, RacerStatus, time_limit_ms},
+        words,
+    },
+    request::Request,
+    session::Session,
+    setup::Setup,
+    site::Site,
+};
+
+/// Seats from 1 in order of standing, seen from the last.
+fn view(players: u32, round: u32, status: RaceStatus, clock_ms: Option<i32>) -> RaceView {
+    let racer = |seat: u32| Racer {
+        seat,
+        nickname: format!("p{seat}"),
+        status: RacerStatus::Playing,
+        progress: 0.0,
+        time_ms: None,
+        place: Some(seat),
+        points: 0,
+        has_left: false,
+        replay: None,
+    };
+    RaceView {
+        id: "a".into(),
+        board: "9x9/10".parse().unwrap(),
+        status,
+        round,
+        start: None,
+        game: None,
+        clock_ms,
+        limit_ms: 0,
+        host: Some(1),
+        you: Some(players),
+        may_start: false,
+        players: (1..=players).map(racer).collect(),
+    }
+}
+
+fn running(clock_ms: i32) -> RaceView {
+    view(2, 1, RaceStatus::Running, Some(clock_ms))
+}
+
+#[test]
+fn it_asks_every_second_until_the_socket_speaks_and_again_once_that_is_silent() {
+    let mut feed = Feed::default();
+    assert_eq!([feed.tick(0.0), feed.tick(1000.0)], [vec![Call::Fetch], vec![]]);
+    feed.fetched(Ok(running(0)), 1100.0);
+    assert_eq!(feed.tick(2000.0), [Call::Fetch, Call::Listen]);
+    feed.fetched(Ok(running(0)), 2100.0);
+    assert_eq!(feed.tick(3000.0), [Call::Fetch]);
+    feed.heard(&serde_json::to_string(&running(0)).unwrap(), 3050.0);
+    feed.fetched(Err(Fault::Unreachable(None)), 3100.0);
+    assert_eq!((feed.tick(15_000.0), &feed.contact), (vec![], &Contact::Made));
+    assert_eq!(feed.tick(16_000.0), [Call::Fetch, Call::Listen]);
+    feed.fetched(Err(Fault::Unreachable(None)), 16_100.0);
+    assert_eq!((feed.tick(30_000.0), &feed.contact), (vec![Call::Fetch], &Contact::Lost));
+    feed.fetched(Err(refusal("not_found")), 30_100.0);
+    assert_eq!(feed.tick(40_000.0), []);
+}
+
+#[test]
+fn the_start_is_the_earliest_that_any_view_gives_and_an_old_view_changes_nothing() {
+    let mut feed = Feed::default();
+    feed.take(running(-3000), 1300.0);
+    feed.take(running(-2000), 2050.0);
+    feed.take(running(-1000), 3900.0);
+    assert_eq!([4049.5, 4050.0].map(|now_ms| feed.clock_ms(now_ms)), [Some(-1), Some(0)]);
+    feed.take(view(2, 1, RaceStatus::Finished, None), 9000.0);
+    feed.take(running(100), 9001.0);
+    assert_eq!(feed.view.as_ref().unwrap().status, RaceStatus::Finished);
+    feed.take(view(2, 2, RaceStatus::Countdown, Some(-4000)), 20_000.0);
+    assert_eq!(feed.clock_ms(20_000.0), Some(-4000));
+}
+
+#[test]
+fn standings_reorder_the_players_unless_they_are_of_others() {
+    let mut feed = Feed::default();
+    feed.take(running(0), 0.0);
+    for text in [
+        r#"{"standings":[[2,1,0.58],[1,2,0.25]]}"#,
+        r#"{"standings":[[1,1,0.9]]}"#,
+        r#"{"standings":[[1,1,1],[3,2,0]]}"#,
+        "?",
+    ] {
+        feed.heard(text, 0.0);
+        let players = feed.view.as_ref().unwrap().players.iter();
+        assert_eq!(
+            players.map(|it| (it.seat, words::result(it))).collect::<Vec<_>>(),
+            [(2, "58%".into()), (1, "25%".into())]
+        );
+    }
+}
+
+#[test]
+fn the_bars_show_the_leader_the_player_and_whoever_is_just_ahead() {
+    let nearby = |players| view(players, 1, RaceStatus::Running, None).nearby(3);
+    assert_eq!([2, 3, 4, 50].map(nearby), [vec![1, 2], vec![1, 2, 3], vec![1, 3, 4], vec![1, 49, 50]]);
+    assert_eq!(
+        [1, 2, 3, 4, 11, 12, 13, 21, 42].map(words::ordinal).join(" "),
+        "1st 2nd 3rd 4th 11th 12th 13th 21st 42nd"
+    );
+    let minutes = |board: &str| time_limit_ms(board.parse().unwrap()) / 60_000;
+    assert_eq!(["9x9/10", "16x16/40", "30x16/99", "99x99/2000"].map(minutes), [5, 8, 20, 20]);
+}
+
+#[test]
+fn a_races_game_leaves_the_browser_as_it_was_and_is_never_replaced_by_another() {
+    for is_refused in [false, true] {
+        let (browser, mut server, mut line) = (Browser::default(), Server::default(), Line::default());
+        let mut tab = browser.open(&wall());
+        tab.play("oA1");
+        let before = browser.shared().items.clone();
+        let id = server.create(&NewGame { board: String::new(), no_guess: true, daily: None });
+        (server.is_sealed, server.expired) = (true, is_refused.then_some(id));
+        tab.session = tab.session.for_race(RANKED.parse().unwrap(), id.to_string());
+        line.settle(&mut tab, &mut server);
+        if !is_refused {
+            tab.play("oA1 oB1");
+            line.settle(&mut tab, &mut server);
+            assert_eq!(tab.session.summary().status, Status::Won);
+        }
+        assert_eq!((server.games.len(), tab.session.summary().setup.ranked), (1, !is_refused));
+        assert_eq!(browser.shared().items, before);
+    }
+}
+
+#[test]
+fn a_wins_link_carries_its_time_through_a_reload_and_a_retry() {
+    let play_for = |tab: &mut super::browser::Tab, browser: &Browser, ms| {
+        tab.play("oA1");
+        browser.wait(ms);
+        tab.reload();
+        tab.finish(Ground::Safe);
+        tab.session.mode().outcome().unwrap().game.clone()
+    };
+    let (mine, friends) = (Browser::default(), Browser::default());
+    let mut tab = mine.open(&wall());
+    tab.play("oA1");
+    mine.wait(12_345);
+    tab.finish(Ground::Safe);
+    let link = challenge::link(&tab.session.mode().outcome().unwrap().game).unwrap();
+    assert!(link.ends_with("&beat=12345"), "{link}");
+
+    let mut tab = friends.open(&link[2..]);
+    assert_eq!(tab.words(), "A challenge: clear this board in under 12.345\u{a0}s.");
+    let game = play_for(&mut tab, &friends, 0);
+    assert_eq!(
+        challenge::verdict(&game, tab.session.beat_ms().unwrap()),
+        "You beat 12.345\u{a0}s, by 12.345\u{a0}s."
+    );
+    assert_eq!(challenge::verdict(&game, 0), "A dead heat with 0.000\u{a0}s.");
+    tab.session.practise(&minesweeper_core::Game::with_layout(game.layout().unwrap().clone()));
+    tab.session.play(Action::Open.at("E2".parse().unwrap()));
+    assert_eq!(tab.session.beat_ms(), Some(12_345));
+    assert!(!challenge::link(&tab.session.mode().outcome().unwrap().game).unwrap().contains("beat"));
+    tab.session.play_again();
+    assert_eq!(tab.session.beat_ms(), None);
+}
+
+#[test]
+fn once_ranked_play_is_off_a_player_who_chose_it_gets_practice() {
+    let (browser, site) = (Browser::default(), Site { has_ranked: false, ..Site::sample() });
+    let mut tab = browser.open("");
+    tab.session.choose(Setup { ranked: true, ..Setup::usual(&site) });
+    let device: Arc<dyn crate::device::Device> = tab.device.clone();
+    let mut session = Session::new(device, site.clone(), Setup::usual(&site));
+    session.wake();
+    session.visit(&Request::default(), true);
+    assert!(!session.summary().setup.ranked && !session.summary().next.ranked);
+    assert!(
+        ["ranked=1", "daily=hex"]
+            .iter()
+            .all(|query| Request::read(&site, query).unwrap_err().contains("no ranked"))
+    );
+    assert!(Request::read(&site, "ranked=0").is_ok());
+}

@@ -1,0 +1,39 @@
+//! Taking a move back: a game in, and the game as it stood before the player's last change out.
+
+use minesweeper_core::{Action, Game, Move, Status, TimedMove};
+
+/// When to record a move of the player's. An aid only flags and chords, in the instant of the move that set it
+/// off, so a flag or a chord of the player's own is kept out of the instant of the move before.
+pub(crate) fn own_instant(game: &Game, play: Move, at_ms: u32) -> u32 {
+    if play.action == Action::Open { at_ms } else { at_ms.max(game.elapsed_ms().saturating_add(1)) }
+}
+
+fn is_an_aids(before: &TimedMove, timed: &TimedMove) -> bool {
+    timed.at_ms == before.at_ms && timed.play.action != Action::Open
+}
+
+/// Whether it looks as if there is a move to take back. It replays nothing, so it can be asked on every move.
+pub(crate) fn is_offered(game: &Game) -> bool {
+    let mut from_first_open = game.moves().windows(2).skip_while(|pair| pair[0].play.action != Action::Open);
+    match game.status() {
+        Status::Playing => from_first_open.any(|pair| !is_an_aids(&pair[0], &pair[1])),
+        Status::Lost => true,
+        Status::Won => false,
+    }
+}
+
+/// The aids' moves, and moves that changed nothing, go with the one before them.
+///
+/// A win is final. So is a first open, unless it lost: the mines were placed around it.
+pub(crate) fn take_back(game: &Game) -> Option<Game> {
+    let (layout, moves) = (game.layout().filter(|_| game.status() != Status::Won)?, game.moves());
+    let (mut replayed, mut kept) = (Game::with_layout(layout.clone()), 0);
+    for (index, timed) in moves.iter().enumerate() {
+        let has_changed = !replayed.play(timed.play, timed.at_ms).ok()?.is_empty();
+        if has_changed && (index == 0 || !is_an_aids(&moves[index - 1], timed)) {
+            kept = index;
+        }
+    }
+    let earlier = Game::replay(game.board(), Some(layout.clone()), &moves[..kept]).ok()?;
+    (earlier.has_started() || game.status() == Status::Lost).then_some(earlier)
+}

@@ -1,0 +1,13 @@
+//! `/analyse`: a position to edit, with its odds, proofs and best guess, and the way in for other programs' files.
+
+mod desk;
+mod opener;
+mod page;
+mod palette;
+
+use crate::{platform::chunk::chunk, ui::View};
+
+chunk!(
+    pub static ANALYSE: View = page::analyse, in analyse,
+    style = concat!(include_str!("../../ui/icons.css"), include_str!("../../play/custom.css"), include_str!("style.css"))
+);

@@ -1,0 +1,94 @@
+//! `/drills`: the positions in which the player went wrong, as the archive finds them due.
+
+use leptos::{prelude::*, task::spawn_local};
+use minesweeper_learn::Attempt;
+use minesweeper_progress::{Due, Practice, Request, Trouble};
+
+use super::{
+    exercise::{Exercising, Turn},
+    screen::{Heading, Interlude},
+};
+use crate::{
+    play::{Play, archive},
+    ui::{Button, Icon, Keyed, Link, Warning, changes},
+};
+
+pub fn drills() -> AnyView {
+    let (play, found) = (expect_context::<Play>(), RwSignal::new(None::<Result<Practice, Trouble>>));
+    let fetch = move || {
+        spawn_local(async move {
+            found.try_set(Some(archive::ask(play, Request::Practice).await.answer));
+        });
+    };
+    fetch();
+    let page = move || {
+        match found.get() {
+        None => view! { <Interlude title="Drills"><p class="loading" role="status">"Loading…"</p></Interlude> }.into_any(),
+        Some(Err(trouble)) => view! {
+            <Interlude title="Drills"><Warning words=trouble.to_string() /><Button on_press=fetch>"Try again"</Button></Interlude>
+        }
+        .into_any(),
+        Some(Ok(Practice { due, next })) => match next.and_then(|(id, exercise)| Some((id, Attempt::new(exercise)?))) {
+            Some((id, attempt)) => view! { <Drill play id attempt due on_next=fetch /> }.into_any(),
+            None => view! {
+                <Interlude title="Drills">
+                    <p>{standing(due)}</p>
+                    <Link class="button primary" icon=Icon::Play href="/">"Play a game"</Link>
+                    <Link class="button" icon=Icon::Hint href="/puzzles">"Solve puzzles"</Link>
+                </Interlude>
+            }
+            .into_any(),
+        },
+    }
+    };
+    view! { <Keyed key=changes(move || found.get())>{page()}</Keyed> }.into_any()
+}
+
+#[component]
+fn Drill(
+    play: Play,
+    id: String,
+    attempt: Attempt,
+    due: Due,
+    on_next: impl Fn() + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let (was_clean, trouble) = (RwSignal::new(true), RwSignal::new(None));
+    let on_turn = move |turn| {
+        // The slip has been told already.
+        if turn == (Turn::Solved { is_clean: false }) {
+            return;
+        }
+        was_clean.set(turn != Turn::Slipped);
+        let request = Request::Drilled { id: id.clone(), is_clean: turn != Turn::Slipped };
+        spawn_local(async move {
+            trouble.try_set(archive::ask::<()>(play, request).await.answer.err());
+        });
+    };
+    let praise = move || match (trouble.get(), was_clean.get()) {
+        (Some(trouble), _) => format!("Solved. {trouble}"),
+        (None, true) => {
+            "Solved cleanly. Each time it comes back later, and after the fourth not at all.".to_owned()
+        }
+        (None, false) => "Solved, but not cleanly, so it comes back in ten minutes.".to_owned(),
+    };
+    view! {
+        <Exercising heading=Heading { title: "Drills", note: format!("{} due", due.now).into() } attempt praise on_turn>
+            <Button class="primary" icon=Icon::Play on_press=on_next>"Next"</Button>
+        </Exercising>
+    }
+}
+
+/// How the drills stand, in a sentence.
+pub fn standing(due: Due) -> String {
+    let count = |number: u64, unit: &str| format!("{number} {unit}{}", if number == 1 { "" } else { "s" });
+    let wait = due.wait_ms.map(|ms| match ms.div_ceil(60_000) {
+        minutes @ ..60 => count(minutes, "minute"),
+        minutes @ ..2880 => count(minutes.div_ceil(60), "hour"),
+        minutes => count(minutes.div_ceil(1440), "day"),
+    });
+    match (due.now, wait) {
+        (0, Some(wait)) => format!("None is due. The next comes back in {wait}."),
+        (0, None) => "None is due. A mistake or a needless guess in a game comes back here.".to_owned(),
+        (now, _) => format!("{} from your own games to try again.", count(now.into(), "position")),
+    }
+}

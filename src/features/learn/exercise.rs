@@ -1,0 +1,146 @@
+//! One exercise on the board: the player's moves in; the solver's judgement of each, and the result, out.
+
+use leptos::prelude::*;
+use minesweeper_core::Move;
+use minesweeper_engine::{Answer, Job, Seen};
+use minesweeper_learn::{Attempt, Judgement, Query, Telling};
+
+use super::screen::{Heading, Screen, ToolSwitch};
+use crate::{
+    board::Faces,
+    play::Task,
+    ui::{Button, Handler, Icon, Reader, When, Words, effect, live},
+};
+
+/// What came of an attempt. A slip is told at once, so that leaving the page does not undo it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    Slipped,
+    Solved { is_clean: bool },
+}
+
+#[derive(Clone, Copy)]
+struct Desk {
+    attempt: RwSignal<Attempt>,
+    reply: RwSignal<Telling>,
+    /// The board shows why an answer was wrong, and takes no move.
+    is_refuting: RwSignal<bool>,
+    task: Task,
+    on_turn: StoredValue<Handler<Turn>>,
+}
+
+impl Desk {
+    fn say(self, words: &str) {
+        self.task.cancel();
+        self.reply.set(Telling::saying(words.to_owned()));
+    }
+
+    /// `failing` is what to say if the solver has no answer.
+    fn consult(self, query: Query, failing: &'static str) {
+        let take = move |answer| match answer {
+            Some(Answer::Told(pages)) => self.reply.set(Telling::new(pages)),
+            _ => self.say(failing),
+        };
+        self.task.run(Job::Tell(Seen::of(&self.attempt.read_untracked().given), query), Box::new(take));
+    }
+
+    fn change<T>(self, edit: impl FnOnce(&mut Attempt) -> T) -> T {
+        let was_clean = self.attempt.read_untracked().is_clean;
+        let result = edit(&mut self.attempt.write());
+        if was_clean && !self.attempt.read_untracked().is_clean {
+            self.on_turn.get_value().run(Turn::Slipped);
+        }
+        result
+    }
+
+    fn play(self, play: Move) {
+        if self.is_refuting.get_untracked() {
+            return;
+        }
+        match self.change(|attempt| attempt.play(play)) {
+            None => {}
+            Some(Judgement::Said(words) | Judgement::Wasteful(words)) => self.say(&words),
+            Some(Judgement::Wrong(query)) => {
+                self.say("");
+                self.is_refuting.set(true);
+                self.consult(query, "The numbers do not prove that.");
+            }
+            Some(Judgement::Solved) => {
+                self.say("");
+                let is_clean = self.attempt.read_untracked().is_clean;
+                self.on_turn.get_value().run(Turn::Solved { is_clean });
+            }
+        }
+    }
+
+    fn help(self) {
+        if self.reply.read_untracked().has_more() {
+            return self.reply.write().turn();
+        }
+        match self.change(Attempt::ask) {
+            Ok(page) => self.reply.set(Telling::new(vec![page])),
+            Err(query) => self.consult(query, "The solver has no answer just now."),
+        }
+    }
+
+    fn try_again(self) {
+        self.say("");
+        self.is_refuting.set(false);
+    }
+}
+
+/// The children are the buttons that lead on, once it is solved.
+#[component]
+pub fn Exercising(
+    heading: Heading,
+    attempt: Attempt,
+    /// What is said under the question until the first move.
+    #[prop(optional)]
+    aim: String,
+    /// What is said once it is solved.
+    #[prop(into)]
+    praise: Reader<String>,
+    #[prop(into)] on_turn: Handler<Turn>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (faces, prompt, flag_mode) =
+        (Faces::new(attempt.given.board()), attempt.prompt(), RwSignal::new(false));
+    let (attempt, reply, is_refuting) =
+        (RwSignal::new(attempt), RwSignal::<Telling>::default(), RwSignal::new(false));
+    let desk = Desk { attempt, reply, is_refuting, task: Task::new(), on_turn: StoredValue::new(on_turn) };
+    desk.say(&aim);
+    on_cleanup(move || desk.task.cancel());
+    let (page, children) =
+        (move || reply.read().page().cloned().unwrap_or_default(), StoredValue::new(children));
+    effect(move || {
+        let attempt = attempt.read();
+        faces.load(&attempt.shown());
+        faces.mark(&[attempt.marks(), page().marks].concat());
+    });
+    let is_solved = move || attempt.read().is_solved;
+    let lead = move || match (is_solved(), is_refuting.get()) {
+        (true, _) => praise.get(),
+        (_, true) => "Not that one.".to_owned(),
+        _ => prompt.clone(),
+    };
+    let help = move || String::from(if reply.read().has_more() { "Next step" } else { "Show me" });
+    view! {
+        <Screen heading faces flag_mode on_move=move |play| desk.play(play)>
+            <div class="tutor" role="status" tabindex="0" data-solved=live(is_solved) data-wrong=live(move || is_refuting.get())>
+                <p class="task" data-testid="prompt"><Words text=lead /></p>
+                <p data-testid="reply"><Words text=move || page().words /></p>
+            </div>
+            <div class="study-tools">
+                <When is=move || !is_solved() && !is_refuting.get()>
+                    <ToolSwitch flag_mode />
+                    <Button icon=Icon::Hint on_press=move || desk.help()><Words text=help /></Button>
+                </When>
+                <When is=move || is_refuting.get()>
+                    <Button class="primary" icon=Icon::Again on_press=move || desk.try_again()>"Try again"</Button>
+                </When>
+                <When is=is_solved>{children.get_value()()}</When>
+            </div>
+        </Screen>
+    }
+    .into_any()
+}

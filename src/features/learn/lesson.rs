@@ -1,0 +1,118 @@
+//! `/learn/{name}`: a lesson's example, and then its exercises for as long as the player likes.
+
+use leptos::prelude::*;
+use minesweeper_core::{Change, Tile};
+use minesweeper_learn::{LESSONS, Lesson, Mark, lesson_named};
+use minesweeper_session::course::Course;
+
+use super::{
+    exercise::{Exercising, Turn},
+    screen::{Heading, Screen},
+    supply::{Supplied, Supply},
+};
+use crate::{
+    board::Faces,
+    platform::{device::Browser, dom},
+    play::Play,
+    ui::{Button, Icon, Link, Problem, When, Words, effect},
+};
+
+/// The exercises that it takes, solved with no slip and no help.
+const TO_PASS: u32 = 3;
+
+pub fn lesson(name: &str) -> AnyView {
+    let Some(lesson) = lesson_named(name) else {
+        return view! { <Problem title="No such lesson" message="There is no lesson of that name.".into() /> }.into_any();
+    };
+    let site = expect_context::<Play>().site;
+    effect(move || dom::set_title(&site.read_value().page_title(lesson.title)));
+    let passed = RwSignal::new(Course::read(&Browser).steps_in(lesson.name).min(TO_PASS - 1));
+    let (supply, was_clean) = (Supply::new(), RwSignal::new(true));
+    supply.order(lesson.recipe());
+    let on_turn = move |turn| {
+        let Turn::Solved { is_clean } = turn else { return };
+        was_clean.set(is_clean);
+        *passed.write() += u32::from(is_clean);
+        Course::change(&Browser, &|course| match passed.get_untracked() {
+            TO_PASS.. => course.finish(lesson.name),
+            steps => course.set_steps(lesson.name, steps),
+        });
+        supply.order(lesson.recipe());
+    };
+    let is_done = move || passed.get() >= TO_PASS;
+    let note =
+        move || if is_done() { "Done".to_owned() } else { format!("{} of {TO_PASS} solved", passed.get()) };
+    let praise = move || match (was_clean.get(), TO_PASS.saturating_sub(passed.get())) {
+        (true, 0) => "Solved. You have finished this lesson.".to_owned(),
+        (true, left) => format!("Solved. {left} more to finish the lesson."),
+        (false, _) => "Solved, but with a mistake or help. Now try one without.".to_owned(),
+    };
+    let draw = move |attempt| {
+        let aim = match passed.get_untracked() {
+            0 => format!("Solve {TO_PASS} with no mistake and no help to finish the lesson."),
+            _ => String::new(),
+        };
+        view! {
+            <Exercising heading=Heading { title: lesson.title, note: note.into() } attempt aim praise on_turn>
+                <When is=move || !is_done()>
+                    <Button on_press=move || supply.turn.set(0)>"See the example"</Button>
+                    <Button class="primary" icon=Icon::Play on_press=move || supply.advance()>"Next"</Button>
+                </When>
+                <When is=is_done>
+                    <Button icon=Icon::Again on_press=move || supply.advance()>"Another"</Button>
+                    <Onward lesson />
+                </When>
+            </Exercising>
+        }
+        .into_any()
+    };
+    view! {
+        <When is=move || supply.turn.get() == 0><Example lesson supply /></When>
+        <When is=move || { supply.turn.get() > 0 }><Supplied supply title=lesson.title draw /></When>
+    }
+    .into_any()
+}
+
+#[component]
+fn Onward(lesson: &'static Lesson) -> impl IntoView {
+    match LESSONS.iter().skip_while(|other| other.name != lesson.name).nth(1) {
+        Some(next) => {
+            view! { <Link class="button primary" icon=Icon::Learn href=next.path()>"Next lesson"</Link> }
+                .into_any()
+        }
+        None => {
+            view! { <Link class="button primary" icon=Icon::Play href="/puzzles">"Puzzles"</Link> }.into_any()
+        }
+    }
+}
+
+#[component]
+fn Example(lesson: &'static Lesson, supply: Supply) -> impl IntoView {
+    let (mut position, example) = (lesson.example_position()?, &lesson.example);
+    let (faces, was_pressed) = (Faces::new(position.board()), RwSignal::new(false));
+    example.cells_with('*').into_iter().for_each(|cell| position.apply(Change { cell, tile: Tile::Flagged }));
+    faces.load(&position);
+    let kinds = [
+        (example.lit(), Mark::Clue),
+        (example.cells_with('m'), Mark::Mine),
+        (example.cells_with('s'), Mark::Safe),
+    ];
+    let marks = kinds.into_iter().flat_map(|(cells, mark)| cells.into_iter().map(move |cell| (cell, mark)));
+    faces.mark(&marks.collect::<Vec<_>>());
+    let play = expect_context::<Play>();
+    let has_game = move || play.summary.read().moves > 0;
+    let reply =
+        move || String::from(if was_pressed.get() { "This is only the example. Press Try it." } else { "" });
+    Some(view! {
+        <Screen heading=Heading { title: lesson.title, note: String::from("Example").into() } faces on_move=move |_| was_pressed.set(true)>
+            <div class="tutor" tabindex="0">
+                <p data-testid="prompt">{lesson.text}</p>
+                <p class="reply" role="status"><Words text=reply /></p>
+            </div>
+            <div class="study-tools">
+                <When is=has_game><Link class="button" icon=Icon::Back href="/">"My game"</Link></When>
+                <Button class="primary" icon=Icon::Play on_press=move || supply.advance()>"Try it"</Button>
+            </div>
+        </Screen>
+    })
+}

@@ -1,0 +1,85 @@
+//! `/learn`: the lessons in order, with what is done and what comes next, and the ways to practise.
+
+use leptos::{prelude::*, task::spawn_local};
+use minesweeper_learn::{LESSONS, Lesson};
+use minesweeper_progress::{Practice, Request};
+use minesweeper_session::{
+    bests,
+    course::{Course, TUTORIAL},
+};
+
+use super::drills::standing;
+use crate::{
+    platform::device::Browser,
+    play::{Play, archive},
+    ui::{Glyph, Icon, Link, Reader, Words},
+};
+
+const ANALYSE: &str = "Any position, or a replay from another program.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    Done,
+    Next,
+    Open,
+}
+
+pub fn list() -> AnyView {
+    let (play, course) = (expect_context::<Play>(), Course::read(&Browser));
+    let is_newcomer = course.done.is_empty() && bests::all(&Browser).is_empty();
+    let next = LESSONS.iter().map(|lesson| lesson.name).find(|name| !course.has_done(name));
+    let next = if is_newcomer { Some(TUTORIAL) } else { next };
+    let standing_of = |name: &str| match (course.has_done(name), next == Some(name)) {
+        (true, _) => Standing::Done,
+        (_, true) => Standing::Next,
+        _ => Standing::Open,
+    };
+    let row = |lesson: &Lesson| {
+        view! { <li><Row href=lesson.path() title=lesson.title gist=lesson.gist.to_owned() standing=standing_of(lesson.name) /></li> }
+    };
+    let drills = RwSignal::new("Your own mistakes, to try again.".to_owned());
+    spawn_local(async move {
+        if let Ok(Practice { due, .. }) = archive::ask(play, Request::Practice).await.answer {
+            drills.try_set(standing(due));
+        }
+    });
+    let run = match course.best_run {
+        0 => "An endless run that hardens as you go.".to_owned(),
+        best => format!("An endless run. Your longest is {best}."),
+    };
+    let done = LESSONS.iter().filter(|lesson| course.has_done(lesson.name)).count();
+    let (rules, tutorial) = ("The rules, played on four small boards.".to_owned(), standing_of(TUTORIAL));
+    let (lessons, tally) =
+        (LESSONS.iter().map(row).collect_view(), format!(" {done} of {} done", LESSONS.len()));
+    view! {
+        <main class="page course">
+            <h1>"Learn"</h1>
+            <Row href="/tutorial" title="Tutorial" gist=rules standing=tutorial />
+            <h2>"Lessons"<small>{tally}</small></h2>
+            <ol>{lessons}</ol>
+            <h2>"Practice"</h2>
+            <ul>
+                <li><Row href="/drills" title="Drills" gist=move || drills.get() standing=Standing::Open /></li>
+                <li><Row href="/puzzles" title="Puzzles" gist=run standing=Standing::Open /></li>
+                <li><Row href="/analyse" title="Analyse" gist=ANALYSE.to_owned() standing=Standing::Open /></li>
+            </ul>
+            <Link class="button" icon=Icon::Help href="/help">"How to play"</Link>
+        </main>
+    }
+    .into_any()
+}
+
+#[component]
+fn Row(
+    #[prop(into)] href: String,
+    title: &'static str,
+    #[prop(into)] gist: Reader<String>,
+    standing: Standing,
+) -> impl IntoView {
+    let (class, badge) = match standing {
+        Standing::Done => ("row done", view! { <em><Glyph icon=Icon::Tick />"Done"</em> }.into_any()),
+        Standing::Next => ("row next", view! { <em>"Next"</em> }.into_any()),
+        Standing::Open => ("row", view! { <Glyph icon=Icon::Forward /> }.into_any()),
+    };
+    view! { <a class=class href=href><span><b>{title}</b>" "<small><Words text=gist /></small></span>" "{badge}</a> }.into_any()
+}

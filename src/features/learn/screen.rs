@@ -1,0 +1,76 @@
+//! The frame of every board in Learn: a heading, faces and words in; the player's moves out.
+
+use leptos::prelude::*;
+use minesweeper_core::Move;
+use minesweeper_session::input::gesture;
+
+use crate::{
+    board::{Board, Faces, Input},
+    play::Play,
+    ui::{Button, Handler, Icon, Link, Reader, Switch, Words},
+};
+
+/// What stays while one board follows another.
+#[derive(Clone)]
+pub struct Heading {
+    pub title: &'static str,
+    /// How far the player has come.
+    pub note: Reader<String>,
+}
+
+/// The children go in the dock.
+#[component]
+pub fn Screen(
+    heading: Heading,
+    faces: Faces,
+    /// The Open / Flag switch, which is not the game's.
+    #[prop(optional)]
+    flag_mode: RwSignal<bool>,
+    #[prop(into)] on_move: Handler<Move>,
+    children: Children,
+) -> impl IntoView {
+    let play = expect_context::<Play>();
+    let meaning = move |gesture: gesture::Gesture, cell| {
+        let habits = play.peek(|session| session.preferences.plain_habits(flag_mode.get_untracked()));
+        gesture.to_move(cell, &faces.position.read_value(), habits)
+    };
+    let take = move |input| match input {
+        Input::Gesture(gesture, cell) => on_move.run(meaning(gesture, cell)),
+        Input::Preview(aim) => {
+            let pressed =
+                |(gesture, cell)| gesture::pressed_by(meaning(gesture, cell), &faces.position.read_value());
+            faces.press(aim.map(pressed).unwrap_or_default());
+        }
+        Input::Restart | Input::Hint | Input::Undo => {}
+    };
+    let mines_left = move || match faces.mines_left.get() {
+        1 => "1 mine left".to_owned(),
+        count => format!("{count} mines left"),
+    };
+    view! {
+        <main class="game study">
+            <div class="study-head">
+                <Link class="button bare" icon=Icon::Back href="/learn">"All lessons"</Link>
+                <h1>{heading.title}</h1>
+                <p><b data-testid="stage"><Words text=heading.note /></b><Words text=mines_left /></p>
+            </div>
+            <Board faces controls=play.controls on_input=take />
+            <div class="dock">{children()}</div>
+        </main>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn ToolSwitch(flag_mode: RwSignal<bool>) -> impl IntoView {
+    let tool = move |(icon, label, is_flag): (Icon, &'static str, bool)| {
+        view! { <Button icon pressed=move || flag_mode.get() == is_flag on_press=move || flag_mode.set(is_flag)>{label}</Button> }
+    };
+    view! { <Switch label="A tap will">{[(Icon::Open, "Open", false), (Icon::Flag, "Flag", true)].map(tool)}</Switch> }
+}
+
+/// A page that has no board to show, yet or at all.
+#[component]
+pub fn Interlude(title: &'static str, children: Children) -> impl IntoView {
+    view! { <main class="page narrow interlude"><h1>{title}</h1>{children()}</main> }.into_any()
+}

@@ -1,0 +1,70 @@
+//! `/tutorial`: four small boards that teach the rules, in the words of the device at hand.
+
+use leptos::prelude::*;
+use minesweeper_learn::{Hand, LESSONS, Tutorial};
+use minesweeper_session::{
+    aids,
+    course::{Course, TUTORIAL},
+};
+
+use super::screen::{Heading, Screen, ToolSwitch};
+use crate::{
+    board::Faces,
+    platform::{device::Browser, dom},
+    play::Play,
+    ui::{Button, Icon, Keyed, Link, When, Words, effect, live},
+};
+
+pub fn tutorial() -> AnyView {
+    let reached = Course::read(&Browser).steps_in(TUTORIAL).min(Tutorial::BOARDS as u32 - 1);
+    let (play, scene) = (expect_context::<Play>(), RwSignal::new(reached));
+    let click_to_chord = play.peek(|session| session.preferences.plain_habits(false).click_to_chord);
+    let hand = Hand { is_finger: dom::has_touch_first(), click_to_chord };
+    Course::change(&Browser, &|course| course.was_offered = true);
+    let board = move || Tutorial::at(scene.get() as usize, hand).map(|start| view! { <Scene start scene /> });
+    view! { <Keyed key=move || scene.get()>{board()}</Keyed> }.into_any()
+}
+
+#[component]
+fn Scene(start: Tutorial, scene: RwSignal<u32>) -> impl IntoView {
+    let (faces, is_last, number) =
+        (Faces::new(start.position().board()), start.is_free(), scene.get_untracked() + 1);
+    let (tutorial, flag_mode) = (RwSignal::new(start), RwSignal::new(false));
+    let is_won = move || tutorial.read().is_won();
+    effect(move || {
+        let tutorial = tutorial.read();
+        match tutorial.is_won() {
+            true if number > 1 => faces.load(&aids::with_mines_flagged(tutorial.position())),
+            _ => faces.load(tutorial.position()),
+        }
+        faces.mark(&tutorial.marks());
+        if is_last && tutorial.is_won() {
+            Course::change(&Browser, &|course| course.finish(TUTORIAL));
+        } else if tutorial.is_won() {
+            Course::change(&Browser, &|course| course.set_steps(TUTORIAL, number));
+        }
+    });
+    let heading =
+        Heading { title: "Tutorial", note: format!("Board {number} of {}", Tutorial::BOARDS).into() };
+    view! {
+        <Screen heading faces flag_mode on_move=move |play| tutorial.write().play(play)>
+            <div class="tutor" role="status" tabindex="0" data-solved=live(is_won)>
+                <p data-testid="prompt" hidden=live(move || tutorial.read().aside().is_some())><Words text=move || tutorial.read().words() /></p>
+                <p class="reply" data-testid="reply"><Words text=move || tutorial.read().aside().unwrap_or_default() /></p>
+            </div>
+            <div class="study-tools">
+                <When is=move || is_last && !is_won()>
+                    <ToolSwitch flag_mode />
+                    <Button icon=Icon::Hint on_press=move || tutorial.write().help()>"Show me"</Button>
+                </When>
+                <When is=move || !is_last && is_won()>
+                    <Button class="primary" icon=Icon::Play on_press=move || scene.set(number)>"Next board"</Button>
+                </When>
+                <When is=move || is_last && is_won()>
+                    <Link class="button" icon=Icon::Learn href=LESSONS[0].path()>"First lesson"</Link>
+                    <Link class="button primary" icon=Icon::Play href="/">"Play a game"</Link>
+                </When>
+            </div>
+        </Screen>
+    }
+}

@@ -1,0 +1,74 @@
+//! The list of a board's games, the newest first, a page at a time.
+
+use leptos::{prelude::*, task::spawn_local};
+use minesweeper_progress::{Day, Entry, Kind, Listed, Loss, Request};
+use minesweeper_session::words;
+
+use crate::{
+    play::{Play, archive},
+    ui::{Button, Each, When},
+};
+
+/// The children are its rows.
+#[component]
+pub fn Table(label: &'static str, columns: &'static [&'static str], children: Children) -> impl IntoView {
+    let columns = columns.iter().map(|&name| view! { <th scope="col">{name}</th> }).collect_view();
+    view! { <table aria-label=label><thead><tr>{columns}</tr></thead><tbody>{children()}</tbody></table> }
+        .into_any()
+}
+
+/// A date, which leads to the game's replay if that is kept.
+pub fn dated(date: String, replay: Option<&String>) -> AnyView {
+    match replay {
+        Some(id) => {
+            view! { <a href=format!("/progress/{id}")><span class="unseen">"Replay of "</span>{date}</a> }
+                .into_any()
+        }
+        None => date.into_any(),
+    }
+}
+
+fn row((entry, has_replay): &(Entry, bool)) -> AnyView {
+    let day = Day::of(entry.ended_ms, entry.offset_minutes).to_string();
+    let notes = [entry.loss.map(Loss::name), entry.ranked.then_some("ranked"), entry.caveat()];
+    view! {
+        <tr>
+            <td>{dated(day, has_replay.then_some(&entry.id))}</td>
+            <td>{entry.result()}" "<small>{notes.into_iter().flatten().collect::<Vec<_>>().join(", ")}</small></td>
+            <td>{words::seconds(entry.time_ms)}</td>
+        </tr>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Games(play: Play, kind: Kind, first: Listed) -> impl IntoView {
+    let listed = RwSignal::new(first);
+    let more = move || {
+        let Some(from) = listed.read_untracked().older.clone() else { return };
+        spawn_local(async move {
+            let told = archive::ask::<Listed>(play, Request::Games { kind, from: from.clone() }).await;
+            listed.try_update(|listed| match told.answer {
+                // A second press asks for the same page.
+                Ok(page) if listed.older == Some(from) => {
+                    listed.entries.extend(page.entries);
+                    listed.older = page.older;
+                }
+                _ => {}
+            });
+        });
+    };
+    let keys = move || (0..listed.read().entries.len() as u32).collect();
+    view! {
+        <When is=move || !listed.read().entries.is_empty()>
+            <section>
+                <h2>"Games"</h2>
+                <Table label="Games" columns=&["Date", "Result", "Time, s"]>
+                    <Each keys draw=move |index| row(&listed.read_untracked().entries[index as usize]) />
+                </Table>
+                <small>"A date leads to the replay. A game with help or a known layout stays out of the records."</small>
+                <When is=move || listed.read().older.is_some()><Button on_press=more>"Older games"</Button></When>
+            </section>
+        </When>
+    }
+}

@@ -1,0 +1,143 @@
+//! What a player fills in or presses to change a race: opening one, joining, starting, ending and leaving.
+
+use leptos::prelude::*;
+use minesweeper_core::Board;
+use minesweeper_session::{
+    device::Place,
+    race::{
+        view::{FEWEST_PLAYERS, MOST_PLAYERS, NewRace, NewRound, Nickname, RaceStatus},
+        words,
+    },
+    site::Preset,
+    storage,
+};
+
+use super::room::{Asker, Refusal, Room};
+use crate::{
+    platform::{device::Browser, events::handler, history::Location},
+    play::Play,
+    ui::{Button, Glyph, Icon, When, Words, live},
+};
+
+/// The one that was last used, to offer again.
+const NICKNAME: &str = "minesweeper.nickname";
+
+fn last_nickname() -> RwSignal<String> {
+    RwSignal::new(storage::read(&Browser, Place::Shared, NICKNAME).unwrap_or_default())
+}
+
+fn keep(nickname: RwSignal<String>) -> String {
+    let nickname = nickname.get_untracked();
+    storage::write(&Browser, Place::Shared, NICKNAME, &nickname);
+    nickname
+}
+
+#[component]
+fn NicknameField(nickname: RwSignal<String>) -> impl IntoView {
+    let typed = handler(move |event| nickname.set(event.value()));
+    view! {
+        <label>
+            "Your nickname"
+            <input name="nickname" autocomplete="nickname" enterkeyhint="go" required value=nickname.get_untracked() on:input=typed />
+        </label>
+    }
+}
+
+/// `board` is in the notation. Classic keeps the number of mines that it has there.
+#[component]
+fn BoardField(play: Play, from: Board, board: RwSignal<String>) -> impl IntoView {
+    let site = play.site.read_value();
+    let option = |preset: &Preset| {
+        let is_chosen = site.preset_of(from) == Some(preset);
+        let offered = if is_chosen { from } else { preset.board };
+        let words = format!("{}, {} mines", preset.title(), offered.mines());
+        view! { <option value=offered.to_string() selected=is_chosen>{words}</option> }
+    };
+    let options: Vec<_> = site.presets.iter().map(option).collect();
+    view! { <label>"Board"<select on:change=handler(move |event| board.set(event.value()))>{options}</select></label> }
+}
+
+#[component]
+pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
+    let (site, usual) = (play.site.read_value(), play.summary.read_untracked().next.board);
+    let from = if site.preset_of(usual).is_some() { usual } else { site.classic().board };
+    let (asker, nickname, board) = (Asker::default(), last_nickname(), RwSignal::new(from.to_string()));
+    let submit = handler(move |event| {
+        event.consume();
+        let new = NewRace { board: board.get_untracked(), nickname: keep(nickname) };
+        asker.post("/api/v1/races".to_owned(), new, move |view| {
+            location.replace(&format!("/race/{}", view.id))
+        });
+    });
+    view! {
+        <main class="page race-page">
+            <h1>"Race your friends"</h1>
+            <p>{format!(
+                "From {FEWEST_PLAYERS} to {MOST_PLAYERS} players get the same board at the same moment, and it never needs a guess. \
+                You get a link and a QR code to show them. Nobody needs an account."
+            )}</p>
+            <form class="card-form" on:submit=submit>
+                <NicknameField nickname />
+                <BoardField play from board />
+                <Refusal asker />
+                <button tabindex="0" class="primary go"><Glyph icon=Icon::Race />"Open a race"</button>
+            </form>
+        </main>
+    }
+}
+
+/// For a visitor who has no seat.
+#[component]
+pub fn Join(room: Room) -> impl IntoView {
+    let nickname = last_nickname();
+    let submit = handler(move |event| {
+        event.consume();
+        room.ask("/players", Nickname { nickname: keep(nickname) }, move || room.call_again());
+    });
+    let is_first = untrack(|| room.read(|view| view.status == RaceStatus::Waiting));
+    view! {
+        <form class="card-form" on:submit=submit>
+            <NicknameField nickname />
+            <Refusal asker=room.asker />
+            <button tabindex="0" class="primary go">{if is_first { "Join the race" } else { "Join the next round" }}</button>
+        </form>
+    }
+}
+
+/// The way to a round: the host's button, or whom the others are waiting for.
+#[component]
+pub fn Starter(play: Play, room: Room, from: Board, is_rematch: bool) -> impl IntoView {
+    let (board, may_start) = (RwSignal::new(from.to_string()), move || room.read(|view| view.may_start));
+    let is_short = move || room.read(|view| view.present() < FEWEST_PLAYERS);
+    let start = move || {
+        if !untrack(is_short) {
+            room.ask("/start", NewRound { board: Some(board.get_untracked()) }, || ());
+        }
+    };
+    view! {
+        <div class="starter" data-busy=live(move || room.asker.is_busy.get())>
+            <p role="status"><Words text=move || room.read(words::waiting) /></p>
+            <Refusal asker=room.asker />
+            <When is=may_start>
+                {is_rematch.then(|| view! { <BoardField play from board /> })}
+                <Button class="primary go" icon=Icon::Play idle=is_short on_press=start>{if is_rematch { "Rematch" } else { "Start the race" }}</Button>
+            </When>
+        </div>
+    }
+}
+
+/// Leaving and, for the host of a round under way, ending it.
+#[component]
+pub fn Exits(room: Room) -> impl IntoView {
+    let location = expect_context::<Location>();
+    view! {
+        <div class="exits">
+            <When is=move || room.read(|view| view.is_host() && view.status.is_under_way())>
+                <Button class="warning" on_press=move || room.ask("/end", (), || ())>"End the round for everyone"</Button>
+            </When>
+            <When is=move || room.read(|view| view.you.is_some())>
+                <Button on_press=move || room.ask("/leave", (), move || location.go("/"))>"Leave the race"</Button>
+            </When>
+        </div>
+    }
+}

@@ -1,0 +1,146 @@
+//! `/race/{id}`: the race in; whichever of its screens the visitor is to see out.
+
+use leptos::prelude::*;
+use minesweeper_core::Board;
+use minesweeper_session::race::{
+    feed::Contact,
+    view::{RaceStatus, RaceView, RacerStatus},
+    words,
+};
+
+use super::{
+    forms::{Exits, Join, Starter},
+    invite::Invite,
+    podium::Podium,
+    room::{Refusal, Room},
+    standings::Standings,
+    track::{TimeLimit, Track},
+};
+use crate::{
+    platform::{dom, time},
+    play::Play,
+    ui::{Fold, Icon, Keyed, Link, When, Words, changes, effect, memo, set_if_changed},
+};
+
+/// How long the last move stays in view before the podium takes its place.
+const LINGER_MS: u32 = 1400;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Screen {
+    #[default]
+    Loading,
+    Gone(String),
+    Lobby(Board),
+    Track(Board, String),
+    Watching(Board),
+    /// With the number of its round.
+    Podium(Board, u32),
+}
+
+impl Screen {
+    fn of(view: &RaceView) -> Self {
+        let is_stopped = view.own().is_some_and(|own| own.status == RacerStatus::Stopped);
+        match (view.status, &view.game) {
+            (RaceStatus::Waiting, _) => Self::Lobby(view.board),
+            (RaceStatus::Finished, _) => Self::Podium(view.board, view.round),
+            (_, Some(game)) if !is_stopped => Self::Track(view.board, game.clone()),
+            _ => Self::Watching(view.board),
+        }
+    }
+}
+
+#[component]
+pub fn RacePage(play: Play, id: String) -> impl IntoView {
+    let room = Room::follow(id);
+    let due = memo(move || match room.contact.get() {
+        Contact::Refused(words) => Screen::Gone(words),
+        _ => room.read(Screen::of),
+    });
+    let (shown, is_news) = (RwSignal::new(Screen::Loading), StoredValue::new(false));
+    effect(move || {
+        let (due, before) = (due.get(), shown.get_untracked());
+        is_news.set_value(before != Screen::Loading);
+        room.asker.refusal.set(None);
+        if matches!((&before, &due), (Screen::Track(..), Screen::Podium(..))) {
+            let timer = time::after(LINGER_MS, move || set_if_changed(shown, due));
+            on_cleanup(move || timer.cancel());
+        } else {
+            set_if_changed(shown, due);
+        }
+    });
+    let was_seated = StoredValue::new(false);
+    let draw = move || match shown.get() {
+        Screen::Loading => {
+            let words = move || {
+                String::from(if *room.contact.read() == Contact::Lost {
+                    "A race needs a connection."
+                } else {
+                    "Loading the race…"
+                })
+            };
+            view! { <main class="page race-page"><h1>"Race"</h1><p role="status"><Words text=words /></p></main> }.into_any()
+        }
+        Screen::Gone(words) => view! {
+            <main class="page narrow">
+                <h1>"No race"</h1>
+                <p role="alert">{words}</p>
+                <Link class="button primary" icon=Icon::Race href="/race">"Open a race"</Link>
+            </main>
+        }
+        .into_any(),
+        Screen::Track(board, game) => view! { <Track play room board game /> }.into_any(),
+        screen @ (Screen::Lobby(board) | Screen::Watching(board) | Screen::Podium(board, _)) => {
+            view! { <Hall play room board screen is_news=is_news.get_value() was_seated /> }.into_any()
+        }
+    };
+    effect(move || *was_seated.write_value() |= room.read(|view| view.you.is_some()));
+    view! { <Keyed key=changes(move || shown.get())>{draw()}</Keyed> }
+}
+
+/// Every screen but the board: a heading, the way in or on, and the players.
+#[component]
+fn Hall(
+    play: Play,
+    room: Room,
+    board: Board,
+    screen: Screen,
+    is_news: bool,
+    was_seated: StoredValue<bool>,
+) -> impl IntoView {
+    let (is_lobby, is_over) = (matches!(screen, Screen::Lobby(_)), matches!(screen, Screen::Podium(..)));
+    let is_seated = move || room.read(|view| view.you.is_some());
+    let heading = move || match (is_lobby, is_over) {
+        (true, _) => String::from(if is_seated() { "Who is racing?" } else { "You are invited to a race" }),
+        (_, true) => room.read(words::verdict),
+        _ => "A round is under way".to_owned(),
+    };
+    let round = untrack(|| room.read(|view| view.round));
+    let round = if is_lobby { String::new() } else { format!("Round {round} · ") };
+    let about =
+        format!("{round}{}, {} mines, no guessing", play.site.read_value().title_of(board), board.mines());
+    if is_news {
+        effect(|| dom::find("h1").iter().for_each(dom::Element::focus));
+    }
+    let shows_invite = move || is_lobby && room.read(RaceView::is_host);
+    view! {
+        <main class="page race-page">
+            <div><h1 tabindex="-1"><Words text=heading /></h1><small>{about}</small></div>
+            <When is=move || *room.contact.read() == Contact::Lost><p class="toast lasting" role="status">"Reconnecting…"</p></When>
+            {is_over.then(|| view! { <Podium room is_news /> })}
+            <When is=move || !is_seated()>
+                {was_seated.get_value().then(|| view! { <p role="alert">"You are no longer in this race. You can still watch it."</p> })}
+                <Join room />
+            </When>
+            <When is=shows_invite><Invite room /></When>
+            <When is=move || is_seated() && (is_lobby || is_over)><Starter play room from=board is_rematch=is_over /></When>
+            <When is=move || is_seated() && !is_lobby && !is_over>
+                <p>"You are in the next round."</p>
+                <Refusal asker=room.asker />
+            </When>
+            <Standings room />
+            <TimeLimit room />
+            <When is=move || !shows_invite()><Fold label="Invite others"><Invite room /></Fold></When>
+            <Exits room />
+        </main>
+    }
+}

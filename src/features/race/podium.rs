@@ -1,0 +1,51 @@
+//! The end of a round: the race in; who won, the first three on their steps, and who leads overall, out.
+
+use leptos::prelude::*;
+use minesweeper_session::race::{
+    view::{RaceView, Racer, RacerStatus},
+    words,
+};
+
+use super::room::Room;
+use crate::{
+    platform::dom,
+    play::Confetti,
+    ui::{Glyph, Icon, Keyed, Words, changes},
+};
+
+/// Nobody gets a step for not having begun.
+fn first_three(view: &RaceView) -> Vec<Racer> {
+    view.players.iter().filter(|racer| racer.progress > 0.0).take(3).cloned().collect()
+}
+
+fn step(racer: Racer) -> AnyView {
+    let (place, result) = (racer.place.unwrap_or_default(), words::result(&racer));
+    let trophy =
+        (place == 1 && racer.status == RacerStatus::Won).then(|| view! { <Glyph icon=Icon::Trophy /> });
+    view! {
+        <li data-place=place.to_string()>
+            {trophy}
+            <bdi translate="no">{racer.nickname}</bdi>
+            <small>{result}</small>
+            <b>{words::ordinal(place)}</b>
+        </li>
+    }
+    .into_any()
+}
+
+/// `is_news` is whether the round ended while the page was open.
+#[component]
+pub fn Podium(room: Room, is_news: bool) -> impl IntoView {
+    let has_won = |view: &RaceView| {
+        view.own().is_some_and(|own| own.status == RacerStatus::Won && own.place == Some(1))
+    };
+    let celebrates = is_news && untrack(|| room.read(has_won)) && !dom::prefers_stillness();
+    let score = move || room.read(|view| if view.round > 1 { words::score(view) } else { String::new() });
+    view! {
+        <ol class="podium" aria-label="Podium">
+            <Keyed key=changes(move || room.read(first_three))>{room.read(first_three).into_iter().map(step).collect_view()}</Keyed>
+        </ol>
+        <p class="score" data-testid="score"><Words text=score /></p>
+        {celebrates.then(|| view! { <Confetti is_best=true /> })}
+    }
+}

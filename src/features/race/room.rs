@@ -1,0 +1,162 @@
+//! A race's feed, wrapped in signals. It carries out the feed's calls on the network, sends what the player asks
+//! for, and publishes what comes back.
+
+use leptos::{prelude::*, task::spawn_local};
+use minesweeper_session::{
+    protocol::Fault,
+    race::{
+        feed::{Call, Contact, Feed, TICK_MS},
+        view::{RaceView, Racer},
+    },
+};
+use serde::Serialize;
+
+use crate::{
+    platform::{
+        events::on_window,
+        http,
+        socket::{Socket, SocketEvent},
+        time,
+    },
+    ui::{Keyed, Warning, changes, effect, set_if_changed},
+};
+
+/// Requests that change a race. One goes at a time, so that a double tap does a thing once.
+#[derive(Clone, Copy, Default)]
+pub struct Asker {
+    pub is_busy: RwSignal<bool>,
+    /// Why the latest did not work.
+    pub refusal: RwSignal<Option<String>>,
+}
+
+impl Asker {
+    pub fn post(self, url: String, body: impl Serialize + 'static, then: impl FnOnce(RaceView) + 'static) {
+        if self.is_busy.get_untracked() {
+            return;
+        }
+        self.is_busy.set(true);
+        self.refusal.set(None);
+        spawn_local(async move {
+            let reply = http::post(&url, &body).await;
+            if self.is_busy.try_set(false).is_some() {
+                return;
+            }
+            match reply {
+                Ok(view) => then(view),
+                Err(Fault::Refused(problem)) => self.refusal.set(Some(problem.message)),
+                Err(Fault::Unreachable(words)) => {
+                    self.refusal
+                        .set(words.or_else(|| Some("A race needs a connection. Try again.".to_owned())));
+                }
+            }
+        });
+    }
+}
+
+#[component]
+pub fn Refusal(asker: Asker) -> impl IntoView {
+    let warning = move || asker.refusal.get().map(|words| view! { <Warning words /> });
+    view! { <Keyed key=changes(move || asker.refusal.get())>{warning()}</Keyed> }
+}
+
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub view: RwSignal<Option<RaceView>>,
+    pub contact: RwSignal<Contact>,
+    pub asker: Asker,
+    pub id: StoredValue<String>,
+    feed: StoredValue<Feed>,
+    socket: StoredValue<Option<Socket>, LocalStorage>,
+}
+
+impl Room {
+    /// It follows the race until the component that called it goes.
+    pub fn follow(id: String) -> Self {
+        let (view, contact, asker, feed) = Default::default();
+        let room = Self {
+            view,
+            contact,
+            asker,
+            feed,
+            id: StoredValue::new(id),
+            socket: StoredValue::new_local(None),
+        };
+        effect(move || {
+            untrack(|| room.tick());
+            // A phone's sockets and its clock may both have stopped while the page was away.
+            for name in ["visibilitychange", "online"] {
+                on_window(name, move |_| room.call_again());
+            }
+        });
+        room
+    }
+
+    /// Something of the race, or the default until that has come.
+    pub fn read<T: Default>(self, look: impl FnOnce(&RaceView) -> T) -> T {
+        self.view.try_read().and_then(|view| view.as_ref().map(look)).unwrap_or_default()
+    }
+
+    pub fn racer(self, seat: u32) -> Option<Racer> {
+        self.read(|view| view.racer(seat).cloned())
+    }
+
+    pub fn clock_ms(self) -> Option<i32> {
+        self.feed.try_read_value()?.clock_ms(time::now())
+    }
+
+    pub fn url(self, route: &str) -> String {
+        format!("/api/v1/races/{}{route}", self.id.read_value().as_str())
+    }
+
+    pub fn ask(self, route: &str, body: impl Serialize + 'static, then: impl FnOnce() + 'static) {
+        self.asker.post(self.url(route), body, move |view| {
+            self.change(|feed| feed.take(view, time::now()));
+            then();
+        });
+    }
+
+    /// A socket speaks to whoever opened it, so joining needs a new one.
+    pub fn call_again(self) {
+        self.socket.set_value(None);
+        self.change(Feed::hang_up);
+        self.make_calls();
+    }
+
+    fn change(self, event: impl FnOnce(&mut Feed)) {
+        let Some(mut feed) = self.feed.try_write_value() else { return };
+        event(&mut feed);
+        let (view, contact) = (feed.view.clone(), feed.contact.clone());
+        drop(feed);
+        set_if_changed(self.view, view);
+        set_if_changed(self.contact, contact);
+    }
+
+    fn tick(self) {
+        if !self.feed.is_disposed() {
+            self.make_calls();
+            time::after(TICK_MS, move || self.tick());
+        }
+    }
+
+    fn make_calls(self) {
+        let calls = self.feed.write_value().tick(time::now());
+        for call in calls {
+            match call {
+                Call::Fetch => {
+                    let url = self.url("");
+                    spawn_local(async move {
+                        let reply = http::get(&url).await;
+                        self.change(|feed| feed.fetched(reply, time::now()));
+                    });
+                }
+                Call::Listen => {
+                    self.socket.set_value(Socket::open(&self.url("/socket"), move |event| match event {
+                        SocketEvent::Opened => {}
+                        SocketEvent::Message(text) => self.change(|feed| feed.heard(&text, time::now())),
+                        SocketEvent::Closed => self.change(Feed::hang_up),
+                    }))
+                }
+            }
+        }
+    }
+}

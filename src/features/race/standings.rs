@@ -1,0 +1,90 @@
+//! The players of a race as rows that follow it: a bar each beside the board, or the whole list.
+
+use leptos::prelude::*;
+use minesweeper_session::race::{
+    view::{Nickname, RaceStatus, RaceView, Racer},
+    words,
+};
+
+use super::room::Room;
+use crate::ui::{Button, Each, Icon, Keyed, Link, When, Words, changes, live, memo};
+
+/// As many as the dock has room for.
+const NEARBY: usize = 3;
+
+/// What marks a player out, such as `you, host`.
+fn tags(view: &RaceView, racer: &Racer) -> String {
+    let seat = Some(racer.seat);
+    let all = [(view.you == seat, "you"), (view.host == seat, "host"), (racer.has_left, "left")];
+    all.into_iter().filter_map(|(has, tag)| has.then_some(tag)).collect::<Vec<&str>>().join(", ")
+}
+
+/// The children go at its end.
+#[component]
+fn Row(room: Room, seat: u32, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let racer = memo(move || room.racer(seat));
+    let text = move |say: fn(&Racer) -> String| move || racer.read().as_ref().map(say).unwrap_or_default();
+    let has_begun = untrack(|| room.read(|view| view.status != RaceStatus::Waiting));
+    let tags = move || room.read(|view| view.racer(seat).map(|racer| tags(view, racer)).unwrap_or_default());
+    let progress = has_begun.then(|| {
+        view! {
+            <span class="bar"><i style=live(text(|racer| format!("--percent:{}", words::percent(racer))))></i></span>
+            <span class="outcome-words"><Words text=text(words::result) /></span>
+        }
+    });
+    view! {
+        <li data-status=live(text(|racer| racer.status.name().to_owned())) data-own=live(move || room.read(|view| view.you == Some(seat)))>
+            <b class="place"><Words text=text(|racer| racer.place.map(|place| place.to_string()).unwrap_or_default()) /></b>
+            <span class="who"><bdi translate="no"><Words text=text(|racer| racer.nickname.clone()) /></bdi><small><Words text=tags /></small></span>
+            {progress}
+            {children.map(|children| children())}
+        </li>
+    }
+    .into_any()
+}
+
+/// The leaders and the player, in a box of one size.
+#[component]
+pub fn Bars(room: Room) -> impl IntoView {
+    let draw = move |seat| view! { <Row room seat /> }.into_any();
+    view! { <ol class="bars" aria-label="Nearby racers"><Each keys=move || room.read(|view| view.nearby(NEARBY)) draw /></ol> }
+}
+
+#[component]
+pub fn Standings(room: Room) -> impl IntoView {
+    let seats = move || room.read(|view| view.players.iter().map(|racer| racer.seat).collect());
+    let draw = move |seat| view! { <Row room seat><Extras room seat /></Row> }.into_any();
+    view! { <ol class="standings" aria-label="Players"><Each keys=seats draw /></ol> }
+}
+
+/// A player's points and replay, and the host's way to remove them.
+#[component]
+fn Extras(room: Room, seat: u32) -> impl IntoView {
+    let name = move || room.racer(seat).map(|racer| racer.nickname).unwrap_or_default();
+    let points = move || {
+        let has_score = room.read(|view| view.round > 1 || view.status == RaceStatus::Finished);
+        room.racer(seat).filter(|_| has_score).map(|racer| words::points(racer.points)).unwrap_or_default()
+    };
+    let replay = move || room.racer(seat).and_then(|racer| racer.replay);
+    let link = move || {
+        let link = |game| view! { <Link class="button bare" icon=Icon::Play href=format!("/replay/{game}?race={}", room.id.get_value())>{format!("Replay of {}", name())}</Link> };
+        replay().map(link)
+    };
+    // A removal cannot be undone, so it takes a second press.
+    let is_asking = RwSignal::new(false);
+    let remove = move || room.ask("/remove", Nickname { nickname: untrack(name) }, || ());
+    view! {
+        <small class="points"><Words text=points /></small>
+        <span class="row-actions">
+            <Keyed key=changes(replay)>{link()}</Keyed>
+            <When is=move || room.read(|view| view.is_host() && view.you != Some(seat))>
+                <Button class="bare" icon=Icon::Close pressed=move || is_asking.get() on_press=move || is_asking.update(|is| *is = !*is)>
+                    <Words text=move || format!("Remove {}", name()) />
+                </Button>
+            </When>
+        </span>
+        <When is=move || is_asking.get()>
+            <span class="asking"><small>"They cannot join again."</small><Button class="warning" on_press=remove>"Remove"</Button></span>
+        </When>
+    }
+}

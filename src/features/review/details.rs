@@ -1,0 +1,58 @@
+//! What a review keeps folded away: the timeline, the figures, the way to the analysis board, and saving a file.
+
+use leptos::prelude::*;
+use minesweeper_core::{Action, Shape};
+use minesweeper_formats::{Content, Format, Replay, Trace, link_to_position};
+use minesweeper_session::{figures, playback::Playback, words};
+
+use super::timeline::Chart;
+use crate::{
+    platform::files,
+    play::FigureList,
+    ui::{Button, Closer, Icon, Keyed, Link},
+};
+
+/// The `trail` and the `player` are those of a replay from a file.
+#[component]
+pub fn Details(playback: RwSignal<Playback>, trail: Vec<Trace>, player: String) -> impl IntoView {
+    let (closer, game) = (expect_context::<Closer>(), playback.read_untracked().game().clone());
+    let byline = (!player.is_empty())
+        .then(|| view! { <p>"Played by "<bdi data-testid="player">{player.clone()}</bdi></p> });
+    let imported = (!trail.is_empty()).then(|| Replay { game: game.clone(), trail, player });
+    let figures = match &imported {
+        Some(replay) => figures::of(&game, Some(&|action: Action| replay.clicks(action))),
+        None => figures::of(&game, None),
+    };
+    let replay = StoredValue::new(imported.or_else(|| Replay::of(&game).ok()).map(Content::Replay));
+    let name = format!("minesweeper-{}-{}s", game.board(), words::seconds(game.elapsed_ms()))
+        .replace(['/', '.'], "-");
+    let saver = |(format, label): (Format, &'static str)| {
+        let name = format!("{name}.{}", format.extension());
+        let save = move || {
+            if let Some(Ok(bytes)) = replay.read_value().as_ref().map(|replay| format.write(replay)) {
+                files::save(&name, &bytes);
+            }
+        };
+        view! { <Button on_press=save>{label}</Button> }
+    };
+    let savers =
+        [(Format::Evf, "Save as EVF"), (Format::Rawvf, "Save as RAWVF"), (Format::Mbf, "Save the board")];
+    let savers = (game.board().grid().shape() == Shape::Square).then(|| savers.map(saver));
+    let analyse = link_to_position(playback.read_untracked().to_try().position());
+    let go = move |step| {
+        playback.write().go(step);
+        closer.close();
+    };
+    view! {
+        <div class="details">
+            <Link class="button primary" icon=Icon::Review href=analyse>"Analyse this position"</Link>
+            {byline}
+            <Keyed key=move || playback.read().verdicts.len() as u32>
+                <Chart game=game.clone() verdicts=playback.read().verdicts.clone() on_step=go />
+            </Keyed>
+            <FigureList figures />
+            <div class="savers">{savers}</div>
+        </div>
+    }
+    .into_any()
+}

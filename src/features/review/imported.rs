@@ -1,0 +1,29 @@
+//! `/analyse/replay`: the replay that was just opened from a file, in the viewer with its pointer's path.
+
+use leptos::prelude::*;
+use minesweeper_formats::Replay;
+
+use super::viewer::Viewer;
+use crate::{
+    play::imported,
+    ui::{Icon, Link},
+};
+
+pub fn replay() -> AnyView {
+    let Some(Replay { game, trail, player }) = imported::latest() else {
+        return view! {
+            <main class="page narrow">
+                <h1>"No replay"</h1>
+                <p>"A replay from a file is not kept once its page has gone. Open the file again."</p>
+                <Link class="button primary" icon=Icon::Review href="/analyse">"Analyse"</Link>
+            </main>
+        }
+        .into_any();
+    };
+    view! {
+        <Viewer game trail player>
+            <Link class="button" icon=Icon::Close href="/analyse">"Done"</Link>
+        </Viewer>
+    }
+    .into_any()
+}

@@ -1,0 +1,93 @@
+//! Why? in a review: a cell of the position that is shown in, its proof or its risk out, a page at a time.
+
+use leptos::prelude::*;
+use minesweeper_core::{Cell, SolveError, Status};
+use minesweeper_engine::{Answer, Job, Seen};
+use minesweeper_learn::{Page, Query, Telling};
+use minesweeper_session::{coach::POINT, playback::Playback, words};
+
+use crate::{
+    play::Task,
+    ui::{Button, Icon, Keyed, Link, When, changes},
+};
+
+#[derive(Clone, PartialEq)]
+struct Asked {
+    step: usize,
+    cell: Option<Cell>,
+    telling: Telling,
+}
+
+#[derive(Clone, Copy)]
+pub struct Why {
+    playback: RwSignal<Playback>,
+    asked: RwSignal<Option<Asked>>,
+    task: Task,
+}
+
+impl Why {
+    pub fn new(playback: RwSignal<Playback>) -> Self {
+        let task = Task::new();
+        on_cleanup(move || task.cancel());
+        Self { playback, asked: RwSignal::new(None), task }
+    }
+
+    /// An answer holds only for the step that it was asked at.
+    fn current(self) -> Option<Asked> {
+        self.asked.get().filter(|asked| asked.step == self.playback.read().step())
+    }
+
+    pub fn page(self) -> Option<Page> {
+        self.current()?.telling.page().cloned()
+    }
+
+    pub fn toggle(self) {
+        if untrack(|| self.page()).is_some() { self.asked.set(None) } else { self.ask(None) }
+    }
+
+    fn turn(self) {
+        self.asked.write().iter_mut().for_each(|asked| asked.telling.turn());
+    }
+
+    pub fn ask(self, cell: Option<Cell>) {
+        if untrack(|| self.current()).is_some_and(|asked| asked.cell == cell) {
+            return self.turn();
+        }
+        // The end of a game shows its mines, so the question is about the moment before.
+        self.playback.update(|playback| {
+            playback
+                .go(playback.step().saturating_sub((playback.shown().status() != Status::Playing).into()));
+        });
+        let (step, game) = self.playback.with_untracked(|playback| (playback.step(), playback.shown()));
+        let tell = move |telling| self.asked.set(Some(Asked { step, cell, telling }));
+        let is_covered =
+            |&cell: &Cell| game.position().tiles().get(cell).is_some_and(|tile| tile.is_covered());
+        let Some(cell) = cell.filter(is_covered) else {
+            self.task.cancel();
+            return tell(Telling::saying(POINT.to_owned()));
+        };
+        let take = move |answer| match answer {
+            Some(Answer::Told(pages)) => tell(Telling::new(pages)),
+            Some(_) => tell(Telling::saying(SolveError::GaveUp.to_string())),
+            None => tell(Telling::saying(words::unloaded("The solver"))),
+        };
+        self.task.run(Job::Tell(Seen::of(game.position()), Query::Why(cell)), Box::new(take));
+    }
+}
+
+#[component]
+pub fn Reason(why: Why) -> impl IntoView {
+    let page = move || {
+        let Page { words, lesson, .. } = why.page().unwrap_or_default();
+        let lesson = lesson.map(|href| view! { <Link icon=Icon::Learn href>"Lesson"</Link> });
+        view! { <p class="hint"><span data-testid="hint">{words}</span>" "{lesson}</p> }
+    };
+    view! {
+        <div class="reason">
+            <Keyed key=changes(move || why.page())>{page()}</Keyed>
+            <When is=move || why.current().is_some_and(|asked| asked.telling.has_more())>
+                <Button class="bare" icon=Icon::Forward on_press=move || why.turn()>"Next step"</Button>
+            </When>
+        </div>
+    }
+}

@@ -1,0 +1,67 @@
+//! The key bindings: a press on a command, and then a key, changes the settings.
+
+use leptos::prelude::*;
+use minesweeper_session::input::keys::{BINDABLE, Focus, key_for, rebind};
+
+use crate::{
+    platform::events::handler,
+    play::Play,
+    ui::{Button, Icon, Words, live},
+};
+
+/// Tab, and the keys that only change what another key types.
+const UNBINDABLE: [&str; 9] =
+    ["Tab", "Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Dead"];
+
+#[component]
+pub fn Keys(play: Play) -> impl IntoView {
+    view! {
+        <div class="bindings">{(0..BINDABLE.len()).map(|index| view! { <Binding play index /> }).collect_view()}</div>
+        <small>"On a layout with no Latin letters, a letter means the key that has it on a US keyboard."</small>
+        <div class="options">
+            <Button icon=Icon::Undo on_press=move || play.change(&|settings| settings.keys.clear())>"Reset keys"</Button>
+        </div>
+    }
+}
+
+fn key_name(key: &str) -> String {
+    if key == " " { "Space".into() } else { key.trim_start_matches("arrow").to_ascii_uppercase() }
+}
+
+/// A button that, once pressed, takes the next key as that of a row of [`BINDABLE`].
+#[component]
+fn Binding(play: Play, index: usize) -> impl IntoView {
+    let listening = RwSignal::new(false);
+    let name = move || {
+        if listening.get() {
+            "Press a key".into()
+        } else {
+            key_name(key_for(index, &play.settings.read().keys))
+        }
+    };
+    let take = handler(move |event| {
+        let Some(press) = event.key_press(Focus::Form) else { return };
+        if listening.get_untracked() && !UNBINDABLE.contains(&press.key.as_str()) {
+            event.consume();
+            listening.set(false);
+            if press.key != "Escape" {
+                play.change(&|settings| {
+                    settings.keys = rebind(index, press.name(&settings.keys), &settings.keys)
+                });
+            }
+        }
+    });
+    view! {
+        <button
+            type="button"
+            tabindex="0"
+            class="binding"
+            on:click=handler(move |_| listening.set(true))
+            on:keydown=take
+            on:blur=handler(move |_| listening.set(false))
+        >
+            <span>{BINDABLE[index].2}</span>
+            <kbd translate=live(move || if listening.get() { "yes" } else { "no" })><Words text=name /></kbd>
+        </button>
+    }
+}

@@ -1,0 +1,99 @@
+//! Today's two boards on the start screen: how each stands, the streak and the time to the next, as the
+//! server gives them. Until it answers, and if it does not, each part keeps its place.
+
+use leptos::{prelude::*, task::spawn_local};
+use minesweeper_core::Shape;
+use minesweeper_session::{
+    protocol::{Attempt, Fault, Today},
+    words,
+};
+
+use crate::{
+    platform::{events::handler, http, time},
+    ui::{Closer, Glyph, Icon, Words, live},
+};
+
+const TICK_MS: u32 = 10_000;
+
+#[derive(Clone)]
+enum News {
+    Awaited,
+    Unreachable,
+    /// With when it came, on the page's clock.
+    Heard(Today, f64),
+}
+
+#[component]
+pub fn Daily(dialog: Closer) -> impl IntoView {
+    let news = RwSignal::new(News::Awaited);
+    ask(news);
+    let summary = move || match &*news.read() {
+        News::Awaited => String::new(),
+        News::Unreachable => "They need a connection.".to_owned(),
+        News::Heard(today, at) => {
+            let streak =
+                if today.streak > 0 { format!("{}-day streak · ", today.streak) } else { String::new() };
+            format!("{streak}Next in {}", words::wait(left_ms(today, *at)))
+        }
+    };
+    let close = move || handler(move |_| dialog.close());
+    let board = move |(shape, name): (Shape, &'static str)| {
+        let attempt = move || match &*news.read() {
+            News::Heard(today, _) => today.boards.iter().find(|board| board.shape == shape).copied(),
+            _ => None,
+        };
+        let standing = move || match attempt().map(|board| (board.attempt, board.time_ms)) {
+            None if matches!(*news.read(), News::Unreachable) => "Offline".to_owned(),
+            None => String::new(),
+            Some((Attempt::Unplayed, _)) => "Not played yet".to_owned(),
+            Some((Attempt::Playing, _)) => "Under way".to_owned(),
+            Some((Attempt::Won, time_ms)) => {
+                format!("Cleared in {} s", words::clock(time_ms.unwrap_or(0), true))
+            }
+            Some((Attempt::Lost, _)) => "Hit a mine".to_owned(),
+            Some((Attempt::Abandoned, _)) => "Given up".to_owned(),
+        };
+        let is_won = move || attempt().is_some_and(|board| board.attempt == Attempt::Won);
+        // The words lie over the link and not in it, so that their arrival does not make it a new control.
+        view! {
+            <div class="day" data-won=live(is_won)>
+                <a class="button" href=format!("/?daily={}", shape.name()) aria-describedby=shape.name() on:click=close()>
+                    <Glyph icon=Icon::Calendar />
+                    {name}
+                </a>
+                <small id=shape.name()><Words text=standing /></small>
+            </div>
+        }
+    };
+    view! {
+        <div class="heading">
+            <h3><a href="/daily" on:click=close()>"Daily boards"</a></h3>
+            <small data-testid="daily"><Words text=summary /></small>
+        </div>
+        <div class="days">{[(Shape::Square, "Daily squares"), (Shape::Hex, "Daily hexagons")].map(board)}</div>
+    }
+}
+
+fn left_ms(today: &Today, heard_at: f64) -> u32 {
+    today.next_in_ms.saturating_sub((time::now() - heard_at) as u32)
+}
+
+fn ask(news: RwSignal<News>) {
+    spawn_local(async move {
+        let reply: Result<Today, Fault> = http::get("/api/v1/daily").await;
+        news.try_set(reply.map_or(News::Unreachable, |today| News::Heard(today, time::now())));
+        count_down(news);
+    });
+}
+
+/// It ends with the start screen, and asks again at midnight.
+fn count_down(news: RwSignal<News>) {
+    time::after(TICK_MS, move || match news.try_get_untracked() {
+        Some(News::Heard(today, at)) if left_ms(&today, at) > 0 => {
+            news.notify();
+            count_down(news);
+        }
+        Some(_) => ask(news),
+        None => {}
+    });
+}

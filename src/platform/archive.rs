@@ -1,0 +1,39 @@
+//! The web worker that keeps the history in IndexedDB, and what else the browser offers for it: an ask as
+//! JSON in, the answer out.
+
+use js_sys::{Function, Promise, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
+use wasm_bindgen_futures::JsFuture;
+
+use super::dom::Element;
+
+#[wasm_bindgen(js_namespace = minesweeper)]
+extern "C" {
+    #[wasm_bindgen(js_name = askArchive)]
+    fn ask_archive(ask: &str, picker: &JsValue) -> Promise;
+}
+
+/// The file in the `picker` goes along. `None` if the worker did not load.
+pub async fn ask(ask: &str, picker: Option<Element>) -> Option<String> {
+    let picker = picker.map_or(JsValue::NULL, |picker| picker.0.into());
+    JsFuture::from(ask_archive(ask, &picker)).await.ok()?.as_string()
+}
+
+/// How far the player's clock is ahead of UTC.
+pub fn offset_minutes() -> i16 {
+    -js_sys::Date::new_0().get_timezone_offset() as i16
+}
+
+/// Asks the browser not to clear this site's storage by itself, and gives whether it agrees.
+pub async fn persist() -> bool {
+    let ask = || {
+        let storage = Reflect::get(&window().navigator(), &"storage".into()).ok()?;
+        let persist: Function = Reflect::get(&storage, &"persist".into()).ok()?.unchecked_into();
+        persist.call0(&storage).ok().map(JsCast::unchecked_into::<Promise>)
+    };
+    match ask() {
+        Some(promise) => JsFuture::from(promise).await.is_ok_and(|answer| answer.as_bool() == Some(true)),
+        None => false,
+    }
+}

@@ -1,0 +1,83 @@
+//! The card of a result: its time, words and figures in; a box that keeps clear of the cells it speaks of out.
+
+use leptos::prelude::*;
+use minesweeper_core::Score;
+use minesweeper_session::{input::geometry::Rect, words};
+
+use crate::{
+    platform::{dom, events::handler, time},
+    ui::{Button, Figure, Icon, Keyed, changes, effect, live},
+};
+
+/// What is shared, which takes the place of the result's words.
+#[derive(Clone, PartialEq)]
+pub struct Aside {
+    pub text: String,
+    pub is_copied: bool,
+}
+
+/// The result's words. A board that pans reaches beneath them, so they go to its other end if they would hide
+/// the mine that was hit, or the cell that the `verdict` calls safe.
+#[component]
+pub fn Card(verdict: RwSignal<Option<String>>, children: Children) -> impl IntoView {
+    let is_above = RwSignal::new(false);
+    effect(move || {
+        verdict.track();
+        time::next_frame(move || {
+            is_above.try_set(hides_less_above().unwrap_or(false));
+        });
+    });
+    view! { <div class="card-place"><div class="outcome" data-above=live(move || is_above.get())>{children()}</div></div> }
+}
+
+fn hides_less_above() -> Option<bool> {
+    let (board, frame) = (dom::find(".board")?.rect(), dom::find(".frame")?.rect());
+    let depth = frame.bottom - board.bottom;
+    let place = |selector| dom::find(selector).map(|cell| cell.rect());
+    let is_beneath = |cell: Rect| depth > 0.0 && cell.bottom > board.bottom && cell.top < frame.bottom;
+    let hit = place("[data-state=exploded]")?;
+    Some(
+        is_beneath(hit)
+            || (place("[data-mark=safe]").is_some_and(is_beneath) && hit.top > board.top + depth * 1.5),
+    )
+}
+
+/// The time, large, beside the children's words or an aside.
+#[component]
+pub fn Lead(time_ms: u32, aside: RwSignal<Option<Aside>>, children: Children) -> impl IntoView {
+    let field = |Aside { text, is_copied }| {
+        let select = handler(|event| event.target().into_iter().for_each(|input| input.select_text()));
+        view! {
+            <div class="share" role="status">
+                {if is_copied { "Copied" } else { "Copy this" }}
+                <input readonly aria-label="To share" data-testid="share" value=text on:focus=select />
+            </div>
+        }
+        .into_any()
+    };
+    view! {
+        <div class="lead">
+            <p class="time" data-testid="result-time">{words::seconds(time_ms)}<small>" s"</small></p>
+            <div hidden=live(move || aside.read().is_some())>{children()}</div>
+            <Keyed key=changes(move || aside.get())>{aside.get().map(field)}</Keyed>
+        </div>
+    }
+}
+
+#[component]
+pub fn Figures(score: Score, is_explaining: RwSignal<bool>) -> impl IntoView {
+    let Score { bbbv, cleared, .. } = score;
+    let bbbv = if cleared == bbbv { bbbv.to_string() } else { format!("{cleared}/{bbbv}") };
+    let efficiency = format!("{}%", (score.efficiency() * 100.0).round() as u32);
+    view! {
+        <div class="scores">
+            <dl class="figures">
+                <Figure label="Moves" test_id="result-moves" value=score.moves.to_string() />
+                <Figure label="3BV" test_id="result-bbbv" value=bbbv />
+                <Figure label="3BV/s" test_id="result-rate" value=words::hundredths(score.bbbv_per_second()) />
+                <Figure label="Efficiency" test_id="result-efficiency" value=efficiency />
+            </dl>
+            <Button class="bare" icon=Icon::Help on_press=move || is_explaining.set(true)>"More figures, and what they mean"</Button>
+        </div>
+    }
+}

@@ -1,0 +1,171 @@
+//! Names and passwords: what is allowed, when two names are the same, and Argon2id hashing.
+
+use argon2::{
+    Algorithm, Argon2, Block, Params, Version,
+    password_hash::{
+        self,
+        phc::{Output, PasswordHash, Salt},
+    },
+};
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+use crate::server::error::{Error, Result};
+
+pub const LONGEST_NAME: usize = 32;
+pub const PASSWORD_LENGTH: std::ops::RangeInclusive<usize> = 8..=256;
+
+/// Joiners and variation selectors shape Persian, Indic scripts and emoji; the rest are blank fillers.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}' | '\u{34f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}'
+        | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
+}
+
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The same for all spellings of a name that differ only in case, Unicode form or invisible marks.
+pub fn name_key(name: &str) -> String {
+    let fold = |text: String| caseless::default_case_fold_str(&text).nfkc().collect::<String>();
+    single_spaced(&fold(fold(name.chars().filter(|&c| !is_invisible(c) && c != '\0').nfd().collect())))
+}
+
+/// The name as it will be shown.
+pub fn check_name(name: &str) -> Result<String> {
+    let is_hidden = |c: char| {
+        // A newer Unicode's letters are welcome, but these are set aside for marks that draw nothing.
+        let is_reserved = matches!(c, '\u{2065}' | '\u{fff0}'..='\u{fff8}' | '\u{e0000}'..='\u{e0fff}');
+        c.general_category_group() == GeneralCategoryGroup::Other
+            && (c.general_category() != GeneralCategory::Unassigned || is_reserved)
+            && !is_invisible(c)
+    };
+    let shown = single_spaced(&name.nfc().collect::<String>());
+    if name.trim().chars().any(is_hidden) {
+        Err(Error::bad("A name cannot hold control or invisible characters."))
+    } else if name_key(&shown).is_empty() || shown.chars().count() > LONGEST_NAME {
+        Err(Error::bad(format!("A name is from 1 to {LONGEST_NAME} characters long.")))
+    } else {
+        Ok(shown)
+    }
+}
+
+pub fn check_password(password: &str) -> Result<()> {
+    let sentence = || {
+        format!(
+            "A password is from {} to {} characters long.",
+            PASSWORD_LENGTH.start(),
+            PASSWORD_LENGTH.end()
+        )
+    };
+    if PASSWORD_LENGTH.contains(&password.chars().count()) { Ok(()) } else { Err(Error::bad(sentence())) }
+}
+
+/// For a host to pass on.
+pub fn random_password() -> String {
+    hex::encode(rand::random::<[u8; 10]>())
+}
+
+/// Keyboards differ in how they compose accents, so a password is normalised first.
+fn bytes(password: &str) -> Vec<u8> {
+    password.nfkc().collect::<String>().into_bytes()
+}
+
+/// glibc keeps freed blocks of under 32 MiB, and a run of sign-ins would pile up hundreds of
+/// megabytes. A larger one is mapped by itself and handed back; its untouched part costs nothing.
+const MAPPED_BLOCKS: usize = 33 * 1024;
+
+fn derive(password: &str, salt: Salt, params: &Params) -> password_hash::Result<PasswordHash> {
+    let mut memory = Vec::with_capacity(MAPPED_BLOCKS);
+    memory.resize(params.block_count(), Block::default());
+    let (algorithm, version, mut output) =
+        (Algorithm::Argon2id, Version::V0x13, [0; Params::DEFAULT_OUTPUT_LEN]);
+    Argon2::new(algorithm, version, params.clone()).hash_password_into_with_memory(
+        &bytes(password),
+        &salt,
+        &mut output,
+        memory,
+    )?;
+    Ok(PasswordHash {
+        algorithm: algorithm.ident(),
+        version: Some(version.into()),
+        params: params.try_into()?,
+        salt: Some(salt),
+        hash: Some(Output::new(&output)?),
+    })
+}
+
+/// Slow on purpose: call it through `Workers`.
+pub fn hash(password: &str) -> Result<String> {
+    let salt = Salt::new(&rand::random::<[u8; 16]>()).map_err(Error::internal)?;
+    Ok(derive(password, salt, &Params::DEFAULT).map_err(Error::internal)?.to_string())
+}
+
+/// With no hash it takes as long and says no.
+pub fn verify(password: &str, stored: Option<&str>) -> bool {
+    let Some(stored) = stored.and_then(|stored| PasswordHash::new(stored).ok()) else {
+        return hash(password).is_ok_and(|_| false);
+    };
+    let again = || derive(password, stored.salt?, &Params::try_from(&stored).ok()?).ok();
+    // `Output` compares in constant time.
+    again().is_some_and(|again| again.hash == stored.hash)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_the_same_whatever_their_case_or_form() {
+        for (a, b) in [
+            ("Zoë", "ZOE\u{308}"),
+            ("Straße", "STRASSE"),
+            ("ΟΔΟΣ", "οδος"),
+            ("Ａda  L", " ada l"),
+            ("ab", "a\u{200d}b"),
+        ] {
+            assert_eq!(name_key(a), name_key(b));
+        }
+        assert_ne!(name_key("Zoë"), name_key("Zoe"));
+    }
+
+    #[test]
+    fn any_script_is_a_name_but_blanks_and_controls_are_not() {
+        for name in ["李", "می\u{200c}خواهم", "<b>&\"'", "🧑\u{200d}🚀"] {
+            assert_eq!(check_name(name).unwrap(), name);
+        }
+        for name in [
+            "",
+            " ",
+            "\u{3164}",
+            "a\0",
+            "a\nb",
+            "a\u{202e}b",
+            "a\u{2065}",
+            "a\u{fff0}",
+            "a\u{e0080}",
+            &"x".repeat(33),
+        ] {
+            assert!(check_name(name).is_err(), "{name:?}");
+        }
+    }
+
+    #[test]
+    fn hashes_agree_with_the_librarys_own() {
+        use argon2::{PasswordHasher, PasswordVerifier};
+        let theirs: PasswordHash = Argon2::default().hash_password(b"password").unwrap();
+        assert!(verify("password", Some(&theirs.to_string())));
+        assert!(Argon2::default().verify_password(b"password", hash("password").unwrap().as_str()).is_ok());
+    }
+
+    #[test]
+    fn hashes_meet_the_owasp_minimum() {
+        let stored = hash("pässword").unwrap();
+        assert!(stored.starts_with("$argon2id$v=19$m=19456,t=2,p=1$"));
+        assert!(
+            verify("pa\u{308}ssword", Some(&stored))
+                && !verify("password", Some(&stored))
+                && !verify("pässword", None)
+        );
+    }
+}

@@ -1,0 +1,55 @@
+//! A player's data as JSON, in the order in which their games ended. It is written a few games at a
+//! time, so that memory does not grow with a long history.
+
+use futures_util::{Stream, StreamExt, stream};
+use serde_json::json;
+
+use super::player::Player;
+use crate::server::{
+    calendar,
+    games::{
+        contest::{Outcome, Place, Summary},
+        queries::StoredGame,
+        secrecy::Secrecy,
+    },
+    store::{Id, Store},
+};
+
+const GAMES_AT_ONCE: i64 = 100;
+
+/// An abandoned game has no replay.
+fn line(StoredGame { summary, record, .. }: StoredGame) -> String {
+    let secrecy = Secrecy::of(&summary.contest, calendar::now_ms());
+    let record = (summary.status != Outcome::Abandoned).then(|| secrecy.record(record));
+    json!({ "summary": summary, "record": record }).to_string()
+}
+
+/// The text of the games that come after a place, and the place of the last. None if there are no more.
+async fn games_after(store: &Store, player: Id, after: Place) -> sqlx::Result<Option<(String, Place)>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM games WHERE player_id = $1 AND (ended_at, id) > ($2, $3) ORDER BY ended_at, id LIMIT $4",
+    );
+    let query = query.bind(player.0).bind(after.ended_at).bind(after.game).bind(GAMES_AT_ONCE);
+    let games: Vec<StoredGame> = query.fetch_all(&store.readers).await?;
+    let Some(last) = games.last().map(|game| game.summary.place()) else { return Ok(None) };
+    let lines: Vec<String> = games.into_iter().map(line).collect();
+    let comma = if after == Place::BEFORE_ALL { "" } else { "," };
+    Ok(Some((format!("{comma}\n{}", lines.join(",\n")), last)))
+}
+
+pub async fn stream(
+    store: Store,
+    player: &Player,
+) -> sqlx::Result<impl Stream<Item = sqlx::Result<String>> + use<>> {
+    let id = player.id;
+    store.finish_errands_of(id).await?;
+    // The 3BV would tell a player which of their games is the easiest.
+    let unfinished = store.unfinished(id).await?.into_iter().map(|game| Summary { bbbv: 0, ..game });
+    let (name, unfinished) = (json!(player.name), json!(unfinished.collect::<Vec<_>>()));
+    let head = format!(r#"{{"name":{name},"hidden":{},"unfinished":{unfinished},"games":["#, player.hidden);
+    let games = stream::try_unfold(Place::BEFORE_ALL, move |after| {
+        let store = store.clone();
+        async move { games_after(&store, id, after).await }
+    });
+    Ok(stream::iter([Ok(head)]).chain(games).chain(stream::iter([Ok("\n]}\n".to_owned())])))
+}

@@ -1,0 +1,44 @@
+//! Guests, accounts and sessions: their routes and their page.
+
+mod api;
+pub mod credentials;
+pub mod errands;
+pub mod export;
+mod page;
+pub mod player;
+pub mod queries;
+mod rules;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    routing::{MethodRouter, get, post, put},
+};
+use utoipa::OpenApi;
+
+use super::state::Server;
+
+#[derive(OpenApi)]
+#[openapi(paths(
+    api::sign_up,
+    api::sign_in,
+    api::sign_out,
+    api::export,
+    api::update,
+    api::delete,
+    api::change_password
+))]
+pub struct Description;
+
+pub fn router() -> Router<Arc<Server>> {
+    Router::new()
+        .route("/accounts", post(api::sign_up))
+        .route("/session", post(api::sign_in).delete(api::sign_out))
+        .route("/account", get(api::export).patch(api::update).delete(api::delete))
+        .route("/account/password", put(api::change_password))
+}
+
+pub fn page() -> MethodRouter<Arc<Server>> {
+    get(page::page).post(page::submit)
+}

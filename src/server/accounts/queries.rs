@@ -1,0 +1,203 @@
+//! Players and their sessions: guests, accounts, and what moves from one to the other.
+
+use super::{
+    errands::Errand,
+    player::{Player, SESSION_DAYS, players},
+};
+use crate::server::{
+    calendar::{DAY_MS, now_ms},
+    store::{Count, Id, Store, Transaction, run},
+};
+
+const GUEST_DAYS: i64 = 30;
+
+async fn add_session(transaction: &mut Transaction, player: Id, token_hash: &str) -> sqlx::Result<()> {
+    let insert = sqlx::query("INSERT INTO sessions (token_hash, player_id, expires_at) VALUES ($1, $2, $3)");
+    insert
+        .bind(token_hash)
+        .bind(player.0)
+        .bind(now_ms() + SESSION_DAYS * DAY_MS)
+        .execute(&mut **transaction)
+        .await
+        .map(drop)
+}
+
+/// Stores a password's hash if the account still has the one that was checked, and locks the account.
+/// Checking takes long enough for the owner to change a stolen password meanwhile.
+async fn swap_password(
+    transaction: &mut Transaction,
+    account: &Player,
+    hash: Option<&str>,
+) -> sqlx::Result<bool> {
+    let update = sqlx::query("UPDATE players SET password_hash = $3 WHERE id = $1 AND password_hash = $2");
+    let update = update.bind(account.id.0).bind(account.password_hash.as_deref()).bind(hash);
+    Ok(update.execute(&mut **transaction).await?.rows_affected() == 1)
+}
+
+/// Ends a guest's sessions, and gives the guest unless another request has claimed them first.
+async fn claim(transaction: &mut Transaction, guest: Option<Id>) -> sqlx::Result<Option<Id>> {
+    let Some(guest) = guest else { return Ok(None) };
+    let sign_out = "DELETE FROM sessions WHERE player_id = $1
+        AND EXISTS (SELECT 1 FROM players WHERE id = $1 AND name IS NULL)";
+    Ok((run(transaction, sign_out, &[guest.0]).await? > 0).then_some(guest))
+}
+
+/// The account that has this name, or had it before it was renamed.
+pub async fn holder_of_name(transaction: &mut Transaction, name_key: &str) -> sqlx::Result<Option<Id>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM players WHERE name_key = $1 UNION ALL SELECT player_id FROM former_names WHERE name_key = $1",
+    );
+    Ok(query.bind(name_key).fetch_optional(&mut **transaction).await?.map(Id))
+}
+
+impl Store {
+    pub async fn player_of_session(&self, token_hash: &str) -> sqlx::Result<Option<Player>> {
+        let query = sqlx::query_as(players!(
+            "FROM sessions JOIN players ON id = player_id WHERE token_hash = $1 AND expires_at > $2"
+        ));
+        query.bind(token_hash).bind(now_ms()).fetch_optional(&self.readers).await
+    }
+
+    pub async fn player_named(&self, name_key: &str) -> sqlx::Result<Option<Player>> {
+        sqlx::query_as(players!("FROM players WHERE name_key = $1"))
+            .bind(name_key)
+            .fetch_optional(&self.readers)
+            .await
+    }
+
+    pub async fn player(&self, id: Id) -> sqlx::Result<Option<Player>> {
+        sqlx::query_as(players!("FROM players WHERE id = $1")).bind(id.0).fetch_optional(&self.readers).await
+    }
+
+    pub async fn accounts(&self) -> sqlx::Result<Vec<Player>> {
+        sqlx::query_as(players!("FROM players WHERE name IS NOT NULL ORDER BY name_key"))
+            .fetch_all(&self.readers)
+            .await
+    }
+
+    pub async fn add_guest(&self, token_hash: &str) -> sqlx::Result<Id> {
+        let (id, mut transaction) = (Id::random(), self.begin().await?);
+        run(&mut transaction, "INSERT INTO players (id, seen_at) VALUES ($1, $2)", &[id.0, now_ms()]).await?;
+        add_session(&mut transaction, id, token_hash).await?;
+        Count::Players.add(&mut transaction, 1).await?;
+        transaction.commit().await.map(|()| id)
+    }
+
+    /// Makes an account, with a session if there is a token, or gives `None` if the name is taken.
+    pub async fn add_account(
+        &self,
+        (name, name_key): (&str, &str),
+        password_hash: &str,
+        token_hash: Option<&str>,
+        guest: Option<Id>,
+    ) -> sqlx::Result<Option<Id>> {
+        let mut transaction = self.begin_ranking().await?;
+        if holder_of_name(&mut transaction, name_key).await?.is_some() {
+            return Ok(None);
+        }
+        // A guest becomes the account, so none of their games has to move.
+        let guest = claim(&mut transaction, guest).await?;
+        let id = guest.unwrap_or_else(Id::random);
+        let upsert = sqlx::query(
+            "INSERT INTO players (id, name, name_key, password_hash, seen_at, joined_at) VALUES ($1, $2, $3, $4, $5, $5)
+             ON CONFLICT (id) DO UPDATE SET name = $2, name_key = $3, password_hash = $4, seen_at = $5, joined_at = $5",
+        );
+        upsert
+            .bind(id.0)
+            .bind(name)
+            .bind(name_key)
+            .bind(password_hash)
+            .bind(now_ms())
+            .execute(&mut *transaction)
+            .await?;
+        if let Some(token_hash) = token_hash {
+            add_session(&mut transaction, id, token_hash).await?;
+        }
+        Count::Players.add(&mut transaction, guest.is_none().into()).await?;
+        Count::Accounts.add(&mut transaction, 1).await?;
+        self.commit_with(transaction, id, Errand::List).await.map(|()| Some(id))
+    }
+
+    /// Gives false, and no session, if the account is banned or its password has changed since it was read.
+    pub async fn sign_in(&self, account: &Player, token_hash: &str, guest: Option<Id>) -> sqlx::Result<bool> {
+        let mut transaction = self.begin_ranking().await?;
+        let banned = sqlx::query("SELECT id FROM players WHERE id = $1 AND banned = 1").bind(account.id.0);
+        let is_banned = banned.fetch_optional(&mut *transaction).await?.is_some();
+        if is_banned || !swap_password(&mut transaction, account, account.password_hash.as_deref()).await? {
+            return Ok(false);
+        }
+        add_session(&mut transaction, account.id, token_hash).await?;
+        match claim(&mut transaction, guest).await? {
+            Some(guest) => self.commit_with(transaction, guest, Errand::Move(account.id)).await?,
+            None => transaction.commit().await?,
+        }
+        Ok(true)
+    }
+
+    pub async fn sign_out(&self, token_hash: &str) -> sqlx::Result<()> {
+        sqlx::query("DELETE FROM sessions WHERE token_hash = $1")
+            .bind(token_hash)
+            .execute(&self.writers)
+            .await
+            .map(drop)
+    }
+
+    /// Ends every session but the one with `kept_token_hash`. Gives false, and changes nothing, if
+    /// the password has changed since `account` was read.
+    pub async fn set_password(
+        &self,
+        account: &Player,
+        password_hash: &str,
+        kept_token_hash: &str,
+    ) -> sqlx::Result<bool> {
+        let mut transaction = self.begin().await?;
+        if !swap_password(&mut transaction, account, Some(password_hash)).await? {
+            return Ok(false);
+        }
+        let end_others = sqlx::query("DELETE FROM sessions WHERE player_id = $1 AND token_hash <> $2");
+        end_others.bind(account.id.0).bind(kept_token_hash).execute(&mut *transaction).await?;
+        transaction.commit().await.map(|()| true)
+    }
+
+    pub async fn set_hidden(&self, id: Id, hidden: bool) -> sqlx::Result<()> {
+        let mut transaction = self.begin_ranking().await?;
+        let update = "UPDATE players SET hidden = $2 WHERE id = $1 AND name IS NOT NULL";
+        if run(&mut transaction, update, &[id.0, hidden.into()]).await? == 0 {
+            return Ok(());
+        }
+        self.commit_with(transaction, id, Errand::List).await
+    }
+
+    /// Deletes the player with their sessions, games and scores. Nothing of them shows from here on.
+    pub async fn delete_player(&self, id: Id) -> sqlx::Result<()> {
+        let mut transaction = self.begin_ranking().await?;
+        let unname = "UPDATE players SET name = NULL, name_key = NULL, password_hash = NULL WHERE id = $1 AND name IS NOT NULL";
+        let accounts = run(&mut transaction, unname, &[id.0]).await?;
+        Count::Accounts.add(&mut transaction, -(accounts as i64)).await?;
+        for sql in [
+            "DELETE FROM former_names WHERE player_id = $1",
+            "DELETE FROM seats WHERE player_id = $1",
+            "DELETE FROM sessions WHERE player_id = $1",
+            "UPDATE errands SET kind = 'delete', heir_id = NULL WHERE heir_id = $1",
+        ] {
+            run(&mut transaction, sql, &[id.0]).await?;
+        }
+        self.commit_with(transaction, id, Errand::Delete).await
+    }
+
+    /// Ends the sessions, and begins to delete the guests, that have outlived their use at the time `now`.
+    pub async fn expire_players(&self, now: i64) -> sqlx::Result<()> {
+        let (mut transaction, long_ago) = (self.begin_ranking().await?, now - GUEST_DAYS * DAY_MS);
+        for sql in [
+            "DELETE FROM sessions WHERE player_id IN (SELECT id FROM players WHERE name IS NULL AND seen_at < $1)",
+            "INSERT INTO errands (player_id, kind) SELECT id, 'delete' FROM players WHERE name IS NULL AND seen_at < $1
+             ON CONFLICT DO NOTHING",
+        ] {
+            run(&mut transaction, sql, &[long_ago]).await?;
+        }
+        run(&mut transaction, "DELETE FROM sessions WHERE expires_at < $1", &[now]).await?;
+        transaction.commit().await?;
+        self.errands.notify_one();
+        Ok(())
+    }
+}

@@ -1,0 +1,124 @@
+//! The rules of accounts, below both the JSON API and the account page's forms.
+
+use sha2::{Digest, Sha256};
+
+use super::{
+    credentials::{self, check_name, check_password, name_key},
+    player::Player,
+};
+use crate::{
+    config::SignUp,
+    server::{
+        error::{Error, Result},
+        http::visitor::{SetCookie, Token, Visitor},
+        state::Server,
+    },
+};
+
+pub const SIGN_UP_CLOSED: &str = "Only this site’s host can make an account.";
+
+impl Server {
+    /// A code is read out and typed on phones, so it is compared as names are. Comparing hashes takes a time
+    /// that says nothing of it.
+    fn admit(&self, typed: &str) -> Result<()> {
+        match &self.renderer.config.sign_up {
+            SignUp::Open => Ok(()),
+            SignUp::Closed => Err(Error::Forbidden("turned_off", SIGN_UP_CLOSED)),
+            SignUp::WithCode(code) if Sha256::digest(name_key(code)) == Sha256::digest(name_key(typed)) => {
+                Ok(())
+            }
+            SignUp::WithCode(_) => {
+                Err(Error::Forbidden("wrong_code", "That is not this site’s join code. Its host has it."))
+            }
+        }
+    }
+
+    pub async fn sign_up(
+        &self,
+        visitor: &Visitor,
+        name: &str,
+        password: String,
+        join_code: &str,
+    ) -> Result<(String, SetCookie)> {
+        let (name, token) = (check_name(name)?, Token::random());
+        let key = name_key(&name);
+        check_password(&password)?;
+        self.limits.password(visitor.address, &key)?;
+        self.admit(join_code)?;
+        let hash = self.hashers.run(move || credentials::hash(&password)).await??;
+        self.store
+            .add_account((&name, &key), &hash, Some(&token.hash()), visitor.guest_id())
+            .await?
+            .ok_or(Error::NameTaken)?;
+        self.sign_out(visitor).await?;
+        Ok((name, self.cookie(Some(token))))
+    }
+
+    async fn authenticate(&self, visitor: &Visitor, name: &str, password: String) -> Result<Player> {
+        // The limiter keeps the key, so text that cannot be a name must not get that far.
+        let key = name_key(&check_name(name).map_err(|_| Error::WrongPassword)?);
+        self.limits.password(visitor.address, &key)?;
+        let player = self.store.player_named(&key).await?;
+        let stored = player.as_ref().and_then(|player| player.password_hash.clone());
+        let matches = self.hashers.run(move || credentials::verify(&password, stored.as_deref())).await?;
+        player.filter(|_| matches).ok_or(Error::WrongPassword)
+    }
+
+    /// The session is always a new one, so a cookie planted beforehand gains nothing.
+    pub async fn sign_in(
+        &self,
+        visitor: &Visitor,
+        name: &str,
+        password: String,
+    ) -> Result<(String, SetCookie)> {
+        let (player, token) = (self.authenticate(visitor, name, password).await?, Token::random());
+        if player.is_banned {
+            return Err(Error::Forbidden("banned", "This account is banned."));
+        } else if !self.store.sign_in(&player, &token.hash(), visitor.guest_id()).await? {
+            return Err(Error::WrongPassword);
+        }
+        self.sign_out(visitor).await?;
+        Ok((player.name.unwrap_or_default(), self.cookie(Some(token))))
+    }
+
+    pub async fn sign_out(&self, visitor: &Visitor) -> Result<SetCookie> {
+        if let Some(session) = &visitor.session {
+            self.store.sign_out(&session.token_hash).await?;
+        }
+        Ok(self.cookie(None))
+    }
+
+    pub async fn change_password(
+        &self,
+        visitor: &Visitor,
+        password: String,
+        new_password: String,
+    ) -> Result<()> {
+        let session = visitor.account()?;
+        check_password(&new_password)?;
+        let name = session.player.name.as_deref().unwrap_or_default();
+        let player = self.authenticate(visitor, name, password).await?;
+        let hash = self.hashers.run(move || credentials::hash(&new_password)).await??;
+        self.store
+            .set_password(&player, &hash, &session.token_hash)
+            .await?
+            .then_some(())
+            .ok_or(Error::WrongPassword)
+    }
+
+    pub async fn set_hidden(&self, visitor: &Visitor, hidden: bool) -> Result<()> {
+        let session = visitor.account()?;
+        self.limits.heavy(&session.token_hash)?;
+        Ok(self.store.set_hidden(session.player.id, hidden).await?)
+    }
+
+    /// A guest has no password to give.
+    pub async fn delete_account(&self, visitor: &Visitor, password: String) -> Result<SetCookie> {
+        let player = &visitor.session()?.player;
+        if let Some(name) = &player.name {
+            self.authenticate(visitor, name, password).await?;
+        }
+        self.store.delete_player(player.id).await?;
+        Ok(self.cookie(None))
+    }
+}

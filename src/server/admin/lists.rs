@@ -1,0 +1,119 @@
+//! Reads what `/admin` lists: a place and a length in; the newest rows before that place out.
+
+use sqlx::{Any, FromRow, Row, any::AnyRow};
+
+use super::deeds::Entry;
+use crate::server::{
+    accounts::{
+        credentials::name_key,
+        player::{Player, players},
+    },
+    games::contest::{Place, Summary, summaries},
+    store::{Id, Store},
+};
+
+pub const MOST_FOUND: usize = 25;
+/// An account older than these is sure to be found only by how its name begins.
+pub const NEWEST_SEARCHED: i64 = 1000;
+
+pub struct ListedGame {
+    pub game: Summary,
+    pub player: Id,
+    pub name: Option<String>,
+    /// Why it looks machine-made, if it waits to be judged.
+    pub sign: Option<String>,
+    pub place: Place,
+}
+
+impl FromRow<'_, AnyRow> for ListedGame {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let game = Summary::from_row(row)?;
+        Ok(Self {
+            player: Id(row.try_get("player_id")?),
+            name: row.try_get("name")?,
+            sign: row.try_get("sign")?,
+            place: Place { ended_at: row.try_get("listed_at")?, game: game.game.0 },
+            game,
+        })
+    }
+}
+
+/// Where a list is to begin, and how many rows it may have.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub before: Place,
+    pub rows: usize,
+}
+
+impl Store {
+    /// `sql` takes the span as `$1` to `$3`, and the player, if there is one, as `$4`.
+    async fn list<T>(&self, sql: &'static str, span: Span, player: Option<Id>) -> sqlx::Result<Vec<T>>
+    where
+        T: for<'row> FromRow<'row, AnyRow> + Send + Unpin,
+    {
+        let values = [span.before.ended_at, span.before.game, span.rows as i64]
+            .into_iter()
+            .chain(player.map(|id| id.0));
+        values
+            .fold(sqlx::query_as::<Any, T>(sql), |query, value| query.bind(value))
+            .fetch_all(&self.readers)
+            .await
+    }
+
+    pub async fn recent_games(&self, span: Span, player: Option<Id>) -> sqlx::Result<Vec<ListedGame>> {
+        const ALL: &str = summaries!(
+            "SELECT player_id, (SELECT name FROM players WHERE players.id = player_id) AS name,
+             (SELECT sign FROM suspects WHERE game_id = games.id) AS sign, ended_at AS listed_at,",
+            "FROM games WHERE ended_at IS NOT NULL AND (ended_at, id) < ($1, $2) ORDER BY ended_at DESC, id DESC LIMIT $3"
+        );
+        const OWN: &str = summaries!(
+            "SELECT player_id, (SELECT name FROM players WHERE players.id = player_id) AS name,
+             (SELECT sign FROM suspects WHERE game_id = games.id) AS sign, ended_at AS listed_at,",
+            "FROM games WHERE player_id = $4 AND (ended_at, id) < ($1, $2) ORDER BY ended_at DESC, id DESC LIMIT $3"
+        );
+        self.list(if player.is_some() { OWN } else { ALL }, span, player).await
+    }
+
+    pub async fn suspects(&self, span: Span) -> sqlx::Result<Vec<ListedGame>> {
+        const SUSPECTS: &str = summaries!(
+            "SELECT player_id, (SELECT name FROM players WHERE players.id = player_id) AS name, sign, won_at AS listed_at,",
+            "FROM suspects JOIN games ON id = game_id WHERE sign <> 'unchecked' AND (won_at, game_id) < ($1, $2)
+             ORDER BY won_at DESC, game_id DESC LIMIT $3"
+        );
+        self.list(SUSPECTS, span, None).await
+    }
+
+    pub async fn sign_ups(&self, span: Span) -> sqlx::Result<Vec<Player>> {
+        const ACCOUNTS: &str = players!(
+            "FROM players WHERE name IS NOT NULL AND (joined_at, id) < ($1, $2) ORDER BY joined_at DESC, id DESC LIMIT $3"
+        );
+        self.list(ACCOUNTS, span, None).await
+    }
+
+    pub async fn deeds(&self, span: Span) -> sqlx::Result<Vec<Entry>> {
+        let sql =
+            "SELECT * FROM deeds WHERE (done_at, id) < ($1, $2) ORDER BY done_at DESC, id DESC LIMIT $3";
+        self.list(sql, span, None).await
+    }
+
+    /// The player with this id, and the accounts with this in their names, the shortest name first. It reads the
+    /// newest accounts and the names that follow the text in order, so it costs the same on any site. `LIKE` would
+    /// take a % or _ in the text for a pattern.
+    pub async fn find_players(&self, text: &str) -> sqlx::Result<Vec<Player>> {
+        let query = sqlx::query_as(players!(
+            "FROM players WHERE id IN (SELECT id FROM (
+                 SELECT * FROM (SELECT id, name_key FROM players WHERE name IS NOT NULL
+                     ORDER BY joined_at DESC, id DESC LIMIT $3) AS newest
+                 UNION SELECT * FROM (SELECT id, name_key FROM players WHERE name_key >= $1
+                     ORDER BY name_key LIMIT $2) AS onward
+             ) AS candidates WHERE REPLACE(name_key, $1, '') <> name_key ORDER BY LENGTH(name_key), name_key LIMIT $2)
+             ORDER BY LENGTH(name_key), name_key"
+        ));
+        let query = query.bind(name_key(text)).bind(MOST_FOUND as i64).bind(NEWEST_SEARCHED);
+        let mut found: Vec<Player> = query.fetch_all(&self.readers).await?;
+        if let Ok(id) = text.trim().parse() {
+            found.splice(..0, self.player(id).await?);
+        }
+        Ok(found)
+    }
+}

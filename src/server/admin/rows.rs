@@ -1,0 +1,117 @@
+//! The rows of `/admin`'s lists, and the forms by which it acts: a game, a player or a deed in, markup out.
+
+use leptos::prelude::*;
+use minesweeper_session::{site::Site, words};
+
+use super::{
+    actions::labels,
+    deeds::{Deed, Entry},
+    lists::ListedGame,
+};
+use crate::server::{
+    accounts::player::Player,
+    calendar,
+    games::{contest::Outcome, secrecy::Secrecy, suspicion::Sign},
+    http::markup::seconds,
+    profiles::history::series_name,
+    store::Id,
+};
+
+/// A button that does a deed to the player or the game with this id. The children are more fields.
+#[component]
+pub fn Act(
+    /// The page that it is on, which is also where it leads.
+    here: String,
+    deed: Deed,
+    id: Id,
+    label: &'static str,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let class =
+        if matches!(deed, Deed::Ban | Deed::RemoveScore | Deed::ResetPassword) { "warning" } else { "" };
+    view! {
+        <form class="act" method="post" action=here>
+            <input type="hidden" name="action" value=deed.key() />
+            <input type="hidden" name="id" value=id.to_string() />
+            {children.map(|fields| fields())}
+            <button tabindex="0" class=class>{label}</button>
+        </form>
+    }
+    .into_any()
+}
+
+fn player_link(id: Id, name: Option<String>) -> AnyView {
+    view! { <a href=format!("/admin?player={id}")><bdi>{name.unwrap_or_else(|| "A guest".to_owned())}</bdi></a> }.into_any()
+}
+
+pub fn player(player: &Player) -> AnyView {
+    let joined = (player.joined_at > 0).then(|| calendar::minute(player.joined_at));
+    let notes: Vec<String> = joined.into_iter().chain(labels(player).into_iter().map(String::from)).collect();
+    view! { <li><p>{player_link(player.id, player.name.clone())}<small>{notes.join(" · ")}</small></p></li> }
+        .into_any()
+}
+
+pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
+    let ListedGame { game, player, name, sign, .. } = listed;
+    let id = game.game;
+    let (is_won, is_open) =
+        (game.status == Outcome::Won, Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open);
+    let facts = format!(
+        "{}: {}{} in {}, {}",
+        series_name(site, game.contest.board, game.contest.kind()),
+        game.status.name(),
+        if is_won && !game.counted { " (no score)" } else { "" },
+        seconds(game.time_ms),
+        words::moves(game.moves as u32),
+    );
+    let sign = match sign.as_deref() {
+        Some(sign) if sign == Sign::Speed.name() => Some("Faster than a person"),
+        Some(sign) if sign == Sign::Rhythm.name() => Some("Evenly spaced moves"),
+        _ => None,
+    };
+    let act = |deed, label| view! { <Act here=here.to_owned() deed id label /> };
+    // A daily board's replay is sealed from an administrator too, so the score can also be removed from here.
+    let judgement = match game.counted {
+        true if is_won && (sign.is_some() || !is_open) => Some(act(Deed::RemoveScore, "Remove score")),
+        false if is_won && !is_open && game.contest.race.is_none() => {
+            Some(act(Deed::RestoreScore, "Put back"))
+        }
+        _ => None,
+    };
+    let has_replay = is_open && matches!(game.status, Outcome::Won | Outcome::Lost);
+    view! {
+        <li>
+            <p>
+                {player_link(*player, name.clone())}
+                {sign.map(|sign| view! { <b class="sign">{sign}</b> })}
+                <span>{facts}</span>
+                <small>{calendar::minute(game.finished_at)}</small>
+            </p>
+            <div class="acts">
+                {has_replay.then(|| view! { <a class="button" href=format!("/replay/{id}")>"Replay"</a> })}
+                {sign.map(|_| act(Deed::Clear, "Let it stand"))}
+                {judgement}
+            </div>
+        </li>
+    }
+    .into_any()
+}
+
+pub fn deed(entry: &Entry) -> AnyView {
+    let Entry { done_at, actor, deed, player, subject, new_name, game, .. } = entry.clone();
+    view! {
+        <li>
+            <p>
+                <span>
+                    <bdi>{actor.unwrap_or_else(|| "The command line".to_owned())}</bdi>
+                    {format!(" {} ", deed.words())}
+                    {player_link(player, Some(subject))}
+                    {new_name.map(|name| view! { " to "<bdi>{name}</bdi> })}
+                </span>
+                <small>{calendar::minute(done_at)}</small>
+            </p>
+            {game.map(|game| view! { <a class="button" href=format!("/replay/{game}")>"Replay"</a> })}
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,71 @@
+//! What the server does unasked, each chore at its own pace for as long as it runs.
+
+use std::{fmt::Display, time::Duration};
+
+use tokio::time::{sleep, timeout};
+
+use super::{calendar::now_ms, state::Server, store::Store};
+
+const MINUTE: Duration = Duration::from_secs(60);
+
+/// Removes what has outlived its use at the time `now`.
+pub async fn expire(store: &Store, now: i64) -> sqlx::Result<()> {
+    store.expire_games(now).await?;
+    store.expire_races(now).await?;
+    store.expire_deeds(now).await?;
+    store.expire_players(now).await?;
+    store.drop_past_weeks(now).await
+}
+
+fn report(what: &str, result: Result<(), impl Display>) {
+    if let Err(error) = result {
+        tracing::warn!(%error, "could not {what}");
+    }
+}
+
+/// It never returns.
+pub async fn run(server: &Server) {
+    let store = &server.store;
+    let expiry = async {
+        loop {
+            report("expire old games", expire(store, now_ms()).await);
+            sleep(60 * MINUTE).await;
+        }
+    };
+    // The minute is for those that a command or another replica has left, and those that failed.
+    let errands = async {
+        loop {
+            report("finish an errand", store.finish_errands().await);
+            let _ = timeout(MINUTE, store.errands.notified()).await;
+        }
+    };
+    let races = async {
+        loop {
+            report("end an overdue race", server.end_overdue_rounds().await);
+            sleep(MINUTE).await;
+        }
+    };
+    let suspects = async { report("look over older wins", store.check_older_wins().await) };
+    let backups = async {
+        let Some(backups) = &server.options.backups else { return };
+        loop {
+            report("take the daily backup", backups.keep_up(store, now_ms()).await);
+            sleep(10 * MINUTE).await;
+        }
+    };
+    let limits = async {
+        loop {
+            sleep(Duration::from_secs(10)).await;
+            server.limits.tidy();
+        }
+    };
+    // This also keeps a connection open, by which commands know that the site is in use. A failure
+    // is not logged, since every request says the same.
+    let clock = async {
+        while !store.is_sqlite() {
+            sleep(Duration::from_secs(1)).await;
+            let _ = timeout(Duration::from_secs(5), server.referee.stopwatch.keep_watch()).await;
+        }
+    };
+    tokio::join!(expiry, errands, races, suspects, backups, limits, clock);
+}

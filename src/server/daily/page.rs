@@ -1,0 +1,89 @@
+//! `/daily`: today's two boards, who has cleared them, and the way to yesterday's replays.
+
+use std::sync::Arc;
+
+use axum::{extract::State, response::Response};
+use leptos::prelude::*;
+use minesweeper_core::Shape;
+use minesweeper_session::words;
+
+use crate::{
+    server::{
+        calendar,
+        error::Result,
+        games::contest::{Outcome, Summary},
+        http::{
+            markup::seconds,
+            screen::{Page, Screen},
+            visitor::Visitor,
+        },
+        leaderboards::{choice::Choice, table::Table},
+        state::Server,
+    },
+    ui::{Icon, Link},
+};
+
+/// How the visitor's attempt at a board stands, and the way to it.
+#[component]
+fn WayIn(shape: Shape, attempt: Option<Summary>) -> impl IntoView {
+    let (name, href) = (shape.name(), format!("/?daily={}", shape.name()));
+    let result = match attempt.as_ref().map(|game| (game.status, game)) {
+        Some((Outcome::Won, game)) => format!("You cleared it in {}.", seconds(game.time_ms)),
+        Some((Outcome::Lost, _)) => "Your attempt hit a mine.".to_owned(),
+        Some((Outcome::Abandoned, _)) => return view! { <p>"You gave up your attempt."</p> }.into_any(),
+        _ => {
+            let verb = if attempt.is_some_and(|game| game.moves > 0) { "Continue" } else { "Play" };
+            let label = format!("{verb} the {name} board");
+            return view! { <Link class="button primary" icon=Icon::Play href>{label}</Link> }.into_any();
+        }
+    };
+    view! {
+        <p>{result}</p>
+        <Link class="button" icon=Icon::Review href>{format!("See your {name} game")}</Link>
+    }
+    .into_any()
+}
+
+pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Result<Visitor>) -> Response {
+    let page = async {
+        let (visitor, now, mut panels) = (visitor?, calendar::now_ms(), Vec::new());
+        for (shape, heading) in [(Shape::Square, "Squares"), (Shape::Hex, "Hexagons")] {
+            let board = server.site().daily(shape);
+            let attempt = server.store.daily_attempt(visitor.id(), now, shape).await?;
+            let on = |at| Choice {
+                board: Some(board.to_string()),
+                daily: Some(calendar::day(at)),
+                ..Choice::default()
+            };
+            let (_, mut standings) = server.standings(&on(now), &visitor).await?;
+            standings.entries.truncate(10);
+            let ranking = match standings.entries.is_empty() {
+                true => view! { <p>"Nobody with a name has cleared it yet."</p> }.into_any(),
+                false => view! { <Table standings with_replays=false /> }.into_any(),
+            };
+            panels.push(view! {
+                <section class="panel">
+                    <h2>{heading}" "<small>{format!("{} cells, {} mines", board.grid().cell_count(), board.mines())}</small></h2>
+                    <WayIn shape attempt />
+                    {ranking}
+                    <div class="options">
+                        <a href=on(now).href(board)>"All of today"</a>
+                        <a href=on(now - calendar::DAY_MS).href(board)>"Yesterday"</a>
+                    </div>
+                </section>
+            });
+        }
+        let body = view! {
+            {server.tabs("Daily", &visitor)}
+            <div>
+                <h1>"Daily boards"</h1>
+                <small><time>{calendar::day(now)}</time>{format!(" · Next in {}", words::wait(calendar::rest_of_day_ms(now)))}</small>
+            </div>
+            <div class="panels">{panels}</div>
+            <small>"The same two boards for everyone here, and neither needs a guess. Your first attempt counts. \
+                New boards come, and today’s layouts and replays open, at midnight UTC."</small>
+        };
+        Ok(Page::new("Daily boards", body))
+    };
+    screen.show(page.await).await
+}

@@ -1,0 +1,43 @@
+//! `/replay/{id}`: the summary of a replay, for link previews and until the viewer has loaded.
+
+use std::sync::Arc;
+
+use axum::{extract::State, response::Response};
+use leptos::prelude::*;
+use minesweeper_core::Status;
+use minesweeper_session::words;
+
+use super::api::GameId;
+use crate::server::{
+    error::{Error, Result},
+    http::{
+        markup::seconds,
+        screen::{Page, Screen},
+        visitor::Visitor,
+    },
+    state::Server,
+};
+
+pub async fn page(
+    State(server): State<Arc<Server>>,
+    screen: Screen,
+    visitor: Result<Visitor>,
+    id: Result<GameId>,
+) -> Response {
+    let page = async {
+        let game = server.referee.view(id?.0, visitor?.id()).await?;
+        let record = game.record.as_ref().ok_or(Error::NotFound("That game is still being played."))?;
+        if record.is_sealed() {
+            return Err(Error::Hidden);
+        }
+        let (who, board) = (game.player.as_deref().unwrap_or("A guest"), server.site().title_of(game.board));
+        let is_stopped = record.game().is_some_and(|game| game.status() == Status::Playing);
+        let title = format!(
+            "{who} on {board}: {} in {}",
+            if is_stopped { "Stopped" } else { words::status(game.status) },
+            seconds(game.elapsed_ms.into())
+        );
+        Ok(Page::new(title.clone(), view! { <h1>{title}</h1> }))
+    };
+    screen.show(page.await).await
+}

@@ -1,0 +1,78 @@
+//! A game's WebSocket: the same move messages as over HTTP, answered one by one in order.
+
+use std::{net::IpAddr, sync::Arc};
+
+use axum::{
+    extract::{
+        State,
+        ws::{Message, WebSocket},
+    },
+    response::Response,
+};
+use minesweeper_session::protocol::{MoveReply, Problem};
+use tokio::time::timeout;
+
+use super::api::GameId;
+use crate::server::{
+    accounts::player::Session,
+    error::Result,
+    http::{
+        body::parse,
+        socket::{Handshake, QUIET, close, send},
+        visitor::Visitor,
+    },
+    state::Server,
+    store::Id,
+};
+
+/// Play over a WebSocket
+///
+/// Send the bodies of the moves route as text, without waiting. Each gets its reply or an error, in order.
+#[utoipa::path(get, path = "/api/v1/games/{id}/socket", params(("id" = String, Path)),
+    responses((status = 101, description = "The socket"), (status = "default", description = "An error", body = Problem)))]
+pub async fn upgrade(
+    State(server): State<Arc<Server>>,
+    visitor: Visitor,
+    GameId(id): GameId,
+    handshake: Result<Handshake>,
+) -> Result<Response> {
+    let session = visitor.session()?.clone();
+    server.referee.check_owner(id, session.player.id).await?;
+    Ok(handshake?.accept(async move |socket| converse(&server, socket, id, &session, visitor.address).await))
+}
+
+async fn answer(
+    server: &Server,
+    id: Id,
+    session: &Session,
+    address: IpAddr,
+    message: &[u8],
+) -> Result<MoveReply> {
+    server.limits.with_cookie(address, &session.token_hash)?;
+    let reply = server.referee.play(id, session, parse(message)?).await?;
+    server.counters.count_move();
+    Ok(reply)
+}
+
+async fn converse(server: &Server, mut socket: WebSocket, id: Id, session: &Session, address: IpAddr) {
+    let mut pinged = false;
+    while let Some(received) = server.stopping.run_until_cancelled(timeout(QUIET, socket.recv())).await {
+        let was_pinged = std::mem::replace(&mut pinged, received.is_err());
+        let reply = match received {
+            Err(_) if !was_pinged => Message::Ping(Default::default()),
+            Ok(Some(Ok(message @ (Message::Text(_) | Message::Binary(_))))) => {
+                let json = match answer(server, id, session, address, &message.into_data()).await {
+                    Ok(reply) => serde_json::to_string(&reply),
+                    Err(error) => serde_json::to_string(&error.problem()),
+                };
+                Message::Text(json.unwrap_or_default().into())
+            }
+            Ok(Some(Ok(_))) => continue,
+            _ => break,
+        };
+        if !send(&mut socket, reply).await {
+            return;
+        }
+    }
+    close(socket).await;
+}

@@ -1,0 +1,135 @@
+//! Rate limits, kept in this process. Each is sized so that forty players behind one address never
+//! meet it, and a signed-in player is not held up by a flood from a neighbour.
+
+use std::{
+    hash::Hash,
+    net::{IpAddr, Ipv6Addr},
+    num::NonZeroU32,
+    time::Duration,
+};
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+
+use crate::server::error::{Error, Result};
+
+/// None when limits are off.
+struct Limit<K: Hash + Eq + Clone>(Option<DefaultKeyedRateLimiter<K>>);
+
+impl<K: Hash + Eq + Clone> Limit<K> {
+    fn new(on: bool, per_minute: u32, burst: u32) -> Self {
+        let quota = Quota::with_period(Duration::from_secs(60) / per_minute).zip(NonZeroU32::new(burst));
+        Self(quota.filter(|_| on).map(|(quota, burst)| RateLimiter::keyed(quota.allow_burst(burst))))
+    }
+
+    fn spend(&self, key: &K) -> Result<()> {
+        let Some(limiter) = &self.0 else { return Ok(()) };
+        limiter
+            .check_key(key)
+            .map_err(|until| Error::RateLimited(until.wait_time_from(limiter.clock().now())))
+    }
+
+    fn tidy(&self) {
+        if let Some(limiter) = &self.0 {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+/// One household or office has a whole IPv6 /64, so that counts as one address.
+pub fn household(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        v4 => v4,
+    }
+}
+
+pub struct Limits {
+    pub on: bool,
+    anonymous: Limit<IpAddr>,
+    with_cookie: Limit<IpAddr>,
+    session: Limit<String>,
+    games: Limit<IpAddr>,
+    games_of_session: Limit<String>,
+    guests: Limit<IpAddr>,
+    races: Limit<IpAddr>,
+    rooms_of_session: Limit<String>,
+    passwords: Limit<IpAddr>,
+    guesses_from_address: Limit<(String, IpAddr)>,
+    guesses: Limit<String>,
+    heavy: Limit<String>,
+}
+
+impl Limits {
+    pub fn new(on: bool) -> Self {
+        Self {
+            on,
+            anonymous: Limit::new(on, 3000, 500),
+            with_cookie: Limit::new(on, 120_000, 4000),
+            session: Limit::new(on, 3000, 500),
+            games: Limit::new(on, 3000, 1000),
+            games_of_session: Limit::new(on, 180, 100),
+            guests: Limit::new(on, 60, 200),
+            races: Limit::new(on, 30, 100),
+            rooms_of_session: Limit::new(on, 30, 60),
+            passwords: Limit::new(on, 60, 120),
+            guesses_from_address: Limit::new(on, 2, 10),
+            guesses: Limit::new(on, 20, 100),
+            heavy: Limit::new(on, 6, 10),
+        }
+    }
+
+    pub fn anonymous(&self, address: IpAddr) -> Result<()> {
+        self.anonymous.spend(&household(address))
+    }
+
+    /// The session's own limit comes first, so its flood does not use up its neighbours' share.
+    pub fn with_cookie(&self, address: IpAddr, token_hash: &String) -> Result<()> {
+        self.session.spend(token_hash)?;
+        self.with_cookie.spend(&household(address))
+    }
+
+    pub fn new_game(&self, address: IpAddr, token_hash: Option<&String>) -> Result<()> {
+        token_hash.map_or_else(
+            || self.guests.spend(&household(address)),
+            |hash| self.games_of_session.spend(hash),
+        )?;
+        self.games.spend(&household(address))
+    }
+
+    /// For a new race, and for each round, which makes up to fifty games.
+    pub fn new_race(&self, address: IpAddr) -> Result<()> {
+        self.races.spend(&household(address))
+    }
+
+    /// For joining a race, and whatever else changes who is in one.
+    pub fn change_of_race(&self, address: IpAddr, token_hash: Option<&String>) -> Result<()> {
+        match token_hash {
+            Some(hash) => self.rooms_of_session.spend(hash),
+            None => self.guests.spend(&household(address)),
+        }
+    }
+
+    /// One address runs out of tries at a name long before it could lock its owner out.
+    pub fn password(&self, address: IpAddr, name_key: &String) -> Result<()> {
+        self.guesses_from_address.spend(&(name_key.clone(), household(address)))?;
+        self.passwords.spend(&household(address))?;
+        self.guesses.spend(name_key)
+    }
+
+    /// For requests that go through all of a player's games or bests.
+    pub fn heavy(&self, token_hash: &String) -> Result<()> {
+        self.heavy.spend(token_hash)
+    }
+
+    /// Forgets the keys that are back at their full allowance.
+    pub fn tidy(&self) {
+        [&self.anonymous, &self.with_cookie, &self.games, &self.guests, &self.races, &self.passwords]
+            .into_iter()
+            .for_each(Limit::tidy);
+        [&self.session, &self.games_of_session, &self.rooms_of_session, &self.guesses, &self.heavy]
+            .into_iter()
+            .for_each(Limit::tidy);
+        self.guesses_from_address.tidy();
+    }
+}

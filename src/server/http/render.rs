@@ -1,0 +1,166 @@
+//! Renders a whole document with Leptos: a request and the page's content in, HTML under a strict
+//! content security policy out.
+
+use std::sync::{Arc, OnceLock};
+
+use axum::{
+    body::Body,
+    extract::Request,
+    http::{HeaderValue, header, request::Parts},
+    response::{IntoResponse, Response},
+};
+use leptos::{nonce::use_nonce, prelude::*};
+use minesweeper_session::protocol::Fragment;
+use sha2::{Digest, Sha256};
+use tokio_util::task::LocalPoolHandle;
+use url::Url;
+
+use super::assets::PREFIX;
+use crate::{app::App, config::Config, server::error::Error};
+
+const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
+const SERVED_STYLE: &str = concat!(
+    include_str!("../../ui/icons.css"),
+    include_str!("../../ui/form.css"),
+    include_str!("../../app/served.css")
+);
+const BOOT: &str = include_str!(concat!(env!("OUT_DIR"), "/boot.js"));
+const DESCRIPTION: &str = "Minesweeper for phone and desktop: squares and hexagons, boards that never need a guess, and hints that explain.";
+
+pub enum Content {
+    /// The page follows from the URL alone.
+    App,
+    /// The server made the page's main content.
+    Served(Fragment),
+    /// No page: the browser draws whichever it is asked for. The service worker keeps this one.
+    Empty,
+}
+
+pub struct Renderer {
+    pub config: Config,
+    /// Names this build and configuration. The page kept for offline use holds both.
+    pub release: String,
+    public_url: Option<Url>,
+    style: String,
+    site_json: String,
+    /// The page's state includes values that must be dropped on the thread that made them.
+    threads: LocalPoolHandle,
+}
+
+impl Renderer {
+    pub fn new(config: Config, public_url: Option<Url>) -> anyhow::Result<Self> {
+        // This fails only if it has been done already.
+        let _ = any_spawner::Executor::init_tokio();
+        // The name is public, so a join code must have no part in it: it could be guessed from it at leisure.
+        let contents = format!("{PREFIX}{:?}{}", config.site, config.css);
+        Ok(Self {
+            release: hex::encode(&Sha256::digest(contents)[..8]),
+            style: format!("{}{STYLE}", config.css),
+            site_json: serde_json::to_string(&config.site)?.replace('<', "\\u003c"),
+            threads: LocalPoolHandle::new(std::thread::available_parallelism().map_or(1, usize::from).min(4)),
+            config,
+            public_url,
+        })
+    }
+
+    /// Leptos frees a page's state when its stream ends, not when it is dropped. So each page is
+    /// rendered to its end in a task of its own, whether or not the client is still there.
+    pub async fn page(self: Arc<Self>, parts: Parts, content: Content) -> Response {
+        let threads = self.threads.clone();
+        let task = tokio::spawn(threads.spawn_pinned(move || self.render(parts, Arc::new(content))));
+        task.await
+            .ok()
+            .and_then(Result::ok)
+            .flatten()
+            .unwrap_or_else(|| Error::internal("a page could not be rendered").into_response())
+    }
+
+    async fn render(self: Arc<Self>, parts: Parts, content: Arc<Content>) -> Option<Response> {
+        let nonce = Arc::new(OnceLock::new());
+        let url = parts.uri.path_and_query().map(ToString::to_string).unwrap_or_default();
+        let release = self.release.parse().ok()?;
+        let document = {
+            let nonce = nonce.clone();
+            move || {
+                self.document(
+                    &url,
+                    &content,
+                    nonce.get_or_init(|| use_nonce().map(|nonce| nonce.to_string()).unwrap_or_default()),
+                )
+            }
+        };
+        let response =
+            leptos_axum::render_app_async(document)(Request::from_parts(parts, Body::empty())).await;
+        let (mut head, body) = response.into_parts();
+        let html = axum::body::to_bytes(body, usize::MAX).await.ok()?;
+        // Cells carry their place in a style attribute; no inline sheet or script runs without the nonce.
+        let policy = format!(
+            "default-src 'none'; script-src 'self' 'nonce-{0}' 'wasm-unsafe-eval'; style-src 'self' 'nonce-{0}'; \
+             style-src-attr 'unsafe-inline'; img-src 'self' data:; font-src 'self'; connect-src 'self'; worker-src 'self' blob:; \
+             manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+            nonce.get()?
+        );
+        head.headers.insert(header::CONTENT_SECURITY_POLICY, policy.parse().ok()?);
+        head.headers.insert("x-release", release);
+        head.headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
+        Some(Response::from_parts(head, html.into()))
+    }
+
+    fn document(&self, url: &str, content: &Content, nonce: &str) -> AnyView {
+        let (title, served) = match content {
+            Content::Served(Fragment { title, html }) => (title.clone(), Some(html.clone())),
+            _ => (self.config.site.name.clone(), None),
+        };
+        let style =
+            if served.is_some() { format!("{}{SERVED_STYLE}", self.style) } else { self.style.clone() };
+        // The play page paints its board without this sheet, and `boot.js` adds it.
+        let later =
+            served.is_some().then(|| view! { <link rel="stylesheet" href=format!("{PREFIX}/later.css") /> });
+        let is_empty = matches!(content, Content::Empty);
+        let body = if is_empty {
+            ().into_any()
+        } else {
+            view! { <App site=self.config.site.clone() url=url.to_owned() served /> }.into_any()
+        };
+        let grid = self.config.site.usual().0.grid().to_string();
+        let asset = |name: &str| format!("{PREFIX}/{name}");
+        let origin =
+            self.public_url.as_ref().map(|url| url.origin().ascii_serialization()).unwrap_or_default();
+        let preview = |property: &'static str, content: String| {
+            leptos::html::meta().attr("property", property).content(content)
+        };
+        view! {
+            <!DOCTYPE html>
+            <html lang="en" data-assets=PREFIX data-release=self.release.clone() data-grid=grid data-empty=is_empty>
+                <head>
+                    <meta charset="utf-8" />
+                    <meta name="viewport" content="width=device-width, initial-scale=1" />
+                    <title>{title.clone()}</title>
+                    <meta name="description" content=DESCRIPTION />
+                    {preview("og:title", title)}
+                    {preview("og:description", DESCRIPTION.to_owned())}
+                    {preview("og:image", origin + &asset("icon-512.png"))}
+                    <link rel="icon" href=asset("icon.svg") />
+                    <link rel="apple-touch-icon" href=asset("icon-192.png") />
+                    <link rel="manifest" href="/manifest.webmanifest" />
+                    <link rel="modulepreload" href=asset("minesweeper.js") />
+                    <link rel="modulepreload" href=asset("chunks.js") />
+                    // A half-parsed page would be laid out differently.
+                    <link rel="expect" href="#end" blocking="render" />
+                    <style nonce=nonce.to_owned() inner_html=style></style>
+                    {later}
+                    <script id="site" type="application/json" inner_html=self.site_json.clone()></script>
+                    <script nonce=nonce.to_owned() inner_html=BOOT></script>
+                    <script type="module" src=asset("start.js")></script>
+                </head>
+                <body>
+                    {body}
+                    <noscript class="failure">"The game needs JavaScript. Turn it on for this site, and reload."</noscript>
+                    <script nonce=nonce.to_owned()>"minesweeper.parsed()"</script>
+                    <div id="end" hidden></div>
+                </body>
+            </html>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,83 @@
+//! A profile's table of games: those that are unfinished, and a page of those that have ended.
+
+use leptos::prelude::*;
+use minesweeper_core::Board;
+use minesweeper_session::site::Site;
+
+use super::queries::HistoryPage;
+use crate::{
+    server::{
+        calendar,
+        games::{
+            contest::{Outcome, Summary},
+            secrecy::Secrecy,
+        },
+        http::markup::seconds,
+    },
+    ui::{Glyph, Icon, Link},
+};
+
+/// Such as `Classic 15, no guess`. `kind` is the end of a series' key.
+pub fn series_name(site: &Site, board: Board, kind: &str) -> String {
+    let mines = if site.is_classic(board) { format!(" {}", board.mines()) } else { String::new() };
+    let kind = match kind {
+        "daily" => ", daily",
+        "race" => ", race",
+        "no-guess" => ", no guess",
+        _ => "",
+    };
+    format!("{}{mines}{kind}", site.title_of(board))
+}
+
+#[component]
+fn Row(name: String, game: Summary) -> impl IntoView {
+    let is_open = Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open;
+    let replay = (is_open && matches!(game.status, Outcome::Won | Outcome::Lost)).then(|| {
+        view! { <a class="replay" href=format!("/replay/{}", game.game) aria-label="Replay"><Glyph icon=Icon::Play /></a> }
+    });
+    // The longer words are small, to leave the board's name room on a phone.
+    let result = match game.status {
+        Outcome::Won | Outcome::Lost => game.status.name().into_any(),
+        Outcome::Playing => view! { <small>"unfinished"</small> }.into_any(),
+        Outcome::Abandoned => view! { <small>"abandoned"</small> }.into_any(),
+    };
+    let note =
+        (game.status == Outcome::Won && !game.counted).then(|| view! { <br /><small>"no score"</small> });
+    view! {
+        <tr>
+            <td class="name">{name}<br /><small>{calendar::day(game.finished_at)}</small></td>
+            <td>{result}{note}</td>
+            <td>{seconds(game.time_ms)}</td>
+            <td>{game.moves}</td>
+            <td>{replay}</td>
+        </tr>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn History(site: Site, unfinished: Vec<Summary>, page: HistoryPage) -> impl IntoView {
+    let HistoryPage { games, has_newer, has_older } = page;
+    if games.is_empty() && unfinished.is_empty() && !has_newer {
+        return view! { <p class="panel">"No ranked games yet. Press the board’s name above a game, and choose Ranked."</p> }.into_any();
+    }
+    let newer = games.first().map_or("?".to_owned(), |first| format!("?after={}", first.place()));
+    let older = games.last().filter(|_| has_older).map(|last| format!("?before={}", last.place()));
+    let row = |game: Summary| {
+        let name = series_name(&site, game.contest.board, game.contest.kind());
+        view! { <Row name game /> }
+    };
+    let rows = unfinished.into_iter().filter(|_| !has_newer).chain(games).map(row).collect_view();
+    view! {
+        <h2>"History"</h2>
+        <table>
+            <thead><tr><th class="name">"Board"</th><th>"Result"</th><th>"Time"</th><th>"Moves"</th><th><span class="unseen">"Replay"</span></th></tr></thead>
+            <tbody>{rows}</tbody>
+        </table>
+        <div class="options">
+            {has_newer.then(|| view! { <Link class="button" icon=Icon::Back href=newer>"Newer"</Link> })}
+            {older.map(|href| view! { <Link class="button" icon=Icon::Forward href>"Older"</Link> })}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,147 @@
+//! `/players/{id}`: a player's win rate, streaks, bests, chart of times and history.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use axum::{
+    extract::{
+        Path, Query, State,
+        rejection::{PathRejection, QueryRejection},
+    },
+    response::Response,
+};
+use leptos::prelude::*;
+use serde::Deserialize;
+
+use super::{
+    chart::Chart,
+    history::{History, series_name},
+    queries::{Best, Figures, Leaf},
+};
+use crate::server::{
+    error::{Error, Result},
+    http::{
+        markup::seconds,
+        screen::{Page, Screen},
+        visitor::Visitor,
+    },
+    state::Server,
+    store::Id,
+};
+
+const CHARTED: i64 = 50;
+/// A numbered page is counted out from the first, so this bounds the work.
+const LAST_NUMBERED_PAGE: u16 = 500;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    /// The page's own links name a game that the history is to come before or after.
+    before: Option<String>,
+    after: Option<String>,
+    page: u16,
+    /// The board to chart, as the bests name it.
+    chart: Option<String>,
+}
+
+impl Choice {
+    async fn leaf(&self, server: &Server, player: Id) -> Result<Leaf> {
+        let place = |text: &str| text.parse().map_err(|_| Error::bad("That is no page of a history."));
+        Ok(match (&self.before, &self.after) {
+            (Some(before), _) => Leaf::Before(place(before)?),
+            (_, Some(after)) => Leaf::After(place(after)?),
+            _ => Leaf::Before(server.store.place_of_page(player, self.page.min(LAST_NUMBERED_PAGE)).await?),
+        })
+    }
+}
+
+/// A game that its player has walked away from must not flatter the win rate, so it counts meanwhile.
+#[component]
+fn Totals(figures: Figures, unfinished: usize) -> impl IntoView {
+    let games = figures.ended + unfinished as i64;
+    let shown = [
+        ("Games", games.to_string()),
+        ("Win rate", format!("{:.0}%", figures.won as f64 * 100.0 / games.max(1) as f64)),
+        ("Streak", figures.streak.to_string()),
+        ("Best streak", figures.best_streak.to_string()),
+    ];
+    let note = match unfinished {
+        0 => None,
+        1 => Some("1 game is unfinished. It counts as not won until it ends.".to_owned()),
+        _ => Some(format!("{unfinished} games are unfinished. They count as not won until they end.")),
+    };
+    view! {
+        <dl class="figures">{shown.map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> })}</dl>
+        {note.map(|note| view! { <p><small>{note}</small></p> })}
+    }
+    .into_any()
+}
+
+#[component]
+fn Bests(bests: BTreeMap<String, Best>) -> impl IntoView {
+    let row = |(name, best): (String, Best)| {
+        let query = url::form_urlencoded::Serializer::new(String::new()).append_pair("chart", &name).finish();
+        view! {
+            <tr>
+                <td class="name"><a href=format!("?{query}")>{name}</a></td>
+                <td>{best.wins}</td>
+                <td>{seconds(best.time_ms)}</td>
+                <td>{best.moves}</td>
+            </tr>
+        }
+    };
+    view! {
+        <h2>"Bests"</h2>
+        <table>
+            <thead><tr><th class="name">"Board"</th><th>"Wins"</th><th>"Best time"</th><th>"Fewest moves"</th></tr></thead>
+            <tbody>{bests.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, choice: Choice) -> Result<Page> {
+    const MISSING: Error = Error::NotFound("There is no such player, or their profile is private.");
+    server.check_ranked()?;
+    let (id, store, site) = (id.ok_or(MISSING)?, &server.store, server.site());
+    let is_own = visitor.id() == Some(id);
+    let player = store.player(id).await?.filter(|player| is_own || player.is_public());
+    let name = player.ok_or(MISSING)?.name.unwrap_or_else(|| "Guest".into());
+    if is_own {
+        store.finish_errands_of(id).await?;
+    }
+    let (figures, unfinished) = (store.figures(id).await?, store.unfinished(id).await?);
+    let page = store.history(id, choice.leaf(server, id).await?).await?;
+
+    let mut bests = BTreeMap::new();
+    for best in &figures.bests {
+        let (board, kind) = best.board_and_kind()?;
+        bests.insert(series_name(site, board, kind), best.clone());
+    }
+    let asked = choice.chart.and_then(|name| bests.get_key_value(&name));
+    let chart = match asked.or(bests.iter().max_by_key(|(_, best)| best.wins)) {
+        Some((name, best)) => Some((name.clone(), store.winning_times(id, &best.series, CHARTED).await?)),
+        None => None,
+    };
+    let (site, count) = (site.clone(), unfinished.iter().filter(|game| game.contest.race.is_none()).count());
+    let body = view! {
+        {server.tabs(if is_own { "Profile" } else { "" }, &visitor)}
+        <h1><bdi>{name.clone()}</bdi></h1>
+        {visitor.admin().map(|_| view! { <a href=format!("/admin?player={id}")>"Manage this player"</a> })}
+        <Totals figures unfinished=count />
+        {chart.map(|(name, times)| view! { <Bests bests /> <Chart name times /> })}
+        <History site unfinished page />
+    };
+    Ok(Page::new(name, body))
+}
+
+pub async fn page(
+    State(server): State<Arc<Server>>,
+    screen: Screen,
+    visitor: Result<Visitor>,
+    id: std::result::Result<Path<String>, PathRejection>,
+    choice: std::result::Result<Query<Choice>, QueryRejection>,
+) -> Response {
+    let id = id.ok().and_then(|id| id.parse().ok());
+    let page = async { profile(&server, visitor?, id, choice.map_err(Error::bad)?.0).await };
+    screen.show(page.await).await
+}

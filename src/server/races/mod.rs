@@ -1,0 +1,56 @@
+//! Races: rooms of players who get one layout at one moment. A racer's game is the referee's; this folder
+//! has who is in a room, its rounds and their standings. Replicas share it all through the database.
+
+mod api;
+pub mod audiences;
+mod looking;
+mod page;
+pub mod queries;
+pub mod room;
+mod socket;
+pub mod standings;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    routing::{MethodRouter, get, post},
+};
+use utoipa::OpenApi;
+
+use super::state::Server;
+
+#[derive(OpenApi)]
+#[openapi(paths(
+    api::create,
+    api::view,
+    api::join,
+    api::start,
+    api::end,
+    api::leave,
+    api::remove,
+    api::qr_code,
+    socket::upgrade
+))]
+pub struct Description;
+
+pub fn router() -> Router<Arc<Server>> {
+    Router::new()
+        .route("/races", post(api::create))
+        .route("/races/{id}", get(api::view))
+        .route("/races/{id}/players", post(api::join))
+        .route("/races/{id}/start", post(api::start))
+        .route("/races/{id}/end", post(api::end))
+        .route("/races/{id}/leave", post(api::leave))
+        .route("/races/{id}/remove", post(api::remove))
+        .route("/races/{id}/qr", get(api::qr_code))
+        .route("/races/{id}/socket", get(socket::upgrade))
+}
+
+pub fn new_page() -> MethodRouter<Arc<Server>> {
+    get(page::new)
+}
+
+pub fn page() -> MethodRouter<Arc<Server>> {
+    get(page::invitation)
+}

@@ -1,0 +1,43 @@
+//! Running counts of the whole site, so that reading one costs the same however large it grows.
+
+use super::{database::Store, sql::Transaction};
+
+#[derive(Clone, Copy)]
+pub enum Count {
+    /// Guests and accounts.
+    Players,
+    Accounts,
+    /// Those that have ended.
+    Games,
+}
+
+impl Count {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Players => "players",
+            Self::Accounts => "accounts",
+            Self::Games => "games",
+        }
+    }
+
+    pub async fn add(self, transaction: &mut Transaction, change: i64) -> sqlx::Result<()> {
+        let update = sqlx::query("UPDATE counts SET amount = amount + $2 WHERE name = $1");
+        update.bind(self.name()).bind(change).execute(&mut **transaction).await.map(drop)
+    }
+}
+
+impl Store {
+    pub async fn count(&self, count: Count) -> sqlx::Result<i64> {
+        let query = sqlx::query_scalar("SELECT amount FROM counts WHERE name = $1");
+        query.bind(count.name()).fetch_one(&self.readers).await
+    }
+
+    pub async fn size_in_bytes(&self) -> sqlx::Result<i64> {
+        let sql = if self.is_sqlite() {
+            "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+        } else {
+            "SELECT pg_database_size(current_database())"
+        };
+        sqlx::query_scalar(sql).fetch_one(&self.readers).await
+    }
+}

@@ -1,0 +1,59 @@
+//! A PostgreSQL URL as hosts paste it, written for libpq, in; one that means the same to sqlx out.
+
+use anyhow::Context;
+use url::Url;
+
+/// sqlx ignores any other parameter, and logs it with its value, which can be a password.
+const KNOWN: &str = "sslmode ssl-mode sslrootcert ssl-root-cert ssl-ca sslcert ssl-cert sslkey ssl-key \
+    statement-cache-capacity host hostaddr port dbname user password application_name options";
+
+/// A URL that asks for TLS in a way that sqlx does not know never gets less than it asked for.
+pub fn for_sqlx(text: &str) -> anyhow::Result<String> {
+    let mut url = Url::parse(text).ok().context(
+        "its URL cannot be read: name one host, percent-encode the password, \
+         and write a socket as postgres:///DATABASE?host=/FOLDER&user=NAME",
+    )?;
+    let given: Vec<(String, String)> = url.query_pairs().into_owned().collect();
+    let value = |name: &str| given.iter().rfind(|(key, _)| key == name).map(|(_, value)| value.as_str());
+    let wants_tls = value("ssl") == Some("true") || value("channel_binding") == Some("require");
+    let mode = match (value("sslmode").or(value("ssl-mode")), value("sslrootcert")) {
+        (_, Some("system")) => Some("verify-full"),
+        (Some("require"), Some(_)) => Some("verify-ca"),
+        (None | Some("allow" | "prefer"), _) if wants_tls => Some("require"),
+        _ => None,
+    };
+    let mut kept = Vec::new();
+    for (key, value) in &given {
+        if !KNOWN.split_whitespace().any(|known| known == key) && !key.starts_with("options[") {
+            tracing::warn!(key, "the database URL has a parameter that is not supported");
+        } else if (key.as_str(), value.as_str()) != ("sslrootcert", "system") {
+            kept.push((key.as_str(), value.as_str()));
+        }
+    }
+    // Of two with one name, the later stands.
+    kept.extend(mode.map(|mode| ("sslmode", mode)));
+    url.query_pairs_mut().clear().extend_pairs(kept);
+    Ok(url.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_libpq_would_ask_for_is_asked_for_and_nothing_unknown_is_passed_on() {
+        for (given, passed) in [
+            ("sslmode=disable&host=/run/db", "sslmode=disable&host=%2Frun%2Fdb"),
+            ("connect_timeout=5&sslpassword=secret", ""),
+            ("ssl=true", "sslmode=require"),
+            ("sslmode=verify-full&channel_binding=require", "sslmode=verify-full"),
+            ("sslrootcert=system", "sslmode=verify-full"),
+            ("sslmode=require&sslrootcert=ca.pem", "sslmode=require&sslrootcert=ca.pem&sslmode=verify-ca"),
+        ] {
+            let url = for_sqlx(&format!("postgres://me:p%2Fw@db.test/site?{given}")).unwrap();
+            assert_eq!(url, format!("postgres://me:p%2Fw@db.test/site?{passed}"));
+        }
+        let refusal = for_sqlx("postgres://me:secret@a.test:1,b.test:2/site").unwrap_err().to_string();
+        assert!(refusal.contains("one host") && !refusal.contains("secret"), "{refusal}");
+    }
+}

@@ -1,0 +1,173 @@
+//! Storing moves, and the life of games and sessions.
+
+use super::*;
+use crate::server::games::{
+    endings::{GivenUp, LIVE_GAMES},
+    stopwatch::{Stopwatch, Timer},
+};
+
+#[tokio::test]
+async fn of_two_racing_moves_one_is_stored_and_a_stranger_stores_none() {
+    on_each_database(async |store| {
+        account(&store, "owner", None).await;
+        account(&store, "stranger", None).await;
+        let id = play(&store, "owner", &contest(), &[]).await;
+        let attempt = async |token: &str, cell: &str| {
+            let mut game = Game::with_layout(layout());
+            game.play(Action::Flag.at(cell.parse().unwrap()), 0).unwrap();
+            MoveWriter::spawn(store.clone())
+                .append(Append::latest(id, token, &game, None, now_ms()))
+                .await
+                .unwrap()
+        };
+        assert!(!attempt("stranger", "A1").await);
+        let (first, second) = tokio::join!(attempt("owner", "B1"), attempt("owner", "B2"));
+        assert!(first != second);
+        let moves = store.game(id).await.unwrap().unwrap().record.moves;
+        assert_eq!(moves, [if first { "0fB1" } else { "0fB2" }.parse().unwrap()]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_batch_stores_one_move_for_each_of_its_games() {
+    on_each_database(async |store| {
+        account(&store, "owner", None).await;
+        let (writer, mut games) = (MoveWriter::spawn(store.clone()), Vec::new());
+        for _ in 0..3 {
+            games.push(play(&store, "owner", &contest(), &[]).await);
+        }
+        let flag = |(game, cell): (usize, &str)| {
+            let mut flagged = Game::with_layout(layout());
+            flagged.play(Action::Flag.at(cell.parse().unwrap()), 0).unwrap();
+            writer.append(Append::latest(games[game], "owner", &flagged, None, now_ms()))
+        };
+        let moves = [(0, "A1"), (1, "B1"), (0, "B2"), (2, "A2")];
+        let stored = futures_util::future::try_join_all(moves.map(flag)).await.unwrap();
+        assert_eq!(stored, [true, true, false, true]);
+        for (&id, timed) in games.iter().zip(["0fA1", "0fB1", "0fA2"]) {
+            assert_eq!(store.game(id).await.unwrap().unwrap().record.moves, [timed.parse().unwrap()]);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_password_checked_before_it_was_changed_opens_nothing() {
+    on_each_database(async |store| {
+        let id = account(&store, "a", None).await;
+        let checked = store.player(id).await.unwrap().unwrap();
+        assert!(store.set_password(&checked, "owner's", "a").await.unwrap());
+        assert!(!store.sign_in(&checked, "thief", None).await.unwrap());
+        assert!(!store.set_password(&checked, "thief's", "thief").await.unwrap());
+        assert_eq!(store.player_of_session("thief").await.unwrap(), None);
+        assert_eq!(store.player_of_session("a").await.unwrap().unwrap().password_hash.unwrap(), "owner's");
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_daily_game_costs_no_other() {
+    on_each_database(async |store| {
+        let (id, mut games) = (account(&store, "a", None).await, Vec::new());
+        for _ in 0..LIVE_GAMES {
+            games.push(store.add_game(id, &contest(), None).await.unwrap());
+        }
+        store
+            .add_game(id, &Contest { daily: Some("2026-12-25/hex".into()), ..contest() }, None)
+            .await
+            .unwrap();
+        for game in games {
+            assert!(store.game(game).await.unwrap().is_some());
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn idle_games_old_guests_and_past_weeks_expire() {
+    on_each_database(async |store| {
+        let (id, guest) = (account(&store, "a", None).await, store.add_guest("guest").await.unwrap());
+        win(&store, "a", 100).await;
+        let idle = play(&store, "a", &contest(), &[("A1", 0)]).await;
+        let untouched = play(&store, "a", &contest(), &[]).await;
+        for _ in 0..LIVE_GAMES {
+            play(&store, "a", &contest(), &[]).await;
+        }
+        expire(&store, now_ms()).await;
+        assert!(store.game(idle).await.unwrap().is_some() && store.game(untouched).await.unwrap().is_none());
+        expire(&store, now_ms() + 8 * DAY_MS).await;
+        assert!(store.game(idle).await.unwrap().is_none() && store.player(guest).await.unwrap().is_some());
+        assert_eq!(listed(&store, &contest(), Measure::Time, Period::Week).await, []);
+        expire(&store, now_ms() + 31 * DAY_MS).await;
+        assert_eq!((store.player(guest).await.unwrap(), times(&store).await), (None, vec![100]));
+        assert_eq!(store.figures(id).await.unwrap().ended, 2);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn only_its_owner_gives_a_game_up_and_only_a_begun_one_counts() {
+    on_each_database(async |store| {
+        let (id, stranger) = (account(&store, "a", None).await, account(&store, "b", None).await);
+        let (won, untouched) = (win(&store, "a", 5).await, play(&store, "a", &contest(), &[]).await);
+        let begun = play(&store, "a", &contest(), &[("A1", 0)]).await;
+        for (game, player, expected) in [
+            (begun, stranger, GivenUp::NoSuchGame),
+            (won, id, GivenUp::TooLate),
+            (untouched, id, GivenUp::Deleted),
+            (begun, id, GivenUp::Abandoned),
+            (begun, id, GivenUp::Abandoned),
+        ] {
+            assert_eq!(store.give_up(game, player).await.unwrap(), expected);
+        }
+        let figures = store.figures(id).await.unwrap();
+        assert_eq!((figures.ended, figures.won, figures.streak, figures.best_streak), (2, 1, 0, 1));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_start_on_another_machine_is_trusted_only_by_a_replica_that_has_watched_since() {
+    on_each_database(async |store| {
+        let (first, second) =
+            (Stopwatch::new(store.clone()).await.unwrap(), Stopwatch::new(store.clone()).await.unwrap());
+        let (start, Timer::Trusted(truth)) = first.start().await.unwrap() else { panic!() };
+        let timer = Timer::Trusted(truth);
+        assert!(timer.vouches_for(timer.elapsed_ms()) && !timer.vouches_for(timer.elapsed_ms() + 40_000));
+        let elsewhere = Start { machine: Some(("elsewhere".into(), 0)), ..start.clone() };
+        match second.resume(&elsewhere).await.unwrap() {
+            Timer::Trusted(moment) => assert!(!store.is_sqlite() && moment <= truth),
+            Timer::Guessed(_) => assert!(store.is_sqlite()),
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(2)).await;
+        let restarted = Stopwatch::new(store.clone()).await.unwrap();
+        assert!(matches!(restarted.resume(&elsewhere).await.unwrap(), Timer::Guessed(_)));
+        let is_exact =
+            matches!(restarted.resume(&start).await.unwrap(), Timer::Trusted(moment) if moment == truth);
+        assert_eq!(is_exact, cfg!(target_os = "linux"));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_daily_streak_runs_back_from_today_or_yesterday_to_the_first_day_without_a_win() {
+    on_each_database(async |store| {
+        let (id, now) = (account(&store, "a", None).await, now_ms());
+        let on = |days_ago: i64, shape: &str| Contest {
+            daily: Some(format!("{}/{shape}", calendar::day(now - days_ago * DAY_MS))),
+            ..contest()
+        };
+        let win = [("A1", 0), ("A2", 500)];
+        for days_ago in (1..=40).chain([42]) {
+            play(&store, "a", &on(days_ago, if days_ago % 2 == 0 { "hex" } else { "square" }), &win).await;
+        }
+        play(&store, "a", &on(2, "square"), &win).await;
+        play(&store, "a", &on(41, "square"), &[("A1", 0), ("B1", 500)]).await;
+        assert_eq!(store.daily_streak(id, now).await.unwrap(), 40);
+        assert_eq!(store.daily_streak(id, now + DAY_MS).await.unwrap(), 0);
+        play(&store, "a", &on(0, "hex"), &win).await;
+        assert_eq!(store.daily_streak(id, now).await.unwrap(), 41);
+    })
+    .await;
+}

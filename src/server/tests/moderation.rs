@@ -1,0 +1,193 @@
+//! What an administrator does to accounts and scores, that each can be undone, and the log of it.
+
+use super::{recount::check_site, *};
+use crate::server::{
+    admin::{
+        actions::Mark,
+        lists::{NEWEST_SEARCHED, Span},
+    },
+    error::Error,
+    games::contest::Place,
+};
+
+const ALL: Span = Span { before: Place::AFTER_ALL, rows: 100 };
+
+async fn logged(store: &Store) -> Vec<String> {
+    let entries = store.deeds(ALL).await.unwrap().into_iter();
+    let mut lines: Vec<_> = entries
+        .map(|it| format!("{} {} {}", it.actor.unwrap_or("-".into()), it.deed.key(), it.subject))
+        .collect();
+    lines.sort();
+    lines
+}
+
+async fn is_free(store: &Store, name: &str) -> bool {
+    store.add_account((name, name), "hash", None, None).await.unwrap().is_some()
+}
+
+#[tokio::test]
+async fn a_ban_ends_sessions_clears_the_lists_keeps_the_name_and_can_be_lifted() {
+    on_each_database(async |store| {
+        let id = account(&store, "a", None).await;
+        let player = store.player(id).await.unwrap().unwrap();
+        win(&store, "a", 100).await;
+        for _ in 0..2 {
+            store.mark(None, &player, Mark::Banned, true).await.unwrap();
+        }
+        assert_eq!((store.player_of_session("a").await.unwrap(), check_site(&store).await), (None, (1, 0)));
+        assert!(!store.sign_in(&player, "a", None).await.unwrap() && !is_free(&store, "a").await);
+        store.mark(Some(&player), &player, Mark::Banned, false).await.unwrap();
+        assert!(store.sign_in(&player, "a", None).await.unwrap());
+        assert_eq!(times(&store).await, [100]);
+        assert_eq!(logged(&store).await, ["- ban a", "a unban a"]);
+        store.expire_deeds(now_ms() + 366 * DAY_MS).await.unwrap();
+        assert_eq!(logged(&store).await, [""; 0]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_player_cannot_undo_being_hidden_and_unhiding_keeps_their_own_wish() {
+    on_each_database(async |store| {
+        let id = account(&store, "a", None).await;
+        let player = store.player(id).await.unwrap().unwrap();
+        store.mark(None, &player, Mark::Concealed, true).await.unwrap();
+        store.set_hidden(id, false).await.unwrap();
+        win(&store, "a", 100).await;
+        assert_eq!(check_site(&store).await, (1, 0));
+        store.set_hidden(id, true).await.unwrap();
+        store.mark(None, &player, Mark::Concealed, false).await.unwrap();
+        assert_eq!(check_site(&store).await, (1, 0));
+        store.set_hidden(id, false).await.unwrap();
+        assert_eq!(times(&store).await, [100]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn an_old_name_is_kept_for_its_account_until_that_is_deleted() {
+    on_each_database(async |store| {
+        let (id, other) = (account(&store, "a", None).await, account(&store, "other", None).await);
+        let rename =
+            async |id, name| store.rename(None, &store.player(id).await.unwrap().unwrap(), name).await;
+        assert_eq!(rename(id, " B ").await.unwrap(), "B");
+        assert!(!is_free(&store, "a").await && store.player_named("a").await.unwrap().is_none());
+        assert!(matches!(
+            [rename(other, "A").await, rename(other, "b").await],
+            [Err(Error::NameTaken), Err(Error::NameTaken)]
+        ));
+        assert!(matches!(rename(id, "a\u{202e}").await, Err(Error::BadRequest(_))));
+        rename(id, "a").await.unwrap();
+        store.delete_player(id).await.unwrap();
+        assert!(is_free(&store, "a").await && is_free(&store, "b").await);
+        check_site(&store).await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_removed_score_can_be_put_back_but_a_second_daily_attempt_cannot() {
+    on_each_database(async |store| {
+        let id = account(&store, "a", None).await;
+        let (best, _) = (win(&store, "a", 100).await, win(&store, "a", 200).await);
+        for (deed, time_ms) in
+            [(Deed::RemoveScore, 200), (Deed::RestoreScore, 100), (Deed::RestoreScore, 100)]
+        {
+            store.judge(None, best, deed).await.unwrap();
+            assert_eq!(times(&store).await, [time_ms]);
+            check_site(&store).await;
+        }
+        assert_eq!(logged(&store).await, ["- remove-score a", "- restore-score a"]);
+
+        let daily = Contest { daily: Some(format!("{}/square", calendar::day(now_ms()))), ..contest() };
+        play(&store, "a", &daily, &[("A1", 0), ("B1", 5)]).await;
+        tokio::time::sleep(std::time::Duration::from_millis(2)).await;
+        let guest = store.add_guest("guest").await.unwrap();
+        let second = play(&store, "guest", &daily, &[("A1", 0), ("A2", 5)]).await;
+        assert!(
+            store.sign_in(&store.player(id).await.unwrap().unwrap(), "again", Some(guest)).await.unwrap()
+        );
+        assert!(
+            store.score(second).await.unwrap().is_none()
+                && store.judge(None, second, Deed::RestoreScore).await.is_err()
+        );
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_machine_like_win_is_listed_and_keeps_its_score_until_someone_judges_it() {
+    on_each_database(async |store| {
+        account(&store, "a", None).await;
+        let paced = |times: [u32; 4]| {
+            [("A1", 0), ("fB1", times[0]), ("fB1", times[1]), ("fB1", times[2]), ("A2", times[3])]
+        };
+        let even = play(&store, "a", &contest(), &paced([150, 300, 455, 600])).await;
+        let human = play(&store, "a", &contest(), &paced([150, 900, 1200, 2600])).await;
+        let listed = async || {
+            store
+                .suspects(ALL)
+                .await
+                .unwrap()
+                .into_iter()
+                .map(|it| (it.game.game, it.sign.unwrap()))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!((listed().await, times(&store).await), (vec![(even, "rhythm".into())], vec![600]));
+        store.judge(None, even, Deed::Clear).await.unwrap();
+        assert_eq!((listed().await, times(&store).await), (vec![], vec![600]));
+
+        // As the upgrade leaves the bests of an older site.
+        sqlx::query("INSERT INTO suspects VALUES ($1, 'unchecked', 1), ($2, 'unchecked', 2)")
+            .bind(even.0)
+            .bind(human.0)
+            .execute(&store.writers)
+            .await
+            .unwrap();
+        assert_eq!(listed().await, []);
+        store.check_older_wins().await.unwrap();
+        assert_eq!(listed().await, [(even, "rhythm".into())]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_large_site_finds_old_accounts_by_their_beginning_and_new_ones_by_any_part() {
+    on_each_database(async |store| {
+        let mut transaction = store.begin_ranking().await.unwrap();
+        for id in 0..=NEWEST_SEARCHED {
+            let insert =
+                "INSERT INTO players (id, name, name_key, seen_at, joined_at) VALUES ($1, $2, $2, 0, $1)";
+            sqlx::query(insert).bind(id).bind(format!("p{id}x")).execute(&mut *transaction).await.unwrap();
+        }
+        transaction.commit().await.unwrap();
+        let finds = async |text, id| store.find_players(text).await.unwrap().iter().any(|it| it.id == Id(id));
+        assert!(finds("p0", 0).await && finds("p0x", 0).await && finds("1x", 1).await);
+        // No name follows "x" in order, so only the newest accounts are read.
+        assert_eq!((finds("x", 0).await, finds("x", 1).await), (false, true));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_search_takes_text_as_text_and_lists_page_by_key() {
+    on_each_database(async |store| {
+        let ids = [account(&store, "zoë 100%", None).await, account(&store, "zoë", None).await];
+        let found = async |text: &str| {
+            store.find_players(text).await.unwrap().into_iter().map(|it| it.id).collect::<Vec<_>>()
+        };
+        assert_eq!(found(" ZOE\u{308}").await, [ids[1], ids[0]]);
+        assert_eq!([found("%").await, found(&ids[0].to_string()).await], [[ids[0]]; 2]);
+        assert_eq!([found("_").await, found("'\0").await, found("\u{200d}").await], [[]; 3]);
+
+        let games = [win(&store, "zoë", 1).await, win(&store, "zoë", 2).await];
+        for player in [None, Some(ids[1])] {
+            let newest = store.recent_games(Span { rows: 1, ..ALL }, player).await.unwrap().remove(0);
+            let older = store.recent_games(Span { before: newest.place, ..ALL }, player).await.unwrap();
+            assert_eq!((newest.game.game, older.len(), older[0].game.game), (games[1], 1, games[0]));
+        }
+        assert_eq!(store.sign_ups(ALL).await.unwrap().len(), 2);
+        assert!(store.size_in_bytes().await.unwrap() > 50_000);
+    })
+    .await;
+}

@@ -1,0 +1,302 @@
+//! Races through the store and the referee: rounds, secrecy, standings, and who may do what.
+
+use futures_util::TryStreamExt;
+use minesweeper_core::Status;
+use minesweeper_session::{
+    protocol::{MoveReply, MoveRequest},
+    race::view::{COUNTDOWN_MS, MOST_PLAYERS, RaceStatus, RacerStatus, time_limit_ms},
+};
+
+use super::{recount::check_site, *};
+use crate::server::{
+    accounts::{export, player::Session},
+    admin::actions::Mark,
+    error::Result,
+    games::referee::Referee,
+    races::{room::PATIENCE_MS, standings::Sighting},
+};
+
+/// Opening A1, A2 and A3 wins, and column B is mines.
+fn track() -> Layout {
+    Layout::from_rows(Shape::Square, &[".*", ".*", ".*"]).unwrap().with_start("A1".parse().ok()).unwrap()
+}
+
+fn code<T>(result: Result<T>) -> String {
+    result.map_or_else(|error| error.problem().error, |_| "ok".into())
+}
+
+/// Each player's name is also their nickname and their session's token.
+struct Race {
+    store: Store,
+    referee: Referee,
+    id: Id,
+}
+
+impl Race {
+    async fn of(store: Store, names: &[&str]) -> Self {
+        let host = account(&store, names[0], None).await;
+        let id = store.add_race(track().board(), host, names[0]).await.unwrap();
+        for name in &names[1..] {
+            store.join_race(id, account(&store, name, None).await, name).await.unwrap();
+        }
+        Self { referee: Referee::new(store.clone()).await.unwrap(), store, id }
+    }
+
+    async fn session(&self, name: &str) -> Session {
+        Session {
+            player: self.store.player_of_session(name).await.unwrap().unwrap(),
+            token_hash: name.into(),
+        }
+    }
+
+    async fn player(&self, name: &str) -> Id {
+        self.session(name).await.player.id
+    }
+
+    /// Starts a round whose clock then shows this.
+    async fn start(&self, name: &str, clock_ms: i64) -> Result<()> {
+        self.store
+            .start_round(
+                self.id,
+                self.player(name).await,
+                &track(),
+                &start_at(now_ms() - clock_ms - i64::from(COUNTDOWN_MS)),
+            )
+            .await
+    }
+
+    async fn game(&self, name: &str) -> Id {
+        self.store.room(self.id).await.unwrap().seat_named(name).unwrap().run.unwrap().game
+    }
+
+    async fn open(&self, name: &str, cells: &str) -> Result<MoveReply> {
+        let (game, session, mut reply) = (self.game(name).await, self.session(name).await, None);
+        for cell in cells.split(' ') {
+            let seq = self.referee.view(game, Some(session.player.id)).await?.moves;
+            let request = MoveRequest { seq, action: Action::Open, cell: cell.parse().unwrap() };
+            reply = Some(self.referee.play(game, &session, request).await?);
+        }
+        Ok(reply.unwrap())
+    }
+
+    async fn sighting(&self) -> Sighting {
+        Sighting::new(self.store.room(self.id).await.unwrap(), 0)
+    }
+
+    /// Each player as `nickname status place points`.
+    async fn standings(&self) -> Vec<String> {
+        let players = self.sighting().await.players.into_iter();
+        players
+            .map(|it| format!("{} {} {} {}", it.nickname, it.status.name(), it.place.unwrap_or(0), it.points))
+            .collect()
+    }
+}
+
+#[tokio::test]
+async fn moves_count_only_from_the_common_start_to_the_limit_and_are_timed_from_it() {
+    on_each_database(async |store| {
+        let race = Race::of(store, &["a", "b"]).await;
+        for (clock_ms, expected) in
+            [(-3000, "not_started"), (time_limit_ms(track().board()).into(), "time_up")]
+        {
+            race.start("a", clock_ms).await.unwrap();
+            assert_eq!(code(race.open("a", "A1").await), expected);
+            race.store.end_round(&race.store.room(race.id).await.unwrap()).await.unwrap();
+        }
+        race.start("a", 60_000).await.unwrap();
+        assert_eq!(code(race.open("a", "A2").await), "bad_request");
+        let reply = race.open("a", "A1 A2 A3").await.unwrap();
+        assert!(reply.status == Status::Won && reply.unscored.is_none());
+        assert!((60_000..120_000).contains(&reply.elapsed_ms), "{}", reply.elapsed_ms);
+        assert_eq!(race.sighting().await.players[0].time_ms, Some(reply.elapsed_ms));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn nothing_gives_the_layout_away_until_the_last_racer_is_done() {
+    on_each_database(async |store| {
+        let race = Race::of(store, &["winner", "loser", "quitter", "last"]).await;
+        race.start("winner", 0).await.unwrap();
+        let (won, lost) =
+            (race.open("winner", "A1 A2 A3").await.unwrap(), race.open("loser", "A1 B1").await.unwrap());
+        assert!(
+            won.record.unwrap().is_sealed() && lost.record.unwrap().is_sealed() && lost.changes.len() == 1
+        );
+        race.open("quitter", "A1").await.unwrap();
+        race.store.give_up(race.game("quitter").await, race.player("quitter").await).await.unwrap();
+        assert_eq!(code(race.open("quitter", "A2").await), "game_over");
+
+        let mines = track().bits(minesweeper_core::Ground::Mine);
+        for is_over in [false, true] {
+            for name in ["winner", "loser", "quitter"] {
+                let (game, player) = (race.game(name).await, race.session(name).await.player);
+                let own = race.referee.view(game, Some(player.id)).await.unwrap();
+                assert_eq!(own.record.unwrap().is_sealed(), !is_over, "{name}");
+                assert!(is_over || own.rows.concat().matches('*').count() <= 1, "{name}");
+                assert_eq!(code(race.referee.view(game, None).await), if is_over { "ok" } else { "hidden" });
+                let text: String =
+                    export::stream(race.store.clone(), &player).await.unwrap().try_collect().await.unwrap();
+                assert_eq!(text.contains(&format!("\"{mines}\"")), is_over && name != "quitter", "{text}");
+            }
+            assert!(race.sighting().await.players.iter().all(|racer| racer.replay.is_some() == is_over));
+            let _ = race.open("last", "A1 B3").await;
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_rematch_keeps_the_room_and_the_points_and_no_round_sets_a_score() {
+    on_each_database(async |store| {
+        let race = Race::of(store, &["a", "b", "c", "d"]).await;
+        win(&race.store, "c", 500).await;
+        race.start("a", 0).await.unwrap();
+        race.store.join_race(race.id, account(&race.store, "late", None).await, "late").await.unwrap();
+        for (name, cells) in [("b", "A1 A2 A3"), ("a", "A1 B1"), ("c", "A1 B2"), ("d", "A1")] {
+            race.open(name, cells).await.unwrap();
+        }
+        assert_eq!(
+            race.standings().await,
+            ["b won 1 0", "d playing 2 0", "a lost 3 0", "c lost 3 0", "late waiting 0 0"]
+        );
+        assert_eq!(code(race.start("a", 0).await), "under_way");
+        race.open("d", "A2 B1").await.unwrap();
+        assert_eq!(
+            race.standings().await,
+            ["b won 1 4", "d lost 2 2", "a lost 3 0", "c lost 3 0", "late waiting 0 0"]
+        );
+
+        race.store.remove_racer(race.id, race.player("a").await, "c").await.unwrap();
+        assert_eq!(race.standings().await, ["b won 1 4", "d lost 2 2", "a lost 3 0", "late waiting 0 0"]);
+        let first_round = race.store.room(race.id).await.unwrap();
+        race.start("a", 0).await.unwrap();
+        race.store.end_round(&first_round).await.unwrap();
+        race.open("late", "A1 A2 A3").await.unwrap();
+        race.open("d", "A1").await.unwrap();
+        race.store.end_round(&race.store.room(race.id).await.unwrap()).await.unwrap();
+        assert_eq!(
+            race.standings().await,
+            ["late won 1 4", "d stopped 2 4", "a stopped 3 0", "b stopped 3 4"]
+        );
+
+        assert_eq!(times(&race.store).await, [500]);
+        let figures = race.store.figures(race.player("c").await).await.unwrap();
+        assert_eq!((figures.ended, figures.streak), (1, 1));
+        assert_eq!(check_site(&race.store).await.0, 7);
+        assert_eq!(
+            code(race.store.judge(None, race.game("late").await, Deed::RestoreScore).await),
+            "bad_request"
+        );
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_host_starts_and_removes_and_hands_over_by_leaving_or_staying_away() {
+    on_each_database(async |store| {
+        let race = Race::of(store, &["a", "b", "c", "d"]).await;
+        let (store, id) = (&race.store, race.id);
+        let [a, b, c, d] =
+            [race.player("a").await, race.player("b").await, race.player("c").await, race.player("d").await];
+        assert_eq!(
+            [code(race.start("b", 0).await), code(store.remove_racer(id, b, "c").await)],
+            ["not_host"; 2]
+        );
+        assert_eq!(code(store.join_race(id, c, "B").await), "name_taken");
+        store.remove_racer(id, a, "D").await.unwrap();
+        assert_eq!(code(store.join_race(id, d, "e").await), "removed");
+
+        store.leave_race(id, a).await.unwrap();
+        store.join_race(id, a, "a").await.unwrap();
+        let room = store.room(id).await.unwrap();
+        assert_eq!([a, b, c].map(|player| room.may_start(player)), [false, true, false]);
+        let away = sqlx::query("UPDATE races SET host_seen_at = host_seen_at - $1").bind(PATIENCE_MS);
+        away.execute(&store.writers).await.unwrap();
+        race.start("c", 0).await.unwrap();
+        assert!(store.room(id).await.unwrap().is_host(c));
+
+        let banned = race.session("c").await.player;
+        store.mark(None, &banned, Mark::Banned, true).await.unwrap();
+        store.leave_race(id, a).await.unwrap();
+        assert_eq!(race.standings().await, ["b playing 1 0", "a stopped 2 0"]);
+        race.open("b", "A1 B1").await.unwrap();
+        assert_eq!(code(race.start("b", 0).await), "too_few");
+        store.mark(None, &banned, Mark::Banned, false).await.unwrap();
+        store.join_race(id, c, "c").await.unwrap();
+        for (is_hidden, name) in [(false, Some("b".to_owned())), (true, None)] {
+            store.mark(None, &race.session("b").await.player, Mark::Concealed, is_hidden).await.unwrap();
+            assert_eq!(race.referee.view(race.game("b").await, None).await.unwrap().player, name);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_room_takes_fifty_however_many_come_at_once() {
+    on_each_database(async |store| {
+        let (race, mut guests) = (Race::of(store, &["host"]).await, Vec::new());
+        for index in 0..MOST_PLAYERS + 5 {
+            guests.push(race.store.add_guest(&index.to_string()).await.unwrap());
+        }
+        let join = async |guest: Id| code(race.store.join_race(race.id, guest, &guest.to_string()).await);
+        let codes = futures_util::future::join_all(guests.into_iter().map(join)).await;
+        assert_eq!(codes.iter().filter(|code| *code == "race_full").count(), 6);
+        assert_eq!(race.sighting().await.players.len(), MOST_PLAYERS);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_round_is_overdue_at_its_limit_or_once_the_finished_have_waited_for_the_idle() {
+    on_each_database(async |store| {
+        let (race, limit_ms) =
+            (Race::of(store, &["a", "b"]).await, i64::from(time_limit_ms(track().board())));
+        let overdue_at = async |moments: [i64; 2]| {
+            let room = race.store.room(race.id).await.unwrap();
+            moments.map(|clock_ms| room.is_overdue(clock_ms))
+        };
+        race.start("a", 30_000).await.unwrap();
+        assert_eq!(overdue_at([limit_ms - 1, limit_ms]).await, [false, true]);
+        race.open("a", "A1 B1").await.unwrap();
+        race.open("b", "A1").await.unwrap();
+        assert_eq!(overdue_at([PATIENCE_MS, limit_ms]).await, [false, true]);
+        let idle_from = i64::from(race.open("b", "A2").await.unwrap().elapsed_ms);
+        let wait = sqlx::query("UPDATE games SET touched_at = touched_at - $1").bind(PATIENCE_MS);
+        wait.execute(&race.store.writers).await.unwrap();
+        assert_eq!(overdue_at([idle_from + PATIENCE_MS - 1, idle_from + PATIENCE_MS]).await, [false, true]);
+
+        // Deleting the last racer ends no game, so the round is left for the next look to open.
+        race.store.delete_player(race.player("b").await).await.unwrap();
+        assert_eq!(overdue_at([0, 0]).await, [true; 2]);
+        race.store.end_round(&race.store.room(race.id).await.unwrap()).await.unwrap();
+        assert_eq!(code(race.referee.view(race.game("a").await, None).await), "ok");
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_guest_who_signs_in_races_on_and_a_race_expires_but_not_its_games() {
+    on_each_database(async |store| {
+        let race = Race::of(store, &["a"]).await;
+        let (store, guest) = (&race.store, race.store.add_guest("guest").await.unwrap());
+        store.join_race(race.id, guest, "b").await.unwrap();
+        let heir = store.player(account(store, "heir", None).await).await.unwrap().unwrap();
+        store.join_race(race.id, heir.id, "heir").await.unwrap();
+        race.start("a", 0).await.unwrap();
+        store.leave_race(race.id, heir.id).await.unwrap();
+        assert!(store.sign_in(&heir, "b", Some(guest)).await.unwrap());
+        race.open("b", "A1 A2 A3").await.unwrap();
+        let view = race.sighting().await.view(Some(heir.id));
+        assert_eq!((view.status, view.own().unwrap().status), (RaceStatus::Running, RacerStatus::Won));
+
+        let game = race.game("b").await;
+        store.expire_races(now_ms() + DAY_MS / 2).await.unwrap();
+        assert_eq!(store.running_races().await.unwrap(), [race.id]);
+        store.expire_races(now_ms() + 2 * DAY_MS).await.unwrap();
+        assert_eq!(code(store.room(race.id).await), "not_found");
+        assert!(!race.referee.view(game, None).await.unwrap().record.unwrap().is_sealed());
+        check_site(store).await;
+    })
+    .await;
+}
