@@ -3,6 +3,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { oldestBrowsers } from "./lint/scripts.js";
 
 export default [
   { ignores: ["**/test-results", "**/playwright-report"] },
@@ -13,6 +14,16 @@ export default [
   { files: ["end2end/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["bench/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser, probe: "readonly" } } },
   { files: ["public/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["public/*.js"],
+    languageOptions: { parser: typescript.parser, parserOptions: { project: `${import.meta.dirname}/lint/tsconfig.json` } },
+    plugins: { minesweeper: { rules: { "oldest-browsers": oldestBrowsers } } },
+    rules: {
+      "minesweeper/oldest-browsers": "error",
+      // Syntax that is newer than the oldest browsers.
+      "no-restricted-syntax": ["error", "Literal[regex.flags=/v/]", "ImportAttribute", "VariableDeclaration[kind=/using/]"],
+    },
+  },
   { files: ["public/start.js"], languageOptions: { sourceType: "module" } },
   { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { Client, solve } from "../support/api";
 import { WALL, WALL_OPENED, WALL_REST } from "../support/boards";
 import { cellsWith, layoutLink } from "../support/layout";
+import { Racer } from "../support/race";
 import { command } from "../support/server";
 import { test } from "./test";
 
@@ -59,7 +60,7 @@ test("a square game is won with keys, and a key starts the next", async ({ playe
   await player.expectRows(["#10", "#21", "#1F"]);
   await player.press("ArrowDown", "ArrowLeft", "c");
   await player.expectText("status", "Victory");
-  await player.expectRows(["#10", "121", "01F"]);
+  await player.expectRows(["F10", "121", "01F"]);
   await player.press("r");
   await player.expectRows(["###", "###", "###"]);
 });
@@ -141,4 +142,33 @@ test("a ranked game is won over the WebSocket, and the server has it", async ({ 
   await photograph("ranked-won");
   const replay = await player.run(() => document.querySelector("a[href^='/replay/']")!.getAttribute("href")!);
   expect(await new Client(server.url).view(replay.split("/")[2]!)).toMatchObject({ status: "won", moves });
+});
+
+test("a race is joined by its link and won, with a rival's bar and a podium", async ({ driver, player, server, photograph }) => {
+  const host = await Racer.host(server.url, "Ann");
+  await driver.goto(`${server.url}/race/${host.race}`);
+  await player.expectOne("input[name=nickname]:not([data-unseen])");
+  await player.run(() => {
+    const field = document.querySelector<HTMLInputElement>("input[name=nickname]")!;
+    field.value = "Bo";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    field.form!.requestSubmit();
+  });
+  await player.expectOne(".standings [data-own]");
+  await photograph("race-lobby");
+  await host.start();
+  await host.lose(await host.go());
+  await player.visit(`/race/${host.race}`);
+  await player.expectOne("[data-mark=start]");
+  await player.expectOne(".bars [data-status=lost]");
+  let safe = await player.names("[data-mark=start]");
+  await photograph("race");
+  while (safe.length > 0) {
+    await player.open(safe[0]!);
+    await player.expectOne(`[data-cell=${safe[0]}][data-state=open]`);
+    safe = (await player.text("status")) === "Playing" ? solve("9x9/10", await player.rows()).safe : [];
+  }
+  await player.expectOne(".podium [data-place='1']");
+  await photograph("race-podium");
+  expect((await host.look()).players[0]).toMatchObject({ nickname: "Bo", status: "won" });
 });

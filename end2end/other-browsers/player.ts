@@ -103,7 +103,9 @@ export class Player {
     await this.driver.mouse({ to: await this.run(centre, selector, text) });
   }
 
+  /** It waits for a control that has just appeared, which takes no press. */
   async click(selector: string, text = ""): Promise<void> {
+    await expect.poll(() => this.count(`${selector}[data-unseen]`), selector).toBe(0);
     await this.hover(selector, text);
     await this.driver.mouse({ down: "left" }, { up: "left" });
   }

@@ -21,6 +21,7 @@ export interface GameView {
   elapsed_ms: number;
   player: string | null;
   record?: { mines: string; moves: string[] };
+  unscored?: string;
 }
 
 export interface MoveReply {

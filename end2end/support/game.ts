@@ -7,6 +7,9 @@ export interface Point {
   y: number;
 }
 
+/** Well past the time for which a thing must have been in view before a press on it counts. */
+const SEEN_MS = 450;
+
 export type CellState = "covered" | "flagged" | "open" | "mine" | "exploded" | "wrong-flag";
 
 export class Game {
@@ -95,9 +98,8 @@ export class Game {
   }
 
   /** The middle of a cell, in the window. */
-  async centre(name: string): Promise<Point> {
-    const { x, y, width, height } = await boxOf(this.cell(name));
-    return { x: x + width / 2, y: y + height / 2 };
+  centre(name: string): Promise<Point> {
+    return middleOf(this.cell(name));
   }
 
   /** A cell's height in pixels. */
@@ -131,14 +133,65 @@ export class Game {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
+  /** Waits as a player does who looks at what has just appeared or moved. */
+  async look(): Promise<void> {
+    await this.settle();
+    await this.page.waitForTimeout(SEEN_MS);
+  }
+
+  async expectNoMove(): Promise<void> {
+    await this.settle();
+    await expect(this.moves).toHaveText("0");
+    expect(await this.names(":is([data-pressed], :not([data-state=covered]))")).toEqual([]);
+  }
+
+  /** Opens every fold of the dialog that is up. */
+  async unfold(): Promise<void> {
+    const folds = this.page.locator("dialog[open] details");
+    await expect(folds).not.toHaveCount(0);
+    await folds.evaluateAll((all) => all.forEach((fold) => fold.setAttribute("open", "")));
+  }
+
+  /** Opens the start screen, with nothing folded away. */
+  async choose(): Promise<void> {
+    await this.chooser.click();
+    await this.unfold();
+  }
+
+  async setMode(mode: "Practice" | "Ranked"): Promise<void> {
+    await this.chooser.click();
+    await this.button(mode).click();
+    await this.page.keyboard.press("Escape");
+    await this.look();
+  }
+
+  /** Ticks these boxes in the settings. */
+  async turnOn(...settings: string[]): Promise<void> {
+    await this.inSettings(async (dialog) => {
+      for (const setting of settings) await dialog.getByLabel(setting).check();
+    });
+    await this.look();
+  }
+
+  /** How many pixels of the board are out of view, across and down. */
+  hidden(): Promise<number[]> {
+    return this.frame.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
+  }
+
   /** Opens the settings, lets `change` work in them, and closes them. */
   async inSettings(change: (dialog: Locator) => Promise<void>): Promise<void> {
     const dialog = this.page.getByRole("dialog", { name: "Settings" });
     await this.button("Settings").click();
+    await this.unfold();
     await change(dialog);
     await dialog.getByRole("button", { name: "Close" }).click();
     await expect(dialog).toBeHidden();
   }
+}
+
+export async function middleOf(element: Locator): Promise<Point> {
+  const { x, y, width, height } = await boxOf(element);
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 export async function boxOf(element: Locator): Promise<Point & { width: number; height: number }> {

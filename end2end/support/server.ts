@@ -23,6 +23,8 @@ export interface ServerOptions {
   env?: Record<string, string>;
   /** Leaves the rate limits on. */
   rateLimits?: boolean;
+  /** A command that runs the binary, which is added to it. */
+  wrapper?: string[];
 }
 
 export class Server {
@@ -42,10 +44,11 @@ export class Server {
   /** Starts it, on the same port and folder as before if it has run. `changes` replace its options. */
   async start(changes: ServerOptions = {}): Promise<void> {
     this.options = { ...this.options, ...changes };
-    const { args = [], binary = BINARY, config, env, rateLimits } = this.options;
+    const { args = [], binary = BINARY, config, env, rateLimits, wrapper = [] } = this.options;
     if (config) writeFileSync(join(this.folder, "config.json"), JSON.stringify(config));
     const listen = ["--listen", this.url ? new URL(this.url).host : "127.0.0.1:0"];
-    const child = spawn(binary, [...listen, ...(rateLimits ? [] : ["--rate-limits", "off"]), ...args], {
+    const [program = "", ...rest] = [...wrapper, binary, ...listen, ...(rateLimits ? [] : ["--rate-limits", "off"]), ...args];
+    const child = spawn(program, rest, {
       cwd: this.folder,
       env: { ...CLEAN_ENV, ...env },
       stdio: ["ignore", "pipe", "pipe"],

@@ -31,6 +31,18 @@ export class Problems {
   }
 }
 
+/** Runs in the page. A translator takes text nodes away, so what is written to one would not show; see `Words`. */
+function forbidWritingToTextNodes(): void {
+  const native = Object.getOwnPropertyDescriptor(Node.prototype, "nodeValue")!;
+  Object.defineProperty(Text.prototype, "nodeValue", {
+    get: native.get,
+    set(text: string) {
+      console.error(`"${this.data}" became "${text}" in its own text node`);
+      native.set!.call(this, text);
+    },
+  });
+}
+
 interface Fixtures {
   problems: Problems;
   game: Game;
@@ -55,6 +67,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     async ({ context }, use) => {
       const problems = new Problems();
       problems.watch(context);
+      await context.addInitScript(forbidWritingToTextNodes);
       await use(problems);
       expect(problems.unexpected(), "problems in the browser's console").toEqual([]);
     },

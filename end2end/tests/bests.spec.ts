@@ -17,14 +17,17 @@ test("the best time and the fewest moves are kept apart, across visits", async (
   await game.visit(BOARD);
   await page.clock.pauseAt(Date.now() + 60_000);
   const games = [
-    { seconds: 5.5, wasted: 1, line: /New personal best: 5\.\d+ s, 3 moves/ },
-    { seconds: 3.5, wasted: 2, line: /New best time: 3\.\d+ s, 3 moves/ },
-    { seconds: 9.5, wasted: 0, line: /New fewest moves: 3\.\d+ s, 2 moves/ },
+    { seconds: 5.5, wasted: 1, line: /^5\.\d+ s.*New personal best/ },
+    { seconds: 3.5, wasted: 2, line: /^3\.\d+ s.*New best time/ },
+    { seconds: 9.5, wasted: 0, line: /^9\.\d+ s.*New fewest moves/ },
     { seconds: 9.5, wasted: 1, line: /Personal best: 3\.\d+ s, 2 moves/ },
   ];
   for (const { line, ...pace } of games) {
-    await game.button("New game").or(game.button("Play again")).click();
+    await page.clock.runFor(500);
+    await game.button("New game").click();
+    await page.clock.runFor(500);
     await win(game, pace);
+    await page.clock.runFor(100);
     await expect(game.result).toContainText(line);
   }
   await page.goto("/");

@@ -37,7 +37,7 @@ test("once the page has been idle, nothing that the player asks for is fetched",
   await expect(page.getByTestId("verdict")).toContainText("guess");
   await game.chooser.click();
   await page.getByRole("button", { name: "Intermediate" }).click();
-  await game.button("Ranked").click();
+  await game.setMode("Ranked");
   await game.open("C3");
   await game.expectState("C3", "open");
   expect(fetched.filter((url) => !url.endsWith(".svg"))).toEqual([]);
@@ -54,7 +54,7 @@ test("with no chunk at all, a game can be played to its end and another begun", 
   await game.expectState("C3", "open");
 });
 
-for (const [name, open, proof] of [["The settings", "Settings", "Sound"], ["The start screen", /^Choose a board/, "Columns"]] as const) {
+for (const [name, open, proof] of [["The settings", "Settings", "Sound"], ["The start screen", /^Choose a board/, "No guessing"]] as const) {
   test(`${name} can be tried again, and the game goes on`, async ({ game, page }) => {
     const mend = await cutOff(page);
     await game.load(WALL);

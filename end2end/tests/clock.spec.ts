@@ -25,6 +25,7 @@ test("it starts with the first open, keeps milliseconds and stops at the end", a
   await page.clock.runFor(2345);
   await expect(game.timer).toHaveText("2");
   await game.open(...WALL_REST);
+  await page.clock.runFor(100);
   await expect(page.getByTestId("result-time")).toHaveText(/^2\.34[45] s$/);
   await page.clock.runFor(5000);
   await expect(game.timer).toHaveText("2");

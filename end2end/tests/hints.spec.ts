@@ -15,7 +15,7 @@ test("three presses: roughly where, the clues, then the cell and why", { tag: "@
   await expect(words).toHaveText(/^There is a safe cell [a-z ]+\.$/);
   expect(await game.names("[data-mark]")).toEqual([]);
 
-  await expect(await hint(game)).toHaveText(/^Look at the \d at D\d/);
+  await expect(await hint(game)).toHaveText(/^This is a 1-1\. Look at the \d at D\d/);
   const clues = await game.names("[data-mark=clue]");
   expect(clues).toEqual((await words.innerText()).match(/D\d/g)!.sort());
   expect(await game.names("[data-mark=safe]")).toEqual([]);
@@ -48,7 +48,7 @@ test("it points out a wrong flag", async ({ game }) => {
   await expect(await hint(game, 2)).toContainText("Your flag on E3 is wrong.");
 });
 
-test("when nothing is safe it says so, and shows the least risky cell", async ({ game }) => {
+test("when nothing is safe it says so, and shows the best guess", async ({ game }) => {
   await game.load([".*..", "....", "....", "...*"]);
   await game.open("A1");
   await expect(await hint(game)).toContainText(/Nothing is certainly safe.* 8% chance/);

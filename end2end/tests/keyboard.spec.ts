@@ -102,6 +102,7 @@ test("a screen reader's click, which has no pointer events, opens the cell", asy
 
 test("with the keys rebound and no mouse, a game can be won", async ({ game, page }) => {
   await game.button("Settings").press("Enter");
+  await page.locator("summary", { hasText: "Keys" }).press("Enter");
   for (const [command, key] of [[/^Open\s*Space/, "x"], [/^Down/, "j"], [/^Right/, "l"]] as const) {
     await page.getByRole("dialog").getByRole("button", { name: command }).press("Enter");
     await page.keyboard.press(key);
@@ -160,8 +161,9 @@ test("a control that begins a new game keeps the focus", async ({ game, page }) 
     await press(page, "ArrowDown");
     await expect(game.minesLeft).toHaveText(mines);
   }
+  await game.chooser.click();
   await game.button("Ranked").press("Enter");
-  await expect(game.button("Hint")).toBeHidden();
+  await expect(game.chooser).toContainText("ranked");
   await expect(game.button("Ranked")).toBeFocused();
 });
 

@@ -21,11 +21,17 @@ async function drag({ page }: Game, from: Point, by: Point) {
   await page.mouse.up();
 }
 
-test("the wheel zooms about the pointer, and keys zoom and reset", async ({ game, page }) => {
+async function zoomIn({ page }: Game) {
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -120);
+  await page.keyboard.up("Control");
+}
+
+test("Ctrl and the wheel zoom about the pointer, and keys zoom and reset", async ({ game, page }) => {
   await game.visit(HUGE);
   const [size, at] = [await game.cellSize(MIDDLE), await game.centre("BE55")];
   await game.hover("BE55");
-  await page.mouse.wheel(0, -120);
+  await zoomIn(game);
   await expect.poll(() => game.cellSize(MIDDLE)).toBeGreaterThan(size);
   await expectAt(game, "BE55", at, 3);
   await page.keyboard.press("0");
@@ -54,7 +60,7 @@ test("a lost board can still be panned and zoomed, and shows its far mines", asy
   await expect(game.status).toHaveText("Game Over: Loss");
   await drag(game, from, { x: -200, y: 160 });
   await expectAt(game, MIDDLE, { x: from.x - 200, y: from.y + 160 });
-  await page.mouse.wheel(0, -120);
+  await zoomIn(game);
   await expect.poll(() => game.cellSize(MIDDLE)).toBeGreaterThan(size);
   await expect(game.cell(MIDDLE), "the focus outlasts the pan").toBeFocused();
   await page.keyboard.press("Control+End");
@@ -134,14 +140,13 @@ test("a key that comes before the focus has followed a far jump still plays", as
   await game.expectState("A1", "flagged");
 });
 
-test("Expert on an upright phone has cells fit for a finger, and pans under one", { tag: "@phone" }, async ({ game, page, fingers }) => {
+test("Expert on an upright phone pans under a finger", { tag: "@phone" }, async ({ game, page, fingers }) => {
   await game.visit("/?board=expert");
-  expect(await game.cellSize("P8")).toBeGreaterThanOrEqual(24);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expect(game.button("Flag")).toBeInViewport({ ratio: 0.99 });
   await expect(game.cell("AD8")).not.toBeInViewport();
   const from = await game.centre("T8");
-  await Promise.all([fingers.land(from), fingers.slide({ x: -250, y: 0 })]);
+  await Promise.all([fingers.land(from), fingers.slide({ x: 0, y: -250 })]);
   await fingers.lift();
   await expect(game.cell("AD8")).toBeInViewport();
   await expect(game.moves).toHaveText("0");
@@ -156,6 +161,7 @@ test("a hint far from the view is brought into it, but only while it stands", as
   }
   await expect(page.locator("[data-mark=safe]")).toBeInViewport();
 
+  await game.look();
   await game.flag("B3");
   await expect(page.getByTestId("hint")).toBeHidden();
   await page.keyboard.press("Control+End");

@@ -98,12 +98,12 @@ test("a game stays listed after the first move of the next, and each can be cont
   await game.expectRows(rows);
 });
 
-test("a double tap on Discard loses nothing, and a single one is for good", { tag: "@both" }, async ({ game, page }) => {
+test("a discard can be undone, and otherwise is for good", { tag: "@both" }, async ({ game, page }) => {
   await beginWall(game);
   await game.button("New game").click();
   await game.flag("A1");
   const games = await game.unfinished();
-  await games.last().getByRole("button", { name: "Discard" }).dblclick();
+  for (const name of ["Discard", "Undo"]) await games.last().getByRole("button", { name }).click();
   await expect(game.button("Discard")).toHaveCount(2);
   await games.first().getByRole("button", { name: "Discard" }).click();
   await expect(games).toContainText(["Discarded", "71%"]);

@@ -38,6 +38,15 @@ test("early flags and clicks are played in order", async ({ game }) => {
   await game.expectRows(WALL_OPENED.with(2, "0F02##"));
 });
 
+test("an early Shift+click or Ctrl+click flags", async ({ game }) => {
+  await beforeWasm(game, layoutLink(WALL), async () => {
+    await game.cell("E2").click({ modifiers: ["Shift"] });
+    await game.cell("E4").click({ modifiers: ["Control"] });
+  });
+  await expect.poll(() => game.names(":not([data-state=covered])")).toEqual(["E2", "E4"]);
+  await expect(game.minesLeft).toHaveText("0");
+});
+
 test("an early click counts for a player who has chosen another number of mines", async ({ game, page }) => {
   await game.visit();
   await page.getByLabel("Mines", { exact: true }).selectOption("20");

@@ -110,7 +110,7 @@ test("a plain click on a number chords, until the setting is turned off", async 
   await game.flag("E2");
   await game.open("D1");
   await game.expectRows(CHORDED);
-  await game.inSettings((dialog) => dialog.getByLabel("Click or tap a number to chord").uncheck());
+  await game.inSettings((dialog) => dialog.getByLabel("Click or tap a number to open around it").uncheck());
   await game.open("D2");
   await expect(game.moves).toHaveText("4");
   await game.expectRows(CHORDED);

@@ -1,6 +1,7 @@
 // Replays people's winning games as real mouse events. They come from the JSON lines file named by
 // RECORDED_GAMES, which is not part of the project; without it the spec is skipped.
 import { readFileSync } from "node:fs";
+import { cellsWith } from "../support/layout";
 import { plant, stored } from "../support/storage";
 import { expect, test } from "../support/test";
 
@@ -47,12 +48,14 @@ for (const { line, number, click_to_chord } of plays) {
     await Promise.all(sent);
     await expect(game.status).toHaveText("Victory");
     await expect(page.getByTestId("result-bbbv")).toHaveText(String(bbbv));
-    await expect(game.cells("flagged")).toHaveCount(flags_at_end);
+    // A win draws a flag on every mine, so the player's own are counted from the moves.
+    const { moves } = JSON.parse((await stored(page, "game"))!).data.record as { moves: string[] };
+    const toggles = (cell: string) => moves.filter((move) => move.endsWith(`f${cell}`)).length;
+    expect(cellsWith(rows, "*").filter((mine) => toggles(mine) % 2 === 1)).toHaveLength(flags_at_end);
 
     // A recording's counts know no click-to-chord, and include the clicks that miss the board.
     if (click_to_chord) return;
     const misses = events.filter(([, button, way, cell]) => button === "left" && way === "up" && cell === null).length;
-    const { moves } = JSON.parse((await stored(page, "game"))!).data.record as { moves: string[] };
     const count = (action: string) => moves.filter((move) => move.replace(/^\d+/, "").startsWith(action)).length;
     expect({ left_clicks: count("o") + misses, chords: count("c") }).toEqual({ left_clicks, chords });
   });

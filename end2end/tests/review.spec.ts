@@ -15,7 +15,7 @@ async function loseByMistake(game: Game) {
 
 test("a loss by mistake says so, and shows a safe move", async ({ game }) => {
   await loseByMistake(game);
-  await expect(game.result).toContainText(/A mistake: an avoidable guess.* was safe\./);
+  await expect(game.result).toContainText(/A mistake: that had to be a mine, while .* was safe\./);
   const [safe] = await game.names("[data-mark=safe]");
   expect(WALL_REST).toContain(safe);
   await expect(game.result).toContainText(`${safe} was safe`);
@@ -24,7 +24,7 @@ test("a loss by mistake says so, and shows a safe move", async ({ game }) => {
 test("a loss to a forced guess is bad luck, with its risk", async ({ game }) => {
   await game.load(["..*", "..."]);
   await game.open("A1", "C1");
-  await expect(game.result).toContainText("Bad luck: a forced guess at 50% risk");
+  await expect(game.result).toContainText("Bad luck: a forced guess at 50% risk, and the best there was.");
 });
 
 test("a loss leaves the mine in view, wherever the safe cell is", { tag: "@phone" }, async ({ game }) => {
@@ -70,7 +70,7 @@ test("the review steps and scrubs, with a verdict on each open", { tag: "@both" 
   await game.button("Next move").click();
   await expect(verdict).toContainText("opened E3. Proven safe.");
   await page.getByRole("slider", { name: "Move" }).fill("4");
-  await expect(verdict).toContainText("avoidable guess");
+  await expect(verdict).toContainText("A mistake");
   await game.expectState("E2", "exploded");
   await game.button("Previous move").click();
   await game.expectState("E2", "covered");

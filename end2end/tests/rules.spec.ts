@@ -121,16 +121,12 @@ test("the mine selector offers 10 to 20 and is remembered", async ({ game, page 
   await expect(game.minesLeft).toHaveText("20");
 });
 
-test("changing the mines in mid-game waits for the next game", async ({ game, page }) => {
+test("the mine selector is there only before the first move", async ({ game, page }) => {
   await game.visit();
   await game.open("E5");
-  await game.expectState("E5", "open");
-  const before = await game.rows();
-  await page.getByLabel("Mines", { exact: true }).selectOption("12");
-  await expect(page.getByText("applies to the next game")).toBeVisible();
-  await game.expectRows(before);
-  await expect(game.minesLeft).toHaveText("15");
-  await game.button("Start the next").click();
+  await expect(page.getByTestId("mine-selector")).toBeHidden();
+  await game.button("New game").click();
+  await page.getByTestId("mine-selector").selectOption("12");
   await expect(game.minesLeft).toHaveText("12");
 });
 

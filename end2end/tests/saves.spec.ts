@@ -158,7 +158,7 @@ test("storage written by version 1 opens whole", async ({ game, page }) => {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await game.inSettings(async (dialog) => {
     await expect(dialog.getByLabel("Long press")).toHaveValue("500");
-    await expect(dialog.getByLabel("Click or tap a number to chord")).not.toBeChecked();
+    await expect(dialog.getByLabel("Click or tap a number to open around it")).not.toBeChecked();
     await expect(dialog.getByLabel("Vibration")).not.toBeChecked();
     await expect(dialog.getByRole("button", { name: /^Flag\s*M$/ })).toBeVisible();
   });

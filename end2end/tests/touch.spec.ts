@@ -1,16 +1,10 @@
 // Fingers on a phone: taps, long presses, the open/flag switch, and touches that must not play.
 import { WALL, WALL_OPENED } from "../support/boards";
-import { type Game, boxOf } from "../support/game";
+import { boxOf } from "../support/game";
 import { expect, test } from "../support/test";
 
 /** Well past the default long press. */
 const HOLD_MS = 1000;
-
-async function expectNoMove(game: Game) {
-  await game.settle();
-  await expect(game.moves).toHaveText("0");
-  expect(await game.names(":is([data-pressed], :not([data-state=covered]))")).toEqual([]);
-}
 
 test.describe("touch", { tag: "@phone" }, () => {
   test.beforeEach(({ game }) => game.load(WALL));
@@ -72,14 +66,14 @@ test.describe("touch", { tag: "@phone" }, () => {
     await fingers.slide({ x: 40, y: 0 });
     await page.waitForTimeout(HOLD_MS);
     await fingers.lift();
-    await expectNoMove(game);
+    await game.expectNoMove();
   });
 
   test("a touch that the system cancels makes no move", async ({ game, page, fingers }) => {
     const at = await game.centre("B2");
     await Promise.all([fingers.land(at), fingers.cancel()]);
     await page.waitForTimeout(HOLD_MS);
-    await expectNoMove(game);
+    await game.expectNoMove();
   });
 
   for (const where of ["on", "off"]) {
@@ -88,7 +82,7 @@ test.describe("touch", { tag: "@phone" }, () => {
       await Promise.all([fingers.land(first), fingers.land(second)]);
       await page.waitForTimeout(HOLD_MS);
       await fingers.lift();
-      await expectNoMove(game);
+      await game.expectNoMove();
     });
   }
 
@@ -99,7 +93,7 @@ test.describe("touch", { tag: "@phone" }, () => {
     await fingers.slide({ x: -30, y: 0 }, { x: 30, y: 0 });
     await fingers.lift();
     await expect.poll(async () => (await boxOf(game.cell("C3"))).width).toBeGreaterThan(before.width * 1.3);
-    await expectNoMove(game);
+    await game.expectNoMove();
   });
 
   test("the switch swaps tap and long press", async ({ game, fingers }) => {

@@ -156,7 +156,7 @@ test("with the server away, Practice starts at once", async ({ game, page, probl
   await game.visit(RANKED);
   await game.open("C3");
   await expect(page.getByRole("alert")).toContainText("Reconnecting");
-  await game.button("Practice").click();
+  await game.setMode("Practice");
   await expect(page.locator("[data-pressed]")).toHaveCount(0);
   await game.open("E5");
   await game.expectState("E5", "open");
@@ -187,7 +187,7 @@ test("a finished ranked game is not one to go back to while the server is away e
   await win(game);
   await page.route("**/api/**", (route) => route.abort());
   await game.reload();
-  await game.button("Practice").click();
+  await game.setMode("Practice");
   await expect(page.getByText("Open every safe cell")).toBeVisible();
 });
 
@@ -205,8 +205,8 @@ test("retrying a ranked game says that it is practice, and pressing Practice kee
   const won = await game.rows();
   await game.button("Retry").click();
   await expect(page.getByText("This game is practice. The next is ranked.")).toBeVisible();
-  await game.button("Practice").click();
+  await game.setMode("Practice");
   await expect(page.getByText("This is a set layout")).toBeVisible();
   await game.open("C3");
-  expect((await dealt(game)).mines).toEqual(cellsWith(won, "#"));
+  expect((await dealt(game)).mines).toEqual(cellsWith(won, "F"));
 });

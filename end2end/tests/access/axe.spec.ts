@@ -1,11 +1,14 @@
-// axe's WCAG 2.2 AA rules on every page and state, in the light theme and the dark.
+// axe's WCAG 2.2 AA rules on every page and state, in every theme.
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { Client, TINY } from "../../support/api";
 import { WALL, WALL_REST } from "../../support/boards";
+import { run } from "../../support/hosting";
 import { layoutLink } from "../../support/layout";
+import { RAWVF } from "../../support/files";
+import { history, upload } from "../../support/progress";
+import { BOARD, Racer, expect, go, join, test } from "../../support/race";
 import { NETWORK_NOISE, begin, enter, win } from "../../support/ranked";
-import { expect, test } from "../../support/test";
 import { stallWorkers } from "../../support/workers";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -24,6 +27,11 @@ async function audit(page: Page, state: string, part = "html") {
   // The themes differ only in their colours.
   await page.emulateMedia({ colorScheme: "dark" });
   expect.soft(await found(new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"])), `${state}, dark`).toEqual([]);
+  const dress = (theme: string) => page.evaluate(`minesweeper.dress("${theme}")`);
+  await dress("classic");
+  await expect(page.locator("html")).toHaveCSS("--led", /./);
+  expect.soft(await found(new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"])), `${state}, classic`).toEqual([]);
+  await dress("");
 }
 
 test("a practice game, from the first click to the review", { tag: "@both" }, async ({ game, page }) => {
@@ -47,13 +55,49 @@ test("a practice game, from the first click to the review", { tag: "@both" }, as
   await audit(page, "a shared win");
 });
 
-test("new boards, the dialogs and the classic theme", async ({ game, page }) => {
+test("Learn and Progress", { tag: "@both" }, async ({ game, page }) => {
+  test.slow();
+  await game.load(WALL);
+  await game.open("A1", "E2");
+  for (const path of ["/tutorial", "/learn/1-2-1", "/drills"]) {
+    await game.visit(path);
+    await audit(page, path);
+  }
+  await game.open("E4");
+  await expect(page.getByTestId("reply")).toContainText("has to be a mine");
+  await audit(page, "a wrong answer");
+  await page.getByRole("link", { name: "All lessons" }).click();
+  await expect(page.getByText("The next comes back")).toBeVisible();
+  await audit(page, "the lessons");
+  await page.goto("/progress");
+  await upload(page, history(20));
+  await page.getByRole("combobox").selectOption("Beginner");
+  await page.getByText("As a table").first().click();
+  await audit(page, "progress");
+});
+
+test("the analysis board and a review's details", { tag: "@both" }, async ({ game, page }) => {
+  test.slow();
+  await game.visit("/analyse");
+  await expect(page.getByTestId("finding")).toContainText("guess");
+  await audit(page, "the analysis board");
+  await game.button("Open a file").click();
+  await game.button("Open the text").click();
+  await audit(page, "opening a file");
+  await page.getByRole("textbox").fill(RAWVF);
+  await game.button("Open the text").click();
+  await game.button("Analyse").click();
+  await expect(page.getByTestId("timeline")).toBeVisible();
+  await audit(page, "the details");
+});
+
+test("new boards, the dialogs and the aids", async ({ game, page }) => {
   await game.visit("/?board=easy");
   await game.open("E5");
   await audit(page, "a hex game");
   await game.visit("/?board=classic");
   await audit(page, "a new board");
-  await game.chooser.click();
+  await game.choose();
   await page.getByLabel("No guessing").check();
   await page.getByLabel("Columns").fill("1");
   await game.button("Discard").click();
@@ -62,11 +106,12 @@ test("new boards, the dialogs and the classic theme", async ({ game, page }) => 
   await game.inSettings(async (dialog) => {
     await expect(dialog.getByLabel("Sound")).toBeVisible();
     await audit(page, "the settings");
-    await dialog.getByRole("button", { name: "Classic" }).click();
   });
   await game.load(WALL);
-  await game.open("A1");
-  await audit(page, "the classic theme");
+  await game.turnOn("Dim finished", "too many flags", "Question marks");
+  await game.open("A1", "E1", "F1");
+  await game.flag("E2", "E4", "E5", "F5", "F5");
+  await audit(page, "the aids");
 });
 
 test("the messages of slow work, a replaced game and a lost server", { tag: "@both" }, async ({ game, page, startServer, problems }) => {
@@ -96,6 +141,7 @@ test("a ranked game and signing up", { tag: "@phone" }, async ({ game, page, sta
   problems.allow(...NETWORK_NOISE);
   const server = await startServer({ config: TINY });
   await begin(game, `${server.url}/?board=beginner&no_guess=1&ranked=1`);
+  await audit(page, "a ranked game");
   await server.stop();
   await expect(page.getByRole("alert")).toBeVisible();
   await audit(page, "reconnecting");
@@ -125,4 +171,43 @@ test("the server's pages", { tag: "@phone" }, async ({ game, page, context, serv
   await audit(page, "an empty leaderboard and its filters");
   await game.visit(`/replay/${won.id}`);
   await audit(page, "a replay");
+});
+
+test("a race, from opening it to the podium", { tag: "@both" }, async ({ game, page, site }) => {
+  test.slow();
+  await page.goto(`${site.url}/race`);
+  await expect(game.button("Open a race")).toBeVisible();
+  await audit(page, "opening a race");
+  const first = await Racer.host(site.url, "Ann");
+  await join(game, `${site.url}/race/${first.race}`, "Bo");
+  const rival = await Racer.join(site.url, first.race, "Cy");
+  await first.must(200, "POST", first.route("/leave"));
+  await game.button("Remove Cy").click();
+  await audit(page, "the lobby");
+  await game.button("Start the race").click();
+  await go(game);
+  await rival.lose(await rival.go());
+  await audit(page, "the race");
+  await game.button("Standings").click();
+  await audit(page, "the standings");
+  await page.keyboard.press("Escape");
+  await game.look();
+  await win(game, BOARD);
+  await expect(game.button("Rematch")).toBeVisible();
+  await audit(page, "the podium");
+});
+
+test("the administrator's page, on a site with a notice and links", { tag: "@both" }, async ({ page, startServer }) => {
+  test.slow();
+  const server = await startServer({ config: { ...TINY, site: { notice: "Be kind.", links: { rules: "https://example.org/" } } } });
+  const [admin, player] = [new Client(server.url), new Client(server.url)];
+  await run(server.folder, "user", "promote", await admin.signUp());
+  await player.signUp("Bob");
+  const { id } = await player.win();
+  await admin.lendTo(page.context());
+  for (const path of ["/admin", "/admin?find=b", `/admin?player=${(await player.standings()).own!.player}`, `/replay/${id}`]) {
+    await page.goto(server.url + path);
+    await expect(page.locator("form").first()).toBeVisible();
+    await audit(page, path);
+  }
 });

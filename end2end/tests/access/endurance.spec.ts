@@ -31,14 +31,18 @@ function countWork(): void {
   new MutationObserver((records) => {
     for (const { target } of records) {
       const element = target instanceof Element ? target : target.parentElement;
-      window.work.changed.push(element?.getAttribute("data-testid") ?? element?.localName ?? "");
+      window.work.changed.push(element?.closest<HTMLElement>("[data-testid]")?.dataset.testid ?? element?.localName ?? "");
     }
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 }
 
 /** What the page does in ten seconds of the fake clock, after two in which to come to rest. */
 async function idle(page: Page) {
-  await page.clock.runFor(2000);
+  await page.clock.runFor(1000);
+  // Animations keep the real time.
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  await page.waitForTimeout(100);
+  await page.clock.runFor(1000);
   await page.evaluate(() => (window.work = { timers: 0, frames: 0, changed: [] }));
   let requests = 0;
   page.on("request", () => requests++);
@@ -61,7 +65,8 @@ test("an idle page does no work beyond the clock", { tag: "@both" }, async ({ ga
   expect(await idle(page), "in a game").toEqual({ ...nothing, timers: 10, changed: ["timer"] });
 
   await game.open(...WALL_REST);
-  await expect(game.status).toHaveText("Victory");
+  await page.clock.runFor(100);
+  await expect(game.result).toBeVisible();
   expect(await idle(page), "after a game").toEqual(nothing);
 });
 
@@ -99,13 +104,14 @@ async function playGames(games: number) {
       return Boolean((bits.charCodeAt(index >> 3) >> index % 8) & 1);
     };
     let cell = find("[data-cell=C3]") ?? undefined;
-    while (cell && !find("[data-testid=result]")) {
+    while (cell && find("[data-testid=status]")!.textContent === "Playing") {
       cell.click();
       await turn();
       cell = [...document.querySelectorAll<HTMLElement>("[data-state=covered]")].find((covered) => isMine(covered) === (played % 2 === 0));
     }
     const ending = find("[data-testid=status]")!.textContent!;
     endings[ending] = (endings[ending] ?? 0) + 1;
+    while (!find("[data-testid=result]")) await new Promise((done) => setTimeout(done));
     if (played % 10 === 0) await choose(played % 20 === 0 ? "Beginner" : "Hex Easy");
     else press("Play again");
     await turn();
@@ -127,7 +133,8 @@ async function footprint(game: Game) {
 }
 
 test("a thousand games leave the DOM, the listeners and both heaps flat", async ({ game, page, startServer }) => {
-  test.slow();
+  // It measures no time, and takes minutes on a slow machine.
+  test.setTimeout(600_000);
   // Small boards in a small window keep it short.
   await page.setViewportSize({ width: 360, height: 640 });
   const difficulties = { square: { beginner: { columns: 5, rows: 5, mines: 4 } }, hex: { easy: { radius: 2, mine_percent: 21 } } };
@@ -141,7 +148,9 @@ test("a thousand games leave the DOM, the listeners and both heaps flat", async 
   const after = await footprint(game);
 
   expect(endings).toEqual({ Victory: expect.any(Number), "Game Over: Loss": expect.any(Number) });
-  expect.soft(after.nodes, "DOM nodes").toBeLessThanOrEqual(before.nodes);
+  // Leptos keeps a template of each static view once it has drawn it, and a rare one may first come late.
+  // A leak would be at least 100 nodes, one for each change of board.
+  expect.soft(after.nodes - before.nodes, "growth of the DOM").toBeLessThan(20);
   expect.soft(after.listeners, "listeners").toBeLessThanOrEqual(before.listeners);
   // The first allows for code that is compiled late, and the second for one page of fragmentation.
   expect.soft(after.heap - before.heap, "growth of the JavaScript heap").toBeLessThan(256 * 1024);

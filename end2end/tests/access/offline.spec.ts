@@ -28,6 +28,24 @@ function cached(page: Page) {
   });
 }
 
+test("after one visit, Learn, Progress and Analyse need no server", async ({ game, page, startServer, problems }) => {
+  problems.allow(...NETWORK_NOISE);
+  const server = await startServer();
+  await install(game, server.url);
+  await server.stop();
+  await game.visit(`${server.url}/analyse`);
+  await expect(page.getByTestId("finding")).toContainText("best guess");
+  await game.visit(`${server.url}/learn/counting`);
+  await game.button("Try it").click();
+  await expect(page.getByTestId("prompt")).toContainText("Flag the");
+  await game.visit(server.url + layoutLink(WALL));
+  await game.open("A1", "E2");
+  await page.goto(`${server.url}/progress`);
+  await expect(page.getByTestId("games-played")).toHaveText("1");
+  await game.visit(`${server.url}/drills`);
+  await game.expectRows(WALL_OPENED);
+});
+
 test("after one visit, practice works from a cold start and from a shared link", async ({ game, context, startServer, problems }) => {
   problems.allow(...NETWORK_NOISE);
   const server = await startServer();

@@ -42,15 +42,15 @@ for (const { board, first } of BOARDS) {
   });
 }
 
-test("the last move is painted before the game is judged", async ({ game, page }) => {
+test("the last move is painted before its result is put together", async ({ game, page }) => {
   await game.load(WALL);
   await game.preloaded();
   await game.open("A1");
   const inFirstFrame = await page.evaluate(async () => {
     document.querySelector<HTMLElement>("[data-cell=E2]")!.click();
     await new Promise(requestAnimationFrame);
-    return document.querySelector(".verdict")?.textContent;
+    return ["[data-state=exploded]", "[data-testid=result]"].map((selector) => document.querySelector(selector) !== null);
   });
-  expect(inFirstFrame).toBe("You hit a mine.");
+  expect(inFirstFrame).toEqual([true, false]);
   await expect(game.result).toContainText("A mistake");
 });

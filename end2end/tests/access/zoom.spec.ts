@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 import { Client } from "../../support/api";
 import { WALL, WALL_REST } from "../../support/boards";
+import { Game } from "../../support/game";
 import { expect, test } from "../../support/test";
 
 const ZOOMS = { "200%": { width: 640, height: 400 }, "400%": { width: 320, height: 256 } };
@@ -30,6 +31,7 @@ function faults(): string[] {
 }
 
 async function audit(page: Page, state: string) {
+  await new Game(page).look();
   expect.soft(await page.evaluate(faults), state).toEqual([]);
 }
 
@@ -40,9 +42,11 @@ for (const [zoom, viewport] of Object.entries(ZOOMS)) {
     test("a game and its dialogs keep every control in reach", async ({ game, page }) => {
       for (const board of ["classic", "expert", "hard"]) {
         await game.visit(`/?board=${board}`);
+        // It comes last, and takes no press until it has been seen.
+        await expect(page.getByTestId("offer")).toBeVisible();
         await audit(page, board);
       }
-      await game.chooser.click();
+      await game.choose();
       await expect(game.button("Play custom")).toBeVisible();
       await audit(page, "the start screen");
       await page.keyboard.press("Escape");
@@ -77,6 +81,7 @@ for (const [zoom, viewport] of Object.entries(ZOOMS)) {
       await walk("ArrowDown", 16);
       await walk("ArrowUp", 15);
       await game.inSettings(async () => {
+        await game.look();
         await game.button("Reset keys").focus();
         await walk("Shift+Tab", 22);
       });

@@ -41,13 +41,15 @@ test("a backup taken during play restores to a whole site", async ({ startServer
 });
 
 test("neither backup nor restore overwrites by accident", async ({ startServer }) => {
-  const { url, folder } = await startServer();
+  const server = await startServer();
+  const { url, folder } = server;
   const names = async (...args: string[]) => (await run(folder, "user", "list", ...args)).stdout.match(/(?<=\t).+/g);
   await new Client(url).signUp("Ada");
   expect(await run(folder, "backup", "site.db")).toMatchObject(succeeded);
   await new Client(url).signUp("Bo");
   expect(await run(folder, "backup", "site.db")).toMatchObject(refused("exists already"));
   expect(await run(folder, "backup", "other.db", "--data-dir", "mistyped")).toMatchObject(refused("no site"));
+  await server.stop();
   expect(await run(folder, "restore", "site.db")).toMatchObject(refused("--force"));
   const whole = readFileSync(join(folder, "site.db"));
   for (const bytes of ["", "not a database", whole.subarray(0, whole.length / 2)]) {
@@ -75,6 +77,31 @@ test("a site moves to PostgreSQL, and back by way of a backup", async ({ databas
   expect(await run(server.folder, "restore", "site.db", "--force")).toMatchObject(succeeded);
   await server.start();
   expect((await client.standings()).entries).toEqual((await new Client(moved.url).standings()).entries);
+});
+
+test("a site in use is neither restored over nor moved, on either database", async ({ database, startServer }) => {
+  const postgres = ["--database-url", database];
+  const [onFile, onPostgres] = [await startServer(), await startServer({ args: postgres })];
+  const [{ expectAt }, { folder }] = [await settle(onFile.url), onFile];
+  const inUse = { status: 1, stdout: "", stderr: expect.stringMatching(/in use; stop the server.*systemctl stop/) };
+  await run(folder, "backup", "site.db");
+  expect(await run(folder, "restore", "site.db", "--force")).toEqual(inUse);
+  expect(await run(folder, "restore", "site.db", "--force", ...postgres)).toEqual(inUse);
+  expect(await run(folder, "move-to-postgres", ...postgres)).toEqual(inUse);
+  await onFile.stop("SIGKILL");
+  expect(await run(folder, "move-to-postgres", ...postgres)).toEqual(inUse);
+  await onPostgres.stop("SIGKILL");
+  expect(await run(folder, "move-to-postgres", ...postgres)).toMatchObject(succeeded);
+  await onPostgres.start();
+  await expectAt(onPostgres.url);
+});
+
+test("a damaged database is not set aside under a server either", async ({ startServer }) => {
+  const { url, folder } = await startServer();
+  await new Client(url).signUp();
+  await run(folder, "backup", "site.db");
+  writeFileSync(join(folder, "minesweeper-data/minesweeper.db"), "not a database", { flag: "r+" });
+  expect(await run(folder, "restore", "site.db", "--force")).toMatchObject(refused("in use"));
 });
 
 test("`user` lists, removes a score, resets a password and deletes, while the server runs", async ({ startServer }) => {

@@ -58,15 +58,41 @@ test("a flood gets 429 with Retry-After while another player at its address play
   await player.win();
 });
 
-test("a flooded address reads a sentence in place of a page", async ({ startServer }) => {
+test("a flooded address gets a small page that says so", async ({ startServer }) => {
   const flooder = new Client((await startServer({ rateLimits: true })).url);
   let refusal: Reply<unknown> | undefined;
   for (let round = 0; round < 50 && !refusal; round++) {
     const replies = await Promise.all(Array.from({ length: 50 }, () => flooder.get("/offline")));
     refusal = replies.find((reply) => reply.status === 429);
   }
-  expect(refusal!.text).toBe("Too many requests. Try again in 1 s.");
+  expect([refusal!.headers.get("content-type"), refusal!.text]).toEqual(["text/html; charset=utf-8", expect.stringContaining("Too many requests. Try again in 1 s.")]);
   expect(refusal!.headers.get("retry-after")).toBe("1");
+});
+
+test("a person who is turned away gets a page, and a program gets JSON", async ({ page, server, problems }) => {
+  problems.allow(/Failed to load resource/);
+  const client = new Client(server.url);
+  const form = { "content-type": "application/x-www-form-urlencoded" };
+  const refusals = [
+    await client.send("POST", "/account", "action=sign-out", { ...form, origin: "http://elsewhere.test" }),
+    await client.send("POST", "/account", "x".repeat(9000), form),
+    await client.send("POST", "/daily", "", form),
+  ];
+  expect(refusals.map(({ status, text }) => [status, /<h1>.*role="alert"/.test(text)])).toEqual([[403, true], [400, true], [405, true]]);
+  expectError(await client.get("/api/v1/account"), 401, "signed_out");
+  await page.goto("/api/v1/account");
+  await expect(page.getByRole("alert")).toHaveText("Sign in first.");
+  await page.getByRole("link", { name: "Play a game" }).click();
+  await expect(page.getByRole("grid")).toBeVisible();
+});
+
+test("an address as people type it leads to its page", async ({ page, server }) => {
+  for (const [typed, meant] of [["/daily/", "/daily"], ["/Help", "/help"], ["/Leaderboards/?by=moves", "/leaderboards?by=moves"]]) {
+    expect((await page.goto(typed!))!.status()).toBe(200);
+    await expect(page).toHaveURL(server.url + meant!);
+  }
+  expect((await fetch(`${server.url}/players/00ab).`, { redirect: "manual" })).headers.get("location")).toBe("/players/00ab");
+  expect((await new Client(server.url).get("/nowhere/")).status).toBe(404);
 });
 
 test("forty players behind one address meet no limit", async ({ startServer }) => {

@@ -1,5 +1,5 @@
 // Two replicas on one PostgreSQL database, with no sticky sessions.
-import { Client, expectError, layoutOf } from "../../support/api";
+import { Client, expectError } from "../../support/api";
 import { test as base, expect, psql } from "../../support/hosting";
 import { cellsWith } from "../../support/layout";
 import type { Server } from "../../support/server";
@@ -45,8 +45,8 @@ test("racing moves apply once", async ({ replicas }) => {
 });
 
 test("both serve the same daily board, even when first asked at once", async ({ replicas }) => {
-  const lose = async (client: Client) => layoutOf(await client.lose(await client.begin({ daily: "hex" })));
-  const [here, there] = await Promise.all(replicas.map(({ url }) => lose(new Client(url))));
+  const win = async (client: Client) => (await client.win(await client.begin({ daily: "hex" }))).rows;
+  const [here, there] = await Promise.all(replicas.map(({ url }) => win(new Client(url))));
   expect(here).toEqual(there);
 });
 
@@ -69,7 +69,8 @@ test("with the database away ranked play says so, practice is served, and it rec
   expectError(await client.move(game.id, 1, "flag", "A1"), 503, "unavailable");
   const statuses = await Promise.all(["/", "/healthz", "/readyz"].map(async (path) => (await client.get(path)).status));
   expect(statuses).toEqual([200, 200, 503]);
+  expect(await client.get("/leaderboards")).toMatchObject({ status: 503, text: expect.stringContaining("<h1>") });
   psql(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
-  await client.must(200, "GET", "/readyz");
+  await expect.poll(async () => (await client.get("/readyz")).status, { timeout: 10_000 }).toBe(200);
   await client.win(game);
 });

@@ -8,7 +8,7 @@ import { expect, test } from "../../support/test";
 test("a visitor wins, picks a name, and anyone finds the game after a restart", { tag: "@both" }, async ({ game, page, context, startServer }) => {
   const [server, name] = [await startServer({ config: TINY }), "<b>Zoë</b>"];
   await game.visit(`${server.url}/?board=beginner&no_guess=1`);
-  await game.button("Ranked").click();
+  await game.setMode("Ranked");
   await expect(game.button("Hint")).toBeHidden();
   await game.open("C3");
   await game.expectState("C3", "open");
@@ -31,6 +31,18 @@ test("a visitor wins, picks a name, and anyone finds the game after a restart", 
   await page.getByRole("slider", { name: "Move" }).press("End");
   await game.expectRows(rows);
   await expect(page).toHaveURL(/\/replay\//);
+});
+
+test("a long ranked win's card shows its links whole", { tag: "@phone" }, async ({ game, page, startServer }) => {
+  const server = await startServer({ config: TINY });
+  await begin(game, `${server.url}/?board=beginner&no_guess=1&ranked=1`);
+  await win(game, "5x5/4");
+  await expect(game.result).toContainText("Your first win on this board");
+  await page.getByTestId("result-time").evaluate((time) => time.prepend("88"));
+  for (const [width, height] of [[360, 640], [640, 360], [768, 1024]] as const) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => page.locator(".outcome").evaluate((card) => card.scrollHeight - card.clientHeight), `${width} wide`).toBe(0);
+  }
 });
 
 test("a replay link shows its board to a player who has a game of their own under way", async ({ game, server }) => {
@@ -119,7 +131,7 @@ test("the account page signs in, hides, exports, changes the password and delete
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download your data" }).click();
   const chunks = await (await (await download).createReadStream()).toArray();
-  expect(JSON.parse(chunks.join(""))).toEqual({ name, hidden: true, games: [] });
+  expect(JSON.parse(chunks.join(""))).toEqual({ name, hidden: true, unfinished: [], games: [] });
 
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill("battery staple");
@@ -183,7 +195,7 @@ test("the player's own choice follows a daily board", async ({ game }) => {
   await game.visit("/?daily=square");
   await game.button("New game").click();
   await expect(game.chooser).toHaveText("Choose a board: Classic");
-  await expect(game.button("Practice")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.button("Hint")).toBeVisible();
 
   await game.chooser.click();
   await game.page.getByRole("button", { name: /^Hex Easy/ }).click();
@@ -210,7 +222,7 @@ test("the daily page says how each attempt stands", async ({ page, context, serv
 
 test("in a ranked game the header leads to its leaderboard, and the mode of this game stays clear", async ({ game, page }) => {
   await begin(game, "/?board=intermediate&ranked=1&no_guess=1");
-  await game.button("Practice").click();
+  await game.setMode("Practice");
   await expect(page.getByText("This game is ranked. The next is practice.")).toBeVisible();
   await page.getByRole("link", { name: "Leaderboards" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Intermediate, 40 mines, no guess");

@@ -1,5 +1,5 @@
 // Leaderboards and the daily boards, through the JSON API.
-import { Client, type Entry, type GameView, TINY, expectError, layoutOf } from "../../support/api";
+import { Client, type Entry, type GameView, TINY, expectError } from "../../support/api";
 import { expect, test } from "../../support/test";
 
 const ofDay = ({ board, daily }: GameView) => `board=${board}&daily=${daily}`;
@@ -13,6 +13,8 @@ test("each player's best is listed once, by each measure and period", async ({ s
     time: (entry: Entry) => entry.time_ms,
     moves: (entry: Entry) => entry.moves,
     efficiency: (entry: Entry) => -entry.bbbv / entry.moves,
+    speed: (entry: Entry) => -entry.bbbv / Math.max(entry.time_ms, 1000),
+    no_flags: (entry: Entry) => entry.time_ms,
   };
   for (const [by, score] of Object.entries(measures)) {
     const query = `board=5x5/4&no_guess=true&by=${by}`;
@@ -22,7 +24,7 @@ test("each player's best is listed once, by each measure and period", async ({ s
     for (const entry of entries) {
       const games = wins.get(entry.name)!;
       expect(games).toContainEqual(expect.objectContaining({ id: entry.game, elapsed_ms: entry.time_ms, moves: entry.moves }));
-      if (by !== "efficiency") expect(score(entry)).toBe(Math.min(...games.map((game) => (by === "time" ? game.elapsed_ms : game.moves))));
+      if (by === "time" || by === "moves") expect(score(entry)).toBe(Math.min(...games.map((game) => (by === "time" ? game.elapsed_ms : game.moves))));
     }
     expect((await new Client(url).standings(`${query}&period=week`)).entries).toEqual(entries);
   }
@@ -73,22 +75,22 @@ test("a bad leaderboard query is a 400", async ({ server }) => {
 for (const daily of ["square", "hex"]) {
   test(`the ${daily} daily board is one for all, begins on its mark and keeps its replay hidden`, async ({ server, startServer }) => {
     const [winner, loser, elsewhere] = [new Client(server.url), new Client(server.url), new Client((await startServer()).url)];
+    const second = new Client(server.url);
     await winner.signUp();
     const game = await winner.create({ daily });
     expect(game.board.startsWith("hex")).toBe(daily === "hex");
     expectError(await winner.move(game.id, 0, "open", game.start === "G7" ? "G6" : "G7"), 400, "bad_request");
     await winner.play(game, "open", game.start!);
     const [won, lost] = [await winner.win(game), await loser.lose(await loser.begin({ daily }))];
-    expect([lost.start, layoutOf(lost)]).toEqual([won.start, layoutOf(won)]);
-    expect(layoutOf(await elsewhere.lose(await elsewhere.begin({ daily })))).not.toEqual(layoutOf(won));
+    expect([lost.start, (await second.win(await second.begin({ daily }))).rows]).toEqual([won.start, won.rows]);
+    expect((await elsewhere.win(await elsewhere.begin({ daily }))).rows).not.toEqual(won.rows);
 
     expect(await loser.ranked(ofDay(won))).toContain(won.id);
     expect(await loser.ranked(`board=${won.board}&no_guess=true`)).not.toContain(won.id);
     expectError(await loser.get(`/api/v1/games/${won.id}`), 403, "hidden");
     expect((await loser.get(`/replay/${won.id}`)).status).toBe(403);
     const profile = `/players/${(await winner.standings(ofDay(won))).own!.player}`;
-    expect((await winner.get(profile)).text).toContain(`/replay/${won.id}`);
-    expect((await loser.get(profile)).text).not.toContain(won.id);
+    for (const viewer of [winner, loser]) expect((await viewer.get(profile)).text).not.toContain(`/replay/${won.id}`);
   });
 }
 

@@ -205,7 +205,7 @@ test("games, sessions and scores outlive a killed server", async ({ startServer 
 test("the OpenAPI description lists the routes, and its references resolve", async ({ server }) => {
   const { body, text } = await new Client(server.url).get<{ paths: Record<string, object> }>("/api/v1/openapi.json");
   const routes = Object.entries(body.paths).flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method} ${path}`));
-  const promised = ["post games", "post games/{id}/moves", "get games/{id}", "post accounts", "post session", "delete session", "get leaderboards"];
+  const promised = ["post games", "post games/{id}/moves", "get games/{id}", "post games/{id}/give-up", "post accounts", "post session", "delete session", "get leaderboards"];
   expect(routes).toEqual(expect.arrayContaining(promised.map((route) => route.replace(" ", " /api/v1/"))));
   const references = [...text.matchAll(/"\$ref":"#\/([^"]+)"/g)].map((found) => found[1]!);
   expect(references).not.toEqual([]);
