@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Times the page in headless Chromium at 1440x900. It takes MINESWEEPER_BIN and CHROMIUM (or finds
 // one on PATH), needs `npm ci` in end2end/, and prints a table. `--samples N` scales the run, and
-// `--only a,b` picks from: ready, cascade, deal, block, move, load, ranked.
+// `--only a,b` picks from: ready, cascade, deal, block, move, load, ranked, progress, advice.
 //
 // "To paint" runs from the pointer's release to the end of the main thread's rendering of the first
 // frame that holds the change. It includes the wait for vsync, but not raster or compositing.
@@ -17,6 +17,8 @@ import { delimiter, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { timeAdvice } from "./advice.mjs";
+import { timeProgress } from "./progress.mjs";
 
 const { chromium } = createRequire(new URL("../end2end/", import.meta.url))("@playwright/test");
 const binary = resolve(process.env.MINESWEEPER_BIN ?? fileURLToPath(new URL("../target/release/minesweeper", import.meta.url)));
@@ -26,6 +28,8 @@ const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 
 const ROUND_TRIP_MS = 100;
 /** How long a click holds the button down. */
 const CLICK_MS = 60;
+/** Past the time for which the page takes a press for the second of a double tap. */
+const SEEN_MS = 400;
 
 /** A page of one cell and no game, which `draw` paints with a colour and a text when it is pressed and released. */
 const barePage = (tag, draw) => `<div role="grid"><${tag} id="cell" data-cell="A1" style="width:300px;height:150px"></${tag}></div><script>
@@ -168,6 +172,27 @@ async function delayingProxy() {
   return proxy;
 }
 
+/** Plays a game with no flags, and gives the time to paint of its last move. */
+function winningMove(link, safe, rate) {
+  return withPage(async (page, devtools) => {
+    await arrive(page, link);
+    const last = await page.evaluate(async (names) => {
+      const left = () => names.map((name) => document.querySelector(`[data-cell=${name}][data-state=covered]`)).filter(Boolean);
+      for (let cells = left(); cells.length > 1; cells = left()) {
+        cells[0].click();
+        await scheduler.postTask(() => {});
+      }
+      return left().map((cell) => cell.dataset.cell);
+    }, safe);
+    await sleep(600);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+    if (!(await open(page, last))) throw new Error("No last move was left.");
+    const [{ paint }] = await timings(page);
+    await page.getByTestId("status").getByText("Victory").waitFor();
+    return paint;
+  });
+}
+
 const benchmarks = {
   async ready() {
     const [small, large] = [[], []];
@@ -203,6 +228,7 @@ const benchmarks = {
         times.push(...(await timings(page)));
         await page.getByRole("button", { name: "New game", exact: true }).click();
         await page.waitForFunction(() => probe.opened() === 0);
+        await sleep(SEEN_MS);
       }
       report("First open on no-guess Expert, median", spans(times));
     }),
@@ -255,6 +281,11 @@ const benchmarks = {
       for (const [name, board] of [["Expert", "expert"], ["hex Hard", "hard"]]) {
         const { link, safe } = layout(board, 1);
         await time(name, link, (page) => open(page, safe));
+        if (rate === 1) continue;
+        const wins = [];
+        for (let round = 0; round < samples * 2 + 3; round++) wins.push(await winningMove(link, safe, rate));
+        const ratio = (percentile(wins, 0.5) / least).toFixed(2);
+        report(`${wins.length} winning moves, ${name}, CPU slowed ${rate}x`, `median ${ms(wins)}, ratio ${ratio}, worst ${ms(wins, 1)}`);
       }
     }
   },
@@ -306,6 +337,9 @@ const benchmarks = {
         proxy.close();
       }
     }),
+
+  progress: () => timeProgress(browser, origin, samples, report),
+  advice: () => timeAdvice(browser, origin, binary, samples, report),
 };
 
 const folder = mkdtempSync(join(tmpdir(), "minesweeper-bench-"));
@@ -321,7 +355,7 @@ process.on("exit", () => {
 });
 setTimeout(() => {
   throw new Error("The benchmark took too long.");
-}, 300_000 + samples * 12_000).unref();
+}, 600_000 + samples * 60_000).unref();
 
 const origin = String(await once(server.stdout, "data")).match(/http:\S+/)[0];
 const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => process.env.PATH.split(delimiter).map((path) => join(path, name)));

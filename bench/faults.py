@@ -12,7 +12,18 @@ import sys
 import time
 from contextlib import suppress
 
-from harness import HUNG_UP, Connection, Game, Player, Server, lost_moves, seat, serving, table
+from harness import (
+    HUNG_UP,
+    READY_PAUSE,
+    Connection,
+    Game,
+    Player,
+    Server,
+    lost_moves,
+    seat,
+    serving,
+    table,
+)
 
 BEGINNER = "9x9/10"
 
@@ -73,6 +84,10 @@ async def disk(server: Server, _: argparse.Namespace) -> bool:
         rows.append((state, name, str(status), json.loads(content)["message"] if status >= 400 else ""))
         return status == wanted
 
+    async def expect_readiness(state: str, wanted: int) -> bool:
+        await asyncio.sleep(READY_PAUSE)
+        return await expect(state, "/readyz", wanted, "/readyz")
+
     before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     size = server.file.with_suffix(".db-wal").stat().st_size
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, before[1]))
@@ -81,10 +96,12 @@ async def disk(server: Server, _: argparse.Namespace) -> bool:
         await expect("full", "new ranked game", 503, "/api/v1/games", {"board": BEGINNER}),
         await expect("full", "play page", 200, "/"),
         await expect("full", "leaderboard", 200, "/api/v1/leaderboards"),
+        await expect_readiness("full", 503),
     ]
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
     held += [
         await expect("freed", "the same move", 200, moves, flag),
+        await expect_readiness("freed", 200),
         await expect("freed", "new ranked game", 201, "/api/v1/games", {"board": BEGINNER}),
     ]
     game.moves.append("fA1")

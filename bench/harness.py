@@ -1,4 +1,4 @@
-"""What the leaderboard and fault benchmarks share: a throwaway server, a small HTTP and WebSocket
+"""What the cost and fault benchmarks share: a throwaway server, a small HTTP and WebSocket
 client, and a player. It takes the binary from MINESWEEPER_BIN; the scripts beside it do the measuring."""
 
 import asyncio
@@ -12,6 +12,7 @@ import struct
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -20,25 +21,32 @@ from typing import Any
 
 BINARY = Path(os.environ.get("MINESWEEPER_BIN") or Path(__file__).parent.parent / "target/release/minesweeper")
 HUNG_UP = (ConnectionError, asyncio.IncompleteReadError)
+# An inherited MINESWEEPER_DATABASE_URL would aim the load at a real site.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("MINESWEEPER_")}
+# /readyz probes the database at most once in 250 ms, so a request any sooner says nothing new.
+READY_PAUSE = 0.3
 
 
 class Server:
-    """The binary on a free loopback port, with its data and its log in one folder."""
+    """The binary on a free loopback port, with its data and its log in one folder.
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    Given a database's URL it serves that, and `file` and `database` are not the live data.
+    """
+
+    def __init__(self, folder: Path, database_url: str | None = None) -> None:
+        self.folder, self.database_url = folder, database_url
         self.file = folder / "minesweeper.db"
         self.start()
 
     def start(self) -> None:
         flags = ["--listen", "127.0.0.1:0", "--data-dir", ".", "--rate-limits", "off"]
-        # An inherited MINESWEEPER_DATABASE_URL would aim the load at a real site.
-        env = {name: value for name, value in os.environ.items() if not name.startswith("MINESWEEPER_")}
+        if self.database_url:
+            flags += ["--database-url", self.database_url]
         with open(self.folder / "log", "a") as log:
             # SIGXFSZ stays ignored, as Python leaves it, so a file size limit fails writes as a full disk does.
             self.process = subprocess.Popen(
                 [BINARY.resolve(), "serve", *flags],
-                cwd=self.folder, env=env, stdout=subprocess.PIPE, stderr=log, text=True, restore_signals=False,
+                cwd=self.folder, env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=log, text=True, restore_signals=False,
             )
         assert self.process.stdout
         with self.process.stdout as output:
@@ -62,6 +70,14 @@ class Server:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.split(f"{kind}:")[1].split()[0]) * 1024 / 1e6
 
+    def forget_peak(self) -> None:
+        """Sets VmHWM back to the memory now resident."""
+        Path(f"/proc/{self.process.pid}/clear_refs").write_text("5")
+
+    def cpu_seconds(self) -> float:
+        # The clock that clock_getcpuclockid(3) names, which Python lacks. /proc counts only in steps of 10 ms.
+        return time.clock_gettime(~self.process.pid << 3 | 2)
+
 
 @contextmanager
 def serving() -> Iterator[Server]:
@@ -71,6 +87,11 @@ def serving() -> Iterator[Server]:
             yield server
         finally:
             server.kill()
+
+
+def upgrade_headers() -> str:
+    key = base64.b64encode(os.urandom(16)).decode()
+    return f"Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}\r\n"
 
 
 class Connection:
@@ -83,23 +104,25 @@ class Connection:
     async def open(cls, server: Server, cookie: str = "") -> "Connection":
         return cls(*await asyncio.open_connection("127.0.0.1", server.port), cookie)
 
-    def encode(self, path: str, body: object = None, headers: str = "") -> bytes:
-        method, text = ("GET", "") if body is None else ("POST", json.dumps(body))
+    def encode(self, path: str, body: object = None, headers: str = "", method: str = "") -> bytes:
+        """Unless a method is named, it is a POST with a body and a GET without."""
+        method = method or ("GET" if body is None else "POST")
+        text = "" if body is None else json.dumps(body)
         head = f"Host: 127.0.0.1\r\nCookie: {self.cookie}\r\nContent-Length: {len(text)}\r\n{headers}"
         return f"{method} {path} HTTP/1.1\r\n{head}\r\n{text}".encode()
 
-    async def request(self, path: str, body: object = None, headers: str = "") -> tuple[int, bytes]:
-        self.writer.write(self.encode(path, body, headers))
+    async def request(self, path: str, body: object = None, headers: str = "", method: str = "") -> tuple[int, bytes]:
+        self.writer.write(self.encode(path, body, headers, method))
         status, *lines = (await self.reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
         fields = dict(line.split(": ", 1) for line in lines)
         self.cookie = fields.get("set-cookie", self.cookie).split(";")[0]
-        content = await self.reader.readexactly(int(fields.get("content-length", 0)))
+        chunks = [await self.reader.readexactly(int(fields.get("content-length", 0)))]
         while "transfer-encoding" in fields:
             size = int(await self.reader.readuntil(b"\r\n"), 16)
-            content += (await self.reader.readexactly(size + 2))[:size]
+            chunks.append((await self.reader.readexactly(size + 2))[:size])
             if size == 0:
                 break
-        return int(status.split()[1]), content
+        return int(status.split()[1]), b"".join(chunks)
 
     async def json(self, path: str, body: object = None) -> Any:
         status, content = await self.request(path, body)
@@ -108,9 +131,7 @@ class Connection:
         return json.loads(content)
 
     async def upgrade(self, path: str) -> None:
-        key = base64.b64encode(os.urandom(16)).decode()
-        headers = f"Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}\r\n"
-        status, content = await self.request(path, headers=headers)
+        status, content = await self.request(path, headers=upgrade_headers())
         if status != 101:
             raise RuntimeError(f"{path}: {status} {content.decode()}")
 

@@ -1,4 +1,4 @@
-//! One player of ranked games. It takes a server's port and a board, and plays from the replies
+//! One player of refereed games. It takes a server's port and a board, and plays from the replies
 //! alone, by the solver: it flags and opens what is proven, and otherwise takes the least risk.
 
 use anyhow::{Context, Result, ensure};
@@ -14,6 +14,8 @@ use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{client::IntoClientRequest, protocol::WebSocketConfig},
 };
+
+pub type Socket = WebSocketStream<TcpStream>;
 
 /// A game as the server has acknowledged it.
 #[derive(Deserialize)]
@@ -40,16 +42,19 @@ pub struct Player {
     cookie: String,
     position: Position,
     plan: Vec<Move>,
-    socket: Option<WebSocketStream<TcpStream>>,
+    socket: Option<Socket>,
     pub games: Vec<Game>,
 }
 
 impl Player {
+    pub fn guest(port: u16, board: Board) -> Self {
+        let position = Position::covered(board);
+        Self { port, cookie: String::new(), position, plan: Vec::new(), socket: None, games: Vec::new() }
+    }
+
     /// It has a name, so that its wins are written to the leaderboards.
     pub async fn sign_up(port: u16, board: Board, name: &str) -> Result<Self> {
-        let position = Position::covered(board);
-        let mut player =
-            Self { port, cookie: String::new(), position, plan: Vec::new(), socket: None, games: Vec::new() };
+        let mut player = Self::guest(port, board);
         player.request::<Value>("accounts", Some(json!({ "name": name, "password": "a throwaway" }))).await?;
         Ok(player)
     }
@@ -61,7 +66,7 @@ impl Player {
     }
 
     /// HTTP/1.0, so that the reply is all that follows its head.
-    async fn request<T: DeserializeOwned>(&mut self, route: &str, body: Option<Value>) -> Result<T> {
+    pub async fn request<T: DeserializeOwned>(&mut self, route: &str, body: Option<Value>) -> Result<T> {
         let (method, body) = body.map_or(("GET", String::new()), |body| ("POST", body.to_string()));
         let head = format!("Cookie: {}\r\nContent-Length: {}", self.cookie, body.len());
         let (mut stream, mut reply) = (self.connect().await?, String::new());
@@ -78,17 +83,31 @@ impl Player {
         Ok(serde_json::from_str(body)?)
     }
 
+    pub async fn open_socket(&self, route: &str) -> Result<Socket> {
+        let mut request =
+            format!("ws://127.0.0.1:{}/api/v1/{route}/socket", self.port).into_client_request()?;
+        request.headers_mut().insert("cookie", self.cookie.parse()?);
+        let small = WebSocketConfig::default().read_buffer_size(4096);
+        Ok(client_async_with_config(request, self.connect().await?, Some(small)).await?.0)
+    }
+
     pub async fn begin(&mut self) -> Result<()> {
         let board = self.position.board();
         let game: Game = self.request("games", Some(json!({ "board": board }))).await?;
-        let url = format!("ws://127.0.0.1:{}/api/v1/games/{}/socket", self.port, game.id);
-        let mut request = url.into_client_request()?;
-        request.headers_mut().insert("cookie", self.cookie.parse()?);
-        let small = WebSocketConfig::default().read_buffer_size(4096);
-        self.socket = Some(client_async_with_config(request, self.connect().await?, Some(small)).await?.0);
-        (self.position, self.plan) = (Position::covered(board), vec![Action::Open.at(board.grid().centre())]);
+        self.take_up(game, board.grid().centre()).await
+    }
+
+    pub async fn take_up(&mut self, game: Game, start: Cell) -> Result<()> {
+        self.socket = Some(self.open_socket(&format!("games/{}", game.id)).await?);
+        (self.position, self.plan) = (Position::covered(self.position.board()), vec![Action::Open.at(start)]);
         self.games.push(game);
         Ok(())
+    }
+
+    /// The share of the safe cells that is open, rounded down as the server does.
+    pub fn thousandths(&self) -> u32 {
+        let open = self.position.tiles().iter().filter(|(_, tile)| tile.number().is_some()).count();
+        open as u32 * 1000 / u32::from(self.position.board().safe_cells())
     }
 
     fn choose(&mut self) -> Result<Move> {
