@@ -109,12 +109,26 @@ fn padded<'a>(appends: &[&'a Append]) -> impl Iterator<Item = &'a Append> {
     appends.iter().chain(appends.last().into_iter().cycle()).take(appends.len().next_power_of_two()).copied()
 }
 
-/// Every replica takes its rows in one order, so that their batches cannot deadlock.
-async fn lock_in_order(connection: &mut AnyConnection, appends: &[&Append]) -> sqlx::Result<()> {
+/// Locks the moves' games without waiting for any. It says whether it got them all.
+async fn try_to_lock(connection: &mut AnyConnection, appends: &[&Append]) -> sqlx::Result<bool> {
     let ids = placeholders(1, padded(appends).count());
     let query =
-        sqlx::query(AssertSqlSafe(format!("SELECT id FROM games WHERE id IN {ids} ORDER BY id FOR UPDATE")));
-    padded(appends).fold(query, |query, append| query.bind(append.id.0)).execute(connection).await.map(drop)
+        sqlx::query(AssertSqlSafe(format!("SELECT id FROM games WHERE id IN {ids} FOR UPDATE SKIP LOCKED")));
+    let query = padded(appends).fold(query, |query, append| query.bind(append.id.0));
+    Ok(query.fetch_all(connection).await?.len() == appends.len())
+}
+
+/// Most batches need no ranking turn. But only its holder may wait for a game's row, so that no two
+/// transactions can wait for each other, in whatever order they take their rows.
+async fn begin_for(store: &Store, appends: &[&Append]) -> sqlx::Result<Transaction> {
+    if appends.iter().all(|append| append.status == Status::Playing) {
+        let mut transaction = store.begin().await?;
+        if store.is_sqlite() || try_to_lock(&mut transaction, appends).await? {
+            return Ok(transaction);
+        }
+        transaction.rollback().await?;
+    }
+    store.begin_ranking().await
 }
 
 /// Takes one move for each game, and gives the games that were still at that move. In the others,
@@ -181,11 +195,7 @@ impl MoveWriter {
 }
 
 async fn store_all(store: &Store, appends: &[&Append]) -> sqlx::Result<Vec<i64>> {
-    let has_end = appends.iter().any(|append| append.status != Status::Playing);
-    let mut transaction = if has_end { store.begin_ranking().await? } else { store.begin().await? };
-    if !store.is_sqlite() {
-        lock_in_order(&mut transaction, appends).await?;
-    }
+    let mut transaction = begin_for(store, appends).await?;
     let stored = update(&mut transaction, appends).await?;
     for append in appends.iter().filter(|append| stored.contains(&append.id.0)) {
         append.settle(&mut transaction).await?;

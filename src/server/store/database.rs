@@ -178,7 +178,8 @@ impl Store {
         self.writers.begin_with(begin).await
     }
 
-    /// A transaction that may change totals or leaderboards. These take turns, across replicas too.
+    /// A transaction that may change totals or leaderboards, or wait for a game's row. These take turns, across
+    /// replicas too.
     pub(in crate::server) async fn begin_ranking(&self) -> sqlx::Result<Transaction> {
         let mut transaction = self.begin().await?;
         if !self.is_sqlite() {

@@ -53,6 +53,37 @@ async fn a_batch_stores_one_move_for_each_of_its_games() {
 }
 
 #[tokio::test]
+async fn a_batch_that_waits_for_one_game_holds_no_other_and_so_cannot_deadlock() {
+    on_each_database(async |store| {
+        if store.is_sqlite() {
+            return;
+        }
+        account(&store, "owner", None).await;
+        let mut games =
+            [play(&store, "owner", &contest(), &[]).await, play(&store, "owner", &contest(), &[]).await];
+        games.sort_by_key(|game| game.0);
+        let (writer, mut flagged) = (MoveWriter::spawn(store.clone()), Game::with_layout(layout()));
+        flagged.play(Action::Flag.at("A1".parse().unwrap()), 0).unwrap();
+        let lock =
+            |game: Id| sqlx::query("SELECT id FROM games WHERE id = $1 FOR UPDATE NOWAIT").bind(game.0);
+        let waiters =
+            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+
+        let mut ending = store.begin_ranking().await.unwrap();
+        lock(games[1]).execute(&mut *ending).await.unwrap();
+        let batch = games.map(|game| writer.append(Append::latest(game, "owner", &flagged, None, now_ms())));
+        let take_the_other = async {
+            while sqlx::query(waiters).fetch_optional(&store.readers).await.unwrap().is_none() {}
+            lock(games[0]).execute(&mut *ending).await.unwrap();
+            ending.commit().await
+        };
+        let batch = async { Ok(futures_util::future::try_join_all(batch).await.unwrap()) };
+        assert_eq!(tokio::try_join!(batch, take_the_other).unwrap().0, [true; 2]);
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_password_checked_before_it_was_changed_opens_nothing() {
     on_each_database(async |store| {
         let id = account(&store, "a", None).await;
