@@ -12,6 +12,7 @@ use crate::server::{
     },
     leaderboards::ladders,
     profiles::ledger::{self, Ledger},
+    races::queries::remove_everywhere,
     store::{Count, Id, Store, Transaction, run},
 };
 
@@ -120,6 +121,7 @@ async fn delete_some(transaction: &mut Transaction, player: Id) -> sqlx::Result<
         AND ladder IN (SELECT ladder FROM bests WHERE player_id = $1 ORDER BY ladder LIMIT $2)";
     const GAMES: &str = "DELETE FROM games
         WHERE id IN (SELECT id FROM games WHERE player_id = $1 ORDER BY ended_at, id LIMIT $2) RETURNING ended_at";
+    remove_everywhere(transaction, player).await?;
     if !ladders::list(transaction, player, false).await? {
         return Ok(false);
     }

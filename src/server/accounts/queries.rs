@@ -176,7 +176,6 @@ impl Store {
         Count::Accounts.add(&mut transaction, -(accounts as i64)).await?;
         for sql in [
             "DELETE FROM former_names WHERE player_id = $1",
-            "DELETE FROM seats WHERE player_id = $1",
             "DELETE FROM sessions WHERE player_id = $1",
             "UPDATE errands SET kind = 'delete', heir_id = NULL WHERE heir_id = $1",
         ] {

@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, Row, any::AnyRow};
 
 use super::{
     room::{NO_RACE, Room, Run, Seat},
-    standings::standings,
+    standings::{standings, victors_over},
 };
 use crate::server::{
     calendar::{DAY_MS, now_ms},
@@ -31,7 +31,6 @@ fn run_in(row: &AnyRow) -> sqlx::Result<Option<Run>> {
         opened: number(row, "opened")?,
         time_ms: number(row, "time_ms")?,
         untouched_ms: now_ms() - row.try_get::<i64, _>("moved_at")?,
-        is_sealed: number(row, "sealed")? != 0,
     }))
 }
 
@@ -47,27 +46,25 @@ fn seat_in(row: &AnyRow, has_left: bool) -> sqlx::Result<Seat> {
 }
 
 /// It is one statement, so that the round and its games are of one moment.
-async fn read(connection: &mut AnyConnection, id: Id) -> Result<Room> {
+async fn read(connection: &mut AnyConnection, id: Id) -> sqlx::Result<Option<Room>> {
     let query = sqlx::query(
         "SELECT races.board, round, races.start_cell, host, host_seen_at, began_at, races.clock, races.clock_ms,
              races.shared_ms, seats.player_id, seat, nickname, presence, points, game_id,
              COALESCE(status, 'abandoned') AS status, COALESCE(opened, 0) AS opened,
-             COALESCE(time_ms, 0) AS time_ms, COALESCE(games.touched_at, 0) AS moved_at, COALESCE(sealed, 0) AS sealed
-         FROM races LEFT JOIN seats ON race_id = races.id AND (presence <> 'removed' OR game_id IS NOT NULL)
+             COALESCE(time_ms, 0) AS time_ms, COALESCE(games.touched_at, 0) AS moved_at
+         FROM races LEFT JOIN seats ON race_id = races.id AND presence <> 'removed'
          LEFT JOIN games ON games.id = game_id WHERE races.id = $1 ORDER BY seat",
     );
     let rows = query.bind(id.0).fetch_all(connection).await?;
-    let race = rows.first().ok_or(NO_RACE)?;
-    let (mut seats, mut removed) = (Vec::new(), Vec::new());
+    let Some(race) = rows.first() else { return Ok(None) };
+    let mut seats = Vec::new();
     for row in &rows {
-        match row.try_get::<Option<String>, _>("presence")?.as_deref() {
-            // A room with no seat has one row all the same.
-            None => {}
-            Some("removed") => removed.extend(run_in(row)?),
-            Some(presence) => seats.push(seat_in(row, presence == "left")?),
+        // A room with no seat has one row all the same.
+        if let Some(presence) = row.try_get::<Option<String>, _>("presence")? {
+            seats.push(seat_in(row, presence == "left")?);
         }
     }
-    Ok(Room {
+    Ok(Some(Room {
         id,
         board: parse(&race.try_get::<String, _>("board")?)?,
         round: number(race, "round")?,
@@ -76,8 +73,7 @@ async fn read(connection: &mut AnyConnection, id: Id) -> Result<Room> {
         host: number(race, "host")?,
         host_unseen_ms: now_ms() - race.try_get::<i64, _>("host_seen_at")?,
         seats,
-        removed,
-    })
+    }))
 }
 
 /// A player who comes back has their seat and their points again.
@@ -111,20 +107,26 @@ async fn make_host(transaction: &mut Transaction, race: Id, seat: u32) -> sqlx::
 enum Exit {
     Left,
     Removed,
-    /// It leaves no trace, so that the player can join again if the ban is lifted.
-    Banned,
+    /// By a ban or a deletion. It leaves no trace, so that the player can join again if the ban is lifted.
+    Gone,
 }
 
 /// Stops the player's game, and hands the race over if it was theirs. One who leaves stays in the results of the
-/// round that they played.
+/// round that they played. Anyone else drops out of them, but whoever has had a point for beating them keeps it.
 async fn unseat(transaction: &mut Transaction, room: &Room, seat: &Seat, exit: Exit) -> sqlx::Result<()> {
     if let Some(run) = seat.run {
         endings::end(transaction, run.game, Outcome::Abandoned, Moment::Now(now_ms())).await?;
     }
+    if !matches!(exit, Exit::Left) {
+        for victor in victors_over(room, seat) {
+            let keep = "UPDATE seats SET points = points + 1 WHERE race_id = $1 AND player_id = $2";
+            run(transaction, keep, &[room.id.0, victor.player.0]).await?;
+        }
+    }
     let sql = match (exit, seat.run) {
         (Exit::Removed, _) => "UPDATE seats SET presence = 'removed' WHERE race_id = $1 AND player_id = $2",
         (Exit::Left, Some(_)) => "UPDATE seats SET presence = 'left' WHERE race_id = $1 AND player_id = $2",
-        (Exit::Left, None) | (Exit::Banned, _) => "DELETE FROM seats WHERE race_id = $1 AND player_id = $2",
+        (Exit::Left, None) | (Exit::Gone, _) => "DELETE FROM seats WHERE race_id = $1 AND player_id = $2",
     };
     run(transaction, sql, &[room.id.0, seat.player.0]).await?;
     match room.present().find(|other| other.number != seat.number) {
@@ -133,13 +135,13 @@ async fn unseat(transaction: &mut Transaction, room: &Room, seat: &Seat, exit: E
     }
 }
 
-/// For a ban: takes a player out of every race that they are in.
-pub async fn remove_everywhere(transaction: &mut Transaction, player: Id) -> Result<()> {
+/// For a ban or a deletion: takes a player out of every race that they are in.
+pub async fn remove_everywhere(transaction: &mut Transaction, player: Id) -> sqlx::Result<()> {
     let races = sqlx::query_scalar("SELECT race_id FROM seats WHERE player_id = $1").bind(player.0);
     for race in races.fetch_all(&mut **transaction).await? {
-        let room = read(transaction, Id(race)).await?;
+        let Some(room) = read(transaction, Id(race)).await? else { continue };
         if let Some(seat) = room.seats.iter().find(|seat| seat.player == player) {
-            unseat(transaction, &room, seat, Exit::Banned).await?;
+            unseat(transaction, &room, seat, Exit::Gone).await?;
         }
     }
     Ok(())
@@ -192,12 +194,12 @@ async fn deal_out(
 
 impl Store {
     pub async fn room(&self, id: Id) -> Result<Room> {
-        read(&mut *self.readers.acquire().await?, id).await
+        read(&mut *self.readers.acquire().await?, id).await?.ok_or(NO_RACE)
     }
 
     async fn begin_with_room(&self, id: Id) -> Result<(Transaction, Room)> {
         let mut transaction = self.begin_ranking().await?;
-        let room = read(&mut transaction, id).await?;
+        let room = read(&mut transaction, id).await?.ok_or(NO_RACE)?;
         Ok((transaction, room))
     }
 

@@ -31,8 +31,6 @@ pub struct Room {
     pub host_unseen_ms: i64,
     /// In the order of their numbers, without those who were removed.
     pub seats: Vec<Seat>,
-    /// The games of those who were removed since the round began. Whoever beat them keeps the point.
-    pub removed: Vec<Run>,
 }
 
 #[derive(Clone, Debug)]
@@ -41,7 +39,7 @@ pub struct Seat {
     pub player: Id,
     pub nickname: String,
     pub has_left: bool,
-    /// From the rounds before the latest.
+    /// From the rounds before the latest, and for beating those who have since gone from that one.
     pub points: u32,
     /// None for a player who came after the latest round began.
     pub run: Option<Run>,
@@ -57,7 +55,6 @@ pub struct Run {
     pub time_ms: u32,
     /// Since its latest move, by the wall clock.
     pub untouched_ms: i64,
-    pub is_sealed: bool,
 }
 
 impl Room {
@@ -110,10 +107,10 @@ impl Room {
     }
 
     /// Whether the round is to be ended: its time is up, or those who have finished wait for racers who have
-    /// all walked away. Or the last who played has been deleted, which leaves the others' games sealed.
+    /// all walked away.
     pub fn is_overdue(&self, clock_ms: i64) -> bool {
         if !self.is_under_way() {
-            return self.runs().any(|run| run.is_sealed);
+            return false;
         }
         // A first open has no time, and a wall clock can be stepped, so both must agree.
         let is_idle = |run: Run| run.untouched_ms.min(clock_ms - i64::from(run.time_ms)) >= PATIENCE_MS;

@@ -26,13 +26,21 @@ fn merit(run: Option<Run>) -> Merit {
     }
 }
 
+/// The seats that have a point for beating this one in the latest round.
+pub fn victors_over<'a>(room: &'a Room, beaten: &Seat) -> Vec<&'a Seat> {
+    if room.is_under_way() || beaten.run.is_none() {
+        return Vec::new();
+    }
+    room.seats.iter().filter(|seat| merit(seat.run) < merit(beaten.run)).collect()
+}
+
 /// In order of standing. A finished round gives a point for clearing the board, and one for each rival beaten.
 pub fn standings(room: &Room) -> Vec<Racer> {
     let mut seats: Vec<&Seat> = room.seats.iter().collect();
     seats.sort_by_key(|seat| merit(seat.run));
-    let runs = seats.iter().filter_map(|seat| seat.run).chain(room.removed.iter().copied());
-    let (mut rivals, is_over) = (runs.map(Some).map(merit).collect::<Vec<Merit>>(), !room.is_under_way());
-    rivals.sort();
+    let rivals: Vec<Merit> =
+        seats.iter().filter(|seat| seat.run.is_some()).map(|seat| merit(seat.run)).collect();
+    let is_over = !room.is_under_way();
     let racer = |seat: &&Seat| {
         let own = merit(seat.run);
         let ahead = seats.partition_point(|other| merit(other.run) < own);

@@ -265,12 +265,41 @@ async fn a_round_is_overdue_at_its_limit_or_once_the_finished_have_waited_for_th
         let wait = sqlx::query("UPDATE games SET touched_at = touched_at - $1").bind(PATIENCE_MS);
         wait.execute(&race.store.writers).await.unwrap();
         assert_eq!(overdue_at([idle_from + PATIENCE_MS - 1, idle_from + PATIENCE_MS]).await, [false, true]);
+    })
+    .await;
+}
 
-        // Deleting the last racer ends no game, so the round is left for the next look to open.
-        race.store.delete_player(race.player("b").await).await.unwrap();
-        assert_eq!(overdue_at([0, 0]).await, [true; 2]);
-        race.store.end_round(&race.store.room(race.id).await.unwrap()).await.unwrap();
+#[tokio::test]
+async fn a_rival_who_is_removed_banned_or_deleted_takes_nobodys_points_and_holds_up_no_round() {
+    on_each_database(async |store| {
+        let race = Race::of(store, &["a", "removed", "banned", "deleted", "b", "late", "last"]).await;
+        let store = &race.store;
+        store.leave_race(race.id, race.player("late").await).await.unwrap();
+        race.start("a", 0).await.unwrap();
+        store.join_race(race.id, race.player("late").await, "late").await.unwrap();
+        for (name, cells) in [
+            ("a", "A1 A2 A3"),
+            ("removed", "A1 A2 B1"),
+            ("b", "A1 A2 B1"),
+            ("banned", "A1 B1"),
+            ("deleted", "A1 B1"),
+            ("last", "A1"),
+        ] {
+            race.open(name, cells).await.unwrap();
+        }
+        store.delete_player(race.player("last").await).await.unwrap();
         assert_eq!(code(race.referee.view(race.game("a").await, None).await), "ok");
+        assert_eq!(race.standings().await[..3], ["a won 1 5", "removed lost 2 2", "b lost 2 2"]);
+
+        store.remove_racer(race.id, race.player("a").await, "removed").await.unwrap();
+        store.mark(None, &race.session("banned").await.player, Mark::Banned, true).await.unwrap();
+        for name in ["deleted", "late", "removed"] {
+            store.delete_player(race.player(name).await).await.unwrap();
+        }
+        assert_eq!(race.standings().await, ["a won 1 5", "b lost 2 2"]);
+        race.start("a", 0).await.unwrap();
+        assert_eq!(race.standings().await, ["a playing 1 5", "b playing 1 2"]);
+        check_site(store).await;
     })
     .await;
 }

@@ -18,7 +18,7 @@ CREATE TABLE races (
 );
 CREATE INDEX races_by_age ON races (touched_at);
 
--- The presence is here, left or removed. The points are those of the rounds before the latest.
+-- The presence is here, left or removed. The points are those that the latest round's games do not give.
 CREATE TABLE seats (
     race_id BIGINT NOT NULL REFERENCES races (id) ON DELETE CASCADE,
     player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
