@@ -77,7 +77,9 @@ test("a reload, a restart and a dropped connection cost a racer nothing", async 
   await expect(page.getByTestId("news")).toContainText("Reconnecting");
   await game.flag((await game.names("[data-state=covered]"))[0]!);
   await host.lose(await host.go());
+  await page.goto("about:blank");
   [relay.down, relay.blocksSockets] = [false, true];
+  await page.goto(`${relay.url}/race/${host.race}`);
   await expect(bars(game).last()).toContainText("mine at");
   const own = (await (await Racer.of(page.context(), server.url)).get<{ game: string }>(host.route())).body.game;
   await expect.poll(async () => (await (await Racer.of(page.context(), server.url)).view(own)).moves).toBe(2);

@@ -1,5 +1,5 @@
 //! A racer's own game: its id in, a session that plays it as any ranked game out. The session has a
-//! storage of its own in memory, so the race is not among the unfinished games and sets no best.
+//! storage of its own, so the race is not among the unfinished games and sets no best.
 
 use std::{
     collections::HashMap,
@@ -16,7 +16,8 @@ use crate::{
     setup::Setup,
 };
 
-/// It reads the player's settings from the real device, and nothing else.
+/// It reads the player's settings from the real device, and keeps all else that tabs share in memory. What a tab
+/// keeps for its reload goes to the real device, under keys of its own.
 struct Apart {
     device: Arc<dyn Device>,
     shared: Mutex<HashMap<String, String>>,
@@ -28,6 +29,10 @@ impl Apart {
     }
 }
 
+fn in_race(key: &str) -> String {
+    format!("{key}.race")
+}
+
 impl Device for Apart {
     fn keys(&self) -> Vec<String> {
         self.shared().keys().cloned().collect()
@@ -37,19 +42,23 @@ impl Device for Apart {
         match place {
             Place::Shared if key == SETTINGS => self.device.read(place, key),
             Place::Shared => self.shared().get(key).cloned(),
-            Place::Tab => None,
+            Place::Tab => self.device.read(place, &in_race(key)),
         }
     }
 
     fn write(&self, place: Place, key: &str, text: &str) -> bool {
-        if place == Place::Shared {
-            self.shared().insert(key.to_owned(), text.to_owned());
+        if place == Place::Tab {
+            return self.device.write(place, &in_race(key), text);
         }
+        self.shared().insert(key.to_owned(), text.to_owned());
         true
     }
 
-    fn remove(&self, _: Place, key: &str) {
-        self.shared().remove(key);
+    fn remove(&self, place: Place, key: &str) {
+        match place {
+            Place::Shared => drop(self.shared().remove(key)),
+            Place::Tab => self.device.remove(place, &in_race(key)),
+        }
     }
 
     fn now_ms(&self) -> f64 {
@@ -73,7 +82,13 @@ impl Session {
         let setup = Setup { ranked: true, ..practice };
         let mut session = Self::new(device, self.preferences.site.clone(), setup);
         session.wake();
-        session.sit(Saved { next: practice, ranked_game: Some(game.clone()), ..Saved::new(game, setup) });
+        let fresh = Saved { next: practice, ranked_game: Some(game.clone()), ..Saved::new(game, setup) };
+        let kept = session.library.tabs_own(&*session.device).filter(|kept| kept.is_same_game(&fresh));
+        if kept.is_none() {
+            session.preferences.set_flag_mode(false);
+        }
+        // The server has all of the game but the moves that a reload left unsent.
+        session.sit(kept.filter(|kept| !kept.unsent.is_empty()).unwrap_or(fresh));
         session
     }
 }

@@ -140,6 +140,30 @@ fn a_races_game_leaves_the_browser_as_it_was_and_is_never_replaced_by_another() 
 }
 
 #[test]
+fn a_racers_unsent_moves_and_flag_mode_outlast_a_reload_but_not_their_round() {
+    for (round, expected) in [(0, ["oA1 fC1 oB1", ""]), (1, ["oA1", ""])] {
+        let (browser, mut server, mut line) = (Browser::default(), Server::default(), Line::default());
+        let new = NewGame { board: String::new(), no_guess: true, daily: None };
+        let rounds = [server.create(&new), server.create(&new)];
+        let mut tab = browser.open(&wall());
+        let practice = tab.play("oA1").rows();
+        tab.session = tab.session.for_race(RANKED.parse().unwrap(), rounds[0].to_string());
+        line.settle(tab.play("oA1"), &mut server);
+        server.is_down = true;
+        line.settle(tab.play("fC1 oB1"), &mut server);
+        tab.session.set_flag_mode(true);
+
+        tab.recover();
+        assert_eq!((tab.rows(), tab.session.summary().flag_mode), (practice, false));
+        server.is_down = false;
+        tab.session = tab.session.for_race(RANKED.parse().unwrap(), rounds[round].to_string());
+        Line::default().settle(&mut tab, &mut server);
+        assert_eq!(rounds.map(|id| server.moves(id)), expected);
+        assert_eq!(tab.session.summary().flag_mode, round == 0);
+    }
+}
+
+#[test]
 fn a_wins_link_carries_its_time_through_a_reload_and_a_retry() {
     let play_for = |tab: &mut super::browser::Tab, browser: &Browser, ms| {
         tab.play("oA1");
