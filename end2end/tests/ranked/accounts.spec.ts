@@ -131,7 +131,9 @@ test("a player can hide, export and delete everything", async ({ startServer }) 
   expect(await stranger.ranked()).toEqual([won.id]);
 
   const games = [won, lost].map(({ id, status, record }) => ({ summary: expect.objectContaining({ game: id, status }), record }));
-  expect((await client.get("/api/v1/account")).body).toEqual({ name, hidden: false, unfinished: [], games: expect.arrayContaining(games) });
+  expect((await client.get("/api/v1/account")).body).toEqual({
+    name, hidden: false, joined_at: expect.any(Number), former_names: [], nicknames: [], unfinished: [], games: expect.arrayContaining(games),
+  });
 
   expectError(await client.send("DELETE", "/api/v1/account", {}), 401, "wrong_password");
   await client.must(204, "DELETE", "/api/v1/account", { password: PASSWORD });

@@ -131,7 +131,7 @@ test("the account page signs in, hides, exports, changes the password and delete
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download your data" }).click();
   const chunks = await (await (await download).createReadStream()).toArray();
-  expect(JSON.parse(chunks.join(""))).toEqual({ name, hidden: true, unfinished: [], games: [] });
+  expect(JSON.parse(chunks.join(""))).toMatchObject({ name, hidden: true, unfinished: [], games: [] });
 
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill("battery staple");

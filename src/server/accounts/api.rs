@@ -124,7 +124,7 @@ pub async fn delete(
 
 /// Export the account and its games
 #[utoipa::path(get, path = "/api/v1/account",
-    responses((status = 200, description = "`name`, `hidden`, `unfinished` and `games`", body = Object), (status = "default", description = "An error", body = Problem)))]
+    responses((status = 200, description = "The account, with its `unfinished` and finished `games`", body = Object), (status = "default", description = "An error", body = Problem)))]
 pub async fn export(State(server): State<Arc<Server>>, visitor: Visitor) -> Result<impl IntoResponse> {
     let session = visitor.session()?;
     server.limits.heavy(&session.token_hash)?;

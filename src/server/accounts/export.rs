@@ -37,16 +37,36 @@ async fn games_after(store: &Store, player: Id, after: Place) -> sqlx::Result<Op
     Ok(Some((format!("{comma}\n{}", lines.join(",\n")), last)))
 }
 
+/// All that comes before the first finished game.
+async fn head(store: &Store, player: &Player) -> sqlx::Result<String> {
+    let texts = async |sql: &'static str| -> sqlx::Result<Vec<String>> {
+        sqlx::query_scalar(sql).bind(player.id.0).fetch_all(&store.readers).await
+    };
+    let former_names =
+        texts("SELECT name_key FROM former_names WHERE player_id = $1 ORDER BY name_key").await?;
+    let nicknames =
+        texts("SELECT DISTINCT nickname FROM seats WHERE player_id = $1 ORDER BY nickname").await?;
+    // The 3BV would tell a player which of their games is the easiest.
+    let unfinished = store.unfinished(player.id).await?.into_iter().map(|game| Summary { bbbv: 0, ..game });
+    let fields = [
+        ("name", json!(player.name)),
+        ("hidden", json!(player.hidden)),
+        ("joined_at", json!((player.joined_at > 0).then_some(player.joined_at))),
+        ("former_names", json!(former_names)),
+        ("nicknames", json!(nicknames)),
+        ("unfinished", json!(unfinished.collect::<Vec<Summary>>())),
+    ];
+    let fields = fields.map(|(key, value)| format!(r#""{key}":{value}"#)).join(",");
+    Ok(format!(r#"{{{fields},"games":["#))
+}
+
 pub async fn stream(
     store: Store,
     player: &Player,
 ) -> sqlx::Result<impl Stream<Item = sqlx::Result<String>> + use<>> {
     let id = player.id;
     store.finish_errands_of(id).await?;
-    // The 3BV would tell a player which of their games is the easiest.
-    let unfinished = store.unfinished(id).await?.into_iter().map(|game| Summary { bbbv: 0, ..game });
-    let (name, unfinished) = (json!(player.name), json!(unfinished.collect::<Vec<_>>()));
-    let head = format!(r#"{{"name":{name},"hidden":{},"unfinished":{unfinished},"games":["#, player.hidden);
+    let head = head(&store, player).await?;
     let games = stream::try_unfold(Place::BEFORE_ALL, move |after| {
         let store = store.clone();
         async move { games_after(&store, id, after).await }

@@ -1,7 +1,11 @@
 //! What an administrator does to accounts and scores, that each can be undone, and the log of it.
 
+use futures_util::TryStreamExt;
+use serde_json::{Value, json};
+
 use super::{recount::check_site, *};
 use crate::server::{
+    accounts::export,
     admin::{
         actions::Mark,
         lists::{NEWEST_SEARCHED, Span},
@@ -81,6 +85,27 @@ async fn an_old_name_is_kept_for_its_account_until_that_is_deleted() {
         store.delete_player(id).await.unwrap();
         assert!(is_free(&store, "a").await && is_free(&store, "b").await);
         check_site(&store).await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_export_has_every_name_that_the_site_holds_of_its_player() {
+    on_each_database(async |store| {
+        let (before, id, other) =
+            (now_ms(), account(&store, "old", None).await, account(&store, "other", None).await);
+        store.rename(None, &store.player(id).await.unwrap().unwrap(), "New").await.unwrap();
+        for (player, nickname) in [(id, "Zed"), (id, "Zed"), (id, "Al"), (other, "Bo")] {
+            store.add_race(layout().board(), player, nickname).await.unwrap();
+        }
+        let player = store.player(id).await.unwrap().unwrap();
+        let text: String = export::stream(store, &player).await.unwrap().try_collect().await.unwrap();
+        let export: Value = serde_json::from_str(&text).unwrap();
+        assert_eq!(
+            json!([export["name"], export["former_names"], export["nicknames"]]),
+            json!(["New", ["old"], ["Al", "Zed"]])
+        );
+        assert!((before..=now_ms()).contains(&export["joined_at"].as_i64().unwrap()));
     })
     .await;
 }
