@@ -67,7 +67,13 @@ test("a dropped replay plays with its pointer, keeps its name as text, and count
   await expect(page.getByTestId("player")).toHaveText("<img src=x>");
   await expect(figure(page, "Left")).toHaveText("3");
   await page.reload();
-  await expect(page.getByText("Open the file again")).toBeVisible();
+  await expect(page.getByTestId("verdict")).toContainText("Move 1 of 3: opened C1");
+  await game.look();
+  await game.button("Next move").click();
+  await expect(page.locator(".trail path")).toHaveAttribute("d", /2531 531 1281 1531 531 1531$/);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(other.getByText("Open the file again")).toBeVisible();
   await page.goto("/progress");
   await expect(page.getByTestId("games-played")).toHaveText("0");
   expect(await stored(page, "bests")).toBeNull();

@@ -3,16 +3,63 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use minesweeper_formats::Replay;
+use minesweeper_core::Action;
+use minesweeper_formats::{Point, Replay, Trace};
+use minesweeper_session::{
+    device::{Device, Place},
+    protocol::Record,
+    storage,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::platform::device::Browser;
 
 pub const PATH: &str = "/analyse/replay";
 
+const KEY: &str = "minesweeper.replay";
+/// About a megabyte, which leaves the tab's storage room for its game.
+const MOST_STORED_TRACES: usize = 40_000;
+
 static LATEST: Mutex<Option<Replay>> = Mutex::new(None);
 
+/// A [`Trace`] without the names of its fields.
+type StoredTrace = (u32, Option<(u16, u16)>, Option<Action>);
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    record: Record,
+    trail: Vec<StoredTrace>,
+    player: String,
+}
+
+impl Stored {
+    fn of(replay: &Replay) -> Self {
+        let short = |trace: &Trace| (trace.at_ms, trace.point.map(|Point { x, y }| (x, y)), trace.click);
+        let trail = replay.trail.iter().map(short).collect();
+        Self { record: Record::of(&replay.game), trail, player: replay.player.clone() }
+    }
+
+    fn replay(self) -> Option<Replay> {
+        let whole = |(at_ms, point, click): StoredTrace| Trace {
+            at_ms,
+            point: point.map(|(x, y)| Point { x, y }),
+            click,
+        };
+        let trail = self.trail.into_iter().map(whole).collect();
+        Some(Replay { game: self.record.game()?, trail, player: self.player })
+    }
+}
+
 pub fn keep(replay: Replay) {
+    // If this one is not stored, a reload must not bring back the one before.
+    Browser.remove(Place::Tab, KEY);
+    if replay.trail.len() <= MOST_STORED_TRACES {
+        storage::write(&Browser, Place::Tab, KEY, &Stored::of(&replay));
+    }
     *LATEST.lock().unwrap_or_else(PoisonError::into_inner) = Some(replay);
 }
 
 pub fn latest() -> Option<Replay> {
-    LATEST.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    let held = LATEST.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    held.or_else(|| storage::read::<Stored>(&Browser, Place::Tab, KEY)?.replay())
 }

@@ -14,7 +14,7 @@ pub fn replay() -> AnyView {
         return view! {
             <main class="page narrow">
                 <h1>"No replay"</h1>
-                <p>"A replay from a file is not kept once its page has gone. Open the file again."</p>
+                <p>"A replay from a file stays only in the tab that opened it, and a very long one only until a reload. Open the file again."</p>
                 <Link class="button primary" icon=Icon::Review href="/analyse">"Analyse"</Link>
             </main>
         }
