@@ -105,9 +105,9 @@ class Connection:
         return cls(*await asyncio.open_connection("127.0.0.1", server.port), cookie)
 
     def encode(self, path: str, body: object = None, headers: str = "", method: str = "") -> bytes:
-        """Unless a method is named, it is a POST with a body and a GET without."""
+        """Unless a method is named, it is a POST with a body and a GET without. A string goes as it is."""
         method = method or ("GET" if body is None else "POST")
-        text = "" if body is None else json.dumps(body)
+        text = "" if body is None else body if isinstance(body, str) else json.dumps(body)
         head = f"Host: 127.0.0.1\r\nCookie: {self.cookie}\r\nContent-Length: {len(text)}\r\n{headers}"
         return f"{method} {path} HTTP/1.1\r\n{head}\r\n{text}".encode()
 

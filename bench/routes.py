@@ -19,6 +19,7 @@ API = "/api/v1"
 LADDER = f"/leaderboards?board={EXPERT}&by=time"
 # For cases that take a password's hash or a pause each time.
 SLOW_SAMPLES = 11
+FORM = "Content-Type: application/x-www-form-urlencoded\r\n"
 
 
 @dataclass
@@ -186,10 +187,30 @@ async def a_race(site: Site) -> AsyncIterator[Request]:
         yield Request(f"{path}/end", site.cast.regular.cookie, {}, shows='"finished"')
 
 
+def promote(site: Site) -> None:
+    place = ["--database-url", url] if (url := site.server.database_url) else ["--data-dir", str(site.server.folder)]
+    subprocess.run([BINARY, "user", "promote", site.cast.regular.name, *place], env=ENVIRONMENT, check=True, capture_output=True)
+
+
+def admin_action(action: str, subject: Callable[[Person], int]) -> Case:
+    """The action on each account, or on a game of theirs."""
+
+    async def case(site: Site) -> AsyncIterator[Request]:
+        promote(site)
+        for account in site.cast.accounts:
+            form = f"action={action}&id={subject(account):016x}"
+            yield Request("/admin", site.cast.regular.cookie, form, headers=FORM, status=303, lingers=True)
+
+    return case
+
+
+def latest_win(account: Person) -> int:
+    return account.finished[0].id
+
+
 def admin_page(query: Callable[[Cast], str], shows: str) -> Case:
     async def case(site: Site) -> AsyncIterator[Request]:
-        place = ["--database-url", url] if (url := site.server.database_url) else ["--data-dir", str(site.server.folder)]
-        subprocess.run([BINARY, "user", "promote", site.cast.regular.name, *place], env=ENVIRONMENT, check=True, capture_output=True)
+        promote(site)
         while True:
             yield Request(f"/admin{query(site.cast)}", site.cast.regular.cookie, shows=shows)
 
@@ -218,6 +239,10 @@ CASES: dict[str, Case] = {
     "/admin": admin_page(lambda _: "", shows="/replay/"),
     "/admin, a player": admin_page(lambda cast: f"?player={cast.regular.id:016x}", shows="/replay/"),
     "/admin, a search": admin_page(lambda cast: f"?find={cast.regular.name}", shows="/admin?player="),
+    "/admin, remove a score": admin_action("remove-score", latest_win),
+    "/admin, put it back": admin_action("restore-score", latest_win),
+    "/admin, hide": admin_action("hide", lambda account: account.id),
+    "/admin, unhide": admin_action("unhide", lambda account: account.id),
     "WebSocket handshake": again(handshake),
     "An ordinary move": each(flags),
     "A winning move": each(lambda cast: last_moves(cast.to_win, "won")),

@@ -156,6 +156,7 @@ impl Command {
             }
             Self::RemoveScore(Game { game }) => {
                 store.judge(None, game, Deed::RemoveScore).await?;
+                store.finish_rescans().await?;
                 Ok(format!("Game {game} is off the leaderboards.\n"))
             }
             Self::RestoreScore(Game { game }) => {

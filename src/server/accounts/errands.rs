@@ -11,7 +11,7 @@ use crate::server::{
         queries::ATTEMPTS,
     },
     leaderboards::ladders,
-    profiles::ledger::{self, Ledger},
+    profiles::{ledger::Ledger, rescoring},
     races::queries::remove_everywhere,
     store::{Count, Id, Store, Transaction, run},
 };
@@ -109,7 +109,7 @@ async fn keep_first_attempt(transaction: &mut Transaction, player: Id, daily: &s
         if run(transaction, "DELETE FROM games WHERE id = $1 AND started_at IS NULL", &[later.game.0]).await?
             == 0
         {
-            ledger::uncount(transaction, player, later).await?;
+            rescoring::uncount(transaction, player, later).await?;
         }
     }
     Ok(())
@@ -174,7 +174,7 @@ impl Store {
         while let Some(player) = next().fetch_optional(&self.readers).await? {
             self.step_errand_of(Id(player)).await?;
         }
-        Ok(())
+        self.finish_rescans().await
     }
 
     /// For what must show the whole of a player's record, even straight after signing in.

@@ -11,7 +11,7 @@ use crate::server::{
         queries::ATTEMPTS,
         suspicion::Sign,
     },
-    profiles::ledger,
+    profiles::rescoring,
     store::{Id, Store, run},
 };
 
@@ -52,9 +52,9 @@ impl Store {
         let was_suspect =
             run(&mut transaction, "DELETE FROM suspects WHERE game_id = $1", &[id.0]).await? > 0;
         match (deed, game.counted) {
-            (Deed::RemoveScore, true) => ledger::uncount(&mut transaction, player, &game).await?,
+            (Deed::RemoveScore, true) => rescoring::uncount(&mut transaction, player, &game).await?,
             (Deed::RestoreScore, false) if may_count => {
-                ledger::count_again(&mut transaction, player, &game).await?
+                rescoring::count_again(&mut transaction, player, &game).await?
             }
             (Deed::RestoreScore, false) => {
                 return Err(Error::bad(
@@ -65,6 +65,7 @@ impl Store {
             _ => return Ok(transaction.commit().await?),
         }
         transaction.commit().await?;
+        self.errands.notify_one();
         if let Some(player) = self.player(player).await? {
             self.log(Entry { game: Some(id), ..Entry::new(actor, deed, &player) }).await?;
         }

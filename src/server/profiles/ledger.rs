@@ -7,10 +7,7 @@ use sqlx::{FromRow, Row};
 
 use crate::server::{
     accounts::player::{Player, players},
-    games::{
-        contest::{Contest, Outcome, Place, Summary, summaries},
-        queries::ATTEMPTS,
-    },
+    games::contest::{Outcome, Place, Summary},
     leaderboards::ladders,
     store::{Id, Transaction, run},
 };
@@ -169,42 +166,4 @@ impl Ledger {
         }
         Ok(())
     }
-}
-
-/// Makes a game of this player's count for no best, so that their next best takes its place.
-pub async fn uncount(transaction: &mut Transaction, player: Id, game: &Summary) -> sqlx::Result<()> {
-    run(transaction, "UPDATE games SET counted = 0 WHERE id = $1", &[game.game.0]).await?;
-    if !game.is_counted_win() {
-        return Ok(());
-    }
-    ladders::withdraw(transaction, player, game).await?;
-    find_bests_again(transaction, player, &game.contest).await
-}
-
-/// Undoes [`uncount`].
-pub async fn count_again(transaction: &mut Transaction, player: Id, game: &Summary) -> sqlx::Result<()> {
-    run(transaction, "UPDATE games SET counted = 1 WHERE id = $1", &[game.game.0]).await?;
-    find_bests_again(transaction, player, &game.contest).await
-}
-
-async fn find_bests_again(transaction: &mut Transaction, player: Id, contest: &Contest) -> sqlx::Result<()> {
-    let series = contest.series();
-    let recount = sqlx::query(
-        "UPDATE totals SET (counted_wins, best_ms, fewest_moves) = (
-             SELECT COUNT(*), MIN(time_ms), MIN(moves) FROM games
-             WHERE player_id = $1 AND series = $2 AND status = 'won' AND counted = 1)
-         WHERE player_id = $1 AND series = $2",
-    );
-    recount.bind(player.0).bind(&series).execute(&mut **transaction).await?;
-    const WINS: &str = summaries!(
-        "SELECT",
-        "FROM games WHERE player_id = $1 AND series = $2 AND status = 'won' AND counted = 1"
-    );
-    let wins = match &contest.daily {
-        Some(daily) => sqlx::query_as(ATTEMPTS).bind(player.0).bind(daily),
-        None => sqlx::query_as(WINS).bind(player.0).bind(&series),
-    };
-    let wins: Vec<Summary> = wins.fetch_all(&mut **transaction).await?;
-    let is_listed = Ledger::open(transaction, player).await?.is_listed;
-    ladders::offer(transaction, player, is_listed, &wins).await
 }

@@ -5,6 +5,7 @@ pub mod history;
 pub mod ledger;
 mod page;
 pub mod queries;
+pub mod rescoring;
 
 use std::sync::Arc;
 

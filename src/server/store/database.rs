@@ -36,7 +36,7 @@ pub struct Store {
     /// One connection on SQLite, so that writers queue here rather than poll its lock.
     pub(in crate::server) writers: AnyPool,
     pub(in crate::server) location: Location,
-    /// Rung when a request leaves an errand unfinished.
+    /// Rung when a request leaves an errand or a rescan unfinished.
     pub(in crate::server) errands: Arc<Notify>,
 }
 

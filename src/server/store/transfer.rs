@@ -17,7 +17,7 @@ use super::{
 };
 
 /// Each table with its integer and its text columns, parents first.
-pub const TABLES: [(&str, &str, &str); 14] = [
+pub const TABLES: [(&str, &str, &str); 15] = [
     ("players", "id hidden seen_at streak admin banned concealed joined_at", "name name_key password_hash"),
     ("sessions", "player_id expires_at", "token_hash"),
     (
@@ -31,6 +31,7 @@ pub const TABLES: [(&str, &str, &str); 14] = [
     ("tallies", "bucket entries", "ladder"),
     ("totals", "player_id ended won counted_wins best_ms fewest_moves", "series"),
     ("errands", "player_id heir_id", "kind"),
+    ("rescans", "player_id ended_at game_id", "series"),
     (
         "races",
         "id round host host_seen_at seated touched_at began_at clock_ms shared_ms",

@@ -12,6 +12,7 @@ use crate::server::{
     },
     error::Error,
     games::contest::Place,
+    profiles::rescoring::WINS_AT_ONCE,
 };
 
 const ALL: Span = Span { before: Place::AFTER_ALL, rows: 100 };
@@ -136,6 +137,25 @@ async fn a_removed_score_can_be_put_back_but_a_second_daily_attempt_cannot() {
             store.score(second).await.unwrap().is_none()
                 && store.judge(None, second, Deed::RestoreScore).await.is_err()
         );
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_next_best_is_found_a_step_at_a_time_however_far_back_it_lies() {
+    on_each_database(async |store| {
+        account(&store, "a", None).await;
+        win(&store, "a", 300).await;
+        for _ in 0..WINS_AT_ONCE {
+            win(&store, "a", 900).await;
+        }
+        let (best, second) = (win(&store, "a", 100).await, win(&store, "a", 200).await);
+        for (game, time_ms) in [(best, 200), (second, 900)] {
+            store.judge(None, game, Deed::RemoveScore).await.unwrap();
+            assert_eq!(times(&store).await, [time_ms]);
+        }
+        check_site(&store).await;
+        assert_eq!(times(&store).await, [300]);
     })
     .await;
 }

@@ -75,6 +75,9 @@ impl Club {
                     .take(2)
                 {
                     store.judge(None, game.game, Deed::RemoveScore).await.unwrap();
+                    if rng.random() && store.score(game.game).await.unwrap().is_some() {
+                        store.judge(None, game.game, Deed::RestoreScore).await.unwrap();
+                    }
                 }
             }
             _ => {

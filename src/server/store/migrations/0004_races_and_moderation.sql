@@ -77,6 +77,15 @@ SELECT id, 'unchecked', ended_at FROM games WHERE id IN (SELECT game_id FROM bes
 CREATE INDEX suspects_by_time ON suspects (won_at, game_id);
 CREATE INDEX unchecked_suspects ON suspects (game_id) WHERE sign = 'unchecked';
 
+-- The search for a player's next best after a score was removed. It goes on before this game.
+CREATE TABLE rescans (
+    player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    series TEXT NOT NULL,
+    ended_at BIGINT NOT NULL,
+    game_id BIGINT NOT NULL,
+    PRIMARY KEY (player_id, series)
+);
+
 CREATE TABLE counts (
     name TEXT PRIMARY KEY,
     amount BIGINT NOT NULL
