@@ -13,6 +13,7 @@ pub async fn expire(store: &Store, now: i64) -> sqlx::Result<()> {
     store.expire_games(now).await?;
     store.expire_races(now).await?;
     store.expire_deeds(now).await?;
+    store.drop_banned_suspects().await?;
     store.expire_players(now).await?;
     store.drop_past_weeks(now).await
 }

@@ -78,7 +78,7 @@ impl Store {
         const SUSPECTS: &str = summaries!(
             "SELECT player_id, (SELECT name FROM players WHERE players.id = player_id) AS name, sign, won_at AS listed_at,",
             "FROM suspects JOIN games ON id = game_id WHERE sign <> 'unchecked' AND (won_at, game_id) < ($1, $2)
-             ORDER BY won_at DESC, game_id DESC LIMIT $3"
+             AND (SELECT banned FROM players WHERE players.id = player_id) = 0 ORDER BY won_at DESC, game_id DESC LIMIT $3"
         );
         self.list(SUSPECTS, span, None).await
     }

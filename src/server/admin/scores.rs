@@ -72,6 +72,17 @@ impl Store {
         Ok(())
     }
 
+    /// A ban has judged them. The list leaves them out at once, and this spares it from passing over them for good.
+    pub async fn drop_banned_suspects(&self) -> sqlx::Result<()> {
+        let delete = sqlx::query(
+            "DELETE FROM suspects
+             WHERE (SELECT banned FROM games JOIN players ON players.id = player_id WHERE games.id = game_id) = 1",
+        );
+        let mut transaction = self.begin_ranking().await?;
+        delete.execute(&mut *transaction).await?;
+        transaction.commit().await
+    }
+
     /// Looks over the bests that were set before wins were checked, one at a time so that moves get their turn.
     pub async fn check_older_wins(&self) -> sqlx::Result<()> {
         let next = || sqlx::query_scalar("SELECT game_id FROM suspects WHERE sign = 'unchecked' LIMIT 1");

@@ -192,6 +192,15 @@ async fn a_machine_like_win_is_listed_and_keeps_its_score_until_someone_judges_i
         assert_eq!(listed().await, []);
         store.check_older_wins().await.unwrap();
         assert_eq!(listed().await, [(even, "rhythm".into())]);
+
+        let bot = store.player(account(&store, "bot", None).await).await.unwrap().unwrap();
+        play(&store, "bot", &contest(), &paced([150, 300, 455, 600])).await;
+        assert_eq!(listed().await.len(), 2);
+        for is_banned in [true, false] {
+            store.mark(None, &bot, Mark::Banned, is_banned).await.unwrap();
+            assert_eq!(listed().await, [(even, "rhythm".into())]);
+            expire(&store, now_ms()).await;
+        }
     })
     .await;
 }
