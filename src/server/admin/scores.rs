@@ -19,7 +19,7 @@ pub struct Score {
     pub player: Id,
     pub game: Summary,
     /// False if it would not count whatever an administrator thought: it is a race's, a win whose time was
-    /// unsure, or a second attempt at a daily board.
+    /// unsure, or a late or second attempt at a daily board.
     may_count: bool,
 }
 
@@ -27,7 +27,8 @@ async fn read(connection: &mut AnyConnection, id: Id) -> sqlx::Result<Option<Sco
     let query = sqlx::query(summaries!("SELECT player_id, untimed,", "FROM games WHERE id = $1")).bind(id.0);
     let Some(row) = query.fetch_optional(&mut *connection).await? else { return Ok(None) };
     let (player, game) = (Id(row.try_get("player_id")?), Summary::from_row(&row)?);
-    let mut may_count = game.contest.race.is_none() && row.try_get::<i64, _>("untimed")? == 0;
+    let mut may_count =
+        game.contest.race.is_none() && !game.is_late() && row.try_get::<i64, _>("untimed")? == 0;
     if let Some(daily) = &game.contest.daily {
         let first: i64 =
             sqlx::query_scalar(ATTEMPTS).bind(player.0).bind(daily).fetch_one(connection).await?;
@@ -58,7 +59,7 @@ impl Store {
             }
             (Deed::RestoreScore, false) => {
                 return Err(Error::bad(
-                    "That game sets no score: it is a race’s, a second try at a daily board, or untimed.",
+                    "That game sets no score: it is a race’s, a late or second try at a daily board, or untimed.",
                 ));
             }
             (Deed::Clear, _) if was_suspect => {}

@@ -6,7 +6,10 @@ use minesweeper_core::{Board, Shape};
 use serde::Serialize;
 use sqlx::{FromRow, Row, any::AnyRow};
 
-use crate::server::store::{Id, parse};
+use crate::server::{
+    calendar,
+    store::{Id, parse},
+};
 
 /// What a game is played on, and so which leaderboard it belongs to.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -157,6 +160,11 @@ impl FromRow<'_, AnyRow> for Summary {
 impl Summary {
     pub fn place(&self) -> Place {
         Place { ended_at: self.finished_at, game: self.game.0 }
+    }
+
+    /// Whether it is a daily game that ended after its day, when the layout was public.
+    pub fn is_late(&self) -> bool {
+        self.contest.day().is_some_and(|day| day != calendar::day(self.finished_at))
     }
 
     pub fn is_counted_win(&self) -> bool {

@@ -70,15 +70,18 @@ async fn record(
         Moment::Now(now) => ledger.next_end(now),
         Moment::LastMove => playing.finished_at,
     };
-    sqlx::query("UPDATE games SET status = $2, ended_at = $3, series = $4 WHERE id = $1")
-        .bind(playing.game.0)
+    let mut ended = Summary { status: outcome, finished_at, ..playing };
+    ended.counted &= !(outcome == Outcome::Won && ended.is_late());
+    sqlx::query("UPDATE games SET status = $2, ended_at = $3, series = $4, counted = $5 WHERE id = $1")
+        .bind(ended.game.0)
         .bind(outcome.name())
         .bind(finished_at)
-        .bind(playing.contest.series())
+        .bind(ended.contest.series())
+        .bind(i64::from(ended.counted))
         .execute(&mut **transaction)
         .await?;
     Count::Games.add(transaction, 1).await?;
-    ledger.enter(transaction, &[Summary { status: outcome, finished_at, ..playing }]).await
+    ledger.enter(transaction, &[ended]).await
 }
 
 /// What came of giving a game up.

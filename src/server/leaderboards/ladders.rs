@@ -76,12 +76,10 @@ pub fn ladder(contest: &Contest, measure: Measure, period: Period, at: i64) -> S
 
 /// The ladders that a game stands on, with its score on each.
 fn scores(game: &Summary) -> Vec<(String, i64)> {
-    let day = game.contest.day();
-    // Once its day is over, a daily board's replays are public.
-    let in_time = day.is_none_or(|day| day == calendar::day(game.finished_at));
-    let this_week = day.is_none() && calendar::week(game.finished_at) == calendar::week(calendar::now_ms());
+    let this_week = game.contest.daily.is_none()
+        && calendar::week(game.finished_at) == calendar::week(calendar::now_ms());
     let periods = [(Period::All, true), (Period::Week, this_week)].into_iter();
-    let periods = periods.filter(|&(_, on)| on && in_time && game.is_counted_win());
+    let periods = periods.filter(|&(_, on)| on && !game.is_late() && game.is_counted_win());
     let on = |(period, _)| {
         Measure::ALL.into_iter().filter(|&measure| measure != Measure::NoFlags || game.no_flags).map(
             move |measure| (ladder(&game.contest, measure, period, game.finished_at), measure.score(game)),

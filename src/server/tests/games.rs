@@ -182,7 +182,7 @@ async fn a_start_on_another_machine_is_trusted_only_by_a_replica_that_has_watche
 }
 
 #[tokio::test]
-async fn a_daily_streak_runs_back_from_today_or_yesterday_to_the_first_day_without_a_win() {
+async fn a_daily_streak_runs_back_to_the_first_day_without_a_win_but_a_late_win_is_no_best() {
     on_each_database(async |store| {
         let (id, now) = (account(&store, "a", None).await, now_ms());
         let on = |days_ago: i64, shape: &str| Contest {
@@ -197,8 +197,14 @@ async fn a_daily_streak_runs_back_from_today_or_yesterday_to_the_first_day_witho
         play(&store, "a", &on(41, "square"), &[("A1", 0), ("B1", 500)]).await;
         assert_eq!(store.daily_streak(id, now).await.unwrap(), 40);
         assert_eq!(store.daily_streak(id, now + DAY_MS).await.unwrap(), 0);
-        play(&store, "a", &on(0, "hex"), &win).await;
+        let in_time = play(&store, "a", &on(0, "hex"), &[("A1", 0), ("A2", 900)]).await;
         assert_eq!(store.daily_streak(id, now).await.unwrap(), 41);
+
+        // All the other wins came after their days, when their layouts were public.
+        let late = play(&store, "a", &on(1, "hex"), &win).await;
+        let bests = store.figures(id).await.unwrap().bests;
+        assert_eq!(bests.iter().map(|best| (best.wins, best.time_ms)).collect::<Vec<_>>(), [(1, 900)]);
+        assert!(store.score(in_time).await.unwrap().is_some() && store.score(late).await.unwrap().is_none());
     })
     .await;
 }
