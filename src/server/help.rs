@@ -135,6 +135,7 @@ fn help(site: &Site) -> Page {
         <h2>"Scores"</h2>
         <p>"3BV is the fewest opens that clear a board, and efficiency is 3BV per move. Practice keeps your bests on this device."
             {site.has_ranked.then_some(" Ranked games are refereed by the server and go on the leaderboards.")}</p>
+        <p>"If you have an account on this site, you can sign in or out, export it or delete it on the "<a href="/account">"account page"</a>"."</p>
         <h2>"With friends"</h2>
         <p>"After a win, Share gives a link to that board with your time to beat."
             {site.has_races.then(|| view! { " To play one board at the same moment, open a "<a href="/race">"race"</a>"." })}</p>

@@ -81,6 +81,9 @@ for (const [off, kept, dead, route] of [
       found.push(...(await links()));
     }
     expect([found.filter((href) => dead.test(href)), found.includes(kept)]).toEqual([[], true]);
+    await page.goto(`${server.url}/help`);
+    await page.getByRole("link", { name: "account page" }).click();
+    await expect(game.button("Sign out")).toBeVisible();
     expect((await client.get(off === "ranked" ? "/leaderboards" : "/race")).status).toBe(404);
   });
 }

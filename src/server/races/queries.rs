@@ -76,7 +76,7 @@ async fn read(connection: &mut AnyConnection, id: Id) -> sqlx::Result<Option<Roo
     }))
 }
 
-/// A player who comes back has their seat and their points again.
+/// A player who comes back before the next round has their seat and their points again.
 async fn take_seat(transaction: &mut Transaction, race: Id, player: Id, nickname: &str) -> Result<()> {
     run(
         transaction,
