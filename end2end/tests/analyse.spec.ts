@@ -74,6 +74,11 @@ test("a dropped replay plays with its pointer, keeps its name as text, and count
   const other = await page.context().newPage();
   await other.goto(page.url());
   await expect(other.getByText("Open the file again")).toBeVisible();
+  await other.close();
+  await game.button("Try from here").click();
+  await game.ready();
+  await game.open("A2");
+  await expect(game.status).toHaveText("Victory");
   await page.goto("/progress");
   await expect(page.getByTestId("games-played")).toHaveText("0");
   expect(await stored(page, "bests")).toBeNull();

@@ -20,7 +20,7 @@ pub(crate) struct Judged {
 }
 
 pub(crate) fn judge(ending: Ending, offset_minutes: i16) -> Judged {
-    let Ending { id, date_ms, setup, origin, status, time_ms, moves, undos, record } = ending;
+    let Ending { id, date_ms, setup, origin, status, time_ms, moves, inherited, undos, record } = ending;
     let outcome = match status {
         Status::Won => Outcome::Won,
         Status::Lost => Outcome::Lost,
@@ -44,14 +44,15 @@ pub(crate) fn judge(ending: Ending, offset_minutes: i16) -> Judged {
     let mut judged = Judged { entry, replay: None, drills: Vec::new() };
     // A game that was given up may be taken up again, so nothing may give its mines away.
     if let Some(game) = record.game().filter(|game| game.status() != Status::Playing) {
-        judged.review(&game);
+        judged.review(&game, inherited as usize);
         judged.replay = Some(record);
     }
     judged
 }
 
 impl Judged {
-    fn review(&mut self, game: &Game) {
+    /// A slip among the `inherited` moves was made in another game.
+    fn review(&mut self, game: &Game, inherited: usize) {
         let (verdicts, budget) = (game.review(&mut Budget::default()), &mut Budget::default());
         self.entry.bbbv = game.score().bbbv;
         self.entry.loss = match verdicts.last().copied().flatten().filter(|_| game.status() == Status::Lost) {
@@ -60,10 +61,11 @@ impl Judged {
             Some(Verdict::ForcedGuess { .. }) => Some(Loss::BadLuck),
             _ => None,
         };
-        let slips = verdicts.iter().enumerate().filter_map(|(index, verdict)| match *verdict {
-            Some(Verdict::AvoidableGuess { risk, safe }) => Some((index, safe.filter(|_| risk < 1.0))),
-            _ => None,
-        });
+        let slips =
+            verdicts.iter().enumerate().skip(inherited).filter_map(|(index, verdict)| match *verdict {
+                Some(Verdict::AvoidableGuess { risk, safe }) => Some((index, safe.filter(|_| risk < 1.0))),
+                _ => None,
+            });
         for (index, safe) in slips.rev().take(MOST_SLIPS).collect::<Vec<_>>().into_iter().rev() {
             self.keep_slip(game, index, safe, budget);
         }

@@ -67,22 +67,26 @@ pub struct Ending {
     pub status: Status,
     pub time_ms: u32,
     pub moves: u32,
+    /// How many of the first moves came from the game that this one was tried from.
+    pub inherited: u32,
     pub undos: u32,
     /// It has no layout if the server still keeps that.
     pub record: Record,
 }
 
 impl Note {
-    /// `None` if it is damaged, or is of no game: one with nothing opened, or that never reached the server.
+    /// `None` if it is damaged, or is of no game: one with nothing opened or no move of its own, one that never
+    /// reached the server, or one that was imported.
     pub fn read(&self) -> Option<Ending> {
         let date_ms = self.0.strip_prefix(PREFIX)?.split_once('.')?.0.parse().ok()?;
         let saved = Saved::parse(&self.1)?;
         let has_begun =
             saved.is_over() || saved.position()?.tiles().iter().any(|(_, tile)| !tile.is_covered());
         let id = saved.lasting_id().to_owned();
-        let Saved { setup, origin, status, elapsed_ms, moves, rewinds, record, .. } = saved;
+        let Saved { setup, origin, status, elapsed_ms, moves, source, rewinds, record, .. } = saved;
+        let is_own = !source.is_imported && (source.moves == 0 || moves > source.moves);
         let undos = if setup.ranked { 0 } else { rewinds };
-        has_begun.then_some(Ending {
+        (has_begun && is_own).then_some(Ending {
             id,
             date_ms,
             setup,
@@ -90,6 +94,7 @@ impl Note {
             status,
             time_ms: elapsed_ms,
             moves,
+            inherited: source.moves,
             undos,
             record,
         })

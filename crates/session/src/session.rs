@@ -19,7 +19,7 @@ use crate::{
     preferences::Preferences,
     ranked::Contact,
     request::Request,
-    saved::Saved,
+    saved::{Saved, Source},
     setup::{Origin, Setup},
     site::Site,
     summary::Summary,
@@ -342,13 +342,23 @@ impl Session {
 
     /// Continues a known layout as practice, from wherever `game` stands.
     pub fn practise(&mut self, game: &Game) {
+        self.continue_from(game, false);
+    }
+
+    /// The same for a replay from another program's file. The game stays out of Progress.
+    pub fn practise_imported(&mut self, game: &Game) {
+        self.continue_from(game, true);
+    }
+
+    fn continue_from(&mut self, game: &Game, is_imported: bool) {
         let Some(setup) = game.layout().map(Setup::of_layout) else { return };
         let now = self.table.setup;
         let is_alike = (now.board, now.hint_tiles, now.daily) == (setup.board, setup.hint_tiles, None);
         let next = if is_alike { now } else { setup };
         let is_same = self.table.mode.outcome().is_some_and(|outcome| outcome.game.layout() == game.layout());
         let beat_ms = self.table.beat_ms.filter(|_| is_same);
-        self.replace(Saved { next, beat_ms, ..Saved::of_known(self.new_id(), setup, game) });
+        let source = Source { moves: game.moves().len() as u32, is_imported };
+        self.replace(Saved { next, beat_ms, source, ..Saved::of_known(self.new_id(), setup, game) });
     }
 
     /// The games that can be continued, the last played first.

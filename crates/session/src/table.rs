@@ -13,7 +13,7 @@ use crate::{
     mode::{Mode, Outcome},
     protocol::Record,
     ranked::Listing,
-    saved::Saved,
+    saved::{Saved, Source},
     setup::{Origin, Setup},
     undo,
 };
@@ -33,6 +33,7 @@ pub(crate) struct Table {
     pub seed: Option<Seed>,
     /// See [`Saved::beat_ms`].
     pub beat_ms: Option<u32>,
+    pub source: Source,
     /// See [`Saved::back`].
     pub back: Option<String>,
     pub mode: Mode,
@@ -60,7 +61,7 @@ impl Table {
         let mode = Mode::of(&saved);
         let elapsed_ms = mode.outcome().map_or(saved.elapsed_ms, |outcome| outcome.game.elapsed_ms());
         let was_kept = saved.moves > 0;
-        let Saved { id, setup, next, origin, seed, beat_ms, back, rewinds, questions, .. } = saved;
+        let Saved { id, setup, next, origin, seed, beat_ms, source, back, rewinds, questions, .. } = saved;
         let clock = Clock::stopped_at(elapsed_ms);
         Self {
             id,
@@ -69,6 +70,7 @@ impl Table {
             origin,
             seed,
             beat_ms,
+            source,
             back,
             mode,
             clock,
@@ -87,6 +89,7 @@ impl Table {
             origin: self.origin,
             seed: self.seed,
             beat_ms: self.beat_ms,
+            source: self.source,
             back: self.back.clone(),
             rewinds: self.undos,
             questions: self.questions.clone(),
@@ -160,6 +163,7 @@ impl Table {
             return;
         }
         (self.id, self.setup, self.back) = (furthest.id.clone(), furthest.setup, furthest.back.clone());
+        self.source = furthest.source;
         (self.undos, self.questions, self.balk) = (furthest.rewinds, furthest.questions.clone(), None);
         match (&mut self.mode, Mode::of(&furthest)) {
             (Mode::Practice(practice), Mode::Practice(other)) => practice.follow(other.game, effects),

@@ -71,7 +71,10 @@ pub fn Viewer(
     });
     let try_from_here = move || {
         let game = playback.with_untracked(Playback::to_try);
-        play.act(|session| session.practise(&game));
+        let is_imported = !trail.read_value().is_empty();
+        play.act(
+            |session| if is_imported { session.practise_imported(&game) } else { session.practise(&game) },
+        );
         if location.path.get_untracked() != "/" {
             location.go("/");
         }

@@ -1,6 +1,6 @@
 //! From a session's games to the history, the remarks and the drills.
 
-use minesweeper_core::Ground;
+use minesweeper_core::{Action, Game, Ground};
 use minesweeper_session::{
     device::{Device, Place},
     protocol::Record,
@@ -63,6 +63,35 @@ fn a_win_after_an_undo_or_on_a_known_layout_is_listed_and_marked_but_sets_no_rec
         assert_eq!((played, won, streak, best.len()), (1, 1, 0, 0));
         assert_eq!(sheet.games.entries[0].0.caveat(), Some(caveat));
     }
+}
+
+#[test]
+fn a_game_tried_from_a_step_answers_only_for_its_own_moves_and_an_imported_one_for_none() {
+    // A1 is a guess that could have been avoided, and B2 a mistake.
+    let rows = ["....*", ".*.*.", ".....", "....."];
+    let mut original = Bench::new(1);
+    original.play(&rows, "oA4 oA1 oB2");
+    let (game, slips) =
+        (original.session.mode().outcome().unwrap().game.clone(), original.overview().drills.now);
+    assert_eq!(slips, 2);
+    let before_the_loss = Game::replay(game.board(), game.layout().cloned(), &game.moves()[..2]).unwrap();
+    let tried = |is_imported: bool, undos: usize, cell: Option<&str>| {
+        let mut bench = Bench::new(2);
+        if is_imported {
+            bench.session.practise_imported(&before_the_loss);
+        } else {
+            bench.session.practise(&before_the_loss);
+        }
+        (0..undos).for_each(|_| bench.session.undo());
+        cell.into_iter().for_each(|cell| bench.session.play(Action::Open.at(cell.parse().unwrap())));
+        bench.session.play_again();
+        let overview = bench.overview();
+        (overview.tallies.iter().map(|tally| tally.played).sum::<u32>(), overview.drills.now)
+    };
+    assert_eq!(tried(false, 0, None), (0, 0));
+    assert_eq!(tried(false, 0, Some("B2")), (1, 1));
+    assert_eq!(tried(false, 1, Some("B2")), (1, 1));
+    assert_eq!(tried(true, 0, Some("B2")), (0, 0));
 }
 
 #[test]
