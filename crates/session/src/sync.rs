@@ -140,7 +140,8 @@ impl End<'_> {
 /// `None` if the end makes no sense.
 fn finish(session: &mut Session, end: End<'_>) -> Option<()> {
     let (game, End { record, status, mut position, unscored }) = (end.game(), end);
-    let listing = session.mode().ranked()?.listing.clone()?;
+    let (listing, was_over) =
+        (session.mode().ranked()?.listing.clone()?, session.mode().status() != Status::Playing);
     let listing = Listing { is_sealed: record.is_sealed(), unscored, ..listing };
     match game {
         Some(game) => session.table.finish(game, Some(listing), &*session.device, &mut session.library),
@@ -151,8 +152,10 @@ fn finish(session: &mut Session, end: End<'_>) -> Option<()> {
             session.table.clock = Clock::stopped_at(record.moves.last().map_or(0, |timed| timed.at_ms));
             session.table.mode = Mode::Sealed(Sealed { position, moves: record.moves.len() as u32, listing });
             session.save();
-            let saved = session.snapshot();
-            session.library.endings.note(&*session.device, &saved);
+            if !was_over {
+                let saved = session.snapshot();
+                session.library.endings.note(&*session.device, &saved);
+            }
         }
         None => return None,
     }

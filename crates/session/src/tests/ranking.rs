@@ -148,10 +148,12 @@ fn a_server_restored_from_a_backup_has_the_last_word() {
 
 #[test]
 fn a_sealed_loss_shows_only_the_mine_that_was_hit_and_opens_once_the_server_does() {
-    let (_, mut tab, mut line, mut server) = begun();
+    let (browser, mut tab, mut line, mut server) = begun();
     server.is_sealed = true;
     line.settle(tab.play("fD4 oC3"), &mut server);
     for _ in 0..2 {
+        assert_eq!(tab.session.endings().waiting(&*tab.device).len(), 1);
+        browser.wait(1000);
         let (summary, position) = (tab.session.summary(), tab.session.mode().position());
         assert_eq!((summary.stage, summary.status, summary.moves), (Stage::Result, Status::Lost, 3));
         assert_eq!(position.tiles()["C3".parse().unwrap()], Tile::Exploded);
