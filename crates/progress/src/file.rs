@@ -13,6 +13,7 @@ use crate::{
     calendar::Days,
     drills::{Drills, MOST_DRILLS},
     entry::{Entry, Outcome},
+    judge::Judged,
     store::{Result, Store, Trouble, text},
 };
 
@@ -53,14 +54,34 @@ pub struct Imported {
     pub bests: Vec<Best>,
 }
 
+/// Adds an entry unless the one with its id says as much, and tells whether it did.
+pub(crate) fn add_entry(entries: &mut Vec<Entry>, entry: &Entry) -> bool {
+    entries.retain(|old| old.id != entry.id || !entry.supersedes(old));
+    let is_new = entries.iter().all(|old| old.id != entry.id);
+    if is_new {
+        entries.push(entry.clone());
+    }
+    is_new
+}
+
+/// The `waiting` games go in too, since a full store may not have taken them.
 pub(crate) async fn export(
     archive: &Archive<'_, impl Store>,
     course: Course,
     bests: &[Best],
+    waiting: impl Iterator<Item = Judged>,
 ) -> Result<String> {
     let mut replays = BTreeMap::new();
     for id in archive.replay_ids().await? {
         replays.extend(archive.replay(&id).await?.map(|replay| (id, replay)));
+    }
+    let (mut games, mut drills) = (archive.all_entries().await?, archive.drills().await?);
+    for game in waiting {
+        if add_entry(&mut games, &game.entry) {
+            replays.remove(&game.entry.id);
+            replays.extend(game.replay.map(|replay| (game.entry.id, replay)));
+            game.drills.into_iter().for_each(|drill| drills.add(drill));
+        }
     }
     Ok(text(&File {
         format: FORMAT.to_owned(),
@@ -69,8 +90,8 @@ pub(crate) async fn export(
         bests: bests.to_vec(),
         earlier: archive.head.earlier.clone(),
         days: archive.head.days.clone(),
-        drills: archive.drills().await?,
-        games: archive.all_entries().await?,
+        drills,
+        games,
         replays,
     }))
 }
@@ -111,7 +132,7 @@ impl File {
         }
         if kinds.len().max(self.bests.len()).max(self.earlier.len()) > MOST_KINDS {
             Err(format!("The file has more than {MOST_KINDS} kinds of board."))
-        } else if self.course.done.len() > MOST_LESSONS {
+        } else if self.course.done.len().max(self.course.begun.len()) > MOST_LESSONS {
             damage("it lists too many lessons".to_owned())
         } else if self.drills.0.len() > MOST_DRILLS || !self.drills.0.iter().all(|drill| drill.is_sound()) {
             damage("its drills are not positions".to_owned())

@@ -10,7 +10,7 @@ use crate::{
     csv::csv,
     entry::Kind,
     file::{self, File},
-    judge::judge,
+    judge::{Judged, judge},
     overview::{listed, overview},
     remark::remark,
     store::{Result, Store, Trouble},
@@ -25,6 +25,14 @@ pub struct Ask {
     pub notes: Vec<Note>,
     pub bests: Vec<Best>,
     pub request: Request,
+}
+
+impl Ask {
+    fn games(&self) -> impl Iterator<Item = Judged> {
+        let judged =
+            self.notes.iter().filter_map(Note::read).map(|ending| judge(ending, self.offset_minutes));
+        judged.filter(|game| game.entry.is_sound())
+    }
 }
 
 /// Each names the type of its answer.
@@ -73,8 +81,7 @@ pub async fn take_in(store: &impl Store, ask: &Ask) -> Result<()> {
     if ask.notes.is_empty() && !ask.bests.iter().any(|&best| archive.lacks(best)) {
         return Ok(());
     }
-    let judged = ask.notes.iter().filter_map(Note::read).map(|ending| judge(ending, ask.offset_minutes));
-    for game in judged.filter(|game| game.entry.is_sound()) {
+    for game in ask.games() {
         let old = archive.entry(&game.entry.id).await?;
         if archive.add(&game.entry, old.as_ref()).await? {
             new_drills.extend(game.drills);
@@ -119,9 +126,15 @@ pub async fn carry_out(store: &impl Store, ask: &Ask, file: &str) -> Result<Repl
             archive.set_drills(&drills).map(value)?
         }
         Request::Export(course) => {
-            Reply::File(file::export(&open().await?, course.clone(), &ask.bests).await?)
+            Reply::File(file::export(&open().await?, course.clone(), &ask.bests, ask.games()).await?)
         }
-        Request::Csv => Reply::File(csv(open().await?.all_entries().await?)),
+        Request::Csv => {
+            let mut entries = open().await?.all_entries().await?;
+            for game in ask.games() {
+                file::add_entry(&mut entries, &game.entry);
+            }
+            Reply::File(csv(entries))
+        }
         Request::Import => value(File::read(file)?.merge_into(open().await?).await?),
     })
 }

@@ -61,6 +61,29 @@ impl Course {
 
     pub fn merge(&mut self, other: &Self) {
         other.done.iter().for_each(|name| self.finish(name));
+        for (name, steps) in &other.begun {
+            if !self.has_done(name) && *steps > self.steps_in(name) {
+                self.set_steps(name, *steps);
+            }
+        }
         self.best_run = self.best_run.max(other.best_run);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn course(done: &str, begun: &[(&str, u32)]) -> Course {
+        let begun = begun.iter().map(|&(name, steps)| (name.to_owned(), steps)).collect();
+        Course { done: vec![done.to_owned()], begun, ..Course::default() }
+    }
+
+    #[test]
+    fn a_merge_keeps_the_further_of_each_lesson() {
+        let mut own = course("a", &[("b", 1), ("c", 2), ("d", 1)]);
+        own.merge(&course("b", &[("a", 2), ("c", 1), ("d", 2), ("e", 1)]));
+        assert_eq!(own.done, ["a", "b"]);
+        assert_eq!(["a", "b", "c", "d", "e"].map(|name| own.steps_in(name)), [0, 0, 2, 2, 1]);
     }
 }

@@ -108,6 +108,8 @@ pub struct Bench {
     pub store: Memory,
     pub local: Arc<Local>,
     pub session: Session,
+    /// The store takes in no game.
+    pub is_full: bool,
 }
 
 impl Bench {
@@ -120,7 +122,7 @@ impl Bench {
         });
         let mut session = Session::new(local.clone(), Site::sample(), setup());
         session.set_visible(true);
-        Self { store: Memory::default(), local, session }
+        Self { store: Memory::default(), local, session, is_full: false }
     }
 
     pub fn wait(&self, ms: u64) {
@@ -162,8 +164,10 @@ impl Bench {
     pub fn send(&mut self, request: Request, file: &str) -> Result<Reply, Trouble> {
         let (notes, bests) = (self.session.endings().waiting(&*self.local), bests::all(&*self.local));
         let ask = Ask { now_ms: self.local.date_ms(), offset_minutes: 60, notes, bests, request };
-        take_in(&self.store, &ask).now_or_never().unwrap()?;
-        self.session.endings().settle(&*self.local, &ask.notes, true);
+        if !self.is_full {
+            take_in(&self.store, &ask).now_or_never().unwrap()?;
+        }
+        self.session.endings().settle(&*self.local, &ask.notes, !self.is_full);
         carry_out(&self.store, &ask, file).now_or_never().unwrap()
     }
 

@@ -43,6 +43,23 @@ fn two_devices_that_swap_files_agree_and_a_second_import_adds_nothing() {
 }
 
 #[test]
+fn the_files_hold_the_games_that_a_full_store_could_not_take() {
+    let [with_room, full] = [false, true].map(|is_full| {
+        let mut bench = played(1);
+        bench.overview();
+        bench.is_full = is_full;
+        // The stored loss becomes a win, and a new game is lost.
+        bench.session.undo();
+        bench.play(&WALL, "oA1 oC1 oE1");
+        bench.play(&["*...", ".*.*", "....", "...."], "oA4 oA1");
+        let mut other = Bench::new(2);
+        assert_eq!(import(&mut other, &export(&mut bench)), Ok((3, 0)));
+        (other.overview(), file(&mut bench, Request::Csv))
+    });
+    assert_eq!(full, with_room);
+}
+
+#[test]
 fn erasing_leaves_nothing_and_the_file_brings_it_all_back() {
     let mut bench = played(1);
     let (before, text) = (bench.overview(), export(&mut bench));
