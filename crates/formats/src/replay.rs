@@ -56,7 +56,10 @@ impl Replay {
         let (mut replay, mut ours) =
             (Self { game, trail: Vec::new(), player: String::new() }, Game::with_layout(layout.clone()));
         for timed in original.moves() {
-            replay.click(timed.play, timed.at_ms);
+            // There the mine that a hint tile showed is a flag, which a click could take off.
+            if ours.position().tiles().get(timed.play.cell) != Some(&Tile::Found) {
+                replay.click(timed.play, timed.at_ms);
+            }
             for change in ours.play(timed.play, timed.at_ms).unwrap_or_default() {
                 let actions: &[Action] = match (change.tile, replay.game.position().tiles()[change.cell]) {
                     (Tile::Found, Tile::Covered) => &[Action::Flag],

@@ -53,7 +53,17 @@ pub(crate) fn read(text: &str) -> Result<Content> {
         };
         mouse.take(ms, event, place)?;
     }
+    if !mouse.is_over() && text.lines().last().is_some_and(ends_before_a_name) {
+        return Err(Error::CutShort);
+    }
     Ok(mouse.finish(header.get("player").unwrap_or_default().as_bytes()))
+}
+
+/// Whether it is a time and at most one letter, which would pass for an event that we do not know.
+fn ends_before_a_name(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    let is_timed = words.next().is_some_and(|time| time.contains(['.', ',']) || time.parse::<i64>().is_ok());
+    is_timed && words.map(str::len).sum::<usize>() < 2
 }
 
 struct Header<'a>(Vec<(&'a str, &'a str)>);

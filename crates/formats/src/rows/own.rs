@@ -65,10 +65,18 @@ fn read_json(text: &str) -> Result<Drawing> {
 
 fn read_bare(text: &str) -> Result<Drawing> {
     let (mut drawing, mut totals, mut has_labels) = (Drawing::default(), Vec::new(), false);
+    let mut has_counter = false;
     // The rows between blank lines.
     let mut blocks = vec![0];
     // A word processor makes one character of three dots.
     for line in text.replace('…', "...").lines().filter(|line| !line.trim().starts_with("```")) {
+        // After its counter the terminal says what the move did.
+        if has_counter && !line.contains("Moves:") {
+            continue;
+        } else if has_counter {
+            return Err(SEVERAL);
+        }
+        has_counter = line.contains("Moves:") && !drawing.rows.is_empty();
         blocks.extend(line.trim().is_empty().then_some(0));
         for part in line.split(',') {
             let words: Vec<&str> = part.split_whitespace().collect();

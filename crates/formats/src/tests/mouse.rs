@@ -56,6 +56,9 @@ fn a_rawvf_that_is_at_fault_names_the_line_or_the_rule() {
         complaint(text.replace("1.00 lc", "1.x lc")).starts_with("It is damaged: line 11 is not an event")
     );
     assert_eq!(complaint(&text[..text.len() - 15]), "It is cut short.");
+    for rest in ["2", "2.", "2.50 ", "2.50 l"] {
+        assert_eq!(complaint(format!("{}\n{rest}", text.trim_end())), "It is cut short.", "{rest}");
+    }
     assert_eq!(replay(rawvf("Player: a\u{1}b", "lcF1").as_bytes()).player, "ab");
     assert!(complaint(rawvf("Level: Marathon", "lcF1")).contains("marathon"));
     assert!(complaint(rawvf("Lives: 3", "lcF1")).contains("cheat"));

@@ -111,6 +111,8 @@ fn a_hint_tile_is_written_as_the_clicks_that_it_saved_and_hexagons_are_refused()
         (moves(&replay).as_str(), replay.game.status()),
         ("0fA2 0oB1 0fA1 0oC1 0fA2 0oA2 0oB2", Status::Won)
     );
+    let fumbled = Replay::of(&ours(&["*+..", "...*"], "0oB1 0fA1 0oA1 0oD1")).unwrap();
+    assert_eq!(fumbled.game.status(), Status::Won);
     let hex = ours(&["-.*", "...", "..-"], "0oA3");
     assert_eq!(Replay::of(&hex).unwrap_err().to_string(), "Other programs have no hexagons.");
 }

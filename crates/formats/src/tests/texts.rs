@@ -55,6 +55,7 @@ fn every_way_to_give_one_position() {
         "0001f#\n0002##\n0001##\n\"mines\": 2",
         "2 mines on a 6x3 board\n0001F#\n0002##\n0001##",
         "    A  B  C  D  E  F\n  1 .  .  .  1  F  #\n  2 .  .  .  2  #  #\n  3 .  .  .  1  #  #\n\nMines: 1  Moves: 2  Playing",
+        "    A  B  C  D  E  F\n  1 .  .  .  1  F  #\n  2 .  .  .  2  #  #\n  3 .  .  .  1  #  #\n\nMines: 1  Moves: 2  Playing\nE1, flagged. 1 mine left.\n> ",
         "6x3/2\n0001F#\n0002##\n0001##",
         r#"{"mines":2,"rows":["0001F#","0002##","0001##"]}"#,
     ] {
