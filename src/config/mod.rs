@@ -58,9 +58,9 @@ impl Config {
         let mut merged: Value = serde_json::from_str(DEFAULTS)?;
         let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options);
         if let Some(value) = parsed.map_err(|error| anyhow!("not valid JSON: {error}"))?.value {
-            let defaults = merged.clone();
+            let (defaults, given) = (merged.clone(), Value::from(value.clone()));
             overlay(&mut merged, value, "", text)?;
-            keep_flags_legible(&mut merged, &defaults);
+            keep_flags_legible(&mut merged, &defaults, &given);
         }
         let records: Records =
             serde_path_to_error::deserialize(merged).map_err(|error| anyhow!("{error}"))?;
@@ -68,12 +68,13 @@ impl Config {
     }
 }
 
-/// A palette with its own `flag` or `covered`, and no `flagged`, means that flag to stand on that cover.
-fn keep_flags_legible(merged: &mut Value, defaults: &Value) {
+/// A palette with its own `flag` and no `flagged` means that flag to stand on a covered cell. The default flag
+/// keeps the ground that it was chosen for, whatever the cover.
+fn keep_flags_legible(merged: &mut Value, defaults: &Value, given: &Value) {
     for theme in ["light", "dark", "classic"] {
         let palette = &mut merged["colors"][theme];
-        let is_own = |key: &str| palette[key] != defaults["colors"][theme][key];
-        if (is_own("flag") || is_own("covered")) && !is_own("flagged") {
+        if palette["flag"] != defaults["colors"][theme]["flag"] && given["colors"][theme]["flagged"].is_null()
+        {
             palette["flagged"] = palette["covered"].clone();
         }
     }
@@ -132,7 +133,9 @@ mod tests {
             |light: &str| Config::parse(&format!(r#"{{"colors":{{"light":{{{light}}}}}}}"#)).unwrap().css;
         assert!(css(r#""flag":"gold","covered":"navy""#).contains("--flagged:#000080;"));
         assert!(css(r#""flag":"gold","flagged":"teal""#).contains("--flagged:#008080;"));
-        assert!(css(r#""text":"navy""#).contains("--flagged:#ffd166;"));
+        for keeps_the_default in [r#""covered":"navy""#, r##""flag":"black","flagged":"#ffd166""##] {
+            assert!(css(keeps_the_default).contains("--flagged:#ffd166;"), "{keeps_the_default}");
+        }
     }
 
     #[test]
