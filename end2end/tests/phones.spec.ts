@@ -37,6 +37,21 @@ for (const size of UPRIGHT) {
   });
 }
 
+test("the start screen starts the mode that it shows, from a daily board and for a fitted one", PHONE, async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.visit("/?daily=square");
+  await game.choose();
+  await game.button("Ranked").click();
+  await page.getByRole("button", { name: "Beginner" }).click();
+  await expect(game.chooser).toContainText("Beginner ranked");
+  await game.choose();
+  const fitted = page.getByRole("group", { name: "Fit the screen" }).getByRole("button", { name: "Easy" });
+  // It has Classic's size and one of its counts of mines.
+  await expect(fitted).toContainText(/10×10, 12\smines/);
+  await fitted.click();
+  await expect(game.chooser).toHaveText("Choose a board: Classic");
+});
+
 test("on turned Expert a cell keeps its name and its labels, and arrows follow the screen", PHONE, async ({ game, page }) => {
   await game.load(rowsWith({ columns: 30, rows: 16 }, ["P8", "A1"]));
   await game.open("O7");

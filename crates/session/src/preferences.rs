@@ -126,11 +126,12 @@ impl Preferences {
 
     /// What a press on the start screen starts. Options that ranked play lacks make it practice.
     pub fn as_chosen(&self, setup: Setup, has_asked_for_tiles: bool) -> Setup {
+        let setup = Setup { daily: None, ..setup };
         let ranked = setup.ranked
             && setup.can_rank(&self.site)
             && !has_asked_for_tiles
             && setup.min_logic.is_none()
             && setup.no_guess.is_none_or(|logic| logic == Logic::Deep);
-        self.in_mode(Setup { daily: None, ..setup }, ranked)
+        self.in_mode(setup, ranked)
     }
 }

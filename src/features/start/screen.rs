@@ -66,6 +66,12 @@ impl Choice {
         });
     }
 
+    /// A fitted board may happen to be one that can be ranked.
+    fn start_practice(self, board: Board) {
+        self.ranked.set(false);
+        self.start(board);
+    }
+
     /// It applies to the board behind as well, or to the next game if that is under way.
     fn set_ranked(self, ranked: bool) {
         let (play, next) = (self.play, self.play.summary.read_untracked().next);
@@ -149,7 +155,7 @@ fn Presets(choice: Choice, shape: Shape) -> impl IntoView {
         let board = remembered.and_then(|mines| site.classic_with(mines)).unwrap_or(preset.board);
         let is_current = site.preset_of(play.summary.read_untracked().next.board) == Some(preset);
         let title = preset.title();
-        view! { <Card choice board title is_current /> }
+        view! { <Card board title is_current on_press=move || choice.start(board) /> }
     };
     let cards: Vec<_> =
         site.presets.iter().filter(|preset| preset.board.grid().shape() == shape).map(card).collect();
@@ -169,7 +175,7 @@ fn Fitted(choice: Choice) -> impl IntoView {
     };
     let card = move |(name, mines_per_thousand): (&str, u32)| {
         let title = name.to_owned();
-        board(mines_per_thousand).map(|board| view! { <Card choice board title is_current=false /> })
+        board(mines_per_thousand).map(|board| view! { <Card board title is_current=false on_press=move || choice.start_practice(board) /> })
     };
     view! {
         <div class="cards" role="group" aria-label="Fit the screen">
@@ -179,14 +185,14 @@ fn Fitted(choice: Choice) -> impl IntoView {
 }
 
 #[component]
-fn Card(choice: Choice, board: Board, title: String, is_current: bool) -> impl IntoView {
+fn Card(board: Board, title: String, is_current: bool, on_press: impl Fn() + 'static) -> impl IntoView {
     let grid = board.grid();
     let detail = match grid.shape() {
         Shape::Hex => format!("{}\u{a0}cells, {}\u{a0}mines", grid.cell_count(), board.mines()),
         Shape::Square => format!("{}×{}, {}\u{a0}mines", grid.columns(), grid.rows(), board.mines()),
     };
     view! {
-        <button type="button" tabindex="0" class="card" aria-current=is_current.then_some("true") on:click=handler(move |_| choice.start(board))>
+        <button type="button" tabindex="0" class="card" aria-current=is_current.then_some("true") on:click=handler(move |_| on_press())>
             <Picture picked=scattered(board) />
             <b>{title}</b>
             <small>{detail}</small>
