@@ -37,6 +37,15 @@ for (const size of UPRIGHT) {
   });
 }
 
+test("on a small phone on its side, a board fitted in Expert's place gets Expert's room", PHONE, async ({ game, page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await game.visit("/?board=expert");
+  await game.chooser.click();
+  await page.getByRole("group", { name: "Fit the screen" }).getByRole("button", { name: "Hard" }).click();
+  await expect(game.chooser).toContainText(/1\dx\d+\/\d+/);
+  expect(await game.cellSize("A1")).toBeGreaterThanOrEqual(33);
+});
+
 test("the start screen starts the mode that it shows, from a daily board and for a fitted one", PHONE, async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.visit("/?daily=square");
@@ -152,6 +161,13 @@ test("cell size is a setting that outlasts a reload, and the edges show what it 
   expect(await game.cellSize("O8")).toBe(44);
   await game.inSettings((dialog) => dialog.getByRole("button", { name: "Small" }).click());
   await expect.poll(() => game.cellSize("O8")).toBe(21);
+  await game.cell("O8").press("+");
+  await page.getByRole("link", { name: "Progress" }).click();
+  await expect(page.getByTestId("games-played")).toBeVisible();
+  await game.inSettings((dialog) => dialog.getByRole("button", { name: "Medium" }).click());
+  await page.getByRole("banner").getByRole("link", { name: "Play", exact: true }).click();
+  await game.ready();
+  expect(await game.cellSize("O8")).toBe(32);
 });
 
 test("in play the screen holds the face and a dock of six, and in ranked play only the switch", { tag: "@both" }, async ({ game, page }) => {

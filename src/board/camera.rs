@@ -4,7 +4,7 @@
 use leptos::{html::Div, prelude::*};
 use minesweeper_core::{Cell, Grid, Point};
 use minesweeper_session::{
-    device::Place,
+    device::{Device, Place},
     input::geometry::{Rect, distance},
     storage,
 };
@@ -88,6 +88,11 @@ pub struct Shift {
 
 pub fn cell_has_focus() -> bool {
     dom::focused().is_some_and(|focused| focused.matches("[data-cell]"))
+}
+
+/// A board that is not on the page would come back with the zoom that it had.
+pub fn forget_view() {
+    Browser.remove(Place::Shared, KEY);
 }
 
 impl Camera {

@@ -120,6 +120,7 @@ fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
             style=measures(grid)
             data-shape=grid.shape().name()
             data-turns={grid.extent().x > (grid.extent().y * 1.25).max(16.0) && !camera.is_partial()}
+            data-broad={grid.extent().x > (grid.extent().y * 1.25).max(9.0) || camera.is_partial()}
             data-large=camera.is_partial()
             data-keys=live(move || controls.read().by_keys)
             node_ref=camera.frame

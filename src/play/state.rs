@@ -20,7 +20,7 @@ use super::{
     task::{SOLVER, Task},
 };
 use crate::{
-    board::{Controls, Faces, Input},
+    board::{self, Controls, Faces, Input},
     platform::{boot, time},
     ui::set_if_changed,
 };
@@ -94,6 +94,7 @@ impl Play {
 
     /// Has the board drop its zoom, after a change of the cells' size.
     pub fn refit(self) {
+        board::forget_view();
         *self.faces.refits.write() += 1;
     }
 
