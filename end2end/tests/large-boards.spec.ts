@@ -53,6 +53,23 @@ test("dragging pans and plays nothing, and a click afterwards hits its cell", as
   await expect(game.cell(MIDDLE)).toHaveAttribute("aria-label", `${MIDDLE}, empty`);
 });
 
+test("a key only shows a cursor that a drag left behind or the wheel took out of view", async ({ game, page }) => {
+  await game.visit(HUGE);
+  await drag(game, await game.centre("BE55"), { x: -100, y: 80 });
+  await game.look();
+  await page.keyboard.press(" ");
+  await expect(game.cell("BE55")).toBeFocused();
+  await game.expectNoMove();
+  await page.mouse.wheel(0, 900);
+  await expect(game.cell("BE55")).not.toBeInViewport();
+  await game.look();
+  await page.keyboard.press(" ");
+  await expect(game.cell("BE55")).toBeInViewport();
+  await game.expectNoMove();
+  await page.keyboard.press(" ");
+  await game.expectState("BE55", "open");
+});
+
 test("a lost board can still be panned and zoomed, and shows its far mines", async ({ game, page }) => {
   await game.load(rowsWith({ columns: 100, rows: 100 }, [MIDDLE, "CV100"]));
   const [size, from] = [await game.cellSize(MIDDLE), await game.centre(MIDDLE)];

@@ -177,6 +177,11 @@ impl Camera {
         self.grid.cell_at(measures.on_plane(at)).filter(|_| measures.showing().contains(at))
     }
 
+    pub fn is_in_view(self, cell: Cell) -> bool {
+        self.measure()
+            .is_some_and(|measures| measures.frame.contains(measures.in_window(self.grid.centre_of(cell))))
+    }
+
     pub fn cell_size(self) -> f64 {
         self.measure().map_or(0.0, |measures| measures.size)
     }

@@ -11,13 +11,13 @@ use minesweeper_session::input::{
 };
 
 use super::{
-    camera::Shift,
+    camera::{Shift, cell_has_focus},
     cell::cell_of,
     surface::{Input, Surface},
 };
 use crate::{
     platform::{
-        dom::Element,
+        dom::{self, Element},
         events::{Event, on_window},
         feedback,
         time::{self, Timer},
@@ -132,7 +132,13 @@ impl Listener {
                 }
                 self.surface.give(Input::Preview(gesture));
             }
-            Reaction::Pan(by) => camera.pan(by.x, by.y),
+            Reaction::Pan(by) => {
+                // The press gave its cell the focus, but was no choice of that cell.
+                if let Some(cell) = dom::focused().filter(|_| cell_has_focus()) {
+                    cell.blur();
+                }
+                camera.pan(by.x, by.y);
+            }
             Reaction::Zoom { factor, about } => camera.zoom(Some(factor), Some(about)),
             Reaction::Capture(finger) => {
                 if let Some(frame) = Element::of(camera.frame) {

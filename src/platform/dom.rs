@@ -128,6 +128,10 @@ impl Element {
         let _ = self.0.focus_with_options(&options);
     }
 
+    pub fn blur(&self) {
+        let _ = self.0.blur();
+    }
+
     pub fn click(&self) {
         self.0.click();
     }
