@@ -5,7 +5,7 @@ use sqlx::AssertSqlSafe;
 use utoipa::ToSchema;
 
 use super::ladders::{LEVEL_BITS, LEVELS, bucket};
-use crate::server::store::{Id, Store};
+use crate::server::store::{Id, Store, placeholders};
 
 const PAGE: usize = 25;
 
@@ -61,22 +61,20 @@ fn entry((score, name, player, time_ms, moves, bbbv, game): (i64, String, i64, i
 }
 
 impl Store {
-    /// One more than the number of better scores.
+    /// One more than the number of better scores. With each level's span as a parameter of its own condition,
+    /// PostgreSQL would plan the statement again for every request.
     async fn rank(&self, ladder: &str, score: i64) -> sqlx::Result<i64> {
-        let sum = |level| {
-            let (low, high) = (level * 2 + 2, level * 2 + 3);
-            format!(
-                "(SELECT COALESCE(SUM(entries), 0) FROM tallies WHERE ladder = $1 AND bucket >= ${low} AND bucket < ${high})"
-            )
-        };
-        let sql =
-            format!("SELECT CAST(1 + {} AS BIGINT)", (0..LEVELS).map(sum).collect::<Vec<_>>().join(" + "));
-        let query = (0..LEVELS)
-            .map(|level| bucket(level, score))
-            .fold(sqlx::query_scalar(AssertSqlSafe(sql)).bind(ladder), |query, own| {
-                query.bind(own >> LEVEL_BITS << LEVEL_BITS).bind(own)
-            });
-        query.fetch_one(&self.readers).await
+        let (spans, last) = (placeholders(LEVELS as usize, 2), LEVELS * 2 + 1);
+        let sql = format!(
+            "WITH spans (low, high) AS (VALUES {spans}) SELECT CAST(1 + COALESCE(SUM(
+                 (SELECT SUM(entries) FROM tallies WHERE ladder = ${last} AND bucket >= low AND bucket < high)
+             ), 0) AS BIGINT) FROM spans"
+        );
+        let mut query = sqlx::query_scalar(AssertSqlSafe(sql));
+        for own in (0..LEVELS).map(|level| bucket(level, score)) {
+            query = query.bind(own >> LEVEL_BITS << LEVEL_BITS).bind(own);
+        }
+        query.bind(ladder).fetch_one(&self.readers).await
     }
 
     /// The page after a score and game, or the first.
