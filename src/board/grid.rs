@@ -37,8 +37,8 @@ pub fn Board(
     let on_input = StoredValue::new(on_input);
     let frame = move || {
         let camera = Camera::new(faces.grid.get_untracked(), faces.is_turned);
-        let (guard, ripple) = (expect_context(), RwSignal::new(None));
-        let surface = Surface { faces, camera, controls, on_input, guard, ripple };
+        let (guard, ripple, dragged_from) = (expect_context(), RwSignal::new(None), StoredValue::new(None));
+        let surface = Surface { faces, camera, controls, on_input, guard, ripple, dragged_from };
         view! { <Frame surface ready=ready.clone() /> }.into_any()
     };
     let key = |grid: Grid| u32::from_le_bytes([grid.columns(), grid.rows(), grid.shape() as u8, 0]);

@@ -61,7 +61,7 @@ fn run(surface: Surface, command: Command, on_board: bool) {
         }
         // The first key shows where the cursor is; it must not play a cell that nobody chose, or can see.
         _ if !on_board && command != Command::NextClue => return show(surface, cursor),
-        Command::Open | Command::Flag | Command::Chord if !camera.is_in_view(cursor) => {}
+        Command::Open | Command::Flag | Command::Chord if !surface.is_chosen(cursor) => {}
         Command::Open => surface.give(Input::Gesture(Gesture::Open, cursor)),
         Command::Flag => surface.give(Input::Gesture(Gesture::Flag, cursor)),
         Command::Chord => surface.give(Input::Gesture(Gesture::Chord, cursor)),

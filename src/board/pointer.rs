@@ -11,13 +11,13 @@ use minesweeper_session::input::{
 };
 
 use super::{
-    camera::{Shift, cell_has_focus},
+    camera::Shift,
     cell::cell_of,
     surface::{Input, Surface},
 };
 use crate::{
     platform::{
-        dom::{self, Element},
+        dom::Element,
         events::{Event, on_window},
         feedback,
         time::{self, Timer},
@@ -133,10 +133,7 @@ impl Listener {
                 self.surface.give(Input::Preview(gesture));
             }
             Reaction::Pan(by) => {
-                // The press gave its cell the focus, but was no choice of that cell.
-                if let Some(cell) = dom::focused().filter(|_| cell_has_focus()) {
-                    cell.blur();
-                }
+                self.surface.dragged_from.set_value(Some(faces.cursor.get_untracked()));
                 camera.pan(by.x, by.y);
             }
             Reaction::Zoom { factor, about } => camera.zoom(Some(factor), Some(about)),

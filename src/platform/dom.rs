@@ -128,10 +128,6 @@ impl Element {
         let _ = self.0.focus_with_options(&options);
     }
 
-    pub fn blur(&self) {
-        let _ = self.0.blur();
-    }
-
     pub fn click(&self) {
         self.0.click();
     }
