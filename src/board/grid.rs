@@ -37,7 +37,7 @@ pub fn Board(
     let on_input = StoredValue::new(on_input);
     let frame = move || {
         let camera = Camera::new(faces.grid.get_untracked(), faces.is_turned);
-        let (guard, ripple, dragged_from) = (expect_context(), RwSignal::new(None), StoredValue::new(None));
+        let (guard, ripple, dragged_from) = (expect_context(), RwSignal::new(None), RwSignal::new(None));
         let surface = Surface { faces, camera, controls, on_input, guard, ripple, dragged_from };
         view! { <Frame surface ready=ready.clone() /> }.into_any()
     };

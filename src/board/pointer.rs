@@ -133,7 +133,7 @@ impl Listener {
                 self.surface.give(Input::Preview(gesture));
             }
             Reaction::Pan(by) => {
-                self.surface.dragged_from.set_value(Some(faces.cursor.get_untracked()));
+                self.surface.dragged_from.set(Some(faces.cursor.get_untracked()));
                 camera.pan(by.x, by.y);
             }
             Reaction::Zoom { factor, about } => camera.zoom(Some(factor), Some(about)),

@@ -47,7 +47,7 @@ pub(super) struct Surface {
     /// The cell of the latest long press, shown by a ring wider than the finger.
     pub ripple: RwSignal<Option<Cell>>,
     /// Where a drag left the cursor. Its press gave that cell the focus, but was no choice of it.
-    pub dragged_from: StoredValue<Option<Cell>>,
+    pub dragged_from: RwSignal<Option<Cell>>,
 }
 
 impl Surface {
@@ -63,11 +63,11 @@ impl Surface {
 
     /// Whether the player put the cursor on this cell, and can see it.
     pub fn is_chosen(self, cursor: Cell) -> bool {
-        self.dragged_from.get_value() != Some(cursor) && self.camera.is_in_view(cursor)
+        self.dragged_from.get_untracked() != Some(cursor) && self.camera.is_in_view(cursor)
     }
 
     pub fn focus(self, cell: Cell) {
-        self.dragged_from.set_value(None);
+        self.dragged_from.set(None);
         if cell == self.faces.cursor.get_untracked() && cell_has_focus() {
             return;
         }

@@ -83,8 +83,10 @@ impl Note {
         let has_begun =
             saved.is_over() || saved.position()?.tiles().iter().any(|(_, tile)| !tile.is_covered());
         let id = saved.lasting_id().to_owned();
-        let Saved { setup, origin, status, elapsed_ms, moves, source, rewinds, record, .. } = saved;
-        let is_own = !source.is_imported && (source.moves == 0 || moves > source.moves);
+        let Saved {
+            setup, origin, status, elapsed_ms, moves, inherited, is_imported, rewinds, record, ..
+        } = saved;
+        let is_own = !is_imported && (inherited == 0 || moves > inherited);
         let undos = if setup.ranked { 0 } else { rewinds };
         (has_begun && is_own).then_some(Ending {
             id,
@@ -94,7 +96,7 @@ impl Note {
             status,
             time_ms: elapsed_ms,
             moves,
-            inherited: source.moves,
+            inherited,
             undos,
             record,
         })

@@ -47,7 +47,7 @@ impl Session {
         let Some(earlier) = game.and_then(undo::take_back) else {
             return self.effects.push(Effect::Say("There is no move to undo.".to_owned()));
         };
-        self.table.source.moves = self.table.source.moves.min(earlier.moves().len() as u32);
+        self.table.inherited = self.table.inherited.min(earlier.moves().len() as u32);
         self.table.questions.retain(|&cell| earlier.position().tiles().get(cell) == Some(&Tile::Covered));
         if let Mode::Practice(practice) = &mut self.table.mode {
             practice.follow(earlier, &mut self.effects);

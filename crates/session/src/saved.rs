@@ -37,9 +37,12 @@ pub struct Saved {
     /// The time that a friend's link set.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) beat_ms: Option<u32>,
-    /// The game that this one was tried from, if any.
+    /// How many of the first moves were made in the game that this one was tried from.
     #[serde(default)]
-    pub(crate) source: Source,
+    pub(crate) inherited: u32,
+    /// That game came from another program's file.
+    #[serde(default)]
+    pub(crate) is_imported: bool,
     /// A ranked game's position as the server last confirmed it.
     #[serde(default)]
     pub(crate) rows: Vec<String>,
@@ -70,15 +73,6 @@ pub struct Saved {
     pub(crate) replaced: Option<Box<Saved>>,
 }
 
-/// What a game has from another, which the player tried again from some step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Source {
-    /// How many of the first moves were made there.
-    pub moves: u32,
-    /// It came from another program's file.
-    pub is_imported: bool,
-}
-
 impl Saved {
     /// A game that has had no move.
     pub(crate) fn new(id: String, setup: Setup) -> Self {
@@ -94,7 +88,8 @@ impl Saved {
             ranked_game: None,
             seed: None,
             beat_ms: None,
-            source: Source::default(),
+            inherited: 0,
+            is_imported: false,
             rows: Vec::new(),
             unsent: Vec::new(),
             rewinds: 0,

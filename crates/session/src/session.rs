@@ -19,7 +19,7 @@ use crate::{
     preferences::Preferences,
     ranked::Contact,
     request::Request,
-    saved::{Saved, Source},
+    saved::Saved,
     setup::{Origin, Setup},
     site::Site,
     summary::Summary,
@@ -357,8 +357,14 @@ impl Session {
         let next = if is_alike { now } else { setup };
         let is_same = self.table.mode.outcome().is_some_and(|outcome| outcome.game.layout() == game.layout());
         let beat_ms = self.table.beat_ms.filter(|_| is_same);
-        let source = Source { moves: game.moves().len() as u32, is_imported };
-        self.replace(Saved { next, beat_ms, source, ..Saved::of_known(self.new_id(), setup, game) });
+        let inherited = game.moves().len() as u32;
+        self.replace(Saved {
+            next,
+            beat_ms,
+            inherited,
+            is_imported,
+            ..Saved::of_known(self.new_id(), setup, game)
+        });
     }
 
     /// The games that can be continued, the last played first.

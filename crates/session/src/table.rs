@@ -13,7 +13,7 @@ use crate::{
     mode::{Mode, Outcome},
     protocol::Record,
     ranked::Listing,
-    saved::{Saved, Source},
+    saved::Saved,
     setup::{Origin, Setup},
     undo,
 };
@@ -33,7 +33,9 @@ pub(crate) struct Table {
     pub seed: Option<Seed>,
     /// See [`Saved::beat_ms`].
     pub beat_ms: Option<u32>,
-    pub source: Source,
+    /// See [`Saved::inherited`].
+    pub inherited: u32,
+    pub is_imported: bool,
     /// See [`Saved::back`].
     pub back: Option<String>,
     pub mode: Mode,
@@ -61,7 +63,20 @@ impl Table {
         let mode = Mode::of(&saved);
         let elapsed_ms = mode.outcome().map_or(saved.elapsed_ms, |outcome| outcome.game.elapsed_ms());
         let was_kept = saved.moves > 0;
-        let Saved { id, setup, next, origin, seed, beat_ms, source, back, rewinds, questions, .. } = saved;
+        let Saved {
+            id,
+            setup,
+            next,
+            origin,
+            seed,
+            beat_ms,
+            inherited,
+            is_imported,
+            back,
+            rewinds,
+            questions,
+            ..
+        } = saved;
         let clock = Clock::stopped_at(elapsed_ms);
         Self {
             id,
@@ -70,7 +85,8 @@ impl Table {
             origin,
             seed,
             beat_ms,
-            source,
+            inherited,
+            is_imported,
             back,
             mode,
             clock,
@@ -89,7 +105,8 @@ impl Table {
             origin: self.origin,
             seed: self.seed,
             beat_ms: self.beat_ms,
-            source: self.source,
+            inherited: self.inherited,
+            is_imported: self.is_imported,
             back: self.back.clone(),
             rewinds: self.undos,
             questions: self.questions.clone(),
@@ -163,7 +180,7 @@ impl Table {
             return;
         }
         (self.id, self.setup, self.back) = (furthest.id.clone(), furthest.setup, furthest.back.clone());
-        self.source = furthest.source;
+        self.inherited = furthest.inherited;
         (self.undos, self.questions, self.balk) = (furthest.rewinds, furthest.questions.clone(), None);
         match (&mut self.mode, Mode::of(&furthest)) {
             (Mode::Practice(practice), Mode::Practice(other)) => practice.follow(other.game, effects),
