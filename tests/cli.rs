@@ -246,3 +246,44 @@ fn the_terminal_game_hints_the_best_guess_and_says_why() {
         "{output}"
     );
 }
+
+#[test]
+fn config_that_is_not_utf8_is_refused_with_the_cause_and_the_cure() {
+    let windows_1252 = b"{\"site\":{\n\"name\":\"\xc9cole\"}}";
+    for arguments in [&["config", "--check", "config.json"][..], &["--listen", "127.0.0.1:0"]] {
+        let (status, said, errors) = run_with(&[("config.json", windows_1252)], arguments, "");
+        assert!(status == 2 && said.is_empty(), "{said}");
+        assert!(
+            errors.contains("config.json: line 2 is not UTF-8") && errors.contains("save it again"),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn an_oversized_line_is_refused_in_its_place_and_no_escape_is_echoed() {
+    let escapes = r#"{"shape":"\u001b[2J\u009b2J","mines":1,"rows":[]}"#;
+    let input = format!("{escapes}\n\x1b[2J{}\n{{\"rows\":[\"*.\",\"..\"]}}\n", "x".repeat(3 << 20));
+    for command in ["solve", "stats", "autoplay", "play"] {
+        let (_, out, errors) = run_with(&[], &[command], &input);
+        let printed = out + &errors;
+        assert!(printed.contains("longer than the limit of 1 MiB") && printed.len() < 5000, "{command}");
+        assert!(!printed.contains(['\x1b', '\u{9b}']), "{command}: {printed:?}");
+    }
+    assert_eq!(lines(&run("stats", &input).1)[2], json!({"bbbv": 3, "openings": 0}));
+}
+
+#[test]
+fn lines_read_the_same_as_editors_save_them() {
+    let spread = "\u{feff}{\r\n  \"rows\": [\"*.\", \"..\"]\r\n}\r\n";
+    let utf16: Vec<u8> = spread.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [spread.as_bytes(), &utf16, b"\r{\"rows\":[\"*.\",\"..\"]}\r\x1a"] {
+        assert_eq!(
+            lines(&run_with(&[("a", bytes)], &["stats", "a"], "").1),
+            [json!({"bbbv": 3, "openings": 0})]
+        );
+    }
+    assert!(
+        run_with(&[("a", b"{\"note\":\"\xe9\"}")], &["stats", "a"], "").2.contains("line 1: it is not UTF-8")
+    );
+}

@@ -1,18 +1,30 @@
-//! The commands that copy all of a site: `backup`, `restore` and `move-to-postgres`.
+//! The commands that copy all of a site: `backup`, `restore` and `move-to-postgres`. Flags in, and lines out
+//! that name the site and say what was done.
 
 use std::{io::Write, path::PathBuf};
 
-use anyhow::{anyhow, ensure};
+use anyhow::anyhow;
 
 use super::{
-    site::{Data, Site},
+    ConfigFile,
+    site::{Data, Place},
+    start_command_log,
+    stopping::unless_stopped,
     usage,
 };
-use crate::server::store::{Access, Busy, Id, Location, Store, files::Owner, sqlite};
+use crate::server::store::{
+    Location, Store,
+    moving::Move,
+    restore::{self, Report},
+};
 
-/// A closed output must not stop a copy halfway.
+/// The work is done by now, so a closed output is no failure.
 fn tell(words: std::fmt::Arguments<'_>) {
     let _ = writeln!(std::io::stdout(), "{words}");
+}
+
+fn players(count: i64) -> String {
+    if count == 1 { "1 player".to_owned() } else { format!("{count} players") }
 }
 
 #[derive(clap::Args)]
@@ -21,62 +33,87 @@ pub struct Backup {
     file: PathBuf,
     #[command(flatten)]
     data: Data,
+    #[command(flatten)]
+    config: ConfigFile,
 }
 
 impl Backup {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let site = self.data.site_to_administer()?;
-        let store = Store::open_to_back_up(site.location.clone()).await?;
-        let written = store.back_up(&self.file, site.owner_of(&self.file)).await;
+        start_command_log();
+        let place = self.data.place_to_administer()?;
+        let config = place.config(&self.config).map(|(_, text)| text).unwrap_or_default();
+        let (store, contents) = unless_stopped(async {
+            let store = Store::open_to_back_up(place.location.clone()).await?;
+            let written = store.back_up(&self.file, place.owner_of(&self.file), &config).await;
+            Ok((store, written))
+        })
+        .await?;
         store.close().await;
-        written?;
+        let contents = contents.map_err(|error| anyhow!("{} was not backed up: {error}", place.location))?;
         tell(format_args!("Backed up to {}.", self.file.display()));
+        tell(format_args!("It is a checked copy of {}, with {}.", place.location, players(contents.players)));
         Ok(())
     }
 }
 
 #[derive(clap::Args)]
 pub struct Restore {
-    /// A file that `backup` wrote
+    /// A file that `backup` or the server wrote
     file: PathBuf,
     /// Replace a site that has players or is damaged, after keeping it in the data folder
     #[arg(long)]
     force: bool,
     #[command(flatten)]
     data: Data,
+    #[command(flatten)]
+    config: ConfigFile,
+}
+
+/// `in_use` is the config.json that a server would have read before the restore, and its text.
+fn tell_of_config(report: &Report, in_use: Option<(PathBuf, String)>) {
+    match (&report.config, &report.config_file, in_use) {
+        (None, _, None) => tell(format_args!(
+            "The backup does not say whether its site had a config.json. Without one, anyone can sign up."
+        )),
+        (_, Some(saved), None) => {
+            tell(format_args!(
+                "The site's config.json is now {}, where the server finds it.",
+                saved.display()
+            ));
+        }
+        (Some(restored), Some(saved), Some((file, text))) if *restored != text => tell(format_args!(
+            "{} stays in use, but the backup's config.json differs. That is saved as {}.",
+            file.display(),
+            saved.display()
+        )),
+        _ => {}
+    }
 }
 
 impl Restore {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let (Site { folder, location }, scratch) = (self.data.site_to_administer()?, tempfile::tempdir()?);
-        let backup = Store::open_backup(&self.file, scratch.path()).await?;
-        if let Location::Sqlite(file) = &location
-            && sqlite::is_damaged(file).await
-        {
-            ensure!(self.force, "{location} is damaged; add --force to set it aside");
-            tell(format_args!("The damaged database is kept as {}.", sqlite::set_aside(file)?.display()));
+        start_command_log();
+        let place = self.data.place_to_administer()?;
+        let config = place.config(&self.config);
+        let site = place.into_site(config.as_ref().map(|(_, text)| text.clone()).unwrap_or_default());
+        let restore = unless_stopped(restore::Restore::prepare(&site, &self.file, self.force)).await?;
+        let report = restore.commit().await?;
+        if let Some(kept) = &report.damaged {
+            tell(format_args!("The damaged database is kept as {}.", kept.display()));
         }
-        let store = Store::open_to_replace(location.clone()).await.map_err(|error| {
-            let is_in_use = matches!(error.downcast_ref(), Some(Busy::InUse));
-            if is_in_use && !self.force {
-                anyhow!("{error:#}; if it has players, add --force as well")
-            } else {
-                error
-            }
-        })?;
-        let is_empty = store.is_empty().await?;
-        ensure!(is_empty || self.force, "{location} has players already; add --force to replace it");
-        store.upgrade().await?;
-        if !is_empty {
-            let kept = folder.join(format!("before-restore-{}.db", Id::random()));
-            store.back_up(&kept, Owner::Folders).await?;
+        if let Some(kept) = &report.safety_copy {
             tell(format_args!("The site as it was is kept in {}.", kept.display()));
         }
-        store.load(&backup).await?;
-        store.close().await;
-        tell(format_args!("Restored {} to {location}.", self.file.display()));
+        tell(format_args!("Restored {} to {}.", self.file.display(), site.location));
+        tell(format_args!("It has {}. Administrators must sign in again.", players(report.players)));
+        if let Some(database) = &report.had_moved_to {
+            tell(format_args!(
+                "This site had moved to {database}, which was not restored. Serve this one without that URL."
+            ));
+        }
+        tell_of_config(&report, config);
         Ok(())
     }
 }
@@ -90,20 +127,16 @@ pub struct MoveToPostgres {
 impl MoveToPostgres {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let Site { folder, location: target @ Location::Postgres(_) } = self.data.site_to_administer()?
-        else {
+        start_command_log();
+        let place @ Place { location: Location::Postgres(_), .. } = self.data.place_to_administer()? else {
             return Err(usage(anyhow!("give the new database as --database-url postgres://...")));
         };
-        let file = Location::new(&folder, None)?;
-        let source = Store::open_existing(file.clone(), Access::Sole).await?;
-        let target = Store::open_to_replace(target).await?;
-        ensure!(target.is_empty().await?, "the PostgreSQL database has players already");
-        target.upgrade().await?;
-        target.load(&source).await?;
-        source.close().await;
-        target.close().await;
+        let site = place.into_site(String::new());
+        let file = site.default_database();
+        unless_stopped(Move::prepare(&file, &site.location)).await?.commit().await?;
+        tell(format_args!("Copied {} to {}.", Location::Sqlite(file), site.location));
         tell(format_args!(
-            "Copied {file}, which is unchanged, to PostgreSQL. Serve it with the same --database-url."
+            "Give the server and every command its URL from now on. They will refuse the old file."
         ));
         Ok(())
     }

@@ -9,6 +9,7 @@ mod convert;
 mod data;
 mod generate;
 mod healthcheck;
+mod line_reader;
 mod lines;
 mod play;
 mod serve;
@@ -16,9 +17,14 @@ mod service;
 mod site;
 mod solve;
 mod stats;
+mod stopping;
 mod user;
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -52,7 +58,7 @@ enum Command {
     Convert(convert::Convert),
     /// Print the default config.json, or check one
     Config(config::Check),
-    /// Write a consistent copy of the database, also while games are being played
+    /// Write a checked copy of the database, also while games are being played
     Backup(data::Backup),
     /// Load a backup into the database, while no server uses it
     Restore(data::Restore),
@@ -86,6 +92,24 @@ impl ConfigFile {
     }
 }
 
+/// An error may quote its input, whose control characters a terminal would obey.
+fn printable(text: &str) -> String {
+    let shown =
+        |c: char| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().map(shown).collect()
+}
+
+/// What the commands share with the server tells only the log that it waits, or why a database failed.
+fn start_command_log() {
+    use tracing::Level;
+    use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+    let filter = Targets::new().with_default(Level::ERROR).with_target("minesweeper", Level::WARN);
+    tracing_subscriber::registry()
+        .with(fmt::layer().with_writer(io::stderr).with_ansi(false))
+        .with(filter)
+        .init();
+}
+
 /// An empty variable, as Compose's `${NAME:-}` leaves, counts as unset.
 fn without_empty_variables(command: clap::Command) -> clap::Command {
     let is_empty =
@@ -95,10 +119,13 @@ fn without_empty_variables(command: clap::Command) -> clap::Command {
         .mut_subcommands(without_empty_variables)
 }
 
-pub fn main() -> ExitCode {
+fn run() -> anyhow::Result<()> {
     let matches = without_empty_variables(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    if let Some(("backup" | "restore" | "user", matches)) = matches.subcommand() {
+        site::refuse_two_sites(matches)?;
+    }
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(serve) => serve.run(),
         Command::Play(play) => play.run(),
         Command::Generate(generate) => generate.run(),
@@ -112,8 +139,11 @@ pub fn main() -> ExitCode {
         Command::MoveToPostgres(copy) => copy.run(),
         Command::User(user) => user.run(),
         Command::Healthcheck(check) => check.run(),
-    };
-    match result {
+    }
+}
+
+pub fn main() -> ExitCode {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         // The reader, such as `head`, has had enough.
         Err(error)
@@ -124,7 +154,7 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("minesweeper: {error:#}");
+            let _ = writeln!(io::stderr(), "minesweeper: {}", printable(&format!("{error:#}")));
             ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
         }
     }

@@ -1,16 +1,13 @@
 //! `minesweeper play`: typed moves in, the board out, in colour on a terminal and plain in a pipe.
 
-use std::{
-    io::{BufRead, Write},
-    time::Instant,
-};
+use std::{io::Write, time::Instant};
 
 use anstyle::{AnsiColor, Style};
 use minesweeper_core::{Action, Budget, Cell, Game, Move, Position, Shape, Status, Tile};
 use minesweeper_learn::of_guess;
 use minesweeper_session::words;
 
-use super::{generate::Dealing, usage};
+use super::{generate::Dealing, line_reader::LineReader, printable, usage};
 
 const HELP: &str = "Type a cell to open it (C4 or 3,4), f C4 to flag, c C4 to chord, hint, help or quit.";
 
@@ -37,8 +34,16 @@ impl Play {
         let mut out = anstream::stdout().lock();
         writeln!(out, "{}{HELP}", draw(&game, hint_tiles))?;
 
-        for line in std::io::stdin().lock().split(b'\n') {
-            let line = String::from_utf8_lossy(&line?)
+        let mut lines = LineReader::new(std::io::stdin().lock());
+        while let Some(line) = lines.next_line()? {
+            let line = match line {
+                Ok(bytes) => bytes,
+                Err(too_long) => {
+                    writeln!(out, "That is not a move: {too_long}.")?;
+                    continue;
+                }
+            };
+            let line = String::from_utf8_lossy(&line)
                 .replace(['\u{feff}', '\0', '\u{fffd}'], "")
                 .trim()
                 .to_lowercase();
@@ -59,7 +64,7 @@ impl Play {
                 "q" | "quit" | "exit" => break,
                 "?" | "help" => HELP.to_owned(),
                 "h" | "hint" => hint(&game),
-                _ => turn().unwrap_or_else(|error| error.to_string()),
+                _ => turn().unwrap_or_else(|error| printable(&error.to_string())),
             };
             writeln!(out, "{reply}")?;
             if game.status() != Status::Playing {

@@ -4,25 +4,19 @@
 use std::{
     io::{IsTerminal, Write},
     net::{IpAddr, SocketAddr},
-    num::NonZeroUsize,
 };
 
 use anyhow::anyhow;
 use clap::ValueEnum;
 use ipnet::IpNet;
 use tokio::net::TcpListener;
-use tokio_util::sync::CancellationToken;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
-use super::{
-    ConfigFile, address,
-    banner::banner,
-    site::{Data, Site},
-};
-use crate::server::{
-    self, Backups, Listeners, Options,
-    store::{Access, Store},
+use super::{ConfigFile, address, banner::banner, site::Data, stopping::stop_on_signal, usage};
+use crate::{
+    config::Config,
+    server::{self, Backups, Listeners, Options, store::Store},
 };
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -51,7 +45,7 @@ pub struct Serve {
     /// The URL that players use, behind a proxy; https turns on Secure cookies
     #[arg(long, env = "MINESWEEPER_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     public_url: Option<Url>,
-    /// A proxy's address or network, whose X-Forwarded-For is believed; repeat it or use commas
+    /// A proxy's address or network, whose X-Forwarded-For and -Proto are believed; repeat it or use commas
     #[arg(long, env = "MINESWEEPER_TRUSTED_PROXY", value_name = "ADDRESS", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
     /// Limit each player's and each address's requests
@@ -63,8 +57,8 @@ pub struct Serve {
     /// Serve the metrics only to a client that sends this bearer token
     #[arg(long, env = "MINESWEEPER_METRICS_TOKEN", value_name = "TOKEN", hide_env_values = true, value_parser = token)]
     metrics_token: Option<String>,
-    /// Back up each day into the data folder, and keep this many
-    #[arg(long, env = "MINESWEEPER_BACKUPS", value_name = "COUNT", default_value_t = 0)]
+    /// Back up each day into the data folder, and keep this many; 0 takes none
+    #[arg(long, env = "MINESWEEPER_BACKUPS", value_name = "COUNT", default_value_t = 7)]
     backups: usize,
     /// off, error, warn, info or debug; debug logs every request
     #[arg(long, env = "MINESWEEPER_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
@@ -122,7 +116,9 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
 impl Serve {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let (config, Site { folder, location }) = (self.config.load()?, self.data.site()?);
+        let place = self.data.place()?;
+        let config = Config::load(place.config_file(&self.config).as_deref()).map_err(usage)?;
+        let site = place.into_site(config.text.clone());
         self.start_log();
         // Each player holds a connection, and the usual soft limit is 1,024 files.
         let _ = rlimit::increase_nofile_limit(16_384);
@@ -133,27 +129,31 @@ impl Serve {
             Metrics::At(address) => listen(&[address], "--metrics")?,
             _ => Default::default(),
         };
-        let store = Store::open(location, Access::Shared).await?;
+        let stopping = stop_on_signal()?;
+        let Some(store) = stopping.run_until_cancelled(Store::open(&site)).await.transpose()? else {
+            tracing::info!("stopped before serving; an upgrade that had not ended has changed nothing");
+            return Ok(());
+        };
         let text = banner(&bound, self.public_url.as_ref());
         let announce = || {
             // A closed standard output is no reason not to serve.
             let _ = std::io::stdout().write_all(text.as_bytes());
             bound
                 .iter()
-                .for_each(|address| tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "serving"));
+                .for_each(|address| tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, site = %site.location, "serving"));
             metrics_bound.iter().for_each(|address| tracing::info!(%address, "serving metrics"));
         };
-        let folder = std::path::absolute(folder)?.join("backups");
+        let folder = std::path::absolute(&site.folder)?.join("backups");
         let options = Options {
             public_url: self.public_url,
             trusted_proxies: self.trusted_proxy,
             rate_limits: self.rate_limits == Switch::On,
             has_public_metrics: metrics == Metrics::Public,
             metrics_token: self.metrics_token,
-            backups: NonZeroUsize::new(self.backups).map(|kept| Backups { folder, kept }),
+            backups: Backups::new(folder, self.backups),
         };
         let listeners = Listeners { public, metrics: private };
-        server::serve(listeners, options, config, store, stop_on_signal()?, announce).await?;
+        server::serve(listeners, options, config, store, stopping, announce).await?;
         tracing::info!("stopped");
         Ok(())
     }
@@ -171,20 +171,4 @@ impl Serve {
         let log = if self.log_format == LogFormat::Json { log.json().boxed() } else { log.boxed() };
         tracing_subscriber::registry().with(log).with(filter).init();
     }
-}
-
-fn stop_on_signal() -> std::io::Result<CancellationToken> {
-    #[cfg(unix)]
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    #[cfg(windows)]
-    let mut terminate = tokio::signal::windows::ctrl_close()?;
-    let stopping = CancellationToken::new();
-    let stop = stopping.clone();
-    tokio::spawn(async move {
-        tokio::select! {
-            _ = terminate.recv() => stop.cancel(),
-            _ = tokio::signal::ctrl_c() => stop.cancel(),
-        }
-    });
-    Ok(stopping)
 }

@@ -1,48 +1,66 @@
-//! The flags that say where a site's data is: flags, variables and the system service in, a place out.
+//! The flags that say where a site's data is: flags, variables and the system service in, a [`Place`] out, or a
+//! refusal if they point at two sites.
 
-use std::path::{Path, PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
-use super::{service::Service, usage};
-use crate::server::store::{Location, files::Owner};
+use anyhow::anyhow;
+use clap::{ArgMatches, parser::ValueSource};
+
+use super::{ConfigFile, printable, service::Service, usage};
+use crate::{
+    config::{self, Config},
+    server::store::{Location, Site, files::Owner, moved},
+};
 
 const DEFAULT_FOLDER: &str = "minesweeper-data";
+const FOLDER_VARIABLE: &str = "MINESWEEPER_DATA_DIR";
+const URL_VARIABLE: &str = "MINESWEEPER_DATABASE_URL";
 
 #[derive(clap::Args)]
 pub struct Data {
-    /// The folder of the SQLite database [default: minesweeper-data]
-    #[arg(long, env = "MINESWEEPER_DATA_DIR", value_name = "FOLDER")]
+    /// The folder of the SQLite database and the backups [default: minesweeper-data]
+    #[arg(long, env = FOLDER_VARIABLE, value_name = "FOLDER")]
     data_dir: Option<PathBuf>,
-    /// postgres://user:password@host/database or sqlite://FILE, in place of the data folder
-    #[arg(long, env = "MINESWEEPER_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    /// postgres://user:password@host/database or sqlite://FILE, in place of the data folder's database
+    #[arg(long, env = URL_VARIABLE, value_name = "URL", hide_env_values = true)]
     database_url: Option<String>,
 }
 
-pub struct Site {
-    /// It takes the copies that are kept, even if the database is elsewhere.
+/// Where a site is.
+pub struct Place {
     pub folder: PathBuf,
     pub location: Location,
+    /// The system service, if the site is its.
+    service: Option<Service>,
+}
+
+fn is_same_path(a: &Path, b: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    real(a) == real(b)
 }
 
 impl Data {
     /// The site that these flags name, or else the one in the working folder.
-    pub fn site(&self) -> anyhow::Result<Site> {
+    pub fn place(&self) -> anyhow::Result<Place> {
         let folder = self.data_dir.clone().unwrap_or(DEFAULT_FOLDER.into());
         let location = Location::new(&folder, self.database_url.as_deref()).map_err(usage)?;
-        Ok(Site { folder, location })
+        Ok(Place { folder, location, service: None })
     }
 
-    /// As [`Data::site`], but the system service's if no folder is named and there is no site here.
-    pub fn site_to_administer(&self) -> anyhow::Result<Site> {
+    /// As [`Data::place`], but the system service's if no folder is named and there is no site here.
+    pub fn place_to_administer(&self) -> anyhow::Result<Place> {
         let has_folder = self.data_dir.is_some() || Path::new(DEFAULT_FOLDER).exists();
         let service = match Service::find() {
             Ok(Some(service)) => service,
             Err(error) if !has_folder && self.database_url.is_none() => return Err(error),
-            _ => return self.site(),
+            _ => return self.place(),
         };
-        let (own, folder, url) =
-            (self.site()?, service.data_dir(), service.setting("MINESWEEPER_DATABASE_URL"));
+        let (own, folder, url) = (self.place()?, service.data_dir(), service.setting(URL_VARIABLE));
         if self.database_url.is_some() {
-            return Ok(if has_folder { own } else { Site { folder, ..own } });
+            return Ok(if has_folder { own } else { Place { folder, ..own } });
         } else if has_folder {
             // A backup of the wrong site would look like any other.
             if self.data_dir.is_none() || (own.folder == folder && url.is_some()) {
@@ -54,11 +72,62 @@ impl Data {
             Location::Sqlite(file) => Location::Sqlite(Service::path(file)),
             postgres => postgres,
         };
-        Ok(Site { folder, location })
+        Ok(Place { folder, location, service: Some(service) })
     }
 }
 
-impl Site {
+/// For a command that acts on one site, given its own matches. A flag wins over its own variable. But a URL wins
+/// over any folder, so one in the environment would silently win over a `--data-dir` that was typed.
+pub fn refuse_two_sites(matches: &ArgMatches) -> anyhow::Result<()> {
+    let is_in_doubt = matches.value_source("data_dir") == Some(ValueSource::CommandLine)
+        && matches.value_source("database_url") == Some(ValueSource::EnvVariable);
+    let (true, Some(folder), Some(url)) =
+        (is_in_doubt, matches.get_one::<PathBuf>("data_dir"), matches.get_one::<String>("database_url"))
+    else {
+        return Ok(());
+    };
+    let location = Location::new(folder, Some(url)).map_err(usage)?;
+    let site = Site { folder: folder.clone(), location, config: String::new() };
+    let is_its_folder = env::var_os(FOLDER_VARIABLE).is_some_and(|own| is_same_path(own.as_ref(), folder));
+    let is_its_database = match &site.location {
+        Location::Sqlite(file) => is_same_path(file, &site.default_database()),
+        postgres => moved::destination(&site.default_database()) == Some(postgres.to_string()),
+    };
+    if is_its_folder || is_its_database {
+        return Ok(());
+    }
+    Err(usage(anyhow!(
+        "--data-dir names {}, but {URL_VARIABLE} names {}, so nothing was done. For the folder's site, unset \
+         {URL_VARIABLE}. For the other, leave out --data-dir, or give the folder as {FOLDER_VARIABLE}.",
+        folder.display(),
+        site.location
+    )))
+}
+
+impl Place {
+    pub fn into_site(self, config: String) -> Site {
+        Site { folder: self.folder, location: self.location, config }
+    }
+
+    /// The config.json that its server would read, if there is one.
+    pub fn config_file(&self, flag: &ConfigFile) -> Option<PathBuf> {
+        let named = self.service.as_ref().and_then(|service| service.setting("MINESWEEPER_CONFIG"));
+        let working =
+            if self.service.is_some() { Service::path(config::FILE_NAME) } else { config::FILE_NAME.into() };
+        let found = || [working, self.folder.join(config::FILE_NAME)].into_iter().find(|file| file.exists());
+        flag.config.clone().or(named.map(Service::path)).or_else(found)
+    }
+
+    /// That file and its text. A fault in it must not stop a backup or a restore, and only leaves the text empty.
+    pub fn config(&self, flag: &ConfigFile) -> Option<(PathBuf, String)> {
+        let file = self.config_file(flag)?;
+        let text = Config::load(Some(&file)).map(|config| config.text).unwrap_or_else(|error| {
+            eprintln!("minesweeper: ignoring {}", printable(&format!("{error:#}")));
+            String::new()
+        });
+        Some((file, text))
+    }
+
     /// Whatever is put in the site's folder is the server's. A copy elsewhere is its maker's alone.
     pub fn owner_of(&self, file: &Path) -> Owner {
         let real = |path: &Path| {

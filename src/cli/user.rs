@@ -1,15 +1,15 @@
 //! `minesweeper user`: an account or a game and what to do to it in, a line that says what was done out.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 
-use super::site::Data;
+use super::{site::Data, start_command_log};
 use crate::server::{
     accounts::{credentials, player::Player},
     admin::{
         actions::{Mark, labels},
-        deeds::{Deed, Entry},
+        deeds::Deed,
     },
     store::{Access, Id, Store},
 };
@@ -98,7 +98,7 @@ impl Account {
     async fn mark(&self, store: &Store, mark: Mark, is_on: bool, state: &str) -> anyhow::Result<String> {
         let player = self.find(store).await?;
         store.mark(None, &player, mark, is_on).await?;
-        store.finish_errands_of(player.id).await?;
+        leave_to_server(store.finish_errands_of(player.id).await);
         Ok(format!("{} is {state}.\n", player.name.unwrap_or_default()))
     }
 }
@@ -108,13 +108,16 @@ fn line(player: &Player) -> String {
     format!("{}\t{}{labels}\n", player.id, player.name.as_deref().unwrap_or_default())
 }
 
-async fn create(store: &Store, name: &str) -> anyhow::Result<String> {
-    let (name, password) = (credentials::check_name(name)?, credentials::random_password());
-    let (key, hash) = (credentials::name_key(&name), credentials::hash(&password)?);
-    let id = store.add_account((&name, &key), &hash, None, None).await?.context("that name is taken")?;
-    if let Some(player) = store.player(id).await? {
-        store.log(Entry::new(None, Deed::Create, &player)).await?;
+/// For the work that follows an action. The action stands, so a failure here must not say otherwise.
+fn leave_to_server(result: Result<(), impl std::fmt::Display>) {
+    if let Err(error) = result {
+        tracing::warn!(%error, "that is done, and the server will finish what follows from it");
     }
+}
+
+async fn create(store: &Store, name: &str) -> anyhow::Result<String> {
+    let password = credentials::random_password();
+    let name = store.create_account(name, &credentials::hash(&password)?).await?;
     Ok(format!("The password of {name} is {password}\n"))
 }
 
@@ -149,14 +152,14 @@ impl Command {
             }
             Self::Delete(account) => {
                 let player = account.find(store).await?;
-                store.delete_player(player.id).await?;
-                store.log(Entry::new(None, Deed::Delete, &player)).await?;
-                store.finish_errands_of(player.id).await?;
-                Ok(format!("Deleted {}.\n", account.name))
+                store.delete_account(&player).await?;
+                leave_to_server(store.finish_errands_of(player.id).await);
+                leave_to_server(store.wipe_deleted().await);
+                Ok(format!("Deleted {}.\n", player.name.unwrap_or_default()))
             }
             Self::RemoveScore(Game { game }) => {
                 store.judge(None, game, Deed::RemoveScore).await?;
-                store.finish_rescans().await?;
+                leave_to_server(store.finish_rescans().await);
                 Ok(format!("Game {game} is off the leaderboards.\n"))
             }
             Self::RestoreScore(Game { game }) => {
@@ -170,11 +173,21 @@ impl Command {
 impl User {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        // The actions are the server's too, and tell only the log why a database failed.
-        tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(tracing::Level::ERROR).init();
-        let store = Store::open_existing(self.data.site_to_administer()?.location, Access::Shared).await?;
-        let said = self.command.run(&store).await;
+        start_command_log();
+        let location = self.data.place_to_administer()?.location;
+        let store = Store::open_existing(location.clone(), Access::Shared).await?;
+        // Scripts read the standard output, so the site is named on the other.
+        let _ = writeln!(io::stderr(), "Site: {location}");
+        let changes_nothing = matches!(self.command, Command::List);
+        let printed =
+            self.command.run(&store).await.and_then(|said| match io::stdout().write_all(said.as_bytes()) {
+                // It may be a password, which nobody has otherwise.
+                Err(error) if !changes_nothing => {
+                    Err(anyhow!("that is done, but could not be printed ({error}): {}", said.trim_end()))
+                }
+                written => Ok(written?),
+            });
         store.close().await;
-        Ok(std::io::stdout().write_all(said?.as_bytes())?)
+        printed
     }
 }

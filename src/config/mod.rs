@@ -18,6 +18,8 @@ use self::records::Records;
 /// The only place where a preset or a colour is written down.
 pub const DEFAULTS: &str = include_str!("defaults.json");
 
+pub const FILE_NAME: &str = "config.json";
+
 /// Limits on a file, far above any real one.
 const MAX_BYTES: u64 = 1 << 20;
 const MAX_BRACKETS: usize = 200;
@@ -31,12 +33,14 @@ pub struct Config {
     pub css: String,
     /// The light theme's background, for the browser's own bars.
     pub theme_color: String,
+    /// The file as the host wrote it, which goes into backups. It is empty if there is none.
+    pub text: String,
 }
 
 impl Config {
     /// With no path, `config.json` in the working folder, or the defaults if there is none.
     pub fn load(path: Option<&Path>) -> anyhow::Result<Self> {
-        let file = path.unwrap_or(Path::new("config.json"));
+        let file = path.unwrap_or(Path::new(FILE_NAME));
         let text = match std::fs::File::open(file) {
             Err(error) if error.kind() == ErrorKind::NotFound && path.is_none() => Ok(String::new()),
             opened => opened.map_err(Into::into).and_then(|file| text::read(file, MAX_BYTES)),
@@ -64,7 +68,7 @@ impl Config {
         }
         let records: Records =
             serde_path_to_error::deserialize(merged).map_err(|error| anyhow!("{error}"))?;
-        records.resolve()
+        records.resolve(text)
     }
 }
 

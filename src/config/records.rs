@@ -135,7 +135,7 @@ impl Hex {
 }
 
 impl Records {
-    pub fn resolve(self) -> anyhow::Result<Config> {
+    pub fn resolve(self, text: &str) -> anyhow::Result<Config> {
         let Self {
             site: hosting,
             colors,
@@ -205,6 +205,6 @@ impl Records {
             colors.classic.css("only light")
         );
         let theme_color = colors.light.0.get("background").map(|color| color.0.clone()).unwrap_or_default();
-        Ok(Config { site, sign_up, css, theme_color })
+        Ok(Config { site, sign_up, css, theme_color, text: text.to_owned() })
     }
 }

@@ -2,11 +2,13 @@
 
 use std::{fmt::Display, time::Duration};
 
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::{calendar::now_ms, state::Server, store::Store};
 
 const MINUTE: Duration = Duration::from_secs(60);
+/// A wipe holds up moves, so the next waits this many times as long as it took.
+const REST_PER_WIPE: u32 = 100;
 
 /// Removes what has outlived its use at the time `now`.
 pub async fn expire(store: &Store, now: i64) -> sqlx::Result<()> {
@@ -48,10 +50,17 @@ pub async fn run(server: &Server) {
     };
     let suspects = async { report("look over older wins", store.check_older_wins().await) };
     let backups = async {
-        let Some(backups) = &server.options.backups else { return };
         loop {
-            report("take the daily backup", backups.keep_up(store, now_ms()).await);
+            report("take the daily backup", server.options.backups.keep_up(store, now_ms()).await);
             sleep(10 * MINUTE).await;
+        }
+    };
+    let wipes = async {
+        loop {
+            let began = Instant::now();
+            report("wipe deleted players from the file", store.wipe_deleted().await);
+            sleep((began.elapsed() * REST_PER_WIPE).min(60 * MINUTE)).await;
+            let _ = timeout(MINUTE, store.deletions.notified()).await;
         }
     };
     let limits = async {
@@ -68,5 +77,5 @@ pub async fn run(server: &Server) {
             let _ = timeout(Duration::from_secs(5), server.referee.stopwatch.keep_watch()).await;
         }
     };
-    tokio::join!(expiry, errands, races, suspects, backups, limits, clock);
+    tokio::join!(expiry, errands, races, suspects, backups, wipes, limits, clock, server.watch_races());
 }

@@ -28,13 +28,26 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 pub use self::{http::listen::bind, operations::backups::Backups, state::Options};
-use self::{state::Server, store::Store};
+use self::{operations::rescue::Rescue, state::Server, store::Store};
 use crate::config::Config;
 
 pub struct Listeners {
     pub public: Vec<TcpListener>,
     /// These serve `/metrics` and nothing else.
     pub metrics: Vec<TcpListener>,
+}
+
+/// A failure, as on a full disk, is no reason not to serve.
+async fn record_config(store: &Store, config: &Config) {
+    match store.record_config(&config.text).await {
+        Ok(Some(before)) if !before.is_empty() && config.text.is_empty() => {
+            tracing::warn!(
+                "this site had a config.json and now has none, so the defaults apply and anyone can sign up"
+            );
+        }
+        Ok(_) => {}
+        Err(error) => tracing::warn!(%error, "could not store config.json for the backups"),
+    }
 }
 
 /// `announce` is called once requests will be answered.
@@ -46,7 +59,12 @@ pub async fn serve(
     stopping: CancellationToken,
     announce: impl FnOnce(),
 ) -> anyhow::Result<()> {
+    record_config(&store, &config).await;
+    if let Err(error) = options.backups.look_for_lost_site(&store).await {
+        tracing::warn!(%error, "could not look over the backups");
+    }
     let server = Arc::new(Server::new(options, config, store, stopping).await?);
+    let rescue = Rescue::new(&server);
     let (public, metrics) =
         (routes::router(&server), operations::metrics_router().with_state(server.clone()));
     let public = listeners.public.into_iter().map(|listener| (listener, public.clone()));
@@ -55,7 +73,15 @@ pub async fn serve(
     tokio::select! {
         () = http::listen::serve(&server, public.chain(metrics).collect()) => {}
         () = chores::run(&server) => {}
+        () = rescue.watch() => {}
     }
-    let _ = tokio::time::timeout(Duration::from_secs(5), server.store.close()).await;
+    let is_safe = rescue.save_if_needed().await;
+    let close = async {
+        // What this leaves undone is done at the next start.
+        let _ = server.store.wipe_deleted().await;
+        server.store.close().await;
+    };
+    let _ = tokio::time::timeout(Duration::from_secs(5), close).await;
+    anyhow::ensure!(is_safe, "the database is gone and could not be saved; restore the latest backup");
     Ok(())
 }

@@ -25,7 +25,7 @@ pub struct Options {
     pub rate_limits: bool,
     pub has_public_metrics: bool,
     pub metrics_token: Option<String>,
-    pub backups: Option<Backups>,
+    pub backups: Backups,
 }
 
 pub struct Server {

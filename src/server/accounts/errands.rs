@@ -12,7 +12,10 @@ use crate::server::{
     },
     leaderboards::ladders,
     profiles::{ledger::Ledger, rescoring},
-    races::queries::remove_everywhere,
+    races::{
+        changes::{note_change, races_of},
+        queries::remove_everywhere,
+    },
     store::{Count, Id, Store, Transaction, run},
 };
 
@@ -72,6 +75,9 @@ impl Errand {
 async fn move_some(transaction: &mut Transaction, guest: Id, heir: Id) -> sqlx::Result<bool> {
     // This locks out a new attempt at a daily board, which would not see the one that is on its way.
     run(transaction, "UPDATE players SET seen_at = seen_at WHERE id = $1", &[heir.0]).await?;
+    for race in races_of(transaction, guest).await? {
+        note_change(transaction, race).await?;
+    }
     let given_up = "DELETE FROM seats
         WHERE player_id = $2 AND presence = 'left' AND race_id IN (SELECT race_id FROM seats WHERE player_id = $1)";
     let seats = "UPDATE seats SET player_id = $2

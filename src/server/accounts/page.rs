@@ -13,7 +13,7 @@ use axum::{
 use leptos::prelude::*;
 use serde::Deserialize;
 
-use super::{credentials::PASSWORD_LENGTH, player::Player, rules::SIGN_UP_CLOSED};
+use super::{credentials::PASSWORD_LENGTH, player::Player, queries::GUEST_DAYS, rules::SIGN_UP_CLOSED};
 use crate::config::{Config, SignUp};
 use crate::server::{
     error::{Error, Result},
@@ -77,7 +77,33 @@ fn form(
     .into_any()
 }
 
-fn signed_out(config: &Config, fields: &Fields, fault: &mut Fault) -> AnyView {
+fn export_link() -> impl IntoView {
+    view! { <a href="/api/v1/account" rel="external">"Download your data as JSON"</a> }
+}
+
+/// A guest has no password to confirm with, so the button is one step further in.
+fn guest_data(fault: &mut Fault) -> AnyView {
+    let words = fault.words.take_if(|_| fault.action == "delete-guest");
+    view! {
+        <section class="panel" aria-label="Your games as a guest">
+            <h2>"Your games as a guest"</h2>
+            {words.map(warning)}
+            <p>{format!("This site keeps your ranked games and races until you have not played for {GUEST_DAYS} days.")}</p>
+            {export_link()}
+            <details>
+                <summary>"Delete them now"</summary>
+                <form class="stack" method="post" action="/account">
+                    <small>"This deletes them from the site for good. What Progress keeps in this browser stays."</small>
+                    <input type="hidden" name="action" value="delete-guest" />
+                    <button tabindex="0" class="warning">"Delete my games"</button>
+                </form>
+            </details>
+        </section>
+    }
+    .into_any()
+}
+
+fn signed_out(config: &Config, is_guest: bool, fields: &Fields, fault: &mut Fault) -> AnyView {
     let name = |action: &str| {
         let typed = if fields.action == action { fields.name.clone() } else { String::new() };
         view! {
@@ -113,6 +139,7 @@ fn signed_out(config: &Config, fields: &Fields, fault: &mut Fault) -> AnyView {
             {sign_up}
             {form(fault, "Been here before", "sign-in", "Sign in", (name("sign-in"), password("Password", "password", false)))}
         </div>
+        {is_guest.then(|| guest_data(fault))}
     }
     .into_any()
 }
@@ -134,13 +161,13 @@ fn signed_in(config: &Config, player: &Player, fault: &mut Fault) -> AnyView {
     let passwords =
         (password("Current password", "password", false), password("New password", "new_password", true));
     let caution = view! {
-        <p>"This deletes your name, games and scores for good. If an administrator ever acted on your account, their log keeps the name for a year from then."</p>
+        <p>"This deletes your name, games and scores for good. Backups that the host has already made keep them until those are replaced."</p>
     };
     view! {
         <h1><bdi>{player.name.clone()}</bdi></h1>
         <div class="panels">
             {config.site.has_ranked.then(|| visibility(player, fault))}
-            {form(fault, "This device", "sign-out", "Sign out", view! { <a href="/api/v1/account" rel="external">"Download your data as JSON"</a> })}
+            {form(fault, "This device", "sign-out", "Sign out", export_link())}
             {form(fault, "Password", "password", "Change password", passwords)}
             {form(fault, "Delete account", "delete", "Delete everything", (caution, password("Password", "password", false)))}
         </div>
@@ -153,12 +180,13 @@ fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Er
     let mut fault = Fault { action: &fields.action, words: error.as_ref().map(Error::to_string) };
     let (title, content) = match visitor.account() {
         Ok(session) => ("Account", signed_in(config, &session.player, &mut fault)),
-        Err(_) => ("Sign in", signed_out(config, fields, &mut fault)),
+        Err(_) => ("Sign in", signed_out(config, visitor.guest_id().is_some(), fields, &mut fault)),
     };
     // The address outlives the deed, in the history or in a link.
     let done = match (fields.done.as_str(), visitor.account().is_ok()) {
         ("password", true) => Some("Your password is changed, and your other devices are signed out."),
         ("delete", false) => Some("Your account and its games are deleted."),
+        ("delete-guest", false) if visitor.id().is_none() => Some("Your games are deleted."),
         _ => None,
     };
     let body = view! {
@@ -193,6 +221,12 @@ async fn act(server: &Server, visitor: &Visitor, fields: &Fields) -> Result<Resp
         "sign-in" => Some(server.sign_in(visitor, &fields.name, password).await?.1),
         "sign-out" => Some(server.sign_out(visitor).await?),
         "delete" => Some(server.delete_account(visitor, password).await?),
+        // The form may be from before its browser signed in, or may be sent twice.
+        "delete-guest" if visitor.account().is_ok() => {
+            return Err(Error::bad("You are signed in now, so nothing was deleted."));
+        }
+        "delete-guest" if visitor.id().is_none() => None,
+        "delete-guest" => Some(server.delete_account(visitor, String::new()).await?),
         "password" => {
             server.change_password(visitor, password, fields.new_password.clone()).await.map(|()| None)?
         }

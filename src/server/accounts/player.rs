@@ -2,9 +2,9 @@
 
 use sqlx::{FromRow, Row, any::AnyRow};
 
-use crate::server::store::Id;
+use crate::server::{calendar::DAY_MS, store::Id};
 
-/// The longest that browsers keep a cookie.
+/// How long a session outlasts its use, which is the longest that browsers keep a cookie.
 pub const SESSION_DAYS: i64 = 400;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,4 +58,12 @@ pub(crate) use players;
 pub struct Session {
     pub player: Player,
     pub token_hash: String,
+    pub expires_at: i64,
+}
+
+impl Session {
+    /// Once a day is enough, and spares nearly every request a write.
+    pub fn is_due_for_renewal(&self, now: i64) -> bool {
+        self.expires_at < now + (SESSION_DAYS - 1) * DAY_MS
+    }
 }

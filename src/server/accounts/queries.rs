@@ -1,15 +1,18 @@
 //! Players and their sessions: guests, accounts, and what moves from one to the other.
 
+use sqlx::{AnyConnection, FromRow, Row};
+
 use super::{
     errands::Errand,
-    player::{Player, SESSION_DAYS, players},
+    player::{Player, SESSION_DAYS, Session, players},
 };
 use crate::server::{
+    admin::deeds,
     calendar::{DAY_MS, now_ms},
     store::{Count, Id, Store, Transaction, run},
 };
 
-const GUEST_DAYS: i64 = 30;
+pub const GUEST_DAYS: i64 = 30;
 
 async fn add_session(transaction: &mut Transaction, player: Id, token_hash: &str) -> sqlx::Result<()> {
     let insert = sqlx::query("INSERT INTO sessions (token_hash, player_id, expires_at) VALUES ($1, $2, $3)");
@@ -50,12 +53,74 @@ pub async fn holder_of_name(transaction: &mut Transaction, name_key: &str) -> sq
     Ok(query.bind(name_key).fetch_optional(&mut **transaction).await?.map(Id))
 }
 
+pub async fn read_player(connection: &mut AnyConnection, id: Id) -> sqlx::Result<Option<Player>> {
+    sqlx::query_as(players!("FROM players WHERE id = $1")).bind(id.0).fetch_optional(connection).await
+}
+
+/// Gives `None` if the name is taken. The transaction is a ranking one.
+pub async fn insert_account(
+    transaction: &mut Transaction,
+    (name, name_key): (&str, &str),
+    password_hash: &str,
+    guest: Option<Id>,
+) -> sqlx::Result<Option<Id>> {
+    if holder_of_name(transaction, name_key).await?.is_some() {
+        return Ok(None);
+    }
+    // A guest becomes the account, so none of their games has to move.
+    let guest = claim(transaction, guest).await?;
+    let id = guest.unwrap_or_else(Id::random);
+    let upsert = sqlx::query(
+        "INSERT INTO players (id, name, name_key, password_hash, seen_at, joined_at) VALUES ($1, $2, $3, $4, $5, $5)
+         ON CONFLICT (id) DO UPDATE SET name = $2, name_key = $3, password_hash = $4, seen_at = $5, joined_at = $5",
+    );
+    upsert
+        .bind(id.0)
+        .bind(name)
+        .bind(name_key)
+        .bind(password_hash)
+        .bind(now_ms())
+        .execute(&mut **transaction)
+        .await?;
+    Count::Players.add(transaction, guest.is_none().into()).await?;
+    Count::Accounts.add(transaction, 1).await?;
+    Ok(Some(id))
+}
+
+/// Ends every session but the one with `kept_token_hash`. Gives false, and changes nothing, if
+/// the password has changed since `account` was read.
+pub async fn replace_password(
+    transaction: &mut Transaction,
+    account: &Player,
+    password_hash: &str,
+    kept_token_hash: &str,
+) -> sqlx::Result<bool> {
+    if !swap_password(transaction, account, Some(password_hash)).await? {
+        return Ok(false);
+    }
+    let end_others = sqlx::query("DELETE FROM sessions WHERE player_id = $1 AND token_hash <> $2");
+    end_others.bind(account.id.0).bind(kept_token_hash).execute(&mut **transaction).await?;
+    Ok(true)
+}
+
 impl Store {
-    pub async fn player_of_session(&self, token_hash: &str) -> sqlx::Result<Option<Player>> {
-        let query = sqlx::query_as(players!(
-            "FROM sessions JOIN players ON id = player_id WHERE token_hash = $1 AND expires_at > $2"
+    pub async fn session(&self, token_hash: &str) -> sqlx::Result<Option<Session>> {
+        let query = sqlx::query(players!(
+            ", expires_at FROM sessions JOIN players ON id = player_id WHERE token_hash = $1 AND expires_at > $2"
         ));
-        query.bind(token_hash).bind(now_ms()).fetch_optional(&self.readers).await
+        let Some(row) = query.bind(token_hash).bind(now_ms()).fetch_optional(&self.readers).await? else {
+            return Ok(None);
+        };
+        Ok(Some(Session {
+            player: Player::from_row(&row)?,
+            token_hash: token_hash.to_owned(),
+            expires_at: row.try_get("expires_at")?,
+        }))
+    }
+
+    pub async fn renew_session(&self, token_hash: &str, now: i64) -> sqlx::Result<()> {
+        let update = sqlx::query("UPDATE sessions SET expires_at = $2 WHERE token_hash = $1");
+        update.bind(token_hash).bind(now + SESSION_DAYS * DAY_MS).execute(self.writer()?).await.map(drop)
     }
 
     pub async fn player_named(&self, name_key: &str) -> sqlx::Result<Option<Player>> {
@@ -66,7 +131,7 @@ impl Store {
     }
 
     pub async fn player(&self, id: Id) -> sqlx::Result<Option<Player>> {
-        sqlx::query_as(players!("FROM players WHERE id = $1")).bind(id.0).fetch_optional(&self.readers).await
+        read_player(&mut *self.readers.acquire().await?, id).await
     }
 
     pub async fn accounts(&self) -> sqlx::Result<Vec<Player>> {
@@ -92,29 +157,12 @@ impl Store {
         guest: Option<Id>,
     ) -> sqlx::Result<Option<Id>> {
         let mut transaction = self.begin_ranking().await?;
-        if holder_of_name(&mut transaction, name_key).await?.is_some() {
+        let Some(id) = insert_account(&mut transaction, (name, name_key), password_hash, guest).await? else {
             return Ok(None);
-        }
-        // A guest becomes the account, so none of their games has to move.
-        let guest = claim(&mut transaction, guest).await?;
-        let id = guest.unwrap_or_else(Id::random);
-        let upsert = sqlx::query(
-            "INSERT INTO players (id, name, name_key, password_hash, seen_at, joined_at) VALUES ($1, $2, $3, $4, $5, $5)
-             ON CONFLICT (id) DO UPDATE SET name = $2, name_key = $3, password_hash = $4, seen_at = $5, joined_at = $5",
-        );
-        upsert
-            .bind(id.0)
-            .bind(name)
-            .bind(name_key)
-            .bind(password_hash)
-            .bind(now_ms())
-            .execute(&mut *transaction)
-            .await?;
+        };
         if let Some(token_hash) = token_hash {
             add_session(&mut transaction, id, token_hash).await?;
         }
-        Count::Players.add(&mut transaction, guest.is_none().into()).await?;
-        Count::Accounts.add(&mut transaction, 1).await?;
         self.commit_with(transaction, id, Errand::List).await.map(|()| Some(id))
     }
 
@@ -137,13 +185,12 @@ impl Store {
     pub async fn sign_out(&self, token_hash: &str) -> sqlx::Result<()> {
         sqlx::query("DELETE FROM sessions WHERE token_hash = $1")
             .bind(token_hash)
-            .execute(&self.writers)
+            .execute(self.writer()?)
             .await
             .map(drop)
     }
 
-    /// Ends every session but the one with `kept_token_hash`. Gives false, and changes nothing, if
-    /// the password has changed since `account` was read.
+    /// As [`replace_password`].
     pub async fn set_password(
         &self,
         account: &Player,
@@ -151,12 +198,8 @@ impl Store {
         kept_token_hash: &str,
     ) -> sqlx::Result<bool> {
         let mut transaction = self.begin().await?;
-        if !swap_password(&mut transaction, account, Some(password_hash)).await? {
-            return Ok(false);
-        }
-        let end_others = sqlx::query("DELETE FROM sessions WHERE player_id = $1 AND token_hash <> $2");
-        end_others.bind(account.id.0).bind(kept_token_hash).execute(&mut *transaction).await?;
-        transaction.commit().await.map(|()| true)
+        let is_set = replace_password(&mut transaction, account, password_hash, kept_token_hash).await?;
+        transaction.commit().await.map(|()| is_set)
     }
 
     pub async fn set_hidden(&self, id: Id, hidden: bool) -> sqlx::Result<()> {
@@ -170,7 +213,17 @@ impl Store {
 
     /// Deletes the player with their sessions, games and scores. Nothing of them shows from here on.
     pub async fn delete_player(&self, id: Id) -> sqlx::Result<()> {
-        let mut transaction = self.begin_ranking().await?;
+        self.commit_deletion(self.begin_ranking().await?, id).await
+    }
+
+    /// The same, along with whatever else a ranking transaction has done.
+    pub(in crate::server) async fn commit_deletion(
+        &self,
+        mut transaction: Transaction,
+        id: Id,
+    ) -> sqlx::Result<()> {
+        deeds::erase_names(&mut transaction, id).await?;
+        Count::UnwipedDeletions.add(&mut transaction, 1).await?;
         let unname = "UPDATE players SET name = NULL, name_key = NULL, password_hash = NULL WHERE id = $1 AND name IS NOT NULL";
         let accounts = run(&mut transaction, unname, &[id.0]).await?;
         Count::Accounts.add(&mut transaction, -(accounts as i64)).await?;
@@ -181,7 +234,9 @@ impl Store {
         ] {
             run(&mut transaction, sql, &[id.0]).await?;
         }
-        self.commit_with(transaction, id, Errand::Delete).await
+        self.commit_with(transaction, id, Errand::Delete).await?;
+        self.deletions.notify_one();
+        Ok(())
     }
 
     /// Ends the sessions, and begins to delete the guests, that have outlived their use at the time `now`.

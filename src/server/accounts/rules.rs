@@ -10,7 +10,10 @@ use crate::{
     config::SignUp,
     server::{
         error::{Error, Result},
-        http::visitor::{SetCookie, Token, Visitor},
+        http::{
+            session_cookie::{SetCookie, Token},
+            visitor::Visitor,
+        },
         state::Server,
     },
 };
@@ -51,7 +54,7 @@ impl Server {
             .await?
             .ok_or(Error::NameTaken)?;
         self.sign_out(visitor).await?;
-        Ok((name, self.cookie(Some(token))))
+        Ok((name, visitor.cookie.header(Some(&token))))
     }
 
     async fn authenticate(&self, visitor: &Visitor, name: &str, password: String) -> Result<Player> {
@@ -78,14 +81,14 @@ impl Server {
             return Err(Error::WrongPassword);
         }
         self.sign_out(visitor).await?;
-        Ok((player.name.unwrap_or_default(), self.cookie(Some(token))))
+        Ok((player.name.unwrap_or_default(), visitor.cookie.header(Some(&token))))
     }
 
     pub async fn sign_out(&self, visitor: &Visitor) -> Result<SetCookie> {
         if let Some(session) = &visitor.session {
             self.store.sign_out(&session.token_hash).await?;
         }
-        Ok(self.cookie(None))
+        Ok(visitor.cookie.header(None))
     }
 
     pub async fn change_password(
@@ -119,6 +122,6 @@ impl Server {
             self.authenticate(visitor, name, password).await?;
         }
         self.store.delete_player(player.id).await?;
-        Ok(self.cookie(None))
+        Ok(visitor.cookie.header(None))
     }
 }

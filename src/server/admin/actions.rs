@@ -1,5 +1,5 @@
 //! What an administrator can do to an account. Each action takes who does it, or none for the command line, and
-//! is logged if it changed anything.
+//! is logged in the same transaction if it changed anything.
 
 use sqlx::AssertSqlSafe;
 
@@ -9,7 +9,7 @@ use crate::server::{
         credentials::{check_name, name_key},
         errands::Errand,
         player::Player,
-        queries::holder_of_name,
+        queries::{holder_of_name, insert_account, read_player, replace_password},
     },
     error::{Error, Result},
     races::queries::remove_everywhere,
@@ -84,8 +84,8 @@ impl Store {
             run(&mut transaction, "DELETE FROM sessions WHERE player_id = $1", &[player.id.0]).await?;
             remove_everywhere(&mut transaction, player.id).await?;
         }
-        self.commit_with(transaction, player.id, Errand::List).await?;
-        Ok(self.log(Entry::new(actor, mark.deed(is_on), player)).await?)
+        Entry::new(actor, mark.deed(is_on), player).write(&mut transaction).await?;
+        Ok(self.commit_with(transaction, player.id, Errand::List).await?)
     }
 
     /// The old name stays the account's, so that nobody can take it up and the change can be undone. It gives the
@@ -103,18 +103,39 @@ impl Store {
         if update.bind(player.id.0).bind(&name).bind(&key).execute(&mut *transaction).await?.rows_affected()
             > 0
         {
+            let entry = Entry { new_name: Some(name.clone()), ..Entry::new(actor, Deed::Rename, player) };
+            entry.write(&mut transaction).await?;
             transaction.commit().await?;
-            self.log(Entry { new_name: Some(name.clone()), ..Entry::new(actor, Deed::Rename, player) })
-                .await?;
         }
         Ok(name)
     }
 
     /// It signs the account out everywhere.
     pub async fn reset_password(&self, actor: Option<&Player>, player: &Player, hash: &str) -> Result<()> {
-        if !self.set_password(player, hash, "").await? {
+        let mut transaction = self.begin().await?;
+        if !replace_password(&mut transaction, player, hash, "").await? {
             return Err(Error::Conflict("changed", "The account changed meanwhile. Try again."));
         }
-        Ok(self.log(Entry::new(actor, Deed::ResetPassword, player)).await?)
+        Entry::new(actor, Deed::ResetPassword, player).write(&mut transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Only the command line makes an account. It gives the name as it will be shown.
+    pub async fn create_account(&self, name: &str, hash: &str) -> Result<String> {
+        let name = check_name(name)?;
+        let mut transaction = self.begin_ranking().await?;
+        let id = insert_account(&mut transaction, (&name, &name_key(&name)), hash, None).await?;
+        if let Some(player) = read_player(&mut transaction, id.ok_or(Error::NameTaken)?).await? {
+            Entry::new(None, Deed::Create, &player).write(&mut transaction).await?;
+        }
+        transaction.commit().await?;
+        Ok(name)
+    }
+
+    /// Only the command line deletes another's account. Its entry loses the name with all the others.
+    pub async fn delete_account(&self, player: &Player) -> Result<()> {
+        let mut transaction = self.begin_ranking().await?;
+        Entry::new(None, Deed::Delete, player).write(&mut transaction).await?;
+        Ok(self.commit_deletion(transaction, player.id).await?)
     }
 }

@@ -1,11 +1,12 @@
 //! The log of who did what: a deed in, and rows that name everyone as they were then named out.
+//! An entry is written in the transaction of what it records, so there is never one without the other.
 
 use sqlx::{FromRow, Row, any::AnyRow};
 
 use crate::server::{
     accounts::player::Player,
     calendar::{DAY_MS, now_ms},
-    store::{Id, Store},
+    store::{Id, Store, Transaction, run},
 };
 
 const KEPT_DAYS: i64 = 365;
@@ -63,7 +64,7 @@ impl Deed {
 pub struct Entry {
     pub id: Id,
     pub done_at: i64,
-    /// An administrator's name, or none for the command line.
+    /// An administrator's name, or none for the command line. A deleted account's name is empty, here and below.
     pub actor: Option<String>,
     pub deed: Deed,
     pub player: Id,
@@ -85,6 +86,16 @@ impl Entry {
             game: None,
         }
     }
+
+    pub async fn write(self, transaction: &mut Transaction) -> sqlx::Result<()> {
+        let insert = sqlx::query(
+            "INSERT INTO deeds (id, done_at, actor, deed, player_id, subject, new_name, game_id)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        );
+        let insert = insert.bind(self.id.0).bind(self.done_at).bind(self.actor).bind(self.deed.key());
+        let insert = insert.bind(self.player.0).bind(self.subject).bind(self.new_name);
+        insert.bind(self.game.map(|game| game.0)).execute(&mut **transaction).await.map(drop)
+    }
 }
 
 impl FromRow<'_, AnyRow> for Entry {
@@ -104,20 +115,21 @@ impl FromRow<'_, AnyRow> for Entry {
     }
 }
 
-impl Store {
-    pub async fn log(&self, entry: Entry) -> sqlx::Result<()> {
-        let insert = sqlx::query(
-            "INSERT INTO deeds (id, done_at, actor, deed, player_id, subject, new_name, game_id)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-        );
-        let insert = insert.bind(entry.id.0).bind(entry.done_at).bind(entry.actor).bind(entry.deed.key());
-        let insert = insert.bind(entry.player.0).bind(entry.subject).bind(entry.new_name);
-        insert.bind(entry.game.map(|game| game.0)).execute(&self.writers).await.map(drop)
-    }
+/// Takes all of an account's names out of the log, before it is deleted.
+pub async fn erase_names(transaction: &mut Transaction, player: Id) -> sqlx::Result<()> {
+    // Whatever it was called when it acted, it still is, or else the log has its renaming since.
+    let as_actor = "UPDATE deeds SET actor = '' WHERE actor IN (
+        SELECT name FROM players WHERE id = $1 UNION SELECT subject FROM deeds WHERE player_id = $1 AND deed = 'rename')";
+    run(transaction, as_actor, &[player.0]).await?;
+    run(transaction, "UPDATE deeds SET subject = '', new_name = NULL WHERE player_id = $1", &[player.0])
+        .await
+        .map(drop)
+}
 
+impl Store {
     pub async fn expire_deeds(&self, now: i64) -> sqlx::Result<()> {
         let delete = sqlx::query("DELETE FROM deeds WHERE done_at < $1");
-        delete.bind(now - KEPT_DAYS * DAY_MS).execute(&self.writers).await.map(drop)
+        delete.bind(now - KEPT_DAYS * DAY_MS).execute(self.writer()?).await.map(drop)
     }
 }
 

@@ -2,6 +2,7 @@
 //! log of it, and that page.
 
 pub mod actions;
+mod backups;
 pub mod deeds;
 pub mod lists;
 mod page;

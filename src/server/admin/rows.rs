@@ -99,13 +99,22 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
 
 pub fn deed(entry: &Entry) -> AnyView {
     let Entry { done_at, actor, deed, player, subject, new_name, game, .. } = entry.clone();
+    let actor = match actor {
+        None => "The command line".to_owned(),
+        Some(name) if name.is_empty() => "A former administrator".to_owned(),
+        Some(name) => name,
+    };
+    let subject = match subject.is_empty() {
+        true => format!("player {player}, who is no longer here").into_any(),
+        false => player_link(player, Some(subject)),
+    };
     view! {
         <li>
             <p>
                 <span>
-                    <bdi>{actor.unwrap_or_else(|| "The command line".to_owned())}</bdi>
+                    <bdi>{actor}</bdi>
                     {format!(" {} ", deed.words())}
-                    {player_link(player, Some(subject))}
+                    {subject}
                     {new_name.map(|name| view! { " to "<bdi>{name}</bdi> })}
                 </span>
                 <small>{calendar::minute(done_at)}</small>

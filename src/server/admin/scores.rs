@@ -4,7 +4,7 @@ use sqlx::{AnyConnection, FromRow, Row};
 
 use super::deeds::{Deed, Entry};
 use crate::server::{
-    accounts::player::Player,
+    accounts::{player::Player, queries::read_player},
     error::{Error, Result},
     games::{
         contest::{Outcome, Summary, summaries},
@@ -14,6 +14,8 @@ use crate::server::{
     profiles::rescoring,
     store::{Id, Store, run},
 };
+
+const DROPPED_AT_ONCE: usize = 50;
 
 pub struct Score {
     pub player: Id,
@@ -65,23 +67,32 @@ impl Store {
             (Deed::Clear, _) if was_suspect => {}
             _ => return Ok(transaction.commit().await?),
         }
+        if let Some(player) = read_player(&mut transaction, player).await? {
+            Entry { game: Some(id), ..Entry::new(actor, deed, &player) }.write(&mut transaction).await?;
+        }
         transaction.commit().await?;
         self.errands.notify_one();
-        if let Some(player) = self.player(player).await? {
-            self.log(Entry { game: Some(id), ..Entry::new(actor, deed, &player) }).await?;
-        }
         Ok(())
     }
 
     /// A ban has judged them. The list leaves them out at once, and this spares it from passing over them for good.
+    /// It finds them from the banned players, while moves go on, and deletes a few at a time.
     pub async fn drop_banned_suspects(&self) -> sqlx::Result<()> {
-        let delete = sqlx::query(
-            "DELETE FROM suspects
-             WHERE (SELECT banned FROM games JOIN players ON players.id = player_id WHERE games.id = game_id) = 1",
-        );
-        let mut transaction = self.begin_ranking().await?;
-        delete.execute(&mut *transaction).await?;
-        transaction.commit().await
+        let banned = sqlx::query_scalar::<_, i64>("SELECT id FROM players WHERE banned = 1");
+        for player in banned.fetch_all(&self.readers).await? {
+            let wins = sqlx::query_scalar(
+                "SELECT id FROM games WHERE player_id = $1 AND (SELECT 1 FROM suspects WHERE game_id = games.id) = 1",
+            );
+            let wins: Vec<i64> = wins.bind(player).fetch_all(&self.readers).await?;
+            for some in wins.chunks(DROPPED_AT_ONCE) {
+                let mut transaction = self.begin_ranking().await?;
+                for &game in some {
+                    run(&mut transaction, "DELETE FROM suspects WHERE game_id = $1", &[game]).await?;
+                }
+                transaction.commit().await?;
+            }
+        }
+        Ok(())
     }
 
     /// Looks over the bests that were set before wins were checked, one at a time so that moves get their turn.
@@ -95,7 +106,7 @@ impl Store {
                 }
                 None => sqlx::query("DELETE FROM suspects WHERE game_id = $1").bind(id),
             };
-            change.execute(&self.writers).await?;
+            change.execute(self.writer()?).await?;
         }
         Ok(())
     }

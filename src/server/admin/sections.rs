@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::{
     actions::{Mark, labels},
+    backups,
     deeds::Deed,
     lists::{ListedGame, MOST_FOUND, NEWEST_SEARCHED, Span},
     rows::{self, Act},
@@ -131,6 +132,7 @@ impl Desk<'_> {
         Ok(view! {
             <h1>"Admin"</h1>
             <dl class="figures">{figures.map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> })}</dl>
+            {backups::panel(&self.server.options.backups)}
             {finder("")}
             {lists}
             <small>"Times are UTC."</small>

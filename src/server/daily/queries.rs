@@ -69,7 +69,7 @@ impl Store {
             .bind(layout.board().to_string())
             .bind(layout.start().map(|start| start.to_string()))
             .bind(layout.bits(Ground::Mine))
-            .execute(&self.writers)
+            .execute(self.writer()?)
             .await?;
         self.daily(daily).await?.ok_or(sqlx::Error::RowNotFound)
     }

@@ -1,6 +1,6 @@
 //! What every request passes through: it finds the client's address, refuses cross-site writes,
-//! bounds the time taken, gives a person a page in place of JSON, adds the security headers, and
-//! counts the reply.
+//! bounds the time taken, gives a person a page in place of JSON, adds the security headers and a
+//! renewed cookie, and counts the reply.
 
 use std::{
     sync::Arc,
@@ -18,7 +18,8 @@ use axum::{
 use super::{
     census::Connection,
     notice,
-    proxies::{Address, client_address},
+    proxies::{Address, Scheme, client_address, client_scheme},
+    visitor::Renewal,
 };
 use crate::server::{error::Error, state::Server};
 
@@ -45,7 +46,15 @@ pub async fn guard(
     let (began, method, path) = (Instant::now(), request.method().clone(), request.uri().path().to_owned());
     let is_for_a_person = notice::is_for_a_person(&request);
     let address = client_address(connection.peer, request.headers(), &server.options.trusted_proxies);
+    let scheme = if server.is_https() {
+        Scheme::Https
+    } else {
+        client_scheme(connection.peer, request.headers(), &server.options.trusted_proxies)
+    };
+    let renewal = Renewal::default();
     request.extensions_mut().insert(Address(address));
+    request.extensions_mut().insert(scheme);
+    request.extensions_mut().insert(renewal.clone());
     let writes = !method.is_safe() || request.headers().contains_key(header::UPGRADE);
     let mut response = if writes && is_cross_site(request.headers(), server.public_origin().as_deref()) {
         Error::CrossSite.into_response()
@@ -58,6 +67,12 @@ pub async fn guard(
     }
 
     let headers = response.headers_mut();
+    // A cookie that the handler set, by signing in or out, stands.
+    if let Some([(name, cookie)]) = renewal.0.get()
+        && let Ok(cookie) = HeaderValue::from_str(cookie)
+    {
+        headers.entry(name).or_insert(cookie);
+    }
     let always = [
         ("x-content-type-options", "nosniff"),
         ("x-frame-options", "DENY"),

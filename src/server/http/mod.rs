@@ -12,6 +12,7 @@ mod notice;
 pub mod proxies;
 pub mod render;
 pub mod screen;
+pub mod session_cookie;
 pub mod socket;
 pub mod typed;
 pub mod visitor;

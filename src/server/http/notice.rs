@@ -12,7 +12,7 @@ use minesweeper_session::protocol::FRAGMENT_HEADER;
 use crate::{config::Config, server::error::Error};
 
 const STYLE: &str = "body{max-width:30rem;margin:15vh auto 0;padding:1rem;background:var(--background);\
-    color:var(--text);font:100%/1.4 Inter,system-ui,sans-serif}h1{font-size:1.625rem}\
+    color:var(--text);font:100%/1.4 system-ui,sans-serif}h1{font-size:1.625rem}\
     a{display:inline-block;margin:.5rem .5rem 0 0;padding:.625rem .875rem;border:1px solid var(--border);\
     border-radius:.625rem;background:var(--surface);color:inherit;font-weight:600;text-decoration:none}";
 

@@ -1,4 +1,4 @@
-//! Finds the client behind the host's proxies: a peer and its headers in, an address out.
+//! Finds the client behind the host's proxies: a peer and its headers in, its address and scheme out.
 
 use std::net::{IpAddr, SocketAddr};
 
@@ -8,6 +8,32 @@ use ipnet::IpNet;
 /// The client's address, as far as it can be trusted.
 #[derive(Clone, Copy)]
 pub struct Address(pub IpAddr);
+
+/// How the client reached the site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scheme {
+    Http,
+    Https,
+    /// Through a proxy that does not say.
+    Unknown,
+}
+
+/// Only a trusted proxy can have spoken HTTPS for us. If it does not say so, a browser's `Origin` does.
+pub fn client_scheme(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> Scheme {
+    if !is_trusted(proxies, peer) {
+        return Scheme::Http;
+    }
+    // In a chain of proxies, the one that met the client comes first.
+    let before = |name: &str, end: char| headers.get(name)?.to_str().ok()?.split(end).next().map(str::trim);
+    let told = [before("x-forwarded-proto", ','), before("origin", ':')];
+    if told.iter().flatten().any(|scheme| scheme.eq_ignore_ascii_case("https")) {
+        Scheme::Https
+    } else if told.iter().any(Option::is_some) {
+        Scheme::Http
+    } else {
+        Scheme::Unknown
+    }
+}
 
 pub fn is_trusted(proxies: &[IpNet], address: IpAddr) -> bool {
     proxies.iter().any(|proxy| proxy.contains(&address))
@@ -47,6 +73,21 @@ mod tests {
         assert_eq!(seen(&[]), "127.0.0.1");
         assert_eq!(seen(&["127.0.0.1/32".parse().unwrap()]), "127.0.0.2");
         assert_eq!(seen(&["127.0.0.0/8".parse().unwrap()]), "192.0.2.2");
+    }
+
+    #[test]
+    fn https_is_believed_only_from_a_trusted_proxy() {
+        let (peer, trusted) = ([127, 0, 0, 1].into(), ["127.0.0.1/32".parse().unwrap()]);
+        for (pairs, scheme) in [
+            (&[("x-forwarded-proto", "HTTPS, http")][..], Scheme::Https),
+            (&[("origin", "https://mines.test")], Scheme::Https),
+            (&[("x-forwarded-proto", "http")], Scheme::Http),
+            (&[("origin", "http://mines.test")], Scheme::Http),
+            (&[], Scheme::Unknown),
+        ] {
+            assert_eq!(client_scheme(peer, &headers(pairs), &trusted), scheme);
+            assert_eq!(client_scheme(peer, &headers(pairs), &[]), Scheme::Http);
+        }
     }
 
     #[test]

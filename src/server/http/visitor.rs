@@ -1,64 +1,38 @@
-//! Who is asking: the session cookie, and the visitor that handlers extract from a request.
+//! Who is asking: a request in, and the visitor that handlers extract from it out.
 
-use std::{net::IpAddr, sync::Arc};
-
-use axum::{
-    extract::FromRequestParts,
-    http::{HeaderMap, HeaderName, header, request::Parts},
+use std::{
+    net::IpAddr,
+    sync::{Arc, OnceLock},
 };
-use cookie::{Cookie, SameSite};
-use sha2::{Digest, Sha256};
 
-use super::proxies::Address;
+use axum::{extract::FromRequestParts, http::request::Parts};
+
+use super::{
+    proxies::{Address, Scheme},
+    session_cookie::{self, CookieSettings, SentCookie, SetCookie, Token},
+};
 use crate::server::{
-    accounts::player::{Player, SESSION_DAYS, Session},
+    accounts::player::{Player, Session},
+    calendar::now_ms,
     error::{Error, Result},
     state::Server,
     store::Id,
 };
 
-const COOKIE: &str = "minesweeper_session";
-
-pub type SetCookie = [(HeaderName, String); 1];
-
-/// 256 random bits. Only its hash is stored, so a copy of the database signs nobody in.
-pub struct Token(String);
-
-impl Token {
-    pub fn random() -> Self {
-        Self(hex::encode(rand::random::<[u8; 32]>()))
-    }
-
-    fn sent(headers: &HeaderMap) -> Option<Self> {
-        let lines =
-            headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
-        let mut cookies = lines.flat_map(Cookie::split_parse).flatten();
-        cookies.find(|cookie| cookie.name() == COOKIE).map(|cookie| Self(cookie.value().to_owned()))
-    }
-
-    pub fn hash(&self) -> String {
-        hex::encode(Sha256::digest(&self.0))
-    }
-}
-
 impl Server {
-    /// The header that sets the session cookie or, with no token, removes it.
-    pub fn cookie(&self, token: Option<Token>) -> SetCookie {
-        let days = if token.is_some() { SESSION_DAYS } else { 0 };
-        let cookie = Cookie::build((COOKIE, token.map(|token| token.0).unwrap_or_default()));
-        let cookie = cookie.path("/").http_only(true).same_site(SameSite::Lax).secure(self.is_https());
-        [(header::SET_COOKIE, cookie.max_age(time::Duration::days(days)).to_string())]
-    }
-
     /// The visitor's player. One who has none becomes a guest, by the cookie that comes with it.
     pub async fn player_or_guest(&self, visitor: &Visitor) -> Result<(Id, Option<SetCookie>)> {
         if let Some(player) = visitor.id() {
             return Ok((player, None));
         }
         let token = Token::random();
-        Ok((self.store.add_guest(&token.hash()).await?, Some(self.cookie(Some(token)))))
+        Ok((self.store.add_guest(&token.hash()).await?, Some(visitor.cookie.header(Some(&token)))))
     }
 }
+
+/// The cookie of a session that was renewed during a request, which the guard adds to the reply.
+#[derive(Clone, Default)]
+pub struct Renewal(pub Arc<OnceLock<SetCookie>>);
 
 /// Marks a request that has already counted against its address's limit.
 #[derive(Clone)]
@@ -69,6 +43,7 @@ pub struct AddressCharged;
 pub struct Visitor {
     pub address: IpAddr,
     pub session: Option<Session>,
+    pub cookie: CookieSettings,
 }
 
 impl Visitor {
@@ -97,24 +72,52 @@ impl Visitor {
     }
 }
 
+/// The first of these cookies whose session this site knows.
+async fn find_session<'a>(
+    server: &Server,
+    address: IpAddr,
+    sent: &'a [SentCookie],
+) -> Result<Option<(&'a SentCookie, Session)>> {
+    for cookie in sent {
+        let token_hash = cookie.token.hash();
+        server.limits.with_cookie(address, &token_hash)?;
+        if let Some(session) = server.store.session(&token_hash).await? {
+            return Ok(Some((cookie, session)));
+        }
+    }
+    Ok(None)
+}
+
 impl FromRequestParts<Arc<Server>> for Visitor {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self> {
-        let Address(address) =
-            *parts.extensions.get().ok_or_else(|| Error::internal("the guard did not run"))?;
-        let mut session = None;
-        if let Some(token_hash) = Token::sent(&parts.headers).map(|token| token.hash()) {
-            server.limits.with_cookie(address, &token_hash)?;
-            session = server
-                .store
-                .player_of_session(&token_hash)
-                .await?
-                .map(|player| Session { player, token_hash });
-        }
-        if session.is_none() && parts.extensions.get::<AddressCharged>().is_none() {
+        let from_guard = (parts.extensions.get(), parts.extensions.get::<Scheme>(), parts.extensions.get());
+        let (Some(&Address(address)), Some(&scheme), Some(Renewal(renewal))) = from_guard else {
+            return Err(Error::internal("the guard did not run"));
+        };
+        let is_secure = scheme == Scheme::Https;
+        let sent = session_cookie::sent(&parts.headers);
+        let found = find_session(server, address, &sent).await?;
+        if found.is_none() && parts.extensions.get::<AddressCharged>().is_none() {
             server.limits.anonymous(address)?;
         }
-        Ok(Self { address, session })
+        // Where the scheme is unknown, setting the cookie again might take `Secure` off it. A renewal that
+        // fails, as on a full disk, is left for a later request.
+        if let Some((cookie, session)) = &found
+            && session.is_due_for_renewal(now_ms())
+            && scheme != Scheme::Unknown
+            && server.store.renew_session(&session.token_hash, now_ms()).await.is_ok()
+        {
+            let settings = CookieSettings { name: cookie.name.clone(), is_secure };
+            renewal.get_or_init(|| settings.header(Some(&cookie.token)));
+        }
+        let current = found.as_ref().map(|(cookie, _)| cookie.name.as_str());
+        let name = session_cookie::name_to_set(&parts.headers, &sent, current);
+        Ok(Self {
+            address,
+            session: found.map(|(_, session)| session),
+            cookie: CookieSettings { name, is_secure },
+        })
     }
 }

@@ -1,80 +1,215 @@
-//! One backup for each UTC day, in a folder where the last few are kept: the store in, files out.
+//! The backups that the server takes by itself: the store in; one good file for each UTC day out, in a folder
+//! where the last few are kept, and a [`Status`] for `/admin` and the metrics.
+//!
+//! A file is deleted only when enough newer ones are known to be good, and never if it has another site's players.
 
 use std::{
     fs,
-    num::NonZeroUsize,
-    path::PathBuf,
+    path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, SystemTime},
 };
-
-use anyhow::ensure;
 
 use crate::server::{
     calendar,
     store::{
-        Store,
-        files::{self, Owner},
+        Count, FolderLock, Id, Store,
+        backup::check_room,
+        check::{self, Contents, Damaged},
+        files::{NewFolders, Owner},
     },
 };
 
-const PREFIX: &str = "daily-";
-/// A half-written file that nobody has touched for this long was left by a crash.
-const STALE: Duration = Duration::from_secs(3600);
+#[derive(Clone)]
+pub struct BackupFile {
+    pub path: PathBuf,
+    pub taken_at: SystemTime,
+    pub players: i64,
+}
+
+impl BackupFile {
+    fn new(path: &Path, contents: &Contents) -> Self {
+        let taken_at = path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        Self { path: path.to_owned(), taken_at, players: contents.players }
+    }
+
+    pub fn age(&self) -> Duration {
+        self.taken_at.elapsed().unwrap_or_default()
+    }
+
+    /// What to tell a host whose site lacks these players.
+    pub fn warning(&self) -> String {
+        format!(
+            "There is a backup with players in it that this site does not have: {} holds {}. If the database \
+             was lost, stop the server and run `minesweeper restore --force` on that file. It is kept until you \
+             move or delete it.",
+            self.path.display(),
+            self.players
+        )
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Status {
+    /// The latest daily backup of this site that passed its check.
+    pub last_good: Option<BackupFile>,
+    /// Why the latest attempt failed.
+    pub problem: Option<String>,
+    /// The latest backup whose players this site does not have, as after its database went missing.
+    pub lost_site: Option<BackupFile>,
+}
 
 pub struct Backups {
     pub folder: PathBuf,
-    pub kept: NonZeroUsize,
+    /// With 0 there are no daily backups.
+    pub kept: usize,
+    status: Mutex<Status>,
 }
 
-fn age(file: &std::path::Path) -> Option<Duration> {
-    Some(SystemTime::now().duration_since(file.metadata().ok()?.modified().ok()?).unwrap_or_default())
+/// The day of `daily-2026-12-25.db`, or of that with a site's id before `.db`. A host's own files have none.
+fn day_of(file: &Path) -> Option<&str> {
+    let stem = file.file_name()?.to_str()?.strip_prefix("daily-")?.strip_suffix(".db")?;
+    let (day, rest) = stem.split_at_checked("2026-12-25".len())?;
+    let is_id = |id: &str| id.parse::<Id>().is_ok_and(|parsed| parsed.to_string() == id);
+    (calendar::is_day(day) && (rest.is_empty() || rest.strip_prefix('-').is_some_and(is_id))).then_some(day)
+}
+
+/// The site that is being served.
+struct Live {
+    id: i64,
+    has_players: bool,
+}
+
+impl Live {
+    async fn of(store: &Store) -> sqlx::Result<Self> {
+        Ok(Self { id: store.site_id().await?, has_players: store.count(Count::Players).await? > 0 })
+    }
+
+    fn lacks_players_of(&self, backup: &Contents) -> bool {
+        backup.players > 0 && (backup.site_id != self.id || !self.has_players)
+    }
+
+    /// Whether a copy of this site may ever take the file's place. Not if it cannot be judged, as when a newer
+    /// release made it.
+    async fn supersedes(&self, file: &Path) -> bool {
+        match check::peek(file).await {
+            Ok(contents) => !self.lacks_players_of(&contents),
+            Err(error) => error.is::<Damaged>(),
+        }
+    }
 }
 
 impl Backups {
-    /// The files with a day in their name and this after it, oldest first. A host's own are never among them.
-    fn files(&self, has_ending: impl Fn(&str) -> bool) -> Vec<PathBuf> {
-        let is_ours = |name: &str| {
-            let parts = name.strip_prefix(PREFIX).and_then(|rest| rest.split_once(".db"));
-            parts.is_some_and(|(day, ending)| calendar::is_day(day) && has_ending(ending))
-        };
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut files: Vec<PathBuf> = entries
-            .filter(|entry| entry.file_name().to_str().is_some_and(is_ours))
-            .map(|entry| entry.path())
-            .collect();
-        files.sort();
-        files
+    pub fn new(folder: PathBuf, kept: usize) -> Self {
+        Self { folder, kept, status: Mutex::default() }
     }
 
-    pub fn latest_age(&self) -> Option<Duration> {
-        self.files(str::is_empty).iter().filter_map(|file| age(file)).min()
+    fn lock_status(&self) -> MutexGuard<'_, Status> {
+        self.status.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Makes the day's backup unless it is there. Only then does an older one go.
-    pub async fn keep_up(&self, store: &Store, now: i64) -> anyhow::Result<()> {
-        let partial = self.files(|ending| ending.contains(files::PARTIAL));
-        partial.iter().filter(|file| age(file) > Some(STALE)).try_for_each(fs::remove_file)?;
-        let today = self.folder.join(format!("{PREFIX}{}.db", calendar::day(now)));
-        if !today.exists() {
-            self.check_room(store).await?;
-            store.back_up(&today, Owner::Folders).await?;
-            tracing::info!(backup = %today.display(), "backed up");
+    pub fn status(&self) -> Status {
+        self.lock_status().clone()
+    }
+
+    fn databases(&self) -> Vec<PathBuf> {
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        paths.filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "db")).collect()
+    }
+
+    /// Looks for a backup whose players this site does not have, and logs one that is news.
+    pub async fn look_for_lost_site(&self, store: &Store) -> sqlx::Result<()> {
+        let live = Live::of(store).await?;
+        let mut found = Vec::new();
+        for file in self.databases() {
+            let contents = check::peek(&file).await.ok().filter(|contents| live.lacks_players_of(contents));
+            found.extend(contents.map(|contents| BackupFile::new(&file, &contents)));
         }
-        let earlier = self.files(str::is_empty).into_iter().rev().filter(|file| *file < today);
-        Ok(earlier.skip(self.kept.get() - 1).try_for_each(fs::remove_file)?)
+        let latest = found.into_iter().max_by_key(|file| file.taken_at);
+        let before = std::mem::replace(&mut self.lock_status().lost_site, latest.clone());
+        if let Some(latest) = latest.filter(|latest| before.is_none_or(|before| before.path != latest.path)) {
+            tracing::error!("{}", latest.warning());
+        }
+        Ok(())
     }
 
-    /// A backup that filled the disk would stop the moves.
-    async fn check_room(&self, store: &Store) -> anyhow::Result<()> {
-        let size = if store.is_sqlite() {
-            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        } else {
-            "SELECT pg_database_size(current_database())"
+    /// Makes the day's backup unless a good one is there. Only then do older ones go.
+    pub async fn keep_up(&self, store: &Store, now: i64) -> anyhow::Result<()> {
+        let outcome = self.try_to_keep_up(store, &calendar::day(now)).await;
+        self.lock_status().problem = outcome.as_ref().err().map(ToString::to_string);
+        outcome
+    }
+
+    async fn try_to_keep_up(&self, store: &Store, today: &str) -> anyhow::Result<()> {
+        self.look_for_lost_site(store).await?;
+        let live = Live::of(store).await?;
+        // A copy of an empty site is not the one to find on top of the real ones.
+        let is_pointless = !live.has_players && self.status().lost_site.is_some();
+        // A new site's first players do not wait for tomorrow.
+        let is_current = |file: &BackupFile| {
+            day_of(&file.path) == Some(today) && file.path.exists() && (file.players > 0 || !live.has_players)
         };
-        let size: i64 = sqlx::query_scalar(size).fetch_one(&store.readers).await?;
-        let needed = size.unsigned_abs() / 2 * 3;
-        let free = self.folder.ancestors().find_map(files::free_bytes).unwrap_or(u64::MAX);
-        ensure!(free >= needed, "{} has {free} bytes free, and needs {needed}", self.folder.display());
+        if self.kept == 0 || is_pointless || self.status().last_good.as_ref().is_some_and(is_current) {
+            return Ok(());
+        }
+        let _folders = NewFolders::create(&self.folder, Owner::Folders)
+            .map_err(|error| anyhow::anyhow!("cannot write to {}: {error}", self.folder.display()))?;
+        // Replicas may share the folder.
+        let _lock = FolderLock::take(&self.folder).await;
+        let mut good = self.good_files(&live, today).await;
+        self.lock_status().last_good = good.first().cloned();
+        if !good.first().is_some_and(is_current) {
+            let new = self.take_daily(store, &live, today).await?;
+            good.retain(|file| file.path != new.path);
+            good.insert(0, new.clone());
+            self.lock_status().last_good = Some(new);
+        }
+        if let Some(oldest_kept) = good.get(self.kept - 1) {
+            for file in self.own_files(&live, today).await {
+                if day_of(&file) < day_of(&oldest_kept.path) {
+                    fs::remove_file(file)?;
+                }
+            }
+        }
         Ok(())
+    }
+
+    /// This site's daily backups, good or not, from today's back. Any of a later day are from a clock that was wrong.
+    async fn own_files(&self, live: &Live, today: &str) -> Vec<PathBuf> {
+        let mut own = Vec::new();
+        for file in self.databases() {
+            if day_of(&file).is_some_and(|day| day <= today) && live.supersedes(&file).await {
+                own.push(file);
+            }
+        }
+        own.sort_by(|a, b| day_of(b).cmp(&day_of(a)));
+        own
+    }
+
+    /// The latest of those that are still good, up to the number that is kept.
+    async fn good_files(&self, live: &Live, today: &str) -> Vec<BackupFile> {
+        let mut good = Vec::new();
+        for file in self.own_files(live, today).await {
+            match check::again(&file).await {
+                Ok(contents) => good.push(BackupFile::new(&file, &contents)),
+                Err(error) => tracing::warn!(backup = %file.display(), %error, "a backup is no longer good"),
+            }
+            if good.len() == self.kept {
+                break;
+            }
+        }
+        good
+    }
+
+    async fn take_daily(&self, store: &Store, live: &Live, today: &str) -> anyhow::Result<BackupFile> {
+        let mut file = self.folder.join(format!("daily-{today}.db"));
+        if file.exists() && !live.supersedes(&file).await {
+            file = self.folder.join(format!("daily-{today}-{}.db", Id(live.id)));
+        }
+        // A backup that only just fitted would soon stop the moves.
+        check_room(&[(&self.folder, store.backup_size().await? / 2 * 3)])?;
+        let contents = store.take_backup(&file, Owner::Folders, "").await?.save_over()?;
+        tracing::info!(backup = %file.display(), "backed up");
+        Ok(BackupFile::new(&file, &contents))
     }
 }

@@ -46,9 +46,14 @@ pub async fn metrics(State(server): State<Arc<Server>>, headers: HeaderMap) -> R
             single(server.census.open() as f64),
         ),
     ];
-    if let Some(backups) = &server.options.backups {
-        let age = backups.latest_age().map_or(f64::INFINITY, |age| age.as_secs() as f64);
-        families.push(("backup_age_seconds", "gauge", "Time since the latest daily backup.", single(age)));
+    if server.options.backups.kept > 0 {
+        let age = server
+            .options
+            .backups
+            .status()
+            .last_good
+            .map_or(f64::INFINITY, |file| file.age().as_secs() as f64);
+        families.push(("backup_age_seconds", "gauge", "Time since the last good daily backup.", single(age)));
     }
     let mut text = String::new();
     for (name, kind, help, samples) in families {

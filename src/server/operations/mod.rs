@@ -4,6 +4,7 @@ pub mod backups;
 pub mod counters;
 mod metrics;
 pub mod readiness;
+pub mod rescue;
 
 use std::sync::Arc;
 

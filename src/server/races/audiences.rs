@@ -4,11 +4,15 @@
 use std::{
     collections::{HashMap, hash_map::Entry},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use axum::extract::ws::Utf8Bytes;
 use minesweeper_session::race::view::Standings;
-use tokio::{sync::watch, time::Instant};
+use tokio::{
+    sync::{Notify, watch},
+    time::Instant,
+};
 
 use super::standings::Sighting;
 use crate::server::store::Id;
@@ -28,35 +32,67 @@ impl News {
     }
 }
 
-pub type Speaker = watch::Sender<Arc<News>>;
 pub type Listener = watch::Receiver<Arc<News>>;
 
+#[derive(Clone)]
+pub struct Speaker {
+    pub news: watch::Sender<Arc<News>>,
+    /// Rung when the race has changed in the database.
+    pub changed: Arc<Notify>,
+}
+
 #[derive(Default)]
-pub struct Audiences(Mutex<HashMap<Id, Speaker>>);
+struct State {
+    speakers: HashMap<Id, Speaker>,
+    /// When the database last said which races had changed.
+    heard_at: Option<Instant>,
+}
+
+#[derive(Default)]
+pub struct Audiences(Mutex<State>);
 
 impl Audiences {
-    fn lock(&self) -> MutexGuard<'_, HashMap<Id, Speaker>> {
+    fn lock(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The first to join also gets the speaker, and must see that it is fed.
     pub fn join(&self, news: &Arc<News>) -> (Listener, Option<Speaker>) {
-        match self.lock().entry(news.sighting.room.id) {
-            Entry::Occupied(audience) => (audience.get().subscribe(), None),
+        match self.lock().speakers.entry(news.sighting.room.id) {
+            Entry::Occupied(audience) => (audience.get().news.subscribe(), None),
             Entry::Vacant(place) => {
-                let (speaker, listener) = watch::channel(news.clone());
-                (listener, Some(place.insert(speaker).clone()))
+                let (news, listener) = watch::channel(news.clone());
+                (listener, Some(place.insert(Speaker { news, changed: Arc::default() }).clone()))
             }
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.lock().speakers.is_empty()
+    }
+
+    /// Takes all the races that have changed since the last call.
+    pub fn wake(&self, changed: &[Id]) {
+        let mut state = self.lock();
+        state.heard_at = Some(Instant::now());
+        changed
+            .iter()
+            .filter_map(|race| state.speakers.get(race))
+            .for_each(|speaker| speaker.changed.notify_one());
+    }
+
+    /// Whether no news means that nothing has changed, rather than that the database is away.
+    pub fn have_heard_within(&self, period: Duration) -> bool {
+        self.lock().heard_at.is_some_and(|at| at.elapsed() < period)
+    }
+
     /// Says whether nobody was listening, and the audience is gone.
     pub fn dismiss_if_empty(&self, race: Id) -> bool {
-        let mut all = self.lock();
-        all.get(&race).is_some_and(Speaker::is_closed) && all.remove(&race).is_some()
+        let all = &mut self.lock().speakers;
+        all.get(&race).is_some_and(|speaker| speaker.news.is_closed()) && all.remove(&race).is_some()
     }
 
     pub fn dismiss(&self, race: Id) {
-        self.lock().remove(&race);
+        self.lock().speakers.remove(&race);
     }
 }

@@ -1,6 +1,6 @@
 //! Looking at a race, which is also what ends a round whose time is up: an id in, a sighting out.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     extract::{FromRequestParts, Path},
@@ -17,6 +17,8 @@ use crate::server::{
     state::Server,
     store::Id,
 };
+
+const WATCH_PAUSE: Duration = Duration::from_millis(300);
 
 /// The `{id}` of a race's route, on a site that has races.
 pub struct RaceId(pub Id);
@@ -55,7 +57,7 @@ impl Server {
     /// Notes now and then that a viewer who is the host is still there.
     pub async fn note_viewer(&self, room: &Room, viewer: Option<Id>) -> Result<()> {
         if room.host_unseen_ms > PATIENCE_MS / 6 && viewer.is_some_and(|viewer| room.is_host(viewer)) {
-            self.store.note_host_seen(room.id).await?;
+            self.store.note_host_seen(room).await?;
         }
         Ok(())
     }
@@ -66,5 +68,19 @@ impl Server {
             self.look_at_race(race).await?;
         }
         Ok(())
+    }
+
+    /// Wakes the audiences of the races that change. It never returns.
+    pub async fn watch_races(&self) {
+        let mut revision = 0;
+        loop {
+            tokio::time::sleep(WATCH_PAUSE).await;
+            // A failure is the database's, which every request reports. The pages notice the silence.
+            if !self.audiences.is_empty()
+                && let Ok(changed) = self.store.changed_races(&mut revision).await
+            {
+                self.audiences.wake(&changed);
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@
 
 mod api;
 pub mod audiences;
+pub mod changes;
 mod looking;
 mod page;
 pub mod queries;

@@ -5,6 +5,7 @@ use minesweeper_core::{Board, Ground, Layout};
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
 use super::{
+    changes::{note_change, races_of},
     room::{NO_RACE, Room, Run, Seat},
     standings::{standings, victors_over},
 };
@@ -78,6 +79,13 @@ async fn read(connection: &mut AnyConnection, id: Id) -> sqlx::Result<Option<Roo
 
 /// A player who comes back before the next round has their seat and their points again.
 async fn take_seat(transaction: &mut Transaction, race: Id, player: Id, nickname: &str) -> Result<()> {
+    // A guest must not expire in the middle of it. And a ban or a deletion may have come since the request's
+    // session was read.
+    let note_player = "UPDATE players SET seen_at = $2 WHERE id = $1 AND banned = 0
+        AND NOT EXISTS (SELECT 1 FROM errands WHERE player_id = $1 AND kind = 'delete')";
+    if run(transaction, note_player, &[player.0, now_ms()]).await? == 0 {
+        return Err(Error::SignedOut);
+    }
     run(
         transaction,
         "UPDATE races SET seated = seated + 1, touched_at = $2 WHERE id = $1",
@@ -93,8 +101,6 @@ async fn take_seat(transaction: &mut Transaction, race: Id, player: Id, nickname
     {
         return Err(Error::Forbidden("removed", "You were removed from this race."));
     }
-    // A guest must not expire in the middle of it.
-    run(transaction, "UPDATE players SET seen_at = $2 WHERE id = $1", &[player.0, now_ms()]).await?;
     Ok(())
 }
 
@@ -137,9 +143,9 @@ async fn unseat(transaction: &mut Transaction, room: &Room, seat: &Seat, exit: E
 
 /// For a ban or a deletion: takes a player out of every race that they are in.
 pub async fn remove_everywhere(transaction: &mut Transaction, player: Id) -> sqlx::Result<()> {
-    let races = sqlx::query_scalar("SELECT race_id FROM seats WHERE player_id = $1").bind(player.0);
-    for race in races.fetch_all(&mut **transaction).await? {
-        let Some(room) = read(transaction, Id(race)).await? else { continue };
+    for race in races_of(transaction, player).await? {
+        let Some(room) = read(transaction, race).await? else { continue };
+        note_change(transaction, race).await?;
         if let Some(seat) = room.seats.iter().find(|seat| seat.player == player) {
             unseat(transaction, &room, seat, Exit::Gone).await?;
         }
@@ -197,9 +203,11 @@ impl Store {
         read(&mut *self.readers.acquire().await?, id).await?.ok_or(NO_RACE)
     }
 
+    /// For a change to the room, of which its audiences are told once it is committed.
     async fn begin_with_room(&self, id: Id) -> Result<(Transaction, Room)> {
         let mut transaction = self.begin_ranking().await?;
         let room = read(&mut transaction, id).await?.ok_or(NO_RACE)?;
+        note_change(&mut transaction, id).await?;
         Ok((transaction, room))
     }
 
@@ -277,9 +285,16 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    pub async fn note_host_seen(&self, id: Id) -> sqlx::Result<()> {
-        let update = sqlx::query("UPDATE races SET host_seen_at = $2 WHERE id = $1");
-        update.bind(id.0).bind(now_ms()).execute(&self.writers).await.map(drop)
+    /// It is news to the others only if the host was away.
+    pub async fn note_host_seen(&self, room: &Room) -> sqlx::Result<()> {
+        let mut transaction =
+            if room.is_host_away() { self.begin_ranking().await? } else { self.begin().await? };
+        run(&mut transaction, "UPDATE races SET host_seen_at = $2 WHERE id = $1", &[room.id.0, now_ms()])
+            .await?;
+        if room.is_host_away() {
+            note_change(&mut transaction, room.id).await?;
+        }
+        transaction.commit().await
     }
 
     /// The races whose latest round has yet to be opened.

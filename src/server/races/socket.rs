@@ -11,11 +11,12 @@ use axum::{
     response::Response,
 };
 use minesweeper_session::protocol::Problem;
-use tokio::time::{Instant, interval_at, sleep_until};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until};
 
 use super::{
     audiences::{News, Speaker},
     looking::RaceId,
+    room::{PATIENCE_MS, Room},
 };
 use crate::server::{
     error::{Error, Result},
@@ -27,9 +28,10 @@ use crate::server::{
     store::Id,
 };
 
-/// How often a race is read while a round is under way, and otherwise.
+/// How often a race is read while a round is under way. Otherwise it is read when it has changed.
 const BRISK: Duration = Duration::from_millis(300);
-const CALM: Duration = Duration::from_millis(450);
+/// And after this long in any case, which finds one that has expired.
+const CALM: Duration = Duration::from_secs(60);
 /// Standings that have not changed are sent again after this long, so that a page can tell a dead line.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 
@@ -56,15 +58,33 @@ async fn read(server: &Server, id: Id) -> Result<Arc<News>> {
     Ok(News::new(server.look_at_race(id).await?, asked_at))
 }
 
+/// How long a room that nobody changes goes on looking the same.
+fn good_for(room: &Room) -> Duration {
+    if room.is_under_way() {
+        BRISK
+    } else if room.is_host_away() {
+        CALM
+    } else {
+        Duration::from_millis((PATIENCE_MS - room.host_unseen_ms).unsigned_abs()).clamp(BRISK, CALM)
+    }
+}
+
 /// The database is how the moves on other replicas get here, so it is asked whatever this process has seen.
 async fn feed(server: Arc<Server>, id: Id, speaker: Speaker) {
-    let mut asked_at = Instant::now();
+    // The race may have changed between the first reading and the making of the audience.
+    let mut due = Instant::now() + BRISK;
     while !server.audiences.dismiss_if_empty(id) {
-        let is_under_way = speaker.borrow().sighting.room.is_under_way();
-        sleep_until(asked_at + if is_under_way { BRISK } else { CALM }).await;
-        asked_at = Instant::now();
+        tokio::select! {
+            () = sleep_until(due) => {}
+            () = speaker.changed.notified() => {}
+            () = speaker.news.closed() => continue,
+        }
+        due = Instant::now() + BRISK;
         match read(&server, id).await {
-            Ok(news) => drop(speaker.send_replace(news)),
+            Ok(news) => {
+                due = news.asked_at + good_for(&news.sighting.room);
+                speaker.news.send_replace(news);
+            }
             Err(Error::NotFound(_)) => return server.audiences.dismiss(id),
             // The pages notice the silence.
             Err(_) => {}
@@ -81,6 +101,8 @@ async fn follow(server: &Arc<Server>, socket: &mut WebSocket, mut told: Arc<News
         |news: &News| Message::text(serde_json::to_string(&news.sighting.view(viewer)).unwrap_or_default());
     let (mut pings, mut has_answered) = (interval_at(Instant::now() + QUIET, QUIET), true);
     let mut message = Some(whole(&told));
+    let mut heartbeats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         if let Some(message) = message.take()
             && !send(socket, message).await
@@ -95,12 +117,18 @@ async fn follow(server: &Arc<Server>, socket: &mut WebSocket, mut told: Arc<News
                     continue;
                 } else if !news.sighting.is_like(&told.sighting) {
                     message = Some(whole(&news));
-                } else if news.standings != told.standings || told.asked_at.elapsed() >= HEARTBEAT {
+                } else if news.standings != told.standings {
                     message = Some(Message::Text(news.standings.clone()));
                 } else {
                     continue;
                 }
                 told = news;
+                heartbeats.reset();
+            }
+            _ = heartbeats.tick() => {
+                if server.audiences.have_heard_within(HEARTBEAT) {
+                    message = Some(Message::Text(told.standings.clone()));
+                }
             }
             received = socket.recv() => {
                 let Some(Ok(Message::Pong(_) | Message::Ping(_))) = received else { return };
@@ -110,8 +138,10 @@ async fn follow(server: &Arc<Server>, socket: &mut WebSocket, mut told: Arc<News
                 if !std::mem::take(&mut has_answered) {
                     return;
                 }
-                // A failure is the database's, which every other request reports.
-                let _ = server.note_viewer(&told.sighting.room, viewer).await;
+                if viewer.is_some_and(|viewer| told.sighting.room.is_host(viewer)) {
+                    // A failure is the database's, which every other request reports.
+                    let _ = server.store.note_host_seen(&told.sighting.room).await;
+                }
                 message = Some(Message::Ping(Default::default()));
             }
         }

@@ -9,6 +9,10 @@ pub enum Count {
     Accounts,
     /// Those that have ended.
     Games,
+    /// Of who is in a room and of its rounds, in all races ever.
+    RaceChanges,
+    /// Players who were deleted since SQLite's file was last wiped.
+    UnwipedDeletions,
 }
 
 impl Count {
@@ -17,12 +21,22 @@ impl Count {
             Self::Players => "players",
             Self::Accounts => "accounts",
             Self::Games => "games",
+            Self::RaceChanges => "race changes",
+            Self::UnwipedDeletions => "unwiped deletions",
         }
     }
 
     pub async fn add(self, transaction: &mut Transaction, change: i64) -> sqlx::Result<()> {
         let update = sqlx::query("UPDATE counts SET amount = amount + $2 WHERE name = $1");
         update.bind(self.name()).bind(change).execute(&mut **transaction).await.map(drop)
+    }
+
+    /// It stops at zero, since two processes may subtract for the same work.
+    pub async fn subtract_up_to(self, transaction: &mut Transaction, most: i64) -> sqlx::Result<()> {
+        let update = sqlx::query(
+            "UPDATE counts SET amount = CASE WHEN amount > $2 THEN amount - $2 ELSE 0 END WHERE name = $1",
+        );
+        update.bind(self.name()).bind(most).execute(&mut **transaction).await.map(drop)
     }
 }
 

@@ -1,20 +1,21 @@
-//! The site's files on disk: making them so that the right user has them, and saying what stands in
-//! the way when they cannot be written.
+//! The site's files on disk: making them so that the right user has them, noticing when they are gone, and
+//! saying what stands in the way when they cannot be written.
 
 use std::{
     ffi::OsString,
-    fs::{self, File, OpenOptions},
+    fs::{self, OpenOptions},
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 
-pub use super::system::{can_only_read, free_bytes};
-use super::{id::Id, system};
+pub use super::system::can_only_read;
+use super::system::{self, Disk, FileId};
 
-/// In the name of a backup that is still being written.
-pub const PARTIAL: &str = "partial-";
+/// What SQLite adds to a database's name for the files that it keeps beside it.
+pub const SIDECARS: [&str; 3] = ["-wal", "-shm", "-journal"];
 
 /// Whose a new file is when root makes it. Anyone else's is their own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,50 +25,76 @@ pub enum Owner {
     Caller,
 }
 
-/// SQLite's `-wal` or `-shm` beside a database.
+/// A file beside a database, whose name is the database's and this.
 pub fn sidecar(file: &Path, suffix: &str) -> PathBuf {
     OsString::from_iter([file.as_os_str(), suffix.as_ref()]).into()
 }
 
-/// Makes the file and its folders if they are missing. It holds password hashes, so only its owner reads it.
+/// The absolute path of a database. A link is followed, as SQLite does to place the journal.
+pub fn resolve(file: &Path) -> io::Result<PathBuf> {
+    if file.is_symlink() { file.canonicalize() } else { std::path::absolute(file) }
+}
+
+/// `file` is absolute.
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
+/// The disk that a folder is on, or would be if it were made.
+pub(super) fn disk_of(folder: &Path) -> Option<Disk> {
+    std::path::absolute(folder).ok()?.ancestors().find_map(system::disk)
+}
+
+/// Folders that were made for some work. Those that it leaves empty go again.
+#[derive(Default)]
+pub struct NewFolders(Vec<PathBuf>);
+
+impl NewFolders {
+    pub fn create(folder: &Path, owner: Owner) -> io::Result<Self> {
+        let folder = std::path::absolute(folder)?;
+        let new = Self(folder.ancestors().take_while(|path| !path.exists()).map(Path::to_owned).collect());
+        fs::create_dir_all(folder)?;
+        if owner == Owner::Folders {
+            new.0.iter().rev().try_for_each(|folder| system::give_to_folders_owner(folder))?;
+        }
+        Ok(new)
+    }
+}
+
+impl Drop for NewFolders {
+    fn drop(&mut self) {
+        for folder in &self.0 {
+            let _ = fs::remove_dir(folder);
+        }
+    }
+}
+
+/// Makes the file if it is missing. It holds password hashes, so only its owner reads it.
 pub fn create_private(file: &Path, owner: Owner) -> io::Result<()> {
     // Closing a file drops every lock that this process holds on it, so one in use is left alone.
     if file.exists() {
         return Ok(());
     }
-    let file = std::path::absolute(file)?;
-    let new: Vec<&Path> = file.ancestors().take_while(|path| !path.exists()).collect();
-    file.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.append(true).create(true).open(&file)?;
-    if owner == Owner::Folders {
-        new.into_iter().rev().try_for_each(system::give_to_folders_owner)?;
-    }
-    Ok(())
+    options.append(true).create(true).open(file)?;
+    if owner == Owner::Folders { system::give_to_folders_owner(file) } else { Ok(()) }
 }
 
-/// Has `write` fill a new file, which takes its name only once it is whole and on the disk.
-pub async fn write_whole<Writing: Future<Output = anyhow::Result<()>>>(
-    file: &Path,
-    owner: Owner,
-    write: impl FnOnce(PathBuf) -> Writing,
-) -> anyhow::Result<()> {
-    ensure!(!file.exists(), "{} exists already, and a backup never overwrites", file.display());
-    let partial = file.with_added_extension(format!("{PARTIAL}{}", Id::random()));
-    let written = async {
-        create_private(&partial, owner)?;
-        write(partial.clone()).await?;
-        File::open(&partial)?.sync_all()?;
-        anyhow::Ok(fs::rename(&partial, file)?)
-    };
-    written.await.map_err(|error| {
-        for suffix in ["", "-wal", "-shm", "-journal"] {
-            let _ = fs::remove_file(sidecar(&partial, suffix));
-        }
-        anyhow!("cannot write {}: {error}", file.display())
-    })
+/// The files of an open database, each with what tells it from another of the same name.
+#[derive(Clone, Default)]
+pub struct OpenFiles(Arc<[(PathBuf, FileId)]>);
+
+impl OpenFiles {
+    pub fn of(database: &Path) -> Self {
+        let paths = ["", "-wal"].into_iter().map(|suffix| sidecar(database, suffix));
+        Self(paths.filter_map(|path| system::file_id(&path).map(|id| (path, id))).collect())
+    }
+
+    pub fn are_in_place(&self) -> bool {
+        self.0.iter().all(|(path, id)| system::file_id(path) == Some(*id))
+    }
 }
 
 /// Names, each with its cure, whatever keeps this user from writing to a database. SQLite would

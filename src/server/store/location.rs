@@ -7,6 +7,8 @@ use std::{
 
 use anyhow::{anyhow, bail};
 
+use super::postgres_url;
+
 /// Who else may have the database open.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -39,6 +41,25 @@ impl Access {
     }
 }
 
+const DATABASE_NAME: &str = "minesweeper.db";
+
+/// All that a site has on this machine and elsewhere.
+#[derive(Clone)]
+pub struct Site {
+    /// It takes the copies that are kept, even if the database is elsewhere.
+    pub folder: PathBuf,
+    pub location: Location,
+    /// The text of its config.json, for a backup of a database that has no record of one.
+    pub config: String,
+}
+
+impl Site {
+    /// Where its database is, or would be, in its folder.
+    pub fn default_database(&self) -> PathBuf {
+        self.folder.join(DATABASE_NAME)
+    }
+}
+
 #[derive(Clone)]
 pub enum Location {
     Sqlite(PathBuf),
@@ -48,7 +69,7 @@ pub enum Location {
 impl Location {
     pub fn new(data_dir: &Path, url: Option<&str>) -> anyhow::Result<Self> {
         Ok(match url.map(|url| (url, url.split_once(':'))) {
-            None => Self::Sqlite(data_dir.join("minesweeper.db")),
+            None => Self::Sqlite(data_dir.join(DATABASE_NAME)),
             Some((url, Some(("postgres" | "postgresql", _)))) => Self::Postgres(url.to_owned()),
             Some((_, Some(("sqlite", path)))) => {
                 let path = path.strip_prefix("//").unwrap_or(path);
@@ -68,12 +89,15 @@ impl Location {
     }
 }
 
-/// A URL may hold a password, so it is never shown.
+/// Enough to tell it from any other site, in any working folder. A URL may hold a password, so it is never shown.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres(_) => f.write_str("the PostgreSQL database"),
+            Self::Sqlite(path) => std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
+            Self::Postgres(url) => match postgres_url::name(url) {
+                Some(name) => write!(f, "the PostgreSQL database {name}"),
+                None => f.write_str("the PostgreSQL database"),
+            },
         }
     }
 }

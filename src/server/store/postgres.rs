@@ -12,13 +12,12 @@ use super::{location::Access, postgres_url};
 /// Every connection holds this lock: shared, or alone for [`Access::Sole`].
 const SITE_LOCK: i64 = i64::from_be_bytes(*b"minesite");
 const RANKING_LOCK: i64 = i64::from_be_bytes(*b"minerank");
+const UPGRADE_LOCK: i64 = i64::from_be_bytes(*b"mineupgr");
 
 /// PostgreSQL has none of these by default. A replica that lost power in a transaction would hold
 /// up every win, and keep the site in use, for the two hours of the system's keepalive.
-pub const TIMEOUTS: &str = "SET statement_timeout = '15s'; SET idle_in_transaction_session_timeout = '8s';
+const TIMEOUTS: &str = "SET statement_timeout = '15s'; SET idle_in_transaction_session_timeout = '8s';
     SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3";
-/// For migrations and copies, which take as long as the site is large.
-pub const NO_TIMEOUTS: &str = "SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0";
 /// With `off`, a crash of the database would lose moves that were acknowledged.
 const DURABLE: &str = "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
@@ -102,12 +101,22 @@ pub(super) async fn has_other_clients(pool: &AnyPool) -> sqlx::Result<bool> {
     Ok(sqlx::query(others).fetch_optional(pool).await?.is_some())
 }
 
-/// Waits for the turn, which lasts until the transaction ends. Locking a table instead would make
-/// each win wait for autovacuum, and cancel it.
+/// For the rest of a transaction that migrates or copies, which takes as long as the site is large.
+pub(super) async fn lift_timeouts(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    let lift = "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
+    sqlx::raw_sql(lift).execute(connection).await.map(drop)
+}
+
+/// Waits for a turn, which lasts until the transaction ends.
+async fn take_turn(connection: &mut AnyConnection, lock: i64) -> sqlx::Result<()> {
+    sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)").bind(lock).execute(connection).await.map(drop)
+}
+
+/// Locking a table instead would make each win wait for autovacuum, and cancel it.
 pub(super) async fn take_ranking_turn(connection: &mut AnyConnection) -> sqlx::Result<()> {
-    sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)")
-        .bind(RANKING_LOCK)
-        .execute(connection)
-        .await
-        .map(drop)
+    take_turn(connection, RANKING_LOCK).await
+}
+
+pub(super) async fn take_upgrade_turn(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    take_turn(connection, UPGRADE_LOCK).await
 }

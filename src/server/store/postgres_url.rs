@@ -1,6 +1,7 @@
 //! A PostgreSQL URL as hosts paste it, written for libpq, in; one that means the same to sqlx out.
 
 use anyhow::Context;
+use sqlx::postgres::PgConnectOptions;
 use url::Url;
 
 /// sqlx ignores any other parameter, and logs it with its value, which can be a password.
@@ -36,9 +37,39 @@ pub fn for_sqlx(text: &str) -> anyhow::Result<String> {
     Ok(url.into())
 }
 
+/// Which database a URL names, with no user or password: `site on db.example.com:5432`.
+pub fn name(text: &str) -> Option<String> {
+    let options: PgConnectOptions = place_only(text)?.parse().ok()?;
+    let host = options.get_socket().map_or(options.get_host().into(), |folder| folder.to_string_lossy());
+    Some(format!(
+        "{} on {host}:{}",
+        options.get_database().unwrap_or(options.get_username()),
+        options.get_port()
+    ))
+}
+
+/// Only what bears on the name, so that sqlx neither logs nor refuses the rest.
+fn place_only(text: &str) -> Option<String> {
+    let mut url = Url::parse(text).ok()?;
+    let mut pairs: Vec<(String, String)> = url.query_pairs().into_owned().collect();
+    pairs.retain(|(key, _)| matches!(key.as_str(), "host" | "hostaddr" | "port" | "dbname" | "user"));
+    url.query_pairs_mut().clear().extend_pairs(pairs);
+    Some(url.into())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_has_the_database_and_its_server_and_no_secret() {
+        for (url, named) in [
+            ("postgres://me:secret@db.test:5432/site?sslpassword=secret", "site on db.test:5432"),
+            ("postgres:///site?host=/run/db&port=7&password=secret", "site on /run/db:7"),
+        ] {
+            assert_eq!(name(url).unwrap(), named);
+        }
+    }
 
     #[test]
     fn what_libpq_would_ask_for_is_asked_for_and_nothing_unknown_is_passed_on() {

@@ -4,6 +4,10 @@ use sqlx::{Any, AnyConnection};
 
 pub type Transaction = sqlx::Transaction<'static, Any>;
 
+pub fn is_sqlite(connection: &AnyConnection) -> bool {
+    connection.backend_name() == "SQLite"
+}
+
 /// Runs a statement whose parameters are all integers, and gives the number of rows it changed.
 pub async fn run(connection: &mut AnyConnection, sql: &'static str, values: &[i64]) -> sqlx::Result<u64> {
     let query = values.iter().fold(sqlx::query(sql), |query, &value| query.bind(value));

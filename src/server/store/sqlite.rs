@@ -1,85 +1,164 @@
-//! What is particular to SQLite: a file in, its pools out, and the checks and copies of such a file.
+//! What is particular to SQLite: a file in; its pools, or one connection for a particular job, out.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{path::Path, time::Duration};
 
-use anyhow::{Context, anyhow};
-use sqlx::{
-    AnyConnection, AnyPool, Connection, Row,
-    any::{AnyPoolOptions, AnyRow},
-};
+use anyhow::{Context, anyhow, ensure};
+use sqlx::{AnyConnection, AnyPool, Connection, Row, any::AnyPoolOptions};
 
 use super::{
-    files::{self, Owner, sidecar},
-    id::Id,
+    files::{self, NewFolders, OpenFiles, Owner},
     location::Access,
 };
 
-/// A commit is flushed to the disk, the scratch tables of a batch of moves never go there, and a
+/// A commit is flushed to the disk, scratch tables never go there, what is deleted is overwritten, and a
 /// journal that grew during a backup shrinks again. The writer leaves most checkpoints to [`checkpoint`].
-const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
+const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 12000";
+/// A draft that fails is thrown away, so it needs no journal, and no room but its own.
+const DRAFT_SETTINGS: &str =
+    "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY;
+    PRAGMA secure_delete = ON; PRAGMA cache_size = -64000";
+const TAKE_SHARED_LOCK: &str = "PRAGMA schema_version";
 /// In WAL mode every open connection holds a shared lock on the file, however idle it is. So this
 /// fails beside a server of any release, and a killed one leaves no lock behind.
 const TAKE_SOLE_LOCK: &str =
     "PRAGMA busy_timeout = 1000; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT";
 
+const ERROR: u32 = 1;
 const BUSY: u32 = 5;
 const CORRUPT: u32 = 11;
+const CONSTRAINT: u32 = 19;
 const NOT_A_DATABASE: u32 = 26;
+const UNREADABLE: u32 = 266;
 
-fn url(file: &Path) -> anyhow::Result<String> {
-    let url = url::Url::from_file_path(std::path::absolute(file)?).ok().context("its path cannot be read")?;
-    Ok(format!("sqlite://{}", url.path()))
+/// SQLite reads a name that begins with `file:` as a URI. So every name is given as one, which can also hold
+/// bytes that are not UTF-8.
+fn uri(file: &Path) -> anyhow::Result<String> {
+    Ok(url::Url::from_file_path(std::path::absolute(file)?).ok().context("its path cannot be read")?.into())
 }
 
-fn code(error: &sqlx::Error) -> Option<u32> {
-    Some(error.as_database_error()?.code()?.parse::<u32>().ok()? & 0xff)
-}
-
-/// Runs statements on a connection of their own.
-async fn probe(url: &str, sql: &'static str) -> sqlx::Result<Vec<AnyRow>> {
+/// What makes sqlx hand this URI to SQLite as it is.
+fn url_of(uri: &str) -> String {
     sqlx::any::install_default_drivers();
-    let mut connection = AnyConnection::connect(url).await?;
-    let rows = sqlx::raw_sql(sql).fetch_all(&mut connection).await;
-    connection.close().await.and(rows)
+    format!("sqlite:{}", url::form_urlencoded::byte_serialize(uri.as_bytes()).collect::<String>())
 }
 
-/// The pools of readers and of the writer.
-pub(super) async fn connect(file: &Path, access: Access) -> anyhow::Result<(AnyPool, AnyPool)> {
-    let file = std::path::absolute(file)?;
+fn extended_code(error: &sqlx::Error) -> Option<u32> {
+    error.as_database_error()?.code()?.parse().ok()
+}
+
+/// Whether a statement that works on any sound site failed because of what is in the file.
+pub(super) fn is_damage(error: &sqlx::Error) -> bool {
+    match extended_code(error) {
+        Some(code) => {
+            code == UNREADABLE || matches!(code & 0xff, ERROR | CORRUPT | CONSTRAINT | NOT_A_DATABASE)
+        }
+        None => !matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed),
+    }
+}
+
+/// SQLite's own words, without those that sqlx puts before them.
+pub(super) fn words(error: &sqlx::Error) -> String {
+    error.as_database_error().map_or_else(|| error.to_string(), |error| error.message().to_owned())
+}
+
+/// Opens a connection and runs statements on it. If those fail it is closed, and its locks are gone.
+async fn open_with(uri: &str, statements: &[&'static str]) -> sqlx::Result<AnyConnection> {
+    let mut connection = AnyConnection::connect(&url_of(uri)).await?;
+    for &sql in statements {
+        if let Err(error) = sqlx::raw_sql(sql).execute(&mut connection).await {
+            let _ = connection.close().await;
+            return Err(error);
+        }
+    }
+    Ok(connection)
+}
+
+fn lock_for(access: Access) -> &'static str {
+    if access == Access::Sole { TAKE_SOLE_LOCK } else { TAKE_SHARED_LOCK }
+}
+
+async fn open_for(file: &Path, access: Access) -> anyhow::Result<AnyConnection> {
+    match open_with(&uri(file)?, &[lock_for(access), SETTINGS]).await {
+        Err(error) if extended_code(&error).is_some_and(|code| code & 0xff == BUSY) => {
+            Err(access.refusal().into())
+        }
+        other => Ok(other?),
+    }
+}
+
+/// A site's file, beside whoever else has it open.
+pub(super) async fn open(file: &Path) -> anyhow::Result<AnyConnection> {
+    open_for(file, Access::Shared).await
+}
+
+/// A site's file, which nobody else has open or can open until this is closed.
+pub(super) async fn open_alone(file: &Path) -> anyhow::Result<AnyConnection> {
+    open_for(file, Access::Sole).await
+}
+
+pub(super) async fn open_draft(file: &Path) -> anyhow::Result<AnyConnection> {
+    Ok(open_with(&uri(file)?, &[DRAFT_SETTINGS]).await?)
+}
+
+/// A backup, with no lock taken and no file made beside it.
+pub(super) async fn open_to_read(file: &Path) -> anyhow::Result<AnyConnection> {
+    let uri = format!("{}?mode=ro&immutable=1", uri(file)?);
+    Ok(open_with(&uri, &["PRAGMA temp_store = MEMORY"]).await?)
+}
+
+pub(super) async fn open_in_memory() -> sqlx::Result<AnyConnection> {
+    open_with("file::memory:", &["PRAGMA temp_store = MEMORY"]).await
+}
+
+/// Makes the folder of a site's file if that is missing, or says what keeps this user from writing there.
+pub(super) fn create_folder(file: &Path) -> anyhow::Result<NewFolders> {
+    files::check_writable(file)?;
+    NewFolders::create(files::folder_of(file), Owner::Folders)
+        .map_err(|error| anyhow!("its folder cannot be written to: {error}"))
+}
+
+/// The pools of readers and of the writer, and the files that they have open.
+pub(super) async fn connect(file: &Path, access: Access) -> anyhow::Result<(AnyPool, AnyPool, OpenFiles)> {
     // Where it can write, even a reader makes files beside the database, which must be the server's too.
-    if !(access == Access::Reading && files::can_only_read(&file)) {
-        files::check_writable(&file)?;
+    if !(access == Access::Reading && files::can_only_read(file)) {
+        files::check_writable(file)?;
     }
-    files::create_private(&file, Owner::Folders)
-        .map_err(|error| anyhow!("its folder cannot be written to: {error}"))?;
-    let (url, first) =
-        (url(&file)?, if access == Access::Sole { TAKE_SOLE_LOCK } else { "PRAGMA schema_version" });
     // A pool would try a damaged or locked file again and again, and then report only a timeout.
-    match probe(&url, first).await {
-        Err(error) if code(&error) == Some(BUSY) => return Err(access.refusal().into()),
-        other => other?,
-    };
+    open_for(file, access).await?.close().await?;
+    let url = url_of(&uri(file)?);
     // Connections never retire, since they hold the lock that says that the site is in use.
-    let options = AnyPoolOptions::new()
-        .acquire_timeout(Duration::from_secs(3))
-        .idle_timeout(None)
-        .max_lifetime(None)
-        .test_before_acquire(false)
-        .after_connect(move |connection, _| {
-            Box::pin(async move {
-                sqlx::raw_sql(first).execute(&mut *connection).await?;
-                sqlx::raw_sql(SETTINGS).execute(connection).await.map(drop)
+    let options = |expected: OpenFiles| {
+        AnyPoolOptions::new()
+            .acquire_timeout(Duration::from_secs(3))
+            .idle_timeout(None)
+            .max_lifetime(None)
+            .test_before_acquire(false)
+            .after_connect(move |connection, _| {
+                let is_same_file = expected.are_in_place();
+                Box::pin(async move {
+                    // A file that has taken the database's name must not be read with the database's journal.
+                    if !is_same_file {
+                        return Err(std::io::Error::other("the database was replaced").into());
+                    }
+                    sqlx::raw_sql(lock_for(access)).execute(&mut *connection).await?;
+                    sqlx::raw_sql(SETTINGS).execute(connection).await.map(drop)
+                })
             })
-        });
-    let writer = options.clone().max_connections(1).min_connections(1).connect(&url).await?;
-    match access {
-        Access::Shared | Access::Reading => Ok((options.max_connections(4).connect_lazy(&url)?, writer)),
-        Access::Sole => Ok((writer.clone(), writer)),
-    }
+    };
+    let writer = options(OpenFiles::default()).max_connections(1).min_connections(1).connect(&url).await?;
+    let open_files = OpenFiles::of(file);
+    let readers = match access {
+        Access::Shared | Access::Reading => {
+            options(open_files.clone()).max_connections(4).connect_lazy(&url)?
+        }
+        Access::Sole => writer.clone(),
+    };
+    Ok((readers, writer, open_files))
+}
+
+pub(super) async fn use_wal(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(connection).await.map(drop)
 }
 
 /// Copies the journal into the database beside the writer, which would otherwise stop to do it.
@@ -89,33 +168,20 @@ pub async fn checkpoint(readers: AnyPool) {
     }
 }
 
-pub(super) async fn back_up(pool: &AnyPool, file: &Path, owner: Owner) -> anyhow::Result<()> {
-    let copy = async |partial: PathBuf| {
-        sqlx::query("VACUUM INTO $1").bind(partial.to_string_lossy().into_owned()).execute(pool).await?;
-        Ok(())
-    };
-    files::write_whole(file, owner, copy).await
+/// Moves all of the journal into the database. It gives false if a reader still needs some of it.
+pub(super) async fn empty_journal(connection: &mut AnyConnection) -> sqlx::Result<bool> {
+    let row = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(connection).await?;
+    Ok(row.try_get::<i64, _>(0)? == 0)
 }
 
-/// Whether SQLite finds the file corrupt, or no database at all. Any other trouble is not damage,
-/// and a file that is in use is not looked at.
-pub async fn is_damaged(file: &Path) -> bool {
-    let Ok(url) = url(file) else { return false };
-    let is_usable = std::path::absolute(file).is_ok_and(|file| files::check_writable(&file).is_ok());
-    if !is_usable || probe(&url, TAKE_SOLE_LOCK).await.is_err_and(|error| code(&error) == Some(BUSY)) {
-        return false;
-    }
-    match probe(&url, "PRAGMA quick_check(1)").await {
-        Ok(rows) => rows.iter().any(|row| row.try_get(0).is_ok_and(|verdict: String| verdict != "ok")),
-        Err(error) => matches!(code(&error), Some(CORRUPT | NOT_A_DATABASE)),
-    }
+/// Leaves all of the site in its one file. Closing tries that too, but does not say when it fails.
+pub(super) async fn close_whole(mut connection: AnyConnection) -> anyhow::Result<()> {
+    ensure!(empty_journal(&mut connection).await?, Access::Sole.refusal());
+    Ok(connection.close().await?)
 }
 
-/// Renames a SQLite file along with its journal, which a new database must not take for its own.
-pub fn set_aside(file: &Path) -> std::io::Result<PathBuf> {
-    let kept = file.with_extension(format!("damaged-{}.db", Id::random()));
-    for suffix in ["", "-wal", "-shm"].into_iter().filter(|suffix| sidecar(file, suffix).exists()) {
-        std::fs::rename(sidecar(file, suffix), sidecar(&kept, suffix))?;
-    }
-    Ok(kept)
+/// `file` is empty.
+pub(super) async fn copy_into(source: &mut AnyConnection, file: &Path) -> anyhow::Result<()> {
+    sqlx::query("VACUUM INTO $1").bind(uri(file)?).execute(source).await?;
+    Ok(())
 }

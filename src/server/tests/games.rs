@@ -91,8 +91,8 @@ async fn a_password_checked_before_it_was_changed_opens_nothing() {
         assert!(store.set_password(&checked, "owner's", "a").await.unwrap());
         assert!(!store.sign_in(&checked, "thief", None).await.unwrap());
         assert!(!store.set_password(&checked, "thief's", "thief").await.unwrap());
-        assert_eq!(store.player_of_session("thief").await.unwrap(), None);
-        assert_eq!(store.player_of_session("a").await.unwrap().unwrap().password_hash.unwrap(), "owner's");
+        assert_eq!(signed_in(&store, "thief").await, None);
+        assert_eq!(signed_in(&store, "a").await.unwrap().password_hash.unwrap(), "owner's");
     })
     .await;
 }
@@ -205,6 +205,23 @@ async fn a_daily_streak_runs_back_to_the_first_day_without_a_win_but_a_late_win_
         let bests = store.figures(id).await.unwrap().bests;
         assert_eq!(bests.iter().map(|best| (best.wins, best.time_ms)).collect::<Vec<_>>(), [(1, 900)]);
         assert!(store.score(in_time).await.unwrap().is_some() && store.score(late).await.unwrap().is_none());
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_session_is_renewed_once_a_day_and_then_outlasts_its_first_400_days() {
+    on_each_database(async |store| {
+        let (now, _) = (now_ms(), account(&store, "idle", None).await);
+        account(&store, "regular", None).await;
+        let session = store.session("regular").await.unwrap().unwrap();
+        assert_eq!(
+            [now + DAY_MS / 2, now + 2 * DAY_MS].map(|at| session.is_due_for_renewal(at)),
+            [false, true]
+        );
+        store.renew_session("regular", now + 25 * DAY_MS).await.unwrap();
+        expire(&store, now + 410 * DAY_MS).await;
+        assert!(signed_in(&store, "regular").await.is_some() && signed_in(&store, "idle").await.is_none());
     })
     .await;
 }

@@ -1,21 +1,26 @@
 //! The storage tests, and what they share. Each runs on SQLite and, when `MINESWEEPER_TEST_POSTGRES`
 //! names a server on which it may create databases, on PostgreSQL too.
 
+mod backups;
+mod daily_backups;
+mod erasure;
 mod games;
 mod leaderboards;
 mod moderation;
 mod races;
 mod records;
 mod recount;
+mod restores;
 mod sites;
 mod upgrades;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use minesweeper_core::{Action, Game, Layout, Shape};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::{
+    accounts::player::Player,
     admin::deeds::Deed,
     calendar::{self, DAY_MS, now_ms},
     chores,
@@ -25,27 +30,86 @@ use super::{
         stopwatch::Start,
     },
     leaderboards::ladders::{Measure, Period, ladder},
-    store::{Access, Count, Id, Location, MIGRATIONS, Store, files::Owner},
+    store::{
+        Access, Count, Id, Location, MIGRATIONS, Site, Store,
+        files::Owner,
+        restore::{Report, Restore},
+    },
 };
 
-async fn locations(folder: &Path) -> Vec<Location> {
-    let mut all = vec![Location::Sqlite(folder.join(format!("a b?#%é/{}.db", Id::random())))];
+/// A site on each database, neither of which has anything in it yet. Each has a new folder inside this one.
+async fn sites(parent: &Path) -> Vec<Site> {
+    let mut all = vec![sqlite_site(&parent.join(format!("a b?#%é {}", Id::random())))];
     if let Ok(server) = std::env::var("MINESWEEPER_TEST_POSTGRES") {
         sqlx::any::install_default_drivers();
         let (name, mut url) = (format!("test_{}", Id::random()), url::Url::parse(&server).unwrap());
         let mut admin = AnyConnection::connect(&server).await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut admin).await.unwrap();
         url.set_path(&name);
-        all.push(Location::Postgres(url.into()));
+        all.push(Site { location: Location::Postgres(url.into()), ..sqlite_site(&parent.join(name)) });
     }
     all
 }
 
-async fn on_each_database(test: impl AsyncFn(Store)) {
+fn sqlite_site(folder: &Path) -> Site {
+    Site { folder: folder.to_owned(), location: Location::new(folder, None).unwrap(), config: String::new() }
+}
+
+async fn on_each_site(test: impl AsyncFn(Site)) {
     let folder = tempfile::tempdir().unwrap();
-    for location in locations(folder.path()).await {
-        test(Store::open(location, Access::Shared).await.unwrap()).await;
+    for site in sites(folder.path()).await {
+        test(site).await;
     }
+}
+
+async fn on_each_database(test: impl AsyncFn(Store)) {
+    on_each_site(async |site| test(Store::open(&site).await.unwrap()).await).await;
+}
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+async fn restore(site: &Site, backup: &Path, force: bool) -> anyhow::Result<Report> {
+    Restore::prepare(site, backup, force).await?.commit().await
+}
+
+/// The names in a folder, in order. A missing one has none.
+fn listing(folder: &Path) -> Vec<String> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten();
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.unwrap().file_name().to_string_lossy().into()).collect();
+    names.sort();
+    names
+}
+
+async fn names(store: &Store) -> Vec<String> {
+    store.accounts().await.unwrap().into_iter().filter_map(|player| player.name).collect()
+}
+
+/// The accounts that come back when this backup is restored.
+async fn names_in(backup: &Path) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    let site = sqlite_site(folder.path());
+    restore(&site, backup, false).await.unwrap();
+    names(&Store::open(&site).await.unwrap()).await
+}
+
+/// Closes a site in SQLite, and flips one bit of an account's name in the index of names.
+async fn damage_index(store: Store, name: &str) {
+    let Location::Sqlite(file) = &store.location else { panic!("only a file can be damaged") };
+    let page = "SELECT rootpage FROM sqlite_schema WHERE name = 'sqlite_autoindex_players_2'";
+    let page: i64 = sqlx::query_scalar(page).fetch_one(&store.readers).await.unwrap();
+    store.close().await;
+    let mut bytes = std::fs::read(file).unwrap();
+    let index = &mut bytes[(page as usize - 1) * 4096..][..4096];
+    let at = index.windows(name.len()).position(|window| window == name.as_bytes()).unwrap();
+    index[at] ^= 1;
+    std::fs::write(file, bytes).unwrap();
+}
+
+async fn signed_in(store: &Store, token: &str) -> Option<Player> {
+    store.session(token).await.unwrap().map(|session| session.player)
 }
 
 fn layout() -> Layout {
@@ -71,7 +135,7 @@ async fn expire(store: &Store, now: i64) {
 }
 
 async fn play(store: &Store, token: &str, contest: &Contest, opens: &[(&str, u32)]) -> Id {
-    let player = store.player_of_session(token).await.unwrap().unwrap().id;
+    let player = signed_in(store, token).await.unwrap().id;
     let (id, writer) =
         (store.add_game(player, contest, None).await.unwrap(), MoveWriter::spawn(store.clone()));
     let mut game = Game::with_layout(layout());

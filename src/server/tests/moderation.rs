@@ -8,6 +8,7 @@ use crate::server::{
     accounts::export,
     admin::{
         actions::Mark,
+        deeds::Entry,
         lists::{NEWEST_SEARCHED, Span},
     },
     error::Error,
@@ -17,11 +18,12 @@ use crate::server::{
 
 const ALL: Span = Span { before: Place::AFTER_ALL, rows: 100 };
 
-async fn logged(store: &Store) -> Vec<String> {
-    let entries = store.deeds(ALL).await.unwrap().into_iter();
-    let mut lines: Vec<_> = entries
-        .map(|it| format!("{} {} {}", it.actor.unwrap_or("-".into()), it.deed.key(), it.subject))
-        .collect();
+pub async fn logged(store: &Store) -> Vec<String> {
+    let line = |entry: Entry| {
+        let renaming = entry.new_name.map(|name| format!(" to {name}")).unwrap_or_default();
+        format!("{} {} {}{renaming}", entry.actor.unwrap_or("-".into()), entry.deed.key(), entry.subject)
+    };
+    let mut lines: Vec<String> = store.deeds(ALL).await.unwrap().into_iter().map(line).collect();
     lines.sort();
     lines
 }
@@ -39,7 +41,7 @@ async fn a_ban_ends_sessions_clears_the_lists_keeps_the_name_and_can_be_lifted()
         for _ in 0..2 {
             store.mark(None, &player, Mark::Banned, true).await.unwrap();
         }
-        assert_eq!((store.player_of_session("a").await.unwrap(), check_site(&store).await), (None, (1, 0)));
+        assert_eq!((signed_in(&store, "a").await, check_site(&store).await), (None, (1, 0)));
         assert!(!store.sign_in(&player, "a", None).await.unwrap() && !is_free(&store, "a").await);
         store.mark(Some(&player), &player, Mark::Banned, false).await.unwrap();
         assert!(store.sign_in(&player, "a", None).await.unwrap());
@@ -186,7 +188,7 @@ async fn a_machine_like_win_is_listed_and_keeps_its_score_until_someone_judges_i
         sqlx::query("INSERT INTO suspects VALUES ($1, 'unchecked', 1), ($2, 'unchecked', 2)")
             .bind(even.0)
             .bind(human.0)
-            .execute(&store.writers)
+            .execute(store.writer().unwrap())
             .await
             .unwrap();
         assert_eq!(listed().await, []);
@@ -242,6 +244,32 @@ async fn a_search_takes_text_as_text_and_lists_page_by_key() {
         }
         assert_eq!(store.sign_ups(ALL).await.unwrap().len(), 2);
         assert!(store.size_in_bytes().await.unwrap() > 50_000);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn an_action_whose_entry_cannot_be_logged_does_not_happen() {
+    on_each_database(async |store| {
+        let player = store.player(account(&store, "a", None).await).await.unwrap().unwrap();
+        let game = win(&store, "a", 100).await;
+        let refuse_entries = if store.is_sqlite() {
+            "CREATE TRIGGER refuse BEFORE INSERT ON deeds BEGIN SELECT RAISE(ABORT, 'refused'); END"
+        } else {
+            "ALTER TABLE deeds ADD CHECK (false)"
+        };
+        sqlx::raw_sql(refuse_entries).execute(store.writer().unwrap()).await.unwrap();
+
+        for mark in Mark::ALL {
+            assert!(store.mark(None, &player, mark, true).await.is_err());
+        }
+        assert!(store.rename(None, &player, "b").await.is_err());
+        assert!(store.reset_password(None, &player, "another hash").await.is_err());
+        assert!(store.judge(None, game, Deed::RemoveScore).await.is_err());
+        assert!(store.create_account("c", "hash").await.is_err());
+        assert!(store.delete_account(&player).await.is_err());
+        assert_eq!((names(&store).await, times(&store).await), (vec!["a".into()], vec![100]));
+        assert_eq!(signed_in(&store, "a").await, Some(player));
     })
     .await;
 }

@@ -43,10 +43,7 @@ impl Race {
     }
 
     async fn session(&self, name: &str) -> Session {
-        Session {
-            player: self.store.player_of_session(name).await.unwrap().unwrap(),
-            token_hash: name.into(),
-        }
+        self.store.session(name).await.unwrap().unwrap()
     }
 
     async fn player(&self, name: &str) -> Id {
@@ -212,7 +209,7 @@ async fn the_host_starts_and_removes_and_hands_over_by_leaving_or_staying_away()
         let room = store.room(id).await.unwrap();
         assert_eq!([a, b, c].map(|player| room.may_start(player)), [false, true, false]);
         let away = sqlx::query("UPDATE races SET host_seen_at = host_seen_at - $1").bind(PATIENCE_MS);
-        away.execute(&store.writers).await.unwrap();
+        away.execute(store.writer().unwrap()).await.unwrap();
         race.start("c", 0).await.unwrap();
         assert!(store.room(id).await.unwrap().is_host(c));
 
@@ -263,7 +260,7 @@ async fn a_round_is_overdue_at_its_limit_or_once_the_finished_have_waited_for_th
         assert_eq!(overdue_at([PATIENCE_MS, limit_ms]).await, [false, true]);
         let idle_from = i64::from(race.open("b", "A2").await.unwrap().elapsed_ms);
         let wait = sqlx::query("UPDATE games SET touched_at = touched_at - $1").bind(PATIENCE_MS);
-        wait.execute(&race.store.writers).await.unwrap();
+        wait.execute(race.store.writer().unwrap()).await.unwrap();
         assert_eq!(overdue_at([idle_from + PATIENCE_MS - 1, idle_from + PATIENCE_MS]).await, [false, true]);
     })
     .await;
@@ -326,6 +323,53 @@ async fn a_guest_who_signs_in_races_on_and_a_race_expires_but_not_its_games() {
         assert_eq!(code(store.room(race.id).await), "not_found");
         assert!(!race.referee.view(game, None).await.unwrap().record.unwrap().is_sealed());
         check_site(store).await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_join_whose_session_was_read_before_a_ban_or_a_deletion_takes_no_seat() {
+    on_each_database(async |store| {
+        let race = Race::of(store.clone(), &["host"]).await;
+        let (banned, deleted) =
+            (account(&store, "banned", None).await, account(&store, "deleted", None).await);
+        store.mark(None, &race.session("banned").await.player, Mark::Banned, true).await.unwrap();
+        store.delete_player(deleted).await.unwrap();
+        for player in [banned, deleted] {
+            assert_eq!(code(store.join_race(race.id, player, "late").await), "signed_out");
+            assert_eq!(code(store.add_race(track().board(), player, "late").await), "signed_out");
+        }
+        assert_eq!(store.room(race.id).await.unwrap().seats.len(), 1);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn each_change_to_a_room_is_found_once_and_an_idle_room_never() {
+    on_each_database(async |store| {
+        let (race, idle) = (Race::of(store.clone(), &["a"]).await, Race::of(store.clone(), &["z"]).await);
+        let mut revision = 0;
+        let mut expect = async |changed: &[Id], after: &str| {
+            assert_eq!(store.changed_races(&mut revision).await.unwrap(), changed, "after {after}");
+        };
+        store.note_host_seen(&store.room(idle.id).await.unwrap()).await.unwrap();
+        expect(&[], "a host's ping").await;
+        let guest = store.add_guest("guest").await.unwrap();
+        store.join_race(race.id, guest, "b").await.unwrap();
+        expect(&[race.id], "a join").await;
+        let heir = store.player(account(&store, "heir", None).await).await.unwrap().unwrap();
+        store.sign_in(&heir, "b", Some(guest)).await.unwrap();
+        expect(&[race.id], "a racer's sign-in").await;
+        race.start("a", 0).await.unwrap();
+        expect(&[race.id], "a start").await;
+        store.mark(None, &heir, Mark::Banned, true).await.unwrap();
+        expect(&[race.id], "a ban").await;
+        store.leave_race(race.id, race.player("a").await).await.unwrap();
+        expect(&[race.id], "a departure").await;
+        sqlx::query("UPDATE races SET host_seen_at = 0").execute(store.writer().unwrap()).await.unwrap();
+        store.note_host_seen(&store.room(idle.id).await.unwrap()).await.unwrap();
+        expect(&[idle.id], "a host's return").await;
+        expect(&[], "nothing").await;
     })
     .await;
 }

@@ -27,7 +27,7 @@ impl Club {
 
     async fn act(&mut self, rng: &mut impl Rng) {
         let index = rng.random_range(0..self.devices.len());
-        let Some(player) = self.store.player_of_session(&self.devices[index].token).await.unwrap() else {
+        let Some(player) = signed_in(&self.store, &self.devices[index].token).await else {
             self.devices[index] = self.guest().await;
             return;
         };

@@ -1,81 +1,70 @@
-//! Opening, locking and copying a whole site.
+//! Opening, locking, upgrading and moving a whole site.
+
+use futures_util::future::join_all;
 
 use super::*;
-use crate::server::{
-    operations::backups::Backups,
-    store::{Busy, transfer},
-};
+use crate::server::store::{Busy, moving::Move};
+
+const LATER: (&str, &str) = ("later", "ALTER TABLE players ADD COLUMN later TEXT");
+
+fn copies(site: &Site) -> Vec<String> {
+    let is_live = |name: &String| name.starts_with("minesweeper.db");
+    listing(&site.folder).into_iter().filter(|name| !is_live(name)).collect()
+}
+
+async fn site_with_a_player(site: &Site) {
+    let store = Store::open(site).await.unwrap();
+    account(&store, "ada", None).await;
+    store.close().await;
+}
+
+fn refusal<T>(result: anyhow::Result<T>) -> String {
+    format!("{:#}", result.err().unwrap())
+}
 
 #[tokio::test]
-async fn a_backup_loads_into_either_database_and_never_overwrites() {
-    on_each_database(async |store| {
-        let (folder, id) = (tempfile::tempdir().unwrap(), account(&store, "a", None).await);
-        let (game, file) = (win(&store, "a", 100).await, folder.path().join("site.backup"));
-        store.back_up(&file, Owner::Caller).await.unwrap();
-        assert!(
-            store.back_up(&file, Owner::Caller).await.unwrap_err().to_string().contains("exists already")
-        );
-        let backup = Store::open_backup(&file, folder.path()).await.unwrap();
-        on_each_database(async |target| {
-            account(&target, "replaced", None).await;
-            target.load(&backup).await.unwrap();
-            assert_eq!(
-                (target.accounts().await.unwrap(), times(&target).await),
-                (store.accounts().await.unwrap(), vec![100])
-            );
-            assert_eq!(
-                target.game(game).await.unwrap().unwrap().record,
-                store.game(game).await.unwrap().unwrap().record
-            );
-            assert_eq!(target.player_of_session("a").await.unwrap().unwrap().id, id);
-        })
-        .await;
+async fn servers_that_start_together_all_serve_and_an_upgrade_keeps_one_good_copy() {
+    on_each_site(async |site| {
+        let start_three = async |migrations| {
+            let stores = join_all([(); 3].map(|()| Store::open_with(&site, migrations))).await;
+            for store in stores {
+                store.unwrap().close().await;
+            }
+        };
+        start_three(MIGRATIONS).await;
+        assert_eq!(copies(&site), [""; 0]);
+        site_with_a_player(&site).await;
+
+        let later = [MIGRATIONS, &[LATER]].concat();
+        start_three(&later).await;
+        let [copy] = &copies(&site)[..] else { panic!("{:?}", copies(&site)) };
+        assert!(copy.starts_with(&format!("minesweeper.v{}-", MIGRATIONS.len())));
+        assert_eq!(names_in(&site.folder.join(copy)).await, ["ada"]);
+        assert!(refusal(Store::open(&site).await).contains("from a newer release"));
     })
     .await;
 }
 
 #[tokio::test]
-async fn a_copy_takes_every_column_of_every_table() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(Location::Sqlite(folder.path().join("site.db")), Access::Shared).await.unwrap();
-    let sql = "SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
-        WHERE t.type = 'table' AND t.name NOT IN ('_sqlx_migrations', 'probe') ORDER BY 1";
-    let schema: Vec<String> = sqlx::query_scalar(sql).fetch_all(&store.readers).await.unwrap();
-    let columns = |(table, a, b): (&'static str, &'static str, &'static str)| {
-        a.split_whitespace().chain(b.split_whitespace()).map(move |column| format!("{table}.{column}"))
-    };
-    let mut copied: Vec<String> = transfer::TABLES.into_iter().flat_map(columns).collect();
-    copied.sort();
-    assert_eq!(copied, schema);
-}
-
-#[tokio::test]
-async fn an_upgrade_backs_up_first_and_the_older_release_then_refuses() {
-    on_each_database(async |store| {
-        account(&store, "a", None).await;
-        let later = [MIGRATIONS, &[("later", "ALTER TABLE players ADD COLUMN later TEXT")]].concat();
-        Store::open_with(store.location.clone(), Access::Shared, &later).await.unwrap();
-        let refusal = Store::open(store.location.clone(), Access::Shared).await.err().unwrap().to_string();
-        assert!(refusal.contains("from a newer release"), "{refusal}");
-        if let Location::Sqlite(file) = &store.location {
-            let mut files =
-                std::fs::read_dir(file.parent().unwrap()).unwrap().map(|entry| entry.unwrap().path());
-            let backup = files
-                .find(|path| path.to_string_lossy().contains(&format!(".v{}-", MIGRATIONS.len())))
-                .unwrap();
-            assert_eq!(
-                Store::open(Location::Sqlite(backup), Access::Shared)
-                    .await
-                    .unwrap()
-                    .accounts()
-                    .await
-                    .unwrap()
-                    .len(),
-                1
-            );
+async fn an_upgrade_that_fails_at_its_last_step_leaves_the_site_as_it_was_and_no_copy() {
+    on_each_site(async |site| {
+        site_with_a_player(&site).await;
+        let failing = [MIGRATIONS, &[LATER, ("failing", "DROP TABLE missing")]].concat();
+        for _ in 0..2 {
+            assert!(refusal(Store::open_with(&site, &failing).await).contains("missing"));
         }
+        assert_eq!(copies(&site), [""; 0]);
+        assert_eq!(names(&Store::open(&site).await.unwrap()).await, ["ada"]);
     })
     .await;
+}
+
+#[tokio::test]
+async fn a_file_is_not_upgraded_under_a_server() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = sqlite_site(folder.path());
+    let _older_server = Store::open_with(&site, &MIGRATIONS[..4]).await.unwrap();
+    assert!(refusal(Store::open(&site).await).contains("it is in use"));
 }
 
 #[test]
@@ -91,120 +80,80 @@ fn a_sqlite_url_names_its_file() {
     }
 }
 
-#[cfg(unix)]
-#[tokio::test]
-async fn the_scratch_copy_of_a_read_only_backup_can_be_written() {
-    use std::os::unix::fs::PermissionsExt;
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("kept.db");
-    Store::open(Location::Sqlite(folder.path().join("site.db")), Access::Shared)
-        .await
-        .unwrap()
-        .back_up(&file, Owner::Caller)
-        .await
-        .unwrap();
-    std::fs::set_permissions(&file, std::fs::Permissions::from_mode(0o400)).unwrap();
-    let Location::Sqlite(copy) = Store::open_backup(&file, folder.path()).await.unwrap().location else {
-        panic!()
-    };
-    assert_eq!(copy.metadata().unwrap().permissions().mode() & 0o777, 0o600);
-}
-
-#[tokio::test]
-async fn a_failed_backup_or_restore_names_the_file_that_was_asked_for() {
-    let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let later = [MIGRATIONS, &[("later", "ALTER TABLE players ADD COLUMN later TEXT")]].concat();
-    let store = Store::open_with(Location::Sqlite(folder.path().join("site.db")), Access::Shared, &later)
-        .await
-        .unwrap();
-
-    let beneath_a_file = folder.path().join("site.db/kept.db");
-    let refusal = store.back_up(&beneath_a_file, Owner::Caller).await.unwrap_err().to_string();
-    assert!(refusal.starts_with(&format!("cannot write {}: ", beneath_a_file.display())), "{refusal}");
-
-    let file = folder.path().join("kept.db");
-    store.back_up(&file, Owner::Caller).await.unwrap();
-    let refusal = Store::open_backup(&file, scratch.path()).await.err().unwrap().to_string();
-    assert!(refusal.starts_with(&format!("cannot use {}: it is from a newer", file.display())), "{refusal}");
-}
-
 #[tokio::test]
 async fn a_tool_neither_makes_a_site_nor_upgrades_one() {
-    let folder = tempfile::tempdir().unwrap();
-    let later = [MIGRATIONS, &[("later", "ALTER TABLE players ADD COLUMN later TEXT")]].concat();
-    for location in locations(folder.path()).await {
-        let refusal =
-            async || Store::open_existing(location.clone(), Access::Shared).await.err().unwrap().to_string();
-        assert!(refusal().await.contains("there is no site"));
-        let store = Store::open_with(location.clone(), Access::Shared, &MIGRATIONS[..1]).await.unwrap();
-        assert!(refusal().await.contains("older release"));
-        assert_eq!(Store::open_to_back_up(location.clone()).await.is_ok(), store.is_sqlite());
-        assert_eq!(store.version().await.unwrap(), 1);
-        Store::open_with(location.clone(), Access::Shared, &later).await.unwrap();
-        assert!(refusal().await.contains("newer release"));
-    }
+    on_each_site(async |site| {
+        let open = async || Store::open_existing(site.location.clone(), Access::Shared).await;
+        assert!(refusal(open().await).contains("there is no site") && !site.folder.exists());
+        Store::open_with(&site, &MIGRATIONS[..1]).await.unwrap().close().await;
+        assert!(refusal(open().await).contains("older release"));
+
+        let store = Store::open_to_back_up(site.location.clone()).await.unwrap();
+        let contents = store.back_up(&site.folder.join("old.db"), Owner::Caller, "").await.unwrap();
+        assert_eq!((contents.format, store.format().await.unwrap()), (1, 1));
+        store.close().await;
+    })
+    .await;
+    on_each_site(async |site| {
+        Store::open_with(&site, &[MIGRATIONS, &[LATER]].concat()).await.unwrap();
+        assert!(refusal(Store::open_to_back_up(site.location.clone()).await).contains("newer release"));
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn sole_access_is_refused_beside_an_idle_server_and_then_keeps_one_out() {
     let folder = tempfile::tempdir().unwrap();
-    let test = async |location: Location| {
-        let refusal = async |access| Store::open(location.clone(), access).await.err().unwrap();
-        let server = Store::open(location.clone(), Access::Shared).await.unwrap();
-        assert!(matches!(refusal(Access::Sole).await.downcast_ref(), Some(Busy::InUse)));
+    let test = async |site: Site| {
+        let open_alone = async || Store::open_existing(site.location.clone(), Access::Sole).await;
+        let server = Store::open(&site).await.unwrap();
+        assert!(matches!(open_alone().await.err().unwrap().downcast_ref(), Some(Busy::InUse)));
         server.close().await;
-        let command = Store::open(location.clone(), Access::Sole).await.unwrap();
-        assert!(matches!(refusal(Access::Shared).await.downcast_ref(), Some(Busy::Locked)));
+        let command = open_alone().await.unwrap();
+        assert!(matches!(Store::open(&site).await.err().unwrap().downcast_ref(), Some(Busy::Locked)));
         command.close().await;
-        Store::open(location.clone(), Access::Shared).await.unwrap();
+        Store::open(&site).await.unwrap();
     };
-    futures_util::future::join_all(locations(folder.path()).await.into_iter().map(test)).await;
+    join_all(sites(folder.path()).await.into_iter().map(test)).await;
 }
 
 #[tokio::test]
-async fn a_site_of_format_1_is_neither_replaced_under_its_server_nor_upgraded_by_a_look() {
+async fn a_file_that_was_moved_to_postgres_is_refused_until_a_backup_is_forced_over_it() {
     let folder = tempfile::tempdir().unwrap();
-    for location in locations(folder.path()).await {
-        Store::open_with(location.clone(), Access::Shared, &MIGRATIONS[..1]).await.unwrap().close().await;
-        if let Location::Postgres(url) = &location {
-            let takes_no_lock = AnyConnection::connect(url).await.unwrap();
-            let refusal = Store::open_to_replace(location.clone()).await.err().unwrap();
-            assert!(matches!(refusal.downcast_ref(), Some(Busy::InUse)));
-            takes_no_lock.close().await.unwrap();
-            tokio::time::sleep(std::time::Duration::from_millis(200)).await;
-        }
-        let store = Store::open_to_replace(location).await.unwrap();
-        assert_eq!((store.is_empty().await.unwrap(), store.version().await.unwrap()), (true, 1));
-    }
+    let [old, new] = &sites(folder.path()).await[..] else { return };
+    site_with_a_player(old).await;
+    Move::prepare(&old.default_database(), &new.location).await.unwrap().commit().await.unwrap();
+    let moved = format!("the site was moved to {}", new.location);
+    assert!(refusal(Store::open(old).await).contains(&moved));
+    assert!(refusal(Store::open_to_back_up(old.location.clone()).await).contains(&moved));
+    assert!(refusal(Store::open_existing(old.location.clone(), Access::Shared).await).contains(&moved));
+    std::fs::remove_file(old.default_database()).unwrap();
+    assert!(refusal(Store::open(old).await).contains(&moved));
+
+    let backup = folder.path().join("back.db");
+    Store::open(new).await.unwrap().back_up(&backup, Owner::Caller, "").await.unwrap();
+    assert!(refusal(restore(old, &backup, false).await).contains(&moved));
+    assert_eq!(restore(old, &backup, true).await.unwrap().had_moved_to, Some(new.location.to_string()));
+    assert_eq!(names(&Store::open(old).await.unwrap()).await, ["ada"]);
 }
 
+#[cfg(unix)]
 #[tokio::test]
-async fn one_backup_is_taken_each_day_and_only_the_oldest_of_those_go() {
-    on_each_database(async |store| {
-        let (folder, monday) = (tempfile::tempdir().unwrap(), 1_798_416_000_000);
-        let backups = Backups { folder: folder.path().join("backups"), kept: 2.try_into().unwrap() };
-        assert_eq!(backups.latest_age(), None);
-        account(&store, "a", None).await;
-        backups.keep_up(&store, monday).await.unwrap();
-        for name in ["daily-2020-01-01.db.gz", "monday.db", "daily-2026-12-01.db.partial-1"] {
-            std::fs::File::create(backups.folder.join(name))
-                .unwrap()
-                .set_modified(std::time::UNIX_EPOCH)
-                .unwrap();
-        }
-        for hours in [1, 24, 25, 48] {
-            backups.keep_up(&store, monday + hours * DAY_MS / 24).await.unwrap();
-        }
-        let mut names: Vec<_> =
-            std::fs::read_dir(&backups.folder).unwrap().map(|entry| entry.unwrap().file_name()).collect();
-        names.sort();
-        assert_eq!(
-            names,
-            ["daily-2020-01-01.db.gz", "daily-2026-12-29.db", "daily-2026-12-30.db", "monday.db"]
-        );
-        assert!(backups.latest_age().unwrap().as_secs() < 3600);
-        let copy = Store::open_backup(&backups.folder.join(&names[2]), folder.path()).await.unwrap();
-        assert_eq!(copy.accounts().await.unwrap().len(), 1);
-    })
-    .await;
+async fn nothing_is_written_to_a_file_that_has_gone_and_what_it_held_can_be_saved() {
+    for name in ["minesweeper.db", "minesweeper.db-wal"] {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&sqlite_site(folder.path())).await.unwrap();
+        account(&store, "ada", None).await;
+        let (file, elsewhere) = (folder.path().join(name), folder.path().join("elsewhere"));
+        std::fs::rename(&file, &elsewhere).unwrap();
+        assert!(store.add_guest("guest").await.is_err() && store.sign_out("ada").await.is_err());
+        std::fs::rename(&elsewhere, &file).unwrap();
+        account(&store, "bo", None).await;
+
+        std::fs::remove_file(&file).unwrap();
+        std::fs::write(&file, "").unwrap();
+        assert!(store.add_guest("guest").await.is_err());
+        store.back_up(&folder.path().join("saved.db"), Owner::Caller, "").await.unwrap();
+        assert_eq!(names_in(&folder.path().join("saved.db")).await, ["ada", "bo"]);
+    }
 }

@@ -1,16 +1,16 @@
-//! Sites of the released format open whole, and long histories are worked through a step at a time.
+//! Sites of the released formats open whole, and long histories are worked through a step at a time.
 
 use minesweeper_engine::seeded;
 use rand::RngExt;
 
-use super::{recount::check_site, *};
+use super::{moderation::logged, recount::check_site, *};
 use crate::server::{accounts::errands::GAMES_AT_ONCE, games::contest::Outcome, store::run};
 
 #[tokio::test]
 async fn a_database_of_format_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1.db");
-    let store = Store::open_backup(&fixture, folder.path()).await.unwrap();
+    std::fs::copy(fixture("format-1.db"), folder.path().join("minesweeper.db")).unwrap();
+    let store = Store::open(&sqlite_site(folder.path())).await.unwrap();
     store.drop_past_weeks(now_ms()).await.unwrap();
     assert_ne!(check_site(&store).await, (0, 0));
     let player = store.player_named("zoë").await.unwrap().unwrap();
@@ -31,14 +31,43 @@ async fn a_database_of_format_1_opens_whole() {
     );
 }
 
+#[tokio::test]
+async fn a_backup_of_format_4_opens_whole_but_for_the_names_of_a_deleted_account() {
+    on_each_site(async |site| {
+        let report = restore(&site, &fixture("format-4.db"), false).await.unwrap();
+        let store = Store::open(&site).await.unwrap();
+        store.drop_past_weeks(now_ms()).await.unwrap();
+        assert_eq!(
+            (report.players, report.config, names(&store).await),
+            (3, None, vec!["Adele".into(), "Zoë".into()])
+        );
+        assert_eq!(check_site(&store).await.0, 1);
+        let race = store.room(store.running_races().await.unwrap()[0]).await.unwrap();
+        assert_eq!(race.seats.iter().map(|seat| &*seat.nickname).collect::<Vec<_>>(), ["Host", "Guest"]);
+        let log = [
+            " hide Ada",
+            " unhide Ada",
+            "- delete ",
+            "- promote ",
+            "- promote Ada",
+            "- rename ",
+            "- rename Ada to Adele",
+            "Ada hide Zoë",
+            "Ada unhide Zoë",
+        ];
+        assert_eq!(logged(&store).await, log);
+    })
+    .await;
+}
+
 const GUEST: Id = Id(1);
 const HIDDEN: Id = Id(2);
 const GAMES_EACH: usize = 2 * GAMES_AT_ONCE + 50;
 
 /// A guest and a hidden account as format 1 stored them. Their games interleave over a year, and
 /// end in another order than they began.
-async fn site_of_format_1(location: Location) -> Store {
-    let store = Store::open_with(location, Access::Shared, &MIGRATIONS[..1]).await.unwrap();
+async fn site_of_format_1(site: &Site) -> Store {
+    let store = Store::open_with(site, &MIGRATIONS[..1]).await.unwrap();
     let (mut transaction, mut rng, now) = (store.begin().await.unwrap(), seeded(3), now_ms());
     let players = "INSERT INTO players VALUES (1, NULL, NULL, NULL, 0, $1), (2, 'a', 'a', 'hash', 1, $1)";
     run(&mut transaction, players, &[now]).await.unwrap();
@@ -81,13 +110,13 @@ async fn site_of_format_1(location: Location) -> Store {
 }
 
 async fn on_each_upgraded_site(test: impl AsyncFn(Store)) {
-    let folder = tempfile::tempdir().unwrap();
-    for location in locations(folder.path()).await {
-        site_of_format_1(location.clone()).await.close().await;
-        let store = Store::open(location, Access::Shared).await.unwrap();
+    on_each_site(async |site| {
+        site_of_format_1(&site).await.close().await;
+        let store = Store::open(&site).await.unwrap();
         store.drop_past_weeks(now_ms()).await.unwrap();
         test(store).await;
-    }
+    })
+    .await;
 }
 
 async fn count(store: &Store, table: &str) -> i64 {
@@ -168,7 +197,7 @@ async fn a_replica_of_format_1_cannot_end_a_game_behind_the_totals() {
         account(&store, "a", None).await;
         let game = play(&store, "a", &contest(), &[("A1", 0)]).await;
         let as_it_did = sqlx::query("UPDATE games SET status = 'lost' WHERE id = $1").bind(game.0);
-        let refusal = as_it_did.execute(&store.writers).await.unwrap_err().to_string();
+        let refusal = as_it_did.execute(store.writer().unwrap()).await.unwrap_err().to_string();
         assert!(refusal.to_lowercase().contains("check constraint"), "{refusal}");
     })
     .await;

@@ -1,6 +1,8 @@
 //! What `unix.rs` does, as far as it applies where files have no Unix owners.
 
-use std::{io, path::Path};
+use std::{fs::Metadata, io, path::Path};
+
+use super::disk::{Disk, FileId};
 
 pub fn give_to_folders_owner(_: &Path) -> io::Result<()> {
     Ok(())
@@ -15,6 +17,15 @@ pub fn can_only_read(file: &Path) -> bool {
     file.metadata().is_ok_and(|found| found.permissions().readonly())
 }
 
-pub fn free_bytes(_: &Path) -> Option<u64> {
+pub fn disk(_: &Path) -> Option<Disk> {
     None
+}
+
+/// A file that is open cannot be replaced here.
+pub fn file_id(_: &Path) -> Option<FileId> {
+    None
+}
+
+pub fn give_rights_of(_: &Metadata, _: &Path) -> io::Result<()> {
+    Ok(())
 }

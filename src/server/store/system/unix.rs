@@ -1,12 +1,14 @@
 //! Owners, permissions and free space on Unix: paths in, changes of owner and diagnoses out.
 
-use std::{io, os::unix::fs::MetadataExt, path::Path};
+use std::{fs::Metadata, io, os::unix::fs::MetadataExt, path::Path};
 
 use rustix::{
     fs::Access,
     io::Errno,
     process::{getegid, geteuid},
 };
+
+use super::disk::{Disk, FileId};
 
 pub fn give_to_folders_owner(path: &Path) -> io::Result<()> {
     let Some(folder) = path.parent().filter(|_| geteuid().is_root()) else { return Ok(()) };
@@ -69,7 +71,19 @@ pub fn fault(path: &Path, database: &Path) -> Option<String> {
     Some(format!("{name} cannot be written to: {cause}"))
 }
 
-/// The room that is left where this folder is.
-pub fn free_bytes(folder: &Path) -> Option<u64> {
-    rustix::fs::statvfs(folder).ok().map(|disk| disk.f_bavail.saturating_mul(disk.f_frsize))
+pub fn disk(folder: &Path) -> Option<Disk> {
+    let room = rustix::fs::statvfs(folder).ok()?;
+    Some(Disk { id: folder.metadata().ok()?.dev(), free_bytes: room.f_bavail.saturating_mul(room.f_frsize) })
+}
+
+pub fn file_id(file: &Path) -> Option<FileId> {
+    file.metadata().ok().map(|found| (found.dev(), found.ino()))
+}
+
+/// Gives a new file the permissions of the one that it replaces, and its owner as far as this user can.
+pub fn give_rights_of(old: &Metadata, new: &Path) -> io::Result<()> {
+    let user = geteuid().is_root().then(|| old.uid());
+    // Only root can give a file away, and others only to a group that they are in.
+    let _ = std::os::unix::fs::lchown(new, user, Some(old.gid()));
+    std::fs::set_permissions(new, old.permissions())
 }

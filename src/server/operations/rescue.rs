@@ -1,0 +1,58 @@
+//! Watches for a SQLite file that is deleted, moved or replaced under the server: the store in, and a backup
+//! of all that was acknowledged out. The store itself refuses further writes.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Duration,
+};
+
+use crate::server::{calendar::now_ms, state::Server, store::files::Owner};
+
+const PAUSE: Duration = Duration::from_secs(1);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
+
+pub struct Rescue<'a> {
+    server: &'a Server,
+    is_done: AtomicBool,
+}
+
+impl<'a> Rescue<'a> {
+    pub fn new(server: &'a Server) -> Self {
+        Self { server, is_done: AtomicBool::new(false) }
+    }
+
+    /// A deleted file lasts only while it is open, so this is also called before the server stops. It gives
+    /// false if the site is in danger still.
+    pub async fn save_if_needed(&self) -> bool {
+        let store = &self.server.store;
+        if store.is_in_place() {
+            self.is_done.store(false, Relaxed);
+            return true;
+        } else if self.is_done.load(Relaxed) {
+            return true;
+        }
+        let file = self.server.options.backups.folder.join(format!("rescued-{}.db", now_ms()));
+        let saved = store.back_up(&file, Owner::Folders, "").await;
+        let cure = match &saved {
+            Ok(_) => format!(
+                "The site is saved in {}. Stop the server and run `minesweeper restore --force` on that file.",
+                file.display()
+            ),
+            Err(error) => format!("Keep the server running, which will try again to save the site: {error}"),
+        };
+        tracing::error!(
+            "{} was deleted, moved or replaced, so nothing can be stored. {cure}",
+            store.location
+        );
+        self.is_done.store(saved.is_ok(), Relaxed);
+        saved.is_ok()
+    }
+
+    /// It never returns.
+    pub async fn watch(&self) {
+        loop {
+            let is_safe = self.save_if_needed().await;
+            tokio::time::sleep(if is_safe { PAUSE } else { PAUSE_AFTER_FAILURE }).await;
+        }
+    }
+}

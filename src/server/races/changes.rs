@@ -1,0 +1,28 @@
+//! Tells this process which races have changed, on any replica or by a command: each change is numbered in its
+//! transaction, and one query finds those since the last. So a room in which nothing happens costs no query.
+
+use crate::server::store::{Count, Id, Store, Transaction, run};
+
+/// For a transaction that has the ranking turn, so that the numbers are committed in order.
+pub async fn note_change(transaction: &mut Transaction, race: Id) -> sqlx::Result<()> {
+    Count::RaceChanges.add(transaction, 1).await?;
+    let update =
+        "UPDATE races SET revision = (SELECT amount FROM counts WHERE name = 'race changes') WHERE id = $1";
+    run(transaction, update, &[race.0]).await.map(drop)
+}
+
+/// The races in which a player has a seat.
+pub async fn races_of(transaction: &mut Transaction, player: Id) -> sqlx::Result<Vec<Id>> {
+    let races = sqlx::query_scalar("SELECT race_id FROM seats WHERE player_id = $1").bind(player.0);
+    Ok(races.fetch_all(&mut **transaction).await?.into_iter().map(Id).collect())
+}
+
+impl Store {
+    /// The races that have changed after `revision`, which is brought up to date.
+    pub async fn changed_races(&self, revision: &mut i64) -> sqlx::Result<Vec<Id>> {
+        let query = sqlx::query_as("SELECT id, revision FROM races WHERE revision > $1 ORDER BY revision");
+        let changed: Vec<(i64, i64)> = query.bind(*revision).fetch_all(&self.readers).await?;
+        *revision = changed.last().map_or(*revision, |&(_, latest)| latest);
+        Ok(changed.into_iter().map(|(id, _)| Id(id)).collect())
+    }
+}

@@ -1,0 +1,118 @@
+//! The one check of a whole site in SQLite, which every backup passes when it is made and again when it is
+//! restored: a file or a connection in; what it holds, or how it is [`Damaged`], out.
+
+use std::{collections::BTreeSet, path::Path};
+
+use anyhow::{anyhow, ensure};
+use sqlx::{AnyConnection, Connection};
+
+pub use super::schema::TooNew;
+use super::{
+    checksum::{self, Checksum},
+    schema::{self, MIGRATIONS, Migrations},
+    settings, sqlite,
+};
+
+/// The fault is in the data. Any other error, such as a full disk, says nothing of that.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Damaged(pub(super) String);
+
+pub struct Contents {
+    pub format: usize,
+    /// Guests and accounts.
+    pub players: i64,
+    /// The same in all copies of one site.
+    pub site_id: i64,
+    /// The text of its config.json, which is empty if it had none. Older backups do not say.
+    pub config: Option<String>,
+}
+
+/// Tells damage from other trouble.
+pub(super) fn diagnose(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref::<sqlx::Error>() {
+        Some(cause) if sqlite::is_damage(cause) => Damaged(sqlite::words(cause)).into(),
+        _ => error,
+    }
+}
+
+async fn contents(connection: &mut AnyConnection, migrations: Migrations<'_>) -> anyhow::Result<Contents> {
+    let format = schema::format(connection, migrations).await?;
+    ensure!(format > 0, Damaged("there is no site in it".into()));
+    Ok(Contents {
+        format,
+        players: sqlx::query_scalar("SELECT COUNT(*) FROM players").fetch_one(&mut *connection).await?,
+        site_id: settings::site_id(connection).await?,
+        config: settings::config(connection).await?,
+    })
+}
+
+/// The columns that a database has, and the migrations that made them.
+async fn parts(connection: &mut AnyConnection) -> sqlx::Result<BTreeSet<String>> {
+    let query = sqlx::query_scalar(
+        "SELECT 'column ' || tables.name || '.' || columns.name
+         FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'
+         UNION ALL SELECT 'migration ' || version || ' (' || hex(checksum) || ')' FROM _sqlx_migrations WHERE success",
+    );
+    Ok(query.fetch_all(connection).await?.into_iter().collect())
+}
+
+async fn examine(connection: &mut AnyConnection, migrations: Migrations<'_>) -> anyhow::Result<Contents> {
+    // This comes first, so that a damaged format number is not taken for a newer release's.
+    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut *connection).await?;
+    ensure!(verdict == "ok", Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
+    let contents = contents(connection, migrations).await?;
+
+    let mut model = schema::model(&migrations[..contents.format]).await?;
+    if let Some(part) = parts(&mut model).await?.difference(&parts(connection).await?).next() {
+        return Err(Damaged(format!("it lacks {part}")).into());
+    }
+    let orphans = sqlx::query_scalar(r#"SELECT "table" FROM pragma_foreign_key_check LIMIT 1"#);
+    match orphans.fetch_optional(connection).await? {
+        Some::<String>(table) => {
+            Err(Damaged(format!("a row of {table} belongs to one that is missing")).into())
+        }
+        None => Ok(contents),
+    }
+}
+
+/// Reads all of an open database.
+pub(super) async fn database(
+    connection: &mut AnyConnection,
+    migrations: Migrations<'_>,
+) -> anyhow::Result<Contents> {
+    examine(connection, migrations).await.map_err(diagnose)
+}
+
+/// Refuses a file whose checksum is wrong, and says whether it has one.
+pub(super) async fn has_checksum(file: &Path) -> anyhow::Result<bool> {
+    let checksum =
+        checksum::compare(file).await.map_err(|error| anyhow!("cannot read {}: {error}", file.display()))?;
+    ensure!(
+        checksum != Checksum::Wrong,
+        Damaged("it has changed since it was made, as its checksum shows".into())
+    );
+    Ok(checksum == Checksum::Right)
+}
+
+/// Reads all of a file, and changes nothing in it or beside it.
+pub(super) async fn file(file: &Path, migrations: Migrations<'_>) -> anyhow::Result<Contents> {
+    has_checksum(file).await?;
+    let mut connection = sqlite::open_to_read(file).await?;
+    let contents = database(&mut connection, migrations).await;
+    connection.close().await?;
+    contents
+}
+
+/// What a file says that it holds, unchecked.
+pub async fn peek(file: &Path) -> anyhow::Result<Contents> {
+    let mut connection = sqlite::open_to_read(file).await?;
+    let contents = contents(&mut connection, MIGRATIONS).await.map_err(diagnose);
+    connection.close().await?;
+    contents
+}
+
+/// Whether a backup is still good. One with a checksum passed the rest when it was made.
+pub async fn again(backup: &Path) -> anyhow::Result<Contents> {
+    if has_checksum(backup).await? { peek(backup).await } else { file(backup, MIGRATIONS).await }
+}

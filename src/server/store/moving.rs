@@ -1,0 +1,51 @@
+//! Moves a SQLite site to PostgreSQL: a file and an empty database in; the site in that database, and a note
+//! beside the file, out.
+
+use std::{fs, path::Path};
+
+use anyhow::{anyhow, ensure};
+
+use super::{
+    check,
+    database::Store,
+    draft::Draft,
+    files::Owner,
+    location::{Access, Location},
+    moved::note_of,
+    schema::MIGRATIONS,
+    sql::Transaction,
+};
+
+/// A move that is ready to be committed. Dropping it changes nothing.
+pub struct Move {
+    source: Store,
+    target: Store,
+    transaction: Transaction,
+    note: Draft,
+}
+
+impl Move {
+    pub async fn prepare(file: &Path, postgres: &Location) -> anyhow::Result<Self> {
+        let target = Store::open_to_replace(postgres).await.map_err(|error| postgres.unusable(error))?;
+        ensure!(target.is_empty().await?, "{postgres} has players already");
+        let source = Store::open_existing(Location::Sqlite(file.to_owned()), Access::Sole).await?;
+        let mut connection = source.readers.acquire().await?;
+        check::database(&mut connection, MIGRATIONS)
+            .await
+            .map_err(|error| source.location.unusable(error))?;
+        let note = Draft::new(&note_of(file), Owner::Folders, 0)?;
+        fs::write(note.file(), format!("{postgres}\n"))?;
+        let transaction = target.load(&mut connection).await.map_err(|error| postgres.unusable(error))?;
+        Ok(Self { source, target, transaction, note })
+    }
+
+    /// The note comes first, so that no crash leaves two sites that both look current.
+    pub async fn commit(self) -> anyhow::Result<()> {
+        let note = self.note.destination().to_owned();
+        self.note.save_as_new().map_err(|error| anyhow!("cannot write {}: {error}", note.display()))?;
+        self.transaction.commit().await.inspect_err(|_| drop(fs::remove_file(&note)))?;
+        self.source.close().await;
+        self.target.close().await;
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! The database's formats: a connection in; its format, its migration to a later one, or its tables out.
+
+use anyhow::ensure;
+use sqlx::{
+    AnyConnection, Connection, SqlStr,
+    migrate::{Migration, MigrationType, Migrator},
+};
+
+use super::{
+    id::Id,
+    sql::{is_sqlite, run},
+    sqlite,
+};
+
+/// Each step's name and its SQL. A database's format is the number of steps that it has had.
+pub type Migrations<'a> = &'a [(&'static str, &'static str)];
+
+pub const MIGRATIONS: Migrations = &[
+    ("first", include_str!("migrations/0001_first.sql")),
+    ("running totals", include_str!("migrations/0002_running_totals.sql")),
+    ("speed leaderboards", include_str!("migrations/0003_speed_leaderboards.sql")),
+    ("races and moderation", include_str!("migrations/0004_races_and_moderation.sql")),
+    ("site and erasure", include_str!("migrations/0005_site_and_erasure.sql")),
+];
+
+#[derive(Debug, thiserror::Error)]
+#[error("it is from a newer release (format {format}; this one reads up to {latest}) and was left untouched")]
+pub struct TooNew {
+    format: usize,
+    latest: usize,
+}
+
+pub async fn has_table(connection: &mut AnyConnection, name: &str) -> sqlx::Result<bool> {
+    let sql = if is_sqlite(connection) {
+        "SELECT 1 FROM sqlite_schema WHERE name = $1"
+    } else {
+        "SELECT 1 WHERE to_regclass($1) IS NOT NULL"
+    };
+    Ok(sqlx::query(sql).bind(name).fetch_optional(connection).await?.is_some())
+}
+
+/// 0 for a database with no schema yet. One that is past the last of `migrations` is [`TooNew`].
+pub async fn format(connection: &mut AnyConnection, migrations: Migrations<'_>) -> anyhow::Result<usize> {
+    if !has_table(connection, "_sqlx_migrations").await? {
+        return Ok(0);
+    }
+    let query = sqlx::query_scalar("SELECT CAST(COALESCE(MAX(version), 0) AS BIGINT) FROM _sqlx_migrations");
+    let format: i64 = query.fetch_one(connection).await?;
+    let format = format as usize;
+    ensure!(format <= migrations.len(), TooNew { format, latest: migrations.len() });
+    Ok(format)
+}
+
+/// Takes the steps that are missing, all or none. The caller keeps others from doing so meanwhile.
+pub async fn migrate(connection: &mut AnyConnection, migrations: Migrations<'_>) -> anyhow::Result<()> {
+    let is_behind = format(connection, migrations).await? < migrations.len();
+    let steps = (1..).zip(migrations).map(|(version, &(name, sql))| {
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    });
+    let mut transaction = connection.begin().await?;
+    Migrator::with_migrations(steps.collect()).set_locking(false).run(&mut *transaction).await?;
+    // The two databases have no way in common to draw a random number.
+    if is_behind && has_table(&mut transaction, "site").await? {
+        let identify = "INSERT INTO site (id) SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM site)";
+        run(&mut transaction, identify, &[Id::random().0]).await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
+/// An empty SQLite database in memory, which shows what one of this format must have.
+pub async fn model(migrations: Migrations<'_>) -> anyhow::Result<AnyConnection> {
+    let mut model = sqlite::open_in_memory().await?;
+    migrate(&mut model, migrations).await?;
+    Ok(model)
+}
+
+pub struct Table {
+    pub name: String,
+    pub columns: Vec<Column>,
+}
+
+pub struct Column {
+    pub name: String,
+    /// Any other holds integers.
+    pub is_text: bool,
+}
+
+/// The tables that hold a site of this format, each after those that it refers to.
+pub async fn tables(migrations: Migrations<'_>) -> anyhow::Result<Vec<Table>> {
+    let mut model = model(migrations).await?;
+    let query = sqlx::query_as(
+        "SELECT tables.name, columns.name, columns.type
+         FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+         WHERE tables.type = 'table' AND tables.name NOT IN ('_sqlx_migrations', 'probe') ORDER BY tables.rowid",
+    );
+    let rows: Vec<(String, String, String)> = query.fetch_all(&mut model).await?;
+    let table = |rows: &[(String, String, String)]| Table {
+        name: rows[0].0.clone(),
+        columns: rows
+            .iter()
+            .map(|(_, name, kind)| Column { name: name.clone(), is_text: kind == "TEXT" })
+            .collect(),
+    };
+    Ok(rows.chunk_by(|a, b| a.0 == b.0).map(table).collect())
+}

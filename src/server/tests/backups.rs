@@ -1,0 +1,119 @@
+//! A backup is called good only if it will restore, to just what it was taken from.
+
+use minesweeper_engine::seeded;
+use rand::RngExt;
+
+use super::*;
+
+/// Every row of every table, which is known from the file and not from the code that copies it.
+async fn rows(backup: &Path) -> Vec<String> {
+    let mut connection =
+        AnyConnection::connect(&format!("sqlite://{}?immutable=1", backup.display())).await.unwrap();
+    let selects = "SELECT 'SELECT ''' || t.name || ''' || ' || group_concat('quote(' || c.name || ')', ' || ') || ' FROM ' || t.name
+        FROM sqlite_schema t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND t.name NOT IN ('_sqlx_migrations', 'probe') GROUP BY t.name";
+    let mut rows = Vec::new();
+    for select in sqlx::query_scalar::<_, String>(selects).fetch_all(&mut connection).await.unwrap() {
+        rows.extend(
+            sqlx::query_scalar::<_, String>(AssertSqlSafe(select)).fetch_all(&mut connection).await.unwrap(),
+        );
+    }
+    rows.sort();
+    rows
+}
+
+#[tokio::test]
+async fn a_backup_restores_every_row_to_either_database_and_never_overwrites() {
+    on_each_database(async |store| {
+        let folder = tempfile::tempdir().unwrap();
+        let player = store.player(account(&store, "a", None).await).await.unwrap().unwrap();
+        win(&store, "a", 100).await;
+        store.rename(None, &player, "b").await.unwrap();
+        store.add_race(layout().board(), player.id, "racer").await.unwrap();
+        store.record_config("{}").await.unwrap();
+        let file = folder.path().join("site.backup");
+        store.back_up(&file, Owner::Caller, "").await.unwrap();
+        let again = store.back_up(&file, Owner::Caller, "").await.err().unwrap();
+        assert!(again.to_string().contains("exists already"));
+        assert_eq!(listing(folder.path()), ["site.backup"]);
+
+        on_each_site(async |site| {
+            let replaced = Store::open(&site).await.unwrap();
+            account(&replaced, "replaced", None).await;
+            replaced.close().await;
+            let report = restore(&site, &file, true).await.unwrap();
+            assert_eq!(names_in(&report.safety_copy.unwrap()).await, ["replaced"]);
+            let target = Store::open(&site).await.unwrap();
+            assert_eq!((names(&target).await, times(&target).await), (vec!["b".into()], vec![100]));
+            assert_eq!(signed_in(&target, "a").await.unwrap().id, player.id);
+            let second = folder.path().join(Id::random().to_string());
+            target.back_up(&second, Owner::Caller, "").await.unwrap();
+            assert_eq!(rows(&second).await, rows(&file).await);
+        })
+        .await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_flipped_bit_anywhere_in_a_backup_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&sqlite_site(&folder.path().join("live"))).await.unwrap();
+    account(&store, "a", None).await;
+    let (file, site) = (folder.path().join("backup.db"), sqlite_site(&folder.path().join("new")));
+    store.back_up(&file, Owner::Caller, "").await.unwrap();
+    let (good, mut rng) = (std::fs::read(&file).unwrap(), seeded(1));
+    let anywhere: Vec<usize> = (0..100).map(|_| rng.random_range(0..good.len())).collect();
+    // The header comes first, since it has the checksum itself.
+    for at in (0..100).chain(anywhere) {
+        let mut bytes = good.clone();
+        bytes[at] ^= 1 << rng.random_range(0..8);
+        std::fs::write(&file, bytes).unwrap();
+        let refusal = restore(&site, &file, false).await.err().unwrap_or_else(|| panic!("byte {at}"));
+        assert!(refusal.to_string().contains("is not a whole Minesweeper backup"), "byte {at}: {refusal}");
+    }
+    assert!(!site.folder.exists());
+}
+
+#[tokio::test]
+async fn a_damaged_index_makes_no_backup_and_a_forced_restore_cures_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (site, good) = (sqlite_site(&folder.path().join("site")), folder.path().join("good.db"));
+    let store = Store::open(&site).await.unwrap();
+    account(&store, "ada", None).await;
+    store.back_up(&good, Owner::Caller, "").await.unwrap();
+    damage_index(store, "ada").await;
+
+    let store = Store::open(&site).await.unwrap();
+    let refusal = store.back_up(&folder.path().join("bad.db"), Owner::Caller, "").await.err().unwrap();
+    assert!(refusal.to_string().starts_with("the database is damaged"), "{refusal}");
+    assert_eq!(listing(folder.path()), ["good.db", "site"]);
+    store.close().await;
+
+    let damaged = std::fs::read(site.default_database()).unwrap();
+    assert!(restore(&site, &good, false).await.err().unwrap().to_string().contains("is damaged"));
+    let report = restore(&site, &good, true).await.unwrap();
+    assert!(std::fs::read(report.damaged.unwrap()).unwrap() == damaged);
+    assert!(Store::open(&site).await.unwrap().player_named("ada").await.unwrap().is_some());
+}
+
+#[tokio::test]
+async fn a_backup_that_is_put_in_the_databases_place_by_hand_is_an_ordinary_site() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = sqlite_site(&folder.path().join("new"));
+    let old = Store::open(&sqlite_site(&folder.path().join("old"))).await.unwrap();
+    old.back_up(&site.default_database(), Owner::Caller, "").await.unwrap();
+    let store = Store::open(&site).await.unwrap();
+    account(&store, "ada", None).await;
+    store.close().await;
+    assert_eq!(names_in(&site.default_database()).await, ["ada"]);
+}
+
+#[tokio::test]
+async fn a_failed_backup_names_the_file_that_was_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&sqlite_site(folder.path())).await.unwrap();
+    let beneath_a_file = folder.path().join("minesweeper.db/kept.db");
+    let refusal = store.back_up(&beneath_a_file, Owner::Caller, "").await.err().unwrap().to_string();
+    assert!(refusal.starts_with(&format!("cannot write {}: ", beneath_a_file.display())), "{refusal}");
+}
