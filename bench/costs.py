@@ -5,6 +5,7 @@ times the site's, and that the export streams in flat memory. Linux only.
 It takes the binary from MINESWEEPER_BIN, and times the cases of routes.py on a small and a large site
 from sites.py in turn. Prints median times to the reply and their ratios, and exits with 1 if a ratio
 is over 2, a case failed, a rank is wrong, or the export's memory grew with its size.
+It then runs the checks of lobbies.py and suspects.py, which can fail it too.
 """
 
 import argparse
@@ -18,6 +19,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 
+import lobbies
+import suspects
 from harness import HUNG_UP, table
 from routes import API, CASES, SLOW_SAMPLES, Case, Request, after, again, connected
 from sites import Cast, Site, cookie, planted
@@ -143,6 +146,16 @@ def compare(title: str, sizes: Sequence[int], shapes: Sequence[tuple[int, int]],
         return asyncio.run(Comparison(sites, flags.rounds).run([title, *(f"{size:,}" for size in sizes)]))
 
 
+def holds(name: str, check: Callable[[str | None], bool], postgres: str | None) -> bool:
+    try:
+        return check(postgres)
+    except FAILURES as error:
+        print(f"{name} FAILED: {str(error) or type(error).__name__}")
+        return False
+    finally:
+        print(flush=True)
+
+
 def at_least(least: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if int(text) < least:
@@ -157,17 +170,21 @@ def main() -> None:
     add, sizes = parser.add_argument, ("SMALL", "LARGE")
     add("--player", type=at_least(MODEST_HISTORY), nargs=2, metavar=sizes, default=[500, 10_000], help="a player's games")
     add("--site", type=at_least(1000), nargs=2, metavar=sizes, default=[10_000, 1_000_000], help="a site's games")
-    add("--only", choices=["player", "site"], help="make one of the two comparisons")
+    add("--only", choices=["player", "site", "lobbies", "suspects"], help="make one of the comparisons")
     add("--rounds", type=at_least(1), default=100, help="the most samples of any case")
     add("--samples", type=at_least(1), default=5, help="players planted for each case that uses one up")
     add("--postgres", metavar="URL", help="a superuser's URL of a server on which to create databases, and drop them")
     flags = parser.parse_args()
     held = []
-    if flags.only != "site":
+    if flags.only in (None, "player"):
         # These sites hold the measured players and only the least crowd.
         held.append(compare("The player's games", flags.player, [(0, games) for games in flags.player], flags))
-    if flags.only != "player":
+    if flags.only in (None, "site"):
         held.append(compare("The site's games", flags.site, [(games, MODEST_HISTORY) for games in flags.site], flags))
+    if flags.only in (None, "lobbies"):
+        held.append(holds("Idle lobbies", lobbies.check, flags.postgres))
+    if flags.only in (None, "suspects"):
+        held.append(holds("Suspects", suspects.check, flags.postgres))
     print("The claim holds." if all(held) else "The claim does not hold.")
     sys.exit(not all(held))
 

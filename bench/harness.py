@@ -39,7 +39,7 @@ class Server:
         self.start()
 
     def start(self) -> None:
-        flags = ["--listen", "127.0.0.1:0", "--data-dir", ".", "--rate-limits", "off"]
+        flags = ["--listen", "127.0.0.1:0", "--data-dir", ".", "--rate-limits", "off", "--backups", "0"]
         if self.database_url:
             flags += ["--database-url", self.database_url]
         with open(self.folder / "log", "a") as log:
@@ -141,6 +141,10 @@ class Connection:
 
     async def exchange(self, message: str) -> Any:
         self.send_frame(1, message.encode())
+        return await self.receive()
+
+    async def receive(self) -> Any:
+        """The socket's next message. It answers the pings that come first."""
         while True:
             kind, size = await self.reader.readexactly(2)
             if size >= 126:

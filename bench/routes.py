@@ -187,9 +187,13 @@ async def a_race(site: Site) -> AsyncIterator[Request]:
         yield Request(f"{path}/end", site.cast.regular.cookie, {}, shows='"finished"')
 
 
-def promote(site: Site) -> None:
+def user_command(site: Site, command: str, account: Person) -> None:
     place = ["--database-url", url] if (url := site.server.database_url) else ["--data-dir", str(site.server.folder)]
-    subprocess.run([BINARY, "user", "promote", site.cast.regular.name, *place], env=ENVIRONMENT, check=True, capture_output=True)
+    subprocess.run([BINARY, "user", command, account.name, *place], env=ENVIRONMENT, check=True, capture_output=True)
+
+
+def promote(site: Site) -> None:
+    user_command(site, "promote", site.cast.regular)
 
 
 def admin_action(action: str, subject: Callable[[Person], int]) -> Case:

@@ -32,6 +32,8 @@ BEGINNER, INTERMEDIATE, EXPERT = "9x9/10", "16x16/40", "30x16/99"
 CROWDED_LADDER = f"all {EXPERT} ordinary time"
 LEVELS, LEVEL_BITS = 8, 6
 MINUTE_MS, HOUR_MS, DAY_MS = 60_000, 3_600_000, 86_400_000
+# A session with under 399 days left is renewed, which would add a write to the request that is timed.
+SESSION_MS = 400 * DAY_MS
 GAMES_A_DAY = 10
 # A small account, and each of the crowd, has this many.
 FEW_GAMES = 10
@@ -227,7 +229,7 @@ class Rows:
             )
             insert(
                 "INSERT INTO sessions VALUES (?, ?, ?)",
-                ((hashlib.sha256(b"%d" % person.id).hexdigest(), person.id, self.now + DAY_MS) for person in self.people),
+                ((hashlib.sha256(b"%d" % person.id).hexdigest(), person.id, self.now + SESSION_MS) for person in self.people),
             )
             insert(f"INSERT INTO games ({', '.join(Row._fields)}) VALUES ({', '.join('?' * len(Row._fields))})", sorted(self.games))
             insert(
@@ -300,6 +302,13 @@ def restored(file: Path, postgres: str) -> Iterator[str]:
 class Site:
     server: Server
     cast: Cast
+
+    def sql(self, statement: str) -> str:
+        """Runs a statement on the live data, and gives its one value if it has one."""
+        if url := self.server.database_url:
+            return psql(url, statement)
+        rows = self.server.database.execute(statement).fetchall()
+        return str(rows[0][0]) if rows else ""
 
     async def settle(self) -> None:
         """Returns once the server has finished whatever a request left for the background."""
