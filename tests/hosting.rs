@@ -35,6 +35,15 @@ impl Host {
         command
     }
 
+    /// Runs it where no file can grow past so many blocks of 512 bytes, which no check for room foresees.
+    fn run_cut_short(&self, blocks: u32, arguments: &str) -> (i32, String, String) {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}");
+        let mut command = Command::new("/bin/sh");
+        outcome(
+            command.args(["-c", &script, env!("CARGO_BIN_EXE_minesweeper")]).current_dir(&self.0).env_clear(),
+        )
+    }
+
     fn listing(&self, folder: impl AsRef<Path>) -> Vec<String> {
         let entries = fs::read_dir(self.0.path().join(folder)).unwrap();
         let mut names: Vec<String> =
@@ -157,4 +166,34 @@ fn the_draft_of_a_killed_command_goes_with_the_next_and_one_in_use_stays() {
     lock.lock().unwrap();
     assert_eq!(outcome(&mut host.command("backup trial/a.db")).0, 0);
     assert_eq!((abandoned.exists(), in_use.exists()), (false, true));
+}
+
+#[test]
+fn work_that_runs_out_of_room_midway_says_so_and_leaves_the_site_as_it_was() {
+    let host = Host::new();
+    for (folder, bytes) in [("damaged", &[7; 9000][..]), ("old", include_bytes!("fixtures/format-1.db"))] {
+        fs::create_dir(host.0.path().join(folder)).unwrap();
+        fs::write(host.0.path().join(folder).join("minesweeper.db"), bytes).unwrap();
+    }
+    let restore = format!("restore '{FIXTURE}' --force");
+    for (folder, arguments) in [
+        ("trial", "backup trial/a.db"),
+        ("trial", &restore),
+        ("damaged", &restore),
+        ("old", "--listen 127.0.0.1:0"),
+    ] {
+        let file = host.0.path().join(folder).join("minesweeper.db");
+        let before = fs::read(&file).unwrap();
+        for blocks in [100, 250, 400] {
+            let (status, said, errors) =
+                host.run_cut_short(blocks, &format!("{arguments} --data-dir {folder}"));
+            assert!(status == 1 && said.is_empty(), "{arguments}, {blocks}: {said}");
+            assert!(
+                !errors.contains("is damaged") && !errors.contains("not a whole"),
+                "{arguments}, {blocks}: {errors}"
+            );
+            assert_eq!(host.listing(folder), ["minesweeper.db"], "{arguments}, {blocks}");
+            assert!(fs::read(&file).unwrap() == before, "{arguments}, {blocks}");
+        }
+    }
 }

@@ -1,7 +1,8 @@
 // Puts the binary on an unkind machine: a wall clock that can be stepped, a small disk, another
 // machine's monotonic clock, another user. Each touches only the process that the test starts.
-import { spawnSync } from "node:child_process";
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base } from "./hosting";
@@ -46,7 +47,19 @@ export class WallClock {
   }
 }
 
+export interface SmallDisk {
+  /** Where it is, for a command under `wrapper`. */
+  folder: string;
+  wrapper: string[];
+  /** Where it is for the test. */
+  seenAt: string;
+  /** Fills it until only this much is free. */
+  leave(bytes: number): void;
+}
+
 interface Fixtures {
+  /** A disk of 16 MB that lasts from one command to the next. */
+  disk: SmallDisk;
   /** A folder that every user can enter, with the binary in it as `minesweeper`. */
   commons: string;
   clock: WallClock;
@@ -60,6 +73,21 @@ export const test = base.extend<Fixtures>({
     copyFileSync(BINARY, join(folder, "minesweeper"));
     await use(folder);
     rmSync(folder, { recursive: true, force: true });
+  },
+  disk: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "minesweeper-disk-"));
+    const [program = "", ...rest] = after("--mount", `mount -t tmpfs -o size=16m none ${folder}; echo mounted`);
+    const holder = spawn(program, [...rest, "cat"]);
+    await once(holder.stdout, "data");
+    const seenAt = `/proc/${holder.pid}/root${folder}`;
+    const leave = (bytes: number) => {
+      rmSync(join(seenAt, "ballast"), { force: true });
+      const { bavail, bsize } = statfsSync(seenAt);
+      writeFileSync(join(seenAt, "ballast"), Buffer.alloc(bavail * bsize - bytes));
+    };
+    await use({ folder, seenAt, leave, wrapper: ["nsenter", "--target", String(holder.pid), "--mount", "--wd=."] });
+    holder.kill();
+    rmSync(folder, { recursive: true });
   },
   clock: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "minesweeper-clock-"));

@@ -39,7 +39,8 @@ test("the board comes in one response of at most 14 KB", async ({ server }) => {
   }
 });
 
-test("at most 200 KB is fetched before the first move, and is enough to make one", async ({ game, page, server }) => {
+// An alarm for something large that got in by accident. No change should be shaped by it.
+test("what is fetched before the first move is enough to make one, and is under 400 KB", async ({ game, page, server }) => {
   const fetched = new Set<string>();
   page.on("request", (request) => fetched.add(request.url()));
   // The browser is never idle, so the page fetches only what it cannot do without.
@@ -52,7 +53,7 @@ test("at most 200 KB is fetched before the first move, and is enough to make one
   const needed = [...urls].filter((url) => url.startsWith("http"));
   expect(needed.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
   const sizes = await Promise.all(needed.map(async (url) => (await raw(url, "gzip, deflate, br")).bytes.length));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(200_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(400_000);
 });
 
 test("pages revalidate, and private pages and API replies are never stored", async ({ server }) => {

@@ -6,6 +6,7 @@ import { expect, run, test } from "../../support/hosting";
 import { cellsWith } from "../../support/layout";
 
 const succeeded = { status: 0, stderr: "" };
+const succeededOnSite = { status: 0, stderr: expect.stringMatching(/^Site: .*minesweeper\.db\n$/) };
 const refused = (words: string) => ({ status: 1, stderr: expect.stringContaining(words) });
 
 /** An account with a score and a game under way, and a check that another server has it all. */
@@ -70,6 +71,9 @@ test("a site moves to PostgreSQL, and back by way of a backup", async ({ databas
   await server.stop();
   expect(await run(server.folder, "move-to-postgres", ...postgres)).toMatchObject(succeeded);
   expect(await run(server.folder, "move-to-postgres", ...postgres)).toMatchObject(refused("has players already"));
+  for (const args of [["backup", "stale.db"], ["user", "list"], ["--listen", "127.0.0.1:0"]]) {
+    expect(await run(server.folder, ...args)).toMatchObject(refused("the site was moved to the PostgreSQL database minesweeper_"));
+  }
   const moved = await startServer({ args: postgres });
   await expectAt(moved.url);
 
@@ -111,14 +115,14 @@ test("`user` lists, removes a score, resets a password and deletes, while the se
   const best = (await client.standings()).own!;
   expect((await run(folder, "user", "list")).stdout).toBe(`${best.player}\t${name}\n`);
 
-  expect(await run(folder, "user", "remove-score", best.game)).toMatchObject(succeeded);
+  expect(await run(folder, "user", "remove-score", best.game)).toMatchObject(succeededOnSite);
   expect(await client.ranked()).toEqual(games.filter((game) => game !== best.game));
 
   const password = (await run(folder, "user", "reset-password", name.toUpperCase())).stdout.trim().split(" ").at(-1);
   expectError(await client.get("/api/v1/account"), 401, "signed_out");
   expect([(await client.signIn(name)).status, (await client.signIn(name, password)).status]).toEqual([401, 200]);
 
-  expect(await run(folder, "user", "delete", name)).toMatchObject(succeeded);
+  expect(await run(folder, "user", "delete", name)).toMatchObject(succeededOnSite);
   expect(await client.ranked()).toEqual([]);
   expect(await run(folder, "user", "delete", name)).toMatchObject(refused("no account"));
 });

@@ -1,4 +1,5 @@
 // What a host watches and sets once: addresses, readiness, metrics and daily backups.
+import { spawnSync } from "node:child_process";
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client, expectError } from "../../support/api";
@@ -61,6 +62,7 @@ test("--listen takes several addresses", async ({ startServer }) => {
 });
 
 test("[::] serves both families where the system's default is IPv6 only", async ({ startServer }) => {
+  test.skip(spawnSync("ip", ["-V"]).status !== 0, "iproute2 is not installed");
   const wrapper = after("--net", "ip link set lo up; echo 1 >/proc/sys/net/ipv6/bindv6only");
   const server = await startServer({ wrapper, args: ["--listen", "[::]:3000"] });
   const inside = ["nsenter", "--target", String(server.pid), "--net"];
@@ -80,7 +82,7 @@ test("the metrics can have an address of their own, or a token", async ({ startS
   expect(guarded.log).not.toContain("sesame");
 });
 
-test("one setting takes a backup each day, keeps the last few and reports the latest one's age", async ({ clock, startServer }) => {
+test("the server takes a backup each day, keeps the last few and reports the latest one's age", async ({ clock, startServer }) => {
   const server = await startServer({ env: clock.env });
   await new Client(server.url).signUp("Ada");
   const [folder, days] = [join(server.folder, "minesweeper-data/backups"), [] as string[]];

@@ -51,14 +51,15 @@ test("a wrong password and an unknown name get the same answer, and signing out 
   expectError(await copy.get("/api/v1/account"), 401, "signed_out");
 });
 
-test("the cookie is HttpOnly and SameSite, and Secure under an https public URL", async ({ server, startServer }) => {
+test("the cookie is HttpOnly and SameSite, and Secure under an https public URL or behind a trusted HTTPS proxy", async ({ server, startServer }) => {
   const flags = async (url: string) => {
-    const { headers } = await new Client(url).send("POST", "/api/v1/games", { board: "classic" });
+    const { headers } = await new Client(url).send("POST", "/api/v1/games", { board: "classic" }, { "x-forwarded-proto": "https" });
     return headers.get("set-cookie")!.split("; ").filter((flag) => /^(HttpOnly|SameSite|Secure)/.test(flag)).sort();
   };
   expect(await flags(server.url)).toEqual(["HttpOnly", "SameSite=Lax"]);
-  const secure = await startServer({ args: ["--public-url", "https://mines.test"] });
-  expect(await flags(secure.url)).toEqual(["HttpOnly", "SameSite=Lax", "Secure"]);
+  for (const args of [["--public-url", "https://mines.test"], ["--trusted-proxy", "127.0.0.1"]]) {
+    expect(await flags((await startServer({ args })).url)).toEqual(["HttpOnly", "SameSite=Lax", "Secure"]);
+  }
 });
 
 test("neither the database nor the log holds a password or a token", async ({ startServer }) => {
@@ -68,7 +69,8 @@ test("neither the database nor the log holds a password or a token", async ({ st
   await client.begin();
   await server.stop();
   const data = join(server.folder, "minesweeper-data");
-  const stored = readdirSync(data).map((file) => readFileSync(join(data, file), "latin1")).join("");
+  const files = readdirSync(data, { recursive: true, encoding: "utf8" }).filter((name) => name !== "backups");
+  const stored = files.map((file) => readFileSync(join(data, file), "latin1")).join("");
   expect(stored.includes("$argon2id$")).toBe(true);
   expect(server.log).toContain("/api/v1/accounts");
   expect([PASSWORD, client.cookie.split("=")[1]!].filter((secret) => (stored + server.log).includes(secret))).toEqual([]);

@@ -105,7 +105,7 @@ pub fn deed(entry: &Entry) -> AnyView {
         Some(name) => name,
     };
     let subject = match subject.is_empty() {
-        true => format!("player {player}, who is no longer here").into_any(),
+        true => format!("a former player ({player})").into_any(),
         false => player_link(player, Some(subject)),
     };
     view! {

@@ -74,7 +74,7 @@ pub fn sent(headers: &HeaderMap) -> Vec<SentCookie> {
         })
         .map(|cookie| SentCookie { name: cookie.name().to_owned(), token: Token(cookie.value().to_owned()) })
         .collect();
-    cookies.sort_by_cached_key(|cookie| (cookie.name != name_with_port(headers), cookie.name != NAME));
+    cookies.sort_by_cached_key(|cookie| (cookie.name != NAME, cookie.name != name_with_port(headers)));
     cookies.truncate(MOST_TOKENS);
     cookies
 }
@@ -129,12 +129,12 @@ mod tests {
     }
 
     #[test]
-    fn a_sites_own_cookie_is_tried_first_among_any_number() {
+    fn a_sites_own_cookies_are_tried_first_among_any_number() {
         let others: String = (1..30).map(|port| format!("minesweeper_session_{port}=other; ")).collect();
         let cookies =
             others + "minesweeper_sessions=no; minesweeper_session=plain; minesweeper_session_3000=own";
         let tokens: Vec<String> =
             sent(&headers("a.test:3000", "", &cookies)).into_iter().map(|it| it.token.0).collect();
-        assert_eq!(tokens, ["own", "plain", "other", "other", "other", "other", "other", "other"]);
+        assert_eq!(tokens, ["plain", "own", "other", "other", "other", "other", "other", "other"]);
     }
 }

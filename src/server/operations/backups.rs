@@ -40,11 +40,9 @@ impl BackupFile {
     /// What to tell a host whose site lacks these players.
     pub fn warning(&self) -> String {
         format!(
-            "There is a backup with players in it that this site does not have: {} holds {}. If the database \
-             was lost, stop the server and run `minesweeper restore --force` on that file. It is kept until you \
-             move or delete it.",
-            self.path.display(),
-            self.players
+            "There is a backup with players in it that this site does not have: {}. If the database was lost, \
+             stop the server and restore that file with --force. It is kept until you move or delete it.",
+            self.path.display()
         )
     }
 }
