@@ -16,6 +16,7 @@ use crate::server::store::{
     Location, Store,
     moving::Move,
     restore::{self, Report},
+    restored_config::ConfigFile as Restored,
 };
 
 /// The work is done by now, so a closed output is no failure.
@@ -72,23 +73,30 @@ pub struct Restore {
 
 /// `in_use` is the config.json that a server would have read before the restore, and its text.
 fn tell_of_config(report: &Report, in_use: Option<(PathBuf, String)>) {
-    match (&report.config, &report.config_file, in_use) {
-        (None, _, None) => tell(format_args!(
-            "The backup does not say whether its site had a config.json. Without one, anyone can sign up."
-        )),
-        (_, Some(saved), None) => {
-            tell(format_args!(
-                "The site's config.json is now {}, where the server finds it.",
-                saved.display()
-            ));
+    let restored = report.config.as_deref().unwrap_or_default();
+    let words = match (&report.config_file, in_use) {
+        (Restored::NotNeeded, Some(_)) => return,
+        (Restored::NotNeeded, None) => {
+            "The backup has no config.json. Without one, anyone can sign up.".to_owned()
         }
-        (Some(restored), Some(saved), Some((file, text))) if *restored != text => tell(format_args!(
-            "{} stays in use, but the backup's config.json differs. That is saved as {}.",
-            file.display(),
-            saved.display()
-        )),
-        _ => {}
-    }
+        (Restored::InPlace(saved) | Restored::Aside(saved), Some((file, text))) if text != restored => {
+            format!(
+                "{} stays in use, but the backup's config.json differs. That is saved as {}.",
+                file.display(),
+                saved.display()
+            )
+        }
+        (Restored::InPlace(saved), _) => {
+            format!("The site's config.json is now {}, where the server finds it.", saved.display())
+        }
+        (Restored::Aside(saved), _) => {
+            format!(
+                "The site's config.json is saved as {}. Give that to its server with --config.",
+                saved.display()
+            )
+        }
+    };
+    tell(format_args!("{words}"));
 }
 
 impl Restore {

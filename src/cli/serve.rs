@@ -150,6 +150,7 @@ impl Serve {
             rate_limits: self.rate_limits == Switch::On,
             has_public_metrics: metrics == Metrics::Public,
             metrics_token: self.metrics_token,
+            site: site.clone(),
             backups: Backups::new(folder, self.backups),
         };
         let listeners = Listeners { public, metrics: private };

@@ -11,6 +11,7 @@ use crate::server::{
         actions::{Mark, labels},
         deeds::Deed,
     },
+    error::Error,
     store::{Access, Id, Store},
 };
 
@@ -115,6 +116,14 @@ fn leave_to_server(result: Result<(), impl std::fmt::Display>) {
     }
 }
 
+/// The actions word this for a player, and have logged its cause.
+fn in_a_hosts_words(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(Error::Unavailable) => anyhow!("the database failed as shown above, so nothing was changed"),
+        _ => error,
+    }
+}
+
 async fn create(store: &Store, name: &str) -> anyhow::Result<String> {
     let password = credentials::random_password();
     let name = store.create_account(name, &credentials::hash(&password)?).await?;
@@ -179,14 +188,15 @@ impl User {
         // Scripts read the standard output, so the site is named on the other.
         let _ = writeln!(io::stderr(), "Site: {location}");
         let changes_nothing = matches!(self.command, Command::List);
-        let printed =
-            self.command.run(&store).await.and_then(|said| match io::stdout().write_all(said.as_bytes()) {
+        let printed = self.command.run(&store).await.map_err(in_a_hosts_words).and_then(|said| {
+            match io::stdout().write_all(said.as_bytes()) {
                 // It may be a password, which nobody has otherwise.
                 Err(error) if !changes_nothing => {
                     Err(anyhow!("that is done, but could not be printed ({error}): {}", said.trim_end()))
                 }
                 written => Ok(written?),
-            });
+            }
+        });
         store.close().await;
         printed
     }

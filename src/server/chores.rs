@@ -48,9 +48,12 @@ pub async fn run(server: &Server) {
             sleep(MINUTE).await;
         }
     };
-    let suspects = async { report("look over older wins", store.check_older_wins().await) };
     let backups = async {
+        // This comes first, since SQLite's journal cannot be emptied of its many writes while a backup reads.
+        report("look over older wins", store.check_older_wins().await);
         loop {
+            // Another server may have been started on this database meanwhile, with other settings.
+            report("note the settings", store.record_settings(&server.options.site).await.map(drop));
             report("take the daily backup", server.options.backups.keep_up(store, now_ms()).await);
             sleep(10 * MINUTE).await;
         }
@@ -77,5 +80,5 @@ pub async fn run(server: &Server) {
             let _ = timeout(Duration::from_secs(5), server.referee.stopwatch.keep_watch()).await;
         }
     };
-    tokio::join!(expiry, errands, races, suspects, backups, wipes, limits, clock, server.watch_races());
+    tokio::join!(expiry, errands, races, backups, wipes, limits, clock, server.watch_races());
 }

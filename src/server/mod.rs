@@ -6,7 +6,7 @@ pub mod admin;
 mod calendar;
 mod chores;
 mod daily;
-mod error;
+pub mod error;
 mod games;
 mod help;
 mod http;
@@ -28,7 +28,11 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 pub use self::{http::listen::bind, operations::backups::Backups, state::Options};
-use self::{operations::rescue::Rescue, state::Server, store::Store};
+use self::{
+    operations::rescue::Rescue,
+    state::Server,
+    store::{Site, Store},
+};
 use crate::config::Config;
 
 pub struct Listeners {
@@ -38,9 +42,9 @@ pub struct Listeners {
 }
 
 /// A failure, as on a full disk, is no reason not to serve.
-async fn record_config(store: &Store, config: &Config) {
-    match store.record_config(&config.text).await {
-        Ok(Some(before)) if !before.is_empty() && config.text.is_empty() => {
+async fn record_settings(store: &Store, site: &Site) {
+    match store.record_settings(site).await {
+        Ok(Some(before)) if !before.is_empty() && site.config.is_empty() => {
             tracing::warn!(
                 "this site had a config.json and now has none, so the defaults apply and anyone can sign up"
             );
@@ -59,7 +63,7 @@ pub async fn serve(
     stopping: CancellationToken,
     announce: impl FnOnce(),
 ) -> anyhow::Result<()> {
-    record_config(&store, &config).await;
+    record_settings(&store, &options.site).await;
     if let Err(error) = options.backups.look_for_lost_site(&store).await {
         tracing::warn!(%error, "could not look over the backups");
     }

@@ -14,7 +14,7 @@ use super::{
     http::{census::Census, limits::Limits, render::Renderer},
     operations::{backups::Backups, counters::Counters, readiness::Readiness},
     races::audiences::Audiences,
-    store::Store,
+    store::{self, Store},
     workers::Workers,
 };
 use crate::config::Config;
@@ -25,6 +25,7 @@ pub struct Options {
     pub rate_limits: bool,
     pub has_public_metrics: bool,
     pub metrics_token: Option<String>,
+    pub site: store::Site,
     pub backups: Backups,
 }
 

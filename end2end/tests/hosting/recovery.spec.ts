@@ -29,7 +29,11 @@ test("a backup and a restore say how much room they need, and that is enough", a
     expect(await command()).toMatchObject({ status: 0, stderr: "" });
   }
   const restored = await startServer({ wrapper: disk.wrapper, args: site });
-  expect((await new Client(restored.url).signIn("Ada")).status).toBe(200);
+  const client = new Client(restored.url);
+  expect((await client.signIn("Ada")).status).toBe(200);
+  // Together these write more than the room that is left, so the journal must be emptied as it goes.
+  const game = await client.begin();
+  for (let move = 0; move < 400; move++) await client.play(game, "flag", "A1");
 });
 
 test("so does an upgrade, which leaves one copy however often it is tried", async ({ disk, startServer }) => {

@@ -1,7 +1,7 @@
 //! The backups that the server takes by itself: the store in; one good file for each UTC day out, in a folder
 //! where the last few are kept, and a [`Status`] for `/admin` and the metrics.
 //!
-//! A file is deleted only when enough newer ones are known to be good, and never if it has another site's players.
+//! A file is deleted only when enough newer ones are known to be good, and never if it has players that the site may lack.
 
 use std::{
     fs,
@@ -15,7 +15,7 @@ use crate::server::{
     store::{
         Count, FolderLock, Id, Store,
         backup::check_room,
-        check::{self, Contents, Damaged},
+        check::{self, Contents, Damaged, Identity},
         files::{NewFolders, Owner},
     },
 };
@@ -64,7 +64,7 @@ pub struct Backups {
     status: Mutex<Status>,
 }
 
-/// The day of `daily-2026-12-25.db`, or of that with a site's id before `.db`. A host's own files have none.
+/// The day of `daily-2026-12-25.db`, or of that with an id before `.db`. A host's own files have none.
 fn day_of(file: &Path) -> Option<&str> {
     let stem = file.file_name()?.to_str()?.strip_prefix("daily-")?.strip_suffix(".db")?;
     let (day, rest) = stem.split_at_checked("2026-12-25".len())?;
@@ -74,26 +74,31 @@ fn day_of(file: &Path) -> Option<&str> {
 
 /// The site that is being served.
 struct Live {
-    id: i64,
+    identity: Identity,
     has_players: bool,
 }
 
 impl Live {
     async fn of(store: &Store) -> sqlx::Result<Self> {
-        Ok(Self { id: store.site_id().await?, has_players: store.count(Count::Players).await? > 0 })
+        Ok(Self { identity: store.identity().await?, has_players: store.count(Count::Players).await? > 0 })
     }
 
     fn lacks_players_of(&self, backup: &Contents) -> bool {
-        backup.players > 0 && (backup.site_id != self.id || !self.has_players)
+        backup.players > 0 && backup.identity.id != self.identity.id
     }
 
-    /// Whether a copy of this site may ever take the file's place. Not if it cannot be judged, as when a newer
-    /// release made it.
+    /// Whether a copy of this site may ever take the file's place. Not if the file has players and is another
+    /// site's, a trial copy's or its original's, or this site has none. Nor if it cannot be judged, as when a
+    /// newer release made it.
     async fn supersedes(&self, file: &Path) -> bool {
-        match check::peek(file).await {
-            Ok(contents) => !self.lacks_players_of(&contents),
-            Err(error) => error.is::<Damaged>(),
-        }
+        let backup = match check::peek(file).await {
+            Ok(contents) => contents,
+            Err(error) => return error.is::<Damaged>(),
+        };
+        let Identity { id, served_from } = backup.identity;
+        let is_own =
+            id == self.identity.id && (served_from.is_none() || served_from == self.identity.served_from);
+        backup.players == 0 || (is_own && self.has_players)
     }
 }
 
@@ -189,6 +194,8 @@ impl Backups {
         let mut good = Vec::new();
         for file in self.own_files(live, today).await {
             match check::again(&file).await {
+                // A copy from before the first player is no reason to let go of any other.
+                Ok(contents) if contents.players == 0 && live.has_players => {}
                 Ok(contents) => good.push(BackupFile::new(&file, &contents)),
                 Err(error) => tracing::warn!(backup = %file.display(), %error, "a backup is no longer good"),
             }
@@ -202,7 +209,7 @@ impl Backups {
     async fn take_daily(&self, store: &Store, live: &Live, today: &str) -> anyhow::Result<BackupFile> {
         let mut file = self.folder.join(format!("daily-{today}.db"));
         if file.exists() && !live.supersedes(&file).await {
-            file = self.folder.join(format!("daily-{today}-{}.db", Id(live.id)));
+            file = self.folder.join(format!("daily-{today}-{}.db", Id::random()));
         }
         // A backup that only just fitted would soon stop the moves.
         check_room(&[(&self.folder, store.backup_size().await? / 2 * 3)])?;

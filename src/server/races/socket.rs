@@ -94,6 +94,8 @@ async fn feed(server: Arc<Server>, id: Id, speaker: Speaker) {
 
 async fn follow(server: &Arc<Server>, socket: &mut WebSocket, mut told: Arc<News>, viewer: Option<Id>) {
     let (mut listener, speaker) = server.audiences.join(&told);
+    // The audience may have had news since this socket's own reading.
+    listener.mark_changed();
     if let Some(speaker) = speaker {
         tokio::spawn(feed(server.clone(), told.sighting.room.id, speaker));
     }

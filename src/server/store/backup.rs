@@ -7,7 +7,7 @@ use anyhow::{anyhow, ensure};
 use sqlx::{AnyConnection, Connection};
 
 use super::{
-    check::{self, Contents, Damaged},
+    check::{self, CURE, Contents, Damaged},
     checksum,
     database::Store,
     draft::Draft,
@@ -49,7 +49,7 @@ async fn copy(source: &mut AnyConnection, file: &Path) -> anyhow::Result<()> {
     Ok(copy.close().await?)
 }
 
-/// What the server last ran with stands. A site that has no such record gets `config`.
+/// The config.json that the server last ran with stands. If it has noted none, the host may have written one since.
 async fn add_config(file: &Path, config: &str) -> anyhow::Result<()> {
     let mut copy = sqlite::open_draft(file).await?;
     if !config.is_empty() && settings::config(&mut copy).await?.unwrap_or_default().is_empty() {
@@ -75,10 +75,7 @@ impl Backup {
             anyhow::Ok(Self { draft, contents })
         };
         take.await.map_err(|error| match error.downcast_ref() {
-            Some(Damaged(how)) => anyhow!(
-                "the database is damaged ({how}), so no copy was made; \
-                 stop the server, and restore the latest good backup with --force"
-            ),
+            Some(Damaged(how)) => anyhow!("the database is damaged ({how}), so no copy was made; {CURE}"),
             None => anyhow!("cannot write {}: {error}", file.display()),
         })
     }

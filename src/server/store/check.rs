@@ -6,24 +6,27 @@ use std::{collections::BTreeSet, path::Path};
 use anyhow::{anyhow, ensure};
 use sqlx::{AnyConnection, Connection};
 
-pub use super::schema::TooNew;
 use super::{
     checksum::{self, Checksum},
     schema::{self, MIGRATIONS, Migrations},
     settings, sqlite,
 };
+pub use super::{schema::TooNew, settings::Identity};
 
 /// The fault is in the data. Any other error, such as a full disk, says nothing of that.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Damaged(pub(super) String);
 
+/// For a site that is damaged.
+pub(super) const CURE: &str = "stop the server, and restore the latest good backup with --force; \
+    if there is none, `sqlite3 FILE REINDEX` mends a damaged index";
+
 pub struct Contents {
     pub format: usize,
     /// Guests and accounts.
     pub players: i64,
-    /// The same in all copies of one site.
-    pub site_id: i64,
+    pub identity: Identity,
     /// The text of its config.json, which is empty if it had none. Older backups do not say.
     pub config: Option<String>,
 }
@@ -42,17 +45,18 @@ async fn contents(connection: &mut AnyConnection, migrations: Migrations<'_>) ->
     Ok(Contents {
         format,
         players: sqlx::query_scalar("SELECT COUNT(*) FROM players").fetch_one(&mut *connection).await?,
-        site_id: settings::site_id(connection).await?,
+        identity: settings::identity(connection).await?,
         config: settings::config(connection).await?,
     })
 }
 
-/// The columns that a database has, and the migrations that made them.
-async fn parts(connection: &mut AnyConnection) -> sqlx::Result<BTreeSet<String>> {
-    let query = sqlx::query_scalar(
-        "SELECT 'column ' || tables.name || '.' || columns.name
-         FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'
-         UNION ALL SELECT 'migration ' || version || ' (' || hex(checksum) || ')' FROM _sqlx_migrations WHERE success",
+/// The tables and indexes of a database and the migrations that made them, each with its definition. The text of
+/// sqlx's own table may change with its release, and a backup of an older format gets `settings` from us.
+async fn parts(connection: &mut AnyConnection) -> sqlx::Result<BTreeSet<(String, String)>> {
+    let query = sqlx::query_as(
+        "SELECT type || ' ' || name, sql FROM sqlite_schema
+         WHERE sql IS NOT NULL AND name NOT IN ('_sqlx_migrations', 'settings')
+         UNION ALL SELECT 'migration ' || version, hex(checksum) FROM _sqlx_migrations WHERE success",
     );
     Ok(query.fetch_all(connection).await?.into_iter().collect())
 }
@@ -64,8 +68,8 @@ async fn examine(connection: &mut AnyConnection, migrations: Migrations<'_>) -> 
     let contents = contents(connection, migrations).await?;
 
     let mut model = schema::model(&migrations[..contents.format]).await?;
-    if let Some(part) = parts(&mut model).await?.difference(&parts(connection).await?).next() {
-        return Err(Damaged(format!("it lacks {part}")).into());
+    if let Some((part, _)) = parts(&mut model).await?.difference(&parts(connection).await?).next() {
+        return Err(Damaged(format!("its {part} is missing or altered")).into());
     }
     let orphans = sqlx::query_scalar(r#"SELECT "table" FROM pragma_foreign_key_check LIMIT 1"#);
     match orphans.fetch_optional(connection).await? {

@@ -88,7 +88,7 @@ pub struct OpenFiles(Arc<[(PathBuf, FileId)]>);
 
 impl OpenFiles {
     pub fn of(database: &Path) -> Self {
-        let paths = ["", "-wal"].into_iter().map(|suffix| sidecar(database, suffix));
+        let paths = ["", "-wal", "-shm"].into_iter().map(|suffix| sidecar(database, suffix));
         Self(paths.filter_map(|path| system::file_id(&path).map(|id| (path, id))).collect())
     }
 

@@ -7,6 +7,9 @@ use std::{
     time::Duration,
 };
 
+use super::location::Busy;
+
+const PATIENCE: Duration = Duration::from_secs(15);
 const PAUSE: Duration = Duration::from_millis(20);
 const QUIET_TRIES: u32 = 100;
 
@@ -37,6 +40,11 @@ impl FolderLock {
             }
             tokio::time::sleep(PAUSE).await;
         }
+    }
+
+    /// For a command, which a host or a script is waiting for.
+    pub async fn take_soon(folder: &Path) -> Result<Self, Busy> {
+        tokio::time::timeout(PATIENCE, Self::take(folder)).await.or(Err(Busy::Locked))
     }
 
     pub fn is_held(&self) -> bool {

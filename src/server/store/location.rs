@@ -28,7 +28,9 @@ pub enum Busy {
          `sudo systemctl stop minesweeper` or `docker stop`"
     )]
     InUse,
-    #[error("it is locked, perhaps by `restore` or `move-to-postgres`; try again when that has ended")]
+    #[error(
+        "it is locked, perhaps by `restore`, `move-to-postgres` or an upgrade; try again when that has ended"
+    )]
     Locked,
 }
 
@@ -57,6 +59,13 @@ impl Site {
     /// Where its database is, or would be, in its folder.
     pub fn default_database(&self) -> PathBuf {
         self.folder.join(DATABASE_NAME)
+    }
+
+    /// Tells its database from any other that shares the folder. The folder's own has no name, so that the
+    /// folder can be moved.
+    pub fn served_from(&self) -> String {
+        let own = Location::Sqlite(self.default_database()).to_string();
+        Some(self.location.to_string()).filter(|location| *location != own).unwrap_or_default()
     }
 }
 

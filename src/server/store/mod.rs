@@ -19,6 +19,7 @@ mod postgres;
 mod postgres_url;
 mod replacement;
 pub mod restore;
+pub mod restored_config;
 mod schema;
 mod settings;
 mod sql;

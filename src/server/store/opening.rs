@@ -1,9 +1,10 @@
 //! The ways to open a site, for a server and for the commands: a site or a location in; a [`Store`], or why that
 //! site cannot be used, out.
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 
 use super::{
+    check::{self, CURE, Damaged},
     database::Store,
     files,
     folder_lock::FolderLock,
@@ -14,6 +15,14 @@ use super::{
 };
 
 const ABSENT: &str = "there is no site in it; check --data-dir and --database-url";
+
+fn refusal(location: &Location, error: anyhow::Error) -> anyhow::Error {
+    let error = if matches!(location, Location::Sqlite(_)) { check::diagnose(error) } else { error };
+    match error.downcast_ref() {
+        Some(Damaged(how)) => anyhow!("{location} is damaged ({how}); {CURE}"),
+        None => location.unusable(error),
+    }
+}
 
 impl Store {
     /// Opens a site to serve it, creating or upgrading it as needed.
@@ -38,7 +47,7 @@ impl Store {
             upgrade::sqlite(site, &file, migrations).await?;
             Self::connect(&site.location, Access::Shared).await
         };
-        open.await.map_err(|error| site.location.unusable(error))
+        open.await.map_err(|error| refusal(&site.location, error))
     }
 
     /// Has a PostgreSQL database to itself, in whatever format that is.
@@ -66,7 +75,7 @@ impl Store {
             let mut _lock = None;
             if let Location::Sqlite(file) = location {
                 let file = files::resolve(file)?;
-                _lock = Some(FolderLock::take(files::folder_of(&file)).await);
+                _lock = Some(FolderLock::take_soon(files::folder_of(&file)).await?);
                 moved::refuse_if_moved(&file)?;
                 ensure!(!matches!(file.try_exists(), Ok(false)), ABSENT);
             }
@@ -76,6 +85,6 @@ impl Store {
             ensure!(format >= oldest, "it is from an older release; start the server to upgrade it");
             Ok(store)
         };
-        open.await.map_err(|error| location.unusable(error))
+        open.await.map_err(|error| refusal(location, error))
     }
 }

@@ -23,6 +23,7 @@ use super::{
     moved,
     old_file::{self, OldFile},
     replacement::{Finished, Replacement, migrated_size},
+    restored_config::{self, ConfigFile},
     schema::MIGRATIONS,
     sql::{Transaction, run},
     sqlite,
@@ -37,8 +38,7 @@ pub struct Report {
     pub damaged: Option<PathBuf>,
     /// The backup's config.json, which is empty if its site had none. Older backups do not say.
     pub config: Option<String>,
-    /// The file in the data folder that has that text.
-    pub config_file: Option<PathBuf>,
+    pub config_file: ConfigFile,
     /// The database that the replaced site had been moved to.
     pub had_moved_to: Option<String>,
 }
@@ -110,7 +110,9 @@ impl Request<'_> {
     }
 
     async fn for_sqlite(&self, file: &Path, report: &mut Report) -> anyhow::Result<(Swap, Option<Backup>)> {
-        let lock = FolderLock::take(files::folder_of(file)).await;
+        let lock = FolderLock::take_soon(files::folder_of(file))
+            .await
+            .map_err(|busy| self.refusal_of_site(busy.into()))?;
         let old = old_file::examine(file).await.map_err(|error| self.refusal_of_site(error))?;
         let (mut old, has_players) = match old {
             OldFile::Absent => (None, false),
@@ -179,21 +181,6 @@ async fn restored_size(backup: &Path) -> anyhow::Result<u64> {
     Ok(migrated_size(backup.metadata()?.len() + journal_bytes, format) + journal_bytes)
 }
 
-/// The file in the data folder that is to have this configuration, and a draft unless it has it already. A
-/// config.json that says something else is the host's, and stays.
-fn draft_config(folder: &Path, text: &str) -> anyhow::Result<(PathBuf, Option<Draft>)> {
-    let mut file = folder.join(crate::config::FILE_NAME);
-    if file.exists() {
-        if fs::read(&file).is_ok_and(|bytes| bytes == text.as_bytes()) {
-            return Ok((file, None));
-        }
-        file = folder.join(format!("config.restored-{}.json", Id::random()));
-    }
-    let draft = Draft::new(&file, Owner::Folders, 0)?;
-    fs::write(draft.file(), text)?;
-    Ok((file, Some(draft)))
-}
-
 impl Restore {
     /// Only `force` replaces a site that has players, is damaged or was moved.
     pub async fn prepare(site: &Site, backup: &Path, force: bool) -> anyhow::Result<Self> {
@@ -212,9 +199,8 @@ impl Restore {
         report.safety_copy = safety_copy.as_ref().map(|copy| copy.draft.destination().to_owned());
         let mut config = None;
         if let Some(text) = report.config.as_deref().filter(|text| !text.is_empty()) {
-            let (file, draft) = draft_config(&site.folder, text)?;
-            report.config_file = Some(file);
-            config = draft;
+            let replaces_a_site = report.safety_copy.is_some() || report.damaged.is_some();
+            (report.config_file, config) = restored_config::draft(site, text, replaces_a_site)?;
         }
         Ok(Self { swap, safety_copy, config, report, _new_folders: new_folders })
     }

@@ -1,15 +1,24 @@
-//! What the database holds of the site itself: its id, and the config.json that goes into its backups.
+//! What the database holds of the site itself: its identity, and the config.json that goes into its backups.
 
 use sqlx::{AnyConnection, Connection};
 
-use super::{database::Store, schema::has_table};
+use super::{database::Store, location::Site, schema::has_table};
 
-/// 0 for a site from before there were ids.
-pub(super) async fn site_id(connection: &mut AnyConnection) -> sqlx::Result<i64> {
+/// Which site a database or a backup is of.
+#[derive(Default)]
+pub struct Identity {
+    /// The same in all copies of one site. It is 0 for one from before there were ids.
+    pub id: i64,
+    /// As [`Site::served_from`], unless no server has noted it.
+    pub served_from: Option<String>,
+}
+
+pub(super) async fn identity(connection: &mut AnyConnection) -> sqlx::Result<Identity> {
     if !has_table(connection, "site").await? {
-        return Ok(0);
+        return Ok(Identity::default());
     }
-    sqlx::query_scalar("SELECT id FROM site").fetch_one(connection).await
+    let (id, served_from) = sqlx::query_as("SELECT id, served_from FROM site").fetch_one(connection).await?;
+    Ok(Identity { id, served_from })
 }
 
 pub(super) async fn config(connection: &mut AnyConnection) -> sqlx::Result<Option<String>> {
@@ -31,18 +40,21 @@ pub(super) async fn set_config(connection: &mut AnyConnection, text: &str) -> sq
 }
 
 impl Store {
-    pub async fn site_id(&self) -> sqlx::Result<i64> {
-        site_id(&mut *self.readers.acquire().await?).await
+    pub async fn identity(&self) -> sqlx::Result<Identity> {
+        identity(&mut *self.readers.acquire().await?).await
     }
 
-    /// Notes the configuration that the server runs with, so that a backup has it whichever shell takes one.
-    /// It gives the one before.
-    pub async fn record_config(&self, text: &str) -> sqlx::Result<Option<String>> {
+    /// Notes what the server runs with, so that a backup has it whichever shell takes one. It gives the
+    /// configuration that was noted before.
+    pub async fn record_settings(&self, site: &Site) -> sqlx::Result<Option<String>> {
         let mut transaction = self.begin_ranking().await?;
         let before = config(&mut transaction).await?;
-        if before.as_deref() != Some(text) {
-            set_config(&mut transaction, text).await?;
+        if before.as_ref() != Some(&site.config) {
+            set_config(&mut transaction, &site.config).await?;
         }
+        let update =
+            sqlx::query("UPDATE site SET served_from = $1 WHERE served_from IS NULL OR served_from <> $1");
+        update.bind(site.served_from()).execute(&mut *transaction).await?;
         transaction.commit().await.map(|()| before)
     }
 }

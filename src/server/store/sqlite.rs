@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use anyhow::{Context, anyhow, ensure};
-use sqlx::{AnyConnection, AnyPool, Connection, Row, any::AnyPoolOptions};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Row, any::AnyPoolOptions};
 
 use super::{
     files::{self, NewFolders, OpenFiles, Owner},
@@ -11,9 +11,9 @@ use super::{
 };
 
 /// A commit is flushed to the disk, scratch tables never go there, what is deleted is overwritten, and a
-/// journal that grew during a backup shrinks again. The writer leaves most checkpoints to [`checkpoint`].
+/// journal that grew during a backup shrinks again.
 const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;
-    PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 12000";
+    PRAGMA journal_size_limit = 67108864";
 /// A draft that fails is thrown away, so it needs no journal, and no room but its own.
 const DRAFT_SETTINGS: &str =
     "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY;
@@ -26,6 +26,7 @@ const TAKE_SOLE_LOCK: &str =
 
 const ERROR: u32 = 1;
 const BUSY: u32 = 5;
+const READ_ONLY: u32 = 8;
 const CORRUPT: u32 = 11;
 const CONSTRAINT: u32 = 19;
 const NOT_A_DATABASE: u32 = 26;
@@ -51,7 +52,9 @@ fn extended_code(error: &sqlx::Error) -> Option<u32> {
 pub(super) fn is_damage(error: &sqlx::Error) -> bool {
     match extended_code(error) {
         Some(code) => {
-            code == UNREADABLE || matches!(code & 0xff, ERROR | CORRUPT | CONSTRAINT | NOT_A_DATABASE)
+            // A file that may be written to is read-only if its header says so.
+            matches!(code, READ_ONLY | UNREADABLE)
+                || matches!(code & 0xff, ERROR | CORRUPT | CONSTRAINT | NOT_A_DATABASE)
         }
         None => !matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed),
     }
@@ -118,6 +121,14 @@ pub(super) fn create_folder(file: &Path) -> anyhow::Result<NewFolders> {
         .map_err(|error| anyhow!("its folder cannot be written to: {error}"))
 }
 
+/// The pages in the journal at which the writer stops to empty it. It leaves most of that to [`checkpoint`], but
+/// on a small disk the journal must not take the room that the site has left.
+fn journal_pages(file: &Path) -> u64 {
+    const PAGE_BYTES: u64 = 4096;
+    let free_bytes = files::disk_of(file).map_or(u64::MAX, |disk| disk.free_bytes);
+    (free_bytes / 4 / PAGE_BYTES).clamp(32, 12_000)
+}
+
 /// The pools of readers and of the writer, and the files that they have open.
 pub(super) async fn connect(file: &Path, access: Access) -> anyhow::Result<(AnyPool, AnyPool, OpenFiles)> {
     // Where it can write, even a reader makes files beside the database, which must be the server's too.
@@ -127,6 +138,7 @@ pub(super) async fn connect(file: &Path, access: Access) -> anyhow::Result<(AnyP
     // A pool would try a damaged or locked file again and again, and then report only a timeout.
     open_for(file, access).await?.close().await?;
     let url = url_of(&uri(file)?);
+    let journal_pages = journal_pages(file);
     // Connections never retire, since they hold the lock that says that the site is in use.
     let options = |expected: OpenFiles| {
         AnyPoolOptions::new()
@@ -142,7 +154,8 @@ pub(super) async fn connect(file: &Path, access: Access) -> anyhow::Result<(AnyP
                         return Err(std::io::Error::other("the database was replaced").into());
                     }
                     sqlx::raw_sql(lock_for(access)).execute(&mut *connection).await?;
-                    sqlx::raw_sql(SETTINGS).execute(connection).await.map(drop)
+                    let settings = format!("{SETTINGS}; PRAGMA wal_autocheckpoint = {journal_pages}");
+                    sqlx::raw_sql(AssertSqlSafe(settings)).execute(connection).await.map(drop)
                 })
             })
     };

@@ -63,6 +63,7 @@ async fn replace_with_upgraded(
 
 /// One transaction does it. Of the replicas that start together, the first upgrades and the others wait.
 pub async fn postgres(site: &Site, store: &Store, migrations: Migrations<'_>) -> anyhow::Result<()> {
+    draft::remove_abandoned(&site.folder);
     let mut transaction = store.begin().await?;
     postgres::lift_timeouts(&mut transaction).await?;
     postgres::take_upgrade_turn(&mut transaction).await?;

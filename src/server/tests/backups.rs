@@ -30,7 +30,7 @@ async fn a_backup_restores_every_row_to_either_database_and_never_overwrites() {
         win(&store, "a", 100).await;
         store.rename(None, &player, "b").await.unwrap();
         store.add_race(layout().board(), player.id, "racer").await.unwrap();
-        store.record_config("{}").await.unwrap();
+        store.record_settings(&Site { config: "{}".into(), ..sqlite_site(folder.path()) }).await.unwrap();
         let file = folder.path().join("site.backup");
         store.back_up(&file, Owner::Caller, "").await.unwrap();
         let again = store.back_up(&file, Owner::Caller, "").await.err().unwrap();
@@ -116,4 +116,17 @@ async fn a_failed_backup_names_the_file_that_was_asked_for() {
     let beneath_a_file = folder.path().join("minesweeper.db/kept.db");
     let refusal = store.back_up(&beneath_a_file, Owner::Caller, "").await.err().unwrap().to_string();
     assert!(refusal.starts_with(&format!("cannot write {}: ", beneath_a_file.display())), "{refusal}");
+}
+
+#[tokio::test]
+async fn a_flipped_bit_in_a_tables_definition_makes_no_backup() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = sqlite_site(folder.path());
+    Store::open(&site).await.unwrap().close().await;
+    let (good, words) = (std::fs::read(site.default_database()).unwrap(), b"NOT NULL DEFAULT 1,");
+    let at = good.windows(words.len()).rposition(|window| window == words).unwrap() + words.len() - 2;
+    std::fs::write(site.default_database(), [&good[..at], b"0", &good[at + 1..]].concat()).unwrap();
+    let store = Store::open(&site).await.unwrap();
+    let refusal = store.back_up(&folder.path().join("bad.db"), Owner::Caller, "").await.err().unwrap();
+    assert!(refusal.to_string().contains("is missing or altered"), "{refusal}");
 }

@@ -126,3 +126,38 @@ async fn an_upgraded_site_takes_the_released_backups_for_its_own() {
     assert_eq!(listing(&backups.folder), ["daily-2026-12-29.db"]);
     assert!(backups.status().lost_site.is_none());
 }
+
+#[tokio::test]
+async fn a_trial_copy_that_shares_the_folder_neither_evicts_nor_stands_in_for_the_sites_backups() {
+    let folder = tempfile::tempdir().unwrap();
+    let live = sqlite_site(folder.path());
+    let trial = Site { location: Location::Sqlite(folder.path().join("trial.db")), ..live.clone() };
+    let back_up = async |site: &Site, newcomer: &str, at: i64| {
+        let (store, backups) = (Store::open(site).await.unwrap(), backups(site, 1));
+        account(&store, newcomer, None).await;
+        store.record_settings(site).await.unwrap();
+        backups.keep_up(&store, at).await.unwrap();
+        backups.status().last_good.unwrap().path
+    };
+    let first = back_up(&live, "ada", day(0)).await;
+    restore(&trial, &first, false).await.unwrap();
+    back_up(&trial, "tester", day(1)).await;
+    assert!(first.exists());
+    assert_eq!(names_in(&back_up(&live, "bo", day(1)).await).await, ["ada", "bo"]);
+    assert!(!first.exists());
+}
+
+#[tokio::test]
+async fn a_site_whose_last_player_has_left_raises_no_alarm_and_evicts_no_players() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = sqlite_site(folder.path());
+    let (store, backups) = (Store::open(&site).await.unwrap(), backups(&site, 1));
+    let player = account(&store, "ada", None).await;
+    backups.keep_up(&store, day(0)).await.unwrap();
+    store.delete_player(player).await.unwrap();
+    for at in [day(1), day(2)] {
+        backups.keep_up(&store, at).await.unwrap();
+    }
+    assert_eq!(listing(&backups.folder), ["daily-2026-12-28.db", "daily-2026-12-30.db"]);
+    assert!(backups.status().lost_site.is_none());
+}

@@ -3,7 +3,7 @@
 use std::{fs, time::Duration};
 
 use super::*;
-use crate::server::admin::actions::Mark;
+use crate::server::{admin::actions::Mark, store::restored_config::ConfigFile};
 
 const CLOSED: &str = r#"{"site":{"sign_up":"closed"}}"#;
 
@@ -11,7 +11,7 @@ const CLOSED: &str = r#"{"site":{"sign_up":"closed"}}"#;
 async fn backed_up(site: &Site, name: &str) -> PathBuf {
     let store = Store::open(site).await.unwrap();
     account(&store, name, None).await;
-    store.record_config(CLOSED).await.unwrap();
+    store.record_settings(&Site { config: CLOSED.into(), ..site.clone() }).await.unwrap();
     let file = site.folder.with_file_name(format!("{}.db", Id::random()));
     store.back_up(&file, Owner::Caller, "a shell's other config.json").await.unwrap();
     store.close().await;
@@ -27,7 +27,6 @@ async fn a_restore_that_is_not_committed_changes_nothing_and_leaves_nothing() {
         let before = listing(&site.folder);
         drop(Restore::prepare(&site, &backup, true).await.unwrap());
         assert_eq!(listing(&site.folder), before);
-        // PostgreSQL lets go of the site once it sees that the connection has closed.
         assert_eq!(names(&Store::open(&site).await.unwrap()).await, ["ada"]);
     })
     .await;
@@ -77,12 +76,14 @@ async fn the_configuration_comes_back_and_never_replaces_the_hosts_own() {
     let backup = backed_up(&sqlite_site(&folder.path().join("other")), "ada").await;
     on_each_site(async |site| {
         let file = site.folder.join("config.json");
-        for _ in 0..2 {
-            assert_eq!(restore(&site, &backup, true).await.unwrap().config_file.as_ref(), Some(&file));
+        for outcome in [ConfigFile::InPlace(file.clone()), ConfigFile::NotNeeded] {
+            assert_eq!(restore(&site, &backup, true).await.unwrap().config_file, outcome);
             assert_eq!(fs::read_to_string(&file).unwrap(), CLOSED);
         }
         fs::write(&file, "{}").unwrap();
-        let beside = restore(&site, &backup, true).await.unwrap().config_file.unwrap();
+        let ConfigFile::Aside(beside) = restore(&site, &backup, true).await.unwrap().config_file else {
+            panic!()
+        };
         assert_eq!([file, beside].map(|file| fs::read_to_string(file).unwrap()), ["{}", CLOSED]);
     })
     .await;
@@ -147,4 +148,30 @@ async fn a_linked_database_is_replaced_where_it_is_and_keeps_its_permissions() {
     restore(&linked, &backup, false).await.unwrap();
     assert_eq!(real.default_database().metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(names(&Store::open(&real).await.unwrap()).await, ["ada"]);
+}
+
+#[tokio::test]
+async fn a_trial_restore_does_not_configure_the_site_whose_folder_it_shares() {
+    let folder = tempfile::tempdir().unwrap();
+    let live = sqlite_site(&folder.path().join("live"));
+    let backup = backed_up(&live, "ada").await;
+    let trial = Site { location: Location::Sqlite(folder.path().join("trial.db")), ..live.clone() };
+    assert!(matches!(restore(&trial, &backup, false).await.unwrap().config_file, ConfigFile::Aside(_)));
+    assert!(!live.folder.join("config.json").exists());
+}
+
+#[tokio::test]
+async fn a_forced_restore_cures_damage_to_any_byte_of_the_header() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = sqlite_site(&folder.path().join("site"));
+    let backup = backed_up(&site, "ada").await;
+    for at in 0..108 {
+        let mut bytes = fs::read(site.default_database()).unwrap();
+        bytes[at] ^= 4;
+        fs::write(site.default_database(), bytes).unwrap();
+        assert_eq!(
+            restore(&site, &backup, true).await.unwrap_or_else(|error| panic!("byte {at}: {error}")).players,
+            1
+        );
+    }
 }

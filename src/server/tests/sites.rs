@@ -140,7 +140,7 @@ async fn a_file_that_was_moved_to_postgres_is_refused_until_a_backup_is_forced_o
 #[cfg(unix)]
 #[tokio::test]
 async fn nothing_is_written_to_a_file_that_has_gone_and_what_it_held_can_be_saved() {
-    for name in ["minesweeper.db", "minesweeper.db-wal"] {
+    for name in ["minesweeper.db", "minesweeper.db-wal", "minesweeper.db-shm"] {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&sqlite_site(folder.path())).await.unwrap();
         account(&store, "ada", None).await;

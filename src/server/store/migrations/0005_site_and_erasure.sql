@@ -2,8 +2,10 @@
 -- indexes of some chores. It also takes the names of deleted accounts out of the administrators' log.
 
 -- One row. A new site gets a random id, and one that has players from before this format gets 0.
+-- `served_from` tells a trial copy from its original: the database that the server last had it in.
 CREATE TABLE site (
-    id BIGINT NOT NULL
+    id BIGINT NOT NULL,
+    served_from TEXT
 );
 INSERT INTO site (id) SELECT 0 WHERE EXISTS (SELECT 1 FROM players);
 

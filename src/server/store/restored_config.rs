@@ -1,0 +1,43 @@
+//! Where a restore puts the backup's config.json: a site and the text in, and a draft of the file out. It never
+//! takes the place of one that the host has, nor becomes another site's.
+
+use std::{fs, path::PathBuf};
+
+use super::{draft::Draft, files::Owner, id::Id, location::Site, moved};
+use crate::config::FILE_NAME;
+
+#[derive(Debug, Default, PartialEq)]
+pub enum ConfigFile {
+    /// The backup has none, or the site has the same one already.
+    #[default]
+    NotNeeded,
+    /// It is where the server looks, unless that finds another first.
+    InPlace(PathBuf),
+    /// It has a name that no server reads.
+    Aside(PathBuf),
+}
+
+pub(super) fn draft(
+    site: &Site,
+    text: &str,
+    replaces_a_site: bool,
+) -> anyhow::Result<(ConfigFile, Option<Draft>)> {
+    let usual = site.folder.join(FILE_NAME);
+    let is_there = fs::read(&usual).is_ok_and(|bytes| bytes == text.as_bytes());
+    if is_there || (replaces_a_site && site.config == text) {
+        return Ok((ConfigFile::NotNeeded, None));
+    }
+    let own_database = site.default_database();
+    let is_anothers_folder = !site.served_from().is_empty()
+        && own_database.exists()
+        && moved::destination(&own_database).is_none();
+    let (file, outcome) = if usual.exists() || is_anothers_folder {
+        let aside = site.folder.join(format!("config.restored-{}.json", Id::random()));
+        (aside.clone(), ConfigFile::Aside(aside))
+    } else {
+        (usual.clone(), ConfigFile::InPlace(usual))
+    };
+    let draft = Draft::new(&file, Owner::Folders, 0)?;
+    fs::write(draft.file(), text)?;
+    Ok((outcome, Some(draft)))
+}
