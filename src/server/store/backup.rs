@@ -71,11 +71,15 @@ impl Backup {
             copy(source, &draft.file()).await?;
             add_config(&draft.file(), config).await.map_err(check::diagnose)?;
             checksum::write(&draft.file()).await?;
-            let contents = check::file(&draft.file(), MIGRATIONS).await?;
+            let (checked, contents) = check::draft(&draft.file(), MIGRATIONS).await?;
+            checked.close().await?;
             anyhow::Ok(Self { draft, contents })
         };
         take.await.map_err(|error| match error.downcast_ref() {
-            Some(Damaged(how)) => anyhow!("the database is damaged ({how}), so no copy was made; {CURE}"),
+            Some(Damaged(how)) => {
+                let words = format!("the database is damaged ({how}), so no copy was made; {CURE}");
+                error.context(words)
+            }
             None => anyhow!("cannot write {}: {error}", file.display()),
         })
     }

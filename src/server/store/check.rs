@@ -54,7 +54,7 @@ async fn contents(connection: &mut AnyConnection, migrations: Migrations<'_>) ->
 /// sqlx's own table may change with its release, and a backup of an older format gets `settings` from us.
 async fn parts(connection: &mut AnyConnection) -> sqlx::Result<BTreeSet<(String, String)>> {
     let query = sqlx::query_as(
-        "SELECT type || ' ' || name, sql FROM sqlite_schema
+        "SELECT type || ' ' || name, tbl_name || sql FROM sqlite_schema
          WHERE sql IS NOT NULL AND name NOT IN ('_sqlx_migrations', 'settings')
          UNION ALL SELECT 'migration ' || version, hex(checksum) FROM _sqlx_migrations WHERE success",
     );
@@ -99,13 +99,15 @@ pub(super) async fn has_checksum(file: &Path) -> anyhow::Result<bool> {
     Ok(checksum == Checksum::Right)
 }
 
-/// Reads all of a file, and changes nothing in it or beside it.
-pub(super) async fn file(file: &Path, migrations: Migrations<'_>) -> anyhow::Result<Contents> {
+/// Reads all of a draft, and gives it open. SQLite tests `CHECK` constraints only in a file that it may write to.
+pub(super) async fn draft(
+    file: &Path,
+    migrations: Migrations<'_>,
+) -> anyhow::Result<(AnyConnection, Contents)> {
     has_checksum(file).await?;
-    let mut connection = sqlite::open_to_read(file).await?;
-    let contents = database(&mut connection, migrations).await;
-    connection.close().await?;
-    contents
+    let mut connection = sqlite::open_draft(file).await.map_err(diagnose)?;
+    let contents = database(&mut connection, migrations).await?;
+    Ok((connection, contents))
 }
 
 /// What a file says that it holds, unchecked.
@@ -118,5 +120,11 @@ pub async fn peek(file: &Path) -> anyhow::Result<Contents> {
 
 /// Whether a backup is still good. One with a checksum passed the rest when it was made.
 pub async fn again(backup: &Path) -> anyhow::Result<Contents> {
-    if has_checksum(backup).await? { peek(backup).await } else { file(backup, MIGRATIONS).await }
+    if has_checksum(backup).await? {
+        return peek(backup).await;
+    }
+    let mut connection = sqlite::open_to_read(backup).await?;
+    let contents = database(&mut connection, MIGRATIONS).await;
+    connection.close().await?;
+    contents
 }

@@ -55,12 +55,11 @@ impl Replacement {
         let file = draft.file();
         copy_bytes(backup.to_owned(), file.clone()).await?;
         // The database of a server that was killed has its latest changes in a journal beside it.
-        if !check::has_checksum(&file).await? && sidecar(backup, "-wal").exists() {
+        if sidecar(backup, "-wal").exists() && !check::has_checksum(&file).await? {
             files::create_private(&sidecar(&file, "-wal"), Owner::Folders)?;
             copy_bytes(sidecar(backup, "-wal"), sidecar(&file, "-wal")).await?;
         }
-        let mut connection = sqlite::open_draft(&file).await.map_err(check::diagnose)?;
-        let mut contents = check::database(&mut connection, migrations).await?;
+        let (mut connection, mut contents) = check::draft(&file, migrations).await?;
         checksum::remove(&mut connection).await?;
         if contents.format < migrations.len() {
             schema::migrate(&mut connection, migrations).await?;

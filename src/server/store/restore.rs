@@ -25,7 +25,7 @@ use super::{
     replacement::{Finished, Replacement, migrated_size},
     restored_config::{self, ConfigFile},
     schema::MIGRATIONS,
-    sql::{Transaction, run},
+    sql::{Transaction, is_sqlite, run},
     sqlite,
 };
 
@@ -106,7 +106,11 @@ impl Request<'_> {
         run(&mut new.connection, sign_out, &[]).await?;
         let Some(old) = old else { return Ok((new, None)) };
         let name = folder.join(format!("before-restore-{}.db", Id::random()));
-        Ok((new, Some(Backup::take(old, &name, Owner::Folders, &self.site.config).await?)))
+        match Backup::take(old, &name, Owner::Folders, &self.site.config).await {
+            // Some damage shows only in copying. Such a file is kept as it is.
+            Err(error) if error.is::<Damaged>() && is_sqlite(old) => Ok((new, None)),
+            safety_copy => Ok((new, Some(safety_copy?))),
+        }
     }
 
     async fn for_sqlite(&self, file: &Path, report: &mut Report) -> anyhow::Result<(Swap, Option<Backup>)> {
@@ -114,11 +118,12 @@ impl Request<'_> {
             .await
             .map_err(|busy| self.refusal_of_site(busy.into()))?;
         let old = old_file::examine(file).await.map_err(|error| self.refusal_of_site(error))?;
+        let aside = file.with_extension(format!("damaged-{}.db", Id::random()));
         let (mut old, has_players) = match old {
             OldFile::Absent => (None, false),
             OldFile::Damaged(how) => {
                 ensure!(self.force, "{} is damaged ({how}); add --force to set it aside", self.site.location);
-                report.damaged = Some(file.with_extension(format!("damaged-{}.db", Id::random())));
+                report.damaged = Some(aside.clone());
                 (None, false)
             }
             OldFile::Sound { connection, players } => (Some(connection), players > 0),
@@ -131,6 +136,9 @@ impl Request<'_> {
         }
         self.allow_replacing(has_players)?;
         let (new, safety_copy) = self.build(file, old.as_mut().filter(|_| has_players)).await?;
+        if has_players && safety_copy.is_none() {
+            report.damaged = Some(aside);
+        }
         report.players = new.contents.players;
         report.config = new.contents.config.clone();
         let new = new.finish().await?;

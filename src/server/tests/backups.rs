@@ -119,14 +119,32 @@ async fn a_failed_backup_names_the_file_that_was_asked_for() {
 }
 
 #[tokio::test]
-async fn a_flipped_bit_in_a_tables_definition_makes_no_backup() {
-    let folder = tempfile::tempdir().unwrap();
-    let site = sqlite_site(folder.path());
-    Store::open(&site).await.unwrap().close().await;
-    let (good, words) = (std::fs::read(site.default_database()).unwrap(), b"NOT NULL DEFAULT 1,");
-    let at = good.windows(words.len()).rposition(|window| window == words).unwrap() + words.len() - 2;
-    std::fs::write(site.default_database(), [&good[..at], b"0", &good[at + 1..]].concat()).unwrap();
-    let store = Store::open(&site).await.unwrap();
-    let refusal = store.back_up(&folder.path().join("bad.db"), Owner::Caller, "").await.err().unwrap();
-    assert!(refusal.to_string().contains("is missing or altered"), "{refusal}");
+async fn damage_outside_the_indexes_makes_no_backup_either_and_is_cured_too() {
+    // A table's definition, the table that an index belongs to, and a value that a CHECK holds.
+    for (sound, damaged) in [
+        ("NOT NULL DEFAULT 1,", "NOT NULL DEFAULT 0,"),
+        ("errands_by_heirerrands", "errands_by_heirerrandr"),
+        ("2x2/2playing", "2x2/2playinf"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let (site, good) = (sqlite_site(folder.path()), folder.path().join("good.db"));
+        let store = Store::open(&site).await.unwrap();
+        store.add_game(account(&store, "ada", None).await, &contest(), None).await.unwrap();
+        store.back_up(&good, Owner::Caller, "").await.unwrap();
+        store.close().await;
+        let mut bytes = std::fs::read(site.default_database()).unwrap();
+        let at = bytes.windows(sound.len()).rposition(|window| window == sound.as_bytes()).unwrap();
+        bytes[at..][..sound.len()].copy_from_slice(damaged.as_bytes());
+        std::fs::write(site.default_database(), bytes).unwrap();
+
+        let back_up = async {
+            let store = Store::open_to_back_up(site.location.clone()).await?;
+            let outcome = store.back_up(&folder.path().join("bad.db"), Owner::Caller, "").await;
+            store.close().await;
+            outcome
+        };
+        let refusal = back_up.await.err().unwrap_or_else(|| panic!("{damaged}")).to_string();
+        assert!(refusal.contains("is damaged"), "{damaged}: {refusal}");
+        assert!(restore(&site, &good, true).await.unwrap().damaged.is_some(), "{damaged}");
+    }
 }
