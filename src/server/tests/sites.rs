@@ -104,7 +104,7 @@ async fn a_tool_neither_makes_a_site_nor_upgrades_one() {
 #[tokio::test]
 async fn sole_access_is_refused_beside_an_idle_server_and_then_keeps_one_out() {
     let folder = tempfile::tempdir().unwrap();
-    let test = async |site: Site| {
+    async fn test(site: Site) {
         let open_alone = async || Store::open_existing(site.location.clone(), Access::Sole).await;
         let server = Store::open(&site).await.unwrap();
         assert!(matches!(open_alone().await.err().unwrap().downcast_ref(), Some(Busy::InUse)));
@@ -113,7 +113,7 @@ async fn sole_access_is_refused_beside_an_idle_server_and_then_keeps_one_out() {
         assert!(matches!(Store::open(&site).await.err().unwrap().downcast_ref(), Some(Busy::Locked)));
         command.close().await;
         Store::open(&site).await.unwrap();
-    };
+    }
     join_all(sites(folder.path()).await.into_iter().map(test)).await;
 }
 
