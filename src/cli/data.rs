@@ -16,7 +16,7 @@ use crate::server::store::{
     Location, Store,
     moving::Move,
     restore::{self, Report},
-    restored_config::ConfigFile as Restored,
+    restored_config::RestoredConfig,
 };
 
 /// The work is done by now, so a closed output is no failure.
@@ -75,21 +75,23 @@ pub struct Restore {
 fn tell_of_config(report: &Report, in_use: Option<(PathBuf, String)>) {
     let restored = report.config.as_deref().unwrap_or_default();
     let words = match (&report.config_file, in_use) {
-        (Restored::NotNeeded, Some(_)) => return,
-        (Restored::NotNeeded, None) => {
+        (RestoredConfig::NotNeeded, Some(_)) => return,
+        (RestoredConfig::NotNeeded, None) => {
             "The backup has no config.json. Without one, anyone can sign up.".to_owned()
         }
-        (Restored::InPlace(saved) | Restored::Aside(saved), Some((file, text))) if text != restored => {
+        (RestoredConfig::InPlace(saved) | RestoredConfig::Aside(saved), Some((file, text)))
+            if text != restored =>
+        {
             format!(
                 "{} stays in use, but the backup's config.json differs. That is saved as {}.",
                 file.display(),
                 saved.display()
             )
         }
-        (Restored::InPlace(saved), _) => {
+        (RestoredConfig::InPlace(saved), _) => {
             format!("The site's config.json is now {}, where the server finds it.", saved.display())
         }
-        (Restored::Aside(saved), _) => {
+        (RestoredConfig::Aside(saved), _) => {
             format!(
                 "The site's config.json is saved as {}. Give that to its server with --config.",
                 saved.display()

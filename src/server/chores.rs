@@ -52,10 +52,10 @@ pub async fn run(server: &Server) {
         // This comes first, since SQLite's journal cannot be emptied of its many writes while a backup reads.
         report("look over older wins", store.check_older_wins().await);
         loop {
-            // Another server may have been started on this database meanwhile, with other settings.
-            report("note the settings", store.record_settings(&server.options.site).await.map(drop));
             report("take the daily backup", server.options.backups.keep_up(store, now_ms()).await);
             sleep(10 * MINUTE).await;
+            // Another server may have been started on this database meanwhile, with other settings.
+            report("note the settings", store.record_settings(&server.options.site).await.map(drop));
         }
     };
     let wipes = async {

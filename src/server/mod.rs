@@ -68,7 +68,7 @@ pub async fn serve(
         tracing::warn!(%error, "could not look over the backups");
     }
     let server = Arc::new(Server::new(options, config, store, stopping).await?);
-    let rescue = Rescue::new(&server);
+    let mut rescue = Rescue::new(&server);
     let (public, metrics) =
         (routes::router(&server), operations::metrics_router().with_state(server.clone()));
     let public = listeners.public.into_iter().map(|listener| (listener, public.clone()));

@@ -148,21 +148,19 @@ impl Store {
         transaction.commit().await.map(|()| id)
     }
 
-    /// Makes an account, with a session if there is a token, or gives `None` if the name is taken.
+    /// Makes an account and signs it in, or gives `None` if the name is taken.
     pub async fn add_account(
         &self,
         (name, name_key): (&str, &str),
         password_hash: &str,
-        token_hash: Option<&str>,
+        token_hash: &str,
         guest: Option<Id>,
     ) -> sqlx::Result<Option<Id>> {
         let mut transaction = self.begin_ranking().await?;
         let Some(id) = insert_account(&mut transaction, (name, name_key), password_hash, guest).await? else {
             return Ok(None);
         };
-        if let Some(token_hash) = token_hash {
-            add_session(&mut transaction, id, token_hash).await?;
-        }
+        add_session(&mut transaction, id, token_hash).await?;
         self.commit_with(transaction, id, Errand::List).await.map(|()| Some(id))
     }
 

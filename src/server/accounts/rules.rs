@@ -50,7 +50,7 @@ impl Server {
         self.admit(join_code)?;
         let hash = self.hashers.run(move || credentials::hash(&password)).await??;
         self.store
-            .add_account((&name, &key), &hash, Some(&token.hash()), visitor.guest_id())
+            .add_account((&name, &key), &hash, &token.hash(), visitor.guest_id())
             .await?
             .ok_or(Error::NameTaken)?;
         self.sign_out(visitor).await?;

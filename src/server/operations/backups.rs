@@ -122,7 +122,11 @@ impl Backups {
 
     /// Looks for a backup whose players this site does not have, and logs one that is news.
     pub async fn look_for_lost_site(&self, store: &Store) -> sqlx::Result<()> {
-        let live = Live::of(store).await?;
+        self.note_lost_site(&Live::of(store).await?).await;
+        Ok(())
+    }
+
+    async fn note_lost_site(&self, live: &Live) {
         let mut found = Vec::new();
         for file in self.databases() {
             let contents = check::peek(&file).await.ok().filter(|contents| live.lacks_players_of(contents));
@@ -133,7 +137,6 @@ impl Backups {
         if let Some(latest) = latest.filter(|latest| before.is_none_or(|before| before.path != latest.path)) {
             tracing::error!("{}", latest.warning());
         }
-        Ok(())
     }
 
     /// Makes the day's backup unless a good one is there. Only then do older ones go.
@@ -144,8 +147,8 @@ impl Backups {
     }
 
     async fn try_to_keep_up(&self, store: &Store, today: &str) -> anyhow::Result<()> {
-        self.look_for_lost_site(store).await?;
         let live = Live::of(store).await?;
+        self.note_lost_site(&live).await;
         // A copy of an empty site is not the one to find on top of the real ones.
         let is_pointless = !live.has_players && self.status().lost_site.is_some();
         // A new site's first players do not wait for tomorrow.

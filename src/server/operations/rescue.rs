@@ -1,10 +1,7 @@
 //! Watches for a SQLite file that is deleted, moved or replaced under the server: the store in, and a backup
 //! of all that was acknowledged out. The store itself refuses further writes.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::Duration,
-};
+use std::time::Duration;
 
 use crate::server::{calendar::now_ms, state::Server, store::files::Owner};
 
@@ -13,22 +10,22 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
 
 pub struct Rescue<'a> {
     server: &'a Server,
-    is_done: AtomicBool,
+    is_done: bool,
 }
 
 impl<'a> Rescue<'a> {
     pub fn new(server: &'a Server) -> Self {
-        Self { server, is_done: AtomicBool::new(false) }
+        Self { server, is_done: false }
     }
 
     /// A deleted file lasts only while it is open, so this is also called before the server stops. It gives
     /// false if the site is in danger still.
-    pub async fn save_if_needed(&self) -> bool {
+    pub async fn save_if_needed(&mut self) -> bool {
         let store = &self.server.store;
         if store.is_in_place() {
-            self.is_done.store(false, Relaxed);
+            self.is_done = false;
             return true;
-        } else if self.is_done.load(Relaxed) {
+        } else if self.is_done {
             return true;
         }
         let file = self.server.options.backups.folder.join(format!("rescued-{}.db", now_ms()));
@@ -44,12 +41,12 @@ impl<'a> Rescue<'a> {
             "{} was deleted, moved or replaced, so nothing can be stored. {cure}",
             store.location
         );
-        self.is_done.store(saved.is_ok(), Relaxed);
-        saved.is_ok()
+        self.is_done = saved.is_ok();
+        self.is_done
     }
 
     /// It never returns.
-    pub async fn watch(&self) {
+    pub async fn watch(&mut self) {
         loop {
             let is_safe = self.save_if_needed().await;
             tokio::time::sleep(if is_safe { PAUSE } else { PAUSE_AFTER_FAILURE }).await;

@@ -86,15 +86,11 @@ impl Backup {
 
     /// It never overwrites.
     pub fn save(self) -> anyhow::Result<Contents> {
-        let name = self.draft.destination().display().to_string();
-        self.draft.save_as_new().map_err(|error| anyhow!("cannot write {name}: {error}"))?;
-        Ok(self.contents)
+        self.draft.save_as_new().map(|()| self.contents)
     }
 
     pub fn save_over(self) -> anyhow::Result<Contents> {
-        let name = self.draft.destination().display().to_string();
-        self.draft.save_over().map_err(|error| anyhow!("cannot write {name}: {error}"))?;
-        Ok(self.contents)
+        self.draft.save_over().map(|()| self.contents)
     }
 }
 

@@ -10,6 +10,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use anyhow::{anyhow, ensure};
+
 use super::{
     files::{self, NewFolders, Owner},
     folder_lock::FolderLock,
@@ -53,6 +55,13 @@ impl Draft {
         Ok(draft)
     }
 
+    /// A small file for the site's folder.
+    pub fn with_text(destination: &Path, text: &str) -> anyhow::Result<Self> {
+        let draft = Self::new(destination, Owner::Folders, 0)?;
+        fs::write(draft.file(), text)?;
+        Ok(draft)
+    }
+
     /// Where it is meanwhile.
     pub fn file(&self) -> PathBuf {
         self.folder.join(FILE)
@@ -63,7 +72,7 @@ impl Draft {
     }
 
     /// Gives it its name, unless a file has that.
-    pub fn save_as_new(self) -> io::Result<()> {
+    pub fn save_as_new(self) -> anyhow::Result<()> {
         self.save(|file, destination| {
             tempfile::TempPath::try_from_path(file)?
                 .persist_noclobber(destination)
@@ -72,13 +81,15 @@ impl Draft {
     }
 
     /// Gives it its name in one step, in place of any file that has it.
-    pub fn save_over(self) -> io::Result<()> {
+    pub fn save_over(self) -> anyhow::Result<()> {
         self.save(|file, destination| fs::rename(file, destination))
     }
 
-    fn save(self, rename: impl FnOnce(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
-        File::options().write(true).open(self.file())?.sync_all()?;
-        rename(&self.file(), &self.destination)?;
+    fn save(self, rename: impl FnOnce(&Path, &Path) -> io::Result<()>) -> anyhow::Result<()> {
+        let synced = File::options().write(true).open(self.file()).and_then(|file| file.sync_all());
+        synced
+            .and_then(|()| rename(&self.file(), &self.destination))
+            .map_err(|error| anyhow!("cannot write {}: {error}", self.destination.display()))?;
         // This makes the name outlast a power cut, on the systems that let a folder be opened.
         let _ = File::open(files::folder_of(&self.destination)).and_then(|folder| folder.sync_all());
         Ok(())
@@ -96,7 +107,7 @@ pub fn check_room(needs: &[(&Path, u64)]) -> anyhow::Result<()> {
         let is_here = |other: &Path| files::disk_of(other).is_some_and(|other| other.id == disk.id);
         let wanted = needs.iter().filter(|(other, _)| is_here(other)).map(|(_, bytes)| bytes);
         let needed = wanted.sum::<u64>() + SPARE_BYTES;
-        anyhow::ensure!(
+        ensure!(
             disk.free_bytes >= needed,
             "there is not enough room: this needs {:.1} MB free in {}, which has {:.1} MB; nothing was changed",
             needed.div_ceil(100_000) as f64 / 10.0,

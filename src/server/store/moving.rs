@@ -3,13 +3,12 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 
 use super::{
     check,
     database::Store,
     draft::Draft,
-    files::Owner,
     location::{Access, Location},
     moved::note_of,
     schema::MIGRATIONS,
@@ -33,8 +32,7 @@ impl Move {
         check::database(&mut connection, MIGRATIONS)
             .await
             .map_err(|error| source.location.unusable(error))?;
-        let note = Draft::new(&note_of(file), Owner::Folders, 0)?;
-        fs::write(note.file(), format!("{postgres}\n"))?;
+        let note = Draft::with_text(&note_of(file), &format!("{postgres}\n"))?;
         let transaction = target.load(&mut connection).await.map_err(|error| postgres.unusable(error))?;
         Ok(Self { source, target, transaction, note })
     }
@@ -42,7 +40,7 @@ impl Move {
     /// The note comes first, so that no crash leaves two sites that both look current.
     pub async fn commit(self) -> anyhow::Result<()> {
         let note = self.note.destination().to_owned();
-        self.note.save_as_new().map_err(|error| anyhow!("cannot write {}: {error}", note.display()))?;
+        self.note.save_as_new()?;
         self.transaction.commit().await.inspect_err(|_| drop(fs::remove_file(&note)))?;
         self.source.close().await;
         self.target.close().await;

@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, Connection};
 
 use super::{
     check::{self, Damaged},
-    files::{self, SIDECARS, sidecar},
+    files::{SIDECARS, sidecar},
     schema::MIGRATIONS,
     sqlite,
 };
@@ -17,9 +17,8 @@ pub enum OldFile {
     Sound { connection: AnyConnection, players: i64 },
 }
 
-/// It is refused while anyone else has the file open.
+/// The caller has checked that the file can be written to. It is refused while anyone else has the file open.
 pub async fn examine(file: &Path) -> anyhow::Result<OldFile> {
-    files::check_writable(file)?;
     if !file.exists() {
         return Ok(OldFile::Absent);
     }

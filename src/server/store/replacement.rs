@@ -80,7 +80,7 @@ pub struct Finished(Draft);
 
 impl Finished {
     /// The old file, if there is one, must be closed and hold all of its site, or else be set aside.
-    pub fn swap(self) -> io::Result<()> {
+    pub fn swap(self) -> anyhow::Result<()> {
         let draft = self.0;
         if let Ok(old) = draft.destination().metadata() {
             system::give_rights_of(&old, &draft.file())?;

@@ -23,7 +23,7 @@ use super::{
     moved,
     old_file::{self, OldFile},
     replacement::{Finished, Replacement, migrated_size},
-    restored_config::{self, ConfigFile},
+    restored_config::{self, RestoredConfig},
     schema::MIGRATIONS,
     sql::{Transaction, is_sqlite, run},
     sqlite,
@@ -38,7 +38,7 @@ pub struct Report {
     pub damaged: Option<PathBuf>,
     /// The backup's config.json, which is empty if its site had none. Older backups do not say.
     pub config: Option<String>,
-    pub config_file: ConfigFile,
+    pub config_file: RestoredConfig,
     /// The database that the replaced site had been moved to.
     pub had_moved_to: Option<String>,
 }
@@ -92,6 +92,7 @@ impl Request<'_> {
         &self,
         destination: &Path,
         mut old: Option<&mut AnyConnection>,
+        report: &mut Report,
     ) -> anyhow::Result<(Replacement, Option<Backup>)> {
         let folder = &self.site.folder;
         let mut needs = vec![(files::folder_of(destination), self.bytes)];
@@ -101,6 +102,8 @@ impl Request<'_> {
         check_room(&needs)?;
         let built = Replacement::build(self.backup, destination, MIGRATIONS).await;
         let mut new = built.map_err(|error| refusal_of_backup(self.backup, error))?;
+        report.players = new.contents.players;
+        report.config = new.contents.config.clone();
         // One of these may have been ended since, because it was stolen.
         let sign_out = "DELETE FROM sessions WHERE player_id IN (SELECT id FROM players WHERE admin = 1)";
         run(&mut new.connection, sign_out, &[]).await?;
@@ -135,12 +138,10 @@ impl Request<'_> {
             );
         }
         self.allow_replacing(has_players)?;
-        let (new, safety_copy) = self.build(file, old.as_mut().filter(|_| has_players)).await?;
+        let (new, safety_copy) = self.build(file, old.as_mut().filter(|_| has_players), report).await?;
         if has_players && safety_copy.is_none() {
             report.damaged = Some(aside);
         }
-        report.players = new.contents.players;
-        report.config = new.contents.config.clone();
         let new = new.finish().await?;
         if let Some(old) = old {
             sqlite::close_whole(old).await?;
@@ -155,10 +156,8 @@ impl Request<'_> {
         self.allow_replacing(has_players)?;
         let mut old = store.readers.acquire().await?;
         let (mut new, safety_copy) =
-            self.build(&self.site.default_database(), has_players.then_some(&mut *old)).await?;
+            self.build(&self.site.default_database(), has_players.then_some(&mut *old), report).await?;
         drop(old);
-        report.players = new.contents.players;
-        report.config = new.contents.config.clone();
         let transaction =
             store.load(&mut new.connection).await.map_err(|error| self.refusal_of_site(error))?;
         Ok((Swap::Postgres { store, transaction }, safety_copy))
@@ -218,7 +217,7 @@ impl Restore {
         let mut saved = Saved::default();
         for draft in self.safety_copy.map(|copy| copy.draft).into_iter().chain(self.config) {
             let name = draft.destination().to_owned();
-            draft.save_as_new().map_err(|error| anyhow!("cannot write {}: {error}", name.display()))?;
+            draft.save_as_new()?;
             saved.0.push(name);
         }
         match self.swap {

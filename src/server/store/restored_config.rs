@@ -3,11 +3,11 @@
 
 use std::{fs, path::PathBuf};
 
-use super::{draft::Draft, files::Owner, id::Id, location::Site, moved};
+use super::{draft::Draft, id::Id, location::Site, moved};
 use crate::config::FILE_NAME;
 
 #[derive(Debug, Default, PartialEq)]
-pub enum ConfigFile {
+pub enum RestoredConfig {
     /// The backup has none, or the site has the same one already.
     #[default]
     NotNeeded,
@@ -21,11 +21,11 @@ pub(super) fn draft(
     site: &Site,
     text: &str,
     replaces_a_site: bool,
-) -> anyhow::Result<(ConfigFile, Option<Draft>)> {
+) -> anyhow::Result<(RestoredConfig, Option<Draft>)> {
     let usual = site.folder.join(FILE_NAME);
     let is_there = fs::read(&usual).is_ok_and(|bytes| bytes == text.as_bytes());
     if is_there || (replaces_a_site && site.config == text) {
-        return Ok((ConfigFile::NotNeeded, None));
+        return Ok((RestoredConfig::NotNeeded, None));
     }
     let own_database = site.default_database();
     let is_anothers_folder = !site.served_from().is_empty()
@@ -33,11 +33,9 @@ pub(super) fn draft(
         && moved::destination(&own_database).is_none();
     let (file, outcome) = if usual.exists() || is_anothers_folder {
         let aside = site.folder.join(format!("config.restored-{}.json", Id::random()));
-        (aside.clone(), ConfigFile::Aside(aside))
+        (aside.clone(), RestoredConfig::Aside(aside))
     } else {
-        (usual.clone(), ConfigFile::InPlace(usual))
+        (usual.clone(), RestoredConfig::InPlace(usual))
     };
-    let draft = Draft::new(&file, Owner::Folders, 0)?;
-    fs::write(draft.file(), text)?;
-    Ok((outcome, Some(draft)))
+    Ok((outcome, Some(Draft::with_text(&file, text)?)))
 }

@@ -66,7 +66,7 @@ async fn places_follow_a_player_through_naming_hiding_striking_and_deleting() {
         assert_eq!(times(&store).await, [0; 0]);
         let id = account(&store, "a", Some(guest)).await;
         assert_eq!((times(&store).await, signed_in(&store, "guest").await), (vec![100], None));
-        assert_eq!(store.add_account(("A", "a"), "hash", Some("other"), None).await.unwrap(), None);
+        assert_eq!(store.add_account(("A", "a"), "hash", "other", None).await.unwrap(), None);
         store.set_hidden(id, true).await.unwrap();
         assert_eq!(times(&store).await, [0; 0]);
         store.set_hidden(id, false).await.unwrap();

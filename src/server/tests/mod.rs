@@ -122,7 +122,7 @@ fn contest() -> Contest {
 
 /// The session's token is the name.
 async fn account(store: &Store, name: &str, guest: Option<Id>) -> Id {
-    store.add_account((name, name), "hash", Some(name), guest).await.unwrap().unwrap()
+    store.add_account((name, name), "hash", name, guest).await.unwrap().unwrap()
 }
 
 fn start_at(wall_ms: i64) -> Start {

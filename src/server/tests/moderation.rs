@@ -29,7 +29,7 @@ pub async fn logged(store: &Store) -> Vec<String> {
 }
 
 async fn is_free(store: &Store, name: &str) -> bool {
-    store.add_account((name, name), "hash", None, None).await.unwrap().is_some()
+    store.add_account((name, name), "hash", &Id::random().to_string(), None).await.unwrap().is_some()
 }
 
 #[tokio::test]

@@ -55,7 +55,7 @@ impl Club {
                     Some(account) => assert!(store.sign_in(&account, &token, Some(player.id)).await.unwrap()),
                     None => {
                         store
-                            .add_account((&name, &name), "hash", Some(&token), Some(player.id))
+                            .add_account((&name, &name), "hash", &token, Some(player.id))
                             .await
                             .unwrap()
                             .unwrap();

@@ -3,7 +3,7 @@
 use std::{fs, time::Duration};
 
 use super::*;
-use crate::server::{admin::actions::Mark, store::restored_config::ConfigFile};
+use crate::server::{admin::actions::Mark, store::restored_config::RestoredConfig};
 
 const CLOSED: &str = r#"{"site":{"sign_up":"closed"}}"#;
 
@@ -76,12 +76,12 @@ async fn the_configuration_comes_back_and_never_replaces_the_hosts_own() {
     let backup = backed_up(&sqlite_site(&folder.path().join("other")), "ada").await;
     on_each_site(async |site| {
         let file = site.folder.join("config.json");
-        for outcome in [ConfigFile::InPlace(file.clone()), ConfigFile::NotNeeded] {
+        for outcome in [RestoredConfig::InPlace(file.clone()), RestoredConfig::NotNeeded] {
             assert_eq!(restore(&site, &backup, true).await.unwrap().config_file, outcome);
             assert_eq!(fs::read_to_string(&file).unwrap(), CLOSED);
         }
         fs::write(&file, "{}").unwrap();
-        let ConfigFile::Aside(beside) = restore(&site, &backup, true).await.unwrap().config_file else {
+        let RestoredConfig::Aside(beside) = restore(&site, &backup, true).await.unwrap().config_file else {
             panic!()
         };
         assert_eq!([file, beside].map(|file| fs::read_to_string(file).unwrap()), ["{}", CLOSED]);
@@ -156,7 +156,7 @@ async fn a_trial_restore_does_not_configure_the_site_whose_folder_it_shares() {
     let live = sqlite_site(&folder.path().join("live"));
     let backup = backed_up(&live, "ada").await;
     let trial = Site { location: Location::Sqlite(folder.path().join("trial.db")), ..live.clone() };
-    assert!(matches!(restore(&trial, &backup, false).await.unwrap().config_file, ConfigFile::Aside(_)));
+    assert!(matches!(restore(&trial, &backup, false).await.unwrap().config_file, RestoredConfig::Aside(_)));
     assert!(!live.folder.join("config.json").exists());
 }
 
