@@ -77,3 +77,8 @@ test("a guest's form that is sent after signing up deletes nothing", async ({ se
   expect((await client.send("POST", "/account", "action=delete-guest", form)).status).toBe(400);
   await client.must(200, "GET", "/api/v1/account");
 });
+
+test("nor does one that is sent with no session say that it deleted anything", async ({ server }) => {
+  const reply = await new Client(server.url).send("POST", "/account", "action=delete-guest", { "content-type": "application/x-www-form-urlencoded" });
+  expect([reply.text.includes("no guest games left"), reply.text.includes("Your games are deleted")]).toEqual([true, false]);
+});

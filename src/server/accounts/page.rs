@@ -161,7 +161,7 @@ fn signed_in(config: &Config, player: &Player, fault: &mut Fault) -> AnyView {
     let passwords =
         (password("Current password", "password", false), password("New password", "new_password", true));
     let caution = view! {
-        <p>"This deletes your name, games and scores for good. Backups that the host has already made keep them until those are replaced."</p>
+        <p>"This deletes your name, games and scores for good. Backups that the host has already made keep them until those are deleted."</p>
     };
     view! {
         <h1><bdi>{player.name.clone()}</bdi></h1>
@@ -187,6 +187,9 @@ fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Er
         ("password", true) => Some("Your password is changed, and your other devices are signed out."),
         ("delete", false) => Some("Your account and its games are deleted."),
         ("delete-guest", false) if visitor.id().is_none() => Some("Your games are deleted."),
+        ("no-guest", false) if visitor.id().is_none() => {
+            Some("This browser has no guest games left on this site.")
+        }
         _ => None,
     };
     let body = view! {
@@ -225,7 +228,9 @@ async fn act(server: &Server, visitor: &Visitor, fields: &Fields) -> Result<Resp
         "delete-guest" if visitor.account().is_ok() => {
             return Err(Error::bad("You are signed in now, so nothing was deleted."));
         }
-        "delete-guest" if visitor.id().is_none() => None,
+        "delete-guest" if visitor.id().is_none() => {
+            return Ok(Redirect::to("/account?done=no-guest").into_response());
+        }
         "delete-guest" => Some(server.delete_account(visitor, String::new()).await?),
         "password" => {
             server.change_password(visitor, password, fields.new_password.clone()).await.map(|()| None)?

@@ -12,8 +12,11 @@ use crate::server::{
 fn last_good(file: &BackupFile) -> AnyView {
     let taken_ms = file.taken_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
     let taken = calendar::minute(taken_ms as i64);
-    view! { <p>{format!("The last good backup is from {taken}.")}</p> <small>{file.path.display().to_string()}</small> }
-        .into_any()
+    view! {
+        <p>"The last good backup is from "<span style="white-space:nowrap">{taken}"."</span></p>
+        <small>{file.path.display().to_string()}</small>
+    }
+    .into_any()
 }
 
 pub fn panel(backups: &Backups) -> AnyView {
