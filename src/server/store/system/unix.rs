@@ -41,7 +41,8 @@ pub fn fault(path: &Path, database: &Path) -> Option<String> {
     } else {
         (Access::READ_OK | Access::WRITE_OK, "u+rw")
     };
-    let error = rustix::fs::access(path, needed).err()?;
+    // Whoever closes the database last removes the files beside it, perhaps since they were found.
+    let error = rustix::fs::access(path, needed).err().filter(|&error| error != Errno::NOENT)?;
     let (name, user, group) = (path.display(), geteuid().as_raw(), getegid().as_raw());
     let folder = database.parent()?;
     let cause = if error == Errno::ROFS {
