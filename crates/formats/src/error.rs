@@ -25,6 +25,8 @@ pub enum Error {
     Board(String, BoardError),
     #[error("The game was played by other rules: {0}.")]
     Rules(&'static str),
+    #[error("This game ID is for the tiling {0}. Only plain squares can be read here.")]
+    Tiling(String),
     #[error(transparent)]
     Rows(#[from] RowsError),
     #[error(transparent)]

@@ -1,4 +1,5 @@
-//! The game IDs of Simon Tatham's Mines, `WxH:X,Y,mHEX`, alone or after the `#` of a link. A layout out.
+//! The game IDs of Simon Tatham's Mines, `WxH:X,Y,mHEX`, alone or after the `#` of a link. A layout out, if
+//! its tiling is plain squares.
 
 use minesweeper_core::Cell;
 use sha1::{Digest, Sha1};
@@ -10,18 +11,60 @@ use crate::{
     field,
 };
 
+/// As Mines names them, by the number after a `t`.
+const TILINGS: [&str; 21] = [
+    "Squares",
+    "Squares wrapping",
+    "Honeycomb",
+    "Honeycomb wrapping",
+    "Octagonal",
+    "Triangular",
+    "Triangular wrapping",
+    "Snub-Square",
+    "Cairo",
+    "Kites",
+    "Great Hexagonal",
+    "Kagome",
+    "Floret",
+    "Dodecagonal",
+    "Great-Dodecagonal",
+    "Great-Great-Dodecagonal",
+    "Compass-Dodecagonal",
+    "Penrose Rhombs",
+    "Hats",
+    "Penrose Kite/Dart",
+    "Spectres",
+];
+
+struct Id<'a> {
+    columns: u32,
+    rows: u32,
+    tiling: usize,
+    /// What follows the colon. A seed keeps its `#`.
+    description: &'a str,
+}
+
 pub(crate) fn read(text: &str) -> Result<Content> {
-    let text = text.replace("%3A", ":").replace("%2C", ",").replace("%23", "#");
+    let text = text.replace("%3A", ":").replace("%2C", ",").replace("%23", "#").replace("%2B", "+");
     let ids = text.split_whitespace().map(|word| word.trim_matches(WRAPPING));
     let mut ids = ids
         .map(|word| word.split_once('#').filter(|(link, _)| link.contains('/')).map_or(word, |(_, id)| id));
-    let (columns, rows, description) = ids.find_map(split).ok_or(Error::Foreign)?;
-    if description.starts_with(['#', 'r']) {
+    let Id { columns, rows, tiling, description } = ids.find_map(split).ok_or(Error::Foreign)?;
+    if tiling != 0 {
+        let name = TILINGS.get(tiling).map(|name| format!(" ({name})")).unwrap_or_default();
+        return Err(Error::Tiling(format!("t{tiling}{name}")));
+    } else if description.starts_with(['#', 'r']) {
         return Err(Error::Lacking(
             "This game ID has no mines yet. Open a cell in Mines, and then copy its specific ID.",
         ));
     }
     let grid = field::grid(columns, rows)?;
+    // A last `+2` says that two of the mines that were asked for did not fit.
+    let description = match description.split_once('+') {
+        None => description,
+        Some((placed, unplaced)) if unplaced.parse::<u32>().is_ok() => placed,
+        Some(_) => return damaged("what follows its + is not a number of mines"),
+    };
     let (start, hex) = match description.split(',').collect::<Vec<&str>>()[..] {
         [hex] => (None, hex),
         [x, y, hex] => match (x.parse(), y.parse()) {
@@ -47,13 +90,25 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     Ok(Content::Layout(field::from_bits(grid, field::unpack(&bitmap, 8))?.with_start(start)?))
 }
 
-/// The size, and what follows the colon. A seed keeps its `#`.
-fn split(id: &str) -> Option<(u32, u32, &str)> {
+fn split(id: &str) -> Option<Id<'_>> {
     let (options, description) = id.split_at(id.find([':', '#'])?);
     let (columns, rest) = options.split_once('x')?;
-    let rows = rest.split(|c: char| !c.is_ascii_digit()).next()?;
+    let rows = leading_digits(rest);
+    let tiling = rest[rows.len()..].strip_prefix('t').map_or("0", leading_digits);
     let description = description.strip_prefix(':').unwrap_or(description);
-    Some((columns.parse().ok()?, rows.parse().ok()?, description)).filter(|_| !description.is_empty())
+    if description.is_empty() {
+        return None;
+    }
+    Some(Id {
+        columns: columns.parse().ok()?,
+        rows: rows.parse().ok()?,
+        tiling: tiling.parse().ok()?,
+        description,
+    })
+}
+
+fn leading_digits(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default()
 }
 
 /// Each half is hidden under hashes of the other.

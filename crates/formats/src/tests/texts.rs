@@ -43,6 +43,15 @@ fn a_masked_game_id_keeps_its_start() {
 }
 
 #[test]
+fn a_game_id_may_say_how_many_mines_did_not_fit() {
+    let layout = Layout::from_rows(Shape::Square, &["..**", "..**", "****", "****"]).unwrap();
+    let wanted = Content::Layout(layout.with_start("A1".parse().ok()).unwrap());
+    for given in ["4x4:0,0,u33ff+2", "4x4t0n14:0,0,u33ff+2", "https://example.org/#4x4%3A0%2C0%2Cu33ff%2B2"] {
+        assert_eq!(text(given), wanted, "{given}");
+    }
+}
+
+#[test]
 fn every_way_to_give_one_position() {
     let position = Position::from_rows(Shape::Square, 2, &["0001F#", "0002##", "0001##"]).unwrap();
     assert_eq!(link_to_position(&position), "/analyse?board=6x3/2&position=0001Fa0002b0001b");
@@ -85,6 +94,12 @@ fn what_is_wrong_is_named() {
         ("9x9:r10,u,abcdef", "no mines yet"),
         ("6x3:4,0,u08008", "must be a safe cell"),
         ("6x3:1,2,m08", "cut short"),
+        ("4x4:0,0,u33ff+", "not a number of mines"),
+        ("4x4t1:10,16,u8000", "tiling t1 (Squares wrapping)."),
+        ("4x4t2:10,16,u8000", "tiling t2 (Honeycomb)."),
+        ("2x2t6:0,8,u08", "tiling t6 (Triangular wrapping)."),
+        ("4x4t1:u8000", "tiling t1 "),
+        ("9x9t99n10#123456", "tiling t99."),
         ("?b=0603&m=0000", "6x3/0, which cannot be played"),
         ("?b=0603&m=100w", "other than 0 to 9"),
         ("?b=0603&m=1009", "off the board"),
