@@ -49,14 +49,16 @@ type TextReader = fn(&str) -> Result<Content>;
 const READERS: [(&str, Reader); 5] =
     [("rmv", rmv::read), ("avf", avf::read), ("mbf", mbf::read), ("evf", evf::read), ("mvf", mvf::read)];
 
-const TEXT_READERS: [(&str, TextReader); 8] = [
+const TEXT_READERS: [(&str, TextReader); 10] = [
     ("rawvf", rawvf::read),
+    ("metasweeper_board", rows::metasweeper::read_board),
     ("own_link", links::own::read),
     ("pttacg", links::pttacg::read),
     ("analysis_link", links::analysis::read),
     ("tatham", links::tatham::read),
     ("mine", rows::mine::read),
     ("mbf_hex", mbf::read_hex),
+    ("metasweeper_array", rows::metasweeper::read_array),
     ("own_rows", rows::own::read),
 ];
 

@@ -13,6 +13,8 @@ use crate::{
 const SYMBOLS: &str = ".*+-#Ff012345678";
 const PUNCTUATION: &str = "\"'“”‘’[]()`>";
 const SEVERAL: Error = Error::Lacking("It holds several boards. Give one at a time.");
+pub(super) const NO_TOTAL: Error =
+    Error::Lacking("A position needs its total of mines. Add a line such as: 10 mines");
 
 #[derive(Default, Deserialize)]
 struct Drawing {
@@ -38,8 +40,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
         let said = mines.unwrap_or(layout.board().mines().into());
         (layout.board().grid(), Content::Layout(field::with_count(layout, said)?))
     } else {
-        let mines = mines
-            .ok_or(Error::Lacking("A position needs its total of mines. Add a line such as: 10 mines"))?;
+        let mines = mines.ok_or(NO_TOTAL)?;
         // The terminal draws a zero as a dot.
         let rows: Vec<String> = rows.iter().map(|row| row.replace('.', "0")).collect();
         let position = Position::from_rows(shape, mines, &rows)?;
@@ -124,7 +125,7 @@ fn is_as_long(line: &str, rows: &[String]) -> bool {
 }
 
 /// The number in `10 mines` or in `mines: 10`.
-fn total_in(line: &str) -> Option<u32> {
+pub(super) fn total_in(line: &str) -> Option<u32> {
     let words: Vec<&str> =
         line.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !word.is_empty()).collect();
     let at =

@@ -22,6 +22,7 @@ fn every_way_to_give_one_layout() {
         "6x3x2\r\nHHHH?H\r\nHHHHHH\r\nHHHHFH\r\n",
         "?b=0603&m=10\n08",
         "6x3n2:u08008",
+        "[[0, 0, 0, 1, -1, 1], [0, 0, 0, 2, 2, 2], [0, 0, 0, 1, -1, 1]]",
         "https://example.org/?board=6x3%2F2&mines=EAAB",
         "\u{feff}....*.\r......\r....*.\r",
         "```text\n  . . . . * .\n  . . . . . .\n\n  . . . . * .\n```",
@@ -66,10 +67,43 @@ fn every_way_to_give_one_position() {
         "    A  B  C  D  E  F\n  1 .  .  .  1  F  #\n  2 .  .  .  2  #  #\n  3 .  .  .  1  #  #\n\nMines: 1  Moves: 2  Playing",
         "    A  B  C  D  E  F\n  1 .  .  .  1  F  #\n  2 .  .  .  2  #  #\n  3 .  .  .  1  #  #\n\nMines: 1  Moves: 2  Playing\nE1, flagged. 1 mine left.\n> ",
         "6x3/2\n0001F#\n0002##\n0001##",
+        "2 mines\n[[0, 0, 0, 1, 11, 10],\n [0, 0, 0, 2, 10, 12],\n [0, 0, 0, 1, 10, 10]]",
+        "[\n [0 0 0 1 11 10]\n [0 0 0 2 10 10]\n [0 0 0 1 10 18],\n]\nmines: 2",
         r#"{"mines":2,"rows":["0001F#","0002##","0001##"]}"#,
     ] {
         assert_eq!(text(given), Content::Position(position.clone()), "{given}");
     }
+}
+
+#[test]
+fn a_metasweeper_board_gives_its_view_unless_that_shows_nothing() {
+    let file = |sections: &str| {
+        let header =
+            "# MINESWEEPER-BOARD v0.1\n# Render: ascii\n\nrows: 2\ncolumns: 3\nmines: 1\ngame_mode: classic";
+        format!("{header}\n\n{sections}\n")
+    };
+    let position = |rows: [&str; 2]| Content::Position(Position::from_rows(Shape::Square, 1, &rows).unwrap());
+    let layout = Content::Layout(Layout::from_rows(Shape::Square, &["..*", "..."]).unwrap());
+    for (sections, wanted) in [
+        ("[real]\n01*\n011\n\n[view]\n01U\n01U", position(["01#", "01#"])),
+        ("[view]\n#1X\n01?", position(["F1*", "01#"])),
+        ("[view]\n0\u{fe0f}\u{20e3}1\u{fe0f}\u{20e3}🚩\n⬜1\u{fe0f}\u{20e3}❓", position(["01F", "#1#"])),
+        ("[view]\nUUU\nUUU", position(["###", "###"])),
+        ("[real]\n01*\n011", layout.clone()),
+        ("[real]\n01*\n011\n[view]\nUUU\nUUU", layout),
+    ] {
+        assert_eq!(text(&file(sections)), wanted, "{sections}");
+    }
+    for (sections, words) in [
+        ("", "cut short"),
+        ("[view]\n01U\n01", "cut short"),
+        ("[view]\n01Z\n01U", "line 10 is not a row of 3 cells"),
+        ("[view]\n01U\n01U\n01U", "more than the 2 rows"),
+        ("[real]\n02*\n02*", "says that it has 1 mines, and has 2"),
+    ] {
+        assert!(complaint(file(sections)).contains(words), "{sections}");
+    }
+    assert!(complaint(file("[view]\n01U\n01U").replace("mines: 1", "")).contains("its number of mines"));
 }
 
 #[test]
@@ -88,6 +122,10 @@ fn hexagons_are_known_by_their_corners_and_a_large_position_makes_a_short_link()
 fn what_is_wrong_is_named() {
     for (given, words) in [
         ("0001F#\n0002##", "needs its total of mines"),
+        ("[[0, 1, 10],\n [0, 1, 10]]", "needs its total of mines"),
+        ("1 mine\n[[0, 1, 10], [0, 1, 10], [0, 1", "cut short"),
+        ("1 mine\n[[0, 1, 10], [0, 1]]", "Row 2 is not as long"),
+        ("[[0, 1, -1], [0, 1, 10]]", "both a layout's -1 and"),
         ("..*\n.x.", "'x' cannot stand at B2"),
         ("..*\n..", "Row 2 is not as long"),
         ("9x9n10#123456", "no mines yet"),
@@ -117,7 +155,9 @@ fn what_is_wrong_is_named() {
     ] {
         assert!(complaint(given).contains(words), "{given}: {}", complaint(given));
     }
-    for given in ["Dear diary", "https://minesweeper.online/game/123", "a,b\n1,2", "<html></html>"] {
+    for given in
+        ["Dear diary", "https://minesweeper.online/game/123", "a,b\n1,2", "[[1, 2], [3, 4]]", "<html></html>"]
+    {
         assert_eq!(read(given.as_bytes()), Err(Error::Foreign), "{given}");
     }
 }
