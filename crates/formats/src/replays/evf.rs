@@ -1,4 +1,5 @@
-//! EVF, Metasweeper's replay. Versions 0 to 4 are read, and 4 is written.
+//! EVF, Metasweeper's replay. Versions 0 to 4 are read, and 4 is written. EVFS, a set of them, is only
+//! recognised.
 
 use minesweeper_core::{Action, Layout, Status};
 
@@ -19,7 +20,24 @@ const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 
+const SET: Error =
+    Error::Lacking("It is a set of replays (EVFS). Save one of them as an EVF, and open that.");
+
 pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
+    // A replay of version 0 can begin as a set does, so it is tried first.
+    read_one(bytes).map_err(|error| if first_of_set(bytes).is_some() { SET } else { error })
+}
+
+/// A set has a 0 and the length of its checksums, and then each replay after its name and its size.
+fn first_of_set(bytes: &[u8]) -> Option<Header> {
+    let mut bytes = Bytes(bytes.strip_prefix(b"\0")?);
+    bytes.take(2).ok()?;
+    bytes.terminated().ok()?;
+    let size = bytes.u32().ok()?;
+    Header::read(&mut Bytes(bytes.take(size as usize).ok()?))
+}
+
+fn read_one(bytes: &[u8]) -> Result<Content> {
     let mut bytes = Bytes(bytes);
     let Header { version, summary, columns, rows, mines, cell_px } =
         Header::read(&mut bytes).ok_or(Error::Foreign)?;

@@ -88,6 +88,19 @@ fn what_cannot_be_played_names_the_cause() {
     assert_eq!(read(b""), Err(Error::Empty));
 }
 
+#[test]
+fn a_set_of_replays_says_to_save_one() {
+    for (name, version) in [("a", 4), ("", 3), ("元 game.evf", 4)] {
+        let game = files::evf(version);
+        let entry = [name.as_bytes(), &[0], &(game.len() as u32).to_be_bytes(), &game, &[0; 32]].concat();
+        let set = [vec![0, 0, 32], entry.repeat(2)].concat();
+        assert_eq!(
+            complaint(set),
+            "It is a set of replays (EVFS). Save one of them as an EVF, and open that."
+        );
+    }
+}
+
 fn ours(rows: &[&str], moves: &str) -> Game {
     let layout =
         Layout::from_rows(if rows[0].starts_with('-') { Shape::Hex } else { Shape::Square }, rows).unwrap();
