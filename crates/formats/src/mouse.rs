@@ -5,7 +5,7 @@ use minesweeper_core::{Action, Cell, CellMap, Game, Layout, Status, Tile};
 use crate::{
     Content,
     error::{Error, Result, damaged},
-    replay::{Point, Replay, Trace},
+    replay::{Point, Replay, Trace, is_idle_before_start},
 };
 
 pub(crate) const MOST_CLICKS: usize = 100_000;
@@ -208,7 +208,9 @@ impl Mouse {
     }
 
     fn click(&mut self, action: Action, point: Option<Point>) {
-        if point.is_none_or(|point| self.game.play(action.at(point.cell()), self.at_ms).is_ok()) {
+        if is_idle_before_start(&self.game, action, point.map(Point::cell)) {
+            self.trace(point, None);
+        } else if point.is_none_or(|point| self.game.play(action.at(point.cell()), self.at_ms).is_ok()) {
             self.trace(point, Some(action));
         }
     }

@@ -45,6 +45,18 @@ pub struct Replay {
     pub player: String,
 }
 
+/// Whether a click comes before the first open and changes nothing. Other programs neither count nor keep those.
+pub(crate) fn is_idle_before_start(game: &Game, action: Action, cell: Option<Cell>) -> bool {
+    let tile = cell.and_then(|cell| game.position().tiles().get(cell));
+    let is_idle = match action {
+        Action::Open => tile != Some(&Tile::Covered),
+        // After a flag, a click on no cell may stand for the clearing of a question mark.
+        Action::Flag => tile.is_none() && game.moves().is_empty(),
+        Action::Chord => true,
+    };
+    is_idle && !game.has_started()
+}
+
 impl Replay {
     /// One of our games, with a click in the middle of each cell that was played. Other programs have no hint
     /// tiles, so what one of those showed is opened or flagged by further clicks.
@@ -74,7 +86,9 @@ impl Replay {
     }
 
     fn click(&mut self, play: Move, at_ms: u32) {
-        if self.game.play(play, at_ms).is_ok() {
+        if !is_idle_before_start(&self.game, play.action, Some(play.cell))
+            && self.game.play(play, at_ms).is_ok()
+        {
             self.trail.push(Trace {
                 at_ms,
                 point: Some(Point::centre_of(play.cell)),

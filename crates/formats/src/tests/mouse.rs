@@ -50,6 +50,25 @@ fn events_make_these_moves_and_counts() {
 }
 
 #[test]
+fn clicks_that_change_nothing_before_the_first_open_are_dropped() {
+    let (flag, chord) = ("rc (72 8),rr (72 8)", "lc (24 8),rc (24 8),lr (24 8),rr (24 8)");
+    for (options, early, wanted, counts) in [
+        ("", chord.to_owned(), "0oA1", [1, 0, 0]),
+        ("", "mc (8 8),mr (8 8),sc (8 8),lr (8 8)".to_owned(), "0oA1", [1, 0, 0]),
+        ("", "lc (8 8),lr (-1 8),rc (-1 8),rr (-1 8)".to_owned(), "0oA1", [1, 0, 0]),
+        ("", format!("{flag},lc (72 8),lr (72 8),{chord}"), "0fE1 0oA1", [1, 1, 0]),
+        ("Marks: On", [flag; 3].join(","), "0fE1 0fE1 0oA1", [1, 3, 0]),
+    ] {
+        let lines: Vec<String> = early.split(',').map(|event| format!("-1.0 {event}\n")).collect();
+        let text = rawvf(options, "mvA1").replace("-0.5", &format!("{}-0.5", lines.concat()));
+        let replay = replay(text.as_bytes());
+        let found = [Action::Open, Action::Flag, Action::Chord].map(|action| replay.clicks(action));
+        assert_eq!((moves(&replay).as_str(), found), (wanted, counts), "{early}");
+        assert!(fuzzing::reader("rawvf", text.as_bytes()));
+    }
+}
+
+#[test]
 fn a_rawvf_that_is_at_fault_names_the_line_or_the_rule() {
     let text = rawvf("", "lcF1 lrF1");
     assert!(

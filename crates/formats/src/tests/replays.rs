@@ -118,6 +118,16 @@ fn our_games_come_back_move_for_move_with_wasted_ones_and_long_pauses() {
 }
 
 #[test]
+fn our_wasted_moves_before_the_first_open_are_not_written() {
+    let game = Game::replay(
+        layout().board(),
+        Some(layout()),
+        &["0cA1", "0fF1", "0oF1", "0oA1"].map(|text| text.parse().unwrap()),
+    );
+    assert_eq!(moves(&Replay::of(&game.unwrap()).unwrap()), "0fF1 0oA1");
+}
+
+#[test]
 fn a_hint_tile_is_written_as_the_clicks_that_it_saved_and_hexagons_are_refused() {
     let replay = Replay::of(&ours(&["*+.", "..*"], "0fA2 0oB1")).unwrap();
     assert_eq!(
