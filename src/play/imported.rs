@@ -4,7 +4,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use minesweeper_core::Action;
-use minesweeper_formats::{Point, Replay, Trace};
+use minesweeper_formats::{Mode, Point, Provenance, Replay, Trace};
 use minesweeper_session::{
     device::{Device, Place},
     protocol::Record,
@@ -30,13 +30,21 @@ struct Stored {
     record: Record,
     trail: Vec<StoredTrace>,
     player: String,
+    /// An earlier release did not store it.
+    #[serde(default)]
+    provenance: Option<Provenance>,
 }
 
 impl Stored {
     fn of(replay: &Replay) -> Self {
         let short = |trace: &Trace| (trace.at_ms, trace.point.map(|Point { x, y }| (x, y)), trace.click);
         let trail = replay.trail.iter().map(short).collect();
-        Self { record: Record::of(&replay.game), trail, player: replay.player.clone() }
+        Self {
+            record: Record::of(&replay.game),
+            trail,
+            player: replay.player.clone(),
+            provenance: Some(replay.provenance),
+        }
     }
 
     fn replay(self) -> Option<Replay> {
@@ -46,7 +54,8 @@ impl Stored {
             click,
         };
         let trail = self.trail.into_iter().map(whole).collect();
-        Some(Replay { game: self.record.game()?, trail, player: self.player })
+        let provenance = self.provenance.unwrap_or(Provenance::of_file(Mode::UNKNOWN, None, None));
+        Some(Replay { game: self.record.game()?, trail, player: self.player, provenance })
     }
 }
 
@@ -62,4 +71,23 @@ pub fn keep(replay: Replay) {
 pub fn latest() -> Option<Replay> {
     let held = LATEST.lock().unwrap_or_else(PoisonError::into_inner).clone();
     held.or_else(|| storage::read::<Stored>(&Browser, Place::Tab, KEY)?.replay())
+}
+
+#[cfg(test)]
+mod tests {
+    use minesweeper_formats::{Content, read};
+    use minesweeper_session::json;
+
+    use super::*;
+
+    #[test]
+    fn a_stored_replay_keeps_its_mode_and_dates_and_an_older_one_claims_none() {
+        let file = b"Width: 2\nHeight: 2\nMode: UPK\nTimestamp: 1767261600\nBoard:\n*0\n00\n0.0 lc (24 8)\n0.0 lr (24 8)";
+        let Ok(Content::Replay(replay)) = read(file) else { panic!("it is a replay") };
+        let back = |text: &str| json::read::<Stored>(text).unwrap().replay().unwrap();
+        let text = serde_json::to_string(&Stored::of(&replay)).unwrap();
+        assert_eq!(back(&text), replay);
+        let older = format!("{}}}", text.split_once(r#","provenance""#).unwrap().0);
+        assert_eq!(back(&older).provenance.mode, Mode::UNKNOWN);
+    }
 }

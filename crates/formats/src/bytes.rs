@@ -34,6 +34,10 @@ impl<'a> Bytes<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
+    pub fn u64(&mut self) -> Result<u64> {
+        self.array().map(u64::from_be_bytes)
+    }
+
     /// A string that a zero byte ends.
     pub fn terminated(&mut self) -> Result<&'a [u8]> {
         let text = self.take(self.0.iter().position(|&byte| byte == 0).ok_or(Error::CutShort)?)?;

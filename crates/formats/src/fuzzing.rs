@@ -24,6 +24,7 @@ fn survives(content: &Content) {
         match (content, read(&bytes).expect("what was written can be read")) {
             (Content::Replay(old), Content::Replay(new)) => {
                 assert_eq!((&old.game, old.time_ms()), (&new.game, new.time_ms()));
+                assert_eq!((old.provenance.mode, old.dates()), (new.provenance.mode, new.dates()));
                 for action in [Action::Open, Action::Flag, Action::Chord] {
                     assert_eq!(old.clicks(action), new.clicks(action));
                 }

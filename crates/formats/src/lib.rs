@@ -4,12 +4,14 @@
 //! It is internal to Minesweeper, and not an API.
 
 mod bytes;
+mod dates;
 mod error;
 mod field;
 pub mod fuzzing;
 mod links;
 mod mbf;
 mod mouse;
+mod provenance;
 mod replay;
 mod replays;
 mod rows;
@@ -24,6 +26,7 @@ use minesweeper_core::{Layout, Position};
 pub use self::{
     error::Error,
     links::own::link_to_position,
+    provenance::{Mode, Provenance},
     replay::{Point, Replay, Trace},
     write::Format,
 };

@@ -5,6 +5,7 @@ use minesweeper_core::{Action, Cell, CellMap, Game, Layout, Status, Tile};
 use crate::{
     Content,
     error::{Error, Result, damaged},
+    provenance::Provenance,
     replay::{Point, Replay, Trace, is_idle_before_start},
 };
 
@@ -129,7 +130,7 @@ impl Mouse {
     }
 
     /// Names may be in any old code page, and are never a reason to refuse a file.
-    pub fn finish(mut self, player: &[u8]) -> Content {
+    pub fn finish(mut self, player: &[u8], provenance: Provenance) -> Content {
         if let Some(point) = self.idle_right.filter(|_| !self.is_over()) {
             self.click(Action::Flag, point);
         }
@@ -142,7 +143,7 @@ impl Mouse {
         let begun = self.game.layout().and_then(|layout| layout.clone().with_start(self.first_cell).ok());
         let begun =
             begun.and_then(|layout| Game::replay(layout.board(), Some(layout), self.game.moves()).ok());
-        Content::Replay(Replay { game: begun.unwrap_or(self.game), trail: self.trail, player })
+        Content::Replay(Replay { game: begun.unwrap_or(self.game), trail: self.trail, player, provenance })
     }
 
     fn point_at(&self, x: i64, y: i64) -> Option<Point> {

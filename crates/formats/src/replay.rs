@@ -1,10 +1,11 @@
 //! A replay in one form, whatever file it came from: a game, and the trail of the pointer that played it.
 
-use minesweeper_core::{Action, Cell, Game, Layout, Move, Shape, Tile};
+use minesweeper_core::{Action, Cell, Game, Ground, Layout, Move, Shape, Tile};
 
 use crate::{
     error::{Error, Result},
     field,
+    provenance::{Mode, Provenance},
 };
 
 /// A place on the board, in sixteenths of a cell from the top left.
@@ -43,6 +44,7 @@ pub struct Replay {
     pub trail: Vec<Trace>,
     /// One line of text, which may be empty.
     pub player: String,
+    pub provenance: Provenance,
 }
 
 /// Whether a click comes before the first open and changes nothing. Other programs neither count nor keep those.
@@ -59,14 +61,20 @@ pub(crate) fn is_idle_before_start(game: &Game, action: Action, cell: Option<Cel
 
 impl Replay {
     /// One of our games, with a click in the middle of each cell that was played. Other programs have no hint
-    /// tiles, so what one of those showed is opened or flagged by further clicks.
-    pub fn of(original: &Game) -> Result<Self> {
+    /// tiles, so what one of those showed is opened or flagged by further clicks. The player did not make
+    /// those, so its mode is then [`Mode::CHEAT`].
+    pub fn of(original: &Game, mut provenance: Provenance) -> Result<Self> {
         let layout = original.layout().ok_or(Error::Lacking("The game has no mines yet."))?;
         field::square(layout)?;
+        if layout.cells_with(Ground::Hint).next().is_some() {
+            provenance.mode = Mode::CHEAT;
+        }
         let plain: Vec<String> = layout.rows().iter().map(|row| row.replace('+', ".")).collect();
         let game = Game::with_layout(Layout::from_rows(Shape::Square, &plain)?);
-        let (mut replay, mut ours) =
-            (Self { game, trail: Vec::new(), player: String::new() }, Game::with_layout(layout.clone()));
+        let (mut replay, mut ours) = (
+            Self { game, trail: Vec::new(), player: String::new(), provenance },
+            Game::with_layout(layout.clone()),
+        );
         for timed in original.moves() {
             // There the mine that a hint tile showed is a flag, which a click could take off.
             if ours.position().tiles().get(timed.play.cell) != Some(&Tile::Found) {
@@ -100,6 +108,17 @@ impl Replay {
     /// To the event that ended the game, or else to the last there is.
     pub fn time_ms(&self) -> u32 {
         self.trail.last().map_or(0, |trace| trace.at_ms)
+    }
+
+    /// When it began and ended, in microseconds since 1970. Either follows from the other and the game's time.
+    pub(crate) fn dates(&self) -> Option<(u64, u64)> {
+        let time_us = u64::from(self.time_ms()) * 1000;
+        match (self.provenance.started_us, self.provenance.ended_us) {
+            (Some(start), Some(end)) => Some((start, end)),
+            (Some(start), None) => Some((start, start.saturating_add(time_us))),
+            (None, Some(end)) => Some((end.saturating_sub(time_us), end)),
+            (None, None) => None,
+        }
     }
 
     pub fn clicks(&self, action: Action) -> u32 {

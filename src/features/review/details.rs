@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_core::{Action, Shape};
-use minesweeper_formats::{Content, Format, Replay, Trace, link_to_position};
+use minesweeper_formats::{Content, Format, Provenance, Replay, Trace, link_to_position};
 use minesweeper_session::{figures, playback::Playback, words};
 
 use super::timeline::Chart;
@@ -14,16 +14,22 @@ use crate::{
 
 /// The `trail` and the `player` are those of a replay from a file.
 #[component]
-pub fn Details(playback: RwSignal<Playback>, trail: Vec<Trace>, player: String) -> impl IntoView {
+pub fn Details(
+    playback: RwSignal<Playback>,
+    provenance: Provenance,
+    trail: Vec<Trace>,
+    player: String,
+) -> impl IntoView {
     let (closer, game) = (expect_context::<Closer>(), playback.read_untracked().game().clone());
     let byline = (!player.is_empty())
         .then(|| view! { <p>"Played by "<bdi data-testid="player">{player.clone()}</bdi></p> });
-    let imported = (!trail.is_empty()).then(|| Replay { game: game.clone(), trail, player });
+    let imported = (!trail.is_empty()).then(|| Replay { game: game.clone(), trail, player, provenance });
     let figures = match &imported {
         Some(replay) => figures::of(&game, Some(&|action: Action| replay.clicks(action))),
         None => figures::of(&game, None),
     };
-    let replay = StoredValue::new(imported.or_else(|| Replay::of(&game).ok()).map(Content::Replay));
+    let replay =
+        StoredValue::new(imported.or_else(|| Replay::of(&game, provenance).ok()).map(Content::Replay));
     let name = format!("minesweeper-{}-{}s", game.board(), words::seconds(game.elapsed_ms()))
         .replace(['/', '.'], "-");
     let saver = |(format, label): (Format, &'static str)| {

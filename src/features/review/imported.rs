@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub fn replay() -> AnyView {
-    let Some(Replay { game, trail, player }) = imported::latest() else {
+    let Some(Replay { game, trail, player, provenance }) = imported::latest() else {
         return view! {
             <main class="page narrow">
                 <h1>"No replay"</h1>
@@ -21,7 +21,7 @@ pub fn replay() -> AnyView {
         .into_any();
     };
     view! {
-        <Viewer game trail player>
+        <Viewer game provenance trail player>
             <Link class="button" icon=Icon::Close href="/analyse">"Done"</Link>
         </Viewer>
     }

@@ -1,8 +1,9 @@
 //! The review of the game that has just ended: the session's outcome in, the viewer out.
 
 use leptos::prelude::*;
+use minesweeper_session::setup::Origin;
 
-use super::viewer::Viewer;
+use super::{provenance::of_own, viewer::Viewer};
 use crate::{
     platform::{dom, events::on_window, time},
     play::Play,
@@ -11,9 +12,15 @@ use crate::{
 
 pub fn review() -> AnyView {
     let play = expect_context::<Play>();
-    let Some(game) = play.peek(|session| Some(session.mode().outcome()?.game.clone())) else {
+    let Some(outcome) = play.peek(|session| session.mode().outcome().cloned()) else {
         return ().into_any();
     };
+    let summary = play.peek(|session| session.summary());
+    // As in the history, a win whose time cannot be trusted is no fair one.
+    let is_unscored = outcome.listing.is_some_and(|listing| listing.unscored.is_some());
+    let origin = if is_unscored { Origin::Helped } else { summary.origin };
+    let provenance = of_own(origin, summary.setup.no_guess.is_some(), outcome.ended_ms);
+    let game = outcome.game;
     let leave = move || play.act(|session| session.set_reviewing(false));
     // The arrows step through the moves, and Escape leaves.
     effect(move || {
@@ -28,7 +35,7 @@ pub fn review() -> AnyView {
         });
     });
     view! {
-        <Viewer game>
+        <Viewer game provenance>
             <Button icon=Icon::Close on_press=leave>"Done"</Button>
         </Viewer>
     }

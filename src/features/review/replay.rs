@@ -4,10 +4,11 @@ use leptos::{prelude::*, task::spawn_local};
 use minesweeper_session::{
     protocol::{Fault, GameView, Record},
     race::{feed::TICK_MS, view::RaceView},
+    setup::Origin,
     words,
 };
 
-use super::viewer::Viewer;
+use super::{provenance::of_own, viewer::Viewer};
 use crate::{
     platform::{history::Location, http, time},
     play::Play,
@@ -44,6 +45,9 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
         let why = if view.record.is_some() { words::SEALED } else { "That game is still being played." };
         return view! { <Problem title="No replay" message=why.into() /> }.into_any();
     };
+    // As in the history, a win whose time cannot be trusted is no fair one.
+    let origin = if view.unscored.is_some() { Origin::Helped } else { Origin::Fresh };
+    let provenance = of_own(origin, view.no_guess, view.ended_at);
     let player = view.player.unwrap_or_else(|| "A guest".to_owned());
     let about = format!(
         "{} · {}\u{a0}s",
@@ -55,7 +59,7 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
     let race = query.strip_prefix("race=").filter(|id| id.bytes().all(|digit| digit.is_ascii_hexdigit()));
     let way_back = race.map(str::to_owned).map(|id| view! { <BackToRace id /> });
     view! {
-        <Viewer game>
+        <Viewer game provenance>
             <p class="byline"><bdi>{player}</bdi><span class="unseen">" · "</span><small>{about}</small></p>
             {judgement}
             {way_back}

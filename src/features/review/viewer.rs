@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 use minesweeper_core::{Game, Status, Verdict};
 use minesweeper_engine::{Answer, Job};
-use minesweeper_formats::Trace;
+use minesweeper_formats::{Provenance, Trace};
 use minesweeper_session::{aids, playback::Playback, setup::Setup, words};
 
 use super::{
@@ -23,6 +23,8 @@ use crate::{
 #[component]
 pub fn Viewer(
     game: Game,
+    /// For the files that it is saved as.
+    provenance: Provenance,
     /// The pointer's, in a replay from a file.
     #[prop(optional)]
     trail: Vec<Trace>,
@@ -104,7 +106,7 @@ pub fn Viewer(
                     {children()}
                 </div>
             </section>
-            <Dialog title="Analysis" open=has_details><Details playback trail=trail.get_value() player=player.clone() /></Dialog>
+            <Dialog title="Analysis" open=has_details><Details playback provenance trail=trail.get_value() player=player.clone() /></Dialog>
         </main>
     }
     .into_any()

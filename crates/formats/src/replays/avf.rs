@@ -2,14 +2,17 @@
 
 use super::CELL_PX;
 use crate::{
-    Content,
+    Content, Mode, Provenance,
     bytes::Bytes,
+    dates,
     error::{Error, Result, damaged},
     field,
     mouse::{Button, Event, Mouse},
 };
 
 const FREESWEEPER: u8 = 0;
+/// A bit of FreeSweeper's options.
+const LUCKY: u8 = 1;
 const MARKS_ON: u8 = 17;
 const MARKS_OFF: u8 = 127;
 /// After `cs=`.
@@ -17,7 +20,7 @@ const CHECKSUM: usize = 17;
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
     let mut bytes = Bytes(bytes);
-    let Ok([version, _, _, _, _, level @ 3..=6]) = bytes.array() else { return Err(Error::Foreign) };
+    let Ok([version, _, options, _, _, level @ 3..=6]) = bytes.array() else { return Err(Error::Foreign) };
     // There is no signature, so it takes the text between brackets, or else Arbiter's version, to be sure.
     if text_at(bytes.0).is_none() && !(40..=60).contains(&version) {
         return Err(Error::Foreign);
@@ -32,7 +35,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
     let mut mouse = Mouse::new(field::from_pairs(field::grid(columns, rows)?, &pairs, 1)?, CELL_PX)?;
     bytes.take(text_at(bytes.0).ok_or(Error::CutShort)?)?;
     mouse.has_marks = bytes.u8()? == MARKS_ON;
-    bytes.counted()?;
+    let mode = if version == FREESWEEPER && options & LUCKY != 0 { Mode::LUCKY } else { Mode::STANDARD };
+    let provenance = provenance(mode, &String::from_utf8_lossy(bytes.counted()?));
 
     // Filler comes before the first event, whose second is the first.
     bytes
@@ -50,7 +54,14 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
         mouse.take(ms, event(code)?, (number(x1, x0), number(y1, y0)))?;
     }
     // The last line is the program's.
-    Ok(mouse.finish(bytes.0.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default()))
+    Ok(mouse.finish(bytes.0.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default(), provenance))
+}
+
+/// From the text `[level|start|end|B…]`, which may have other fields too. Version 0.49 has no bar before the `B`.
+fn provenance(mode: Mode, text: &str) -> Provenance {
+    let mut times = text.split(['|', 'B']).filter(|field| field.contains(':'));
+    let start = times.next().and_then(dates::read);
+    Provenance::of_file(mode, start, times.next().and_then(|end| dates::read_end(end, start)))
 }
 
 /// Where the marks' byte stands, before the length of the text `[level|…]`. The filler before it may hold a `[`.

@@ -3,10 +3,11 @@
 
 use minesweeper_core::{Action, Layout, Status};
 
-use super::{CELL_PX, PROGRAM, check_mode, pixel_of};
+use super::{CELL_PX, PROGRAM, pixel_of};
 use crate::{
-    Content, Replay,
+    Content, Mode, Provenance, Replay,
     bytes::Bytes,
+    dates,
     error::{Error, Result, damaged},
     field,
     mouse::{Button, Event, Mouse, USUAL, events_of},
@@ -15,7 +16,7 @@ use crate::{
 const LATEST: u8 = 4;
 const PAUSE: u8 = 255;
 
-// The bits of the summary.
+// The bits of the summary. "Official" and "fair" are a program's word for a game, under its checksum, and stay clear.
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
@@ -41,9 +42,10 @@ fn read_one(bytes: &[u8]) -> Result<Content> {
     let mut bytes = Bytes(bytes);
     let Header { version, summary, columns, rows, mines, cell_px } =
         Header::read(&mut bytes).ok_or(Error::Foreign)?;
-    check_mode(bytes.u16()?)?;
-    // The 3BV and the time, and from version 4 the country and two dates.
-    bytes.take(if version == LATEST { 2 + 4 + 2 + 16 } else { 2 + 3 })?;
+    let mode = Mode::numbered(bytes.u16()?)?;
+    // The 3BV and the time, and from version 4 the country.
+    bytes.take(if version == LATEST { 2 + 4 + 2 } else { 2 + 3 })?;
+    let counted_dates = if version == LATEST { Some((bytes.u64()?, bytes.u64()?)) } else { None };
     let (before_player, after_player) = match version {
         0 | 1 => (1, 5),
         2 | 3 => (1, 6),
@@ -51,6 +53,14 @@ fn read_one(bytes: &[u8]) -> Result<Content> {
     };
     let strings =
         (0..=before_player + after_player).map(|_| bytes.terminated()).collect::<Result<Vec<&[u8]>>>()?;
+    let provenance = match counted_dates {
+        Some((start, end)) => Provenance::of_file(mode, Some(start), Some(end)),
+        // Until then they were text, in the form of whichever program the game came from.
+        None => {
+            let start = dates::read(&String::from_utf8_lossy(strings[4]));
+            Provenance::of_file(mode, start, dates::read_end(&String::from_utf8_lossy(strings[5]), start))
+        }
+    };
     if version == LATEST {
         let device = bytes.u16()?;
         bytes.take(device.into())?;
@@ -60,7 +70,7 @@ fn read_one(bytes: &[u8]) -> Result<Content> {
     let layout = field::with_count(field::from_bits(grid, field::unpack(bitmap, 8))?, mines.into())?;
     let mut mouse = Mouse::new(layout, cell_px.into())?;
     if version == LATEST { read_steps(bytes, &mut mouse) } else { read_events(bytes, &mut mouse) }?;
-    Ok(mouse.finish(strings[before_player]))
+    Ok(mouse.finish(strings[before_player], provenance))
 }
 
 struct Header {
@@ -137,17 +147,30 @@ fn read_steps(mut bytes: Bytes, mouse: &mut Mouse) -> Result<()> {
 pub(crate) fn write(replay: &Replay, layout: &Layout) -> Result<Vec<u8>> {
     let grid = field::square(layout)?;
     let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
-    let summary =
-        bit(replay.game.status() == Status::Won, WON) | bit(replay.clicks(Action::Flag) == 0, NO_FLAGS);
+    let Provenance { mode, is_converted, .. } = replay.provenance;
+    // To this format, only a flag on a mine is a flag.
+    let has_flags = replay
+        .game
+        .moves()
+        .iter()
+        .any(|timed| timed.play.action == Action::Flag && layout.is_mine(timed.play.cell));
+    let summary = bit(replay.game.status() == Status::Won, WON)
+        | bit(!has_flags, NO_FLAGS)
+        | bit(is_converted, CONVERTED);
     let mut bytes = vec![LATEST, summary, 0, grid.rows(), grid.columns()];
     bytes.extend(layout.board().mines().to_be_bytes());
-    // The standard mode.
-    bytes.extend([CELL_PX as u8, 0, 0]);
+    bytes.push(CELL_PX as u8);
+    bytes.extend(mode.0.to_be_bytes());
     bytes.extend(layout.difficulty().bbbv.to_be_bytes());
     bytes.extend(replay.time_ms().to_be_bytes());
-    // No country and no dates; after the player no contest, id or device; and after the mines no metrics.
-    bytes.extend([&b"XX"[..], &[0; 16]].concat());
-    bytes.extend(format!("{PROGRAM}\0{}\0\0\0\0\0", replay.player).bytes());
+    // No country; after the player no contest, id or device; and after the mines no metrics.
+    bytes.extend(b"XX");
+    let (start, end) = replay.dates().unwrap_or_default();
+    bytes.extend(start.to_be_bytes());
+    bytes.extend(end.to_be_bytes());
+    // Ranking sites go by the first name, so it is ours even for another program's game.
+    let converter = if is_converted { format!("{PROGRAM}\0utf-8\0") } else { String::new() };
+    bytes.extend(format!("{PROGRAM}\0{converter}{}\0\0\0\0\0", replay.player).bytes());
     bytes.extend([field::pack(layout, 8), vec![0, 0]].concat());
 
     let (mut ms, mut x, mut y) = (0, 0, 0);

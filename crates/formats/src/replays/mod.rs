@@ -8,24 +8,12 @@ pub mod rmv;
 
 use minesweeper_core::Grid;
 
-use crate::{
-    error::{Error, Result},
-    replay::{Point, Trace},
-};
+use crate::replay::{Point, Trace};
 
 /// What our files give as their maker.
 const PROGRAM: &str = "Minesweeper (Rust)";
 /// The size of a cell wherever a format does not say.
 const CELL_PX: u32 = 16;
-
-/// EVF and RMV number their modes alike.
-fn check_mode(mode: u16) -> Result<()> {
-    if (11..=16).contains(&mode) {
-        Err(Error::Rules("its chords or flags spread by themselves"))
-    } else {
-        Ok(())
-    }
-}
 
 /// Where a trace is written. Off the board is just past its far corner.
 fn pixel_of(trace: &Trace, grid: Grid) -> (i16, i16) {

@@ -3,8 +3,9 @@
 
 use super::CELL_PX;
 use crate::{
-    Content,
+    Content, Mode, Provenance,
     bytes::Bytes,
+    dates,
     error::{Error, Result, damaged},
     field, mbf,
     mouse::{Button, Event, Mouse},
@@ -50,8 +51,9 @@ fn play(mouse: &mut Mouse, samples: impl Iterator<Item = Sample>) -> Result<()> 
 
 /// From 0.97 on. The releases of 2006 and 2007 are `wide`.
 fn read_shuffled(mut bytes: Bytes, is_wide: bool) -> Result<Content> {
-    // The date, level and mode, and then the score.
-    bytes.take(9 + if is_wide { 3 } else { 13 })?;
+    let provenance = read_provenance(&mut bytes)?;
+    // The score.
+    bytes.take(if is_wide { 3 } else { 13 })?;
     let (marks, [columns, rows], mines) = (bytes.u8()?, bytes.array()?, bytes.u16()?);
     let layout = field::from_pairs(field::grid(columns.into(), rows.into())?, &bytes.pairs(mines)?, 1)?;
     let mut mouse = Mouse::new(layout, CELL_PX)?;
@@ -71,7 +73,21 @@ fn read_shuffled(mut bytes: Bytes, is_wide: bool) -> Result<Content> {
         Sample { ms, place, held: [2, 0, 1].map(|at| bits(at, at) == 1) }
     };
     play(&mut mouse, bytes.take(count as usize * size)?.chunks(size).map(sample))?;
-    Ok(mouse.finish(name))
+    Ok(mouse.finish(name, provenance))
+}
+
+fn read_provenance(bytes: &mut Bytes) -> Result<Provenance> {
+    let (month, day, year) = (u64::from(bytes.u8()?), u64::from(bytes.u8()?), u64::from(bytes.u16()?));
+    let clock = bytes.array::<3>()?.map(u64::from);
+    let [_level, mode] = bytes.array()?;
+    let mode = match mode {
+        1 => Mode::STANDARD,
+        2 => Mode::DENSITY,
+        3 => Mode::KNOWN_LAYOUT,
+        4 => Mode::CHEAT,
+        _ => Mode::UNKNOWN,
+    };
+    Ok(Provenance::of_file(mode, dates::of_calendar([year, month, day], clock), None))
 }
 
 /// Where each bit of a sample is stored. The places are sorted by the decimals of numbers made from the key.
@@ -123,5 +139,5 @@ fn read_plain(file: &[u8]) -> Result<Content> {
     if !mouse.is_over() || !meets_score {
         return Err(Error::CutShort);
     }
-    Ok(mouse.finish(tail.get(3..103).unwrap_or_default()))
+    Ok(mouse.finish(tail.get(3..103).unwrap_or_default(), Provenance::of_file(Mode::STANDARD, None, None)))
 }

@@ -4,7 +4,7 @@ use minesweeper_core::Layout;
 
 use super::{CELL_PX, PROGRAM, pixel_of};
 use crate::{
-    Content, Point, Replay,
+    Content, Mode, Point, Provenance, Replay, dates,
     error::{Error, Result, bad_line, damaged},
     field,
     mouse::{Event, Mouse, USUAL, events_of},
@@ -12,6 +12,17 @@ use crate::{
 
 /// Options of Viennasweeper's and FreeSweeper's that change the rules.
 const CHEATS: [&str; 5] = ["lives", "autoflag", "lawnmower", "elmartechnique", "superflag"];
+
+/// The format has no names for the last two. Any further mode is written by its number, as `EVF 10`.
+const MODES: [(&str, Mode); 7] = [
+    ("Classic", Mode::STANDARD),
+    ("UPK", Mode::KNOWN_LAYOUT),
+    ("Cheat", Mode::CHEAT),
+    ("Density", Mode::DENSITY),
+    ("Lucky", Mode::LUCKY),
+    ("NoGuess", Mode::NO_GUESS),
+    ("Unknown", Mode::UNKNOWN),
+];
 
 pub(crate) fn read(text: &str) -> Result<Content> {
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
@@ -26,6 +37,8 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     } else if CHEATS.iter().any(|key| header.is_on(key)) {
         return Err(Error::Rules("a cheat was on"));
     }
+    let [start, end] = ["timestamp", "endtimestamp"].map(|key| header.get(key).and_then(dates::read));
+    let provenance = Provenance::of_file(header.mode()?, start, end);
     let (Some(columns), Some(rows)) = (header.number("width")?, header.number("height")?) else {
         return damaged("it does not give both a Width and a Height");
     };
@@ -56,7 +69,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     if !mouse.is_over() && text.lines().last().is_some_and(ends_before_a_name) {
         return Err(Error::CutShort);
     }
-    Ok(mouse.finish(header.get("player").unwrap_or_default().as_bytes()))
+    Ok(mouse.finish(header.get("player").unwrap_or_default().as_bytes(), provenance))
 }
 
 /// Whether it is a time and at most one letter, which would pass for an event that we do not know.
@@ -77,6 +90,17 @@ impl Header<'_> {
         self.get(key).is_some_and(|value| {
             value.eq_ignore_ascii_case("on") || value.parse().is_ok_and(|count: u32| count > 1)
         })
+    }
+
+    fn mode(&self) -> Result<Mode> {
+        let name = self.get("mode").filter(|name| !name.is_empty()).unwrap_or("Classic");
+        if let Some(number) = name.strip_prefix("EVF ").and_then(|number| number.parse().ok()) {
+            return Mode::numbered(number);
+        }
+        Ok(MODES
+            .iter()
+            .find(|known| known.0.eq_ignore_ascii_case(name))
+            .map_or(Mode::UNKNOWN, |known| known.1))
     }
 
     fn number(&self, key: &str) -> Result<Option<u32>> {
@@ -115,9 +139,19 @@ pub(crate) fn write(replay: &Replay, layout: &Layout) -> Result<String> {
         (30, 16, 99) => "Expert",
         _ => "Custom",
     };
+    let mode = match MODES.iter().find(|known| known.1 == replay.provenance.mode) {
+        Some(known) => known.0.to_owned(),
+        None => format!("EVF {}", replay.provenance.mode.0),
+    };
+    let timestamps = match replay.dates() {
+        Some((start, end)) => {
+            format!("Timestamp: {}\nEndTimestamp: {}\n", dates::write(start), dates::write(end))
+        }
+        None => String::new(),
+    };
     let mut text = format!(
         "RawVF_Version: Rev6\nProgram: {PROGRAM}\nPlayer: {}\nLevel: {level}\nWidth: {columns}\nHeight: {rows}\n\
-         Mines: {mines}\nMarks: Off\nTime: {}\nMode: Classic\nBoard:\n{}\nEvents:\n",
+         Mines: {mines}\nMarks: Off\nTime: {}\n{timestamps}Mode: {mode}\nBoard:\n{}\nEvents:\n",
         replay.player,
         seconds(replay.time_ms()),
         layout.rows().join("\n").replace('.', "0"),

@@ -1,9 +1,10 @@
 //! RMV, Viennasweeper's replay, in versions 1 and 2. It is only read.
 
-use super::{CELL_PX, check_mode};
+use super::CELL_PX;
 use crate::{
-    Content,
+    Content, Mode, Provenance,
     bytes::Bytes,
+    dates::SECOND_US,
     error::{Error, Result, damaged},
     field,
     mouse::{Button, Event, Mouse, USUAL},
@@ -23,10 +24,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
         Sections::read(bytes, is_first)?;
 
     let name = if player.u16()? > 0 { player.counted()? } else { &[] };
-    let (_date, [columns, rows], mines) = (board.u32()?, board.array()?, board.u16()?);
+    let (date, [columns, rows], mines) = (board.u32()?, board.array()?, board.u16()?);
     let layout = field::from_pairs(field::grid(columns.into(), rows.into())?, &board.pairs(mines)?, 0)?;
     let [marks, _no_flags, mode, _level] = properties.array()?;
-    check_mode(mode.into())?;
+    let provenance =
+        Provenance::of_file(Mode::numbered(mode.into())?, Some(u64::from(date) * SECOND_US), None);
     let cell_px = if is_first { CELL_PX } else { properties.array().map(|[_, _, px]| px.into())? };
     let mut mouse = Mouse::new(layout, cell_px)?;
     mouse.has_marks = marks != 0;
@@ -35,7 +37,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
         mouse.take(0, Event::EarlyFlag, flag.map(|place| i64::from(place) * i64::from(cell_px)).into())?;
     }
     read_events(events, if is_first { BOARD_CORNER } else { (0, 0) }, &mut mouse)?;
-    Ok(mouse.finish(name))
+    Ok(mouse.finish(name, provenance))
 }
 
 /// Those that matter.

@@ -4,6 +4,9 @@ use crate::replays::mvf::shuffle;
 
 pub const MOVES: &str = "0oA1 500fE1 900cD1 1500fE3 2250cE2";
 pub const PLAYER: &str = "<b>Zoë";
+/// 10:00 on 1 January 2026, and the game's time later.
+pub const START_US: u64 = 1_767_261_600_000_000;
+pub const END_US: u64 = START_US + 2_250_000;
 
 /// Time, EVF's code for the event, and pixel.
 const EVENTS: [(u32, u8, u16, u16); 15] = [
@@ -42,8 +45,11 @@ pub fn evf(version: u8) -> Vec<u8> {
     if version < 4 {
         bytes.extend(u24(2250));
         bytes.extend(
-            format!("program\0{PLAYER}\0\0\0start\0end\0XX\0{}", if version >= 2 { "device\0" } else { "" })
-                .bytes(),
+            format!(
+                "program\0{PLAYER}\0\0\0{START_US}\0{END_US}\0XX\0{}",
+                if version >= 2 { "device\0" } else { "" }
+            )
+            .bytes(),
         );
         bytes.extend(BITMAP);
         for (ms, code, x, y) in EVENTS {
@@ -54,7 +60,9 @@ pub fn evf(version: u8) -> Vec<u8> {
         bytes.push(255);
         return bytes;
     }
-    bytes.extend([&2250_u32.to_be_bytes()[..], b"XX", &[1; 16]].concat());
+    bytes.extend(
+        [&2250_u32.to_be_bytes()[..], b"XX", &START_US.to_be_bytes(), &END_US.to_be_bytes()].concat(),
+    );
     bytes.extend(format!("program\0converter\0gbk\0{PLAYER}\0\0\0\0\x02id").bytes());
     bytes.extend([&BITMAP[..], b"\0\x01metric\0"].concat());
     let mut last = (0, 0, 0);
@@ -70,10 +78,11 @@ pub fn evf(version: u8) -> Vec<u8> {
     bytes
 }
 
+/// FreeSweeper's is in its lucky mode.
 pub fn avf(is_freesweeper: bool) -> Vec<u8> {
     let mut bytes =
         vec![if is_freesweeper { 0 } else { 52 }, 9, 9, 9, 9, 6, 5, 2, 0, 2, 1, 5, 3, 5, b'[', 77, 127];
-    bytes.extend(counted("[3|W6H3M2|1.1.2026.10:00:00:000|1.1.2026.10:00:02:250|B5T3.25]"));
+    bytes.extend(counted("[3|W6H3M2|1.1.2026.10:00:00:000|1.10:00:02:2250|B5T3.25]"));
     bytes.extend([7; 5]);
     for (ms, code, x, y) in EVENTS {
         let code = [0, 1, 3, 5, 9, 17, 33, 65][usize::from(code)];
@@ -86,10 +95,11 @@ pub fn avf(is_freesweeper: bool) -> Vec<u8> {
     bytes
 }
 
+/// On a known layout.
 pub fn rmv(version: u8) -> Vec<u8> {
     let player = [&[0, 1][..], &counted(PLAYER)].concat();
-    let mut sections: Vec<&[u8]> =
-        vec![b"Vienna", &player, &[0, 0, 0, 0, 6, 3, 0, 2, 4, 0, 4, 2], &[], &[0, 0, 0, 3, 5, 0, 16]];
+    let board = [&((START_US / 1_000_000) as u32).to_be_bytes()[..], &[6, 3, 0, 2, 4, 0, 4, 2]].concat();
+    let mut sections: Vec<&[u8]> = vec![b"Vienna", &player, &board, &[], &[0, 0, 1, 3, 5, 0, 16]];
     sections.insert(if version == 1 { 0 } else { 5 }, if version == 1 { b"3BV:5#" } else { &[0, 0] });
     let (corner, mut events) = (if version == 1 { (12, 56) } else { (0, 0) }, Vec::new());
     for &(ms, code, x, y) in &EVENTS[1..] {
@@ -126,9 +136,12 @@ fn samples() -> impl Iterator<Item = (u64, u64, u64, [u64; 3])> {
     })
 }
 
+/// With a cheat.
 pub fn mvf(is_wide: bool) -> Vec<u8> {
     let mut bytes = vec![b' '; if is_wide { 71 + 9 + 3 } else { 74 + 9 + 13 }];
     (bytes[0], bytes[1], bytes[27]) = (0x11, 0x4d, if is_wide { b'7' } else { b'5' });
+    let data = if is_wide { 71 } else { 74 };
+    bytes[data..data + 9].copy_from_slice(&[1, 1, 7, 234, 10, 0, 0, 4, 4]);
     bytes.extend(
         [
             &[0, 6, 3, 0, 2, 5, 1, 5, 3][..],

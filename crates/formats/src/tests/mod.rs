@@ -2,12 +2,13 @@
 
 mod files;
 mod mouse;
+mod provenance;
 mod replays;
 mod texts;
 
-use minesweeper_core::{Layout, Shape};
+use minesweeper_core::{Action, Game, Layout, Shape, TimedMove};
 
-use crate::{Content, Replay, read};
+use crate::{Content, Mode, Provenance, Replay, read};
 
 /// Opening A1 leaves the two columns on the right.
 const ROWS: [&str; 3] = ["....*.", "......", "....*."];
@@ -29,4 +30,16 @@ fn moves(replay: &Replay) -> String {
 
 fn complaint(bytes: impl AsRef<[u8]>) -> String {
     read(bytes.as_ref()).unwrap_err().to_string()
+}
+
+fn ours(rows: &[&str], moves: &str) -> Game {
+    let layout =
+        Layout::from_rows(if rows[0].starts_with('-') { Shape::Hex } else { Shape::Square }, rows).unwrap();
+    let moves: Vec<TimedMove> = moves.split(' ').map(|text| text.parse().unwrap()).collect();
+    let start = moves.iter().find(|timed| timed.play.action == Action::Open).map(|timed| timed.play.cell);
+    Game::replay(layout.board(), layout.with_start(start).ok(), &moves).unwrap()
+}
+
+fn standard(game: &Game) -> Replay {
+    Replay::of(game, Provenance::of_own(Mode::STANDARD, None)).unwrap()
 }

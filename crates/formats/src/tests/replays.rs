@@ -1,11 +1,13 @@
 //! Reads one game from every format, whole, cut off and damaged, and writes games of our own.
 
-use minesweeper_core::{Action, Game, Layout, Shape, Status, TimedMove};
+use minesweeper_core::{Action, Game, Status};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{complaint, files, layout, moves, replay};
-use crate::{Content, Error, Format, LARGEST_MB, Point, Replay, fuzzing, read, replays::mvf::shuffle};
+use super::{complaint, files, layout, moves, ours, replay, standard};
+use crate::{
+    Content, Error, Format, LARGEST_MB, Mode, Point, Provenance, Replay, fuzzing, read, replays::mvf::shuffle,
+};
 
 #[test]
 fn every_format_gives_the_same_game_and_survives_being_written() {
@@ -101,19 +103,11 @@ fn a_set_of_replays_says_to_save_one() {
     }
 }
 
-fn ours(rows: &[&str], moves: &str) -> Game {
-    let layout =
-        Layout::from_rows(if rows[0].starts_with('-') { Shape::Hex } else { Shape::Square }, rows).unwrap();
-    let moves: Vec<TimedMove> = moves.split(' ').map(|text| text.parse().unwrap()).collect();
-    let start = moves.iter().find(|timed| timed.play.action == Action::Open).map(|timed| timed.play.cell);
-    Game::replay(layout.board(), layout.with_start(start).ok(), &moves).unwrap()
-}
-
 #[test]
 fn our_games_come_back_move_for_move_with_wasted_ones_and_long_pauses() {
     let game = ours(&super::ROWS, "0fF1 0oA1 255oA1 511fB2 200000cD2 200001fF1 200002oE1");
     for format in [Format::Evf, Format::Rawvf] {
-        assert_eq!(replay(&format.write(&Content::Replay(Replay::of(&game).unwrap())).unwrap()).game, game);
+        assert_eq!(replay(&format.write(&Content::Replay(standard(&game))).unwrap()).game, game);
     }
 }
 
@@ -124,18 +118,21 @@ fn our_wasted_moves_before_the_first_open_are_not_written() {
         Some(layout()),
         &["0cA1", "0fF1", "0oF1", "0oA1"].map(|text| text.parse().unwrap()),
     );
-    assert_eq!(moves(&Replay::of(&game.unwrap()).unwrap()), "0fF1 0oA1");
+    assert_eq!(moves(&standard(&game.unwrap())), "0fF1 0oA1");
 }
 
 #[test]
 fn a_hint_tile_is_written_as_the_clicks_that_it_saved_and_hexagons_are_refused() {
-    let replay = Replay::of(&ours(&["*+.", "..*"], "0fA2 0oB1")).unwrap();
+    let replay = standard(&ours(&["*+.", "..*"], "0fA2 0oB1"));
     assert_eq!(
         (moves(&replay).as_str(), replay.game.status()),
         ("0fA2 0oB1 0fA1 0oC1 0fA2 0oA2 0oB2", Status::Won)
     );
-    let fumbled = Replay::of(&ours(&["*+..", "...*"], "0oB1 0fA1 0oA1 0oD1")).unwrap();
+    let fumbled = standard(&ours(&["*+..", "...*"], "0oB1 0fA1 0oA1 0oD1"));
     assert_eq!(fumbled.game.status(), Status::Won);
     let hex = ours(&["-.*", "...", "..-"], "0oA3");
-    assert_eq!(Replay::of(&hex).unwrap_err().to_string(), "Other programs have no hexagons.");
+    assert_eq!(
+        Replay::of(&hex, Provenance::of_own(Mode::STANDARD, None)).unwrap_err().to_string(),
+        "Other programs have no hexagons."
+    );
 }
