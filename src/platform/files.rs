@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use js_sys::{Array, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Object, Promise, Reflect, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
@@ -12,13 +12,15 @@ use super::{dom::Element, events::Event, time};
 /// A browser has begun a download by then.
 const DOWNLOAD_MS: u32 = 60_000;
 const DOUBLE_TAP_MS: f64 = 700.0;
+/// No Minesweeper format has a type of its own. A phone adds `.txt` to a file that has none, or that of plain text.
+const SAVED_TYPE: &str = "application/octet-stream";
 
 #[wasm_bindgen]
 extern "C" {
     pub type Blob;
 
     #[wasm_bindgen(constructor)]
-    fn new(parts: &Array) -> Blob;
+    fn new(parts: &Array, options: &Object) -> Blob;
 
     #[wasm_bindgen(method)]
     fn slice(this: &Blob, start: usize, end: usize) -> Blob;
@@ -38,6 +40,12 @@ extern "C" {
     fn data(this: &Transfer, kind: &str) -> String;
 }
 
+fn blob_of(content: &JsValue, media_type: &str) -> Blob {
+    let options = Object::new();
+    let _ = Reflect::set(&options, &"type".into(), &media_type.into());
+    Blob::new(&Array::of1(content), &options)
+}
+
 fn property(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok().filter(JsValue::is_object)
 }
@@ -52,7 +60,7 @@ pub fn brought_by(event: &Event) -> Option<Blob> {
         return Some(file.unchecked_into());
     }
     let text = transfer?.unchecked_into::<Transfer>().data("text/plain");
-    (!text.is_empty()).then(|| Blob::new(&Array::of1(&text.into())))
+    (!text.is_empty()).then(|| blob_of(&text.into(), "text/plain"))
 }
 
 /// No more than its first `most` bytes. `None` if it cannot be read, as a folder cannot.
@@ -68,7 +76,7 @@ pub fn save(name: &str, bytes: &[u8]) {
         return;
     }
     let Ok(link) = document().create_element("a").map(Element::new) else { return };
-    let address = address_of(&Blob::new(&Array::of1(&Uint8Array::from(bytes))));
+    let address = address_of(&blob_of(&Uint8Array::from(bytes), SAVED_TYPE));
     link.set_attribute("href", &address);
     link.set_attribute("download", name);
     link.click();
