@@ -239,6 +239,30 @@ fn convert_reads_by_content_writes_by_extension_and_pipes_on() {
 }
 
 #[test]
+fn convert_reads_what_it_writes_of_a_long_replay_and_keeps_its_mode_and_dates() {
+    // A no-guess EVF of 2.4 MB on 3x2: C1 is opened, and the pointer rests there for 400,000 events.
+    let dates = [1_767_261_600_000_001_u64, 1_767_265_600_000_002].map(u64::to_be_bytes).concat();
+    let mut evf = vec![4, 0, 0, 2, 3, 0, 1, 16, 0, 5, 0, 2, 0, 0, 0, 0, b'X', b'X'];
+    evf.extend(&dates);
+    evf.extend(b"program\0\0\0\0\0\0\x80\0\0");
+    evf.extend([2, 0, 0, 40, 0, 8, 3, 0, 0, 0, 0, 0]);
+    evf.extend([1_u8, 10, 0, 0, 0, 0].repeat(400_000));
+    evf.extend([0, 0, 0]);
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["first.evf", "second.rawvf", "third.evf"].map(|name| folder.path().join(name));
+    let [first, second, third] = paths.each_ref().map(|path| path.to_str().unwrap());
+    std::fs::write(first, evf).unwrap();
+    let (status, _, note) = run_with(&[], &["convert", first, second], "");
+    assert!(status == 0 && note.contains("to fit in 8 MB"), "{note}");
+    assert_eq!(run_with(&[], &["convert", second, third], ""), (0, String::new(), String::new()));
+    let written = std::fs::read(third).unwrap();
+    assert_eq!(written[8..10], [0, 5]);
+    assert_eq!(written[18..34], dates[..]);
+    let line = lines(&run_with(&[], &["convert", third], "").1).remove(0);
+    assert_eq!(json!([line["time_ms"], line["left"], line["result"]]), json!([4_000_000, 1, "unfinished"]));
+}
+
+#[test]
 fn the_terminal_game_hints_the_best_guess_and_says_why() {
     let (_, output, _) = run("play --board 5x4/5 --seed 13", "A1\nhint\n");
     assert!(

@@ -26,8 +26,14 @@ impl Convert {
         let Some(output) = self.output else {
             return Ok(writeln!(io::stdout(), "{}", describe(&read(&self.input)?))?);
         };
-        let bytes = format_of(&output)?.write(&read(&self.input)?)?;
-        fs::write(&output, bytes).with_context(|| output.display().to_string())
+        let written = format_of(&output)?.write(&read(&self.input)?)?;
+        fs::write(&output, written.bytes).with_context(|| output.display().to_string())?;
+        if written.is_shortened {
+            eprintln!(
+                "minesweeper: to fit in {LARGEST_MB} MB, it has every click but fewer of the mouse's other events"
+            );
+        }
+        Ok(())
     }
 }
 

@@ -20,8 +20,8 @@ fn survives(content: &Content) {
         Content::Layout(layout) => Some(layout),
         Content::Replay(replay) => replay.game.layout(),
     };
-    for bytes in Format::ALL.iter().filter_map(|format| format.write(content).ok()) {
-        match (content, read(&bytes).expect("what was written can be read")) {
+    for written in Format::ALL.iter().filter_map(|format| format.write(content).ok()) {
+        match (content, read(&written.bytes).expect("what was written can be read")) {
             (Content::Replay(old), Content::Replay(new)) => {
                 assert_eq!((&old.game, old.time_ms()), (&new.game, new.time_ms()));
                 assert_eq!((old.provenance.mode, old.dates()), (new.provenance.mode, new.dates()));

@@ -28,7 +28,7 @@ pub use self::{
     links::own::link_to_position,
     provenance::{Mode, Provenance},
     replay::{Point, Replay, Trace},
-    write::Format,
+    write::{Format, Written},
 };
 use self::{
     error::Result,
@@ -90,7 +90,10 @@ pub fn read_with(bytes: &[u8], decode: fn(&[u8]) -> Cow<'_, str>) -> Result<Cont
         text if is_binary => first_reading(
             READERS.iter().map(|(_, read)| read(bytes)).chain(iter::once_with(|| rawvf::read(text))),
         ),
-        text => first_reading(TEXT_READERS.iter().map(|(_, read)| read(text))),
+        // The bytes of an MBF with thousands of mines can all be those of text.
+        text => first_reading(
+            TEXT_READERS.iter().map(|(_, read)| read(text)).chain(mbf::read(bytes).ok().map(Ok)),
+        ),
     }
 }
 

@@ -45,12 +45,13 @@ pub(crate) const USUAL: [(&str, Event); 7] = [
     ("mr", Event::Release(Button::Middle)),
 ];
 
-/// The events that make a trace, as places in [`USUAL`].
-pub(crate) fn events_of(trace: &Trace) -> &'static [usize] {
+/// The events that make a trace, as places in [`USUAL`]. A brief chord is the middle button's.
+pub(crate) fn events_of(trace: &Trace, is_brief: bool) -> &'static [usize] {
     match trace.click {
         None => &[0],
         Some(Action::Open) => &[1, 2],
         Some(Action::Flag) => &[3, 4],
+        Some(Action::Chord) if is_brief => &[5, 6],
         Some(Action::Chord) => &[1, 3, 2, 4],
     }
 }
@@ -63,6 +64,8 @@ pub(crate) struct Mouse {
     cell_px: i64,
     game: Game,
     trail: Vec<Trace>,
+    /// Those off the board too.
+    clicks: usize,
     marked: CellMap<bool>,
     /// The recording's time when the first cell opened.
     start_ms: Option<i64>,
@@ -87,6 +90,7 @@ impl Mouse {
             marked: CellMap::filled(layout.board().grid(), false),
             game: Game::with_layout(layout),
             trail: Vec::new(),
+            clicks: 0,
             start_ms: None,
             first_cell: None,
             at_ms: 0,
@@ -104,7 +108,7 @@ impl Mouse {
     pub fn take(&mut self, ms: i64, event: Event, (x, y): (i64, i64)) -> Result<()> {
         if self.is_over() {
             return Ok(());
-        } else if self.game.moves().len() > MOST_CLICKS {
+        } else if self.clicks > MOST_CLICKS {
             return Err(Error::TooLong);
         }
         let elapsed = self.start_ms.map_or(0, |start| ms - start);
@@ -130,9 +134,12 @@ impl Mouse {
     }
 
     /// Names may be in any old code page, and are never a reason to refuse a file.
-    pub fn finish(mut self, player: &[u8], provenance: Provenance) -> Content {
+    pub fn finish(mut self, player: &[u8], provenance: Provenance) -> Result<Content> {
         if let Some(point) = self.idle_right.filter(|_| !self.is_over()) {
             self.click(Action::Flag, point);
+        }
+        if self.clicks > MOST_CLICKS {
+            return Err(Error::TooLong);
         }
         if self.trail.last().is_some_and(|last| last.at_ms < self.at_ms) {
             self.trace(self.trail[self.trail.len() - 1].point, None);
@@ -143,7 +150,12 @@ impl Mouse {
         let begun = self.game.layout().and_then(|layout| layout.clone().with_start(self.first_cell).ok());
         let begun =
             begun.and_then(|layout| Game::replay(layout.board(), Some(layout), self.game.moves()).ok());
-        Content::Replay(Replay { game: begun.unwrap_or(self.game), trail: self.trail, player, provenance })
+        Ok(Content::Replay(Replay {
+            game: begun.unwrap_or(self.game),
+            trail: self.trail,
+            player,
+            provenance,
+        }))
     }
 
     fn point_at(&self, x: i64, y: i64) -> Option<Point> {
@@ -212,6 +224,7 @@ impl Mouse {
         if is_idle_before_start(&self.game, action, point.map(Point::cell)) {
             self.trace(point, None);
         } else if point.is_none_or(|point| self.game.play(action.at(point.cell()), self.at_ms).is_ok()) {
+            self.clicks += 1;
             self.trace(point, Some(action));
         }
     }

@@ -1,10 +1,12 @@
-//! The formats that can be written: what was read or played in, a file's bytes out.
+//! The formats that can be written: what was read or played in, a file's bytes out. Whatever is written
+//! is within the limits of what is read.
 
 use crate::{
-    Content,
+    Content, LARGEST_MB, Replay,
     error::{Error, Result},
     links::pttacg,
     mbf,
+    mouse::MOST_CLICKS,
     replays::{evf, rawvf},
 };
 
@@ -15,6 +17,13 @@ pub enum Format {
     Mbf,
     /// One line, which is the link.
     Pttacg,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub bytes: Vec<u8>,
+    /// The replay would have been too large to read, so it has every click but fewer of the mouse's other events.
+    pub is_shortened: bool,
 }
 
 impl Format {
@@ -29,7 +38,7 @@ impl Format {
         }
     }
 
-    pub fn write(self, content: &Content) -> Result<Vec<u8>> {
+    pub fn write(self, content: &Content) -> Result<Written> {
         let (layout, replay) = match content {
             Content::Replay(replay) => (replay.game.layout(), Ok(replay)),
             Content::Layout(layout) => {
@@ -38,11 +47,32 @@ impl Format {
             Content::Position(_) => (None, Err(Error::Foreign)),
         };
         let layout = layout.ok_or(Error::Lacking("A position does not say where its mines are."))?;
+        let whole = |bytes: Vec<u8>| Written { bytes, is_shortened: false };
         match self {
-            Self::Evf => evf::write(replay?, layout),
-            Self::Rawvf => rawvf::write(replay?, layout).map(String::into_bytes),
-            Self::Mbf => mbf::write(layout),
-            Self::Pttacg => pttacg::write(layout).map(|link| (link + "\n").into_bytes()),
+            Self::Evf => fit(replay?, |replay, step| evf::write(replay, layout, step)),
+            Self::Rawvf => {
+                fit(replay?, |replay, step| rawvf::write(replay, layout, step).map(String::into_bytes))
+            }
+            Self::Mbf => mbf::write(layout).map(whole),
+            Self::Pttacg => pttacg::write(layout).map(|link| whole((link + "\n").into_bytes())),
         }
+    }
+}
+
+/// Writes ever less of the pointer's path until the file fits. The clicks alone always do: each is then two events,
+/// of at most 35 bytes each.
+fn fit(replay: &Replay, write: impl Fn(&Replay, usize) -> Result<Vec<u8>>) -> Result<Written> {
+    if replay.trail.iter().filter(|trace| trace.click.is_some()).count() > MOST_CLICKS {
+        return Err(Error::TooLong);
+    }
+    let mut step = 1;
+    loop {
+        let bytes = write(replay, step)?;
+        if bytes.len() <= LARGEST_MB << 20 {
+            return Ok(Written { bytes, is_shortened: step > 1 });
+        } else if step > replay.trail.len() {
+            return Err(Error::TooLarge);
+        }
+        step *= bytes.len().div_ceil(LARGEST_MB << 20);
     }
 }

@@ -35,8 +35,8 @@ pub fn Details(
     let saver = |(format, label): (Format, &'static str)| {
         let name = format!("{name}.{}", format.extension());
         let save = move || {
-            if let Some(Ok(bytes)) = replay.read_value().as_ref().map(|replay| format.write(replay)) {
-                files::save(&name, &bytes);
+            if let Some(Ok(written)) = replay.read_value().as_ref().map(|replay| format.write(replay)) {
+                files::save(&name, &written.bytes);
             }
         };
         view! { <Button on_press=save>{label}</Button> }

@@ -54,7 +54,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
         mouse.take(ms, event(code)?, (number(x1, x0), number(y1, y0)))?;
     }
     // The last line is the program's.
-    Ok(mouse.finish(bytes.0.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default(), provenance))
+    mouse.finish(bytes.0.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default(), provenance)
 }
 
 /// From the text `[level|start|end|B…]`, which may have other fields too. Version 0.49 has no bar before the `B`.

@@ -3,14 +3,14 @@
 
 use minesweeper_core::{Action, Layout, Status};
 
-use super::{CELL_PX, PROGRAM, pixel_of};
+use super::{CELL_PX, PROGRAM, events, pixel_of};
 use crate::{
     Content, Mode, Provenance, Replay,
     bytes::Bytes,
     dates,
     error::{Error, Result, damaged},
     field,
-    mouse::{Button, Event, Mouse, USUAL, events_of},
+    mouse::{Button, Event, Mouse, USUAL},
 };
 
 const LATEST: u8 = 4;
@@ -70,7 +70,7 @@ fn read_one(bytes: &[u8]) -> Result<Content> {
     let layout = field::with_count(field::from_bits(grid, field::unpack(bitmap, 8))?, mines.into())?;
     let mut mouse = Mouse::new(layout, cell_px.into())?;
     if version == LATEST { read_steps(bytes, &mut mouse) } else { read_events(bytes, &mut mouse) }?;
-    Ok(mouse.finish(strings[before_player], provenance))
+    mouse.finish(strings[before_player], provenance)
 }
 
 struct Header {
@@ -144,7 +144,7 @@ fn read_steps(mut bytes: Bytes, mouse: &mut Mouse) -> Result<()> {
     }
 }
 
-pub(crate) fn write(replay: &Replay, layout: &Layout) -> Result<Vec<u8>> {
+pub(crate) fn write(replay: &Replay, layout: &Layout, step: usize) -> Result<Vec<u8>> {
     let grid = field::square(layout)?;
     let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
     let Provenance { mode, is_converted, .. } = replay.provenance;
@@ -173,26 +173,18 @@ pub(crate) fn write(replay: &Replay, layout: &Layout) -> Result<Vec<u8>> {
     bytes.extend(format!("{PROGRAM}\0{converter}{}\0\0\0\0\0", replay.player).bytes());
     bytes.extend([field::pack(layout, 8), vec![0, 0]].concat());
 
-    let (mut ms, mut x, mut y) = (0, 0, 0);
-    for trace in &replay.trail {
-        for &event in events_of(trace) {
-            while trace.at_ms - ms > u8::MAX.into() {
-                let pause = u16::try_from(trace.at_ms - ms).unwrap_or(u16::MAX);
-                bytes.push(PAUSE);
-                bytes.extend(pause.to_be_bytes());
-                ms += u32::from(pause);
-            }
-            let to = pixel_of(trace, grid);
-            bytes.extend(
-                [
-                    [event as u8 + 1, (trace.at_ms - ms) as u8],
-                    (to.0 - x).to_be_bytes(),
-                    (to.1 - y).to_be_bytes(),
-                ]
-                .concat(),
-            );
-            (ms, x, y) = (trace.at_ms, to.0, to.1);
+    let (mut ms, mut x, mut y) = (0_u32, 0_i16, 0_i16);
+    for (trace, event) in events(replay, step) {
+        while trace.at_ms - ms > u8::MAX.into() {
+            let pause = u16::try_from(trace.at_ms - ms).unwrap_or(u16::MAX);
+            bytes.push(PAUSE);
+            bytes.extend(pause.to_be_bytes());
+            ms += u32::from(pause);
         }
+        let to = pixel_of(&trace, grid);
+        let ([x1, x0], [y1, y0]) = (i16::to_be_bytes(to.0 - x), i16::to_be_bytes(to.1 - y));
+        bytes.extend_from_slice(&[event as u8 + 1, (trace.at_ms - ms) as u8, x1, x0, y1, y0]);
+        (ms, x, y) = (trace.at_ms, to.0, to.1);
     }
     // The end, and a checksum of no length.
     bytes.extend([0, 0, 0]);

@@ -73,7 +73,7 @@ fn read_shuffled(mut bytes: Bytes, is_wide: bool) -> Result<Content> {
         Sample { ms, place, held: [2, 0, 1].map(|at| bits(at, at) == 1) }
     };
     play(&mut mouse, bytes.take(count as usize * size)?.chunks(size).map(sample))?;
-    Ok(mouse.finish(name, provenance))
+    mouse.finish(name, provenance)
 }
 
 fn read_provenance(bytes: &mut Bytes) -> Result<Provenance> {
@@ -139,5 +139,5 @@ fn read_plain(file: &[u8]) -> Result<Content> {
     if !mouse.is_over() || !meets_score {
         return Err(Error::CutShort);
     }
-    Ok(mouse.finish(tail.get(3..103).unwrap_or_default(), Provenance::of_file(Mode::STANDARD, None, None)))
+    mouse.finish(tail.get(3..103).unwrap_or_default(), Provenance::of_file(Mode::STANDARD, None, None))
 }

@@ -2,12 +2,12 @@
 
 use minesweeper_core::Layout;
 
-use super::{CELL_PX, PROGRAM, pixel_of};
+use super::{CELL_PX, PROGRAM, events, pixel_of};
 use crate::{
     Content, Mode, Point, Provenance, Replay, dates,
     error::{Error, Result, bad_line, damaged},
     field,
-    mouse::{Event, Mouse, USUAL, events_of},
+    mouse::{Event, Mouse, USUAL},
 };
 
 /// Options of Viennasweeper's and FreeSweeper's that change the rules.
@@ -69,7 +69,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     if !mouse.is_over() && text.lines().last().is_some_and(ends_before_a_name) {
         return Err(Error::CutShort);
     }
-    Ok(mouse.finish(header.get("player").unwrap_or_default().as_bytes(), provenance))
+    mouse.finish(header.get("player").unwrap_or_default().as_bytes(), provenance)
 }
 
 /// Whether it is a time and at most one letter, which would pass for an event that we do not know.
@@ -130,7 +130,7 @@ fn pixel(line: &str) -> Option<(i64, i64)> {
     numbers.next()?.zip(numbers.next()?)
 }
 
-pub(crate) fn write(replay: &Replay, layout: &Layout) -> Result<String> {
+pub(crate) fn write(replay: &Replay, layout: &Layout, step: usize) -> Result<String> {
     let (grid, seconds) = (field::square(layout)?, |ms: u32| format!("{}.{:03}", ms / 1000, ms % 1000));
     let (columns, rows, mines) = (grid.columns(), grid.rows(), layout.board().mines());
     let level = match (columns, rows, mines) {
@@ -156,12 +156,10 @@ pub(crate) fn write(replay: &Replay, layout: &Layout) -> Result<String> {
         seconds(replay.time_ms()),
         layout.rows().join("\n").replace('.', "0"),
     );
-    for trace in &replay.trail {
-        let (x, y) = pixel_of(trace, grid);
+    for (trace, event) in events(replay, step) {
+        let (x, y) = pixel_of(&trace, grid);
         let [column, row] = [x, y].map(|px| px / Point::PER_CELL as i16 + 1);
-        for &event in events_of(trace) {
-            text += &format!("{} {} {column} {row} ({x} {y})\n", seconds(trace.at_ms), USUAL[event].0);
-        }
+        text += &format!("{} {} {column} {row} ({x} {y})\n", seconds(trace.at_ms), USUAL[event].0);
     }
     Ok(text)
 }

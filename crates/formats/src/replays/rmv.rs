@@ -37,7 +37,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
         mouse.take(0, Event::EarlyFlag, flag.map(|place| i64::from(place) * i64::from(cell_px)).into())?;
     }
     read_events(events, if is_first { BOARD_CORNER } else { (0, 0) }, &mut mouse)?;
-    Ok(mouse.finish(name, provenance))
+    mouse.finish(name, provenance)
 }
 
 /// Those that matter.

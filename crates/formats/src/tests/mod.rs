@@ -1,6 +1,7 @@
 //! The tests, on files that they make themselves from one small game.
 
 mod files;
+mod limits;
 mod mouse;
 mod provenance;
 mod replays;
@@ -8,7 +9,7 @@ mod texts;
 
 use minesweeper_core::{Action, Game, Layout, Shape, TimedMove};
 
-use crate::{Content, Mode, Provenance, Replay, read};
+use crate::{Content, Format, Mode, Provenance, Replay, read};
 
 /// Opening A1 leaves the two columns on the right.
 const ROWS: [&str; 3] = ["....*.", "......", "....*."];
@@ -42,4 +43,8 @@ fn ours(rows: &[&str], moves: &str) -> Game {
 
 fn standard(game: &Game) -> Replay {
     Replay::of(game, Provenance::of_own(Mode::STANDARD, None)).unwrap()
+}
+
+fn write(format: Format, replay: &Replay) -> Vec<u8> {
+    format.write(&Content::Replay(replay.clone())).unwrap().bytes
 }

@@ -3,13 +3,9 @@
 use super::{
     ROWS, complaint,
     files::{self, END_US, START_US},
-    ours, replay, standard,
+    ours, replay, standard, write,
 };
-use crate::{Content, Format, Mode, Provenance, Replay, dates};
-
-fn write(format: Format, replay: &Replay) -> Vec<u8> {
-    format.write(&Content::Replay(replay.clone())).unwrap()
-}
+use crate::{Format, Mode, Provenance, Replay, dates};
 
 #[test]
 fn every_format_gives_its_mode_and_dates_and_they_outlast_converting() {

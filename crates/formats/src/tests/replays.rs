@@ -4,7 +4,7 @@ use minesweeper_core::{Action, Game, Status};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{complaint, files, layout, moves, ours, replay, standard};
+use super::{complaint, files, layout, moves, ours, replay, standard, write};
 use crate::{
     Content, Error, Format, LARGEST_MB, Mode, Point, Provenance, Replay, fuzzing, read, replays::mvf::shuffle,
 };
@@ -107,7 +107,7 @@ fn a_set_of_replays_says_to_save_one() {
 fn our_games_come_back_move_for_move_with_wasted_ones_and_long_pauses() {
     let game = ours(&super::ROWS, "0fF1 0oA1 255oA1 511fB2 200000cD2 200001fF1 200002oE1");
     for format in [Format::Evf, Format::Rawvf] {
-        assert_eq!(replay(&format.write(&Content::Replay(standard(&game))).unwrap()).game, game);
+        assert_eq!(replay(&write(format, &standard(&game))).game, game);
     }
 }
 

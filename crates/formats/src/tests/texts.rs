@@ -11,8 +11,8 @@ fn text(text: &str) -> Content {
 
 #[test]
 fn every_way_to_give_one_layout() {
-    assert_eq!(Format::Mbf.write(&Content::Layout(layout())).unwrap(), [6, 3, 0, 2, 4, 0, 4, 2]);
-    let link = String::from_utf8(Format::Pttacg.write(&Content::Layout(layout())).unwrap()).unwrap();
+    assert_eq!(Format::Mbf.write(&Content::Layout(layout())).unwrap().bytes, [6, 3, 0, 2, 4, 0, 4, 2]);
+    let link = String::from_utf8(Format::Pttacg.write(&Content::Layout(layout())).unwrap().bytes).unwrap();
     assert!(link.ends_with("/?b=0603&m=1008\n"), "{link}");
     for given in [
         "\u{6}\u{3}\0\u{2}\u{4}\0\u{4}\u{2}",
