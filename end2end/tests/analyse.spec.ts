@@ -134,6 +134,43 @@ test("a review's timeline leads to its moves, and its game comes back from a sav
   expect(downloads).toBe(1);
 });
 
+test("a saved game has its mode, its dates and a type, and one from a file keeps its own over a reload", { tag: "@both" }, async ({ game, page }) => {
+  const saved = async (name: string) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), game.button(name).click()]);
+    return readFile(await download.path());
+  };
+  await page.addInitScript(() => {
+    const addressOf = URL.createObjectURL.bind(URL);
+    URL.createObjectURL = (blob) => {
+      document.documentElement.setAttribute("data-blob-type", (blob as Blob).type);
+      return addressOf(blob);
+    };
+  });
+  await game.load(WALL);
+  await game.open("A1", ...WALL_REST);
+  await game.button("Review").click();
+  await game.button("Analyse").click();
+  await expect(figure(page, "Left")).toBeVisible();
+  await game.look();
+  const evf = await saved("Save as EVF");
+  await expect(page.locator("html")).toHaveAttribute("data-blob-type", "application/octet-stream");
+  // A known layout, which ended just now.
+  expect(evf.readUInt16BE(8)).toBe(1);
+  expect(Math.abs(Number(evf.readBigUInt64BE(26)) / 1000 - Date.now())).toBeLessThan(60_000);
+
+  await game.visit("/analyse");
+  await drop(page, `Mode: NoGuess\nTimestamp: 2026-01-01T10:00:00\n${RAWVF}`);
+  await expect(page.getByTestId("verdict")).toContainText("Move 1 of 3");
+  await page.reload();
+  await expect(page.getByTestId("verdict")).toContainText("Move 1 of 3");
+  await game.look();
+  await game.button("Analyse").click();
+  await expect(figure(page, "Left")).toBeVisible();
+  await game.look();
+  const rawvf = String(await saved("Save as RAWVF"));
+  expect(rawvf).toContain("Timestamp: 1767261600.000000\nEndTimestamp: 1767261600.900000\nMode: NoGuess\n");
+});
+
 test("Odds and Review give the best guess, and say why it is not the safest", { tag: "@both" }, async ({ game, page }) => {
   const why = "A3 is riskier than A4 (50% against 40%), but wins 30% of games to its 25%.";
   await game.load([".....", ".....", ".**.*", "**..."]);
