@@ -62,7 +62,7 @@ pub use board::{Board, BoardError};
 pub use budget::Budget;
 pub use cell::{Cell, ParseCellError};
 pub use cell_map::{CellMap, RowsError};
-pub use deal::{Deal, DealError};
+pub use deal::{Deal, DealError, Template};
 pub use game::{Game, MoveError, Status};
 pub use geometry::Point;
 pub use grid::{Grid, Shape};

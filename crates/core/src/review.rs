@@ -23,7 +23,7 @@ pub enum Verdict {
         /// That cell's chance of a mine.
         best_risk: f64,
     },
-    /// Another cell was certainly safe, or this one was certainly a mine.
+    /// Another cell was certainly safe, as a marked start is, or this one was certainly a mine.
     AvoidableGuess {
         /// The chance of a mine; for a chord, at its riskiest cell.
         risk: f64,
@@ -44,9 +44,17 @@ impl Game {
         let mut verdicts = Vec::with_capacity(self.moves().len());
         for timed in self.moves() {
             let targets = targets(game.position(), timed.play);
+            let start = layout.start().filter(|_| !game.has_started());
             verdicts.push(match targets[..] {
                 [] => None,
-                [cell] if !game.has_started() && layout.start() == Some(cell) => Some(Verdict::Start),
+                [cell] if start == Some(cell) => Some(Verdict::Start),
+                [_] if start.is_some() => {
+                    let (mines, cells) = (self.board().mines(), self.board().grid().cell_count());
+                    Some(Verdict::AvoidableGuess {
+                        risk: f64::from(mines) / f64::from(cells - 1),
+                        safe: start,
+                    })
+                }
                 _ if targets.iter().all(|&cell| proven[cell]) => Some(Verdict::Proven),
                 _ => Some(judge(game.position(), &targets, &mut proven, budget).unwrap_or(Verdict::Unknown)),
             });

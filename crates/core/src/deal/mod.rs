@@ -3,10 +3,12 @@
 
 mod repair;
 mod search;
+mod template;
 
 use rand::Rng;
 
 use self::search::{Search, pick};
+pub use self::template::Template;
 use crate::{Board, Budget, Cell, CellMap, Ground, Layout, Logic};
 
 /// What to deal.

@@ -134,3 +134,48 @@ fn a_level_that_a_board_cannot_have_is_named() {
     assert_eq!(draw(deal("5x5/16")), Err(DealError::TooEasy(Logic::Deep)));
     assert_eq!(draw(deal("9x9/10").no_guess(Some(Logic::Pairs))), Err(DealError::Levels));
 }
+
+#[test]
+fn matched_layouts_differ_in_their_mines_and_in_nothing_that_a_template_says() {
+    for name in ["9x9/10", "16x16/40", "30x16/99", "10x10/33", "hex4/8", "hex9/54"] {
+        let (board, budget): (Board, _) = (name.parse().unwrap(), &mut Budget::default());
+        let (start, rng) = (board.grid().cells().nth(3).unwrap(), &mut rng(1));
+        let template = Template::typical(board, start, rng, budget).unwrap();
+        let layouts: Vec<Layout> = (0..30).map(|_| template.draw(rng, budget).unwrap()).collect();
+        for (index, layout) in layouts.iter().enumerate() {
+            let logic = layout.logic_needed(budget).unwrap().unwrap();
+            let (start, bbbv) = (layout.start().unwrap(), layout.difficulty().bbbv);
+            assert_eq!(Template { board: layout.board(), start, bbbv, logic }, template);
+            assert_eq!((layout.number(start), layouts[..index].contains(layout)), (0, false), "{name}");
+        }
+    }
+}
+
+#[test]
+fn brute_force_agrees_on_the_level_of_a_matched_layout() {
+    let (board, start): (Board, Cell) = ("5x5/5".parse().unwrap(), cell("C1"));
+    for (seed, logic) in (0..9).zip(Logic::ALL.into_iter().cycle()) {
+        let layout = Template { board, start, bbbv: 8, logic }.draw(&mut rng(seed), &mut Budget::default());
+        let rows = layout.unwrap().rows();
+        assert_eq!(oracle::logic_needed(Shape::Square, &rows, oracle::at(start)), Some(logic));
+    }
+}
+
+/// A player who has seen one layout must do no better at another's mines than the board's density gives.
+#[test]
+fn one_matched_layout_says_nothing_of_another() {
+    let (board, budget, rng): (Board, _, _) =
+        ("16x16/40".parse().unwrap(), &mut Budget::default(), &mut rng(2));
+    let template = Template::typical(board, board.grid().centre(), rng, budget).unwrap();
+    let seen = template.draw(rng, budget).unwrap();
+    let shared = |other: Layout| other.cells_with(Ground::Mine).filter(|&cell| seen.is_mine(cell)).count();
+    let mean = (0..200).map(|_| shared(template.draw(rng, budget).unwrap())).sum::<usize>() as f64 / 200.0;
+    assert!((mean - 40.0 * 40.0 / 247.0).abs() < 0.6, "{mean}");
+}
+
+#[test]
+fn a_template_that_no_layout_matches_ends_with_its_budget() {
+    let template =
+        Template { board: "5x5/2".parse().unwrap(), start: cell("A1"), bbbv: 99, logic: Logic::Basic };
+    assert_eq!(template.draw(&mut rng(1), &mut Budget::new(500_000)), Err(DealError::NotFound));
+}

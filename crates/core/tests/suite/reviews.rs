@@ -25,3 +25,9 @@ fn guessing_beside_a_safe_cell_is_avoidable_and_opening_it_is_proven() {
 fn a_spent_budget_is_not_passed_off_as_a_verdict() {
     assert_eq!(review(&["..*", "..."], "oA1 oC1", 0)[1], Some(Verdict::Unknown));
 }
+
+#[test]
+fn a_first_open_beside_the_marked_start_is_avoidable() {
+    let avoidable = Verdict::AvoidableGuess { risk: 0.2, safe: Some(cell("A1")) };
+    assert_eq!(review(&["..*", "..."], "oC1", 1000), [Some(avoidable)]);
+}
