@@ -94,10 +94,18 @@ impl<'a, S: Store> Archive<'a, S> {
         Ok(read(self.store, &format!("ledger/{}", kind.key())).await?.unwrap_or_default())
     }
 
+    fn earlier(&self, kind: Kind) -> impl Iterator<Item = Best> {
+        self.head
+            .earlier
+            .iter()
+            .copied()
+            .filter(move |best| Kind::of(best.setup()) == kind && !best.is_first_tap())
+    }
+
     /// A ledger's totals, with the earlier bests among its own.
     pub fn totals(&self, kind: Kind, ledger: &Ledger) -> Totals {
         let mut totals = ledger.totals();
-        for &Best { time_ms, .. } in self.head.earlier.iter().filter(|best| Kind::of(best.setup()) == kind) {
+        for Best { time_ms, .. } in self.earlier(kind) {
             if totals.best.iter().all(|win| win.time_ms != time_ms) {
                 totals.rank(Win { id: String::new(), ended_ms: 0, offset_minutes: 0, time_ms, bbbv: 0 });
             }
@@ -165,8 +173,8 @@ impl<'a, S: Store> Archive<'a, S> {
         let kind = Kind::of(best.setup());
         let played =
             self.head.tallies.iter().filter(|tally| tally.kind == kind).filter_map(|tally| tally.best_ms);
-        let earlier = self.head.earlier.iter().filter(|other| other.setup() == best.setup());
-        played.chain(earlier.map(|other| other.time_ms)).all(|time_ms| best.time_ms < time_ms)
+        let mut known = played.chain(self.earlier(kind).map(|other| other.time_ms));
+        !best.is_first_tap() && known.all(|time_ms| best.time_ms < time_ms)
     }
 
     pub async fn add_earlier(&mut self, best: Best) -> Result<()> {

@@ -100,6 +100,9 @@ pub struct Entry {
     pub loss: Option<Loss>,
     /// For each mistake and avoidable guess, the name of the lesson on what was missed.
     pub missed: Vec<String>,
+    /// It was won on a layout under its board's floor, or by the first open.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_too_easy: bool,
 }
 
 impl Entry {
@@ -137,6 +140,7 @@ impl Entry {
     /// Why it stays out of the records, if it does.
     pub fn caveat(&self) -> Option<&'static str> {
         match self.origin {
+            Origin::Fresh if self.is_too_easy => Some("too easy for a best"),
             Origin::Fresh => None,
             Origin::Helped => Some("with help"),
             Origin::Known => Some("known layout"),

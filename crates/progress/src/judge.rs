@@ -3,14 +3,14 @@
 use minesweeper_core::{Budget, Cell, Change, Game, Position, Status, Tile, Verdict};
 use minesweeper_engine::Seen;
 use minesweeper_learn::lesson_for;
-use minesweeper_session::{endings::Ending, protocol::Record};
+use minesweeper_session::{endings::Ending, protocol::Record, undo};
 
 use crate::{
     drills::Drill,
     entry::{Entry, Kind, Loss, Outcome},
 };
 
-/// Of a game with more slips than this, the last ones are kept.
+/// Of a game with more slips than this, the last of those that stand are kept, and then the last undone.
 const MOST_SLIPS: usize = 20;
 
 pub(crate) struct Judged {
@@ -20,7 +20,20 @@ pub(crate) struct Judged {
 }
 
 pub(crate) fn judge(ending: Ending, offset_minutes: i16) -> Judged {
-    let Ending { id, date_ms, setup, origin, status, time_ms, moves, inherited, undos, record } = ending;
+    let Ending {
+        id,
+        date_ms,
+        setup,
+        origin,
+        status,
+        time_ms,
+        moves,
+        inherited,
+        undos,
+        undone,
+        is_too_easy,
+        record,
+    } = ending;
     let outcome = match status {
         Status::Won => Outcome::Won,
         Status::Lost => Outcome::Lost,
@@ -40,50 +53,76 @@ pub(crate) fn judge(ending: Ending, offset_minutes: i16) -> Judged {
         bbbv: 0,
         loss: None,
         missed: Vec::new(),
+        is_too_easy,
     };
     let mut judged = Judged { entry, replay: None, drills: Vec::new() };
-    // A game that was given up may be taken up again, so nothing may give its mines away.
-    if let Some(game) = record.game().filter(|game| game.status() != Status::Playing) {
-        judged.review(&game, inherited as usize);
+    let Some(game) = record.game() else { return judged };
+    // A game that was given up may be taken up again, so nothing may give its mines away, nor a drill help with
+    // one that could still set a best.
+    let is_over = game.status() != Status::Playing;
+    if !is_over && undos == 0 {
+        return judged;
+    }
+    let (verdicts, budget) = (game.review(&mut Budget::default()), &mut Budget::default());
+    let taken_back = undo::before_each(&game, &undone);
+    let mut slips = slips_in(&game, &verdicts, inherited as usize, "");
+    for (number, (before, kept)) in (0..undos).rev().zip(&taken_back) {
+        slips.extend(slips_in(before, &before.review(budget), *kept, &format!(".{number}")));
+    }
+    let budget = &mut Budget::default();
+    for slip in slips.iter().take(MOST_SLIPS).rev() {
+        judged.keep_slip(slip, budget);
+    }
+    if is_over {
+        judged.entry.bbbv = game.score().bbbv;
+        judged.entry.loss =
+            verdicts.last().copied().flatten().filter(|_| game.status() == Status::Lost).and_then(loss);
         judged.replay = Some(record);
     }
     judged
 }
 
-impl Judged {
-    /// A slip among the `inherited` moves was made in another game.
-    fn review(&mut self, game: &Game, inherited: usize) {
-        let (verdicts, budget) = (game.review(&mut Budget::default()), &mut Budget::default());
-        self.entry.bbbv = game.score().bbbv;
-        self.entry.loss = match verdicts.last().copied().flatten().filter(|_| game.status() == Status::Lost) {
-            Some(Verdict::AvoidableGuess { risk: 1.0, .. }) => Some(Loss::Mistake),
-            Some(Verdict::AvoidableGuess { .. }) => Some(Loss::AvoidableGuess),
-            Some(Verdict::ForcedGuess { .. }) => Some(Loss::BadLuck),
-            _ => None,
-        };
-        let slips =
-            verdicts.iter().enumerate().skip(inherited).filter_map(|(index, verdict)| match *verdict {
-                Some(Verdict::AvoidableGuess { risk, safe }) => Some((index, safe.filter(|_| risk < 1.0))),
-                _ => None,
-            });
-        for (index, safe) in slips.rev().take(MOST_SLIPS).collect::<Vec<_>>().into_iter().rev() {
-            self.keep_slip(game, index, safe, budget);
-        }
+fn loss(verdict: Verdict) -> Option<Loss> {
+    match verdict {
+        Verdict::AvoidableGuess { risk: 1.0, .. } => Some(Loss::Mistake),
+        Verdict::AvoidableGuess { .. } => Some(Loss::AvoidableGuess),
+        Verdict::ForcedGuess { .. } => Some(Loss::BadLuck),
+        _ => None,
     }
+}
 
-    /// What was missed is why the `safe` cell was safe or, with none, why the move hit a mine.
-    fn keep_slip(
-        &mut self,
-        game: &Game,
-        index: usize,
-        safe: Option<Cell>,
-        budget: &mut Budget,
-    ) -> Option<()> {
-        let before = Game::replay(game.board(), game.layout().cloned(), &game.moves()[..index]).ok()?;
+/// A mistake or an avoidable guess.
+struct Slip<'a> {
+    game: &'a Game,
+    /// Of its move.
+    index: usize,
+    /// No other slip of its game has the same, even among those that were undone.
+    name: String,
+    /// None if the move had to hit a mine.
+    safe: Option<Cell>,
+}
+
+/// Those from the move `from` on, the latest first. Any before it were made in another game, or are found there.
+fn slips_in<'a>(game: &'a Game, verdicts: &[Option<Verdict>], from: usize, suffix: &str) -> Vec<Slip<'a>> {
+    let slip = |(index, verdict): (usize, &Option<Verdict>)| match *verdict {
+        Some(Verdict::AvoidableGuess { risk, safe }) => {
+            Some(Slip { game, index, name: format!("{index}{suffix}"), safe: safe.filter(|_| risk < 1.0) })
+        }
+        _ => None,
+    };
+    verdicts.iter().enumerate().skip(from).rev().filter_map(slip).collect()
+}
+
+impl Judged {
+    /// What was missed is why the safe cell was safe or, with none, why the move hit a mine.
+    fn keep_slip(&mut self, &Slip { game, index, ref name, safe }: &Slip, budget: &mut Budget) -> Option<()> {
+        let before = Game::replay(game.board(), game.layout().cloned(), &game.moves()[..index]).ok();
+        // Passing over a marked start leaves no numbers to learn from.
+        let before = before.filter(Game::has_started)?;
         let (position, played) = (before.position(), game.moves()[index].play.cell);
         let analysis = position.solve(budget).ok()?;
         let mines: Vec<Cell> = analysis.mines().collect();
-        let (id, made_ms) = (format!("{}.{index}", self.entry.id), self.entry.ended_ms);
+        let (id, made_ms) = (format!("{}.{name}", self.entry.id), self.entry.ended_ms);
         // With nothing safe, the drill is to flag a mine, so the mines are not given.
         let given = if analysis.safe().next().is_some() { &mines[..] } else { &[] };
         let seen = Seen::of(&with_sure_flags(position, given));

@@ -79,6 +79,9 @@ impl Totals {
         let win = Win { id: entry.id.clone(), ended_ms, offset_minutes, time_ms, bbbv };
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
+        if entry.is_too_easy {
+            return;
+        }
         self.rank(win.clone());
         self.latest.push(win);
         if self.latest.len() > CHARTED {
@@ -146,6 +149,10 @@ impl Ledger {
     pub fn totals(&self) -> Totals {
         let mut totals = self.settled.clone();
         self.recent.iter().for_each(|entry| totals.add(entry));
+        // A stored win by the first tap may not be marked as too easy, and no game could beat its time.
+        for wins in [&mut totals.best, &mut totals.latest] {
+            wins.retain(|win| win.time_ms > 0);
+        }
         totals
     }
 

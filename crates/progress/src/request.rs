@@ -64,8 +64,11 @@ pub enum Request {
 
 pub enum Reply {
     Value(Value),
-    /// Its text, which goes to the player without passing through the page.
-    File(String),
+    /// It goes to the player without passing through the page.
+    File {
+        text: String,
+        media_type: &'static str,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -126,14 +129,15 @@ pub async fn carry_out(store: &impl Store, ask: &Ask, file: &str) -> Result<Repl
             archive.set_drills(&drills).map(value)?
         }
         Request::Export(course) => {
-            Reply::File(file::export(&open().await?, course.clone(), &ask.bests, ask.games()).await?)
+            let text = file::export(&open().await?, course.clone(), &ask.bests, ask.games()).await?;
+            Reply::File { text, media_type: "application/json" }
         }
         Request::Csv => {
             let mut entries = open().await?.all_entries().await?;
             for game in ask.games() {
                 file::add_entry(&mut entries, &game.entry);
             }
-            Reply::File(csv(entries))
+            Reply::File { text: csv(entries), media_type: "text/csv" }
         }
         Request::Import => value(File::read(file)?.merge_into(open().await?).await?),
     })

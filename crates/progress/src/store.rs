@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 /// Why a request did nothing. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Trouble {
-    #[error("Storage is full, so Progress keeps no new games.")]
+    #[error("Storage is full, so new games wait to enter Progress.")]
     Full,
-    #[error("Storage is blocked, so Progress keeps no games.")]
+    #[error("Storage is blocked, so games cannot enter Progress.")]
     Blocked,
     #[error("What this browser has stored is damaged, or is from a later release. Reload, or else erase it.")]
     Damaged,

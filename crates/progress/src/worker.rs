@@ -5,7 +5,7 @@ use idb::{Database, KeyRange, ObjectStore, Query, TransactionMode, TransactionRe
 use serde_json::Value;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Url};
+use web_sys::{Blob, BlobPropertyBag, Url};
 
 use crate::{
     file::LARGEST_MB,
@@ -84,8 +84,11 @@ async fn answer(database: &Database, ask: &Ask, file: Option<Blob>) -> Result<Va
     let file = read(file).await?;
     match transact(database, async |store| carry_out(store, ask, &file).await).await? {
         Reply::Value(value) => Ok(value),
-        Reply::File(text) => {
-            let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
+        Reply::File { text, media_type } => {
+            // A phone adds `.txt` to a download that has no type.
+            let options = BlobPropertyBag::new();
+            options.set_type(media_type);
+            let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options);
             blob.and_then(|blob| Url::create_object_url_with_blob(&blob))
                 .map(Value::from)
                 .map_err(|_| Trouble::Full)

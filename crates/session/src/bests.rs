@@ -39,6 +39,11 @@ impl Best {
         }
     }
 
+    /// Whether the first tap cleared the board. No game could beat that, so it gives way to any other win.
+    pub fn is_first_tap(self) -> bool {
+        self.moves <= 1
+    }
+
     fn is_for(self, setup: Setup) -> bool {
         self.setup() == Setup { ranked: false, daily: None, ..setup }
     }
@@ -46,7 +51,12 @@ impl Best {
 
 /// Read afresh each time, since another tab may have set one.
 pub fn all(device: &dyn Device) -> Vec<Best> {
-    storage::read(device, Place::Shared, KEY).unwrap_or_default()
+    let read = |place| storage::read::<Vec<Best>>(device, place, KEY).unwrap_or_default();
+    let mut bests = read(Place::Shared);
+    for unsaved in read(Place::Tab) {
+        take_in(&mut bests, unsaved);
+    }
+    bests
 }
 
 pub fn best(device: &dyn Device, setup: Setup) -> Option<Best> {
@@ -58,7 +68,7 @@ pub(crate) fn submit(device: &dyn Device, setup: Setup, game: &Game) -> Beaten {
     let (time_ms, moves) = (game.elapsed_ms(), game.moves().len() as u32);
     let mut bests = all(device);
     let beaten = take_in(&mut bests, Best { board, hint_tiles, no_guess, min_logic, time_ms, moves });
-    storage::write(device, Place::Shared, KEY, &bests);
+    storage::keep(device, KEY, &bests);
     beaten
 }
 
@@ -68,15 +78,26 @@ pub fn merge(device: &dyn Device, others: &[Best]) {
     for &other in others {
         take_in(&mut bests, other);
     }
-    storage::write(device, Place::Shared, KEY, &bests);
+    storage::keep(device, KEY, &bests);
+}
+
+/// Stores those that only this tab has, if there is now room.
+pub fn save_again(device: &dyn Device) {
+    if device.read(Place::Tab, KEY).is_some() {
+        merge(device, &[]);
+    }
 }
 
 pub fn erase(device: &dyn Device) {
-    device.remove(Place::Shared, KEY);
+    [Place::Shared, Place::Tab].into_iter().for_each(|place| device.remove(place, KEY));
 }
 
 fn take_in(bests: &mut Vec<Best>, new: Best) -> Beaten {
-    let old = bests.iter().position(|best| best.is_for(new.setup())).map(|index| bests.swap_remove(index));
+    let index = bests.iter().position(|best| best.is_for(new.setup()));
+    if new.is_first_tap() && index.is_some() {
+        return Beaten::default();
+    }
+    let old = index.map(|index| bests.swap_remove(index)).filter(|old| !old.is_first_tap());
     let (time_ms, moves) = old.map_or((u32::MAX, u32::MAX), |old| (old.time_ms, old.moves));
     bests.push(Best { time_ms: time_ms.min(new.time_ms), moves: moves.min(new.moves), ..new });
     Beaten { time: new.time_ms < time_ms, moves: new.moves < moves }

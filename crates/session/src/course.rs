@@ -28,14 +28,25 @@ pub struct Course {
 
 impl Course {
     pub fn read(device: &dyn Device) -> Self {
-        storage::read(device, Place::Shared, KEY).unwrap_or_default()
+        let mut course: Self = storage::read(device, Place::Shared, KEY).unwrap_or_default();
+        if let Some(unsaved) = storage::read::<Self>(device, Place::Tab, KEY) {
+            course.merge(&unsaved);
+            course.was_offered |= unsaved.was_offered;
+        }
+        course
     }
 
-    /// It reads afresh, since another tab may have finished a lesson.
-    pub fn change(device: &dyn Device, edit: &dyn Fn(&mut Self)) {
+    /// Stores what only this tab has, if there is now room. It says whether all is safe.
+    pub fn save_again(device: &dyn Device) -> bool {
+        device.read(Place::Tab, KEY).is_none() || Self::change(device, &|_| {})
+    }
+
+    /// It reads afresh, since another tab may have finished a lesson. It says whether the change will outlast
+    /// this tab.
+    pub fn change(device: &dyn Device, edit: &dyn Fn(&mut Self)) -> bool {
         let mut course = Self::read(device);
         edit(&mut course);
-        storage::write(device, Place::Shared, KEY, &course);
+        storage::keep(device, KEY, &course)
     }
 
     pub fn has_done(&self, name: &str) -> bool {

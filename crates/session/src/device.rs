@@ -10,7 +10,7 @@ pub enum Place {
     Tab,
 }
 
-/// With storage full or blocked, reads find nothing and writes say no.
+/// With storage full or blocked, writes say no, and what was written may not be found.
 pub trait Device: Sync + Send {
     /// Every key in [`Place::Shared`].
     fn keys(&self) -> Vec<String>;

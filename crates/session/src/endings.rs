@@ -10,12 +10,15 @@ use crate::{
     saved::Saved,
     setup::{Origin, Setup},
     storage,
+    undo::Undone,
 };
 
 /// The date follows, a dot, and the game's id.
 const PREFIX: &str = "minesweeper.ended.";
-/// While the archive takes none, this many wait, so that they do not crowd out the saved games.
-pub const MOST_WAITING: usize = 50;
+/// While the archive takes none, this many notes of this many bytes wait. That leaves the saved games more than
+/// half of the 5 MB that a browser gives.
+pub const MOST_WAITING: usize = 1000;
+const MOST_WAITING_BYTES: usize = 2_000_000;
 
 /// A key, and a saved game as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,12 +51,27 @@ impl Endings {
 
     /// Drops the notes that were handed over, or else the oldest of too many.
     pub fn settle(&mut self, device: &dyn Device, notes: &[Note], were_taken: bool) {
-        let kept = if were_taken { 0 } else { MOST_WAITING };
+        let kept = if were_taken { 0 } else { fitting(notes, 100) };
         for note in &notes[..notes.len().saturating_sub(kept)] {
             device.remove(Place::Shared, &note.0);
             self.unstored.retain(|other| other != note);
         }
     }
+}
+
+/// How many of the newest notes fit in this many hundredths of the room for them.
+fn fitting(notes: &[Note], percent: usize) -> usize {
+    let mut bytes = 0;
+    let fits = |Note(_, text): &&Note| {
+        bytes += text.len();
+        bytes <= MOST_WAITING_BYTES * percent / 100
+    };
+    notes.iter().rev().take(MOST_WAITING * percent / 100).take_while(fits).count()
+}
+
+/// Whether it is time to tell the player that the oldest of these will go.
+pub fn are_near_limit(notes: &[Note]) -> bool {
+    fitting(notes, 80) < notes.len()
 }
 
 /// What a note says.
@@ -70,6 +88,8 @@ pub struct Ending {
     /// How many of the first moves came from the game that this one was tried from.
     pub inherited: u32,
     pub undos: u32,
+    pub undone: Vec<Undone>,
+    pub is_too_easy: bool,
     /// It has no layout if the server still keeps that.
     pub record: Record,
 }
@@ -84,9 +104,21 @@ impl Note {
             saved.is_over() || saved.position()?.tiles().iter().any(|(_, tile)| !tile.is_covered());
         let id = saved.lasting_id().to_owned();
         let Saved {
-            setup, origin, status, elapsed_ms, moves, inherited, is_imported, rewinds, record, ..
+            setup,
+            origin,
+            status,
+            elapsed_ms,
+            moves,
+            inherited,
+            is_imported,
+            rewinds,
+            undone,
+            is_too_easy,
+            record,
+            ..
         } = saved;
-        let is_own = !is_imported && (inherited == 0 || moves > inherited);
+        let has_moved = inherited == 0 || moves > inherited || undone.iter().any(|undo| !undo.is_inherited);
+        let is_own = !is_imported && has_moved;
         let undos = if setup.ranked { 0 } else { rewinds };
         (has_begun && is_own).then_some(Ending {
             id,
@@ -98,6 +130,8 @@ impl Note {
             moves,
             inherited,
             undos,
+            undone,
+            is_too_easy,
             record,
         })
     }

@@ -3,7 +3,16 @@
 
 use minesweeper_core::{Action, Cell, Move, Status, Tile};
 
-use crate::{aids, effect::Effect, mode::Mode, practice::Practice, session::Session, table, undo, words};
+use crate::{
+    aids,
+    effect::Effect,
+    mode::Mode,
+    practice::Practice,
+    session::Session,
+    table,
+    undo::{self, Undone},
+    words,
+};
 
 impl Session {
     /// The covered cells that show a question mark.
@@ -44,10 +53,16 @@ impl Session {
         self.follow();
         // If another tab has moved meanwhile, this is not the move that the player meant.
         let game = self.table.undoable().filter(|_| self.table.progress() == seen);
-        let Some(earlier) = game.and_then(undo::take_back) else {
+        let Some((game, earlier)) = game.and_then(|game| Some((game, undo::take_back(game)?))) else {
             return self.effects.push(Effect::Say("There is no move to undo.".to_owned()));
         };
-        self.table.inherited = self.table.inherited.min(earlier.moves().len() as u32);
+        let kept = earlier.moves().len() as u32;
+        let moves = game.moves()[kept as usize..].to_vec();
+        self.table.undone.push(Undone { kept, moves, is_inherited: kept < self.table.inherited });
+        if self.table.undone.len() > undo::MOST_UNDONE {
+            self.table.undone.remove(0);
+        }
+        self.table.inherited = self.table.inherited.min(kept);
         self.table.questions.retain(|&cell| earlier.position().tiles().get(cell) == Some(&Tile::Covered));
         if let Mode::Practice(practice) = &mut self.table.mode {
             practice.follow(earlier, &mut self.effects);

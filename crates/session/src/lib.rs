@@ -7,15 +7,18 @@
 pub mod aids;
 pub mod bests;
 pub mod challenge;
+pub mod choice;
 mod clock;
 pub mod coach;
 pub mod course;
+mod daily;
 pub mod device;
 pub mod editor;
 pub mod effect;
 pub mod endings;
 pub mod figures;
 pub mod fit;
+pub mod floor;
 #[doc(hidden)]
 pub mod fuzzing;
 pub mod input;
@@ -44,6 +47,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 pub mod timeline;
-mod undo;
+pub mod undo;
 mod visit;
 pub mod words;

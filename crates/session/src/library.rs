@@ -5,6 +5,8 @@
 //! If two tabs do move in one game before either sees the other, both lines stay, unless
 //! one has undone a move: that line is then the game.
 
+use std::collections::BTreeSet;
+
 use crate::{
     device::{Device, Place},
     endings::Endings,
@@ -13,10 +15,12 @@ use crate::{
     storage,
 };
 
-/// How many unfinished games are kept.
-pub const MOST_UNFINISHED: usize = 20;
-/// A game of fewer moves than this is among the first to make room.
-const BARELY_BEGUN: u32 = 5;
+/// How many unfinished games are kept that the player has put work into. They are told before one goes.
+pub const MOST_UNFINISHED: usize = 100;
+/// Past this many unfinished games, those that are barely begun or have expired make room.
+pub const MOST_WITH_SLIGHT: usize = 20;
+/// A game of fewer moves than this is barely begun.
+pub const BARELY_BEGUN: u32 = 5;
 /// Finished games stay for a while, to tell a tab that slept through the end.
 const MOST_FINISHED: usize = 10;
 
@@ -43,10 +47,11 @@ pub(crate) struct Library {
 impl Library {
     /// Catches up with what other tabs have stored.
     pub fn refresh(&mut self, device: &dyn Device) {
-        let mut keys = device.keys();
-        keys.retain(|key| key.starts_with(PREFIX) && !key.ends_with(storage::DAMAGED));
-        self.copies.retain(|copy| copy.key.as_ref().is_none_or(|key| keys.contains(key)));
-        keys.retain(|key| self.copies.iter().all(|copy| copy.key.as_ref() != Some(key)));
+        let is_game = |key: &String| key.starts_with(PREFIX) && !key.ends_with(storage::DAMAGED);
+        let mut keys = BTreeSet::new();
+        keys.extend(device.keys().into_iter().filter(is_game));
+        // This leaves the keys that are new.
+        self.copies.retain(|copy| copy.key.as_ref().is_none_or(|key| keys.remove(key)));
         for key in keys {
             if let Some(saved) =
                 device.read(Place::Shared, &key).and_then(|text| parse(device, Place::Shared, &key, &text))
@@ -148,12 +153,24 @@ impl Library {
     /// The last saved first.
     pub fn unfinished(&self) -> Vec<&Saved> {
         let mut games = self.games();
-        games.retain(|saved| saved.is_under_way());
+        games.retain(|saved| saved.is_unfinished());
         games
+    }
+
+    /// The game that the first move of a new one would drop: the shortest, but never the one that was last left.
+    pub fn next_to_go(&self) -> Option<&Saved> {
+        let mut games = self.unfinished();
+        games.retain(|saved| !is_slight(saved));
+        let oldest_first = games.iter().skip(1).rev();
+        oldest_first.min_by_key(|saved| saved.moves).filter(|_| games.len() >= MOST_UNFINISHED).copied()
     }
 
     /// Saves the game on the board. It says whether its moves are safe.
     pub fn save_current(&mut self, device: &dyn Device, mut saved: Saved) -> bool {
+        let is_new = saved.is_under_way() && saved.inherited == 0 && !self.knows(&saved);
+        if is_new && let Some(shortest) = self.next_to_go().cloned() {
+            self.drop_game(device, &shortest);
+        }
         saved.turn = self.next_turn();
         let text = storage::text(&saved);
         let is_safe = self.put(device, &saved, &text);
@@ -180,14 +197,18 @@ impl Library {
         self.put(device, &saved, &storage::text(&saved))
     }
 
+    fn knows(&self, saved: &Saved) -> bool {
+        self.saves().any(|other| other.is_same_game(saved))
+    }
+
     fn next_turn(&self) -> u32 {
         self.saves().map(|saved| saved.turn.saturating_add(1)).max().unwrap_or_default()
     }
 
     fn put(&mut self, device: &dyn Device, saved: &Saved, text: &str) -> bool {
         // A ranked game whose every move was refused still has to replace the copy that held them.
-        let is_known = self.saves().any(|other| other.is_same_game(saved));
-        if saved.moves == 0 && !is_known {
+        let is_known = self.knows(saved);
+        if saved.moves == 0 && !is_known && !saved.is_waiting_challenge() {
             return true;
         }
         let key = format!("{PREFIX}{:016x}", device.random());
@@ -222,24 +243,27 @@ impl Library {
         let (finished, unfinished): (Vec<&Saved>, Vec<&Saved>) =
             self.games().into_iter().partition(|saved| saved.is_over());
         // The game that was last left stays, however short: the player may be on the way back to it.
-        let oldest_first = || unfinished.iter().skip(2).rev();
-        let is_slight = |saved: &Saved| saved.moves < BARELY_BEGUN || saved.is_refused;
-        let slight = oldest_first().filter(|saved| is_slight(saved));
-        let others = oldest_first().filter(|saved| !is_slight(saved));
-        let surplus = slight.chain(others).take(unfinished.len().saturating_sub(MOST_UNFINISHED));
-        let surplus: Vec<Saved> = surplus
+        let slight = unfinished.iter().skip(2).rev().filter(|saved| is_slight(saved));
+        let surplus: Vec<Saved> = slight
+            .take(unfinished.len().saturating_sub(MOST_WITH_SLIGHT))
             .chain(finished.iter().skip(MOST_FINISHED))
             .filter(|saved| !saved.is_same_game(newest))
             .map(|&saved| saved.clone())
             .collect();
-        for saved in surplus {
-            // One that was set aside has been noted as given up.
-            if !saved.is_over() && !saved.set_aside {
-                self.endings.note(device, &saved);
-            }
-            self.discard(device, &saved);
-        }
+        surplus.iter().for_each(|saved| self.drop_game(device, saved));
     }
+
+    fn drop_game(&mut self, device: &dyn Device, saved: &Saved) {
+        // One that was set aside has been noted as given up.
+        if saved.is_under_way() && !saved.set_aside {
+            self.endings.note(device, saved);
+        }
+        self.discard(device, saved);
+    }
+}
+
+fn is_slight(saved: &Saved) -> bool {
+    (saved.moves < BARELY_BEGUN && saved.beat_ms.is_none()) || saved.is_refused
 }
 
 fn parse(device: &dyn Device, place: Place, key: &str, text: &str) -> Option<Saved> {

@@ -46,6 +46,8 @@ pub enum Alarm {
     Retry,
     /// The move with this number should have been answered by now.
     Overdue(u32),
+    /// A daily board's day should have ended.
+    Midnight,
 }
 
 #[derive(Clone, Debug)]
@@ -134,6 +136,7 @@ impl Link {
             (Event::Alarm(Alarm::Overdue(seq)), Phase::Live(_)) if acknowledged(session) <= seq => {
                 self.back_off(session, None);
             }
+            (Event::Alarm(Alarm::Midnight), _) => drop(session.follow_day()),
             _ => {}
         }
         self.poll(session)
@@ -222,6 +225,7 @@ impl Link {
 
     fn go_live(&mut self, session: &mut Session, view: GameView) {
         let (id, sitting, known) = (view.id.clone(), session.sitting, acknowledged(session));
+        let day_left_ms = view.day_left_ms.filter(|&ms| ms > 0);
         if view.moves < known && self.phase != Phase::CatchingUp(known) {
             // Another tab has had a later answer meanwhile.
             return self.catch_up(session);
@@ -232,6 +236,10 @@ impl Link {
             self.subject = subject(session);
             self.phase = Phase::Live(Line { inherited: ranked.moves(), ..Line::default() });
             self.call(Call::Listen { id });
+            if let Some(ms) = day_left_ms {
+                // A timer and the date need not agree to the millisecond.
+                self.call(Call::Wait { ms: ms + 500, then: Alarm::Midnight });
+            }
         }
     }
 

@@ -4,10 +4,11 @@ use minesweeper_core::DealError;
 
 use crate::{
     coach::{Advice, Help, POINT},
+    library::MOST_UNFINISHED,
     mode::Mode,
     practice::{Dealing, Undealt},
     ranked::Contact,
-    setup::{Origin, Setup},
+    setup::Origin,
     table::Table,
     words,
 };
@@ -61,6 +62,14 @@ impl Offer {
     }
 }
 
+/// What a message may say of the games that are not on the board.
+#[derive(Clone, Copy)]
+pub(crate) struct Others {
+    pub can_go_back: bool,
+    /// Those of the game that would make room for this one.
+    pub moves_at_risk: Option<u32>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub tone: Tone,
@@ -76,10 +85,11 @@ impl Message {
     }
 
     /// The most urgent thing that there is to say.
-    pub(crate) fn of(table: &Table, can_go_back: bool) -> Self {
-        let mut message = match urgent(table) {
+    pub(crate) fn of(table: &Table, Others { can_go_back, moves_at_risk }: Others) -> Self {
+        let needs_introduction = table.setup.daily.is_some() || table.beat_ms.is_some();
+        let mut message = match urgent(table).or_else(|| moves_at_risk.map(library_is_full)) {
             Some(message) => message,
-            None if can_go_back && table.setup.daily.is_none() => {
+            None if can_go_back && !(needs_introduction && table.mode.moves() == 0) && !table.is_late => {
                 return Self::new(
                     Tone::Note,
                     "You left a game unfinished.",
@@ -133,24 +143,42 @@ fn urgent(table: &Table) -> Option<Message> {
     })
 }
 
+fn library_is_full(moves_at_risk: u32) -> Message {
+    let words = format!(
+        "You have {MOST_UNFINISHED} unfinished games, the most that are kept. A move here drops the shortest, of {}.",
+        words::moves(moves_at_risk)
+    );
+    Message::new(Tone::Warning, &words, &[])
+}
+
+/// What sets the next game apart from this one, where the player would expect the two to be alike.
+fn change_ahead(&Table { setup, next, origin, beat_ms, .. }: &Table) -> Option<&'static str> {
+    // A search that found nothing may have settled for other logic.
+    let differs = (next.board, next.hint_tiles) != (setup.board, setup.hint_tiles);
+    match (setup.ranked, next.ranked) {
+        _ if setup.daily.is_some() || beat_ms.is_some() => None,
+        (false, true) => Some("This game is practice. The next is ranked."),
+        (true, false) => Some("This game is ranked. The next is practice."),
+        _ => (differs && origin != Origin::Known).then_some("Your change applies to the next game."),
+    }
+}
+
 fn quiet(table: &Table) -> Message {
-    let Table { setup, next, .. } = *table;
     let note = |words: &str| Message::new(Tone::Note, words, &[]);
     if let Some(words) = &table.balk {
         Message::new(Tone::Balk, words, &[])
-    } else if next != (Setup { no_guess: next.no_guess, min_logic: next.min_logic, ..setup }) {
-        let words = match (setup.ranked, next.ranked) {
-            (false, true) => "This game is practice. The next is ranked.",
-            (true, false) => "This game is ranked. The next is practice.",
-            _ => "Your change applies to the next game.",
-        };
+    } else if table.is_late {
+        note("This board’s day is over. A win keeps your streak, but sets no score.")
+    } else if let Some(words) = change_ahead(table) {
         Message::new(Tone::Note, words, &[Offer::StartNext])
     } else if table.is_unsaved {
         note("This browser’s storage is full or blocked, so closing the tab will lose the game.")
     } else if table.mode.moves() > 0 {
         Message::new(Tone::Silent, "", &[])
-    } else if setup.daily.is_some() {
-        note("Today’s board: begin on the marked cell. Your first attempt counts.")
+    } else if table.setup.daily.is_some() {
+        note(
+            "Today’s board: begin on the marked cell. Your first attempt counts. Each player has their own layout, equally hard.",
+        )
     } else if let Some(beat_ms) = table.beat_ms {
         note(&format!("A challenge: clear this board in under {}\u{a0}s.", words::seconds(beat_ms)))
     } else if table.origin == Origin::Known {

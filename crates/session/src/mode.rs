@@ -17,6 +17,10 @@ pub struct Outcome {
     pub beaten: Beaten,
     /// For a ranked game.
     pub listing: Option<Listing>,
+    /// Milliseconds since 1970, where that is known.
+    pub ended_ms: Option<u64>,
+    /// It would have counted for a best, but for its layout.
+    pub is_too_easy: bool,
 }
 
 /// A lost game whose layout the server keeps secret for now. It has a result, but no review.
@@ -44,7 +48,10 @@ impl Mode {
         let game = saved.record.game().unwrap_or_else(|| Game::new(saved.setup.board));
         match game.status() {
             Status::Playing => Self::Practice(Practice::new(game)),
-            _ => Self::Over(Outcome { game, beaten: Beaten::default(), listing: None }),
+            _ => {
+                let Saved { ended_ms, is_too_easy, .. } = *saved;
+                Self::Over(Outcome { game, beaten: Beaten::default(), listing: None, ended_ms, is_too_easy })
+            }
         }
     }
 
@@ -54,7 +61,10 @@ impl Mode {
             Self::Practice(practice) => return saved.with_game(&practice.game),
             Self::Ranked(ranked) => return ranked.save_into(saved),
             Self::Over(outcome) | Self::Review(outcome) => match &outcome.listing {
-                None => return saved.with_game(&outcome.game),
+                None => {
+                    let Outcome { ended_ms, is_too_easy, .. } = *outcome;
+                    return Saved { ended_ms, is_too_easy, ..saved }.with_game(&outcome.game);
+                }
                 Some(listing) => listing,
             },
             Self::Sealed(sealed) => &sealed.listing,

@@ -1,7 +1,7 @@
 //! Where a review stands in a finished game: steps, a scrubber and a pace in; the game as it stood,
 //! its highlights and its caption out.
 
-use minesweeper_core::{Action, Advice, Cell, Edge, Game, Status, Verdict};
+use minesweeper_core::{Action, Advice, Cell, Edge, Game, Status, Tile, Verdict};
 
 use crate::{effect::Mark, words};
 
@@ -106,9 +106,14 @@ impl Playback {
         let Some(timed) = self.game.moves()[..self.step].last() else {
             return "Before the first move.".into();
         };
+        let before = || self.after(self.step - 1).position().tiles()[timed.play.cell];
         let verb = match timed.play.action {
             Action::Open => "opened",
-            Action::Flag => "flag on",
+            Action::Flag => match before() {
+                Tile::Covered => "flag on",
+                Tile::Flagged => "took the flag off",
+                _ => "tried to flag",
+            },
             Action::Chord => "chord on",
         };
         let (cell, lost) = (timed.play.cell, self.step == self.last() && self.game.status() == Status::Lost);
@@ -142,6 +147,19 @@ mod tests {
         assert_eq!((waits, playback.step(), playback.is_watching()), (vec![200, 1500], 3, false));
         playback.toggle_watching();
         assert_eq!(playback.caption(), "Before the first move.");
+    }
+
+    #[test]
+    fn a_caption_tells_a_flag_that_is_put_on_from_one_that_is_taken_off() {
+        let layout = Layout::from_rows(Shape::Square, &["..*", "..."]).unwrap();
+        let moves = ["0oA1", "1fC2", "2fC2", "3fA1"].map(|text| text.parse().unwrap());
+        let mut playback = Playback::new(Game::replay(layout.board(), Some(layout), &moves).unwrap());
+        for (step, words) in
+            [(2, ": flag on C2."), (3, ": took the flag off C2."), (4, ": tried to flag A1.")]
+        {
+            playback.go(step);
+            assert!(playback.caption().contains(words), "{}", playback.caption());
+        }
     }
 
     #[test]

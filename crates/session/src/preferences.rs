@@ -7,6 +7,7 @@ use minesweeper_core::Logic;
 
 use crate::{
     aids::Aids,
+    choice::Pick,
     device::{Device, Place},
     input::gesture::Habits,
     settings::Settings,
@@ -86,15 +87,13 @@ impl Preferences {
         Aids { flag_forced: aids.flag_forced && !no_flags, ..aids }
     }
 
-    /// A daily board is played once, so it is never the player's choice.
-    pub(crate) fn remember(&mut self, setup: Setup) {
-        if setup.daily.is_none() {
-            let classic_mines = self.site.is_classic(setup.board).then_some(setup.board.mines());
-            self.change(&|settings| {
-                settings.last = Some(setup);
-                settings.classic_mines = classic_mines.or(settings.classic_mines);
-            });
-        }
+    /// For a browser that has no game to carry the choice.
+    pub(crate) fn remember(&mut self, choice: Setup) {
+        let classic_mines = self.site.is_classic(choice.board).then_some(choice.board.mines());
+        self.change(&|settings| {
+            settings.last = Some(choice);
+            settings.classic_mines = classic_mines.or(settings.classic_mines);
+        });
     }
 
     pub(crate) fn last_choice(&self) -> Setup {
@@ -102,36 +101,18 @@ impl Preferences {
         self.as_offered(last.unwrap_or_else(|| Setup::usual(&self.site)))
     }
 
-    /// The host may have turned ranked play off since it was chosen.
-    fn as_offered(&self, setup: Setup) -> Setup {
-        Setup { ranked: setup.ranked && self.site.has_ranked, ..setup }
-    }
-
-    /// The next game's setup: `next`, unless that is a daily board.
-    pub(crate) fn following(&self, next: Setup) -> Setup {
-        if next.daily.is_none() { self.as_offered(next) } else { self.last_choice() }
-    }
-
-    /// The setup as a ranked game, or as practice with hint tiles if the player wants them.
-    pub fn in_mode(&self, setup: Setup, ranked: bool) -> Setup {
-        let hint_tiles =
-            self.settings.hint_tiles.unwrap_or_else(|| self.site.usually_has_hint_tiles(setup.board));
-        Setup {
-            ranked,
-            hint_tiles: hint_tiles && !ranked,
-            min_logic: setup.min_logic.filter(|_| !ranked),
-            ..setup
+    /// A stored choice as it can be played now. The host may have turned ranked play off since, and a daily
+    /// board, which is played once, is no choice.
+    pub(crate) fn as_offered(&self, choice: Setup) -> Setup {
+        if choice.daily.is_some() {
+            return self.last_choice();
         }
+        let ranked = choice.ranked && self.site.has_ranked;
+        let no_guess = choice.no_guess.map(|logic| if ranked { Logic::Deep } else { logic });
+        Setup { ranked, no_guess, ..choice }
     }
 
-    /// What a press on the start screen starts. Options that ranked play lacks make it practice.
-    pub fn as_chosen(&self, setup: Setup, has_asked_for_tiles: bool) -> Setup {
-        let setup = Setup { daily: None, ..setup };
-        let ranked = setup.ranked
-            && setup.can_rank(&self.site)
-            && !has_asked_for_tiles
-            && setup.min_logic.is_none()
-            && setup.no_guess.is_none_or(|logic| logic == Logic::Deep);
-        self.in_mode(setup, ranked)
+    pub(crate) fn with_pick(&self, choice: Setup, pick: Pick) -> Setup {
+        pick.applied_to(choice, self.settings.hint_tiles, &self.site)
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub struct Record {
     #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub board: Board,
-    /// The mines as a base64url bit set; empty until they are placed, and while others can still play the same board.
+    /// The mines as a base64url bit set; empty until they are placed, and while others can still play the same layout.
     pub mines: String,
     /// The hint tiles, likewise.
     pub hints: String,
@@ -72,6 +72,12 @@ pub struct GameView {
     pub no_guess: bool,
     /// The UTC date of a daily game.
     pub daily: Option<String>,
+    /// For a daily game, the time until its day ends, or 0 once it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub day_left_ms: Option<u32>,
+    /// Only once the game is over: milliseconds since 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ended_at: Option<u64>,
     /// The cell that a daily game or a race's must begin on.
     #[cfg_attr(feature = "schema", schema(value_type = Option<String>))]
     pub start: Option<Cell>,
@@ -88,7 +94,7 @@ pub struct GameView {
     /// Only once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Record>,
-    /// Only on a win whose time cannot be trusted: a sentence that says that it sets no score.
+    /// Only on a win that sets no score: a sentence that says why.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unscored: Option<String>,
     /// Only for an administrator, on a win that could set a score: whether it does, or has been removed.
@@ -120,7 +126,7 @@ pub struct MoveReply {
     /// Only once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Record>,
-    /// Only on a win whose time cannot be trusted: a sentence that says that it sets no score.
+    /// Only on a win that sets no score: a sentence that says why.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unscored: Option<String>,
 }
@@ -132,6 +138,14 @@ pub struct CellValue {
     pub cell: Cell,
     /// A position's character.
     pub value: char,
+}
+
+/// Who the caller is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Identity {
+    /// The id of their profile.
+    pub player: String,
 }
 
 /// How a game that was given up counts.

@@ -20,9 +20,10 @@ pub struct Request {
     pub beat_ms: Option<u32>,
 }
 
-/// The first value that a query gives a name.
+/// The first value that a query gives a name, without the punctuation that a link picks up in a sentence.
 fn parameter(query: &str, name: &str) -> Option<String> {
-    form_urlencoded::parse(query.as_bytes()).find(|pair| pair.0 == name).map(|pair| pair.1.into_owned())
+    let (_, value) = form_urlencoded::parse(query.as_bytes()).find(|pair| pair.0 == name)?;
+    Some(value.trim_end_matches(|c| ".,;:!?)]>\"'*”’»。，）！？ ".contains(c)).to_owned())
 }
 
 impl Request {
@@ -136,6 +137,17 @@ mod tests {
             .unwrap();
         assert_eq!(link_to(&layout), "/?board=hex1/1&mines=BAA&hints=CAA&start=A3");
         assert_eq!(read(&link_to(&layout)[2..]).unwrap().layout, Some(layout));
+    }
+
+    #[test]
+    fn a_link_at_the_end_of_a_sentence_opens() {
+        for link in
+            ["board=2x2/1&mines=AQ", "board=2x2/1&mines=AQ&start=B2&beat=1500", "board=expert", "daily=hex"]
+        {
+            for end in [".", ")", ").", "%29", "!%22", "%E3%80%82"] {
+                assert_eq!(read(&format!("{link}{end}")), Ok(read(link).unwrap()), "{link}{end}");
+            }
+        }
     }
 
     #[test]

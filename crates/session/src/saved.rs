@@ -13,6 +13,7 @@ use crate::{
     protocol::Record,
     setup::{Origin, Setup},
     storage,
+    undo::Undone,
 };
 
 /// Every field that the one-slot format lacks has a default, and that format's readers skip them.
@@ -23,6 +24,7 @@ pub struct Saved {
     #[serde(default)]
     pub id: String,
     pub setup: Setup,
+    /// The player's choice when it was saved.
     pub(crate) next: Setup,
     pub(crate) origin: Origin,
     /// Empty for a ranked game, whose moves the server keeps.
@@ -36,7 +38,7 @@ pub struct Saved {
     pub(crate) seed: Option<Seed>,
     /// The time that a friend's link set.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) beat_ms: Option<u32>,
+    pub beat_ms: Option<u32>,
     /// How many of the first moves were made in the game that this one was tried from.
     #[serde(default)]
     pub(crate) inherited: u32,
@@ -53,6 +55,15 @@ pub struct Saved {
     /// is how a newer copy can have fewer moves.
     #[serde(default)]
     pub(crate) rewinds: u32,
+    /// The latest of the undos, with what each took back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) undone: Vec<Undone>,
+    /// When it was won or lost, in milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ended_ms: Option<u64>,
+    /// It was won on a layout that sets no best.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_too_easy: bool,
     /// The cells with a question mark, which is a note and no move.
     #[serde(default)]
     pub(crate) questions: Vec<Cell>,
@@ -93,6 +104,9 @@ impl Saved {
             rows: Vec::new(),
             unsent: Vec::new(),
             rewinds: 0,
+            undone: Vec::new(),
+            ended_ms: None,
+            is_too_easy: false,
             questions: Vec::new(),
             is_refused: false,
             back: None,
@@ -146,6 +160,16 @@ impl Saved {
 
     pub(crate) fn is_under_way(&self) -> bool {
         !self.is_over() && self.moves > 0
+    }
+
+    /// It has no move yet, but only a friend's link could bring it back.
+    pub fn is_waiting_challenge(&self) -> bool {
+        self.moves == 0 && self.beat_ms.is_some()
+    }
+
+    /// Whether the library lists it.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.is_under_way() || self.is_waiting_challenge()
     }
 
     /// What the player last saw of it, if that is stored.

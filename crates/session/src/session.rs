@@ -3,17 +3,18 @@
 
 use std::sync::Arc;
 
-use minesweeper_core::{Action, Cell, Game, Move, Status};
+use minesweeper_core::{Action, Board, Cell, Game, Move, Status};
 use minesweeper_engine::{Answer, Seed};
 
 use crate::{
+    choice::Pick,
     coach::Help,
     device::Device,
     effect::{Effect, Lane},
     endings::Endings,
     input::gesture::{self, Gesture},
     library::Library,
-    message::Offer,
+    message::{Offer, Others},
     mode::Mode,
     practice::{Dealing, Order, Practice, Undealt},
     preferences::Preferences,
@@ -58,7 +59,12 @@ impl Session {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::of(&self.table, self.sitting, self.game_left().is_some(), &self.preferences)
+        let is_new = self.table.mode.moves() == 0 && !self.library.holds(&self.table.id);
+        let others = Others {
+            can_go_back: self.game_left().is_some(),
+            moves_at_risk: is_new.then(|| self.library.next_to_go()).flatten().map(|saved| saved.moves),
+        };
+        Summary::of(&self.table, self.sitting, others, &self.preferences)
     }
 
     pub fn site(&self) -> &Site {
@@ -144,8 +150,13 @@ impl Session {
         }
         let own = if is_first { self.library.tabs_own(&*self.device) } else { Some(self.snapshot()) };
         let has_ranked = self.preferences.site.has_ranked;
+        let choice = match request.setup.filter(|setup| setup.daily.is_none()) {
+            Some(setup) if request.layout.is_some() => self.choice_on(setup.board),
+            Some(setup) => setup,
+            None => self.choice(),
+        };
         let visit = Visit { request, is_reload: is_first && is_reload, own, has_ranked };
-        let saved = visit.game(&self.library, self.new_id(), self.preferences.last_choice());
+        let saved = visit.game(&self.library, self.new_id(), choice);
         self.table.put_away(false, &*self.device, &mut self.library);
         self.sit(saved);
         Library::note_own(&*self.device, &self.snapshot());
@@ -156,6 +167,7 @@ impl Session {
         self.follow();
         let was_running = self.table.clock.is_running();
         self.is_visible = is_visible;
+        self.follow_day();
         self.set_clock();
         if was_running && !is_visible && !self.table.has_vanished(&self.library) {
             self.save();
@@ -215,6 +227,9 @@ impl Session {
 
     pub fn play(&mut self, play: Move) {
         self.follow();
+        if self.follow_day() {
+            return;
+        }
         self.explain_balk(play);
         let aids = self.preferences.aids();
         let (Table { setup, seed, clock, mode, .. }, site) = (&mut self.table, &self.preferences.site);
@@ -276,9 +291,7 @@ impl Session {
         match offer {
             Offer::GoBack { .. } => self.go_back(),
             Offer::StartNext => self.play_again(),
-            Offer::SwitchToPractice => {
-                self.choose(self.preferences.in_mode(self.preferences.following(self.table.next), false))
-            }
+            Offer::SwitchToPractice => self.start_with(Pick::Ranked(false)),
             Offer::DealAgain => self.deal_again(self.table.setup),
             Offer::AllowGuesses => {
                 self.deal_again(Setup { no_guess: None, min_logic: None, ..self.table.setup })
@@ -313,31 +326,56 @@ impl Session {
 
 /// How the player goes from one game to another.
 impl Session {
-    /// Starts a game of the player's choosing, and remembers the choice.
-    pub fn choose(&mut self, setup: Setup) {
-        self.preferences.remember(setup);
-        self.start(setup);
+    /// What the next game will be.
+    pub fn choice(&self) -> Setup {
+        if self.sitting > 0 { self.table.next } else { self.preferences.last_choice() }
     }
 
-    /// Changes the choice without costing a game in progress: that one is played out first.
-    pub fn choose_next(&mut self, setup: Setup) {
+    /// Starts a game of the player's choosing, and remembers the choice.
+    pub fn choose(&mut self, choice: Setup) {
+        self.preferences.remember(choice);
+        self.start(choice);
+    }
+
+    /// The same for the choice with this change.
+    pub fn start_with(&mut self, pick: Pick) {
+        self.choose(self.preferences.with_pick(self.choice(), pick));
+    }
+
+    /// The same for practice on this board.
+    pub fn start_practice(&mut self, board: Board) {
+        self.choose(self.preferences.with_pick(self.choice_on(board), Pick::Ranked(false)));
+    }
+
+    /// Changes the choice. The board follows at once if that costs the player nothing.
+    pub fn pick(&mut self, pick: Pick) {
         self.follow();
-        self.preferences.remember(setup);
-        let Table { setup: now, ref mode, .. } = self.table;
+        let choice = self.preferences.with_pick(self.choice(), pick);
+        if let Pick::HintTiles(wish) = pick {
+            self.preferences.change(&|settings| settings.hint_tiles = wish);
+        }
+        let Table { setup, next, origin, ref mode, .. } = self.table;
         // A ranked game that cannot reach the server cannot be played out.
         let is_stuck = matches!(mode, Mode::Ranked(ranked) if matches!(ranked.contact, Contact::Lost(_)));
-        // A retry is practice already, and must not lose its layout to a press on Practice.
-        let is_alike = setup.board == now.board && !setup.ranked && !now.ranked;
-        if (mode.is_under_way() && !is_stuck) || is_alike {
-            self.table.next = setup;
-            self.save();
+        let is_blank = mode.moves() == 0 && origin == Origin::Fresh;
+        let changes_mode = choice.ranked != next.ranked && choice.ranked != setup.ranked;
+        let gives_way = is_blank || (changes_mode && (is_stuck || !mode.is_under_way()));
+        if gives_way && choice != setup && setup.daily.is_none() {
+            self.choose(choice);
         } else {
-            self.start(setup);
+            self.preferences.remember(choice);
+            self.table.next = choice;
+            self.save();
         }
     }
 
     pub fn play_again(&mut self) {
-        self.start(self.preferences.following(self.table.next));
+        self.start(self.choice());
+    }
+
+    /// The choice once the player has turned to a game that they did not choose: its board, and their own options.
+    fn choice_on(&self, board: Board) -> Setup {
+        self.preferences.with_pick(self.choice(), Pick::Board(board))
     }
 
     /// Continues a known layout as practice, from wherever `game` stands.
@@ -352,10 +390,8 @@ impl Session {
 
     fn continue_from(&mut self, game: &Game, is_imported: bool) {
         let Some(setup) = game.layout().map(Setup::of_layout) else { return };
-        let now = self.table.setup;
-        let is_alike = (now.board, now.hint_tiles, now.daily) == (setup.board, setup.hint_tiles, None);
-        let next = if is_alike { now } else { setup };
         let is_same = self.table.mode.outcome().is_some_and(|outcome| outcome.game.layout() == game.layout());
+        let next = if is_same { self.choice() } else { self.choice_on(setup.board) };
         let beat_ms = self.table.beat_ms.filter(|_| is_same);
         let inherited = game.moves().len() as u32;
         self.replace(Saved {
@@ -375,20 +411,27 @@ impl Session {
 
     /// Puts a game from the library on the board. The one that was there stays in the library.
     pub fn resume(&mut self, saved: &Saved) {
-        self.follow();
-        if !self.is_on_board(saved) {
-            let saved = Saved { back: None, ..self.library.furthest(saved) };
-            self.preferences.remember(saved.next);
-            self.table.put_away(true, &*self.device, &mut self.library);
-            self.sit(saved);
-            self.save();
+        let next =
+            if saved.setup.daily.is_some() { self.choice() } else { self.choice_on(saved.setup.board) };
+        self.take_up(saved, next);
+    }
+
+    /// Goes back to the unfinished game that this one replaced, and to the choice as it was then.
+    pub fn go_back(&mut self) {
+        if let Some(saved) = self.game_left().cloned() {
+            self.take_up(&saved, self.preferences.as_offered(saved.next));
         }
     }
 
-    /// Goes back to the unfinished game that this one replaced.
-    pub fn go_back(&mut self) {
-        if let Some(saved) = self.game_left().cloned() {
-            self.resume(&saved);
+    fn take_up(&mut self, saved: &Saved, next: Setup) {
+        self.follow();
+        if !self.is_on_board(saved) {
+            let back = self.snapshot().is_waiting_challenge().then(|| self.table.id.clone());
+            let saved = Saved { next, back, ..self.library.furthest(saved) };
+            self.preferences.remember(next);
+            self.table.put_away(true, &*self.device, &mut self.library);
+            self.sit(saved);
+            self.save();
         }
     }
 
@@ -414,7 +457,7 @@ impl Session {
 }
 
 impl Session {
-    fn new_id(&self) -> String {
+    pub(crate) fn new_id(&self) -> String {
         format!("{:016x}", self.device.random())
     }
 
@@ -435,7 +478,7 @@ impl Session {
     }
 
     pub(crate) fn sit(&mut self, saved: Saved) {
-        self.table = Table::new(saved);
+        self.table = Table::new(Saved { next: self.preferences.as_offered(saved.next), ..saved });
         self.sitting += 1;
         table::clear(&mut self.effects);
         self.set_clock();
@@ -449,7 +492,8 @@ impl Session {
         }
         match &self.table.mode {
             Mode::Practice(Practice { game, .. }) if game.status() != Status::Playing => {
-                self.table.finish(game.clone(), None, &*self.device, &mut self.library);
+                let site = &self.preferences.site;
+                self.table.finish(game.clone(), None, site, &*self.device, &mut self.library);
                 table::clear(&mut self.effects);
             }
             _ => {

@@ -48,3 +48,16 @@ pub fn read<T: DeserializeOwned>(device: &dyn Device, place: Place, key: &str) -
 pub fn write<T: Serialize>(device: &dyn Device, place: Place, key: &str, data: &T) {
     device.write(place, key, &text(data));
 }
+
+/// For what the player has earned. If it cannot be shared, this tab keeps it, and it says false. So it has to be
+/// read from both places.
+pub(crate) fn keep<T: Serialize>(device: &dyn Device, key: &str, data: &T) -> bool {
+    let text = text(data);
+    let is_shared = device.write(Place::Shared, key, &text);
+    if is_shared {
+        device.remove(Place::Tab, key);
+    } else {
+        device.write(Place::Tab, key, &text);
+    }
+    is_shared
+}

@@ -3,7 +3,8 @@
 use minesweeper_core::Status;
 
 use crate::{
-    message::Message,
+    choice::{self, HintTiles},
+    message::{Message, Others},
     mode::Mode,
     preferences::Preferences,
     setup::{Origin, Setup},
@@ -24,7 +25,10 @@ pub struct Summary {
     pub sitting: u32,
     pub stage: Stage,
     pub setup: Setup,
+    /// The player's choice, which the next game will be.
     pub next: Setup,
+    /// What the choice says of them, whatever the board.
+    pub hint_tiles: HintTiles,
     pub origin: Origin,
     pub status: Status,
     pub moves: u32,
@@ -39,7 +43,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(crate) fn of(table: &Table, sitting: u32, can_go_back: bool, preferences: &Preferences) -> Self {
+    pub(crate) fn of(table: &Table, sitting: u32, others: Others, preferences: &Preferences) -> Self {
         let Table { setup, next, origin, ref mode, .. } = *table;
         let stage = match mode {
             Mode::Practice(_) | Mode::Ranked(_) => Stage::Playing,
@@ -51,11 +55,12 @@ impl Summary {
             stage,
             setup,
             next,
+            hint_tiles: choice::hint_tiles_shown(next, preferences.settings().hint_tiles, &preferences.site),
             origin,
             status: mode.status(),
             moves: mode.moves(),
-            message: Message::of(table, can_go_back),
-            can_go_back,
+            message: Message::of(table, others),
+            can_go_back: others.can_go_back,
             can_undo: table.can_undo(),
             has_flags: preferences.has_flags(setup),
             flag_mode: preferences.habits(setup).flag_mode,

@@ -35,8 +35,15 @@ pub(crate) fn take_view(session: &mut Session, view: GameView) -> Option<()> {
     let (position, table) = (Seen(view.board, view.rows).position()?, &mut session.table);
     let ranked = table.mode.ranked_mut()?;
     (ranked.start, ranked.contact) = (view.start, Contact::Made);
-    ranked.listing =
-        Some(Listing { id: view.id, player: view.player, day: view.daily, is_sealed: false, unscored: None });
+    ranked.listing = Some(Listing {
+        id: view.id,
+        player: view.player,
+        day: view.daily,
+        day_ends_ms: view.day_left_ms.map(|left_ms| session.device.date_ms() + u64::from(left_ms)),
+        ended_ms: view.ended_at,
+        is_sealed: false,
+        unscored: None,
+    });
     (table.setup.board, table.setup.no_guess) = (view.board, view.no_guess.then_some(Logic::Deep));
     if let Some(record) = &view.record {
         finish(session, End { record, status: view.status, position, unscored: view.unscored })?;
@@ -49,6 +56,7 @@ pub(crate) fn take_view(session: &mut Session, view: GameView) -> Option<()> {
         }
         table.clock = Clock::stopped_at(view.elapsed_ms);
         redraw_and_save(session);
+        session.follow_day();
     }
     Some(())
 }
@@ -144,7 +152,10 @@ fn finish(session: &mut Session, end: End<'_>) -> Option<()> {
         (session.mode().ranked()?.listing.clone()?, session.mode().status() != Status::Playing);
     let listing = Listing { is_sealed: record.is_sealed(), unscored, ..listing };
     match game {
-        Some(game) => session.table.finish(game, Some(listing), &*session.device, &mut session.library),
+        Some(game) => {
+            let site = &session.preferences.site;
+            session.table.finish(game, Some(listing), site, &*session.device, &mut session.library);
+        }
         None if listing.is_sealed && status == Status::Lost => {
             for cell in position.grid().cells() {
                 position.apply(Change { cell, tile: as_hit(position.tiles()[cell]) });

@@ -9,13 +9,15 @@ use crate::{
     clock::Clock,
     device::Device,
     effect::{Effect, Lane},
+    floor,
     library::Library,
     mode::{Mode, Outcome},
     protocol::Record,
     ranked::Listing,
     saved::Saved,
     setup::{Origin, Setup},
-    undo,
+    site::Site,
+    undo::{self, Undone},
 };
 
 pub(crate) const OVERTAKEN: &str =
@@ -27,7 +29,7 @@ pub(crate) const TOO_EARLY: &str =
 pub(crate) struct Table {
     pub id: String,
     pub setup: Setup,
-    /// What the next game will be. It differs from `setup` after a change in mid-game.
+    /// The player's choice: what the start screen shows, and the next game will be.
     pub next: Setup,
     pub origin: Origin,
     pub seed: Option<Seed>,
@@ -42,10 +44,13 @@ pub(crate) struct Table {
     pub clock: Clock,
     /// How often a move has been undone.
     pub undos: u32,
+    pub undone: Vec<Undone>,
     pub questions: Vec<Cell>,
     pub notice: Option<String>,
     /// Why the latest move, a chord, did not fire.
     pub balk: Option<String>,
+    /// It is a daily game whose day has ended.
+    pub is_late: bool,
     /// The browser refused the latest save.
     pub is_unsaved: bool,
     /// The library has had this game.
@@ -74,6 +79,7 @@ impl Table {
             is_imported,
             back,
             rewinds,
+            undone,
             questions,
             ..
         } = saved;
@@ -91,9 +97,11 @@ impl Table {
             mode,
             clock,
             undos: rewinds,
+            undone,
             questions,
             notice: None,
             balk: None,
+            is_late: false,
             is_unsaved: false,
             was_kept,
         }
@@ -109,6 +117,7 @@ impl Table {
             is_imported: self.is_imported,
             back: self.back.clone(),
             rewinds: self.undos,
+            undone: self.undone.clone(),
             questions: self.questions.clone(),
             elapsed_ms: self.clock.elapsed_ms(device.now_ms()),
             ..Saved::new(self.id.clone(), self.setup)
@@ -149,9 +158,9 @@ impl Table {
 
     /// Stores a game that is about to leave the board, with its clock.
     pub fn put_away(&mut self, set_aside: bool, device: &dyn Device, library: &mut Library) {
-        if self.mode.is_under_way() {
+        if self.snapshot(device).is_unfinished() {
             let saved = self.copy_to_keep(device, library);
-            if set_aside {
+            if set_aside && saved.is_under_way() {
                 library.endings.note(device, &saved);
             }
             library.add(device, Saved { set_aside, ..saved });
@@ -180,7 +189,7 @@ impl Table {
             return;
         }
         (self.id, self.setup, self.back) = (furthest.id.clone(), furthest.setup, furthest.back.clone());
-        self.inherited = furthest.inherited;
+        (self.inherited, self.undone) = (furthest.inherited, furthest.undone.clone());
         (self.undos, self.questions, self.balk) = (furthest.rewinds, furthest.questions.clone(), None);
         match (&mut self.mode, Mode::of(&furthest)) {
             (Mode::Practice(practice), Mode::Practice(other)) => practice.follow(other.game, effects),
@@ -202,6 +211,7 @@ impl Table {
         &mut self,
         game: Game,
         listing: Option<Listing>,
+        site: &Site,
         device: &dyn Device,
         library: &mut Library,
     ) {
@@ -209,16 +219,20 @@ impl Table {
         let is_timed = listing.as_ref().is_none_or(|listing| listing.unscored.is_none());
         self.clock = Clock::stopped_at(game.elapsed_ms());
         let record = Record::of(&game);
-        self.mode = Mode::Over(Outcome { game, beaten: Beaten::default(), listing });
+        let may_count =
+            game.status() == Status::Won && self.origin == Origin::Fresh && self.setup.daily.is_none();
+        // The server has held a ranked layout to its floor.
+        let is_too_easy = may_count && !self.setup.ranked && floor::is_too_easy(&game, site);
+        let ended_ms = listing.as_ref().and_then(|listing| listing.ended_ms).or(Some(device.date_ms()));
+        self.mode = Mode::Over(Outcome { game, beaten: Beaten::default(), listing, ended_ms, is_too_easy });
         self.save(device, library);
         if !was_over {
             let origin = if is_timed { self.origin } else { self.origin.helped() };
             library.endings.note(device, &Saved { record, origin, ..self.snapshot(device) });
         }
-        let counts =
-            self.mode.status() == Status::Won && self.origin == Origin::Fresh && self.setup.daily.is_none();
         if let Mode::Over(outcome) = &mut self.mode
-            && counts
+            && may_count
+            && !is_too_easy
             && is_timed
             && !was_over
         {

@@ -1,6 +1,33 @@
 //! Taking a move back: a game in, and the game as it stood before the player's last change out.
 
 use minesweeper_core::{Action, Game, Move, Status, TimedMove};
+use serde::{Deserialize, Serialize};
+
+/// How many of a game's undos are kept for Progress to learn from.
+pub(crate) const MOST_UNDONE: usize = 50;
+
+/// What one undo took back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Undone {
+    /// How many moves it left.
+    pub kept: u32,
+    pub moves: Vec<TimedMove>,
+    /// They were made in the game that this one was tried from.
+    pub is_inherited: bool,
+}
+
+/// The game as it stood before each of the undos that took back the player's own moves, with how many moves
+/// that undo left. The latest comes first.
+pub fn before_each(game: &Game, undone: &[Undone]) -> Vec<(Game, usize)> {
+    let (mut moves, mut games) = (game.moves().to_vec(), Vec::new());
+    for undo in undone.iter().rev() {
+        moves.truncate(undo.kept as usize);
+        moves.extend(&undo.moves);
+        let before = Game::replay(game.board(), game.layout().cloned(), &moves).ok();
+        games.extend(before.filter(|_| !undo.is_inherited).map(|before| (before, undo.kept as usize)));
+    }
+    games
+}
 
 /// When to record a move of the player's. An aid only flags and chords, in the instant of the move that set it
 /// off, so a flag or a chord of the player's own is kept out of the instant of the move before.

@@ -49,25 +49,30 @@ impl Visit<'_> {
     /// for, or else the player's `choice`.
     pub fn game(&self, library: &Library, id: String, choice: Setup) -> Saved {
         let candidates = self.candidates(library);
-        if let Some(saved) = candidates.iter().find(|saved| self.wants(saved)).cloned() {
-            // Two tabs that open on an untouched board each have a game of their own.
-            let is_untouched = saved.moves == 0 && saved.ranked_game.is_none();
-            return if is_untouched { Saved { id, ..saved } } else { saved };
-        }
         let (setup, seed) = (self.request.setup.unwrap_or(choice), self.request.seed);
         // The server finds a daily game again by itself.
         let is_other = |saved: &&Saved| setup.daily.is_none() || saved.setup.daily != setup.daily;
         let back = candidates.iter().filter(is_other).find_map(way_back);
+        let challenges = library.unfinished().into_iter().filter(|saved| saved.is_waiting_challenge());
+        let mut kept = candidates.iter().chain(challenges.filter(|_| self.request.layout.is_some()));
+        match kept.find(|saved| self.wants(saved)).cloned() {
+            Some(saved) if saved.is_waiting_challenge() => return Saved { back, ..saved },
+            // Two tabs that open on an untouched board each have a game of their own.
+            Some(saved) if saved.moves == 0 && saved.ranked_game.is_none() => return Saved { id, ..saved },
+            Some(saved) => return saved,
+            None => {}
+        }
         let fresh = match &self.request.layout {
             Some(layout) => Saved::of_known(id, setup, &Game::with_layout(layout.clone())),
             None if seed.is_some() => Saved { origin: Origin::Known, ..Saved::new(id, setup) },
             None => Saved::new(id, setup),
         };
-        Saved { seed, back, beat_ms: self.request.beat_ms, ..fresh }
+        Saved { next: choice, seed, back, beat_ms: self.request.beat_ms, ..fresh }
     }
 }
 
 /// The id of the game that is worth going back to, if this one gives way to another.
 pub(crate) fn way_back(saved: &Saved) -> Option<String> {
-    saved.back.clone().or_else(|| saved.is_under_way().then(|| saved.id.clone()))
+    let own = saved.is_unfinished().then(|| saved.id.clone());
+    if saved.is_under_way() && saved.moves > saved.inherited { own } else { saved.back.clone().or(own) }
 }

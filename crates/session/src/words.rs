@@ -4,7 +4,7 @@ use minesweeper_core::{Action, Advice, Cell, Change, Edge, Move, Position, Statu
 
 use crate::aids::flags_wanted;
 
-pub const SEALED: &str = "This replay is hidden while others can still play its board: until a daily board's day ends, or a race's round.";
+pub const SEALED: &str = "This replay is hidden while others can still play its layout: until a race's round ends, or a daily board's day.";
 pub const NO_RACES: &str = "This site has no races.";
 pub const NO_RANKED: &str = "This site has no ranked play.";
 

@@ -73,22 +73,26 @@ pub struct Local {
     draws: AtomicU64,
 }
 
+fn key_in(place: Place, key: &str) -> String {
+    if place == Place::Tab { format!("tab {key}") } else { key.to_owned() }
+}
+
 impl Device for Local {
     fn keys(&self) -> Vec<String> {
         self.items.lock().unwrap().keys().cloned().collect()
     }
 
-    fn read(&self, _: Place, key: &str) -> Option<String> {
-        self.items.lock().unwrap().get(key).cloned()
+    fn read(&self, place: Place, key: &str) -> Option<String> {
+        self.items.lock().unwrap().get(&key_in(place, key)).cloned()
     }
 
-    fn write(&self, _: Place, key: &str, text: &str) -> bool {
-        self.items.lock().unwrap().insert(key.into(), text.into());
+    fn write(&self, place: Place, key: &str, text: &str) -> bool {
+        self.items.lock().unwrap().insert(key_in(place, key), text.into());
         true
     }
 
-    fn remove(&self, _: Place, key: &str) {
-        self.items.lock().unwrap().remove(key);
+    fn remove(&self, place: Place, key: &str) {
+        self.items.lock().unwrap().remove(&key_in(place, key));
     }
 
     fn now_ms(&self) -> f64 {
@@ -133,6 +137,10 @@ impl Bench {
     pub fn play(&mut self, rows: &[&str], moves: &str) {
         let link = link_to(&Layout::from_rows(Shape::Square, rows).unwrap());
         self.session.visit(&Address::read(&Site::sample(), &link[2..]).unwrap(), false);
+        self.go_on(moves);
+    }
+
+    pub fn go_on(&mut self, moves: &str) {
         for text in moves.split(' ') {
             self.session.play(format!("0{text}").parse::<TimedMove>().unwrap().play);
             self.wait(100);
@@ -219,5 +227,6 @@ pub fn entry(number: u64, outcome: Outcome) -> Entry {
         bbbv: 25,
         loss: None,
         missed: Vec::new(),
+        is_too_easy: false,
     }
 }

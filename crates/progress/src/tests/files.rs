@@ -14,7 +14,7 @@ fn played(seed: u64) -> Bench {
 }
 
 fn file(bench: &mut Bench, request: Request) -> String {
-    let Ok(Reply::File(text)) = bench.send(request, "") else { panic!("no file") };
+    let Ok(Reply::File { text, .. }) = bench.send(request, "") else { panic!("no file") };
     text
 }
 

@@ -6,7 +6,7 @@ use minesweeper_session::{
     protocol::Record,
 };
 
-use super::bench::{Bench, DAY_MS};
+use super::bench::{Bench, DAY_MS, entry};
 use crate::*;
 
 /// After A3 the top row is covered, over a 1-2-1 with a 1 on each side.
@@ -165,4 +165,47 @@ fn days_in_a_row_last_until_a_whole_day_is_missed() {
     assert_eq!([0, 1, 1].map(&mut streaks), [(2, 3, 5), (2, 3, 5), (0, 3, 5)]);
     let late = Day::of(20_814 * DAY_MS - 1, 60);
     assert_eq!((late.to_string().as_str(), late.weekday()), ("2026-12-27", 6));
+}
+
+#[test]
+fn a_mistake_that_is_undone_is_still_missed_however_the_game_goes_on() {
+    for (is_seen_between, ending) in [(true, "oA1 oC1 oE1"), (false, "oA1 oC1 oE1"), (true, "oA1")] {
+        let mut bench = Bench::new(1);
+        bench.play(&WALL, "oA3 fE1 oB1");
+        for moves in ["fA1 oD1", ending] {
+            if is_seen_between {
+                bench.overview();
+            }
+            (0..2).for_each(|_| bench.session.undo());
+            bench.go_on(moves);
+        }
+        bench.session.play_again();
+        let totals = bench.totals();
+        assert_eq!((totals.played, totals.most_missed()), (1, Some(("1-2-1", 2))), "{ending}");
+    }
+}
+
+#[test]
+fn a_first_open_that_passes_over_the_marked_start_is_avoidable_and_no_drill() {
+    let layout = minesweeper_core::Layout::from_rows(minesweeper_core::Shape::Square, &WALL).unwrap();
+    let mut bench = Bench::new(1);
+    bench.session.practise(&Game::with_layout(layout.with_start("A3".parse().ok()).unwrap()));
+    bench.go_on("oB1");
+    let overview = bench.overview();
+    assert_eq!(
+        (overview.sheet.unwrap().games.entries[0].0.loss, overview.drills.now),
+        (Some(Loss::AvoidableGuess), 0)
+    );
+}
+
+#[test]
+fn a_win_that_is_too_easy_is_kept_and_counted_but_is_no_best() {
+    let mut bench = Bench::new(1);
+    let first_tap = r#"{"version":1,"data":[{"board":"9x9/20","hint_tiles":false,"no_guess":null,"time_ms":0,"moves":1}]}"#;
+    bench.local.write(Place::Shared, "minesweeper.bests", first_tap);
+    let stored = Entry { time_ms: 0, moves: 1, bbbv: 1, ..entry(1, Outcome::Won) };
+    bench.plant(&[stored, Entry { time_ms: 400, is_too_easy: true, ..entry(2, Outcome::Won) }], None);
+    bench.win(30_000);
+    let Totals { won, streak, best, latest, .. } = bench.totals();
+    assert_eq!((won, streak, best[0].time_ms, best.len(), latest.len()), (3, 3, 30_000, 1, 1));
 }

@@ -19,6 +19,9 @@ pub struct NewRace {
     /// A preset, by name or as `10x10/15`.
     pub board: String,
     pub nickname: String,
+    /// One layout for all. Otherwise each racer has their own, with the same start, 3BV and logic level.
+    #[serde(default)]
+    pub identical: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -80,6 +83,7 @@ impl RacerStatus {
 pub struct Racer {
     /// A number that no other player of this race has had.
     pub seat: u32,
+    /// Empty for a player who was removed, banned or deleted after the round.
     pub nickname: String,
     pub status: RacerStatus,
     /// The share of the safe cells that is open, from 0 to 1.
@@ -91,7 +95,7 @@ pub struct Racer {
     /// Over all the rounds that have finished.
     pub points: u32,
     pub has_left: bool,
-    /// The id of their game, once the round has finished.
+    /// The id of their game, once it has ended and nobody else is playing its layout.
     pub replay: Option<String>,
 }
 
@@ -101,6 +105,9 @@ pub struct RaceView {
     pub id: String,
     #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub board: Board,
+    /// Whether all have one layout.
+    #[serde(default)]
+    pub identical: bool,
     pub status: RaceStatus,
     /// How many rounds have been started.
     pub round: u32,

@@ -33,9 +33,22 @@ pub fn points(points: u32) -> String {
     format!("{points}\u{a0}point{}", if points == 1 { "" } else { "s" })
 }
 
+pub fn nickname(racer: &Racer) -> String {
+    if racer.nickname.is_empty() { "A former player".to_owned() } else { racer.nickname.clone() }
+}
+
+/// Whether the racers have one layout or a matched one each.
+pub fn layouts(view: &RaceView) -> &'static str {
+    if view.identical {
+        "Everyone has the same layout."
+    } else {
+        "Each player has their own layout, equally hard."
+    }
+}
+
 /// The marks keep a name that runs right to left from taking the sentence with it.
 fn name(racer: &Racer) -> String {
-    format!("\u{2068}{}\u{2069}", racer.nickname)
+    format!("\u{2068}{}\u{2069}", nickname(racer))
 }
 
 /// Who or what the next round waits for.

@@ -171,6 +171,12 @@ impl Tab {
         self
     }
 
+    /// Follows a link within the page.
+    pub fn visit(&mut self, query: &str) {
+        self.session.visit(&Request::read(&Site::sample(), query).unwrap(), false);
+        query.clone_into(&mut self.query);
+    }
+
     pub fn close(mut self) {
         self.session.set_visible(false);
     }

@@ -3,7 +3,10 @@
 use minesweeper_core::{Ground, Status};
 
 use super::browser::{Browser, Tab, wall};
-use crate::{endings::MOST_WAITING, setup::Origin};
+use crate::{
+    endings::{MOST_WAITING, are_near_limit},
+    setup::Origin,
+};
 
 fn noted(tab: &mut Tab) -> Vec<(Status, Origin)> {
     let device = tab.session.device.clone();
@@ -41,17 +44,28 @@ fn with_storage_full_the_tab_holds_the_notes() {
 }
 
 #[test]
-fn notes_wait_until_they_are_taken_but_only_so_many() {
+fn notes_wait_until_they_are_taken_and_are_near_their_limit_long_before_one_goes() {
     let browser = Browser::default();
     let mut tab = browser.open("board=expert");
-    for _ in 0..MOST_WAITING + 3 {
-        browser.wait(1);
-        tab.play("oE5").session.play_again();
-    }
     let device = tab.session.device.clone();
-    for (were_taken, left) in [(false, MOST_WAITING), (true, 0)] {
-        let notes = tab.session.endings().waiting(&*device);
-        tab.session.endings().settle(&*device, &notes, were_taken);
-        assert_eq!(noted(&mut tab).len(), left);
+    tab.play("oE5").session.play_again();
+    let (_, text) =
+        browser.shared().items.clone().into_iter().find(|(key, _)| key.contains("ended.")).unwrap();
+    for (padding, most) in [(0, MOST_WAITING), (20_000 - text.len(), 100)] {
+        let mut wait = |count: usize| {
+            let note =
+                |date| (format!("minesweeper.ended.{date:05}.id"), text.clone() + &" ".repeat(padding));
+            browser.shared().items = (0..count).map(note).collect();
+            let notes = tab.session.endings().waiting(&*device);
+            tab.session.endings().settle(&*device, &notes, false);
+            (are_near_limit(&notes), browser.shared().items.len())
+        };
+        assert_eq!(
+            [most / 2, most * 9 / 10, most + 3].map(&mut wait),
+            [(false, most / 2), (true, most * 9 / 10), (true, most)]
+        );
     }
+    let notes = tab.session.endings().waiting(&*device);
+    tab.session.endings().settle(&*device, &notes, true);
+    assert_eq!(noted(&mut tab), []);
 }

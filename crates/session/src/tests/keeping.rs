@@ -3,7 +3,11 @@
 use minesweeper_core::{Ground, Status};
 
 use super::browser::{Browser, Tab, wall};
-use crate::{library::MOST_UNFINISHED, setup::Origin, summary::Stage};
+use crate::{
+    library::{MOST_UNFINISHED, MOST_WITH_SLIGHT},
+    setup::Origin,
+    summary::Stage,
+};
 
 fn begun(browser: &Browser, query: &str) -> Tab {
     let mut tab = browser.open(query);
@@ -106,21 +110,37 @@ fn a_discarded_game_stays_gone_unless_that_is_undone() {
     assert_eq!(browser.open("").listed(), ["6x5/2 1"]);
 }
 
+/// Begins a game with this many moves, and gives the moves of all that are unfinished, the oldest first.
+fn add(tab: &mut Tab, flags: usize) -> Vec<u32> {
+    tab.session.play_again();
+    tab.play(&vec!["fA1"; flags].join(" "));
+    tab.session.unfinished().iter().rev().map(|saved| saved.moves).collect()
+}
+
 #[test]
-fn past_the_limit_a_barely_begun_game_goes_first_and_then_the_oldest() {
-    let browser = Browser::default();
-    let mut tab = browser.open("");
-    let mut add = |flags: usize| {
-        tab.session.play_again();
-        tab.play(&vec!["fA1"; flags].join(" "));
-        tab.session.unfinished().iter().rev().map(|saved| saved.moves).collect::<Vec<u32>>()
-    };
-    for flags in [7, 8, 1].into_iter().chain([6; MOST_UNFINISHED - 3]) {
-        add(flags);
+fn past_twenty_only_a_barely_begun_game_makes_room() {
+    let tab = &mut Browser::default().open("");
+    for flags in [7, 8, 1].into_iter().chain([6; MOST_WITH_SLIGHT - 3]) {
+        add(tab, flags);
     }
-    assert_eq!(add(1)[..3], [7, 8, 6]);
-    let moves = add(2);
-    assert_eq!((&moves[..2], &moves[18..], moves.len()), (&[8, 6][..], &[1, 2][..], MOST_UNFINISHED));
+    assert_eq!(add(tab, 1)[..3], [7, 8, 6]);
+    let moves = add(tab, 2);
+    assert_eq!((&moves[..2], &moves[19..]), (&[7, 8][..], &[1, 2][..]));
+}
+
+#[test]
+fn at_the_limit_the_player_is_told_which_game_a_first_move_will_drop() {
+    let tab = &mut Browser::default().open("");
+    for flags in [9, 6].into_iter().chain([7; MOST_UNFINISHED - 3]) {
+        add(tab, flags);
+    }
+    tab.session.play_again();
+    assert_eq!(tab.words(), "You left a game unfinished.");
+    assert_eq!(add(tab, 5).len(), MOST_UNFINISHED);
+    tab.session.play_again();
+    assert!(tab.words().ends_with("A move here drops the shortest, of 6 moves."), "{}", tab.words());
+    let moves = add(tab, 8);
+    assert_eq!((&moves[..2], &moves[MOST_UNFINISHED - 2..]), (&[9, 7][..], &[5, 8][..]));
 }
 
 #[test]

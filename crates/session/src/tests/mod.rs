@@ -2,6 +2,8 @@
 //! together, on a pretend board.
 
 mod browser;
+mod choosing;
+mod daily;
 mod dealing;
 mod desk;
 mod devices;
@@ -13,4 +15,5 @@ mod migrating;
 mod pressing;
 mod racing;
 mod ranking;
+mod records;
 mod server;

@@ -36,6 +36,7 @@ fn view(players: u32, round: u32, status: RaceStatus, clock_ms: Option<i32>) -> 
         replay: None,
     };
     RaceView {
+        identical: false,
         id: "a".into(),
         board: "9x9/10".parse().unwrap(),
         status,

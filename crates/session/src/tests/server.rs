@@ -22,7 +22,10 @@ pub struct Server {
     pub is_sealed: bool,
     pub unscored: Option<String>,
     pub expired: Option<usize>,
+    /// What is left of the day of today's board.
+    pub day_left_ms: Option<u32>,
     daily: Option<usize>,
+    past_days: Vec<usize>,
 }
 
 pub fn refusal(error: &str) -> Fault {
@@ -52,6 +55,11 @@ impl Server {
         self.games.len() - 1
     }
 
+    pub fn pass_midnight(&mut self) {
+        self.past_days.extend(self.daily.take());
+        self.day_left_ms = Some(86_400_000);
+    }
+
     fn view(&self, id: usize) -> Result<GameView, Fault> {
         let game =
             self.games.get(id).filter(|_| self.expired != Some(id)).ok_or_else(|| refusal("not_found"))?;
@@ -62,6 +70,11 @@ impl Server {
             board: game.board(),
             no_guess: false,
             daily: None,
+            day_left_ms: self
+                .day_left_ms
+                .filter(|_| self.daily == Some(id))
+                .or(self.past_days.contains(&id).then_some(0)),
+            ended_at: None,
             start: None,
             status: game.status(),
             rows: tiles.chunks(16).map(String::from_iter).collect(),
