@@ -80,5 +80,14 @@ pub async fn run(server: &Server) {
             let _ = timeout(Duration::from_secs(5), server.referee.stopwatch.keep_watch()).await;
         }
     };
-    tokio::join!(expiry, errands, races, backups, wipes, limits, clock, server.watch_races());
+    let uptime = async {
+        loop {
+            let is_read = sqlx::query("SELECT 1").execute(&store.readers).await.is_ok();
+            if is_read && !server.referee.writer.has_failed_within(Duration::from_secs(15)) {
+                store.uptime.note_working(now_ms());
+            }
+            sleep(Duration::from_secs(2)).await;
+        }
+    };
+    tokio::join!(expiry, errands, races, backups, wipes, limits, clock, uptime, server.watch_races());
 }

@@ -23,6 +23,11 @@ pub enum Error {
     SignedOut,
     #[error("That name and password do not match.")]
     WrongPassword,
+    /// With the new name.
+    #[error(
+        "This site’s host has renamed your account. Sign in as “\u{2068}{0}\u{2069}”, with the same password."
+    )]
+    Renamed(String),
     #[error("Requests from other sites are refused.")]
     CrossSite,
     #[error("{}", words::SEALED)]
@@ -75,6 +80,7 @@ impl Error {
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
             Self::SignedOut => (StatusCode::UNAUTHORIZED, "signed_out"),
             Self::WrongPassword => (StatusCode::UNAUTHORIZED, "wrong_password"),
+            Self::Renamed(_) => (StatusCode::FORBIDDEN, "renamed"),
             Self::CrossSite => (StatusCode::FORBIDDEN, "cross_site"),
             Self::Hidden => (StatusCode::FORBIDDEN, "hidden"),
             Self::Forbidden(code, _) => (StatusCode::FORBIDDEN, code),

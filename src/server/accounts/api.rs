@@ -8,11 +8,11 @@ use axum::{
     http::{StatusCode, header},
     response::IntoResponse,
 };
-use minesweeper_session::protocol::Problem;
+use minesweeper_session::protocol::{Identity, Problem};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::export;
+use super::{export, rules::NewAccount};
 use crate::server::{
     error::Result,
     http::{body::Body, visitor::Visitor},
@@ -23,15 +23,6 @@ use crate::server::{
 pub struct Credentials {
     name: String,
     password: String,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub struct NewAccount {
-    name: String,
-    password: String,
-    /// Only on a site that asks for one.
-    #[serde(default)]
-    join_code: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -58,6 +49,19 @@ pub struct NewPassword {
     new_password: String,
 }
 
+/// Become a guest, unless you have a session
+///
+/// A first game or race does that too, but its cookie is lost if its reply is.
+#[utoipa::path(post, path = "/api/v1/guest",
+    responses((status = 200, description = "You have a session", body = Identity), (status = "default", description = "An error", body = Problem)))]
+pub async fn become_guest(State(server): State<Arc<Server>>, visitor: Visitor) -> Result<impl IntoResponse> {
+    if visitor.id().is_none() {
+        server.limits.new_guest(visitor.address)?;
+    }
+    let (player, cookie) = server.player_or_guest(&visitor).await?;
+    Ok((cookie, Json(Identity { player: player.to_string() })))
+}
+
 /// Make an account and sign in, keeping the guest's games
 #[utoipa::path(post, path = "/api/v1/accounts", request_body = NewAccount,
     responses((status = 201, description = "Signed in", body = Account), (status = "default", description = "An error", body = Problem)))]
@@ -66,7 +70,7 @@ pub async fn sign_up(
     visitor: Visitor,
     Body(body): Body<NewAccount>,
 ) -> Result<impl IntoResponse> {
-    let (name, cookie) = server.sign_up(&visitor, &body.name, body.password, &body.join_code).await?;
+    let (name, cookie) = server.sign_up(&visitor, body).await?;
     Ok((StatusCode::CREATED, cookie, Json(Account { name })))
 }
 

@@ -7,6 +7,7 @@ use argon2::{
         phc::{Output, PasswordHash, Salt},
     },
 };
+use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
@@ -21,6 +22,36 @@ fn is_invisible(c: char) -> bool {
         | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
 }
 
+/// Marks of direction and of places to break a line, which come along with pasted text and draw nothing. So do
+/// tags, outside a flag. The two overrides of direction are not among them, since they turn letters round.
+fn is_stray_mark(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202c}'
+        | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+        || is_tag(c)
+}
+
+fn is_tag(c: char) -> bool {
+    matches!(c, '\u{e0020}'..='\u{e007f}')
+}
+
+/// Those of England, Scotland and Wales. With any other tags, the black flag stays black.
+const FLAGS: [&str; 3] = [
+    "🏴\u{e0067}\u{e0062}\u{e0065}\u{e006e}\u{e0067}\u{e007f}",
+    "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}",
+    "🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}",
+];
+
+fn without_stray_marks(text: &str) -> String {
+    let mut kept = String::new();
+    for (at, c) in text.char_indices().filter(|&(_, c)| !is_stray_mark(c)) {
+        match FLAGS.iter().find(|&flag| text[at..].starts_with(flag)) {
+            Some(flag) => kept.push_str(flag),
+            None => kept.push(c),
+        }
+    }
+    kept
+}
+
 fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -28,6 +59,7 @@ fn single_spaced(text: &str) -> String {
 /// The same for all spellings of a name that differ only in case, Unicode form or invisible marks.
 pub fn name_key(name: &str) -> String {
     let fold = |text: String| caseless::default_case_fold_str(&text).nfkc().collect::<String>();
+    let name = without_stray_marks(name);
     single_spaced(&fold(fold(name.chars().filter(|&c| !is_invisible(c) && c != '\0').nfd().collect())))
 }
 
@@ -39,7 +71,9 @@ pub fn check_name(name: &str) -> Result<String> {
         c.general_category_group() == GeneralCategoryGroup::Other
             && (c.general_category() != GeneralCategory::Unassigned || is_reserved)
             && !is_invisible(c)
+            && !is_tag(c)
     };
+    let name = without_stray_marks(name);
     let shown = single_spaced(&name.nfc().collect::<String>());
     if name.trim().chars().any(is_hidden) {
         Err(Error::bad("A name cannot hold control or invisible characters."))
@@ -97,7 +131,25 @@ fn derive(password: &str, salt: Salt, params: &Params) -> password_hash::Result<
 
 /// Slow on purpose: call it through `Workers`.
 pub fn hash(password: &str) -> Result<String> {
-    let salt = Salt::new(&rand::random::<[u8; 16]>()).map_err(Error::internal)?;
+    hash_with_salt(password, &rand::random::<[u8; 16]>())
+}
+
+/// For a form to carry, so that it is known if it is sent again.
+pub fn random_request_id() -> String {
+    hex::encode(rand::random::<[u8; 16]>())
+}
+
+/// A request with an id gives the same hash each time that it is sent for one `account`, so the stored hash tells
+/// whether it has been carried out.
+pub fn hash_for_request(password: &str, request_id: &str, account: &str) -> Result<String> {
+    if request_id.is_empty() {
+        return hash(password);
+    }
+    hash_with_salt(password, &Sha256::digest(format!("{request_id} {account}"))[..16])
+}
+
+fn hash_with_salt(password: &str, salt: &[u8]) -> Result<String> {
+    let salt = Salt::new(salt).map_err(Error::internal)?;
     Ok(derive(password, salt, &Params::DEFAULT).map_err(Error::internal)?.to_string())
 }
 
@@ -127,6 +179,30 @@ mod tests {
             assert_eq!(name_key(a), name_key(b));
         }
         assert_ne!(name_key("Zoë"), name_key("Zoe"));
+    }
+
+    #[test]
+    fn pasted_marks_are_dropped_and_make_no_second_name() {
+        let [england, scotland, _] = FLAGS;
+        for (typed, shown) in [
+            (&*format!("Ada {scotland}"), &*format!("Ada {scotland}")),
+            ("\u{200f}محمد\u{200e}", "محمد"),
+            ("\u{202b}محمد\u{202c}", "محمد"),
+            ("\u{2068}محمد\u{61c}\u{2069}", "محمد"),
+            ("สม\u{200b}ชาย", "สมชาย"),
+            ("\u{feff}Zoe\u{ad}\u{308}", "Zoë"),
+            ("ada\u{e0067}\u{e007f}", "ada"),
+            ("🏴\u{e0075}\u{e0073}\u{e007f}", "🏴"),
+            (&format!("{scotland}\u{e007f}"), scotland),
+        ] {
+            assert_eq!(
+                (&*check_name(typed).unwrap(), name_key(typed)),
+                (shown, name_key(shown)),
+                "{typed:?}"
+            );
+        }
+        assert!(name_key(england) != name_key(scotland) && name_key(scotland) != name_key("🏴"));
+        assert!(check_name("\u{200b}\u{200f}").is_err());
     }
 
     #[test]

@@ -3,19 +3,11 @@
 //! A request does one step, which is all of it for most players. The rest is stored as an errand and
 //! done a step at a time, so it holds up neither that request nor anyone's moves, and outlives a crash.
 
-use std::collections::BTreeSet;
-
 use crate::server::{
-    games::{
-        contest::{Summary, summaries},
-        queries::ATTEMPTS,
-    },
+    games::contest::{Summary, summaries},
     leaderboards::ladders,
     profiles::{ledger::Ledger, rescoring},
-    races::{
-        changes::{note_change, races_of},
-        queries::remove_everywhere,
-    },
+    races::seats::{move_seats, remove_everywhere},
     store::{Count, Id, Store, Transaction, run},
 };
 
@@ -75,16 +67,7 @@ impl Errand {
 async fn move_some(transaction: &mut Transaction, guest: Id, heir: Id) -> sqlx::Result<bool> {
     // This locks out a new attempt at a daily board, which would not see the one that is on its way.
     run(transaction, "UPDATE players SET seen_at = seen_at WHERE id = $1", &[heir.0]).await?;
-    for race in races_of(transaction, guest).await? {
-        note_change(transaction, race).await?;
-    }
-    let given_up = "DELETE FROM seats
-        WHERE player_id = $2 AND presence = 'left' AND race_id IN (SELECT race_id FROM seats WHERE player_id = $1)";
-    let seats = "UPDATE seats SET player_id = $2
-        WHERE player_id = $1 AND race_id NOT IN (SELECT race_id FROM seats WHERE player_id = $2)";
-    for sql in [given_up, seats] {
-        run(transaction, sql, &[guest.0, heir.0]).await?;
-    }
+    move_seats(transaction, guest, heir).await?;
     let ledger = Ledger::open(transaction, heir).await?;
     let unfinished =
         summaries!("UPDATE games SET player_id = $2 WHERE player_id = $1 AND ended_at IS NULL RETURNING", "");
@@ -99,24 +82,31 @@ async fn move_some(transaction: &mut Transaction, guest: Id, heir: Id) -> sqlx::
     let mut ended: Vec<Summary> = ended.fetch_all(&mut **transaction).await?;
     ended.sort_by_key(Summary::place);
     ledger.enter(transaction, &ended).await?;
-    let dailies: BTreeSet<&String> =
-        unfinished.iter().chain(&ended).filter_map(|game| game.contest.daily.as_ref()).collect();
-    for daily in dailies {
-        keep_first_attempt(transaction, heir, daily).await?;
+    for game in unfinished.iter().chain(&ended) {
+        yield_to_own_attempt(transaction, heir, game).await?;
     }
     Ok(ended.len() < GAMES_AT_ONCE)
 }
 
-/// Signing in can bring two attempts at one daily board together.
-async fn keep_first_attempt(transaction: &mut Transaction, player: Id, daily: &str) -> sqlx::Result<()> {
-    let attempts: Vec<Summary> =
-        sqlx::query_as(ATTEMPTS).bind(player.0).bind(daily).fetch_all(&mut **transaction).await?;
-    for later in attempts.iter().skip(1) {
-        if run(transaction, "DELETE FROM games WHERE id = $1 AND started_at IS NULL", &[later.game.0]).await?
-            == 0
-        {
-            rescoring::uncount(transaction, player, later).await?;
-        }
+/// If the account has its own attempt at the daily board of a game that a guest has brought, that one stands.
+async fn yield_to_own_attempt(
+    transaction: &mut Transaction,
+    account: Id,
+    game: &Summary,
+) -> sqlx::Result<()> {
+    let Some(daily) = &game.contest.daily else { return Ok(()) };
+    let mark = sqlx::query(
+        "UPDATE games SET extra_attempt = 1 WHERE id = $1
+         AND EXISTS (SELECT 1 FROM games WHERE player_id = $2 AND daily = $3 AND id <> $1)",
+    );
+    if mark.bind(game.game.0).bind(account.0).bind(daily).execute(&mut **transaction).await?.rows_affected()
+        == 0
+    {
+        return Ok(());
+    }
+    let delete_unopened = "DELETE FROM games WHERE id = $1 AND started_at IS NULL";
+    if run(transaction, delete_unopened, &[game.game.0]).await? == 0 {
+        rescoring::uncount(transaction, account, game).await?;
     }
     Ok(())
 }

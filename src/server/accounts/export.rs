@@ -39,13 +39,12 @@ async fn games_after(store: &Store, player: Id, after: Place) -> sqlx::Result<Op
 
 /// All that comes before the first finished game.
 async fn head(store: &Store, player: &Player) -> sqlx::Result<String> {
-    let texts = async |sql: &'static str| -> sqlx::Result<Vec<String>> {
-        sqlx::query_scalar(sql).bind(player.id.0).fetch_all(&store.readers).await
-    };
-    let former_names =
-        texts("SELECT name_key FROM former_names WHERE player_id = $1 ORDER BY name_key").await?;
-    let nicknames =
-        texts("SELECT DISTINCT nickname FROM seats WHERE player_id = $1 ORDER BY nickname").await?;
+    let former_names = store.former_names(player.id).await?;
+    let nicknames = sqlx::query_scalar(
+        "SELECT nickname FROM seats WHERE player_id = $1
+         UNION SELECT nickname FROM former_seats WHERE player_id = $1 AND nickname <> '' ORDER BY nickname",
+    );
+    let nicknames: Vec<String> = nicknames.bind(player.id.0).fetch_all(&store.readers).await?;
     // The 3BV would tell a player which of their games is the easiest.
     let unfinished = store.unfinished(player.id).await?.into_iter().map(|game| Summary { bbbv: 0, ..game });
     let fields = [

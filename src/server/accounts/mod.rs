@@ -21,6 +21,7 @@ use super::state::Server;
 
 #[derive(OpenApi)]
 #[openapi(paths(
+    api::become_guest,
     api::sign_up,
     api::sign_in,
     api::sign_out,
@@ -33,6 +34,7 @@ pub struct Description;
 
 pub fn router() -> Router<Arc<Server>> {
     Router::new()
+        .route("/guest", post(api::become_guest))
         .route("/accounts", post(api::sign_up))
         .route("/session", post(api::sign_in).delete(api::sign_out))
         .route("/account", get(api::export).patch(api::update).delete(api::delete))

@@ -13,7 +13,11 @@ use axum::{
 use leptos::prelude::*;
 use serde::Deserialize;
 
-use super::{credentials::PASSWORD_LENGTH, player::Player, queries::GUEST_DAYS, rules::SIGN_UP_CLOSED};
+use super::{
+    credentials::{PASSWORD_LENGTH, random_request_id},
+    player::{Player, guest_terms},
+    rules::{NewAccount, SIGN_UP_CLOSED},
+};
 use crate::config::{Config, SignUp};
 use crate::server::{
     error::{Error, Result},
@@ -26,7 +30,7 @@ use crate::server::{
     state::Server,
 };
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Fields {
     action: String,
@@ -34,6 +38,7 @@ pub struct Fields {
     password: String,
     new_password: String,
     join_code: String,
+    request_id: String,
     /// The game whose leaderboard to go to after signing in.
     game: String,
     /// The action that has just succeeded.
@@ -81,6 +86,12 @@ fn export_link() -> impl IntoView {
     view! { <a href="/api/v1/account" rel="external">"Download your data as JSON"</a> }
 }
 
+const ERASE_BROWSER: &str = "/progress?erase=all";
+
+fn what_stays() -> impl IntoView {
+    view! { "Progress, bests, lessons, unfinished games and settings are kept in this browser, and stay unless you "<a href=ERASE_BROWSER>"erase them too"</a>"." }
+}
+
 /// A guest has no password to confirm with, so the button is one step further in.
 fn guest_data(fault: &mut Fault) -> AnyView {
     let words = fault.words.take_if(|_| fault.action == "delete-guest");
@@ -88,12 +99,12 @@ fn guest_data(fault: &mut Fault) -> AnyView {
         <section class="panel" aria-label="Your games as a guest">
             <h2>"Your games as a guest"</h2>
             {words.map(warning)}
-            <p>{format!("This site keeps your ranked games and races until you have not played for {GUEST_DAYS} days.")}</p>
+            <p>{guest_terms()}</p>
             {export_link()}
             <details>
                 <summary>"Delete them now"</summary>
                 <form class="stack" method="post" action="/account">
-                    <small>"This deletes them from the site for good. What Progress keeps in this browser stays."</small>
+                    <small>"This deletes them from the site for good. "{what_stays()}</small>
                     <input type="hidden" name="action" value="delete-guest" />
                     <button tabindex="0" class="warning">"Delete my games"</button>
                 </form>
@@ -115,13 +126,14 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, fault: &mut Faul
     let code = matches!(config.sign_up, SignUp::WithCode(_)).then(|| {
         view! { <label>"Join code"<input name="join_code" autocomplete="off" autocapitalize="none" value=fields.join_code.clone() required /></label> }
     });
+    let request_id = view! { <input type="hidden" name="request_id" value=random_request_id() /> };
     let sign_up = config.site.has_sign_up.then(|| {
         form(
             fault,
             "New here",
             "sign-up",
             "Create account",
-            (name("sign-up"), password("Password", "password", true), note, code),
+            (name("sign-up"), password("Password", "password", true), note, code, request_id),
         )
     });
     let (heading, purpose) = match (config.site.has_sign_up, config.site.has_ranked) {
@@ -162,6 +174,7 @@ fn signed_in(config: &Config, player: &Player, fault: &mut Fault) -> AnyView {
         (password("Current password", "password", false), password("New password", "new_password", true));
     let caution = view! {
         <p>"This deletes your name, games and scores for good. Backups that the host has already made keep them until those are deleted."</p>
+        <p>{what_stays()}</p>
     };
     view! {
         <h1><bdi>{player.name.clone()}</bdi></h1>
@@ -187,15 +200,27 @@ fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Er
         ("password", true) => Some("Your password is changed, and your other devices are signed out."),
         ("delete", false) => Some("Your account and its games are deleted."),
         ("delete-guest", false) if visitor.id().is_none() => Some("Your games are deleted."),
+        ("no-account", false) => {
+            Some("You are not signed in. If you have just deleted your account, it is gone.")
+        }
         ("no-guest", false) if visitor.id().is_none() => {
             Some("This browser has no guest games left on this site.")
         }
         _ => None,
     };
+    let erase = done.filter(|_| fields.done != "password").map(|_| {
+        view! {
+            <div class="panel">
+                <p>"This browser still has your Progress, bests, lessons, unfinished games and settings."</p>
+                <a class="button" href=ERASE_BROWSER>"Erase them too"</a>
+            </div>
+        }
+    });
     let body = view! {
         {server.tabs(title, visitor)}
         {fault.words.map(warning)}
         {done.map(|words| view! { <p class="panel" role="status">{words}</p> })}
+        {erase}
         {content}
     };
     Page::new(title, body).with_error(error)
@@ -220,9 +245,15 @@ async fn leaderboard_of(server: &Server, game: &str) -> Option<String> {
 async fn act(server: &Server, visitor: &Visitor, fields: &Fields) -> Result<Response> {
     let password = fields.password.clone();
     let cookie = match fields.action.as_str() {
-        "sign-up" => Some(server.sign_up(visitor, &fields.name, password, &fields.join_code).await?.1),
+        "sign-up" => {
+            let Fields { name, join_code, request_id, .. } = fields.clone();
+            Some(server.sign_up(visitor, NewAccount { name, password, join_code, request_id }).await?.1)
+        }
         "sign-in" => Some(server.sign_in(visitor, &fields.name, password).await?.1),
         "sign-out" => Some(server.sign_out(visitor).await?),
+        "delete" if visitor.id().is_none() => {
+            return Ok(Redirect::to("/account?done=no-account").into_response());
+        }
         "delete" => Some(server.delete_account(visitor, password).await?),
         // The form may be from before its browser signed in, or may be sent twice.
         "delete-guest" if visitor.account().is_ok() => {

@@ -7,6 +7,14 @@ use crate::server::{calendar::DAY_MS, store::Id};
 /// How long a session outlasts its use, which is the longest that browsers keep a cookie.
 pub const SESSION_DAYS: i64 = 400;
 
+/// What a guest is told of their games on the server.
+pub fn guest_terms() -> String {
+    format!(
+        "As a guest, you keep your ranked games and races for as long as this browser keeps its cookie. \
+         That is {SESSION_DAYS} days from your latest game, unless it is cleared. With a name, you keep them for good."
+    )
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     pub id: Id,

@@ -12,7 +12,9 @@ use crate::server::{
     store::{Count, Id, Store, Transaction, run},
 };
 
-pub const GUEST_DAYS: i64 = 30;
+/// How long a guest is kept who has no game, or no session by which to come back to their games.
+const GUEST_DAYS: i64 = 30;
+const EXPIRED_AT_ONCE: usize = 100;
 
 async fn add_session(transaction: &mut Transaction, player: Id, token_hash: &str) -> sqlx::Result<()> {
     let insert = sqlx::query("INSERT INTO sessions (token_hash, player_id, expires_at) VALUES ($1, $2, $3)");
@@ -130,6 +132,22 @@ impl Store {
             .await
     }
 
+    /// As [`Store::player_named`], or else the account that had this name before it was renamed.
+    pub async fn player_once_named(&self, name_key: &str) -> sqlx::Result<Option<Player>> {
+        let query = sqlx::query_as(players!(
+            "FROM players WHERE id IN (
+                 SELECT id FROM players WHERE name_key = $1 UNION SELECT player_id FROM former_names WHERE name_key = $1)"
+        ));
+        query.bind(name_key).fetch_optional(&self.readers).await
+    }
+
+    /// As keys, and so in lower case. An account that has been given an old name back has that one among them.
+    pub async fn former_names(&self, player: Id) -> sqlx::Result<Vec<String>> {
+        let query =
+            sqlx::query_scalar("SELECT name_key FROM former_names WHERE player_id = $1 ORDER BY name_key");
+        query.bind(player.0).fetch_all(&self.readers).await
+    }
+
     pub async fn player(&self, id: Id) -> sqlx::Result<Option<Player>> {
         read_player(&mut *self.readers.acquire().await?, id).await
     }
@@ -239,16 +257,35 @@ impl Store {
 
     /// Ends the sessions, and begins to delete the guests, that have outlived their use at the time `now`.
     pub async fn expire_players(&self, now: i64) -> sqlx::Result<()> {
-        let (mut transaction, long_ago) = (self.begin_ranking().await?, now - GUEST_DAYS * DAY_MS);
-        for sql in [
-            "DELETE FROM sessions WHERE player_id IN (SELECT id FROM players WHERE name IS NULL AND seen_at < $1)",
-            "INSERT INTO errands (player_id, kind) SELECT id, 'delete' FROM players WHERE name IS NULL AND seen_at < $1
-             ON CONFLICT DO NOTHING",
-        ] {
-            run(&mut transaction, sql, &[long_ago]).await?;
+        macro_rules! expired {
+            ($before:literal, $after:literal) => {
+                concat!(
+                    $before,
+                    " FROM players WHERE name IS NULL AND seen_at < $1
+                     AND NOT (EXISTS (SELECT 1 FROM sessions WHERE player_id = players.id)
+                         AND EXISTS (SELECT 1 FROM games WHERE player_id = players.id)) ",
+                    $after
+                )
+            };
         }
-        run(&mut transaction, "DELETE FROM sessions WHERE expires_at < $1", &[now]).await?;
-        transaction.commit().await?;
+        const DELETE: &str = expired!(
+            "INSERT INTO errands (player_id, kind) SELECT id, 'delete'",
+            "AND id = $2 ON CONFLICT DO NOTHING"
+        );
+        sqlx::query("DELETE FROM sessions WHERE expires_at < $1").bind(now).execute(self.writer()?).await?;
+        // Most old guests stay, so the search is made while moves go on, and each find is checked again.
+        let long_ago = now - GUEST_DAYS * DAY_MS;
+        let guests: Vec<i64> =
+            sqlx::query_scalar(expired!("SELECT id", "")).bind(long_ago).fetch_all(&self.readers).await?;
+        for some in guests.chunks(EXPIRED_AT_ONCE) {
+            let mut transaction = self.begin_ranking().await?;
+            for &guest in some {
+                if run(&mut transaction, DELETE, &[long_ago, guest]).await? > 0 {
+                    run(&mut transaction, "DELETE FROM sessions WHERE player_id = $1", &[guest]).await?;
+                }
+            }
+            transaction.commit().await?;
+        }
         self.errands.notify_one();
         Ok(())
     }

@@ -1,6 +1,8 @@
 //! The rules of accounts, below both the JSON API and the account page's forms.
 
+use serde::Deserialize;
 use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
 
 use super::{
     credentials::{self, check_name, check_password, name_key},
@@ -20,6 +22,18 @@ use crate::{
 
 pub const SIGN_UP_CLOSED: &str = "Only this site’s host can make an account.";
 
+#[derive(Deserialize, ToSchema)]
+pub struct NewAccount {
+    pub name: String,
+    pub password: String,
+    /// Only on a site that asks for one.
+    #[serde(default)]
+    pub join_code: String,
+    /// Any random text. The request can then be sent again with the same, and gets the same answer.
+    #[serde(default)]
+    pub request_id: String,
+}
+
 impl Server {
     /// A code is read out and typed on phones, so it is compared as names are. Comparing hashes takes a time
     /// that says nothing of it.
@@ -36,45 +50,60 @@ impl Server {
         }
     }
 
+    /// A sign-up that is sent again with the same id and password signs in to the account that it made.
     pub async fn sign_up(
         &self,
         visitor: &Visitor,
-        name: &str,
-        password: String,
-        join_code: &str,
+        NewAccount { name, password, join_code, request_id }: NewAccount,
     ) -> Result<(String, SetCookie)> {
-        let (name, token) = (check_name(name)?, Token::random());
+        let (name, token) = (check_name(&name)?, Token::random());
         let key = name_key(&name);
         check_password(&password)?;
         self.limits.password(visitor.address, &key)?;
-        self.admit(join_code)?;
-        let hash = self.hashers.run(move || credentials::hash(&password)).await??;
-        self.store
-            .add_account((&name, &key), &hash, &token.hash(), visitor.guest_id())
-            .await?
-            .ok_or(Error::NameTaken)?;
+        self.admit(&join_code)?;
+        let account = key.clone();
+        let hash = self
+            .hashers
+            .run(move || credentials::hash_for_request(&password, &request_id, &account))
+            .await??;
+        if self.store.add_account((&name, &key), &hash, &token.hash(), visitor.guest_id()).await?.is_none() {
+            let holder = self.store.player_named(&key).await?;
+            let own = holder.filter(|holder| holder.password_hash.as_ref() == Some(&hash));
+            return self.begin_session(visitor, own.ok_or(Error::NameTaken)?).await;
+        }
         self.sign_out(visitor).await?;
         Ok((name, visitor.cookie.header(Some(&token))))
     }
 
+    /// The name may be one that the account had before it was renamed.
     async fn authenticate(&self, visitor: &Visitor, name: &str, password: String) -> Result<Player> {
         // The limiter keeps the key, so text that cannot be a name must not get that far.
         let key = name_key(&check_name(name).map_err(|_| Error::WrongPassword)?);
         self.limits.password(visitor.address, &key)?;
-        let player = self.store.player_named(&key).await?;
+        let player = self.store.player_once_named(&key).await?;
         let stored = player.as_ref().and_then(|player| player.password_hash.clone());
         let matches = self.hashers.run(move || credentials::verify(&password, stored.as_deref())).await?;
         player.filter(|_| matches).ok_or(Error::WrongPassword)
     }
 
-    /// The session is always a new one, so a cookie planted beforehand gains nothing.
     pub async fn sign_in(
         &self,
         visitor: &Visitor,
         name: &str,
         password: String,
     ) -> Result<(String, SetCookie)> {
-        let (player, token) = (self.authenticate(visitor, name, password).await?, Token::random());
+        let player = self.authenticate(visitor, name, password).await?;
+        match &player.name {
+            Some(now) if name_key(now) != name_key(name) && !player.is_banned => {
+                Err(Error::Renamed(now.clone()))
+            }
+            _ => self.begin_session(visitor, player).await,
+        }
+    }
+
+    /// The session is always a new one, so a cookie planted beforehand gains nothing.
+    async fn begin_session(&self, visitor: &Visitor, player: Player) -> Result<(String, SetCookie)> {
+        let token = Token::random();
         if player.is_banned {
             return Err(Error::Forbidden("banned", "This account is banned."));
         } else if !self.store.sign_in(&player, &token.hash(), visitor.guest_id()).await? {
@@ -100,7 +129,11 @@ impl Server {
         let session = visitor.account()?;
         check_password(&new_password)?;
         let name = session.player.name.as_deref().unwrap_or_default();
-        let player = self.authenticate(visitor, name, password).await?;
+        // A request that is sent again finds its new password in place.
+        let player = match self.authenticate(visitor, name, password).await {
+            Err(Error::WrongPassword) => self.authenticate(visitor, name, new_password.clone()).await?,
+            other => other?,
+        };
         let hash = self.hashers.run(move || credentials::hash(&new_password)).await??;
         self.store
             .set_password(&player, &hash, &session.token_hash)

@@ -12,7 +12,7 @@ use crate::server::{
         queries::{holder_of_name, insert_account, read_player, replace_password},
     },
     error::{Error, Result},
-    races::queries::remove_everywhere,
+    races::seats::remove_everywhere,
     store::{Store, run},
 };
 
@@ -110,10 +110,13 @@ impl Store {
         Ok(name)
     }
 
-    /// It signs the account out everywhere.
+    /// It signs the account out everywhere, unless the hash is the one that it has.
     pub async fn reset_password(&self, actor: Option<&Player>, player: &Player, hash: &str) -> Result<()> {
-        let mut transaction = self.begin().await?;
-        if !replace_password(&mut transaction, player, hash, "").await? {
+        let mut transaction = self.begin_ranking().await?;
+        let now = read_player(&mut transaction, player.id).await?;
+        if now.is_some_and(|now| now.password_hash.as_deref() == Some(hash)) {
+            return Ok(());
+        } else if !replace_password(&mut transaction, player, hash, "").await? {
             return Err(Error::Conflict("changed", "The account changed meanwhile. Try again."));
         }
         Entry::new(actor, Deed::ResetPassword, player).write(&mut transaction).await?;

@@ -96,9 +96,9 @@ impl Store {
         self.list(sql, span, None).await
     }
 
-    /// The player with this id, and the accounts with this in their names, the shortest name first. It reads the
-    /// newest accounts and the names that follow the text in order, so it costs the same on any site. `LIKE` would
-    /// take a % or _ in the text for a pattern.
+    /// The player with this id, and the accounts with this in a name of theirs, now or before, the shortest name
+    /// first. It reads only so many names, and those that follow the text in order, so it costs the same on any site.
+    /// `LIKE` would take a % or _ in the text for a pattern.
     pub async fn find_players(&self, text: &str) -> sqlx::Result<Vec<Player>> {
         let query = sqlx::query_as(players!(
             "FROM players WHERE id IN (SELECT id FROM (
@@ -106,6 +106,9 @@ impl Store {
                      ORDER BY joined_at DESC, id DESC LIMIT $3) AS newest
                  UNION SELECT * FROM (SELECT id, name_key FROM players WHERE name_key >= $1
                      ORDER BY name_key LIMIT $2) AS onward
+                 UNION SELECT * FROM (SELECT player_id, name_key FROM former_names ORDER BY name_key LIMIT $3) AS former
+                 UNION SELECT * FROM (SELECT player_id, name_key FROM former_names WHERE name_key >= $1
+                     ORDER BY name_key LIMIT $2) AS former_onward
              ) AS candidates WHERE REPLACE(name_key, $1, '') <> name_key ORDER BY LENGTH(name_key), name_key LIMIT $2)
              ORDER BY LENGTH(name_key), name_key"
         ));

@@ -39,6 +39,9 @@ pub struct Fields {
     /// A player's or a game's.
     id: String,
     name: String,
+    /// These two are for a reset. They are drawn with its form, so that a second press sets the same hash.
+    password: String,
+    request_id: String,
     /// The form is beside the game's replay, and leads back to it.
     from_replay: bool,
 }
@@ -67,9 +70,12 @@ async fn act(desk: &Desk<'_>, fields: Fields) -> Result<Done> {
         (_, Some((mark, is_on))) => store.mark(actor, &player, mark, is_on).await?,
         (Deed::Rename, _) => drop(store.rename(actor, &player, &fields.name).await?),
         (Deed::ResetPassword, _) => {
-            let password = credentials::random_password();
+            let password =
+                if fields.password.is_empty() { credentials::random_password() } else { fields.password };
+            credentials::check_password(&password)?;
             let to_hash = password.clone();
-            let hash = desk.server.hashers.run(move || credentials::hash(&to_hash)).await??;
+            let job = move || credentials::hash_for_request(&to_hash, &fields.request_id, &fields.id);
+            let hash = desk.server.hashers.run(job).await??;
             store.reset_password(actor, &player, &hash).await?;
             return Ok(Done::NewPassword(password));
         }

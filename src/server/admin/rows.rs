@@ -44,9 +44,10 @@ fn player_link(id: Id, name: Option<String>) -> AnyView {
     view! { <a href=format!("/admin?player={id}")><bdi>{name.unwrap_or_else(|| "A guest".to_owned())}</bdi></a> }.into_any()
 }
 
-pub fn player(player: &Player) -> AnyView {
+pub fn player(player: &Player, note: Option<String>) -> AnyView {
     let joined = (player.joined_at > 0).then(|| calendar::minute(player.joined_at));
-    let notes: Vec<String> = joined.into_iter().chain(labels(player).into_iter().map(String::from)).collect();
+    let notes: Vec<String> =
+        joined.into_iter().chain(labels(player).into_iter().map(String::from)).chain(note).collect();
     view! { <li><p>{player_link(player.id, player.name.clone())}<small>{notes.join(" · ")}</small></p></li> }
         .into_any()
 }
@@ -70,7 +71,7 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
         _ => None,
     };
     let act = |deed, label| view! { <Act here=here.to_owned() deed id label /> };
-    // A daily board's replay is sealed from an administrator too, so the score can also be removed from here.
+    // A sealed replay is hidden from an administrator too, so its score can also be removed from here.
     let judgement = match game.counted {
         true if is_won && (sign.is_some() || !is_open) => Some(act(Deed::RemoveScore, "Remove score")),
         false if is_won && !is_open && game.contest.race.is_none() => {

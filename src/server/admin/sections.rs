@@ -11,7 +11,10 @@ use super::{
     rows::{self, Act},
 };
 use crate::server::{
-    accounts::player::Player,
+    accounts::{
+        credentials::{name_key, random_password, random_request_id},
+        player::Player,
+    },
     error::{Error, Result},
     games::contest::Place,
     state::Server,
@@ -90,7 +93,7 @@ impl Desk<'_> {
                 .sign_ups(span)
                 .await?
                 .iter()
-                .map(|it| (place(it.joined_at, it.id), rows::player(it)))
+                .map(|it| (place(it.joined_at, it.id), rows::player(it, None)))
                 .collect(),
             List::Log => {
                 store.deeds(span).await?.iter().map(|it| (place(it.done_at, it.id), rows::deed(it))).collect()
@@ -152,8 +155,11 @@ impl Desk<'_> {
                 "An account older than the newest {NEWEST_SEARCHED} is found only by how its name begins."
             )
         });
-        let list = (!found.is_empty())
-            .then(|| view! { <ul class="rows">{found.iter().map(rows::player).collect_view()}</ul> });
+        let mut found_rows = Vec::new();
+        for player in &found {
+            found_rows.push(rows::player(player, self.formerly(player).await?));
+        }
+        let list = (!found.is_empty()).then(|| view! { <ul class="rows">{found_rows}</ul> });
         Ok(view! {
             <h1>"Admin"</h1>
             {finder(text)}
@@ -163,11 +169,21 @@ impl Desk<'_> {
         .into_any())
     }
 
+    /// A note of the names that an account has had, if it has had any other.
+    async fn formerly(&self, player: &Player) -> Result<Option<String>> {
+        let (names, own) =
+            (self.server.store.former_names(player.id).await?, player.name.as_deref().map(name_key));
+        let others = names.iter().filter(|&name| Some(name) != own.as_ref());
+        let others: Vec<String> = others.map(|name| format!("\u{2068}{name}\u{2069}")).collect();
+        Ok((!others.is_empty()).then(|| format!("formerly {}", others.join(", "))))
+    }
+
     async fn player(&self, id: Id, span: Span) -> Result<AnyView> {
         let player = self.server.store.player(id).await?.ok_or(NO_PLAYER)?;
         let games = self.list(List::Games, span, Some(id)).await?;
-        let notes: Vec<String> =
-            [id.to_string()].into_iter().chain(labels(&player).into_iter().map(String::from)).collect();
+        let mut notes = vec![id.to_string()];
+        notes.extend(labels(&player).into_iter().map(String::from));
+        notes.extend(self.formerly(&player).await?);
         Ok(view! {
             <div>
                 <h1><bdi>{player.name.clone().unwrap_or_else(|| "A guest".to_owned())}</bdi></h1>
@@ -192,9 +208,21 @@ impl Desk<'_> {
                 (Mark::Admin, true) => ("Demote", "This page closes to them."),
             };
             let is_offered = id != self.admin.id || !locks_out(deed);
-            is_offered.then(
-                || view! { <li><p><small>{meaning}</small></p><Act here=here.clone() deed id label /></li> },
-            )
+            is_offered.then(|| match deed {
+                Deed::Promote => view! {
+                    <li>
+                        <details>
+                            <summary>{label}</summary>
+                            <div class="stack">
+                                <small>{meaning}" That includes demoting you, and resetting your password."</small>
+                                <Act here=here.clone() deed id label="Yes, make them an administrator" />
+                            </div>
+                        </details>
+                    </li>
+                }
+                .into_any(),
+                _ => view! { <li><p><small>{meaning}</small></p><Act here=here.clone() deed id label /></li> }.into_any(),
+            })
         };
         let reset = (id != self.admin.id).then(|| {
             let here = here.clone();
@@ -203,7 +231,10 @@ impl Desk<'_> {
                     <summary>"Forgotten password"</summary>
                     <div class="stack">
                         <small>"This signs them out everywhere, and shows you a new password to pass on."</small>
-                        <Act here deed=Deed::ResetPassword id label="Reset the password" />
+                        <Act here deed=Deed::ResetPassword id label="Reset the password">
+                            <input type="hidden" name="password" value=random_password() />
+                            <input type="hidden" name="request_id" value=random_request_id() />
+                        </Act>
                     </div>
                 </details>
             }

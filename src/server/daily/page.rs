@@ -11,7 +11,7 @@ use crate::{
     server::{
         calendar,
         error::Result,
-        games::contest::{Outcome, Summary},
+        games::contest::{Outcome, Summary, daily_key},
         http::{
             markup::seconds,
             screen::{Page, Screen},
@@ -47,9 +47,13 @@ fn WayIn(shape: Shape, attempt: Option<Summary>) -> impl IntoView {
 pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Result<Visitor>) -> Response {
     let page = async {
         let (visitor, now, mut panels) = (visitor?, calendar::now_ms(), Vec::new());
+        let mut layouts = "You get a layout of your own, as hard as everyone else’s.";
         for (shape, heading) in [(Shape::Square, "Squares"), (Shape::Hex, "Hexagons")] {
             let board = server.site().daily(shape);
             let attempt = server.store.daily_attempt(visitor.id(), now, shape).await?;
+            if server.store.is_daily_identical(&daily_key(&calendar::day(now), shape)).await? {
+                layouts = "Today’s layouts and replays are secret until the day ends.";
+            }
             let on = |at| Choice {
                 board: Some(board.to_string()),
                 daily: Some(calendar::day(at)),
@@ -80,8 +84,7 @@ pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Re
                 <small><time>{calendar::day(now)}</time>{format!(" · Next in {}", words::wait(calendar::rest_of_day_ms(now)))}</small>
             </div>
             <div class="panels">{panels}</div>
-            <small>"The same two boards for everyone here, and neither needs a guess. Your first attempt counts. \
-                New boards come, and today’s layouts and replays open, at midnight UTC."</small>
+            <small>{layouts}" Neither board needs a guess. Your first attempt counts. New boards come at midnight UTC."</small>
         };
         Ok(Page::new("Daily boards", body))
     };

@@ -1,11 +1,15 @@
-//! The layouts of the daily boards, stored once so that every player and replica gets the same, and a
+//! The daily boards, stored once so that every player and replica gets the same, and a
 //! player's attempts at them.
 
-use minesweeper_core::{Cell, Ground, Layout, Shape};
+use minesweeper_core::{Layout, Shape, Template};
+use sqlx::{Row, any::AnyRow};
 
 use crate::server::{
     calendar::{DAY_MS, day},
-    games::contest::{Summary, daily_key},
+    games::{
+        contest::{Summary, daily_key},
+        dealer::SharedBoard,
+    },
     store::{Id, Store, parse},
 };
 
@@ -32,7 +36,7 @@ impl Store {
         let date = |days_ago: i64| day(now_ms - days_ago * DAY_MS);
         loop {
             let query = "SELECT daily, status FROM games WHERE player_id = $1 AND daily > $2 AND daily < $3 \
-                ORDER BY daily, started_at IS NULL, started_at, id";
+                ORDER BY daily, extra_attempt, started_at IS NULL, started_at, id";
             // A key is a date and a shape, so it sorts between that date and the next.
             let (first, end) = (date(days_ago + DAYS_AT_ONCE - 1), date(days_ago - 1));
             let mut attempts: Vec<(String, String)> =
@@ -51,26 +55,42 @@ impl Store {
         }
     }
 
-    pub async fn daily(&self, daily: &str) -> sqlx::Result<Option<Layout>> {
-        let query =
-            sqlx::query_as("SELECT board, start_cell, mines FROM dailies WHERE daily = $1").bind(daily);
-        let found: Option<(String, String, String)> = query.fetch_optional(&self.readers).await?;
-        let Some((board, start, mines)) = found else { return Ok(None) };
-        let start: Cell = parse(&start)?;
-        let layout =
-            Layout::from_bits(parse(&board)?, &mines, "").and_then(|layout| layout.with_start(Some(start)));
-        layout.map(Some).map_err(|error| sqlx::Error::Decode(Box::new(error)))
+    pub async fn daily(&self, daily: &str) -> sqlx::Result<Option<SharedBoard>> {
+        let query = sqlx::query("SELECT * FROM dailies WHERE daily = $1").bind(daily);
+        query.fetch_optional(&self.readers).await?.as_ref().map(shared_board).transpose()
     }
 
-    /// Proposes the day's layout. Of racing proposals the first stands, and all get that one.
-    pub async fn propose_daily(&self, daily: &str, layout: &Layout) -> sqlx::Result<Layout> {
-        sqlx::query("INSERT INTO dailies (daily, board, start_cell, mines) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
+    /// Whether the day's players have one layout for all, as on a day that was drawn before format 6.
+    pub async fn is_daily_identical(&self, daily: &str) -> sqlx::Result<bool> {
+        Ok(self.daily(daily).await?.is_some_and(|shared| !shared.is_matched()))
+    }
+
+    /// Proposes the day's board. Of racing proposals the first stands, and all get that one.
+    pub async fn propose_daily(&self, daily: &str, template: Template) -> sqlx::Result<SharedBoard> {
+        let insert = sqlx::query(
+            "INSERT INTO dailies (daily, board, start_cell, mines, bbbv, logic) VALUES ($1, $2, $3, '', $4, $5)
+             ON CONFLICT DO NOTHING",
+        );
+        insert
             .bind(daily)
-            .bind(layout.board().to_string())
-            .bind(layout.start().map(|start| start.to_string()))
-            .bind(layout.bits(Ground::Mine))
+            .bind(template.board.to_string())
+            .bind(template.start.to_string())
+            .bind(i64::from(template.bbbv))
+            .bind(template.logic.to_string())
             .execute(self.writer()?)
             .await?;
         self.daily(daily).await?.ok_or(sqlx::Error::RowNotFound)
     }
+}
+
+fn shared_board(row: &AnyRow) -> sqlx::Result<SharedBoard> {
+    let text = |column| row.try_get::<String, _>(column);
+    let (board, start) = (parse(&text("board")?)?, parse(&text("start_cell")?)?);
+    if let Some(bbbv) = row.try_get::<Option<i64>, _>("bbbv")? {
+        let logic = parse(&text("logic")?)?;
+        return Ok(SharedBoard::Matched(Template { board, start, bbbv: bbbv as u16, logic }));
+    }
+    let layout =
+        Layout::from_bits(board, &text("mines")?, "").and_then(|layout| layout.with_start(Some(start)));
+    layout.map(SharedBoard::Identical).map_err(|error| sqlx::Error::Decode(Box::new(error)))
 }

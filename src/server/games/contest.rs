@@ -20,6 +20,9 @@ pub struct Contest {
     pub daily: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub race: Option<Heat>,
+    /// In a daily game or a race, each player has a layout of their own.
+    #[serde(skip)]
+    pub is_matched: bool,
 }
 
 /// The round of a race that a game belongs to.
@@ -40,12 +43,17 @@ pub fn daily_key(day: &str, shape: Shape) -> String {
 impl Contest {
     /// A layout that is one player's alone.
     pub fn solo(board: Board, no_guess: bool) -> Self {
-        Self { board, no_guess, daily: None, race: None }
+        Self { board, no_guess, daily: None, race: None, is_matched: false }
     }
 
-    /// Whether several players get its layout, which then has a marked start.
+    /// Whether several players get its board, which then has a marked start.
     pub fn is_shared(&self) -> bool {
         self.daily.is_some() || self.race.is_some()
+    }
+
+    /// Whether it is a daily board whose day is not the one that this moment falls in.
+    pub fn is_past_at(&self, at_ms: i64) -> bool {
+        self.day().is_some_and(|day| day != calendar::day(at_ms))
     }
 
     /// The UTC date of a daily board.
@@ -79,6 +87,7 @@ impl FromRow<'_, AnyRow> for Contest {
             no_guess: row.try_get::<i64, _>("no_guess")? != 0,
             daily: row.try_get("daily")?,
             race,
+            is_matched: row.try_get::<i64, _>("matched")? != 0,
         })
     }
 }
@@ -127,6 +136,9 @@ pub struct Summary {
     pub bbbv: i64,
     /// It was won without a flag.
     pub no_flags: bool,
+    /// It is a guest's attempt at a daily board, which came to an account that had its own.
+    #[serde(skip)]
+    pub is_extra_attempt: bool,
 }
 
 /// A statement with the columns of a [`Summary`] between its two parts.
@@ -134,7 +146,7 @@ macro_rules! summaries {
     ($before:literal, $after:literal) => {
         concat!(
             $before,
-            " id, board, no_guess, daily, race, sealed, status, counted, ended_at, touched_at, time_ms, moves, bbbv, no_flags ",
+            " id, board, no_guess, daily, race, sealed, matched, extra_attempt, status, counted, ended_at, touched_at, time_ms, moves, bbbv, no_flags ",
             $after
         )
     };
@@ -153,6 +165,7 @@ impl FromRow<'_, AnyRow> for Summary {
             moves: row.try_get("moves")?,
             bbbv: row.try_get("bbbv")?,
             no_flags: row.try_get::<i64, _>("no_flags")? != 0,
+            is_extra_attempt: row.try_get::<i64, _>("extra_attempt")? != 0,
         })
     }
 }
@@ -162,9 +175,9 @@ impl Summary {
         Place { ended_at: self.finished_at, game: self.game.0 }
     }
 
-    /// Whether it is a daily game that ended after its day, when the layout was public.
+    /// Whether it is a daily game that ended after its day.
     pub fn is_late(&self) -> bool {
-        self.contest.day().is_some_and(|day| day != calendar::day(self.finished_at))
+        self.contest.is_past_at(self.finished_at)
     }
 
     pub fn is_counted_win(&self) -> bool {

@@ -20,6 +20,8 @@ use crate::server::{
 
 const UNTIMED: &str =
     "This win sets no score: the server restarted or its clock changed, so the time is unsure.";
+const LATE: &str = "This win keeps your streak, but sets no score: its day ended at midnight UTC.";
+const EXTRA_ATTEMPT: &str = "This win sets no score: your account had its own attempt at this board.";
 const TIME_IS_UP: Error = Error::Conflict("time_up", "The race’s time is up.");
 
 pub struct Live {
@@ -35,6 +37,8 @@ pub struct Live {
     pub timer: Option<Timer>,
     /// It was won in a time that could not be trusted.
     pub untimed: bool,
+    is_extra_attempt: bool,
+    pub ended_at: Option<i64>,
 }
 
 impl Live {
@@ -49,7 +53,18 @@ impl Live {
             None => None,
         };
         let is_stopped = summary.status == Outcome::Abandoned;
-        Ok(Self { id, player, contest: summary.contest, game, countdown, is_stopped, timer, untimed })
+        Ok(Self {
+            id,
+            player,
+            game,
+            countdown,
+            is_stopped,
+            timer,
+            untimed,
+            is_extra_attempt: summary.is_extra_attempt,
+            ended_at: (summary.status != Outcome::Playing).then_some(summary.finished_at),
+            contest: summary.contest,
+        })
     }
 
     pub fn status(&self) -> Status {
@@ -80,7 +95,20 @@ impl Live {
     }
 
     fn unscored(&self) -> Option<String> {
-        self.untimed.then(|| UNTIMED.to_owned())
+        let won_at = self.ended_at.filter(|_| self.status() == Status::Won)?;
+        let reasons = [
+            (self.is_extra_attempt, EXTRA_ATTEMPT),
+            (self.contest.is_past_at(won_at), LATE),
+            (self.untimed, UNTIMED),
+        ];
+        reasons.into_iter().find_map(|(applies, words)| applies.then(|| words.to_owned()))
+    }
+
+    fn day_left_ms(&self) -> Option<u32> {
+        let now = calendar::now_ms();
+        self.contest
+            .day()
+            .map(|day| if *day < *calendar::day(now) { 0 } else { calendar::rest_of_day_ms(now) })
     }
 
     /// `name` is its player's, if the viewer may know it.
@@ -91,6 +119,8 @@ impl Live {
             board: game.board(),
             no_guess: self.contest.no_guess,
             daily: self.contest.day().map(str::to_owned),
+            day_left_ms: self.day_left_ms(),
+            ended_at: self.ended_at.and_then(|at| at.try_into().ok()),
             start: game.layout().and_then(Layout::start).filter(|_| self.contest.is_shared()),
             status: self.status(),
             rows: secrecy.rows(game),

@@ -3,7 +3,7 @@
 mod api;
 mod clocks;
 pub mod contest;
-mod dealer;
+pub mod dealer;
 pub mod endings;
 mod live;
 pub mod moves;

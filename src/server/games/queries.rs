@@ -52,11 +52,11 @@ impl FromRow<'_, AnyRow> for StoredGame {
 /// The games of player `$1` on daily board `$2`, of which the first is the one that counts.
 pub const ATTEMPTS: &str = summaries!(
     "SELECT",
-    "FROM games WHERE player_id = $1 AND daily = $2 ORDER BY started_at IS NULL, started_at, id"
+    "FROM games WHERE player_id = $1 AND daily = $2 ORDER BY extra_attempt, started_at IS NULL, started_at, id"
 );
 
 impl Store {
-    /// A new game, or the player's first at this daily board. `layout` is the daily one.
+    /// A new game, or the player's first at this daily board. `layout` is for a daily one.
     pub async fn add_game(&self, player: Id, contest: &Contest, layout: Option<&Layout>) -> sqlx::Result<Id> {
         if contest.daily.is_none() {
             self.make_room(player).await?;
@@ -71,8 +71,8 @@ impl Store {
             }
         }
         sqlx::query(
-            "INSERT INTO games (id, player_id, board, no_guess, daily, created_at, touched_at, start_cell, mines)
-             VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8)",
+            "INSERT INTO games (id, player_id, board, no_guess, daily, created_at, touched_at, start_cell, mines, matched)
+             VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9)",
         )
         .bind(id.0)
         .bind(player.0)
@@ -82,6 +82,7 @@ impl Store {
         .bind(now)
         .bind(layout.and_then(Layout::start).map(|start| start.to_string()))
         .bind(layout.map(|layout| layout.bits(Ground::Mine)).unwrap_or_default())
+        .bind(i64::from(contest.is_matched))
         .execute(&mut *transaction)
         .await?;
         transaction.commit().await.map(|()| id)

@@ -35,7 +35,7 @@ pub struct Referee {
     store: Store,
     pub writer: MoveWriter,
     pub stopwatch: Stopwatch,
-    dealer: Dealer,
+    pub dealer: Dealer,
     cache: Mutex<LruCache<Id, Slot>>,
 }
 
@@ -50,20 +50,17 @@ impl Referee {
         })
     }
 
-    /// Today's layout is drawn when someone first asks, so nothing about it follows from the date.
+    /// Today's board, and a layout of it for one player. The board is drawn when
+    /// someone first asks, so nothing about it follows from the date.
     pub async fn daily(&self, board: Board) -> Result<(Contest, Layout)> {
         let daily = daily_key(&calendar::day(calendar::now_ms()), board.grid().shape());
-        let layout = match self.store.daily(&daily).await? {
-            Some(layout) => layout,
-            None => self.store.propose_daily(&daily, &self.deal_to_share(board).await?).await?,
+        let shared = match self.store.daily(&daily).await? {
+            Some(shared) => shared,
+            None => self.store.propose_daily(&daily, self.dealer.template(board).await?).await?,
         };
-        Ok((Contest { daily: Some(daily), ..Contest::solo(layout.board(), true) }, layout))
-    }
-
-    /// A layout for several players: it needs no guess from its marked start, which is any cell.
-    pub async fn deal_to_share(&self, board: Board) -> Result<Layout> {
-        let start = board.grid().cells().nth(rand::random_range(0..board.grid().cell_count()).into());
-        self.dealer.deal(board, true, start.unwrap_or(board.grid().centre())).await
+        let (board, is_matched) = (shared.board(), shared.is_matched());
+        let contest = Contest { daily: Some(daily), is_matched, ..Contest::solo(board, true) };
+        Ok((contest, self.dealer.deal_from(&shared).await?))
     }
 
     async fn load(&self, id: Id) -> Result<Live> {
@@ -154,7 +151,9 @@ impl Referee {
         let is_score = live.game.status() == Status::Won && live.contest.race.is_none();
         let is_timed = live.timer.is_some_and(|timer| timer.vouches_for(live.game.elapsed_ms()));
         live.untimed = is_score && !is_timed;
-        let append = Append::latest(live.id, &session.token_hash, &live.game, start, calendar::now_ms());
+        let now = calendar::now_ms();
+        live.ended_at = (live.game.status() != Status::Playing).then_some(now);
+        let append = Append::latest(live.id, &session.token_hash, &live.game, start, now);
         let stored = self.writer.append(append.untimed(live.untimed)).await?;
         Ok(stored.then(|| live.reply(&changes)))
     }

@@ -15,11 +15,12 @@ pub enum Secrecy {
 }
 
 impl Secrecy {
-    /// A daily board is sealed until its day is over, and so also if the clock has stepped back.
-    /// A race's is sealed until nobody plays it.
+    /// A matched layout is one player's alone. Any other daily board is sealed until its day is over, and so also
+    /// if the clock has stepped back; and a race's until nobody plays it.
     pub fn of(contest: &Contest, now: i64) -> Self {
         let is_todays = contest.day().is_some_and(|day| *day >= *calendar::day(now));
-        if is_todays || contest.race.is_some_and(|heat| heat.is_running) { Self::Sealed } else { Self::Open }
+        let is_in_play = is_todays || contest.race.is_some_and(|heat| heat.is_running);
+        if is_in_play && !contest.is_matched { Self::Sealed } else { Self::Open }
     }
 
     /// A loss shows the mines that were not hit, and which flags were wrong.
@@ -57,7 +58,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_daily_board_opens_at_the_midnight_that_ends_its_day() {
+    fn a_daily_board_with_one_layout_for_all_opens_at_the_midnight_that_ends_its_day() {
         let board = "9x9/10".parse().unwrap();
         let daily = Contest { daily: Some("2026-12-27/square".into()), ..Contest::solo(board, true) };
         let midnight = 1_798_416_000_000;
@@ -66,6 +67,7 @@ mod tests {
             moments.map(|now| Secrecy::of(&daily, now)),
             [Secrecy::Sealed, Secrecy::Sealed, Secrecy::Open]
         );
+        assert_eq!(Secrecy::of(&Contest { is_matched: true, ..daily.clone() }, 0), Secrecy::Open);
         assert_eq!(Secrecy::of(&Contest { daily: None, ..daily }, 0), Secrecy::Open);
     }
 

@@ -22,10 +22,13 @@ impl<K: Hash + Eq + Clone> Limit<K> {
     }
 
     fn spend(&self, key: &K) -> Result<()> {
-        let Some(limiter) = &self.0 else { return Ok(()) };
-        limiter
-            .check_key(key)
-            .map_err(|until| Error::RateLimited(until.wait_time_from(limiter.clock().now())))
+        self.spend_many(key, 1)
+    }
+
+    fn spend_many(&self, key: &K, count: u32) -> Result<()> {
+        let Some((limiter, count)) = self.0.as_ref().zip(NonZeroU32::new(count)) else { return Ok(()) };
+        let outcome = limiter.check_key_n(key, count).map_err(Error::internal)?;
+        outcome.map_err(|until| Error::RateLimited(until.wait_time_from(limiter.clock().now())))
     }
 
     fn tidy(&self) {
@@ -67,10 +70,10 @@ impl Limits {
             anonymous: Limit::new(on, 3000, 500),
             with_cookie: Limit::new(on, 120_000, 4000),
             session: Limit::new(on, 3000, 500),
-            games: Limit::new(on, 3000, 1000),
+            games: Limit::new(on, 3000, 2000),
             games_of_session: Limit::new(on, 180, 100),
             guests: Limit::new(on, 60, 200),
-            races: Limit::new(on, 30, 100),
+            races: Limit::new(on, 60, 200),
             rooms_of_session: Limit::new(on, 30, 60),
             passwords: Limit::new(on, 60, 120),
             guesses_from_address: Limit::new(on, 2, 10),
@@ -90,23 +93,28 @@ impl Limits {
     }
 
     pub fn new_game(&self, address: IpAddr, token_hash: Option<&String>) -> Result<()> {
-        token_hash.map_or_else(
-            || self.guests.spend(&household(address)),
-            |hash| self.games_of_session.spend(hash),
-        )?;
+        token_hash.map_or_else(|| self.new_guest(address), |hash| self.games_of_session.spend(hash))?;
         self.games.spend(&household(address))
     }
 
-    /// For a new race, and for each round, which makes up to fifty games.
     pub fn new_race(&self, address: IpAddr) -> Result<()> {
         self.races.spend(&household(address))
+    }
+
+    /// A round costs what its games would, so a class may play in one room or in twenty.
+    pub fn new_round(&self, address: IpAddr, racers: usize) -> Result<()> {
+        self.games.spend_many(&household(address), racers as u32)
+    }
+
+    pub fn new_guest(&self, address: IpAddr) -> Result<()> {
+        self.guests.spend(&household(address))
     }
 
     /// For joining a race, and whatever else changes who is in one.
     pub fn change_of_race(&self, address: IpAddr, token_hash: Option<&String>) -> Result<()> {
         match token_hash {
             Some(hash) => self.rooms_of_session.spend(hash),
-            None => self.guests.spend(&household(address)),
+            None => self.new_guest(address),
         }
     }
 
@@ -131,5 +139,21 @@ impl Limits {
             .into_iter()
             .for_each(Limit::tidy);
         self.guesses_from_address.tidy();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_class_behind_one_address_plays_forty_rounds_at_once_in_one_room_or_in_twenty() {
+        let address = IpAddr::from([192, 0, 2, 1]);
+        for (rooms, racers) in [(1, 40), (20, 2)] {
+            let limits = Limits::new(true);
+            assert!((0..rooms).all(|_| limits.new_race(address).is_ok()));
+            assert!((0..rooms * 40).all(|_| limits.new_round(address, racers).is_ok()));
+            assert!((0..rooms * 1000).any(|_| limits.new_round(address, racers).is_err()));
+        }
     }
 }

@@ -91,7 +91,11 @@ pub async fn page(
             (false, true) => " and pick a name",
             (false, false) => " and sign in",
         };
-        let with_replays = Secrecy::of(&choice.contest(board), calendar::now_ms()) == Secrecy::Open;
+        let mut contest = choice.contest(board);
+        if let Some(daily) = &contest.daily {
+            contest.is_matched = !server.store.is_daily_identical(daily).await?;
+        }
+        let with_replays = Secrecy::of(&contest, calendar::now_ms()) == Secrecy::Open;
         let ranking = match standings.entries.is_empty() {
             true => view! { <p class="panel">{format!("No scores here yet. Win a ranked game{name} to be the first.")}</p> }.into_any(),
             false => view! { <Table standings=standings.clone() with_replays with_speed=choice.by == Measure::Speed /> }.into_any(),

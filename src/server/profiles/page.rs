@@ -18,6 +18,7 @@ use super::{
     queries::{Best, Figures, Leaf},
 };
 use crate::server::{
+    accounts::player::guest_terms,
     error::{Error, Result},
     http::{
         markup::seconds,
@@ -105,7 +106,11 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, choice: Choi
     let (id, store, site) = (id.ok_or(MISSING)?, &server.store, server.site());
     let is_own = visitor.id() == Some(id);
     let player = store.player(id).await?.filter(|player| is_own || player.is_public());
-    let name = player.ok_or(MISSING)?.name.unwrap_or_else(|| "Guest".into());
+    let name = player.ok_or(MISSING)?.name;
+    let terms = name
+        .is_none()
+        .then(|| view! { <p><small>{guest_terms()}" "<a href="/account">"Your account"</a></small></p> });
+    let name = name.unwrap_or_else(|| "Guest".into());
     if is_own {
         store.finish_errands_of(id).await?;
     }
@@ -127,6 +132,7 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, choice: Choi
         {server.tabs(if is_own { "Profile" } else { "" }, &visitor)}
         <h1><bdi>{name.clone()}</bdi></h1>
         {visitor.admin().map(|_| view! { <a href=format!("/admin?player={id}")>"Manage this player"</a> })}
+        {terms}
         <Totals figures unfinished=count />
         {chart.map(|(name, times)| view! { <Bests bests /> <Chart name times /> })}
         <History site unfinished page />

@@ -15,7 +15,7 @@ use minesweeper_session::{
 };
 use qrcode::{Color, EcLevel, QrCode};
 
-use super::looking::RaceId;
+use super::{looking::RaceId, rounds};
 use crate::server::{
     accounts::credentials::check_name,
     error::{Error, Result},
@@ -53,7 +53,7 @@ pub async fn create(
     server.limits.change_of_race(visitor.address, visitor.token_hash())?;
     server.limits.new_race(visitor.address)?;
     let (player, cookie) = server.player_or_guest(&visitor).await?;
-    let id = server.store.add_race(board, player, &nickname).await?;
+    let id = server.store.add_race(board, new.identical, player, &nickname).await?;
     Ok((StatusCode::CREATED, cookie, shown(&server, id, player).await?))
 }
 
@@ -72,7 +72,7 @@ pub async fn view(
 
 /// Join a race, for its next round
 ///
-/// Joining again only changes the nickname.
+/// Joining again only changes the nickname. So with a session, such as `POST /guest` gives, it is safe to send twice.
 #[utoipa::path(post, path = "/api/v1/races/{id}/players", params(("id" = String, Path)), request_body = Nickname,
     responses((status = 201, description = "The race", body = RaceView), (status = "default", description = "An error", body = Problem)))]
 pub async fn join(
@@ -103,10 +103,10 @@ pub async fn start(
     // Dealing is slow, so it waits for this check. The store makes it again.
     room.check_start(player)?;
     let board = round.board.map_or(Ok(room.board), |board| server.preset(&board))?;
-    server.limits.new_race(visitor.address)?;
-    let layout = server.referee.deal_to_share(board).await?;
+    server.limits.new_round(visitor.address, room.present().count())?;
+    let layouts = rounds::deal(&server.referee.dealer, &room, board).await?;
     let (countdown, _) = server.referee.stopwatch.start().await?;
-    server.store.start_round(id, player, &layout, &countdown).await?;
+    server.store.start_round(id, player, &layouts, &countdown).await?;
     shown(&server, id, player).await
 }
 

@@ -11,10 +11,12 @@ pub async fn note_change(transaction: &mut Transaction, race: Id) -> sqlx::Resul
     run(transaction, update, &[race.0]).await.map(drop)
 }
 
-/// The races in which a player has a seat.
+/// The races in which a player has a seat, or had one in the latest round.
 pub async fn races_of(transaction: &mut Transaction, player: Id) -> sqlx::Result<Vec<Id>> {
-    let races = sqlx::query_scalar("SELECT race_id FROM seats WHERE player_id = $1").bind(player.0);
-    Ok(races.fetch_all(&mut **transaction).await?.into_iter().map(Id).collect())
+    let races = sqlx::query_scalar(
+        "SELECT race_id FROM seats WHERE player_id = $1 UNION SELECT race_id FROM former_seats WHERE player_id = $1",
+    );
+    Ok(races.bind(player.0).fetch_all(&mut **transaction).await?.into_iter().map(Id).collect())
 }
 
 impl Store {

@@ -1,4 +1,4 @@
-//! Races: rooms of players who get one layout at one moment. A racer's game is the referee's; this folder
+//! Races: rooms of players who get one board at one moment. A racer's game is the referee's; this folder
 //! has who is in a room, its rounds and their standings. Replicas share it all through the database.
 
 mod api;
@@ -6,8 +6,10 @@ pub mod audiences;
 pub mod changes;
 mod looking;
 mod page;
-pub mod queries;
+mod queries;
 pub mod room;
+pub mod rounds;
+pub mod seats;
 mod socket;
 pub mod standings;
 

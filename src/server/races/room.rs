@@ -22,6 +22,8 @@ const NOT_HOST: Error = Error::Forbidden("not_host", "Only the race’s host can
 pub struct Room {
     pub id: Id,
     pub board: Board,
+    /// The host has picked one layout for all.
+    pub is_identical: bool,
     pub round: u32,
     pub start_cell: Option<Cell>,
     pub countdown: Option<Start>,
@@ -29,7 +31,7 @@ pub struct Room {
     pub host: u32,
     /// How long ago the host last looked at the race.
     pub host_unseen_ms: i64,
-    /// In the order of their numbers, without those who were removed.
+    /// Those who are present or have a result in the latest round, in the order of their numbers.
     pub seats: Vec<Seat>,
 }
 
@@ -38,11 +40,20 @@ pub struct Seat {
     pub number: u32,
     pub player: Id,
     pub nickname: String,
-    pub has_left: bool,
-    /// From the rounds before the latest, and for beating those who have since gone from that one.
+    pub presence: Presence,
+    /// From the rounds before the latest.
     pub points: u32,
     /// None for a player who came after the latest round began.
     pub run: Option<Run>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Here,
+    /// The player can come back to the seat.
+    Left,
+    /// The seat was taken away, and only its result stays. Its nickname may be empty.
+    Former,
 }
 
 /// A racer's game. One that was stopped with no cell open is no longer stored.
@@ -55,15 +66,36 @@ pub struct Run {
     pub time_ms: u32,
     /// Since its latest move, by the wall clock.
     pub untouched_ms: i64,
+    /// Others are still playing its layout.
+    pub is_sealed: bool,
 }
 
 impl Room {
-    fn runs(&self) -> impl Iterator<Item = Run> {
+    /// The room as it counts for a server that has been reachable only this long. Nobody could move, or show
+    /// that they were there, while it was not.
+    pub fn waited_at_most(mut self, uptime_ms: i64) -> Self {
+        self.host_unseen_ms = self.host_unseen_ms.min(uptime_ms);
+        for run in self.seats.iter_mut().filter_map(|seat| seat.run.as_mut()) {
+            run.untouched_ms = run.untouched_ms.min(uptime_ms);
+        }
+        self
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = Run> {
         self.seats.iter().filter_map(|seat| seat.run)
     }
 
     pub fn present(&self) -> impl Iterator<Item = &Seat> {
-        self.seats.iter().filter(|seat| !seat.has_left)
+        self.seats.iter().filter(|seat| seat.presence == Presence::Here)
+    }
+
+    fn held_seats(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| seat.presence != Presence::Former)
+    }
+
+    /// The player's seat, even if they have left it.
+    pub fn seat_held_by(&self, player: Id) -> Option<&Seat> {
+        self.held_seats().find(|seat| seat.player == player)
     }
 
     pub fn seat_of(&self, player: Id) -> Option<&Seat> {
@@ -72,7 +104,7 @@ impl Room {
 
     pub fn seat_named(&self, nickname: &str) -> Option<&Seat> {
         let key = name_key(nickname);
-        self.seats.iter().find(|seat| name_key(&seat.nickname) == key)
+        self.held_seats().find(|seat| name_key(&seat.nickname) == key)
     }
 
     /// A host who has gone is followed by whoever came first.

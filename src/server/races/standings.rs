@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use minesweeper_session::race::view::{RaceStatus, RaceView, Racer, RacerStatus, time_limit_ms};
 
-use super::room::{Room, Run, Seat};
+use super::room::{Presence, Room, Run, Seat};
 use crate::server::{games::contest::Outcome, store::Id};
 
 /// The lower the better.
@@ -24,14 +24,6 @@ fn merit(run: Option<Run>) -> Merit {
         Outcome::Playing => Merit::Playing { opened: Reverse(run.opened) },
         Outcome::Lost | Outcome::Abandoned => Merit::Out { opened: Reverse(run.opened) },
     }
-}
-
-/// The seats that have a point for beating this one in the latest round.
-pub fn victors_over<'a>(room: &'a Room, beaten: &Seat) -> Vec<&'a Seat> {
-    if room.is_under_way() || beaten.run.is_none() {
-        return Vec::new();
-    }
-    room.seats.iter().filter(|seat| merit(seat.run) < merit(beaten.run)).collect()
 }
 
 /// In order of standing. A finished round gives a point for clearing the board, and one for each rival beaten.
@@ -54,6 +46,10 @@ pub fn standings(room: &Room) -> Vec<Racer> {
         };
         let earned = if is_over { beaten as u32 + u32::from(status == RacerStatus::Won) } else { 0 };
         let thousandths = seat.run.map_or(0, |run| run.opened * 1000 / u32::from(room.board.safe_cells()));
+        let has_replay = |run: &Run| {
+            let is_public = run.outcome != Outcome::Playing && !run.is_sealed && !seat.nickname.is_empty();
+            is_public && run.opened > 0
+        };
         Racer {
             seat: seat.number,
             nickname: seat.nickname.clone(),
@@ -65,8 +61,8 @@ pub fn standings(room: &Room) -> Vec<Racer> {
                 .map(|run| run.time_ms),
             place: seat.run.map(|_| ahead as u32 + 1),
             points: seat.points + earned,
-            has_left: seat.has_left,
-            replay: seat.run.filter(|run| is_over && run.opened > 0).map(|run| run.game.to_string()),
+            has_left: seat.presence != Presence::Here,
+            replay: seat.run.filter(has_replay).map(|run| run.game.to_string()),
         }
     };
     seats.iter().map(racer).collect()
@@ -91,6 +87,8 @@ impl Sighting {
         RaceView {
             id: room.id.to_string(),
             board: room.board,
+            // A round that was dealt before format 6 has one layout, whatever the room says.
+            identical: room.is_identical || room.runs().any(|run| run.is_sealed),
             status: self.status,
             round: room.round,
             start: room.start_cell,
@@ -108,7 +106,7 @@ impl Sighting {
     pub fn is_like(&self, other: &Self) -> bool {
         let outline =
             |it: &Self| (it.status, it.room.round, it.room.host, it.room.is_host_away(), it.room.seats.len());
-        let state = |seat: &Seat| (seat.number, seat.player, seat.has_left, seat.run.map(|run| run.outcome));
+        let state = |seat: &Seat| (seat.number, seat.player, seat.presence, seat.run.map(|run| run.outcome));
         let are_alike = |(a, b): (&Seat, &Seat)| state(a) == state(b) && a.nickname == b.nickname;
         outline(self) == outline(other) && self.room.seats.iter().zip(&other.room.seats).all(are_alike)
     }

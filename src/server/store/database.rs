@@ -12,6 +12,7 @@ use super::{
     schema::{self, MIGRATIONS},
     sql::Transaction,
     sqlite,
+    uptime::Uptime,
 };
 
 #[derive(Clone)]
@@ -25,6 +26,7 @@ pub struct Store {
     pub(in crate::server) errands: Arc<Notify>,
     /// Rung when a player is deleted.
     pub(in crate::server) deletions: Arc<Notify>,
+    pub(in crate::server) uptime: Arc<Uptime>,
 }
 
 impl Store {
@@ -44,6 +46,7 @@ impl Store {
             open_files,
             errands: Arc::default(),
             deletions: Arc::default(),
+            uptime: Arc::default(),
         })
     }
 

@@ -27,6 +27,7 @@ pub mod sqlite;
 mod system;
 mod transfer;
 mod upgrade;
+mod uptime;
 mod wipe;
 
 pub use self::{

@@ -21,6 +21,7 @@ pub const MIGRATIONS: Migrations = &[
     ("speed leaderboards", include_str!("migrations/0003_speed_leaderboards.sql")),
     ("races and moderation", include_str!("migrations/0004_races_and_moderation.sql")),
     ("site and erasure", include_str!("migrations/0005_site_and_erasure.sql")),
+    ("matched boards", include_str!("migrations/0006_matched_boards.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]

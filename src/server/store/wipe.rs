@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, Connection};
 
 use super::{counts::Count, database::Store, location::Location, sqlite};
 
-const TABLES_WITH_NAMES: [&str; 4] = ["players", "former_names", "seats", "deeds"];
+const TABLES_WITH_NAMES: [&str; 5] = ["players", "former_names", "seats", "former_seats", "deeds"];
 
 impl Store {
     /// It does nothing unless a player was deleted since the last time. Writes wait for it, for a time that

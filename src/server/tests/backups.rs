@@ -29,7 +29,7 @@ async fn a_backup_restores_every_row_to_either_database_and_never_overwrites() {
         let player = store.player(account(&store, "a", None).await).await.unwrap().unwrap();
         win(&store, "a", 100).await;
         store.rename(None, &player, "b").await.unwrap();
-        store.add_race(layout().board(), player.id, "racer").await.unwrap();
+        store.add_race(layout().board(), false, player.id, "racer").await.unwrap();
         store.record_settings(&Site { config: "{}".into(), ..sqlite_site(folder.path()) }).await.unwrap();
         let file = folder.path().join("site.backup");
         store.back_up(&file, Owner::Caller, "").await.unwrap();

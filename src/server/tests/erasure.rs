@@ -33,7 +33,7 @@ async fn no_file_of_a_running_site_holds_a_deleted_name_or_hash() {
     }
     transaction.commit().await.unwrap();
     store.rename(None, &store.player(leavers[0]).await.unwrap().unwrap(), "NEW LEAVER").await.unwrap();
-    store.add_race(layout().board(), leavers[0], "RACING LEAVER").await.unwrap();
+    store.add_race(layout().board(), false, leavers[0], "RACING LEAVER").await.unwrap();
     for leaver in leavers {
         store.delete_player(leaver).await.unwrap();
     }

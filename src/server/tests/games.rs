@@ -200,7 +200,7 @@ async fn a_daily_streak_runs_back_to_the_first_day_without_a_win_but_a_late_win_
         let in_time = play(&store, "a", &on(0, "hex"), &[("A1", 0), ("A2", 900)]).await;
         assert_eq!(store.daily_streak(id, now).await.unwrap(), 41);
 
-        // All the other wins came after their days, when their layouts were public.
+        // All the other wins came after their days.
         let late = play(&store, "a", &on(1, "hex"), &win).await;
         let bests = store.figures(id).await.unwrap().bests;
         assert_eq!(bests.iter().map(|best| (best.wins, best.time_ms)).collect::<Vec<_>>(), [(1, 900)]);
@@ -222,6 +222,22 @@ async fn a_session_is_renewed_once_a_day_and_then_outlasts_its_first_400_days() 
         store.renew_session("regular", now + 25 * DAY_MS).await.unwrap();
         expire(&store, now + 410 * DAY_MS).await;
         assert!(signed_in(&store, "regular").await.is_some() && signed_in(&store, "idle").await.is_none());
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_guest_keeps_their_games_for_as_long_as_they_can_come_back_to_them() {
+    on_each_database(async |store| {
+        let (kept, signed_out) =
+            (store.add_guest("kept").await.unwrap(), store.add_guest("out").await.unwrap());
+        let (game, _) = (win(&store, "kept", 100).await, win(&store, "out", 100).await);
+        store.sign_out("out").await.unwrap();
+        expire(&store, now_ms() + 399 * DAY_MS).await;
+        assert!(store.game(game).await.unwrap().is_some() && signed_in(&store, "kept").await.is_some());
+        assert_eq!(store.player(signed_out).await.unwrap(), None);
+        expire(&store, now_ms() + 401 * DAY_MS).await;
+        assert_eq!(store.player(kept).await.unwrap(), None);
     })
     .await;
 }

@@ -1,7 +1,5 @@
 //! Bests, ranks and their pages.
 
-use std::time::Duration;
-
 use minesweeper_engine::seeded;
 use rand::RngExt;
 
@@ -76,23 +74,6 @@ async fn places_follow_a_player_through_naming_hiding_striking_and_deleting() {
         let tallies: i64 =
             sqlx::query_scalar("SELECT COUNT(*) FROM tallies").fetch_one(&store.readers).await.unwrap();
         assert_eq!((tallies, store.game(best).await.unwrap().is_none()), (0, true));
-    })
-    .await;
-}
-
-#[tokio::test]
-async fn only_the_first_attempt_at_a_daily_board_counts_even_after_signing_in() {
-    on_each_database(async |store| {
-        let daily = Contest { daily: Some(format!("{}/square", calendar::day(now_ms()))), ..contest() };
-        let (id, guest) = (account(&store, "a", None).await, store.add_guest("guest").await.unwrap());
-        let first = play(&store, "a", &daily, &[("A1", 0), ("A2", 9000)]).await;
-        tokio::time::sleep(Duration::from_millis(2)).await;
-        play(&store, "guest", &daily, &[("A1", 0), ("A2", 10)]).await;
-        assert!(
-            store.sign_in(&store.player(id).await.unwrap().unwrap(), "again", Some(guest)).await.unwrap()
-        );
-        assert_eq!(listed(&store, &daily, Measure::Time, Period::All).await, [(1, "a".into(), 9000)]);
-        assert_eq!(store.add_game(id, &daily, None).await.unwrap(), first);
     })
     .await;
 }

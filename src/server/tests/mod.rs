@@ -2,6 +2,7 @@
 //! names a server on which it may create databases, on PostgreSQL too.
 
 mod backups;
+mod daily;
 mod daily_backups;
 mod erasure;
 mod games;

@@ -99,7 +99,7 @@ async fn the_export_has_every_name_that_the_site_holds_of_its_player() {
             (now_ms(), account(&store, "old", None).await, account(&store, "other", None).await);
         store.rename(None, &store.player(id).await.unwrap().unwrap(), "New").await.unwrap();
         for (player, nickname) in [(id, "Zed"), (id, "Zed"), (id, "Al"), (other, "Bo")] {
-            store.add_race(layout().board(), player, nickname).await.unwrap();
+            store.add_race(layout().board(), false, player, nickname).await.unwrap();
         }
         let player = store.player(id).await.unwrap().unwrap();
         let text: String = export::stream(store, &player).await.unwrap().try_collect().await.unwrap();
@@ -270,6 +270,33 @@ async fn an_action_whose_entry_cannot_be_logged_does_not_happen() {
         assert!(store.delete_account(&player).await.is_err());
         assert_eq!((names(&store).await, times(&store).await), (vec!["a".into()], vec![100]));
         assert_eq!(signed_in(&store, "a").await, Some(player));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_former_name_leads_to_its_account() {
+    on_each_database(async |store| {
+        let player = store.player(account(&store, "old name", None).await).await.unwrap().unwrap();
+        store.rename(None, &player, "New").await.unwrap();
+        for text in ["OLD", "d na", "new"] {
+            let found = store.find_players(text).await.unwrap();
+            assert_eq!(found.iter().map(|found| found.id).collect::<Vec<_>>(), [player.id], "{text}");
+        }
+        assert_eq!(store.player_once_named("old name").await.unwrap().unwrap().name.as_deref(), Some("New"));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_reset_that_is_sent_twice_is_done_once() {
+    on_each_database(async |store| {
+        let player = store.player(account(&store, "a", None).await).await.unwrap().unwrap();
+        for _ in 0..2 {
+            store.reset_password(None, &player, "new hash").await.unwrap();
+        }
+        assert_eq!(logged(&store).await, ["- reset-password a"]);
+        assert!(store.reset_password(None, &player, "another").await.is_err());
     })
     .await;
 }

@@ -1,5 +1,7 @@
 //! Races through the store and the referee: rounds, secrecy, standings, and who may do what.
 
+use std::collections::BTreeSet;
+
 use futures_util::TryStreamExt;
 use minesweeper_core::Status;
 use minesweeper_session::{
@@ -13,7 +15,7 @@ use crate::server::{
     admin::actions::Mark,
     error::Result,
     games::referee::Referee,
-    races::{room::PATIENCE_MS, standings::Sighting},
+    races::{room::PATIENCE_MS, rounds, standings::Sighting},
 };
 
 /// Opening A1, A2 and A3 wins, and column B is mines.
@@ -25,6 +27,11 @@ fn code<T>(result: Result<T>) -> String {
     result.map_or_else(|error| error.problem().error, |_| "ok".into())
 }
 
+/// As if the server had been reachable for longer than anyone waits.
+fn stay_up(store: &Store) {
+    (now_ms() - 2 * PATIENCE_MS..now_ms()).step_by(1000).for_each(|at| store.uptime.note_working(at));
+}
+
 /// Each player's name is also their nickname and their session's token.
 struct Race {
     store: Store,
@@ -34,8 +41,12 @@ struct Race {
 
 impl Race {
     async fn of(store: Store, names: &[&str]) -> Self {
+        Self::open_room(store, names, true).await
+    }
+
+    async fn open_room(store: Store, names: &[&str], is_identical: bool) -> Self {
         let host = account(&store, names[0], None).await;
-        let id = store.add_race(track().board(), host, names[0]).await.unwrap();
+        let id = store.add_race(track().board(), is_identical, host, names[0]).await.unwrap();
         for name in &names[1..] {
             store.join_race(id, account(&store, name, None).await, name).await.unwrap();
         }
@@ -52,11 +63,13 @@ impl Race {
 
     /// Starts a round whose clock then shows this.
     async fn start(&self, name: &str, clock_ms: i64) -> Result<()> {
+        let room = self.store.room(self.id).await?;
+        let layouts: Vec<(Id, Layout)> = room.present().map(|seat| (seat.player, track())).collect();
         self.store
             .start_round(
                 self.id,
                 self.player(name).await,
-                &track(),
+                &layouts,
                 &start_at(now_ms() - clock_ms - i64::from(COUNTDOWN_MS)),
             )
             .await
@@ -111,7 +124,7 @@ async fn moves_count_only_from_the_common_start_to_the_limit_and_are_timed_from_
 }
 
 #[tokio::test]
-async fn nothing_gives_the_layout_away_until_the_last_racer_is_done() {
+async fn nothing_gives_one_layout_for_all_away_until_the_last_racer_is_done() {
     on_each_database(async |store| {
         let race = Race::of(store, &["winner", "loser", "quitter", "last"]).await;
         race.start("winner", 0).await.unwrap();
@@ -165,7 +178,7 @@ async fn a_rematch_keeps_the_room_and_the_points_and_no_round_sets_a_score() {
         );
 
         race.store.remove_racer(race.id, race.player("a").await, "c").await.unwrap();
-        assert_eq!(race.standings().await, ["b won 1 4", "d lost 2 2", "a lost 3 0", "late waiting 0 0"]);
+        assert_eq!(race.standings().await[2..], ["a lost 3 0", " lost 3 0", "late waiting 0 0"]);
         let first_round = race.store.room(race.id).await.unwrap();
         race.start("a", 0).await.unwrap();
         race.store.end_round(&first_round).await.unwrap();
@@ -210,6 +223,8 @@ async fn the_host_starts_and_removes_and_hands_over_by_leaving_or_staying_away()
         assert_eq!([a, b, c].map(|player| room.may_start(player)), [false, true, false]);
         let away = sqlx::query("UPDATE races SET host_seen_at = host_seen_at - $1").bind(PATIENCE_MS);
         away.execute(store.writer().unwrap()).await.unwrap();
+        assert_eq!(code(race.start("c", 0).await), "not_host", "the server has only just come back");
+        stay_up(store);
         race.start("c", 0).await.unwrap();
         assert!(store.room(id).await.unwrap().is_host(c));
 
@@ -261,6 +276,8 @@ async fn a_round_is_overdue_at_its_limit_or_once_the_finished_have_waited_for_th
         let idle_from = i64::from(race.open("b", "A2").await.unwrap().elapsed_ms);
         let wait = sqlx::query("UPDATE games SET touched_at = touched_at - $1").bind(PATIENCE_MS);
         wait.execute(race.store.writer().unwrap()).await.unwrap();
+        assert_eq!(overdue_at([idle_from + PATIENCE_MS, limit_ms]).await, [false, true], "after an outage");
+        stay_up(&race.store);
         assert_eq!(overdue_at([idle_from + PATIENCE_MS - 1, idle_from + PATIENCE_MS]).await, [false, true]);
     })
     .await;
@@ -293,7 +310,8 @@ async fn a_rival_who_is_removed_banned_or_deleted_takes_nobodys_points_and_holds
         for name in ["deleted", "late", "removed"] {
             store.delete_player(race.player(name).await).await.unwrap();
         }
-        assert_eq!(race.standings().await, ["a won 1 5", "b lost 2 2"]);
+        let anonymous = ["a won 1 5", " lost 2 2", "b lost 2 2", " lost 4 0", " lost 4 0"];
+        assert_eq!(race.standings().await, anonymous);
         race.start("a", 0).await.unwrap();
         assert_eq!(race.standings().await, ["a playing 1 5", "b playing 1 2"]);
         check_site(store).await;
@@ -337,7 +355,7 @@ async fn a_join_whose_session_was_read_before_a_ban_or_a_deletion_takes_no_seat(
         store.delete_player(deleted).await.unwrap();
         for player in [banned, deleted] {
             assert_eq!(code(store.join_race(race.id, player, "late").await), "signed_out");
-            assert_eq!(code(store.add_race(track().board(), player, "late").await), "signed_out");
+            assert_eq!(code(store.add_race(track().board(), false, player, "late").await), "signed_out");
         }
         assert_eq!(store.room(race.id).await.unwrap().seats.len(), 1);
     })
@@ -366,10 +384,117 @@ async fn each_change_to_a_room_is_found_once_and_an_idle_room_never() {
         expect(&[race.id], "a ban").await;
         store.leave_race(race.id, race.player("a").await).await.unwrap();
         expect(&[race.id], "a departure").await;
+        stay_up(&store);
         sqlx::query("UPDATE races SET host_seen_at = 0").execute(store.writer().unwrap()).await.unwrap();
         store.note_host_seen(&store.room(idle.id).await.unwrap()).await.unwrap();
         expect(&[idle.id], "a host's return").await;
         expect(&[], "nothing").await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn each_racer_has_a_matched_layout_unless_the_host_picks_one_for_all() {
+    on_each_database(async |store| {
+        for (names, is_identical, distinct) in [(["a", "b", "c"], false, 3), (["d", "e", "f"], true, 1)] {
+            let race = Race::open_room(store.clone(), &names, is_identical).await;
+            let room = store.room(race.id).await.unwrap();
+            let dealt = rounds::deal(&race.referee.dealer, &room, "16x16/40".parse().unwrap()).await.unwrap();
+            store
+                .start_round(race.id, race.player(names[0]).await, &dealt, &start_at(now_ms()))
+                .await
+                .unwrap();
+            let (mut mines, mut likenesses) = (BTreeSet::new(), BTreeSet::new());
+            for name in names {
+                let record = store.game(race.game(name).await).await.unwrap().unwrap().record;
+                likenesses.insert((record.start, record.layout().unwrap().difficulty().bbbv));
+                mines.insert(record.mines);
+            }
+            let view = race.sighting().await.view(None);
+            assert_eq!((mines.len(), likenesses.len(), view.identical), (distinct, 1, is_identical));
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_matched_loss_shows_its_mines_and_has_its_replay_while_the_others_race_on() {
+    on_each_database(async |store| {
+        let race = Race::open_room(store, &["a", "b"], false).await;
+        race.start("a", 0).await.unwrap();
+        race.open("b", "A1").await.unwrap();
+        let lost = race.open("a", "A1 B1").await.unwrap();
+        assert_eq!((lost.changes.len(), lost.record.unwrap().layout()), (3, Some(track())));
+        let replays: Vec<_> = race.sighting().await.players.into_iter().map(|racer| racer.replay).collect();
+        assert_eq!(replays, [None, Some(race.game("a").await.to_string())]);
+        assert_eq!(code(race.referee.view(race.game("a").await, None).await), "ok");
+        assert_eq!(code(race.referee.view(race.game("b").await, None).await), "not_found");
+    })
+    .await;
+}
+
+/// A round of `a`, `b`, `c` and a guest, who finish in that order.
+async fn finished_round(store: Store) -> (Race, Id) {
+    let race = Race::of(store, &["a", "b", "c"]).await;
+    let guest = race.store.add_guest("guest").await.unwrap();
+    race.store.join_race(race.id, guest, "guest").await.unwrap();
+    race.start("a", 0).await.unwrap();
+    for (name, cells) in [("a", "A1 A2 A3"), ("b", "A1 A2 B1"), ("c", "A1 B1")] {
+        race.open(name, cells).await.unwrap();
+    }
+    race.store.end_round(&race.store.room(race.id).await.unwrap()).await.unwrap();
+    assert_eq!(race.standings().await, FINISHED);
+    (race, guest)
+}
+
+const FINISHED: [&str; 4] = ["a won 1 4", "b lost 2 2", "c lost 3 1", "guest stopped 4 0"];
+
+#[tokio::test]
+async fn removing_the_winner_once_or_twice_takes_their_name_and_moves_nobody_up() {
+    on_each_database(async |store| {
+        let (race, _) = finished_round(store).await;
+        race.store.leave_race(race.id, race.player("a").await).await.unwrap();
+        for _ in 0..2 {
+            race.store.remove_racer(race.id, race.player("b").await, "A").await.unwrap();
+            assert_eq!(race.standings().await, [&[" won 1 4"], &FINISHED[1..]].concat());
+        }
+        assert_eq!(race.sighting().await.players[0].replay, None);
+        assert_eq!(code(race.store.remove_racer(race.id, race.player("b").await, "").await), "not_found");
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_guest_who_signs_in_to_a_rival_changes_no_result() {
+    for has_left in [true, false] {
+        on_each_database(async |store| {
+            let (race, guest) = finished_round(store).await;
+            let rival = race.session("c").await.player;
+            if has_left {
+                race.store.leave_race(race.id, rival.id).await.unwrap();
+            }
+            assert!(race.store.sign_in(&rival, "again", Some(guest)).await.unwrap());
+            race.store.finish_errands().await.unwrap();
+            assert_eq!(race.standings().await, FINISHED);
+            race.store.delete_player(rival.id).await.unwrap();
+            assert_eq!(race.standings().await, ["a won 1 4", "b lost 2 2", " lost 3 1", " stopped 4 0"]);
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn whoever_leaves_has_their_points_again_rounds_later() {
+    on_each_database(async |store| {
+        let (race, _) = finished_round(store).await;
+        race.store.leave_race(race.id, race.player("b").await).await.unwrap();
+        for _ in 0..2 {
+            race.start("a", 0).await.unwrap();
+            assert_eq!(race.standings().await, ["a playing 1 4", "c playing 1 1", "guest playing 1 0"]);
+            race.store.end_round(&race.store.room(race.id).await.unwrap()).await.unwrap();
+        }
+        race.store.join_race(race.id, race.player("b").await, "back").await.unwrap();
+        assert_eq!(race.standings().await[3], "back waiting 0 2");
     })
     .await;
 }

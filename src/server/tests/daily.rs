@@ -1,0 +1,133 @@
+//! Daily boards: who gets which layout, what is secret, and whose attempt counts.
+
+use minesweeper_core::{Budget, Ground, Status};
+use minesweeper_session::protocol::{MoveReply, MoveRequest};
+
+use super::{recount::check_site, *};
+use crate::server::games::{contest::daily_key, referee::Referee};
+
+fn daily(days_ago: i64) -> Contest {
+    Contest {
+        daily: Some(daily_key(&calendar::day(now_ms() - days_ago * DAY_MS), Shape::Square)),
+        ..contest()
+    }
+}
+
+/// Begins on the marked cell, and then opens the cells of this ground until the game ends.
+async fn play_out(
+    store: &Store,
+    token: &str,
+    contest: &Contest,
+    layout: &Layout,
+    ground: Ground,
+) -> (Id, MoveReply) {
+    let (referee, session) =
+        (Referee::new(store.clone()).await.unwrap(), store.session(token).await.unwrap().unwrap());
+    let id = store.add_game(session.player.id, contest, Some(layout)).await.unwrap();
+    for (seq, cell) in (0..).zip(layout.start().into_iter().chain(layout.cells_with(ground))) {
+        let reply =
+            referee.play(id, &session, MoveRequest { seq, action: Action::Open, cell }).await.unwrap();
+        if reply.status != Status::Playing {
+            return (id, reply);
+        }
+    }
+    panic!("the game never ended");
+}
+
+#[tokio::test]
+async fn each_player_has_a_matched_layout_whose_loss_is_no_secret() {
+    on_each_database(async |store| {
+        let (board, referee) = ("16x16/40".parse().unwrap(), Referee::new(store.clone()).await.unwrap());
+        let ((contest, one), (_, other)) =
+            (referee.daily(board).await.unwrap(), referee.daily(board).await.unwrap());
+        let likeness =
+            |it: &Layout| (it.start(), it.difficulty().bbbv, it.logic_needed(&mut Budget::default()));
+        assert!(one != other && likeness(&one) == likeness(&other));
+        account(&store, "a", None).await;
+        let (id, lost) = play_out(&store, "a", &contest, &one, Ground::Mine).await;
+        assert_eq!((lost.changes.len(), lost.record.unwrap().layout()), (40, Some(one)));
+        assert!(referee.view(id, None).await.is_ok());
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_day_that_was_stored_with_one_layout_for_all_keeps_it_and_keeps_it_secret() {
+    on_each_site(async |site| {
+        let layout = layout().with_start("A1".parse().ok()).unwrap();
+        let old = Store::open_with(&site, &MIGRATIONS[..5]).await.unwrap();
+        let insert = sqlx::query("INSERT INTO dailies VALUES ($1, '2x2/2', 'A1', $2)").bind(daily(0).daily);
+        insert.bind(layout.bits(Ground::Mine)).execute(old.writer().unwrap()).await.unwrap();
+        old.close().await;
+
+        let store = Store::open(&site).await.unwrap();
+        let referee = Referee::new(store.clone()).await.unwrap();
+        let (contest, dealt) = referee.daily("16x16/40".parse().unwrap()).await.unwrap();
+        assert_eq!(dealt, layout);
+        account(&store, "a", None).await;
+        let (id, lost) = play_out(&store, "a", &contest, &dealt, Ground::Mine).await;
+        assert!(
+            lost.changes.len() == 1
+                && lost.record.unwrap().is_sealed()
+                && referee.view(id, None).await.is_err()
+        );
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_win_after_its_day_says_that_it_sets_no_score() {
+    on_each_database(async |store| {
+        let (layout, player) =
+            (layout().with_start("A1".parse().ok()).unwrap(), account(&store, "a", None).await);
+        let referee = Referee::new(store.clone()).await.unwrap();
+        for (days_ago, is_late) in [(0, false), (1, true)] {
+            let (id, won) = play_out(&store, "a", &daily(days_ago), &layout, Ground::Safe).await;
+            let view = referee.view(id, Some(player)).await.unwrap();
+            assert_eq!((won.unscored.is_some(), view.day_left_ms == Some(0)), (is_late, is_late));
+            assert_eq!(view.unscored, won.unscored);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn signing_in_never_changes_the_accounts_own_attempt() {
+    const WIN: &[(&str, u32)] = &[("A1", 0), ("A2", 10)];
+    const LOSS: &[(&str, u32)] = &[("A1", 0), ("B1", 10)];
+    const SLOW_WIN: &[(&str, u32)] = &[("A1", 0), ("A2", 9000)];
+    let cases =
+        [(SLOW_WIN, LOSS), (SLOW_WIN, WIN), (SLOW_WIN, &WIN[..1]), (SLOW_WIN, &[]), (LOSS, WIN), (&[], LOSS)];
+    for (own_moves, guests_moves) in cases {
+        on_each_database(async |store| {
+            let (id, guest) = (account(&store, "a", None).await, store.add_guest("guest").await.unwrap());
+            play(&store, "guest", &daily(0), guests_moves).await;
+            tokio::time::sleep(std::time::Duration::from_millis(2)).await;
+            let own = play(&store, "a", &daily(0), own_moves).await;
+            assert!(
+                store.sign_in(&store.player(id).await.unwrap().unwrap(), "again", Some(guest)).await.unwrap()
+            );
+
+            let has_won = own_moves == SLOW_WIN;
+            let expected = Vec::from_iter(has_won.then(|| (1, "a".to_owned(), 9000)));
+            assert_eq!(listed(&store, &daily(0), Measure::Time, Period::All).await, expected);
+            assert_eq!(store.daily_streak(id, now_ms()).await.unwrap(), u32::from(has_won));
+            assert_eq!(store.add_game(id, &daily(0), None).await.unwrap(), own);
+            check_site(&store).await;
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn a_guests_attempt_counts_for_an_account_that_has_none() {
+    on_each_database(async |store| {
+        let (id, guest) = (account(&store, "a", None).await, store.add_guest("guest").await.unwrap());
+        play(&store, "guest", &daily(0), &[("A1", 0), ("A2", 10)]).await;
+        assert!(
+            store.sign_in(&store.player(id).await.unwrap().unwrap(), "again", Some(guest)).await.unwrap()
+        );
+        assert_eq!(listed(&store, &daily(0), Measure::Time, Period::All).await, [(1, "a".into(), 10)]);
+    })
+    .await;
+}
