@@ -56,6 +56,18 @@
   };
   for (const type in GESTURES) addEventListener(type, keep, { signal: early.signal });
 
+  // A form that goes to the server is sent once, and shows that it is busy for as long as a request can take.
+  const release = () => document.querySelectorAll("form[method][aria-busy]").forEach((form) => form.removeAttribute("aria-busy"));
+  addEventListener("submit", (event) => {
+    if (event.target.method !== "post") return;
+    if (event.target.hasAttribute("aria-busy")) return event.preventDefault();
+    event.target.setAttribute("aria-busy", "true");
+    setTimeout(release, 20000);
+  });
+  addEventListener("pagehide", release);
+  // A second press must not land on whatever the answer to the first has put in its place.
+  if (performance.getEntriesByType("navigation")[0]?.redirectCount) root.dataset.answered = "";
+
   const UNLOADED = "The game could not be loaded. Check your connection, or allow this site in your content blocker, and reload.";
   const TOO_OLD = "This browser is too old for the game. Update it, or try another.";
   const failure = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
@@ -93,6 +105,7 @@
     },
     // The page calls this as its last act, so the board is first painted where the camera will have it.
     parsed() {
+      setTimeout(() => delete root.dataset.answered, 1200);
       if (failure.textContent) fail();
       observer.observe(document.body, { childList: true, subtree: true });
       const frame = document.querySelector(".frame");

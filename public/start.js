@@ -43,7 +43,7 @@ const archivist = [];
 let lastAsk = Promise.resolve();
 
 /** The archive takes one ask at a time. It gives the answer's text, or nothing if it is not to be had. */
-function askArchive(ask, picker) {
+function askArchive(ask, picker, needsNewWorker) {
   const file = picker?.files[0];
   const listen = (worker) =>
     new Promise((resolve) => {
@@ -53,7 +53,11 @@ function askArchive(ask, picker) {
         resolve(data);
       };
     });
-  return (lastAsk = lastAsk.then(() => assign("archive", archivist, ask, file)).then(listen, () => undefined));
+  const send = () => {
+    if (needsNewWorker) archivist.pop()?.terminate();
+    return assign("archive", archivist, ask, file);
+  };
+  return (lastAsk = lastAsk.then(send).then(listen, () => undefined));
 }
 
 function rest(worker) {
@@ -108,7 +112,11 @@ Object.assign(minesweeper, {
     assign("engine", resting).then(rest, () => undefined);
     program("archive").catch(() => undefined);
   },
-  wasReloaded: () => performance.getEntriesByType("navigation")[0]?.type === "reload",
+  /** A reload of another page, from which the player then came here, does not count. */
+  wasReloaded() {
+    const [{ type, name } = {}] = performance.getEntriesByType("navigation");
+    return type === "reload" && new URL(name).pathname === location.pathname;
+  },
   setPlaying(now) {
     if (now !== wasPlaying) globalThis.caches?.[now ? "open" : "delete"](`playing:${release}`).catch(() => undefined);
     wasPlaying = now;

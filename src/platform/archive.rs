@@ -1,8 +1,10 @@
 //! The web worker that keeps the history in IndexedDB, and what else the browser offers for it: an ask as
 //! JSON in, the answer out.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use js_sys::{Function, Promise, Reflect};
-use leptos::prelude::window;
+use leptos::{prelude::window, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
 
@@ -11,18 +13,29 @@ use super::dom::Element;
 #[wasm_bindgen(js_namespace = minesweeper)]
 extern "C" {
     #[wasm_bindgen(js_name = askArchive)]
-    fn ask_archive(ask: &str, picker: &JsValue) -> Promise;
+    fn ask_archive(ask: &str, picker: &JsValue, needs_new_worker: bool) -> Promise;
 }
 
 /// The file in the `picker` goes along. `None` if the worker did not load.
-pub async fn ask(ask: &str, picker: Option<Element>) -> Option<String> {
+pub async fn ask(ask: &str, picker: Option<Element>, needs_new_worker: bool) -> Option<String> {
     let picker = picker.map_or(JsValue::NULL, |picker| picker.0.into());
-    JsFuture::from(ask_archive(ask, &picker)).await.ok()?.as_string()
+    JsFuture::from(ask_archive(ask, &picker, needs_new_worker)).await.ok()?.as_string()
 }
 
 /// How far the player's clock is ahead of UTC.
 pub fn offset_minutes() -> i16 {
     -js_sys::Date::new_0().get_timezone_offset() as i16
+}
+
+/// Does [`persist`] once for each load of the page. Firefox asks the player, so call it only when they have
+/// something to lose.
+pub fn protect_storage() {
+    static HAS_ASKED: AtomicBool = AtomicBool::new(false);
+    if !HAS_ASKED.swap(true, Ordering::Relaxed) {
+        spawn_local(async {
+            persist().await;
+        });
+    }
 }
 
 /// Asks the browser not to clear this site's storage by itself, and gives whether it agrees.

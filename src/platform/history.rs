@@ -34,6 +34,11 @@ pub fn load(url: &str) {
     let _ = window().location().set_href(url);
 }
 
+/// The same, in place of this address in the history.
+pub fn load_instead(url: &str) {
+    let _ = window().location().replace(url);
+}
+
 pub fn reload() {
     let _ = window().location().reload();
 }
@@ -64,7 +69,10 @@ impl Location {
     }
 
     pub fn go(self, url: &str) {
-        if url != address_bar() {
+        if url == address_bar() {
+            // What it shows may be out of date, as a daily board is after midnight.
+            self.query.notify();
+        } else {
             let _ = window().history().and_then(|all| all.push_state_with_url(&JsValue::NULL, "", Some(url)));
         }
         window().scroll_to_with_x_and_y(0.0, 0.0);

@@ -2,11 +2,13 @@
 //! request go along with each.
 
 use minesweeper_progress::{Ask, Request, Told, Trouble};
-use minesweeper_session::{bests, device::Device};
+use minesweeper_session::{bests, device::Device, endings};
 use serde::de::DeserializeOwned;
 
 use super::state::Play;
 use crate::platform::{archive, device::Browser, dom::Element};
+
+const LONG_BACKLOG: &str = "So many games are waiting for it that the oldest will soon be dropped.";
 
 /// `T` is the type that the request names.
 pub async fn ask<T: DeserializeOwned>(play: Play, request: Request) -> Told<T> {
@@ -22,10 +24,33 @@ pub async fn ask_with<T: DeserializeOwned>(play: Play, request: Request, picker:
         bests: bests::all(&Browser),
         request,
     };
-    let text = archive::ask(&serde_json::to_string(&ask).unwrap_or_default(), picker).await;
-    let told: Told<T> =
-        text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or(Trouble::Unloaded.into());
+    if !ask.notes.is_empty() {
+        archive::protect_storage();
+    }
+    let text = serde_json::to_string(&ask).unwrap_or_default();
+    let read = |reply: Option<String>| -> Told<T> {
+        reply.and_then(|reply| serde_json::from_str(&reply).ok()).unwrap_or(Trouble::Unloaded.into())
+    };
+    let mut told = read(archive::ask(&text, picker.clone(), false).await);
+    // Once WebKit has lost its database, as it can in the background, the worker gets `UnknownError` for good.
+    if [told.kept.as_ref().err(), told.answer.as_ref().err()].contains(&Some(&Trouble::Blocked)) {
+        told = read(archive::ask(&text, picker, true).await);
+    }
     let is_erased = matches!(ask.request, Request::Erase) && told.answer.is_ok();
     play.act(|session| session.endings().settle(&Browser, &ask.notes, told.kept.is_ok() || is_erased));
     told
+}
+
+/// Whether so many games wait for the archive that the oldest will soon go.
+pub fn is_backlog_long(play: Play) -> bool {
+    endings::are_near_limit(&play.act(|session| session.endings().waiting(&Browser)))
+}
+
+/// Why the archive takes no games, and what becomes of them meanwhile.
+pub fn explain(play: Play, trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::Unloaded if is_backlog_long(play) => format!("Progress could not be loaded. {LONG_BACKLOG}"),
+        _ if is_backlog_long(play) => format!("{trouble} {LONG_BACKLOG}"),
+        _ => trouble.to_string(),
+    }
 }

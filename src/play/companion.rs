@@ -23,6 +23,8 @@ fn companion() -> AnyView {
     let sitting = memo(move || play.summary.read().sitting);
     effect(move || {
         sitting.track();
+        Course::save_again(&Browser);
+        bests::save_again(&Browser);
         spawn_local(async move {
             let has_bests = !HAS_SENT_BESTS.swap(true, Ordering::Relaxed) && !bests::all(&Browser).is_empty();
             if has_bests || !play.act(|session| session.endings().waiting(&Browser)).is_empty() {

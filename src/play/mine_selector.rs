@@ -1,7 +1,7 @@
 //! Picks the number of mines on the Classic board, before the first move.
 
 use leptos::prelude::*;
-use minesweeper_session::setup::Setup;
+use minesweeper_session::choice::Pick;
 
 use super::state::Play;
 use crate::{platform::events::handler, ui::live};
@@ -14,8 +14,7 @@ pub fn MineSelector(play: Play) -> impl IntoView {
         if let Some(board) =
             event.value().parse().ok().and_then(|mines| play.site.read_value().classic_with(mines))
         {
-            let setup = Setup { board, ..untrack(next) };
-            play.act(|session| session.choose_next(setup));
+            play.act(|session| session.pick(Pick::Board(board)));
         }
     });
     let first = untrack(next).board.mines();

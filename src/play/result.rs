@@ -48,7 +48,7 @@ fn result() -> AnyView {
 #[component]
 fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
     let Summary { setup, origin, can_undo, .. } = play.summary.get_untracked();
-    let (Outcome { game, beaten, listing }, aside) = (outcome, RwSignal::new(None));
+    let (Outcome { game, beaten, listing, is_too_easy, .. }, aside) = (outcome, RwSignal::new(None));
     let (score, won) = (game.score(), game.status() == Status::Won);
     let text = share_text(play, &game, listing.as_ref());
     let challenge = play.peek(Session::beat_ms).map(|beat_ms| challenge::verdict(&game, beat_ms));
@@ -76,7 +76,7 @@ fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
                 <Lead time_ms=score.time_ms aside>
                     <p class="verdict"><Words text=move || verdict.get().unwrap_or_else(|| plain.to_owned()) /></p>
                     {challenge.map(|words| view! { <p class="challenge" data-testid="challenge">{words}</p> })}
-                    {has_best.then(|| view! { <BestLine setup origin beaten /> })}
+                    {has_best.then(|| view! { <BestLine setup origin beaten is_too_easy /> })}
                 </Lead>
                 <Figures score is_explaining />
                 {unscored.map(|words| view! { <p class="best" role="status">{words}</p> })}
@@ -96,7 +96,7 @@ fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
     }
 }
 
-/// A loss on a daily board. Whatever needs its layout has to wait for the day's end.
+/// A loss on a daily board that has one layout for all. Whatever needs its layout has to wait for the day's end.
 #[component]
 fn SealedPanel(play: Play, sealed: Sealed) -> impl IntoView {
     let (Sealed { position, moves, listing }, aside) = (sealed, RwSignal::new(None));
@@ -181,7 +181,8 @@ fn keep(play: Play, remark: RwSignal<Option<String>>, trouble: RwSignal<Option<S
             remark.try_set(Some(words));
         }
         // A game waits for an archive that has not loaded.
-        trouble.try_set(kept.err().filter(|why| *why != Trouble::Unloaded).map(|why| why.to_string()));
+        let why = kept.err().filter(|why| *why != Trouble::Unloaded || archive::is_backlog_long(play));
+        trouble.try_set(why.map(|why| archive::explain(play, &why)));
     };
     time::after_paint(move || spawn_local(hand_over));
 }
@@ -192,10 +193,14 @@ fn Unkept(trouble: RwSignal<Option<String>>) -> impl IntoView {
 }
 
 #[component]
-fn BestLine(setup: Setup, origin: Origin, beaten: Beaten) -> impl IntoView {
+fn BestLine(setup: Setup, origin: Origin, beaten: Beaten, is_too_easy: bool) -> impl IntoView {
     let best = bests::best(&Browser, setup);
     let best = best.map(|best| format!("{} s, {}", words::seconds(best.time_ms), words::moves(best.moves)));
-    let note = if origin == Origin::Fresh { "" } else { " (this game sets none)" };
+    let note = match origin {
+        Origin::Fresh if is_too_easy => " (this layout was too easy to set one)",
+        Origin::Fresh => "",
+        Origin::Helped | Origin::Known => " (this game sets none)",
+    };
     let words = match (beaten.time, beaten.moves) {
         (true, true) => "New personal best".to_owned(),
         (true, false) => "New best time".to_owned(),
@@ -222,7 +227,7 @@ fn RankedLinks(play: Play, setup: Setup, listing: Listing, won: bool) -> impl In
     }
 }
 
-/// A win's link carries its time. A daily result gives no link and no layout, so that it spoils nothing.
+/// A win's link carries its time. A daily result leads to the day's boards, where a friend gets a layout of their own.
 fn share_text(play: Play, game: &Game, listing: Option<&Listing>) -> String {
     let Some(day) = listing.and_then(|listing| listing.day.as_ref()) else {
         return history::origin() + &challenge::link(game).unwrap_or_default();

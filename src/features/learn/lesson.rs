@@ -7,6 +7,7 @@ use minesweeper_session::course::Course;
 
 use super::{
     exercise::{Exercising, Turn},
+    record::Recorder,
     screen::{Heading, Screen},
     supply::{Supplied, Supply},
 };
@@ -29,11 +30,12 @@ pub fn lesson(name: &str) -> AnyView {
     let passed = RwSignal::new(Course::read(&Browser).steps_in(lesson.name).min(TO_PASS - 1));
     let (supply, was_clean) = (Supply::new(), RwSignal::new(true));
     supply.order(lesson.recipe());
+    let recorder = expect_context::<Recorder>();
     let on_turn = move |turn| {
         let Turn::Solved { is_clean } = turn else { return };
         was_clean.set(is_clean);
         *passed.write() += u32::from(is_clean);
-        Course::change(&Browser, &|course| match passed.get_untracked() {
+        recorder.record(&|course| match passed.get_untracked() {
             TO_PASS.. => course.finish(lesson.name),
             steps => course.set_steps(lesson.name, steps),
         });

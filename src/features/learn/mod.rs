@@ -6,12 +6,14 @@ mod exercise;
 mod lesson;
 mod list;
 mod puzzles;
+mod record;
 mod screen;
 mod supply;
 mod tutorial;
 
 use leptos::prelude::*;
 
+use self::record::{Recorder, UnsavedNotice};
 use crate::{
     platform::{chunk::chunk, history::Location},
     ui::View,
@@ -21,11 +23,14 @@ chunk!(pub static PAGES: View = page, in learn, style = concat!(include_str!("..
 
 fn page() -> AnyView {
     let path = expect_context::<Location>().path.get_untracked();
-    match path.as_str() {
+    let recorder = Recorder::new();
+    provide_context(recorder);
+    let page = match path.as_str() {
         "/learn" => list::list(),
         "/tutorial" => tutorial::tutorial(),
         "/drills" => drills::drills(),
         "/puzzles" => puzzles::puzzles(),
         _ => lesson::lesson(path.trim_start_matches("/learn/")),
-    }
+    };
+    view! { <UnsavedNotice recorder />{page} }.into_any()
 }

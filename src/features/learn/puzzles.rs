@@ -6,6 +6,7 @@ use minesweeper_session::{course::Course, device::Device};
 
 use super::{
     exercise::{Exercising, Turn},
+    record::Recorder,
     screen::Heading,
     supply::{Supplied, Supply},
 };
@@ -20,12 +21,13 @@ pub fn puzzles() -> AnyView {
     let order = move || supply.order(rung(streak.get_untracked(), Browser.random()).1);
     order();
     supply.advance();
+    let recorder = expect_context::<Recorder>();
     let on_turn = move |turn| {
         let run = if turn == (Turn::Solved { is_clean: true }) { streak.get_untracked() + 1 } else { 0 };
         streak.set(run);
         if run > best.get_untracked() {
             best.set(run);
-            Course::change(&Browser, &|course| course.best_run = course.best_run.max(run));
+            recorder.record(&|course| course.best_run = course.best_run.max(run));
         }
         if turn != Turn::Slipped {
             order();

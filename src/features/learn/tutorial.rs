@@ -7,7 +7,10 @@ use minesweeper_session::{
     course::{Course, TUTORIAL},
 };
 
-use super::screen::{Heading, Screen, ToolSwitch};
+use super::{
+    record::Recorder,
+    screen::{Heading, Screen, ToolSwitch},
+};
 use crate::{
     board::Faces,
     platform::{device::Browser, dom},
@@ -30,6 +33,7 @@ fn Scene(start: Tutorial, scene: RwSignal<u32>) -> impl IntoView {
     let (faces, is_last, number) =
         (Faces::new(start.position().board()), start.is_free(), scene.get_untracked() + 1);
     let (tutorial, flag_mode) = (RwSignal::new(start), RwSignal::new(false));
+    let recorder = expect_context::<Recorder>();
     let is_won = move || tutorial.read().is_won();
     effect(move || {
         let tutorial = tutorial.read();
@@ -39,9 +43,9 @@ fn Scene(start: Tutorial, scene: RwSignal<u32>) -> impl IntoView {
         }
         faces.mark(&tutorial.marks());
         if is_last && tutorial.is_won() {
-            Course::change(&Browser, &|course| course.finish(TUTORIAL));
+            recorder.record(&|course| course.finish(TUTORIAL));
         } else if tutorial.is_won() {
-            Course::change(&Browser, &|course| course.set_steps(TUTORIAL, number));
+            recorder.record(&|course| course.set_steps(TUTORIAL, number));
         }
     });
     let heading =

@@ -10,13 +10,16 @@ use crate::{
         device::Browser,
         dom::{self, Element},
         events::handler,
+        history::{self, Location},
     },
     play::{Play, archive},
-    ui::{Button, Dialog, Keyed, Reader, When, Words, effect, live},
+    ui::{Button, Checkbox, Dialog, Keyed, Reader, When, Words, effect, live},
 };
 
 const MAY_BE_CLEARED: &str = "This browser has not promised to keep them: it may clear them when it is short of \
     room, or after a time away. Export a copy now and then.";
+
+const ERASED: &str = "Everything was erased.";
 
 type Done = Result<String, Trouble>;
 
@@ -40,11 +43,20 @@ async fn import(play: Play, picker: Option<Element>) -> Done {
     Ok(format!("Imported {added} new game{}; {known} already here.", if added == 1 { "" } else { "s" }))
 }
 
-async fn erase(play: Play) -> Done {
-    archive::ask::<()>(play, Request::Erase).await.answer?;
+/// With `is_total`, the unfinished games, the settings and the nickname go too.
+async fn erase(play: Play, is_total: bool) -> Done {
+    let outcome = archive::ask::<()>(play, Request::Erase).await.answer;
+    if is_total {
+        Browser.erase_all();
+    }
+    outcome?;
     bests::erase(&Browser);
     Course::change(&Browser, &|course| *course = Course { was_offered: true, ..Course::default() });
-    Ok("Everything was erased.".to_owned())
+    if is_total {
+        // This tab's memory has its game and its settings still.
+        history::load_instead("/progress?erase=done");
+    }
+    Ok(ERASED.to_owned())
 }
 
 #[derive(Clone, Copy)]
@@ -83,8 +95,17 @@ pub fn Data(
     #[prop(into)] has_games: Reader<bool>,
     on_change: impl Fn() + 'static,
 ) -> impl IntoView {
-    let work = Work { is_busy: RwSignal::new(false), done: RwSignal::new(None), count: RwSignal::new(0) };
-    let (is_confirming, is_kept) = (RwSignal::new(false), RwSignal::new(None));
+    // The page of an account that is being deleted leads here with `erase=all`.
+    let location = expect_context::<Location>();
+    let query = location.query.get_untracked();
+    let done = RwSignal::new((query == "erase=done").then(|| Ok(ERASED.to_owned())));
+    let work = Work { is_busy: RwSignal::new(false), done, count: RwSignal::new(0) };
+    let (is_confirming, is_total) =
+        (RwSignal::new(query == "erase=all"), RwSignal::new(query == "erase=all"));
+    let is_kept = RwSignal::new(None);
+    if query.starts_with("erase=") {
+        effect(move || location.replace("/progress"));
+    }
     effect(move || {
         if work.count.get() > 0 {
             untrack(&on_change);
@@ -107,7 +128,7 @@ pub fn Data(
     let take_file = move || handler(move |event| work.start(import(play, event.target())));
     let confirm = move || {
         is_confirming.set(false);
-        work.start(erase(play));
+        work.start(erase(play, is_total.get_untracked()));
     };
     let tone = move || if work.done.read().as_ref().is_some_and(Result::is_err) { "warning" } else { "" };
     view! {
@@ -127,7 +148,8 @@ pub fn Data(
             <a hidden download=""></a>
             <Dialog title="Erase all progress?" open=is_confirming>
                 <div class="stack">
-                    <p>"Every game, replay, best, lesson and drill in this browser goes, and cannot be brought back. Your settings, your unfinished games and the leaderboards stay."</p>
+                    <p>"Every game, replay, best, lesson and drill in this browser goes, and cannot be brought back. The leaderboards stay."</p>
+                    <Checkbox checked=move || is_total.get() on_change=move |on| is_total.set(on)>"Also my unfinished games, settings and nickname"</Checkbox>
                     <div class="buttons">
                         <Button class="primary" on_press=move || is_confirming.set(false)>"Keep it"</Button>
                         <Button class="warning" on_press=confirm>"Erase it all"</Button>

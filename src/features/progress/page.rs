@@ -57,7 +57,7 @@ pub fn progress() -> AnyView {
     let is_loaded = move || history.overview.read().is_some();
     let warning = move || {
         history.trouble.get().map(|trouble| {
-            view! { <div class="choice"><Warning words=trouble.to_string() /><Button on_press=move || history.fetch()>"Try again"</Button></div> }
+            view! { <div class="choice"><Warning words=untrack(|| archive::explain(play, &trouble)) /><Button on_press=move || history.fetch()>"Try again"</Button></div> }
         })
     };
     let sheet = move || history.read(|all| all.sheet.clone());

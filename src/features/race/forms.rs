@@ -5,7 +5,7 @@ use minesweeper_core::Board;
 use minesweeper_session::{
     device::Place,
     race::{
-        view::{FEWEST_PLAYERS, MOST_PLAYERS, NewRace, NewRound, Nickname, RaceStatus},
+        view::{FEWEST_PLAYERS, MOST_PLAYERS, NewRace, NewRound, RaceStatus},
         words,
     },
     site::Preset,
@@ -16,7 +16,7 @@ use super::room::{Asker, Refusal, Room};
 use crate::{
     platform::{device::Browser, events::handler, history::Location},
     play::Play,
-    ui::{Button, Glyph, Icon, When, Words, live},
+    ui::{Button, Checkbox, Glyph, Icon, When, Words, live},
 };
 
 /// The one that was last used, to offer again.
@@ -62,10 +62,15 @@ pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
     let (site, usual) = (play.site.read_value(), play.summary.read_untracked().next.board);
     let from = if site.preset_of(usual).is_some() { usual } else { site.classic().board };
     let (asker, nickname, board) = (Asker::default(), last_nickname(), RwSignal::new(from.to_string()));
+    let identical = RwSignal::new(false);
     let submit = handler(move |event| {
         event.consume();
-        let new = NewRace { board: board.get_untracked(), nickname: keep(nickname) };
-        asker.post("/api/v1/races".to_owned(), new, move |view| {
+        let new = NewRace {
+            board: board.get_untracked(),
+            nickname: keep(nickname),
+            identical: identical.get_untracked(),
+        };
+        asker.take_seat("/api/v1/races".to_owned(), new, move |view| {
             location.replace(&format!("/race/{}", view.id))
         });
     });
@@ -73,12 +78,13 @@ pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
         <main class="page race-page">
             <h1>"Race your friends"</h1>
             <p>{format!(
-                "From {FEWEST_PLAYERS} to {MOST_PLAYERS} players get the same board at the same moment, and it never needs a guess. \
+                "From {FEWEST_PLAYERS} to {MOST_PLAYERS} players start at the same moment, each on their own layout, equally hard. None needs a guess. \
                 You get a link and a QR code to show them. Nobody needs an account."
             )}</p>
-            <form class="card-form" on:submit=submit>
+            <form class="card-form" aria-busy=live(move || asker.busy()) on:submit=submit>
                 <NicknameField nickname />
                 <BoardField play from board />
+                <Checkbox checked=move || identical.get() on_change=move |on| identical.set(on)>"One layout for all"</Checkbox>
                 <Refusal asker />
                 <button tabindex="0" class="primary go"><Glyph icon=Icon::Race />"Open a race"</button>
             </form>
@@ -92,11 +98,11 @@ pub fn Join(room: Room) -> impl IntoView {
     let nickname = last_nickname();
     let submit = handler(move |event| {
         event.consume();
-        room.ask("/players", Nickname { nickname: keep(nickname) }, move || room.call_again());
+        room.join(keep(nickname));
     });
     let is_first = untrack(|| room.read(|view| view.status == RaceStatus::Waiting));
     view! {
-        <form class="card-form" on:submit=submit>
+        <form class="card-form" aria-busy=live(move || room.asker.busy()) on:submit=submit>
             <NicknameField nickname />
             <Refusal asker=room.asker />
             <button tabindex="0" class="primary go">{if is_first { "Join the race" } else { "Join the next round" }}</button>
@@ -115,7 +121,7 @@ pub fn Starter(play: Play, room: Room, from: Board, is_rematch: bool) -> impl In
         }
     };
     view! {
-        <div class="starter" data-busy=live(move || room.asker.is_busy.get())>
+        <div class="starter" aria-busy=live(move || room.asker.busy())>
             <p role="status"><Words text=move || room.read(words::waiting) /></p>
             <Refusal asker=room.asker />
             <When is=may_start>
@@ -130,13 +136,22 @@ pub fn Starter(play: Play, room: Room, from: Board, is_rematch: bool) -> impl In
 #[component]
 pub fn Exits(room: Room) -> impl IntoView {
     let location = expect_context::<Location>();
+    let (may_end, is_asking) =
+        (move || room.read(|view| view.is_host() && view.status.is_under_way()), RwSignal::new(false));
     view! {
-        <div class="exits">
-            <When is=move || room.read(|view| view.is_host() && view.status.is_under_way())>
-                <Button class="warning" on_press=move || room.ask("/end", (), || ())>"End the round for everyone"</Button>
+        <div class="exits" aria-busy=live(move || room.asker.busy())>
+            <When is=may_end>
+                <Button class="warning" on_press=move || is_asking.set(true)>"End the round for everyone"</Button>
             </When>
             <When is=move || room.read(|view| view.you.is_some())>
                 <Button on_press=move || room.ask("/leave", (), move || location.go("/"))>"Leave the race"</Button>
+            </When>
+            <When is=move || may_end() && is_asking.get()>
+                <span class="asking">
+                    <small>"Whoever is still playing is stopped where they are."</small>
+                    <Button on_press=move || is_asking.set(false)>"Race on"</Button>
+                    <Button class="warning" on_press=move || room.ask("/end", (), move || is_asking.set(false))>"Yes, end it"</Button>
+                </span>
             </When>
         </div>
     }

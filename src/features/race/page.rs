@@ -116,8 +116,8 @@ fn Hall(
     };
     let round = untrack(|| room.read(|view| view.round));
     let round = if is_lobby { String::new() } else { format!("Round {round} · ") };
-    let about =
-        format!("{round}{}, {} mines, no guessing", play.site.read_value().title_of(board), board.mines());
+    let (title, layouts) = (play.site.read_value().title_of(board), untrack(|| room.read(words::layouts)));
+    let about = format!("{round}{title}, {} mines, no guessing. {layouts}", board.mines());
     if is_news {
         effect(|| dom::find("h1").iter().for_each(dom::Element::focus));
     }

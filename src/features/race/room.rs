@@ -3,10 +3,10 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_session::{
-    protocol::Fault,
+    protocol::{Fault, Identity},
     race::{
         feed::{Call, Contact, Feed, TICK_MS},
-        view::{RaceView, Racer},
+        view::{Nickname, RaceView, Racer},
     },
 };
 use serde::Serialize;
@@ -24,20 +24,48 @@ use crate::{
 /// Requests that change a race. One goes at a time, so that a double tap does a thing once.
 #[derive(Clone, Copy, Default)]
 pub struct Asker {
-    pub is_busy: RwSignal<bool>,
+    is_busy: RwSignal<bool>,
     /// Why the latest did not work.
     pub refusal: RwSignal<Option<String>>,
 }
 
 impl Asker {
     pub fn post(self, url: String, body: impl Serialize + 'static, then: impl FnOnce(RaceView) + 'static) {
+        self.send(async move { http::post(&url, &body).await }, then);
+    }
+
+    /// For a request that takes a seat. The session comes first: if it came with a reply that was lost, nobody could
+    /// claim the seat again.
+    pub fn take_seat(
+        self,
+        url: String,
+        body: impl Serialize + 'static,
+        then: impl FnOnce(RaceView) + 'static,
+    ) {
+        let request = async move {
+            http::post::<Identity>("/api/v1/guest", &()).await?;
+            http::post(&url, &body).await
+        };
+        self.send(request, then);
+    }
+
+    /// For a form's `aria-busy`.
+    pub fn busy(self) -> Option<&'static str> {
+        self.is_busy.get().then_some("true")
+    }
+
+    fn send(
+        self,
+        request: impl Future<Output = Result<RaceView, Fault>> + 'static,
+        then: impl FnOnce(RaceView) + 'static,
+    ) {
         if self.is_busy.get_untracked() {
             return;
         }
         self.is_busy.set(true);
         self.refusal.set(None);
         spawn_local(async move {
-            let reply = http::post(&url, &body).await;
+            let reply = request.await;
             if self.is_busy.try_set(false).is_some() {
                 return;
             }
@@ -115,8 +143,15 @@ impl Room {
         });
     }
 
-    /// A socket speaks to whoever opened it, so joining needs a new one.
-    pub fn call_again(self) {
+    pub fn join(self, nickname: String) {
+        self.asker.take_seat(self.url("/players"), Nickname { nickname }, move |view| {
+            self.change(|feed| feed.take(view, time::now()));
+            // A socket speaks to whoever opened it.
+            self.call_again();
+        });
+    }
+
+    fn call_again(self) {
         self.socket.set_value(None);
         self.change(Feed::hang_up);
         self.make_calls();

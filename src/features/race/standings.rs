@@ -15,7 +15,11 @@ const NEARBY: usize = 3;
 /// What marks a player out, such as `you, host`.
 fn tags(view: &RaceView, racer: &Racer) -> String {
     let seat = Some(racer.seat);
-    let all = [(view.you == seat, "you"), (view.host == seat, "host"), (racer.has_left, "left")];
+    let all = [
+        (view.you == seat, "you"),
+        (view.host == seat, "host"),
+        (racer.has_left && !racer.nickname.is_empty(), "left"),
+    ];
     all.into_iter().filter_map(|(has, tag)| has.then_some(tag)).collect::<Vec<&str>>().join(", ")
 }
 
@@ -35,7 +39,7 @@ fn Row(room: Room, seat: u32, #[prop(optional)] children: Option<Children>) -> i
     view! {
         <li data-status=live(text(|racer| racer.status.name().to_owned())) data-own=live(move || room.read(|view| view.you == Some(seat)))>
             <b class="place"><Words text=text(|racer| racer.place.map(|place| place.to_string()).unwrap_or_default()) /></b>
-            <span class="who"><bdi translate="no"><Words text=text(|racer| racer.nickname.clone()) /></bdi><small><Words text=tags /></small></span>
+            <span class="who"><bdi translate="no"><Words text=text(words::nickname) /></bdi><small><Words text=tags /></small></span>
             {progress}
             {children.map(|children| children())}
         </li>
@@ -77,7 +81,7 @@ fn Extras(room: Room, seat: u32) -> impl IntoView {
         <small class="points"><Words text=points /></small>
         <span class="row-actions">
             <Keyed key=changes(replay)>{link()}</Keyed>
-            <When is=move || room.read(|view| view.is_host() && view.you != Some(seat))>
+            <When is=move || room.read(|view| view.is_host() && view.you != Some(seat)) && !name().is_empty()>
                 <Button class="bare" icon=Icon::Close pressed=move || is_asking.get() on_press=move || is_asking.update(|is| *is = !*is)>
                     <Words text=move || format!("Remove {}", name()) />
                 </Button>

@@ -17,7 +17,7 @@ use crate::{
     board::{Board, Input},
     platform::time,
     play::{Clock, Play, StatusBar, Tools, connect, mood},
-    ui::{Button, Dialog, Glyph, Icon, When, Words, effect, live, rescue_focus, set_if_changed},
+    ui::{Button, Dialog, Glyph, Icon, Link, When, Words, effect, live, rescue_focus, set_if_changed},
 };
 
 /// The race's clock, which is the same for everyone and does not wait for a first move.
@@ -86,6 +86,7 @@ pub fn Track(play: Play, room: Room, board: Size, game: String) -> impl IntoView
     let (status, has_standings) = (move || racer.summary.read().status, RwSignal::new(false));
     let news = move || news(room, &racer.summary.read().message);
     let (count, start) = (move || keeper.count.get(), move || room.read(|view| view.start));
+    let replay = move || room.read(|view| view.own()?.replay.clone());
     let call = move || if count() > 3 { "Ready".to_owned() } else { count().to_string() };
     view! {
         <main class=live(move || mood(status())) data-race="" data-no-clock=live(move || play.settings.read().hides_clock)>
@@ -112,6 +113,9 @@ pub fn Track(play: Play, room: Room, board: Size, game: String) -> impl IntoView
                     </div>
                     <div class="race-tools">
                         <When is=move || racer.summary.with(|now| now.setup.ranked && now.status == Status::Playing)><Tools play=racer /></When>
+                        <When is=move || replay().is_some()>
+                            {replay().map(|game| view! { <Link class="button" icon=Icon::Review href=format!("/replay/{game}?race={}", room.id.get_value())>"Review"</Link> })}
+                        </When>
                         <Button icon=Icon::Race on_press=move || has_standings.set(true)>"Standings"</Button>
                     </div>
                 </div>

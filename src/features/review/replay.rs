@@ -3,7 +3,10 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_session::{
     protocol::{Fault, GameView, Record},
-    race::{feed::TICK_MS, view::RaceView},
+    race::{
+        feed::TICK_MS,
+        view::{RaceView, RacerStatus},
+    },
     setup::Origin,
     words,
 };
@@ -86,7 +89,7 @@ fn Judgement(id: String, is_counted: bool) -> impl IntoView {
     }
 }
 
-/// For a replay that was opened from a podium. A racer who is still watching when the rematch begins is taken back.
+/// For a replay that was opened from a race. A racer who is still watching when the rematch begins is taken back.
 #[component]
 fn BackToRace(id: String) -> impl IntoView {
     let href = format!("/race/{id}");
@@ -99,7 +102,10 @@ fn await_rematch(id: StoredValue<String>, location: Location) {
         let Some(race) = id.try_get_value() else { return };
         spawn_local(async move {
             match http::get::<RaceView>(&format!("/api/v1/races/{race}")).await {
-                Ok(view) if view.status.is_under_way() && view.game.is_some() && !id.is_disposed() => {
+                Ok(view)
+                    if view.own().is_some_and(|own| own.status == RacerStatus::Playing)
+                        && !id.is_disposed() =>
+                {
                     location.replace(&format!("/race/{race}"));
                 }
                 Err(Fault::Refused(_)) => {}

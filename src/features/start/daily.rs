@@ -4,12 +4,13 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::Shape;
 use minesweeper_session::{
+    device::Device,
     protocol::{Attempt, Fault, Today},
     words,
 };
 
 use crate::{
-    platform::{events::handler, http, time},
+    platform::{device::Browser, events::handler, http, time},
     ui::{Closer, Glyph, Icon, Words, live},
 };
 
@@ -19,8 +20,8 @@ const TICK_MS: u32 = 10_000;
 enum News {
     Awaited,
     Unreachable,
-    /// With when it came, on the page's clock.
-    Heard(Today, f64),
+    /// With when it came, by the date: the page's own clock may stand still while a device sleeps.
+    Heard(Today, u64),
 }
 
 #[component]
@@ -74,14 +75,14 @@ pub fn Daily(dialog: Closer) -> impl IntoView {
     }
 }
 
-fn left_ms(today: &Today, heard_at: f64) -> u32 {
-    today.next_in_ms.saturating_sub((time::now() - heard_at) as u32)
+fn left_ms(today: &Today, heard_at: u64) -> u32 {
+    u64::from(today.next_in_ms).saturating_sub(Browser.date_ms().saturating_sub(heard_at)) as u32
 }
 
 fn ask(news: RwSignal<News>) {
     spawn_local(async move {
         let reply: Result<Today, Fault> = http::get("/api/v1/daily").await;
-        news.try_set(reply.map_or(News::Unreachable, |today| News::Heard(today, time::now())));
+        news.try_set(reply.map_or(News::Unreachable, |today| News::Heard(today, Browser.date_ms())));
         count_down(news);
     });
 }

@@ -4,6 +4,7 @@
 use leptos::prelude::*;
 use minesweeper_core::{Board, Logic, Point, Shape};
 use minesweeper_session::{
+    choice::{HintTiles, Pick},
     fit,
     setup::Setup,
     site::{Preset, Site},
@@ -21,88 +22,62 @@ use crate::{
     },
     play::{Custom, Play},
     ui::{
-        Button, Checkbox, Closer, Fold, Glyph, HostLinks, Icon, Keyed, Setting, Switch, When, Words, changes,
+        Button, Checkbox, Closer, Fold, Glyph, HostLinks, Icon, Keyed, Reader, Setting, Switch, When, Words,
+        changes, live,
     },
 };
 
 const LEVELS: [(&str, Logic); 3] =
     [("One clue", Logic::Basic), ("Two clues", Logic::Pairs), ("Deep", Logic::Deep)];
-const HINT_TILES: [(&str, Option<bool>); 3] =
-    [("On hex", None), ("Always", Some(true)), ("Never", Some(false))];
+const HINT_TILES: [(&str, HintTiles); 3] = [("On hex", None), ("Always", Some(true)), ("Never", Some(false))];
 
 /// A size that a thumb hits without care, for a player who has set none.
 const COMFORTABLE_PX: u32 = 33;
 /// What the labels and the tray take of a board's room, with a little to spare.
 const SURROUND_PX: f64 = 26.0;
 
-/// The options that the next press on a board takes with it.
+/// The session's choice, and the dialog that a press on a board closes.
 #[derive(Clone, Copy)]
 struct Choice {
     play: Play,
     dialog: Closer,
-    /// Whether hint tiles have just been asked for. An earlier wish does not end ranked play.
-    has_asked_for_tiles: StoredValue<bool>,
-    no_guess: RwSignal<Option<Logic>>,
-    /// Whether the board must need that hardest logic.
-    is_hard: RwSignal<bool>,
-    ranked: RwSignal<bool>,
 }
 
 impl Choice {
+    fn get(self) -> Setup {
+        self.play.summary.read().next
+    }
+
+    fn pick(self, pick: Pick) {
+        self.play.act(|session| session.pick(pick));
+    }
+
     fn start(self, board: Board) {
-        let setup = Setup {
-            board,
-            no_guess: self.no_guess.get_untracked(),
-            min_logic: self
-                .no_guess
-                .get_untracked()
-                .filter(|&logic| logic != Logic::Basic && self.is_hard.get_untracked()),
-            ranked: self.ranked.get_untracked(),
-            ..self.play.summary.read_untracked().next
-        };
         self.dialog.close();
-        self.play.act(|session| {
-            session.choose(session.preferences.as_chosen(setup, self.has_asked_for_tiles.get_value()))
-        });
+        self.play.act(|session| session.start_with(Pick::Board(board)));
     }
 
-    /// A fitted board may happen to be one that can be ranked.
+    /// A fitted or a custom board may happen to be one that can be ranked.
     fn start_practice(self, board: Board) {
-        self.ranked.set(false);
-        self.start(board);
-    }
-
-    /// It applies to the board behind as well, or to the next game if that is under way.
-    fn set_ranked(self, ranked: bool) {
-        let (play, next) = (self.play, self.play.summary.read_untracked().next);
-        self.ranked.set(ranked);
-        if next.ranked != ranked && next.can_rank(&play.site.read_value()) {
-            play.act(|session| session.choose_next(session.preferences.in_mode(next, ranked)));
-        }
+        self.dialog.close();
+        self.play.act(|session| session.start_practice(board));
     }
 }
 
 pub fn start_screen() -> AnyView {
     let (play, dialog) = (expect_context::<Play>(), expect_context::<Closer>());
-    let now = play.summary.read_untracked().next;
     let Site { has_ranked, has_races, links, .. } = play.site.get_value();
-    let no_guess = RwSignal::new(now.no_guess.filter(|_| now.daily.is_none()));
-    let ranked = RwSignal::new(has_ranked && now.ranked && now.daily.is_none());
-    let is_hard = RwSignal::new(now.min_logic.is_some());
-    let choice =
-        Choice { play, dialog, has_asked_for_tiles: StoredValue::new(false), no_guess, is_hard, ranked };
+    let choice = Choice { play, dialog };
+    let (ranked, no_guess) = (move || choice.get().ranked, move || choice.get().no_guess);
+    let board = move || untrack(|| choice.get()).board;
     let mode = move |(label, is_ranked): (&'static str, bool)| {
-        view! { <Button pressed=move || ranked.get() == is_ranked on_press=move || choice.set_ranked(is_ranked)>{label}</Button> }
+        view! { <Button pressed=move || ranked() == is_ranked on_press=move || choice.pick(Pick::Ranked(is_ranked))>{label}</Button> }
     };
     let level = move |(label, logic): (&'static str, Logic)| {
-        view! { <Button pressed=move || no_guess.get() == Some(logic) on_press=move || no_guess.set(Some(logic))>{label}</Button> }
+        view! { <Button pressed=move || no_guess() == Some(logic) on_press=move || choice.pick(Pick::NoGuess(Some(logic)))>{label}</Button> }
     };
-    let tiles = move |(label, wish): (&'static str, Option<bool>)| {
-        let choose = move || {
-            choice.has_asked_for_tiles.set_value(wish == Some(true));
-            play.change(&|settings| settings.hint_tiles = wish);
-        };
-        view! { <Button pressed=move || play.settings.read().hint_tiles == wish on_press=choose>{label}</Button> }
+    let tiles = move |(label, wish): (&'static str, HintTiles)| {
+        view! { <Button pressed=move || play.summary.read().hint_tiles == wish on_press=move || choice.pick(Pick::HintTiles(wish))>{label}</Button> }
     };
     view! {
         <div class="stack">
@@ -111,27 +86,27 @@ pub fn start_screen() -> AnyView {
             {has_races.then(|| view! { <RaceLink dialog /> })}
             <div class="options ways">
                 {has_ranked.then(|| view! { <Switch label="Mode">{[("Practice", false), ("Ranked", true)].map(mode)}</Switch> })}
-                <Checkbox checked=move || no_guess.get().is_some() on_change=move |on: bool| no_guess.set(on.then_some(Logic::Deep))>
+                <Checkbox checked=move || no_guess().is_some() on_change=move |on: bool| choice.pick(Pick::NoGuess(on.then_some(Logic::Deep)))>
                     "No guessing"
                 </Checkbox>
             </div>
-            <When is=move || ranked.get()><small>"The server times a ranked game, for the leaderboards. It has no hints or undo."</small></When>
-            <When is=move || no_guess.get().is_some()><Setting label="Hardest logic">{LEVELS.map(level)}</Setting></When>
-            <When is=move || no_guess.get().is_some_and(|logic| logic != Logic::Basic)>
-                <Checkbox checked=move || is_hard.get() on_change=move |on| is_hard.set(on)>"Always needs that logic (practice)"</Checkbox>
+            <When is=ranked><small>"The server times a ranked game, for the leaderboards. It has no hints or undo."</small></When>
+            <When is=move || no_guess().is_some()><Setting label="Hardest logic">{LEVELS.map(level)}</Setting></When>
+            <When is=move || no_guess().is_some_and(|logic| logic != Logic::Basic)>
+                <Checkbox checked=move || choice.get().min_logic.is_some() on_change=move |on| choice.pick(Pick::Hard(on))>"Always needs that logic (practice)"</Checkbox>
             </When>
             <h3>"Squares"</h3>
             <Presets choice shape=Shape::Square />
-            <h3><Words text=move || String::from(if ranked.get() { "Fit the screen, as practice" } else { "Fit the screen" }) /></h3>
+            <h3><Words text=move || String::from(if ranked() { "Fit the screen, as practice" } else { "Fit the screen" }) /></h3>
             <Fitted choice />
             <h3>"Hexagons"</h3>
             <Presets choice shape=Shape::Hex />
             <Fold label="Custom board and hint tiles">
                 <Setting label="Hint tiles" note=", which show their neighbours">{HINT_TILES.map(tiles)}</Setting>
-                <h3>"Custom"</h3>
-                <Custom from=now.board action="Play custom" on_board=move |board| choice.start(board) />
+                <h3><Words text=move || String::from(if ranked() { "Custom, as practice" } else { "Custom" }) /></h3>
+                <Custom from=board() action="Play custom" on_board=move |board| choice.start_practice(board) />
                 <div class="options">
-                    <Button icon=Icon::Again on_press=move || choice.start(now.board)>"Same board, these options"</Button>
+                    <Button icon=Icon::Again on_press=move || choice.start(board())>"Same board, these options"</Button>
                 </div>
             </Fold>
             <HostLinks links />
@@ -153,7 +128,8 @@ fn Presets(choice: Choice, shape: Shape) -> impl IntoView {
     let card = |preset: &Preset| {
         let remembered = play.settings.read_untracked().classic_mines.filter(|_| preset == site.classic());
         let board = remembered.and_then(|mines| site.classic_with(mines)).unwrap_or(preset.board);
-        let is_current = site.preset_of(play.summary.read_untracked().next.board) == Some(preset);
+        let own = preset.clone();
+        let is_current = move || play.site.read_value().preset_of(choice.get().board) == Some(&own);
         let title = preset.title();
         view! { <Card board title is_current on_press=move || choice.start(board) /> }
     };
@@ -175,7 +151,7 @@ fn Fitted(choice: Choice) -> impl IntoView {
     };
     let card = move |(name, mines_per_thousand): (&str, u32)| {
         let title = name.to_owned();
-        board(mines_per_thousand).map(|board| view! { <Card board title is_current=false on_press=move || choice.start_practice(board) /> })
+        board(mines_per_thousand).map(|board| view! { <Card board title is_current=|| false on_press=move || choice.start_practice(board) /> })
     };
     view! {
         <div class="cards" role="group" aria-label="Fit the screen">
@@ -185,14 +161,19 @@ fn Fitted(choice: Choice) -> impl IntoView {
 }
 
 #[component]
-fn Card(board: Board, title: String, is_current: bool, on_press: impl Fn() + 'static) -> impl IntoView {
+fn Card(
+    board: Board,
+    title: String,
+    #[prop(into)] is_current: Reader<bool>,
+    on_press: impl Fn() + 'static,
+) -> impl IntoView {
     let grid = board.grid();
     let detail = match grid.shape() {
         Shape::Hex => format!("{}\u{a0}cells, {}\u{a0}mines", grid.cell_count(), board.mines()),
         Shape::Square => format!("{}×{}, {}\u{a0}mines", grid.columns(), grid.rows(), board.mines()),
     };
     view! {
-        <button type="button" tabindex="0" class="card" aria-current=is_current.then_some("true") on:click=handler(move |_| on_press())>
+        <button type="button" tabindex="0" class="card" aria-current=live(move || is_current.get().then_some("true")) on:click=handler(move |_| on_press())>
             <Picture picked=scattered(board) />
             <b>{title}</b>
             <small>{detail}</small>

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::{CellMap, Position};
 use minesweeper_session::{
-    library::MOST_UNFINISHED,
+    library::{BARELY_BEGUN, MOST_WITH_SLIGHT},
     protocol::{Fault, Forfeit},
     saved::Saved,
     session::Session,
@@ -14,7 +14,7 @@ use super::picture::Picture;
 use crate::{
     platform::{dom, http},
     play::Play,
-    ui::{Button, Closer, Words, live},
+    ui::{Button, Closer, Fold, Words, live},
 };
 
 /// The cells of a larger board would be too small to see.
@@ -25,11 +25,17 @@ const LARGEST_PICTURED: u16 = 1024;
 pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
     let games = play.act(Session::unfinished);
     let has_ranked = games.iter().any(is_at_stake);
-    let row = |(index, saved)| view! { <Row play dialog saved id=format!("unfinished-{index}") /> };
-    (!games.is_empty()).then(|| {
+    let row = move |(index, saved)| view! { <Row play dialog saved id=format!("unfinished-{index}") /> };
+    let mut latest: Vec<(usize, Saved)> = games.into_iter().enumerate().collect();
+    let older = latest.split_off(latest.len().min(MOST_WITH_SLIGHT));
+    let older = (!older.is_empty()).then(|| {
+        view! { <Fold label="Older unfinished games"><ul class="unfinished">{older.into_iter().map(row).collect_view()}</ul></Fold> }
+    });
+    (!latest.is_empty()).then(|| {
         view! {
-            <h3 id="unfinished">"Unfinished games "<small>{format!("(up to {MOST_UNFINISHED} are kept)")}</small></h3>
-            <ul class="unfinished" aria-labelledby="unfinished">{games.into_iter().enumerate().map(row).collect_view()}</ul>
+            <h3 id="unfinished">"Unfinished games "<small>{format!("(past {MOST_WITH_SLIGHT}, those of under {BARELY_BEGUN} moves go)")}</small></h3>
+            <ul class="unfinished" aria-labelledby="unfinished">{latest.into_iter().map(row).collect_view()}</ul>
+            {older}
             {has_ranked.then(|| view! { <small>"Discarding a ranked game counts as a loss."</small> })}
         }
     })
@@ -43,6 +49,9 @@ fn is_at_stake(saved: &Saved) -> bool {
 fn progress(saved: &Saved, position: Option<&Position>) -> String {
     if saved.is_refused {
         return "Expired, or signed out".to_owned();
+    }
+    if let Some(beat_ms) = saved.beat_ms.filter(|_| saved.is_waiting_challenge()) {
+        return format!("A challenge · {}\u{a0}s to beat", words::seconds(beat_ms));
     }
     let opened =
         position.map(|position| position.tiles().iter().filter(|(_, tile)| tile.number().is_some()).count());

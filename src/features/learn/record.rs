@@ -1,0 +1,35 @@
+//! Keeps what the player achieves in Learn: a change to the course in; a notice out, if storage would not take it.
+
+use leptos::prelude::*;
+use minesweeper_session::course::Course;
+
+use crate::{
+    platform::{archive, device::Browser},
+    ui::When,
+};
+
+/// Every page of Learn has it as context.
+#[derive(Clone, Copy)]
+pub struct Recorder {
+    is_saved: RwSignal<bool>,
+}
+
+impl Recorder {
+    pub fn new() -> Self {
+        Self { is_saved: RwSignal::new(Course::save_again(&Browser)) }
+    }
+
+    pub fn record(self, edit: &dyn Fn(&mut Course)) {
+        self.is_saved.set(Course::change(&Browser, edit));
+        archive::protect_storage();
+    }
+}
+
+#[component]
+pub fn UnsavedNotice(recorder: Recorder) -> impl IntoView {
+    view! {
+        <When is=move || !recorder.is_saved.get()>
+            <p class="notice" role="status">"This browser’s storage is full or blocked, so closing the tab will lose what you learn here."</p>
+        </When>
+    }
+}
