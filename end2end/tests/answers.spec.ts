@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { WALL, WALL_OPENED, WALL_REST } from "../support/boards";
 import { type Game, boxOf, middleOf } from "../support/game";
 import { rowsWith } from "../support/layout";
+import { finish } from "../support/storage";
 import { expect, test } from "../support/test";
 
 /** Holds every animation at its start. */
@@ -84,8 +85,9 @@ test("a win is celebrated, and a best more so", async ({ game, page }) => {
   await game.load(WALL);
   await game.open("A1", ...WALL_REST);
   const plain = await pieces();
-  await game.visit("/?board=5x5/24");
+  await game.visit("/?board=5x5/15");
   await game.open("C3");
+  await finish(game);
   expect(await pieces()).toBeGreaterThan(plain * 2);
   await expect(page.locator(".confetti i")).toHaveCount(0);
 });

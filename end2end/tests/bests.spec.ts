@@ -35,11 +35,18 @@ test("the best time and the fewest moves are kept apart, across visits", async (
 });
 
 test("another board, or hint tiles, has bests of its own", async ({ game }) => {
-  for (const query of ["5x5/24", "4x4/15", "5x5/24&hint_tiles=1"]) {
+  for (const query of ["5x5/15", "6x6/18", "6x6/18&hint_tiles=1"]) {
     await game.visit(`/?board=${query}`);
     await game.open("C3");
+    await finish(game);
     await expect(game.result).toContainText("New personal best");
   }
+});
+
+test("a board that the first tap clears sets no best, and says why", async ({ game }) => {
+  await game.visit("/?board=5x5/24");
+  await game.open("C3");
+  await expect(game.result).toContainText("none yet (this layout was too easy to set one)");
 });
 
 const helpOn = (game: Game) => game.page.locator("[data-testid=hint], [data-risk]").first();

@@ -70,18 +70,21 @@ const damages: Record<string, (text: string) => string> = {
 };
 for (const [how, damage] of Object.entries(damages)) {
   test(`a save ${how} is set aside, and the bests stay`, async ({ game, page }) => {
-    await game.visit("/?board=5x5/24");
+    await game.visit("/?board=5x5/15");
     await game.open("C3");
+    await finish(game);
     await expect(game.result).toContainText("New personal best");
-    const damaged = damage((await stored(page, "game"))!);
+    const [damaged, bests] = [damage((await stored(page, "game"))!), await stored(page, "bests")];
     await plant(page, { "minesweeper.game": damaged });
     await game.visit();
     await expect(game.cells("covered")).toHaveCount(100);
     await expect(game.grid).toBeVisible();
     expect(await stored(page, "game.damaged")).toBe(damaged);
-    await game.visit("/?board=5x5/24");
-    await game.open("C3");
-    await expect(game.result).toContainText("Personal best: 0.000 s");
+    expect(await stored(page, "bests")).toBe(bests);
+    await game.visit("/?board=5x5/15");
+    await game.open("C3", "C3");
+    await finish(game);
+    await expect(game.result).toContainText(/Personal best: [\d.]+ s, 2 moves|New best time/);
   });
 }
 

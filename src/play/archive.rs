@@ -2,12 +2,18 @@
 //! request go along with each.
 
 use minesweeper_progress::{Ask, Request, Told, Trouble};
-use minesweeper_session::{bests, device::Device, endings};
+use minesweeper_session::{
+    bests,
+    device::Device,
+    endings::{self, Note},
+};
 use serde::de::DeserializeOwned;
 
 use super::state::Play;
 use crate::platform::{archive, device::Browser, dom::Element};
 
+/// The archive reviews each game before it finds that storage is full, so a backlog goes a part at a time.
+const NOTES_AT_ONCE: usize = 25;
 const LONG_BACKLOG: &str = "So many games are waiting for it that the oldest will soon be dropped.";
 
 /// `T` is the type that the request names.
@@ -17,13 +23,32 @@ pub async fn ask<T: DeserializeOwned>(play: Play, request: Request) -> Told<T> {
 
 /// With the file in the `picker`.
 pub async fn ask_with<T: DeserializeOwned>(play: Play, request: Request, picker: Option<Element>) -> Told<T> {
-    let ask = Ask {
-        now_ms: Browser.date_ms(),
-        offset_minutes: archive::offset_minutes(),
-        notes: play.act(|session| session.endings().waiting(&Browser)),
-        bests: bests::all(&Browser),
-        request,
-    };
+    let mut notes = waiting(play);
+    while notes.len() > NOTES_AT_ONCE {
+        let batch = notes[..NOTES_AT_ONCE].to_vec();
+        if send::<()>(play, Request::Nothing, batch, None).await.kept.is_err() {
+            break;
+        }
+        notes = waiting(play);
+    }
+    if !matches!(request, Request::Export(_) | Request::Csv | Request::Erase) {
+        notes.truncate(NOTES_AT_ONCE);
+    }
+    send(play, request, notes, picker).await
+}
+
+fn waiting(play: Play) -> Vec<Note> {
+    play.act(|session| session.endings().waiting(&Browser))
+}
+
+async fn send<T: DeserializeOwned>(
+    play: Play,
+    request: Request,
+    notes: Vec<Note>,
+    picker: Option<Element>,
+) -> Told<T> {
+    let (now_ms, offset_minutes) = (Browser.date_ms(), archive::offset_minutes());
+    let ask = Ask { now_ms, offset_minutes, notes, bests: bests::all(&Browser), request };
     if !ask.notes.is_empty() {
         archive::protect_storage();
     }
@@ -43,7 +68,7 @@ pub async fn ask_with<T: DeserializeOwned>(play: Play, request: Request, picker:
 
 /// Whether so many games wait for the archive that the oldest will soon go.
 pub fn is_backlog_long(play: Play) -> bool {
-    endings::are_near_limit(&play.act(|session| session.endings().waiting(&Browser)))
+    endings::are_near_limit(&waiting(play))
 }
 
 /// Why the archive takes no games, and what becomes of them meanwhile.

@@ -66,6 +66,9 @@ impl Connection {
                     let url = format!("/api/v1/games/{id}/moves");
                     self.feed(epoch, Event::Replied(http::post(&url, &request).await));
                 }),
+                Call::AskDay => spawn_local(async move {
+                    self.feed(epoch, Event::Today(http::get("/api/v1/daily").await));
+                }),
                 Call::Listen { id } => self.listen(epoch, &id),
                 Call::Send(request) => {
                     if let Some(socket) = &*self.socket.read_value() {

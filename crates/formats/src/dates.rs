@@ -1,6 +1,8 @@
 //! The ways in which replays give a date: text or a calendar's fields in, microseconds since 1970 out. A local time
 //! has no zone and is taken for UTC. A date that cannot be read is `None`, and never a reason to refuse a file.
 
+use time::{Date, Month};
+
 pub(crate) const SECOND_US: u64 = 1_000_000;
 const DAY_US: u64 = 86_400 * SECOND_US;
 /// A count below this is of seconds, up to the year 5138. As microseconds it would be of 1970's first two days.
@@ -39,13 +41,10 @@ pub(crate) fn write(us: u64) -> String {
 }
 
 pub(crate) fn of_calendar([year, month, day]: [u64; 3], clock: [u64; 3]) -> Option<u64> {
-    if !(1970..=9999).contains(&year) || !(1..=12).contains(&month) || !(1..=31).contains(&day) {
-        return None;
-    }
-    // With years that begin in March, a leap day is the last of its year. 1970 began on day 719,468.
-    let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
-    let days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day - 1 - 719_468;
-    Some(days * DAY_US + of_clock(clock)?)
+    let month = Month::try_from(u8::try_from(month).ok()?).ok()?;
+    let date = Date::from_calendar_date(year.try_into().ok()?, month, day.try_into().ok()?).ok()?;
+    let midnight = u64::try_from(date.midnight().as_utc().unix_timestamp()).ok()?;
+    Some(midnight * SECOND_US + of_clock(clock)?)
 }
 
 fn of_clock([hour, minute, second]: [u64; 3]) -> Option<u64> {

@@ -51,8 +51,14 @@ impl Endings {
 
     /// Drops the notes that were handed over, or else the oldest of too many.
     pub fn settle(&mut self, device: &dyn Device, notes: &[Note], were_taken: bool) {
-        let kept = if were_taken { 0 } else { fitting(notes, 100) };
-        for note in &notes[..notes.len().saturating_sub(kept)] {
+        let waiting;
+        let dropped = if were_taken {
+            notes
+        } else {
+            waiting = self.waiting(device);
+            &waiting[..waiting.len() - fitting(&waiting, 100)]
+        };
+        for note in dropped {
             device.remove(Place::Shared, &note.0);
             self.unstored.retain(|other| other != note);
         }

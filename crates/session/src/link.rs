@@ -7,7 +7,7 @@
 use minesweeper_core::Status;
 
 use crate::{
-    protocol::{Fault, GameView, MoveReply, MoveRequest, NewGame},
+    protocol::{Fault, GameView, MoveReply, MoveRequest, NewGame, Today},
     ranked::Ranked,
     session::Session,
     sync,
@@ -24,6 +24,8 @@ pub enum Call {
     Fetch {
         id: String,
     },
+    /// It gives [`Event::Today`].
+    AskDay,
     /// Opens the game's socket, in place of any other.
     Listen {
         id: String,
@@ -54,6 +56,7 @@ pub enum Alarm {
 pub enum Event {
     Viewed(Result<GameView, Fault>),
     Replied(Result<MoveReply, Fault>),
+    Today(Result<Today, Fault>),
     SocketOpened,
     SocketClosed,
     Alarm(Alarm),
@@ -136,7 +139,11 @@ impl Link {
             (Event::Alarm(Alarm::Overdue(seq)), Phase::Live(_)) if acknowledged(session) <= seq => {
                 self.back_off(session, None);
             }
-            (Event::Alarm(Alarm::Midnight), _) => drop(session.follow_day()),
+            (Event::Today(Ok(today)), _) => {
+                session.take_today(&today);
+                self.call(Call::Wait { ms: today.next_in_ms.saturating_add(1), then: Alarm::Midnight });
+            }
+            (Event::Alarm(Alarm::Midnight), _) => self.call(Call::AskDay),
             _ => {}
         }
         self.poll(session)
@@ -225,7 +232,6 @@ impl Link {
 
     fn go_live(&mut self, session: &mut Session, view: GameView) {
         let (id, sitting, known) = (view.id.clone(), session.sitting, acknowledged(session));
-        let day_left_ms = view.day_left_ms.filter(|&ms| ms > 0);
         if view.moves < known && self.phase != Phase::CatchingUp(known) {
             // Another tab has had a later answer meanwhile.
             return self.catch_up(session);
@@ -236,9 +242,8 @@ impl Link {
             self.subject = subject(session);
             self.phase = Phase::Live(Line { inherited: ranked.moves(), ..Line::default() });
             self.call(Call::Listen { id });
-            if let Some(ms) = day_left_ms {
-                // A timer and the date need not agree to the millisecond.
-                self.call(Call::Wait { ms: ms + 500, then: Alarm::Midnight });
+            if session.table.setup.daily.is_some() {
+                self.call(Call::AskDay);
             }
         }
     }

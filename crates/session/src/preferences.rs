@@ -112,6 +112,11 @@ impl Preferences {
         Setup { ranked, no_guess, ..choice }
     }
 
+    /// The choice once the player has turned to a game that they did not choose: its board, and their own options.
+    pub(crate) fn choice_after(&self, choice: Setup, game: Setup) -> Setup {
+        if game.daily.is_some() { choice } else { self.with_pick(choice, Pick::Board(game.board)) }
+    }
+
     pub(crate) fn with_pick(&self, choice: Setup, pick: Pick) -> Setup {
         pick.applied_to(choice, self.settings.hint_tiles, &self.site)
     }

@@ -72,9 +72,6 @@ pub struct GameView {
     pub no_guess: bool,
     /// The UTC date of a daily game.
     pub daily: Option<String>,
-    /// For a daily game, the time until its day ends, or 0 once it has.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub day_left_ms: Option<u32>,
     /// Only once the game is over: milliseconds since 1970.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ended_at: Option<u64>,
@@ -97,6 +94,9 @@ pub struct GameView {
     /// Only on a win that sets no score: a sentence that says why.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unscored: Option<String>,
+    /// Only on a win whose time cannot be trusted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub untimed: bool,
     /// Only for an administrator, on a win that could set a score: whether it does, or has been removed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counted: Option<bool>,
@@ -129,6 +129,9 @@ pub struct MoveReply {
     /// Only on a win that sets no score: a sentence that says why.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unscored: Option<String>,
+    /// Only on a win whose time cannot be trusted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub untimed: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

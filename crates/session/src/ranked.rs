@@ -13,14 +13,14 @@ pub struct Listing {
     pub player: Option<String>,
     /// The UTC date of a daily game.
     pub day: Option<String>,
-    /// When that day ends, by this device's date.
-    pub day_ends_ms: Option<u64>,
     /// When the game ended, if the server has said.
     pub ended_ms: Option<u64>,
     /// Others may still play its layout, so it has no replay yet.
     pub is_sealed: bool,
     /// Why a win sets no score.
     pub unscored: Option<String>,
+    /// It was won in a time that cannot be trusted.
+    pub is_untimed: bool,
 }
 
 /// What the page has heard from the server since the game came onto the board.

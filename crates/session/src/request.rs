@@ -23,7 +23,8 @@ pub struct Request {
 /// The first value that a query gives a name, without the punctuation that a link picks up in a sentence.
 fn parameter(query: &str, name: &str) -> Option<String> {
     let (_, value) = form_urlencoded::parse(query.as_bytes()).find(|pair| pair.0 == name)?;
-    Some(value.trim_end_matches(|c| ".,;:!?)]>\"'*”’»。，）！？ ".contains(c)).to_owned())
+    let trimmed = value.trim_end_matches(|c| ".,;:!?)]>\"'*”’»。，）！？ ".contains(c));
+    Some(if trimmed.is_empty() { &value } else { trimmed }.to_owned())
 }
 
 impl Request {
@@ -164,6 +165,7 @@ mod tests {
         for (query, words) in [
             ("board=101x2/1", "from 2 to 100"),
             ("mines=AQ", "which board"),
+            ("board=2x2/1&mines=!!", "damaged"),
             ("board=2x2/2&mines=AQ", "has 1 mines"),
             ("board=2x2/1&mines=AQ&start=A1", "safe cell"),
             ("board=2x2/1&mines=AQ&beat=1.5", "time to beat"),

@@ -149,14 +149,8 @@ impl Session {
             return;
         }
         let own = if is_first { self.library.tabs_own(&*self.device) } else { Some(self.snapshot()) };
-        let has_ranked = self.preferences.site.has_ranked;
-        let choice = match request.setup.filter(|setup| setup.daily.is_none()) {
-            Some(setup) if request.layout.is_some() => self.choice_on(setup.board),
-            Some(setup) => setup,
-            None => self.choice(),
-        };
-        let visit = Visit { request, is_reload: is_first && is_reload, own, has_ranked };
-        let saved = visit.game(&self.library, self.new_id(), choice);
+        let visit = Visit { request, is_reload: is_first && is_reload, own, preferences: &self.preferences };
+        let saved = visit.game(&self.library, self.new_id());
         self.table.put_away(false, &*self.device, &mut self.library);
         self.sit(saved);
         Library::note_own(&*self.device, &self.snapshot());
@@ -344,7 +338,8 @@ impl Session {
 
     /// The same for practice on this board.
     pub fn start_practice(&mut self, board: Board) {
-        self.choose(self.preferences.with_pick(self.choice_on(board), Pick::Ranked(false)));
+        let practice = self.preferences.with_pick(self.choice(), Pick::Ranked(false));
+        self.choose(self.preferences.with_pick(practice, Pick::Board(board)));
     }
 
     /// Changes the choice. The board follows at once if that costs the player nothing.
@@ -373,11 +368,6 @@ impl Session {
         self.start(self.choice());
     }
 
-    /// The choice once the player has turned to a game that they did not choose: its board, and their own options.
-    fn choice_on(&self, board: Board) -> Setup {
-        self.preferences.with_pick(self.choice(), Pick::Board(board))
-    }
-
     /// Continues a known layout as practice, from wherever `game` stands.
     pub fn practise(&mut self, game: &Game) {
         self.continue_from(game, false);
@@ -391,7 +381,7 @@ impl Session {
     fn continue_from(&mut self, game: &Game, is_imported: bool) {
         let Some(setup) = game.layout().map(Setup::of_layout) else { return };
         let is_same = self.table.mode.outcome().is_some_and(|outcome| outcome.game.layout() == game.layout());
-        let next = if is_same { self.choice() } else { self.choice_on(setup.board) };
+        let next = if is_same { self.choice() } else { self.preferences.choice_after(self.choice(), setup) };
         let beat_ms = self.table.beat_ms.filter(|_| is_same);
         let inherited = game.moves().len() as u32;
         self.replace(Saved {
@@ -411,27 +401,22 @@ impl Session {
 
     /// Puts a game from the library on the board. The one that was there stays in the library.
     pub fn resume(&mut self, saved: &Saved) {
-        let next =
-            if saved.setup.daily.is_some() { self.choice() } else { self.choice_on(saved.setup.board) };
-        self.take_up(saved, next);
-    }
-
-    /// Goes back to the unfinished game that this one replaced, and to the choice as it was then.
-    pub fn go_back(&mut self) {
-        if let Some(saved) = self.game_left().cloned() {
-            self.take_up(&saved, self.preferences.as_offered(saved.next));
-        }
-    }
-
-    fn take_up(&mut self, saved: &Saved, next: Setup) {
         self.follow();
         if !self.is_on_board(saved) {
+            let next = self.preferences.choice_after(self.choice(), saved.setup);
             let back = self.snapshot().is_waiting_challenge().then(|| self.table.id.clone());
             let saved = Saved { next, back, ..self.library.furthest(saved) };
             self.preferences.remember(next);
             self.table.put_away(true, &*self.device, &mut self.library);
             self.sit(saved);
             self.save();
+        }
+    }
+
+    /// Goes back to the unfinished game that this one replaced.
+    pub fn go_back(&mut self) {
+        if let Some(saved) = self.game_left().cloned() {
+            self.resume(&saved);
         }
     }
 

@@ -39,14 +39,15 @@ pub(crate) fn take_view(session: &mut Session, view: GameView) -> Option<()> {
         id: view.id,
         player: view.player,
         day: view.daily,
-        day_ends_ms: view.day_left_ms.map(|left_ms| session.device.date_ms() + u64::from(left_ms)),
         ended_ms: view.ended_at,
         is_sealed: false,
         unscored: None,
+        is_untimed: false,
     });
     (table.setup.board, table.setup.no_guess) = (view.board, view.no_guess.then_some(Logic::Deep));
     if let Some(record) = &view.record {
-        finish(session, End { record, status: view.status, position, unscored: view.unscored })?;
+        let (status, unscored, is_untimed) = (view.status, view.unscored, view.untimed);
+        finish(session, End { record, status, position, unscored, is_untimed })?;
     } else if ranked.status != Status::Playing {
         // The server was restored from a backup, and has lost the end.
         give_up(session);
@@ -56,7 +57,6 @@ pub(crate) fn take_view(session: &mut Session, view: GameView) -> Option<()> {
         }
         table.clock = Clock::stopped_at(view.elapsed_ms);
         redraw_and_save(session);
-        session.follow_day();
     }
     Some(())
 }
@@ -77,6 +77,7 @@ pub(crate) fn take_reply(session: &mut Session, reply: &MoveReply) {
         status: reply.status,
         position: ranked.confirmed.clone(),
         unscored: reply.unscored.clone(),
+        is_untimed: reply.untimed,
     });
     (session.table.back, session.table.notice) = (None, None);
     session.effects.push(Effect::Moved { play, changes, status: reply.status });
@@ -122,6 +123,7 @@ struct End<'a> {
     status: Status,
     position: Position,
     unscored: Option<String>,
+    is_untimed: bool,
 }
 
 /// A ranked game has no hint tiles, and a sealed one shows no mine but those that were hit.
@@ -147,10 +149,10 @@ impl End<'_> {
 
 /// `None` if the end makes no sense.
 fn finish(session: &mut Session, end: End<'_>) -> Option<()> {
-    let (game, End { record, status, mut position, unscored }) = (end.game(), end);
+    let (game, End { record, status, mut position, unscored, is_untimed }) = (end.game(), end);
     let (listing, was_over) =
         (session.mode().ranked()?.listing.clone()?, session.mode().status() != Status::Playing);
-    let listing = Listing { is_sealed: record.is_sealed(), unscored, ..listing };
+    let listing = Listing { is_sealed: record.is_sealed(), unscored, is_untimed, ..listing };
     match game {
         Some(game) => {
             let site = &session.preferences.site;

@@ -49,7 +49,9 @@ pub(crate) struct Table {
     pub notice: Option<String>,
     /// Why the latest move, a chord, did not fire.
     pub balk: Option<String>,
-    /// It is a daily game whose day has ended.
+    /// When a daily game's day ends by this device's date, once the server has said.
+    pub day_ends_ms: Option<u64>,
+    /// That day had ended when the date was last looked at.
     pub is_late: bool,
     /// The browser refused the latest save.
     pub is_unsaved: bool,
@@ -101,6 +103,7 @@ impl Table {
             questions,
             notice: None,
             balk: None,
+            day_ends_ms: None,
             is_late: false,
             is_unsaved: false,
             was_kept,
@@ -216,7 +219,7 @@ impl Table {
         library: &mut Library,
     ) {
         let was_over = matches!(&self.mode, Mode::Ranked(ranked) if ranked.status != Status::Playing);
-        let is_timed = listing.as_ref().is_none_or(|listing| listing.unscored.is_none());
+        let is_timed = listing.as_ref().is_none_or(|listing| !listing.is_untimed);
         self.clock = Clock::stopped_at(game.elapsed_ms());
         let record = Record::of(&game);
         let may_count =

@@ -4,6 +4,7 @@ use minesweeper_core::Game;
 
 use crate::{
     library::Library,
+    preferences::Preferences,
     request::Request,
     saved::Saved,
     setup::{Origin, Setup},
@@ -15,14 +16,13 @@ pub(crate) struct Visit<'a> {
     pub is_reload: bool,
     /// The game that this tab had.
     pub own: Option<Saved>,
-    /// Whether the site offers ranked play. Without it, only a ranked game that is under way comes back.
-    pub has_ranked: bool,
+    pub preferences: &'a Preferences,
 }
 
 impl Visit<'_> {
     /// The games that could be put on the board, the likeliest first.
     fn candidates(&self, library: &Library) -> Vec<Saved> {
-        let own = self.own.as_ref().map(|own| Saved { next: own.next, ..library.furthest(own) });
+        let own = self.own.as_ref().map(|own| library.furthest(own));
         let latest = library.latest().map(|latest| library.furthest(latest));
         let is_own_first = own.as_ref().is_some_and(|own| self.is_reload || own.is_under_way());
         let (finished, open) = match latest {
@@ -41,13 +41,29 @@ impl Visit<'_> {
         let is_stale = saved.is_over() && self.request.setup.is_some() && !self.is_reload;
         // A reload must not swap a daily game under way for the next day's.
         let may_stand_in = self.request.is_plain() || (self.is_reload && saved.is_under_way());
-        let is_offered = self.has_ranked || !saved.setup.ranked || saved.is_under_way();
+        // Without ranked play, only a ranked game that is under way comes back.
+        let is_offered = self.preferences.site.has_ranked || !saved.setup.ranked || saved.is_under_way();
         self.request.describes(saved) && may_stand_in && is_offered && !is_stale
     }
 
-    /// A kept game if the URL allows, and otherwise a new one with this `id`: what the URL asks
-    /// for, or else the player's `choice`.
-    pub fn game(&self, library: &Library, id: String, choice: Setup) -> Saved {
+    /// The game for the board, with the player's choice as it then is. A new one has this `id`.
+    pub fn game(&self, library: &Library, id: String) -> Saved {
+        let last = self.own.as_ref().or(library.latest());
+        let choice = last
+            .map_or_else(|| self.preferences.last_choice(), |last| self.preferences.as_offered(last.next));
+        let saved = self.kept_or_new(library, id, choice);
+        let options =
+            self.request.setup.filter(|setup| setup.daily.is_none() && self.request.layout.is_none());
+        let next = match options {
+            _ if last.is_some_and(|last| last.is_same_game(&saved)) => choice,
+            Some(options) => options,
+            None => self.preferences.choice_after(choice, saved.setup),
+        };
+        Saved { next, ..saved }
+    }
+
+    /// A kept game if the URL allows, and otherwise what the URL asks for, or else the player's `choice`.
+    fn kept_or_new(&self, library: &Library, id: String, choice: Setup) -> Saved {
         let candidates = self.candidates(library);
         let (setup, seed) = (self.request.setup.unwrap_or(choice), self.request.seed);
         // The server finds a daily game again by itself.
@@ -67,7 +83,7 @@ impl Visit<'_> {
             None if seed.is_some() => Saved { origin: Origin::Known, ..Saved::new(id, setup) },
             None => Saved::new(id, setup),
         };
-        Saved { next: choice, seed, back, beat_ms: self.request.beat_ms, ..fresh }
+        Saved { seed, back, beat_ms: self.request.beat_ms, ..fresh }
     }
 }
 

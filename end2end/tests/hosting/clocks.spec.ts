@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type GameView, expectError, layoutOf } from "../../support/api";
 import { expect } from "../../support/hosting";
+import { makeDayIdentical } from "../../support/daily";
 import { begin, win } from "../../support/ranked";
 import { anotherMachine, test } from "../../support/system";
 
@@ -67,11 +68,12 @@ test("after a reboot the win sets no score, and the player is told", { tag: "@bo
   await expect(page.getByTestId("result")).toContainText("sets no score");
 });
 
-test("a daily board keeps its layout until midnight, and then opens it everywhere", async ({ clock, startServer }) => {
+test("a day that was stored with one layout for all keeps it until midnight, and then opens it everywhere", async ({ clock, database, startServer }) => {
   const toMidnight = Math.floor(86_400 - ((Date.now() / 1000) % 86_400));
   clock.setAhead(toMidnight - 600);
-  const { url } = await startServer({ env: clock.env });
+  const { url } = await startServer({ env: clock.env, args: ["--database-url", database] });
   const [loser, winner, stranger] = [new Client(url), new Client(url), new Client(url)];
+  await makeDayIdentical(url, database);
   const game = await loser.begin({ daily: "square" });
   const [lost, won] = [await loser.lose(game), await winner.win(await winner.begin({ daily: "square" }))];
   const exported = async () => (await loser.must<{ games: GameView[] }>(200, "GET", "/api/v1/account")).games[0]!.record!;

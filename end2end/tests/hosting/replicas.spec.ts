@@ -45,7 +45,11 @@ test("racing moves apply once", async ({ replicas }) => {
 });
 
 test("both serve the same daily board, even when first asked at once", async ({ replicas }) => {
-  const win = async (client: Client) => (await client.win(await client.begin({ daily: "hex" }))).rows;
+  const win = async (client: Client) => {
+    const { start } = await client.win(await client.begin({ daily: "hex" }));
+    const { games } = await client.must<{ games: { summary: { bbbv: number } }[] }>(200, "GET", "/api/v1/account");
+    return [start, games[0]!.summary.bbbv];
+  };
   const [here, there] = await Promise.all(replicas.map(({ url }) => win(new Client(url))));
   expect(here).toEqual(there);
 });

@@ -3,8 +3,8 @@ import { Client, TINY, expectError } from "../../support/api";
 import { psql } from "../../support/hosting";
 import { type RaceView, Racer, expect, test } from "../../support/race";
 
-test("one board, no move before the start, and nothing given away until the last racer is done", async ({ site }) => {
-  const ann = await Racer.host(site.url, "Ann", "intermediate");
+test("one layout for all, no move before the start, and nothing given away until the last racer is done", async ({ site }) => {
+  const ann = await Racer.host(site.url, "Ann", "intermediate", true);
   const [bo, cy, watcher] = [await Racer.join(site.url, ann.race, "Bo"), await Racer.join(site.url, ann.race, "Cy"), new Client(site.url)];
   await ann.signUp();
   expect(await ann.look()).toMatchObject({ status: "waiting", start: null, game: null });
@@ -58,8 +58,8 @@ test("racers on two replicas see each other, and the time limit ends what one ha
   await expect.poll(() => heard.length).toBeGreaterThan(0);
   await ann.start();
   const [first, second] = [await ann.go(), await bo.go()];
-  expect(second.rows).toEqual(first.rows);
-  await expect.poll(() => heard.join()).toContain('{"standings":[[1,1,0.');
+  expect(second.start).toEqual(first.start);
+  await expect.poll(() => heard.join()).toMatch(/"standings":\[\[[12],1,0\.\d*[1-9]/);
   await here.stop("SIGKILL");
   ann.url = there.url;
   await ann.win(first);

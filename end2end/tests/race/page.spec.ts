@@ -52,6 +52,7 @@ test("two friends race by one link, watch a replay, and have a rematch", { tag: 
   await go(friend);
   await game.button("Standings").click();
   await game.button("End the round for everyone").click();
+  await game.button("Yes, end it").click();
   await expect(friend.page.getByTestId("score")).toHaveText(/After 2 rounds, 2 share the lead with 2\spoints/);
   await game.button("Leave the race").click();
   await game.ready();

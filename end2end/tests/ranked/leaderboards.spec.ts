@@ -73,24 +73,22 @@ test("a bad leaderboard query is a 400", async ({ server }) => {
 });
 
 for (const daily of ["square", "hex"]) {
-  test(`the ${daily} daily board is one for all, begins on its mark and keeps its replay hidden`, async ({ server, startServer }) => {
-    const [winner, loser, elsewhere] = [new Client(server.url), new Client(server.url), new Client((await startServer()).url)];
-    const second = new Client(server.url);
+  test(`the ${daily} daily board begins on one mark for all, and has a leaderboard and replays of its own`, async ({ server }) => {
+    const [winner, loser] = [new Client(server.url), new Client(server.url)];
     await winner.signUp();
     const game = await winner.create({ daily });
     expect(game.board.startsWith("hex")).toBe(daily === "hex");
     expectError(await winner.move(game.id, 0, "open", game.start === "G7" ? "G6" : "G7"), 400, "bad_request");
     await winner.play(game, "open", game.start!);
     const [won, lost] = [await winner.win(game), await loser.lose(await loser.begin({ daily }))];
-    expect([lost.start, (await second.win(await second.begin({ daily }))).rows]).toEqual([won.start, won.rows]);
-    expect((await elsewhere.win(await elsewhere.begin({ daily }))).rows).not.toEqual(won.rows);
+    expect(lost.start).toBe(won.start);
+    expect(lost.record!.mines).not.toBe(won.record!.mines);
 
     expect(await loser.ranked(ofDay(won))).toContain(won.id);
     expect(await loser.ranked(`board=${won.board}&no_guess=true`)).not.toContain(won.id);
-    expectError(await loser.get(`/api/v1/games/${won.id}`), 403, "hidden");
-    expect((await loser.get(`/replay/${won.id}`)).status).toBe(403);
+    expect((await loser.get(`/replay/${won.id}`)).status).toBe(200);
     const profile = `/players/${(await winner.standings(ofDay(won))).own!.player}`;
-    for (const viewer of [winner, loser]) expect((await viewer.get(profile)).text).not.toContain(`/replay/${won.id}`);
+    for (const path of [profile, `/leaderboards?${ofDay(won)}`]) expect((await loser.get(path)).text).toContain(`/replay/${won.id}`);
   });
 }
 

@@ -1,9 +1,10 @@
 // What a player's record says: the order of their games, those they left, and a daily board's secret.
 import type { Page } from "@playwright/test";
 import { Client, expectError, solve } from "../../support/api";
+import { makeDayIdentical } from "../../support/daily";
+import { expect, test } from "../../support/hosting";
 import { cellsWith } from "../../support/layout";
 import { NETWORK_NOISE, answered, begin } from "../../support/ranked";
-import { expect, test } from "../../support/test";
 
 const results = (page: Page) => page.getByRole("table").last().locator("tbody td:nth-child(2)");
 
@@ -80,8 +81,10 @@ test("giving up a daily board gives no second attempt", async ({ game, page, con
   await expect(page.locator(".panel").last()).toContainText("You gave up your attempt.");
 });
 
-test("a lost daily game shows only the mine that was hit, and says when the rest will", { tag: "@both" }, async ({ game, page }) => {
-  await begin(game, "/?daily=square");
+test("a loss on a day with one layout for all shows only the mine that was hit, and says when the rest will", { tag: "@both" }, async ({ database, game, page, startServer }) => {
+  const { url } = await startServer({ args: ["--database-url", database] });
+  await makeDayIdentical(url, database);
+  await begin(game, `${url}/?daily=square`);
   while ((await game.status.textContent()) === "Playing") {
     const rows = await game.rows();
     const { safe, mines } = solve("16x16/40", rows);
@@ -99,4 +102,5 @@ test("a lost daily game shows only the mine that was hit, and says when the rest
   await expect(page.getByTestId("share")).toHaveValue(/lost with \d+% cleared\. \S+\/daily$/);
   await game.button("Play again").click();
   await expect(game.status).toHaveText("Playing");
+  await page.close();
 });

@@ -17,8 +17,8 @@ pub fn review() -> AnyView {
     };
     let summary = play.peek(|session| session.summary());
     // As in the history, a win whose time cannot be trusted is no fair one.
-    let is_unscored = outcome.listing.is_some_and(|listing| listing.unscored.is_some());
-    let origin = if is_unscored { Origin::Helped } else { summary.origin };
+    let is_untimed = outcome.listing.is_some_and(|listing| listing.is_untimed);
+    let origin = if is_untimed { Origin::Helped } else { summary.origin };
     let provenance = of_own(origin, summary.setup.no_guess.is_some(), outcome.ended_ms);
     let game = outcome.game;
     let leave = move || play.act(|session| session.set_reviewing(false));

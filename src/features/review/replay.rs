@@ -49,7 +49,7 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
         return view! { <Problem title="No replay" message=why.into() /> }.into_any();
     };
     // As in the history, a win whose time cannot be trusted is no fair one.
-    let origin = if view.unscored.is_some() { Origin::Helped } else { Origin::Fresh };
+    let origin = if view.untimed { Origin::Helped } else { Origin::Fresh };
     let provenance = of_own(origin, view.no_guess, view.ended_at);
     let player = view.player.unwrap_or_else(|| "A guest".to_owned());
     let about = format!(

@@ -36,7 +36,7 @@ pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
             <h3 id="unfinished">"Unfinished games "<small>{format!("(past {MOST_WITH_SLIGHT}, those of under {BARELY_BEGUN} moves go)")}</small></h3>
             <ul class="unfinished" aria-labelledby="unfinished">{latest.into_iter().map(row).collect_view()}</ul>
             {older}
-            {has_ranked.then(|| view! { <small>"Discarding a ranked game counts as a loss."</small> })}
+            {has_ranked.then(|| view! { <small>"Discarding a ranked game counts as a loss. So does leaving it for a day."</small> })}
         }
     })
 }

@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 
 use super::{export, rules::NewAccount};
 use crate::server::{
-    error::Result,
+    error::{Error, Result},
     http::{body::Body, visitor::Visitor},
     state::Server,
 };
@@ -55,7 +55,9 @@ pub struct NewPassword {
 #[utoipa::path(post, path = "/api/v1/guest",
     responses((status = 200, description = "You have a session", body = Identity), (status = "default", description = "An error", body = Problem)))]
 pub async fn become_guest(State(server): State<Arc<Server>>, visitor: Visitor) -> Result<impl IntoResponse> {
-    if visitor.id().is_none() {
+    if !server.site().has_ranked && !server.site().has_races {
+        return Err(Error::Forbidden("turned_off", "This site has no ranked play and no races."));
+    } else if visitor.id().is_none() {
         server.limits.new_guest(visitor.address)?;
     }
     let (player, cookie) = server.player_or_guest(&visitor).await?;

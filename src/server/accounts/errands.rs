@@ -4,7 +4,7 @@
 //! done a step at a time, so it holds up neither that request nor anyone's moves, and outlives a crash.
 
 use crate::server::{
-    games::contest::{Summary, summaries},
+    games::contest::{Outcome, Summary, summaries},
     leaderboards::ladders,
     profiles::{ledger::Ledger, rescoring},
     races::seats::{move_seats, remove_everywhere},
@@ -83,32 +83,28 @@ async fn move_some(transaction: &mut Transaction, guest: Id, heir: Id) -> sqlx::
     ended.sort_by_key(Summary::place);
     ledger.enter(transaction, &ended).await?;
     for game in unfinished.iter().chain(&ended) {
-        yield_to_own_attempt(transaction, heir, game).await?;
+        settle_attempts(transaction, heir, game).await?;
     }
     Ok(ended.len() < GAMES_AT_ONCE)
 }
 
-/// If the account has its own attempt at the daily board of a game that a guest has brought, that one stands.
-async fn yield_to_own_attempt(
-    transaction: &mut Transaction,
-    account: Id,
-    game: &Summary,
-) -> sqlx::Result<()> {
+/// Settles which attempt counts, if a guest has brought a game at a daily board that the account has too. The
+/// account's stands, unless it has no cell open and the guest's has begun and is not lost.
+async fn settle_attempts(transaction: &mut Transaction, account: Id, game: &Summary) -> sqlx::Result<()> {
     let Some(daily) = &game.contest.daily else { return Ok(()) };
-    let mark = sqlx::query(
-        "UPDATE games SET extra_attempt = 1 WHERE id = $1
-         AND EXISTS (SELECT 1 FROM games WHERE player_id = $2 AND daily = $3 AND id <> $1)",
-    );
-    if mark.bind(game.game.0).bind(account.0).bind(daily).execute(&mut **transaction).await?.rows_affected()
-        == 0
+    let own = sqlx::query_scalar("SELECT id FROM games WHERE player_id = $1 AND daily = $2 AND id <> $3");
+    let own: Vec<i64> =
+        own.bind(account.0).bind(daily).bind(game.game.0).fetch_all(&mut **transaction).await?;
+    let Some(&first) = own.first() else { return Ok(()) };
+    let delete_unopened = "DELETE FROM games WHERE id = $1 AND started_at IS NULL";
+    let may_replace = own.len() == 1 && matches!(game.status, Outcome::Playing | Outcome::Won);
+    if run(transaction, delete_unopened, &[game.game.0]).await? > 0
+        || (may_replace && run(transaction, delete_unopened, &[first]).await? > 0)
     {
         return Ok(());
     }
-    let delete_unopened = "DELETE FROM games WHERE id = $1 AND started_at IS NULL";
-    if run(transaction, delete_unopened, &[game.game.0]).await? == 0 {
-        rescoring::uncount(transaction, account, game).await?;
-    }
-    Ok(())
+    run(transaction, "UPDATE games SET extra_attempt = 1 WHERE id = $1", &[game.game.0]).await?;
+    rescoring::uncount(transaction, account, game).await
 }
 
 /// Deletes some of what a player has, and the player if that was all, which it says.

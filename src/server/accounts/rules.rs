@@ -129,9 +129,14 @@ impl Server {
         let session = visitor.account()?;
         check_password(&new_password)?;
         let name = session.player.name.as_deref().unwrap_or_default();
-        // A request that is sent again finds its new password in place.
         let player = match self.authenticate(visitor, name, password).await {
-            Err(Error::WrongPassword) => self.authenticate(visitor, name, new_password.clone()).await?,
+            Err(Error::WrongPassword) => {
+                // A request that is sent again finds its new password in place.
+                let stored = session.player.password_hash.clone();
+                let is_done =
+                    self.hashers.run(move || credentials::verify(&new_password, stored.as_deref())).await?;
+                return is_done.then_some(()).ok_or(Error::WrongPassword);
+            }
             other => other?,
         };
         let hash = self.hashers.run(move || credentials::hash(&new_password)).await??;

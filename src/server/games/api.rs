@@ -15,6 +15,7 @@ use minesweeper_session::{
 
 use super::{contest::Contest, endings::GivenUp};
 use crate::server::{
+    calendar::now_ms,
     error::{Error, Result},
     http::{body::Body, visitor::Visitor},
     state::Server,
@@ -49,6 +50,15 @@ pub async fn create(
         None => server.preset(&new.board)?,
     };
     server.limits.new_game(visitor.address, visitor.token_hash())?;
+    let show = async |id, player| match server.referee.view(id, player).await {
+        Err(Error::NotFound(_)) if new.daily.is_some() => Err(Error::DailyGivenUp),
+        other => other.map(Json),
+    };
+    if let Some(shape) = new.daily
+        && let Some(attempt) = server.store.daily_attempt(visitor.id(), now_ms(), shape).await?
+    {
+        return Ok((StatusCode::CREATED, None, show(attempt.game, visitor.id()).await?));
+    }
     // Dealing can be refused, so it comes before a guest is made.
     let (contest, layout) = match new.daily {
         Some(_) => server.referee.daily(board).await.map(|(contest, layout)| (contest, Some(layout)))?,
@@ -56,11 +66,7 @@ pub async fn create(
     };
     let (player, cookie) = server.player_or_guest(&visitor).await?;
     let id = server.store.add_game(player, &contest, layout.as_ref()).await?;
-    let view = match server.referee.view(id, Some(player)).await {
-        Err(Error::NotFound(_)) if contest.daily.is_some() => return Err(Error::DailyGivenUp),
-        other => other?,
-    };
-    Ok((StatusCode::CREATED, cookie, Json(view)))
+    Ok((StatusCode::CREATED, cookie, show(id, Some(player)).await?))
 }
 
 /// Show a game: your own, or anyone's once it is over

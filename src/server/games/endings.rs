@@ -1,6 +1,7 @@
 //! Every way in which a game ends: by its last move, by being given up, by making room, by expiry
 //! or with its race. Each puts it in its player's ledger in the same transaction.
 
+use minesweeper_session::library::{BARELY_BEGUN, MOST_UNFINISHED};
 use sqlx::{FromRow, Row};
 
 use super::contest::{Outcome, Summary, summaries};
@@ -10,8 +11,10 @@ use crate::server::{
     store::{Count, Id, Store, Transaction, run},
 };
 
-/// Starting one more drops one of the player's. Daily games and races are apart from these.
+/// Starting one more drops one of the player's that is barely begun. Daily games and races are apart from these.
 pub const LIVE_GAMES: usize = 32;
+/// The same for any game. It is more than a browser lists, so the player has been told before one goes.
+const MOST_LIVE_GAMES: usize = MOST_UNFINISHED + LIVE_GAMES;
 const EXPIRED_AT_ONCE: i64 = 25;
 
 /// When a game is taken to have ended.
@@ -115,14 +118,18 @@ impl Store {
         transaction.commit().await.map(|()| given_up)
     }
 
-    /// Leaves room for one more game. Those with no cell open go first, and then the longest idle.
+    /// Leaves room for one more game. Those with no cell open go first, then the barely begun, and of each the longest idle.
     pub(super) async fn make_room(&self, player: Id) -> sqlx::Result<()> {
-        let live = sqlx::query_scalar(
-            "SELECT id FROM games WHERE player_id = $1 AND ended_at IS NULL AND daily IS NULL AND race IS NULL
-             ORDER BY started_at IS NULL, touched_at DESC",
+        let live = sqlx::query_as(
+            "SELECT id, moves FROM games WHERE player_id = $1 AND ended_at IS NULL AND daily IS NULL AND race IS NULL
+             ORDER BY started_at IS NULL, moves < $2, touched_at DESC",
         );
-        let live: Vec<i64> = live.bind(player.0).fetch_all(&self.readers).await?;
-        for &old in live.iter().skip(LIVE_GAMES - 1) {
+        let few = i64::from(BARELY_BEGUN);
+        let live: Vec<(i64, i64)> = live.bind(player.0).bind(few).fetch_all(&self.readers).await?;
+        for (index, (old, moves)) in live.into_iter().enumerate().skip(LIVE_GAMES - 1) {
+            if moves >= few && index < MOST_LIVE_GAMES - 1 {
+                continue;
+            }
             let mut transaction = self.begin_ranking().await?;
             end(&mut transaction, Id(old), Outcome::Abandoned, Moment::LastMove).await?;
             transaction.commit().await?;

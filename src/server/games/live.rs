@@ -104,13 +104,6 @@ impl Live {
         reasons.into_iter().find_map(|(applies, words)| applies.then(|| words.to_owned()))
     }
 
-    fn day_left_ms(&self) -> Option<u32> {
-        let now = calendar::now_ms();
-        self.contest
-            .day()
-            .map(|day| if *day < *calendar::day(now) { 0 } else { calendar::rest_of_day_ms(now) })
-    }
-
     /// `name` is its player's, if the viewer may know it.
     pub fn view(&self, name: Option<String>) -> GameView {
         let (game, secrecy) = (&self.game, self.secrecy());
@@ -119,7 +112,6 @@ impl Live {
             board: game.board(),
             no_guess: self.contest.no_guess,
             daily: self.contest.day().map(str::to_owned),
-            day_left_ms: self.day_left_ms(),
             ended_at: self.ended_at.and_then(|at| at.try_into().ok()),
             start: game.layout().and_then(Layout::start).filter(|_| self.contest.is_shared()),
             status: self.status(),
@@ -129,6 +121,7 @@ impl Live {
             player: name,
             record: self.record_if_over(secrecy),
             unscored: self.unscored(),
+            untimed: self.untimed,
             counted: None,
         }
     }
@@ -143,6 +136,7 @@ impl Live {
             elapsed_ms: game.elapsed_ms(),
             record: self.record_if_over(secrecy),
             unscored: self.unscored(),
+            untimed: self.untimed,
         }
     }
 

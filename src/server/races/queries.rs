@@ -26,7 +26,7 @@ fn run_in(row: &AnyRow) -> sqlx::Result<Option<Run>> {
         opened: number(row, "opened")?,
         time_ms: number(row, "time_ms")?,
         untouched_ms: now_ms() - row.try_get::<i64, _>("moved_at")?,
-        is_sealed: number(row, "is_sealed")? != 0,
+        is_matched: number(row, "matched")? != 0,
     }))
 }
 
@@ -56,11 +56,11 @@ pub(super) async fn read(connection: &mut AnyConnection, id: Id) -> sqlx::Result
              SELECT seats.player_id, seat, nickname, presence, points, game_id,
                  COALESCE(status, 'abandoned') AS status, COALESCE(opened, 0) AS opened,
                  COALESCE(time_ms, 0) AS time_ms, COALESCE(touched_at, 0) AS moved_at,
-                 COALESCE(sealed * (1 - matched), 0) AS is_sealed
+                 COALESCE(matched, 1) AS matched
              FROM seats LEFT JOIN games ON games.id = game_id
              WHERE race_id = $1 AND (presence = 'here' OR (presence = 'left' AND game_id IS NOT NULL))
              UNION ALL
-             SELECT player_id, seat, nickname, 'former', points, game_id, status, opened, time_ms, 0, 0
+             SELECT player_id, seat, nickname, 'former', points, game_id, status, opened, time_ms, 0, 1
              FROM former_seats WHERE race_id = $1
          ) AS listed ON 1 = 1 WHERE races.id = $1 ORDER BY seat",
     );

@@ -66,8 +66,7 @@ pub struct Run {
     pub time_ms: u32,
     /// Since its latest move, by the wall clock.
     pub untouched_ms: i64,
-    /// Others are still playing its layout.
-    pub is_sealed: bool,
+    pub is_matched: bool,
 }
 
 impl Room {
@@ -81,7 +80,12 @@ impl Room {
         self
     }
 
-    pub fn runs(&self) -> impl Iterator<Item = Run> {
+    /// Whether the latest round has one layout for all. One that was dealt before format 6 has, whatever the room says.
+    pub fn has_one_layout(&self) -> bool {
+        self.is_identical || self.runs().any(|run| !run.is_matched)
+    }
+
+    fn runs(&self) -> impl Iterator<Item = Run> {
         self.seats.iter().filter_map(|seat| seat.run)
     }
 

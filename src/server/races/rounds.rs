@@ -37,9 +37,12 @@ async fn stop_games(transaction: &mut Transaction, race: Id) -> sqlx::Result<()>
 
 /// Adds the latest round's points to the seats, and forgets its results.
 async fn settle_points(transaction: &mut Transaction, room: &Room) -> sqlx::Result<()> {
-    for racer in standings(room) {
-        let update = "UPDATE seats SET points = $3 WHERE race_id = $1 AND seat = $2";
-        run(transaction, update, &[room.id.0, racer.seat.into(), racer.points.into()]).await?;
+    let racers = standings(room);
+    for seat in &room.seats {
+        // A player who has signed in may have two results.
+        let update = "UPDATE seats SET points = $3 WHERE race_id = $1 AND player_id = $2 AND points < $3";
+        let points = racers.iter().find(|racer| racer.seat == seat.number).map_or(0, |racer| racer.points);
+        run(transaction, update, &[room.id.0, seat.player.0, points.into()]).await?;
     }
     for sql in [
         "DELETE FROM former_seats WHERE race_id = $1",

@@ -117,7 +117,7 @@ pub async fn remove_everywhere(transaction: &mut Transaction, player: Id) -> sql
 }
 
 /// Gives a guest's seats to the account that they have signed in to. Where both have one, the account keeps its
-/// own unless it has left, and the other's result stays in the round.
+/// own unless it has left. The other's result stays in the round, and the greater points go on to the next.
 pub async fn move_seats(transaction: &mut Transaction, guest: Id, account: Id) -> sqlx::Result<()> {
     for race in races_of(transaction, guest).await? {
         let Some(room) = read(transaction, race).await? else { continue };
@@ -129,6 +129,12 @@ pub async fn move_seats(transaction: &mut Transaction, guest: Id, account: Id) -
         if let Some(seat) = room.seat_held_by(displaced) {
             keep_result(transaction, race, seat, (account, &seat.nickname)).await?;
             stand_down(transaction, &room, seat).await?;
+        }
+        // A seat with a result has its points counted as the next round begins.
+        let keep_points = "UPDATE seats SET points = (SELECT MAX(points) FROM seats WHERE race_id = $1 AND player_id IN ($2, $3))
+            WHERE race_id = $1 AND player_id IN ($2, $3)";
+        if room.seat_held_by(displaced).is_none_or(|seat| seat.run.is_none()) {
+            run(transaction, keep_points, &[race.0, guest.0, account.0]).await?;
         }
         run(transaction, DELETE_SEAT, &[race.0, displaced.0]).await?;
     }

@@ -33,6 +33,7 @@ pub fn standings(room: &Room) -> Vec<Racer> {
     let rivals: Vec<Merit> =
         seats.iter().filter(|seat| seat.run.is_some()).map(|seat| merit(seat.run)).collect();
     let is_over = !room.is_under_way();
+    let is_sealed = !is_over && room.has_one_layout();
     let racer = |seat: &&Seat| {
         let own = merit(seat.run);
         let ahead = seats.partition_point(|other| merit(other.run) < own);
@@ -47,7 +48,7 @@ pub fn standings(room: &Room) -> Vec<Racer> {
         let earned = if is_over { beaten as u32 + u32::from(status == RacerStatus::Won) } else { 0 };
         let thousandths = seat.run.map_or(0, |run| run.opened * 1000 / u32::from(room.board.safe_cells()));
         let has_replay = |run: &Run| {
-            let is_public = run.outcome != Outcome::Playing && !run.is_sealed && !seat.nickname.is_empty();
+            let is_public = run.outcome != Outcome::Playing && !is_sealed && !seat.nickname.is_empty();
             is_public && run.opened > 0
         };
         Racer {
@@ -87,8 +88,7 @@ impl Sighting {
         RaceView {
             id: room.id.to_string(),
             board: room.board,
-            // A round that was dealt before format 6 has one layout, whatever the room says.
-            identical: room.is_identical || room.runs().any(|run| run.is_sealed),
+            identical: room.has_one_layout(),
             status: self.status,
             round: room.round,
             start: room.start_cell,

@@ -84,8 +84,8 @@ async fn a_win_after_its_day_says_that_it_sets_no_score() {
         for (days_ago, is_late) in [(0, false), (1, true)] {
             let (id, won) = play_out(&store, "a", &daily(days_ago), &layout, Ground::Safe).await;
             let view = referee.view(id, Some(player)).await.unwrap();
-            assert_eq!((won.unscored.is_some(), view.day_left_ms == Some(0)), (is_late, is_late));
-            assert_eq!(view.unscored, won.unscored);
+            assert_eq!(won.unscored.is_some(), is_late);
+            assert_eq!((view.unscored, view.untimed), (won.unscored, false));
         }
     })
     .await;
@@ -120,14 +120,20 @@ async fn signing_in_never_changes_the_accounts_own_attempt() {
 }
 
 #[tokio::test]
-async fn a_guests_attempt_counts_for_an_account_that_has_none() {
-    on_each_database(async |store| {
-        let (id, guest) = (account(&store, "a", None).await, store.add_guest("guest").await.unwrap());
-        play(&store, "guest", &daily(0), &[("A1", 0), ("A2", 10)]).await;
-        assert!(
-            store.sign_in(&store.player(id).await.unwrap().unwrap(), "again", Some(guest)).await.unwrap()
-        );
-        assert_eq!(listed(&store, &daily(0), Measure::Time, Period::All).await, [(1, "a".into(), 10)]);
-    })
-    .await;
+async fn a_guests_win_counts_for_an_account_that_has_not_begun_the_board() {
+    for has_looked in [false, true] {
+        on_each_database(async |store| {
+            let (id, guest) = (account(&store, "a", None).await, store.add_guest("guest").await.unwrap());
+            if has_looked {
+                play(&store, "a", &daily(0), &[]).await;
+            }
+            let won = play(&store, "guest", &daily(0), &[("A1", 0), ("A2", 10)]).await;
+            assert!(
+                store.sign_in(&store.player(id).await.unwrap().unwrap(), "again", Some(guest)).await.unwrap()
+            );
+            assert_eq!(listed(&store, &daily(0), Measure::Time, Period::All).await, [(1, "a".into(), 10)]);
+            assert_eq!(store.add_game(id, &daily(0), None).await.unwrap(), won);
+        })
+        .await;
+    }
 }

@@ -241,3 +241,17 @@ async fn a_guest_keeps_their_games_for_as_long_as_they_can_come_back_to_them() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn a_game_with_work_in_it_makes_no_room_for_others() {
+    on_each_database(async |store| {
+        account(&store, "a", None).await;
+        let moves = [("A1", 0), ("fB1", 1), ("fB2", 2), ("fB1", 3), ("fB2", 4)];
+        let first = play(&store, "a", &contest(), &moves).await;
+        for _ in 0..LIVE_GAMES + 1 {
+            play(&store, "a", &contest(), &moves).await;
+        }
+        assert!(store.game(first).await.unwrap().is_some());
+    })
+    .await;
+}

@@ -498,3 +498,24 @@ async fn whoever_leaves_has_their_points_again_rounds_later() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn whoever_comes_back_as_a_guest_has_their_points_once_they_sign_in() {
+    for rounds_away in [0, 1] {
+        on_each_database(async |store| {
+            let (race, _) = finished_round(store).await;
+            let (store, away) = (&race.store, race.session("b").await.player);
+            store.leave_race(race.id, away.id).await.unwrap();
+            for _ in 0..rounds_away {
+                race.start("a", 0).await.unwrap();
+                store.end_round(&store.room(race.id).await.unwrap()).await.unwrap();
+            }
+            let guest = store.add_guest("back").await.unwrap();
+            store.join_race(race.id, guest, "back").await.unwrap();
+            assert!(store.sign_in(&away, "again", Some(guest)).await.unwrap());
+            race.start("a", 0).await.unwrap();
+            assert_eq!(race.standings().await[3], "back playing 1 2");
+        })
+        .await;
+    }
+}

@@ -44,7 +44,7 @@ async fn a_backup_of_format_4_opens_whole_but_for_the_names_of_a_deleted_account
         assert_eq!(check_site(&store).await.0, 1);
         let race = store.room(store.running_races().await.unwrap()[0]).await.unwrap();
         assert_eq!(race.seats.iter().map(|seat| &*seat.nickname).collect::<Vec<_>>(), ["Host", "Guest"]);
-        assert!(race.runs().count() == 2 && race.runs().all(|run| run.is_sealed));
+        assert!(race.has_one_layout() && !race.is_identical);
         let log = [
             " hide Ada",
             " unhide Ada",

@@ -84,6 +84,8 @@ fn no_retry_link_or_continued_game_turns_an_option_off() {
     }
     tab.visit(&crate::request::link_to(&layout)[2..]);
     assert_eq!(shown(&tab), choice);
+    tab.session.go_back();
+    assert_eq!(shown(&tab), choice);
     tab.session.resume(&first);
     assert_eq!((tab.moves(), shown(&tab)), (1, choice));
 }
@@ -106,4 +108,19 @@ fn a_challenge_opened_in_mid_game_shows_its_time_and_outlasts_going_back() {
     assert!(is_shown(&later));
     later.finish(Ground::Safe);
     assert_eq!((later.session.beat_ms(), later.listed()), (Some(12_345), vec!["30x16/99 1".to_owned()]));
+}
+
+#[test]
+fn a_game_that_a_later_visit_resumes_brings_no_old_options_back() {
+    let browser = Browser::default();
+    let mut tab = browser.open("board=expert");
+    tab.play("oE5").visit(&wall());
+    tab.session.pick(Pick::NoGuess(Some(Logic::Deep)));
+    tab.finish(Ground::Safe);
+    let later = browser.open("");
+    let choice = shown(&later);
+    assert_eq!(
+        (later.moves(), choice.board, choice.no_guess),
+        (1, later.session.summary().setup.board, Some(Logic::Deep))
+    );
 }

@@ -2,12 +2,11 @@
 
 use super::{
     browser::{Browser, Tab},
-    server::{Line, Server},
+    server::{DAY_LEFT_MS, Line, Server},
 };
 
 fn before_midnight() -> (Browser, Tab, Line, Server) {
     let (browser, mut line, mut server) = (Browser::default(), Line::default(), Server::default());
-    server.day_left_ms = Some(60_000);
     let mut tab = browser.open("daily=square");
     line.exchange(&mut tab, &mut server);
     assert!(tab.words().starts_with("Today’s board"));
@@ -19,8 +18,8 @@ fn an_unstarted_board_gives_way_to_the_new_days_however_the_tab_comes_to_notice(
     for way in ["alarm", "look", "move", "reload", "visit"] {
         let (browser, mut tab, mut line, mut server) = before_midnight();
         line.exchange(tab.play("fC3"), &mut server);
-        browser.wait(61_000);
-        server.pass_midnight();
+        browser.wait(DAY_LEFT_MS);
+        server.day += 1;
         match way {
             "alarm" => line.settle(&mut tab, &mut server),
             "look" => tab.session.set_visible(true),
@@ -44,8 +43,8 @@ fn a_game_that_has_begun_is_played_out_and_says_that_it_sets_no_score() {
     let (browser, mut tab, mut line, mut server) = before_midnight();
     line.settle(tab.play("oA1"), &mut server);
     assert_eq!(tab.words(), "");
-    browser.wait(61_000);
-    server.pass_midnight();
+    browser.wait(DAY_LEFT_MS);
+    server.day += 1;
     line.settle(tab.play("fC3"), &mut server);
     assert!(tab.words().contains("sets no score"));
     assert_eq!((server.games.len(), server.moves(0)), (1, "oA1 fC3".into()));

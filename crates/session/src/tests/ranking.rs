@@ -181,7 +181,7 @@ fn a_sealed_win_is_whole_since_the_player_has_seen_it_all() {
 fn a_win_whose_time_is_not_trusted_says_so_and_is_no_best_here_either() {
     for unscored in [None, Some("No score.".to_owned())] {
         let (_, mut tab, mut line, mut server) = begun();
-        server.unscored = unscored.clone();
+        (server.unscored, server.is_untimed) = (unscored.clone(), unscored.is_some());
         line.settle(tab.play("oB1"), &mut server);
         let outcome = tab.session.mode().outcome().unwrap();
         assert_eq!(

@@ -7,11 +7,14 @@ use minesweeper_core::{Cell, CellMap, Game, Ground, Layout, Status, Tile};
 use super::browser::Tab;
 use crate::{
     link::{Alarm, Call, Epoch, Event, Link},
-    protocol::{CellValue, Fault, GameView, MoveReply, MoveRequest, NewGame, Problem, Record},
+    protocol::{CellValue, Fault, GameView, MoveReply, MoveRequest, NewGame, Problem, Record, Today},
 };
 
 /// Every board is 16x16/254 here: all mines but A1 and B1.
 pub const RANKED: &str = "16x16/254";
+
+/// Whenever it is asked.
+pub const DAY_LEFT_MS: u32 = 60_000;
 
 #[derive(Default)]
 pub struct Server {
@@ -21,11 +24,11 @@ pub struct Server {
     /// Finished games keep their layout to themselves.
     pub is_sealed: bool,
     pub unscored: Option<String>,
+    pub is_untimed: bool,
     pub expired: Option<usize>,
-    /// What is left of the day of today's board.
-    pub day_left_ms: Option<u32>,
-    daily: Option<usize>,
-    past_days: Vec<usize>,
+    pub day: usize,
+    /// The game of each day.
+    dailies: [Option<usize>; 2],
 }
 
 pub fn refusal(error: &str) -> Fault {
@@ -43,21 +46,16 @@ fn symbol(tile: Tile, is_sealed: bool) -> char {
 
 impl Server {
     pub fn create(&mut self, new: &NewGame) -> usize {
-        if let Some(daily) = self.daily.filter(|_| new.daily.is_some()) {
+        if let Some(daily) = self.dailies[self.day].filter(|_| new.daily.is_some()) {
             return daily;
         }
         let grid = RANKED.parse::<minesweeper_core::Board>().unwrap().grid();
         let ground = |cell| if cell <= Cell::new(1, 0) { Ground::Safe } else { Ground::Mine };
         self.games.push(Game::with_layout(Layout::new(CellMap::from_fn(grid, ground)).unwrap()));
         if new.daily.is_some() {
-            self.daily = Some(self.games.len() - 1);
+            self.dailies[self.day] = Some(self.games.len() - 1);
         }
         self.games.len() - 1
-    }
-
-    pub fn pass_midnight(&mut self) {
-        self.past_days.extend(self.daily.take());
-        self.day_left_ms = Some(86_400_000);
     }
 
     fn view(&self, id: usize) -> Result<GameView, Fault> {
@@ -69,11 +67,7 @@ impl Server {
             id: id.to_string(),
             board: game.board(),
             no_guess: false,
-            daily: None,
-            day_left_ms: self
-                .day_left_ms
-                .filter(|_| self.daily == Some(id))
-                .or(self.past_days.contains(&id).then_some(0)),
+            daily: self.dailies.iter().position(|&daily| daily == Some(id)).map(|day| day.to_string()),
             ended_at: None,
             start: None,
             status: game.status(),
@@ -83,6 +77,7 @@ impl Server {
             player: None,
             record: record(game, self.is_sealed),
             unscored: self.unscored.clone(),
+            untimed: self.is_untimed,
             counted: None,
         })
     }
@@ -112,6 +107,7 @@ impl Server {
             elapsed_ms: 0,
             record: record(game, self.is_sealed),
             unscored: self.unscored.clone(),
+            untimed: self.is_untimed,
         })
     }
 
@@ -170,6 +166,15 @@ impl Line {
             (Call::Post { id, request }, false) => Event::Replied(server.play(id.parse().unwrap(), request)),
             (Call::Post { .. }, true) => Event::Replied(Err(Fault::Unreachable(None))),
             (Call::Fetch { id }, false) => Event::Viewed(server.view(id.parse().unwrap())),
+            (Call::AskDay, _) => {
+                let today = Today {
+                    day: server.day.to_string(),
+                    next_in_ms: DAY_LEFT_MS,
+                    streak: 0,
+                    boards: Vec::new(),
+                };
+                Event::Today(if server.is_down { Err(Fault::Unreachable(None)) } else { Ok(today) })
+            }
             (Call::Create(new), false) => {
                 let id = server.create(&new);
                 Event::Viewed(server.view(id))
