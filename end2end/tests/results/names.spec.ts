@@ -1,0 +1,54 @@
+// Names as people paste them, and the name that a renamed player used to have.
+import { Client, PASSWORD, expectError, uniqueName } from "../../support/api";
+import { expect, run, test } from "../../support/hosting";
+import { enter } from "../../support/ranked";
+
+const SCOTLAND = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+
+const NAMES = [
+  { kind: "the flag of Scotland", typed: `Isla ${SCOTLAND}`, shown: `Isla ${SCOTLAND}`, alike: [`ISLA ${SCOTLAND}\u200e`, `Is\u200bla ${SCOTLAND}\u{e007f}`] },
+  { kind: "Arabic and a direction mark", typed: "\u200fمحمد", shown: "محمد", alike: ["محمد", "\u202bمحمد\u202c"] },
+  { kind: "Thai and a zero-width space", typed: "สม\u200bชาย", shown: "สมชาย", alike: ["สมชาย", "สมชา\u200bย"] },
+];
+
+test("a name may have a flag's tags or a pasted mark in it, and its look-alikes are the same name", async ({ startServer }) => {
+  const { url } = await startServer();
+  const signUp = (name: string) => new Client(url).send("POST", "/api/v1/accounts", { name, password: PASSWORD });
+  for (const { kind, typed, shown, alike } of NAMES) {
+    expect(await signUp(typed), kind).toMatchObject({ status: 201, body: { name: shown } });
+    for (const name of alike) {
+      expectError(await signUp(name), 409, "name_taken");
+      expect(await new Client(url).signIn(name), kind).toMatchObject({ status: 200, body: { name: shown } });
+    }
+  }
+});
+
+test("a renamed player learns the new name from the old one, but only with the right password", async ({ page, problems, server }) => {
+  problems.allow(/status of 403/);
+  const [old, name, visitor] = [await new Client(server.url).signUp(), uniqueName(), new Client(server.url)];
+  await run(server.folder, "user", "rename", old, name);
+  const [wrong, unknown] = [await visitor.signIn(old, "not the password"), await visitor.signIn(uniqueName())];
+  expect([wrong.status, wrong.body]).toEqual([401, unknown.body]);
+  expectError(await visitor.signIn(old), 403, "renamed");
+  expect(visitor.cookie).toBe("");
+
+  await page.goto("/account");
+  await enter(page, "Sign in", old);
+  await expect(page.getByRole("alert")).toContainText(new RegExp(`renamed your account. Sign in as “.${name}.”`));
+  await enter(page, "Sign in", name);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+});
+
+test("an administrator finds a player by a former name", async ({ game, page, server }) => {
+  const [admin, name] = [new Client(server.url), uniqueName()];
+  const old = await new Client(server.url).signUp();
+  await run(server.folder, "user", "promote", await admin.signUp());
+  await run(server.folder, "user", "rename", old, name);
+  await admin.lendTo(page.context());
+  await page.goto("/admin");
+  await page.getByRole("searchbox").fill(old.slice(-8).toUpperCase());
+  await game.button("Find a player").click();
+  await expect(page.getByRole("region", { name: "Found" }).getByRole("listitem")).toHaveText([new RegExp(`^${name}.*formerly .${old}`)]);
+  await page.getByRole("link", { name }).click();
+  await expect(page.getByTestId("standing")).toContainText(old);
+});
