@@ -65,7 +65,8 @@
     setTimeout(release, 20000);
   });
   addEventListener("pagehide", release);
-  // A second press must not land on whatever the answer to the first has put in its place.
+  // A second press must not land on whatever the answer to the first has put in its place. The server marks an
+  // answer that is no redirect.
   if (performance.getEntriesByType("navigation")[0]?.redirectCount) root.dataset.answered = "";
 
   const UNLOADED = "The game could not be loaded. Check your connection, or allow this site in your content blocker, and reload.";

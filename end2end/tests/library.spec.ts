@@ -123,5 +123,5 @@ test("the list holds as many games as it says", async ({ game, page }) => {
     await expect(game.moves).toHaveText("0");
   }
   await expect(await game.unfinished()).toHaveCount(20);
-  await expect(page.getByRole("heading", { name: "Unfinished games" })).toContainText("past 20, those of under 5 moves go");
+  await expect(page.getByText("Past 20 games, those of under 5 moves make room for new ones.")).toBeVisible();
 });

@@ -42,6 +42,7 @@ pub mod setup;
 pub mod site;
 pub mod storage;
 pub mod summary;
+mod switching;
 mod sync;
 mod table;
 #[cfg(test)]

@@ -66,6 +66,8 @@ impl Offer {
 #[derive(Clone, Copy)]
 pub(crate) struct Others {
     pub can_go_back: bool,
+    /// The game to go back to is a challenge with no move yet.
+    pub has_left_challenge: bool,
     /// Those of the game that would make room for this one.
     pub moves_at_risk: Option<u32>,
 }
@@ -85,16 +87,18 @@ impl Message {
     }
 
     /// The most urgent thing that there is to say.
-    pub(crate) fn of(table: &Table, Others { can_go_back, moves_at_risk }: Others) -> Self {
+    pub(crate) fn of(table: &Table, others: Others) -> Self {
+        let Others { can_go_back, has_left_challenge, moves_at_risk } = others;
         let needs_introduction = table.setup.daily.is_some() || table.beat_ms.is_some();
         let mut message = match urgent(table).or_else(|| moves_at_risk.map(library_is_full)) {
             Some(message) => message,
             None if can_go_back && !(needs_introduction && table.mode.moves() == 0) && !table.is_late => {
-                return Self::new(
-                    Tone::Note,
-                    "You left a game unfinished.",
-                    &[Offer::GoBack { is_topic: true }],
-                );
+                let words = if has_left_challenge {
+                    "The challenge is waiting."
+                } else {
+                    "You left a game unfinished."
+                };
+                return Self::new(Tone::Note, words, &[Offer::GoBack { is_topic: true }]);
             }
             None => quiet(table),
         };
@@ -165,6 +169,7 @@ fn change_ahead(&Table { setup, next, origin, beat_ms, .. }: &Table) -> Option<&
 
 fn quiet(table: &Table) -> Message {
     let note = |words: &str| Message::new(Tone::Note, words, &[]);
+    let listing = table.mode.ranked().and_then(|ranked| ranked.listing.as_ref());
     if let Some(words) = &table.balk {
         Message::new(Tone::Balk, words, &[])
     } else if table.is_late {
@@ -175,10 +180,10 @@ fn quiet(table: &Table) -> Message {
         note("This browser’s storage is full or blocked, so closing the tab will lose the game.")
     } else if table.mode.moves() > 0 {
         Message::new(Tone::Silent, "", &[])
+    } else if table.setup.daily.is_some() && listing.is_some_and(|listing| listing.is_matched) {
+        note("Today’s board: one try, on your own layout. Begin on the marked cell.")
     } else if table.setup.daily.is_some() {
-        note(
-            "Today’s board: begin on the marked cell. Your first attempt counts. Each player has their own layout, equally hard.",
-        )
+        note("Today’s board: begin on the marked cell. Your first attempt counts.")
     } else if let Some(beat_ms) = table.beat_ms {
         note(&format!("A challenge: clear this board in under {}\u{a0}s.", words::seconds(beat_ms)))
     } else if table.origin == Origin::Known {

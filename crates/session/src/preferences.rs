@@ -112,9 +112,11 @@ impl Preferences {
         Setup { ranked, no_guess, ..choice }
     }
 
-    /// The choice once the player has turned to a game that they did not choose: its board, and their own options.
+    /// The choice once the player has turned to a game that they did not choose: their own options, on its board if that
+    /// can have them.
     pub(crate) fn choice_after(&self, choice: Setup, game: Setup) -> Setup {
-        if game.daily.is_some() { choice } else { self.with_pick(choice, Pick::Board(game.board)) }
+        let on_board = self.with_pick(choice, Pick::Board(game.board));
+        if game.daily.is_none() && on_board.ranked == choice.ranked { on_board } else { choice }
     }
 
     pub(crate) fn with_pick(&self, choice: Setup, pick: Pick) -> Setup {

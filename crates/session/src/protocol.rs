@@ -72,6 +72,9 @@ pub struct GameView {
     pub no_guess: bool,
     /// The UTC date of a daily game.
     pub daily: Option<String>,
+    /// Only on a daily game or a race's whose layout is this player's alone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub matched: bool,
     /// Only once the game is over: milliseconds since 1970.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ended_at: Option<u64>,

@@ -13,6 +13,8 @@ pub struct Listing {
     pub player: Option<String>,
     /// The UTC date of a daily game.
     pub day: Option<String>,
+    /// Its rivals have other layouts, as hard as its own.
+    pub is_matched: bool,
     /// When the game ended, if the server has said.
     pub ended_ms: Option<u64>,
     /// Others may still play its layout, so it has no replay yet.

@@ -39,6 +39,7 @@ pub(crate) fn take_view(session: &mut Session, view: GameView) -> Option<()> {
         id: view.id,
         player: view.player,
         day: view.daily,
+        is_matched: view.matched,
         ended_ms: view.ended_at,
         is_sealed: false,
         unscored: None,

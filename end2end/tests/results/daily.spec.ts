@@ -78,7 +78,7 @@ test("the pages say that a layout is the player's own, and a loss has its mines 
   await page.goto("/daily");
   await expect(page.getByText("You get a layout of your own, as hard as everyone else’s.")).toBeVisible();
   const { start } = await dealtAfter(page, () => page.getByRole("link", { name: "Play the square board" }).click());
-  await expect(page.getByText("Each player has their own layout, equally hard.")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("one try, on your own layout")).toBeInViewport({ ratio: 1 });
   await expect(game.cell(start!)).toHaveAttribute("data-mark", "start");
   await game.look();
   await game.open(start!);
@@ -94,7 +94,7 @@ test("the daily board's introduction leaves room for the way back to a game", { 
   await game.open("A1");
   await game.visit(DAILY);
   await expect(page.locator("[data-mark=start]")).toHaveCount(1);
-  await expect(page.getByText("their own layout")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("your own layout")).toBeInViewport({ ratio: 1 });
   await expect(game.button("Back to the unfinished game")).toBeInViewport({ ratio: 1 });
 });
 

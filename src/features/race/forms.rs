@@ -85,6 +85,7 @@ pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
                 <NicknameField nickname />
                 <BoardField play from board />
                 <Checkbox checked=move || identical.get() on_change=move |on| identical.set(on)>"One layout for all"</Checkbox>
+                <When is=move || identical.get()><small>"Your games can be compared move by move, but a look at a neighbour’s screen helps."</small></When>
                 <Refusal asker />
                 <button tabindex="0" class="primary go"><Glyph icon=Icon::Race />"Open a race"</button>
             </form>
@@ -143,15 +144,15 @@ pub fn Exits(room: Room) -> impl IntoView {
             <When is=may_end>
                 <Button class="warning" on_press=move || is_asking.set(true)>"End the round for everyone"</Button>
             </When>
-            <When is=move || room.read(|view| view.you.is_some())>
-                <Button on_press=move || room.ask("/leave", (), move || location.go("/"))>"Leave the race"</Button>
-            </When>
             <When is=move || may_end() && is_asking.get()>
                 <span class="asking">
                     <small>"Whoever is still playing is stopped where they are."</small>
                     <Button on_press=move || is_asking.set(false)>"Race on"</Button>
                     <Button class="warning" on_press=move || room.ask("/end", (), move || is_asking.set(false))>"Yes, end it"</Button>
                 </span>
+            </When>
+            <When is=move || room.read(|view| view.you.is_some())>
+                <Button on_press=move || room.ask("/leave", (), move || location.go("/"))>"Leave the race"</Button>
             </When>
         </div>
     }

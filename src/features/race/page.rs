@@ -93,7 +93,14 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
             view! { <Hall play room board screen is_news=is_news.get_value() was_seated /> }.into_any()
         }
     };
-    effect(move || *was_seated.write_value() |= room.read(|view| view.you.is_some()));
+    let is_seated = memo(move || room.read(|view| view.you.is_some()));
+    effect(move || {
+        if is_seated.get() {
+            was_seated.set_value(true);
+            // A Join whose reply was lost may have worked all the same.
+            room.asker.refusal.set(None);
+        }
+    });
     view! { <Keyed key=changes(move || shown.get())>{draw()}</Keyed> }
 }
 

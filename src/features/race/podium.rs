@@ -25,7 +25,7 @@ fn step(racer: Racer) -> AnyView {
     view! {
         <li data-place=place.to_string()>
             {trophy}
-            <bdi translate="no">{words::nickname(&racer)}</bdi>
+            <bdi translate="no" data-former=racer.nickname.is_empty()>{words::nickname(&racer)}</bdi>
             <small>{result}</small>
             <b>{words::ordinal(place)}</b>
         </li>

@@ -87,7 +87,7 @@ fn Extras(room: Room, seat: u32) -> impl IntoView {
                 </Button>
             </When>
         </span>
-        <When is=move || is_asking.get()>
+        <When is=move || is_asking.get() && !name().is_empty()>
             <span class="asking"><small>"They cannot join again."</small><Button class="warning" on_press=remove>"Remove"</Button></span>
         </When>
     }

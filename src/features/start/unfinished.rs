@@ -26,6 +26,9 @@ pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
     let games = play.act(Session::unfinished);
     let has_ranked = games.iter().any(is_at_stake);
     let row = move |(index, saved)| view! { <Row play dialog saved id=format!("unfinished-{index}") /> };
+    let limit = (games.len() > MOST_WITH_SLIGHT / 2).then(|| {
+        view! { <small>{format!("Past {MOST_WITH_SLIGHT} games, those of under {BARELY_BEGUN} moves make room for new ones.")}</small> }
+    });
     let mut latest: Vec<(usize, Saved)> = games.into_iter().enumerate().collect();
     let older = latest.split_off(latest.len().min(MOST_WITH_SLIGHT));
     let older = (!older.is_empty()).then(|| {
@@ -33,9 +36,10 @@ pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
     });
     (!latest.is_empty()).then(|| {
         view! {
-            <h3 id="unfinished">"Unfinished games "<small>{format!("(past {MOST_WITH_SLIGHT}, those of under {BARELY_BEGUN} moves go)")}</small></h3>
+            <h3 id="unfinished">"Unfinished games"</h3>
             <ul class="unfinished" aria-labelledby="unfinished">{latest.into_iter().map(row).collect_view()}</ul>
             {older}
+            {limit}
             {has_ranked.then(|| view! { <small>"Discarding a ranked game counts as a loss. So does leaving it for a day."</small> })}
         }
     })

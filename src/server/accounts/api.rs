@@ -12,7 +12,10 @@ use minesweeper_session::protocol::{Identity, Problem};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{export, rules::NewAccount};
+use super::{
+    export,
+    rules::{NewAccount, NewPassword},
+};
 use crate::server::{
     error::{Error, Result},
     http::{body::Body, visitor::Visitor},
@@ -41,12 +44,6 @@ pub struct Confirmation {
     /// A guest needs none.
     #[serde(default)]
     password: String,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub struct NewPassword {
-    password: String,
-    new_password: String,
 }
 
 /// Become a guest, unless you have a session
@@ -103,7 +100,7 @@ pub async fn change_password(
     visitor: Visitor,
     Body(body): Body<NewPassword>,
 ) -> Result<StatusCode> {
-    server.change_password(&visitor, body.password, body.new_password).await.map(|()| StatusCode::NO_CONTENT)
+    server.change_password(&visitor, body).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Leave or rejoin the leaderboards

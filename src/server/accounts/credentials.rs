@@ -134,11 +134,6 @@ pub fn hash(password: &str) -> Result<String> {
     hash_with_salt(password, &rand::random::<[u8; 16]>())
 }
 
-/// For a form to carry, so that it is known if it is sent again.
-pub fn random_request_id() -> String {
-    hex::encode(rand::random::<[u8; 16]>())
-}
-
 /// A request with an id gives the same hash each time that it is sent for one `account`, so the stored hash tells
 /// whether it has been carried out.
 pub fn hash_for_request(password: &str, request_id: &str, account: &str) -> Result<String> {

@@ -14,15 +14,15 @@ use leptos::prelude::*;
 use serde::Deserialize;
 
 use super::{
-    credentials::{PASSWORD_LENGTH, random_request_id},
+    credentials::PASSWORD_LENGTH,
     player::{Player, guest_terms},
-    rules::{NewAccount, SIGN_UP_CLOSED},
+    rules::{NewAccount, NewPassword, SIGN_UP_CLOSED},
 };
 use crate::config::{Config, SignUp};
 use crate::server::{
     error::{Error, Result},
     http::{
-        markup::warning,
+        markup::{request_id, warning},
         screen::{Page, Screen},
         visitor::Visitor,
     },
@@ -126,14 +126,13 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, fault: &mut Faul
     let code = matches!(config.sign_up, SignUp::WithCode(_)).then(|| {
         view! { <label>"Join code"<input name="join_code" autocomplete="off" autocapitalize="none" value=fields.join_code.clone() required /></label> }
     });
-    let request_id = view! { <input type="hidden" name="request_id" value=random_request_id() /> };
     let sign_up = config.site.has_sign_up.then(|| {
         form(
             fault,
             "New here",
             "sign-up",
             "Create account",
-            (name("sign-up"), password("Password", "password", true), note, code, request_id),
+            (name("sign-up"), password("Password", "password", true), note, code, request_id()),
         )
     });
     let (heading, purpose) = match (config.site.has_sign_up, config.site.has_ranked) {
@@ -170,8 +169,11 @@ fn visibility(player: &Player, fault: &mut Fault) -> AnyView {
 }
 
 fn signed_in(config: &Config, player: &Player, fault: &mut Fault) -> AnyView {
-    let passwords =
-        (password("Current password", "password", false), password("New password", "new_password", true));
+    let passwords = (
+        password("Current password", "password", false),
+        password("New password", "new_password", true),
+        request_id(),
+    );
     let caution = view! {
         <p>"This deletes your name, games and scores for good. Backups that the host has already made keep them until those are deleted."</p>
         <p>{what_stays()}</p>
@@ -211,7 +213,7 @@ fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Er
     let erase = done.filter(|_| fields.done != "password").map(|_| {
         view! {
             <div class="panel">
-                <p>"This browser still has your Progress, bests, lessons, unfinished games and settings."</p>
+                <p>"That did not touch what this browser keeps: Progress, bests, lessons, unfinished games and settings."</p>
                 <a class="button" href=ERASE_BROWSER>"Erase them too"</a>
             </div>
         }
@@ -264,7 +266,9 @@ async fn act(server: &Server, visitor: &Visitor, fields: &Fields) -> Result<Resp
         }
         "delete-guest" => Some(server.delete_account(visitor, String::new()).await?),
         "password" => {
-            server.change_password(visitor, password, fields.new_password.clone()).await.map(|()| None)?
+            let Fields { new_password, request_id, .. } = fields.clone();
+            server.change_password(visitor, NewPassword { password, new_password, request_id }).await?;
+            None
         }
         action @ ("hide" | "show") => server.set_hidden(visitor, action == "hide").await.map(|()| None)?,
         _ => return Err(Error::bad("The form names no action.")),

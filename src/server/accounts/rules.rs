@@ -34,6 +34,15 @@ pub struct NewAccount {
     pub request_id: String,
 }
 
+#[derive(Deserialize, ToSchema)]
+pub struct NewPassword {
+    pub password: String,
+    pub new_password: String,
+    /// As when signing up.
+    #[serde(default)]
+    pub request_id: String,
+}
+
 impl Server {
     /// A code is read out and typed on phones, so it is compared as names are. Comparing hashes takes a time
     /// that says nothing of it.
@@ -120,31 +129,29 @@ impl Server {
         Ok(visitor.cookie.header(None))
     }
 
+    /// One that is sent again with the same id and new password does nothing, and succeeds.
     pub async fn change_password(
         &self,
         visitor: &Visitor,
-        password: String,
-        new_password: String,
+        NewPassword { password, new_password, request_id }: NewPassword,
     ) -> Result<()> {
         let session = visitor.account()?;
         check_password(&new_password)?;
         let name = session.player.name.as_deref().unwrap_or_default();
-        let player = match self.authenticate(visitor, name, password).await {
-            Err(Error::WrongPassword) => {
-                // A request that is sent again finds its new password in place.
-                let stored = session.player.password_hash.clone();
-                let is_done =
-                    self.hashers.run(move || credentials::verify(&new_password, stored.as_deref())).await?;
-                return is_done.then_some(()).ok_or(Error::WrongPassword);
-            }
-            other => other?,
+        let verified = match self.authenticate(visitor, name, password).await {
+            Err(Error::WrongPassword) if !request_id.is_empty() => None,
+            other => Some(other?),
         };
-        let hash = self.hashers.run(move || credentials::hash(&new_password)).await??;
-        self.store
-            .set_password(&player, &hash, &session.token_hash)
-            .await?
-            .then_some(())
-            .ok_or(Error::WrongPassword)
+        let id = session.player.id;
+        let job = move || credentials::hash_for_request(&new_password, &request_id, &id.to_string());
+        let hash = self.hashers.run(job).await??;
+        if let Some(player) = verified
+            && self.store.set_password(&player, &hash, &session.token_hash).await?
+        {
+            return Ok(());
+        }
+        let stored = self.store.player(id).await?.and_then(|player| player.password_hash);
+        if stored == Some(hash) { Ok(()) } else { Err(Error::WrongPassword) }
     }
 
     pub async fn set_hidden(&self, visitor: &Visitor, hidden: bool) -> Result<()> {

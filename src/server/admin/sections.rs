@@ -12,11 +12,12 @@ use super::{
 };
 use crate::server::{
     accounts::{
-        credentials::{name_key, random_password, random_request_id},
+        credentials::{name_key, random_password},
         player::Player,
     },
     error::{Error, Result},
     games::contest::Place,
+    http::markup::request_id,
     state::Server,
     store::{Count, Id},
 };
@@ -233,7 +234,7 @@ impl Desk<'_> {
                         <small>"This signs them out everywhere, and shows you a new password to pass on."</small>
                         <Act here deed=Deed::ResetPassword id label="Reset the password">
                             <input type="hidden" name="password" value=random_password() />
-                            <input type="hidden" name="request_id" value=random_request_id() />
+                            {request_id()}
                         </Act>
                     </div>
                 </details>

@@ -83,8 +83,9 @@ pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Re
                 <h1>"Daily boards"</h1>
                 <small><time>{calendar::day(now)}</time>{format!(" · Next in {}", words::wait(calendar::rest_of_day_ms(now)))}</small>
             </div>
+            <p>{layouts}</p>
             <div class="panels">{panels}</div>
-            <small>{layouts}" Neither board needs a guess. Your first attempt counts. New boards come at midnight UTC."</small>
+            <small>"Neither board needs a guess. Your first attempt counts. New boards come at midnight UTC."</small>
         };
         Ok(Page::new("Daily boards", body))
     };

@@ -112,6 +112,7 @@ impl Live {
             board: game.board(),
             no_guess: self.contest.no_guess,
             daily: self.contest.day().map(str::to_owned),
+            matched: self.contest.is_matched,
             ended_at: self.ended_at.and_then(|at| at.try_into().ok()),
             start: game.layout().and_then(Layout::start).filter(|_| self.contest.is_shared()),
             status: self.status(),

@@ -30,6 +30,11 @@ pub fn warning(words: String) -> AnyView {
     view! { <p class="warning" role="alert" tabindex="-1" autofocus style="scroll-margin-bottom:18rem;outline:none">{words}</p> }.into_any()
 }
 
+/// A field by which a form is known if it is sent again.
+pub fn request_id() -> impl IntoView {
+    view! { <input type="hidden" name="request_id" value=hex::encode(rand::random::<[u8; 16]>()) /> }
+}
+
 #[component]
 pub fn Chip(#[prop(into)] label: String, href: String, is_current: bool) -> impl IntoView {
     view! { <a class="button" href=href aria-current=is_current.then_some("true")>{label}</a> }.into_any()

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use axum::{
     body::Body,
     extract::Request,
-    http::{HeaderValue, header, request::Parts},
+    http::{HeaderValue, Method, header, request::Parts},
     response::{IntoResponse, Response},
 };
 use leptos::{nonce::use_nonce, prelude::*};
@@ -79,12 +79,14 @@ impl Renderer {
         let nonce = Arc::new(OnceLock::new());
         let url = parts.uri.path_and_query().map(ToString::to_string).unwrap_or_default();
         let release = self.release.parse().ok()?;
+        let answers_form = parts.method == Method::POST;
         let document = {
             let nonce = nonce.clone();
             move || {
                 self.document(
                     &url,
                     &content,
+                    answers_form,
                     nonce.get_or_init(|| use_nonce().map(|nonce| nonce.to_string()).unwrap_or_default()),
                 )
             }
@@ -106,7 +108,7 @@ impl Renderer {
         Some(Response::from_parts(head, html.into()))
     }
 
-    fn document(&self, url: &str, content: &Content, nonce: &str) -> AnyView {
+    fn document(&self, url: &str, content: &Content, answers_form: bool, nonce: &str) -> AnyView {
         let (title, served) = match content {
             Content::Served(Fragment { title, html }) => (title.clone(), Some(html.clone())),
             _ => (self.config.site.name.clone(), None),
@@ -131,7 +133,7 @@ impl Renderer {
         };
         view! {
             <!DOCTYPE html>
-            <html lang="en" data-assets=PREFIX data-release=self.release.clone() data-grid=grid data-empty=is_empty>
+            <html lang="en" data-assets=PREFIX data-release=self.release.clone() data-grid=grid data-empty=is_empty data-answered=answers_form>
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1" />

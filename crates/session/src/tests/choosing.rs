@@ -86,6 +86,8 @@ fn no_retry_link_or_continued_game_turns_an_option_off() {
     assert_eq!(shown(&tab), choice);
     tab.session.go_back();
     assert_eq!(shown(&tab), choice);
+    tab.visit(&wall());
+    assert_eq!(shown(&tab), choice, "a board that cannot be ranked");
     tab.session.resume(&first);
     assert_eq!((tab.moves(), shown(&tab)), (1, choice));
 }

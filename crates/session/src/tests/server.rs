@@ -68,6 +68,7 @@ impl Server {
             board: game.board(),
             no_guess: false,
             daily: self.dailies.iter().position(|&daily| daily == Some(id)).map(|day| day.to_string()),
+            matched: !self.is_sealed,
             ended_at: None,
             start: None,
             status: game.status(),
