@@ -149,7 +149,7 @@ fn urgent(table: &Table) -> Option<Message> {
 
 fn library_is_full(moves_at_risk: u32) -> Message {
     let words = format!(
-        "You have {MOST_UNFINISHED} unfinished games, the most that are kept. A move here drops the shortest, of {}.",
+        "{MOST_UNFINISHED} games are unfinished. A move drops the shortest, of {}.",
         words::moves(moves_at_risk)
     );
     Message::new(Tone::Warning, &words, &[])
@@ -181,7 +181,7 @@ fn quiet(table: &Table) -> Message {
     } else if table.mode.moves() > 0 {
         Message::new(Tone::Silent, "", &[])
     } else if table.setup.daily.is_some() && listing.is_some_and(|listing| listing.is_matched) {
-        note("Today’s board: one try, on your own layout. Begin on the marked cell.")
+        note("Today’s board, in your own layout. Your first attempt counts.")
     } else if table.setup.daily.is_some() {
         note("Today’s board: begin on the marked cell. Your first attempt counts.")
     } else if let Some(beat_ms) = table.beat_ms {

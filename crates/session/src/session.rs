@@ -149,7 +149,11 @@ impl Session {
         if !is_first && self.answers(request) && request.is_plain() && !is_stale {
             return;
         }
-        let own = if is_first { self.library.tabs_own(&*self.device) } else { Some(self.snapshot()) };
+        let own = if is_first {
+            self.library.tabs_own(&*self.device).filter(|own| is_reload || own.is_under_way())
+        } else {
+            Some(self.snapshot())
+        };
         let visit = Visit { request, is_reload: is_first && is_reload, own, preferences: &self.preferences };
         let saved = visit.game(&self.library, self.new_id());
         self.table.put_away(false, &*self.device, &mut self.library);

@@ -78,7 +78,7 @@ test("the pages say that a layout is the player's own, and a loss has its mines 
   await page.goto("/daily");
   await expect(page.getByText("You get a layout of your own, as hard as everyone else’s.")).toBeVisible();
   const { start } = await dealtAfter(page, () => page.getByRole("link", { name: "Play the square board" }).click());
-  await expect(page.getByText("one try, on your own layout")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("in your own layout")).toBeInViewport({ ratio: 1 });
   await expect(game.cell(start!)).toHaveAttribute("data-mark", "start");
   await game.look();
   await game.open(start!);

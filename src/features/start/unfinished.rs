@@ -14,7 +14,7 @@ use super::picture::Picture;
 use crate::{
     platform::{dom, http},
     play::Play,
-    ui::{Button, Closer, Fold, Words, live},
+    ui::{Button, Closer, Words, live},
 };
 
 /// The cells of a larger board would be too small to see.
@@ -29,16 +29,10 @@ pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
     let limit = (games.len() > MOST_WITH_SLIGHT / 2).then(|| {
         view! { <small>{format!("Past {MOST_WITH_SLIGHT} games, those of under {BARELY_BEGUN} moves make room for new ones.")}</small> }
     });
-    let mut latest: Vec<(usize, Saved)> = games.into_iter().enumerate().collect();
-    let older = latest.split_off(latest.len().min(MOST_WITH_SLIGHT));
-    let older = (!older.is_empty()).then(|| {
-        view! { <Fold label="Older unfinished games"><ul class="unfinished">{older.into_iter().map(row).collect_view()}</ul></Fold> }
-    });
-    (!latest.is_empty()).then(|| {
+    (!games.is_empty()).then(|| {
         view! {
             <h3 id="unfinished">"Unfinished games"</h3>
-            <ul class="unfinished" aria-labelledby="unfinished">{latest.into_iter().map(row).collect_view()}</ul>
-            {older}
+            <ul class="unfinished" aria-labelledby="unfinished">{games.into_iter().enumerate().map(row).collect_view()}</ul>
             {limit}
             {has_ranked.then(|| view! { <small>"Discarding a ranked game counts as a loss. So does leaving it for a day."</small> })}
         }

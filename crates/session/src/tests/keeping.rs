@@ -138,7 +138,7 @@ fn at_the_limit_the_player_is_told_which_game_a_first_move_will_drop() {
     assert_eq!(tab.words(), "You left a game unfinished.");
     assert_eq!(add(tab, 5).len(), MOST_UNFINISHED);
     tab.session.play_again();
-    assert!(tab.words().ends_with("A move here drops the shortest, of 6 moves."), "{}", tab.words());
+    assert!(tab.words().ends_with("A move drops the shortest, of 6 moves."), "{}", tab.words());
     let moves = add(tab, 8);
     assert_eq!((&moves[..2], &moves[MOST_UNFINISHED - 2..]), (&[9, 7][..], &[5, 8][..]));
 }
