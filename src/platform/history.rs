@@ -34,11 +34,6 @@ pub fn load(url: &str) {
     let _ = window().location().set_href(url);
 }
 
-/// The same, in place of this address in the history.
-pub fn load_instead(url: &str) {
-    let _ = window().location().replace(url);
-}
-
 pub fn reload() {
     let _ = window().location().reload();
 }

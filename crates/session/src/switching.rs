@@ -5,7 +5,9 @@ use minesweeper_core::{Board, Game};
 use crate::{
     choice::Pick,
     effect::Effect,
+    library::Library,
     mode::Mode,
+    preferences::Preferences,
     ranked::Contact,
     saved::Saved,
     session::Session,
@@ -133,6 +135,13 @@ impl Session {
     pub fn undo_discard(&mut self, saved: Saved) {
         self.follow();
         self.library.add(&*self.device, saved);
+    }
+
+    /// Storage has been erased, so this tab's memory of its games and settings goes too.
+    pub fn forget_everything(&mut self) {
+        self.library = Library::default();
+        self.preferences = Preferences::new(self.device.clone(), self.site().clone());
+        self.sit(Saved::new(self.new_id(), Setup::usual(self.site())));
     }
 
     fn start(&mut self, setup: Setup) {

@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_progress::{Day, Imported, MOST_REPLAY_MB, MOST_REPLAYS, Request, Trouble};
-use minesweeper_session::{bests, course::Course, device::Device};
+use minesweeper_session::{bests, course::Course, device::Device, session::Session};
 
 use crate::{
     platform::{
@@ -10,7 +10,7 @@ use crate::{
         device::Browser,
         dom::{self, Element},
         events::handler,
-        history::{self, Location},
+        history::Location,
     },
     play::{Play, archive},
     ui::{Button, Checkbox, Dialog, Keyed, Reader, When, Words, effect, live},
@@ -18,8 +18,6 @@ use crate::{
 
 const MAY_BE_CLEARED: &str = "This browser has not promised to keep them: it may clear them when it is short of \
     room, or after a time away. Export a copy now and then.";
-
-const ERASED: &str = "Everything was erased.";
 
 type Done = Result<String, Trouble>;
 
@@ -48,15 +46,12 @@ async fn erase(play: Play, is_total: bool) -> Done {
     let outcome = archive::ask::<()>(play, Request::Erase).await.answer;
     if is_total {
         Browser.erase_all();
+        play.act(Session::forget_everything);
     }
     outcome?;
     bests::erase(&Browser);
     Course::change(&Browser, &|course| *course = Course { was_offered: true, ..Course::default() });
-    if is_total {
-        // This tab's memory has its game and its settings still.
-        history::load_instead("/progress?erase=done");
-    }
-    Ok(ERASED.to_owned())
+    Ok("Everything was erased.".to_owned())
 }
 
 #[derive(Clone, Copy)]
@@ -97,13 +92,11 @@ pub fn Data(
 ) -> impl IntoView {
     // The page of an account that is being deleted leads here with `erase=all`.
     let location = expect_context::<Location>();
-    let query = location.query.get_untracked();
-    let done = RwSignal::new((query == "erase=done").then(|| Ok(ERASED.to_owned())));
-    let work = Work { is_busy: RwSignal::new(false), done, count: RwSignal::new(0) };
-    let (is_confirming, is_total) =
-        (RwSignal::new(query == "erase=all"), RwSignal::new(query == "erase=all"));
+    let is_asked_to_erase = location.query.get_untracked() == "erase=all";
+    let work = Work { is_busy: RwSignal::new(false), done: RwSignal::new(None), count: RwSignal::new(0) };
+    let (is_confirming, is_total) = (RwSignal::new(is_asked_to_erase), RwSignal::new(is_asked_to_erase));
     let is_kept = RwSignal::new(None);
-    if query.starts_with("erase=") {
+    if is_asked_to_erase {
         effect(move || location.replace("/progress"));
     }
     effect(move || {

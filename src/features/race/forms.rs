@@ -85,7 +85,7 @@ pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
                 <NicknameField nickname />
                 <BoardField play from board />
                 <Checkbox checked=move || identical.get() on_change=move |on| identical.set(on)>"One layout for all"</Checkbox>
-                <When is=move || identical.get()><small>"Your games can be compared move by move, but a look at a neighbour’s screen helps."</small></When>
+                <When is=move || identical.get()><small>"Everyone gets the same mines, so anyone could copy from a neighbour’s screen."</small></When>
                 <Refusal asker />
                 <button tabindex="0" class="primary go"><Glyph icon=Icon::Race />"Open a race"</button>
             </form>
@@ -141,6 +141,10 @@ pub fn Exits(room: Room) -> impl IntoView {
         (move || room.read(|view| view.is_host() && view.status.is_under_way()), RwSignal::new(false));
     view! {
         <div class="exits" aria-busy=live(move || room.asker.busy())>
+            <When is=move || room.read(|view| view.you.is_some())>
+                <Button on_press=move || room.ask("/leave", (), move || location.go("/"))>"Leave the race"</Button>
+            </When>
+            // The question comes last, so that no button moves under a second press on its answer.
             <When is=may_end>
                 <Button class="warning" on_press=move || is_asking.set(true)>"End the round for everyone"</Button>
             </When>
@@ -150,9 +154,6 @@ pub fn Exits(room: Room) -> impl IntoView {
                     <Button on_press=move || is_asking.set(false)>"Race on"</Button>
                     <Button class="warning" on_press=move || room.ask("/end", (), move || is_asking.set(false))>"Yes, end it"</Button>
                 </span>
-            </When>
-            <When is=move || room.read(|view| view.you.is_some())>
-                <Button on_press=move || room.ask("/leave", (), move || location.go("/"))>"Leave the race"</Button>
             </When>
         </div>
     }

@@ -221,3 +221,15 @@ fn a_look_at_another_tab_does_not_undo_a_discard_nor_an_undone_discard_cost_a_be
     first.finish(Ground::Safe);
     assert_eq!(browser.shared().scores, 1);
 }
+
+#[test]
+fn a_tab_that_has_erased_everything_stores_none_of_it_again() {
+    let browser = Browser::default();
+    let mut tab = begun(&browser, "board=expert");
+    tab.session.preferences.change(&|settings| settings.sound = true);
+    browser.shared().items.clear();
+    tab.session.forget_everything();
+    tab.session.set_visible(false);
+    assert_eq!((tab.moves(), tab.listed().len(), tab.session.preferences.settings().sound), (0, 0, false));
+    assert_eq!((tab.board(), browser.shared().items.len()), ("10x10/15".to_owned(), 0));
+}
