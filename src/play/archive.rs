@@ -73,9 +73,9 @@ pub fn is_backlog_long(play: Play) -> bool {
 
 /// Why the archive takes no games, and what becomes of them meanwhile.
 pub fn explain(play: Play, trouble: &Trouble) -> String {
-    match trouble {
-        Trouble::Unloaded if is_backlog_long(play) => format!("Progress could not be loaded. {LONG_BACKLOG}"),
-        _ if is_backlog_long(play) => format!("{trouble} {LONG_BACKLOG}"),
-        _ => trouble.to_string(),
+    match (trouble, is_backlog_long(play)) {
+        (_, false) => trouble.to_string(),
+        (Trouble::Unloaded, true) => format!("Progress could not be loaded. {LONG_BACKLOG}"),
+        (_, true) => format!("{trouble} {LONG_BACKLOG}"),
     }
 }

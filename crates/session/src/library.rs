@@ -18,7 +18,7 @@ use crate::{
 /// How many unfinished games are kept that the player has put work into. They are told before one goes.
 pub const MOST_UNFINISHED: usize = 100;
 /// Past this many unfinished games, those that are barely begun or have expired make room.
-pub const MOST_WITH_SLIGHT: usize = 20;
+pub const MOST_WITH_BARELY_BEGUN: usize = 20;
 /// A game of fewer moves than this is barely begun.
 pub const BARELY_BEGUN: u32 = 5;
 /// Finished games stay for a while, to tell a tab that slept through the end.
@@ -245,7 +245,7 @@ impl Library {
         // The game that was last left stays, however short: the player may be on the way back to it.
         let slight = unfinished.iter().skip(2).rev().filter(|saved| is_slight(saved));
         let surplus: Vec<Saved> = slight
-            .take(unfinished.len().saturating_sub(MOST_WITH_SLIGHT))
+            .take(unfinished.len().saturating_sub(MOST_WITH_BARELY_BEGUN))
             .chain(finished.iter().skip(MOST_FINISHED))
             .filter(|saved| !saved.is_same_game(newest))
             .map(|&saved| saved.clone())

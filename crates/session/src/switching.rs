@@ -18,7 +18,7 @@ use crate::{
 
 impl Session {
     /// What the next game will be.
-    pub fn choice(&self) -> Setup {
+    fn choice(&self) -> Setup {
         if self.sitting > 0 { self.table.next } else { self.preferences.last_choice() }
     }
 

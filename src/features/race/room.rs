@@ -136,6 +136,11 @@ impl Room {
         format!("/api/v1/races/{}{route}", self.id.read_value().as_str())
     }
 
+    /// The page of a game's replay, with the way back to this race.
+    pub fn replay_page(self, game: &str) -> String {
+        format!("/replay/{game}?race={}", self.id.read_value().as_str())
+    }
+
     pub fn ask(self, route: &str, body: impl Serialize + 'static, then: impl FnOnce() + 'static) {
         self.asker.post(self.url(route), body, move |view| {
             self.change(|feed| feed.take(view, time::now()));

@@ -71,7 +71,7 @@ fn Extras(room: Room, seat: u32) -> impl IntoView {
     };
     let replay = move || room.racer(seat).and_then(|racer| racer.replay);
     let link = move || {
-        let link = |game| view! { <Link class="button bare" icon=Icon::Play href=format!("/replay/{game}?race={}", room.id.get_value())>{format!("Replay of {}", name())}</Link> };
+        let link = |game: String| view! { <Link class="button bare" icon=Icon::Play href=room.replay_page(&game)>{format!("Replay of {}", name())}</Link> };
         replay().map(link)
     };
     // A removal cannot be undone, so it takes a second press.

@@ -114,7 +114,7 @@ pub fn Track(play: Play, room: Room, board: Size, game: String) -> impl IntoView
                     <div class="race-tools">
                         <When is=move || racer.summary.with(|now| now.setup.ranked && now.status == Status::Playing)><Tools play=racer /></When>
                         <When is=move || replay().is_some()>
-                            {replay().map(|game| view! { <Link class="button" icon=Icon::Review href=format!("/replay/{game}?race={}", room.id.get_value())>"Review"</Link> })}
+                            {replay().map(|game| view! { <Link class="button" icon=Icon::Review href=room.replay_page(&game)>"Review"</Link> })}
                         </When>
                         <Button icon=Icon::Race on_press=move || has_standings.set(true)>"Standings"</Button>
                     </div>

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::{CellMap, Position};
 use minesweeper_session::{
-    library::{BARELY_BEGUN, MOST_WITH_SLIGHT},
+    library::{BARELY_BEGUN, MOST_WITH_BARELY_BEGUN},
     protocol::{Fault, Forfeit},
     saved::Saved,
     session::Session,
@@ -26,8 +26,8 @@ pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
     let games = play.act(Session::unfinished);
     let has_ranked = games.iter().any(is_at_stake);
     let row = move |(index, saved)| view! { <Row play dialog saved id=format!("unfinished-{index}") /> };
-    let limit = (games.len() > MOST_WITH_SLIGHT / 2).then(|| {
-        view! { <small>{format!("Past {MOST_WITH_SLIGHT} games, those of under {BARELY_BEGUN} moves make room for new ones.")}</small> }
+    let limit = (games.len() > MOST_WITH_BARELY_BEGUN / 2).then(|| {
+        view! { <small>{format!("Past {MOST_WITH_BARELY_BEGUN} games, those of under {BARELY_BEGUN} moves make room for new ones.")}</small> }
     });
     (!games.is_empty()).then(|| {
         view! {

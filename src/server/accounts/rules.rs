@@ -59,6 +59,16 @@ impl Server {
         }
     }
 
+    /// [`credentials::hash_for_request`], off the async threads.
+    pub async fn hash_for_request(
+        &self,
+        password: String,
+        request_id: String,
+        account: String,
+    ) -> Result<String> {
+        self.hashers.run(move || credentials::hash_for_request(&password, &request_id, &account)).await?
+    }
+
     /// A sign-up that is sent again with the same id and password signs in to the account that it made.
     pub async fn sign_up(
         &self,
@@ -70,11 +80,7 @@ impl Server {
         check_password(&password)?;
         self.limits.password(visitor.address, &key)?;
         self.admit(&join_code)?;
-        let account = key.clone();
-        let hash = self
-            .hashers
-            .run(move || credentials::hash_for_request(&password, &request_id, &account))
-            .await??;
+        let hash = self.hash_for_request(password, request_id, key.clone()).await?;
         if self.store.add_account((&name, &key), &hash, &token.hash(), visitor.guest_id()).await?.is_none() {
             let holder = self.store.player_named(&key).await?;
             let own = holder.filter(|holder| holder.password_hash.as_ref() == Some(&hash));
@@ -143,8 +149,7 @@ impl Server {
             other => Some(other?),
         };
         let id = session.player.id;
-        let job = move || credentials::hash_for_request(&new_password, &request_id, &id.to_string());
-        let hash = self.hashers.run(job).await??;
+        let hash = self.hash_for_request(new_password, request_id, id.to_string()).await?;
         if let Some(player) = verified
             && self.store.set_password(&player, &hash, &session.token_hash).await?
         {

@@ -73,9 +73,7 @@ async fn act(desk: &Desk<'_>, fields: Fields) -> Result<Done> {
             let password =
                 if fields.password.is_empty() { credentials::random_password() } else { fields.password };
             credentials::check_password(&password)?;
-            let to_hash = password.clone();
-            let job = move || credentials::hash_for_request(&to_hash, &fields.request_id, &fields.id);
-            let hash = desk.server.hashers.run(job).await??;
+            let hash = desk.server.hash_for_request(password.clone(), fields.request_id, fields.id).await?;
             store.reset_password(actor, &player, &hash).await?;
             return Ok(Done::NewPassword(password));
         }

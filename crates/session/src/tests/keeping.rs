@@ -4,7 +4,7 @@ use minesweeper_core::{Ground, Status};
 
 use super::browser::{Browser, Tab, wall};
 use crate::{
-    library::{MOST_UNFINISHED, MOST_WITH_SLIGHT},
+    library::{MOST_UNFINISHED, MOST_WITH_BARELY_BEGUN},
     setup::Origin,
     summary::Stage,
 };
@@ -120,7 +120,7 @@ fn add(tab: &mut Tab, flags: usize) -> Vec<u32> {
 #[test]
 fn past_twenty_only_a_barely_begun_game_makes_room() {
     let tab = &mut Browser::default().open("");
-    for flags in [7, 8, 1].into_iter().chain([6; MOST_WITH_SLIGHT - 3]) {
+    for flags in [7, 8, 1].into_iter().chain([6; MOST_WITH_BARELY_BEGUN - 3]) {
         add(tab, flags);
     }
     assert_eq!(add(tab, 1)[..3], [7, 8, 6]);
