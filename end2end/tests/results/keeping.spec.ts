@@ -116,9 +116,12 @@ test("Delete everything says what stays in the browser, and offers to erase that
   await page.getByRole("link", { name: "Erase them too" }).click();
   await expect(page.getByLabel("Also my unfinished games")).toBeChecked();
   await expect(page.getByTestId("games-played")).toHaveText("1");
-  await Promise.all([page.waitForEvent("load"), game.button("Erase it all").click()]);
+  // With no connection, loading the page again could end on the browser's error page.
+  const loadedAt = await page.evaluate(() => performance.timeOrigin);
+  await game.button("Erase it all").click();
   await expect(page.getByText("Everything was erased.")).toBeInViewport();
   await expect(page.getByTestId("games-played")).toHaveText("0");
+  expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
 
   await game.visit();
   await expect(game.chooser).toContainText("Classic");

@@ -95,8 +95,10 @@ test("End the round for everyone asks first, even after a double tap", { tag: "@
   await game.button("Standings").click();
   await game.button("End the round for everyone").dblclick();
   await expect(game.button("Yes, end it")).toBeInViewport({ ratio: 1 });
+  const leave = await game.button("Leave the race").boundingBox();
   await game.button("Race on").click();
   await expect(game.button("Yes, end it")).toBeHidden();
+  expect(await game.button("Leave the race").boundingBox(), "it must not move under a second press").toEqual(leave);
   expect((await host.look()).status).not.toBe("finished");
 
   await game.button("End the round for everyone").click();
