@@ -7,7 +7,8 @@ mod served;
 use std::sync::Arc;
 
 use leptos::{prelude::*, task::spawn_local};
-use minesweeper_session::{request::Request, session::Session, setup::Setup, site::Site};
+use minesweeper_protocol::site::Site;
+use minesweeper_session::{request::Request, session::Session, setup::Setup};
 
 use self::{
     header::Header,

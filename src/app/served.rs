@@ -5,7 +5,8 @@
 use std::pin::Pin;
 
 use leptos::{html::Main, prelude::*, task::spawn_local};
-use minesweeper_session::protocol::{Fault, Fragment};
+use minesweeper_protocol::fragment::Fragment;
+use minesweeper_session::reply::Fault;
 
 use crate::{
     platform::{

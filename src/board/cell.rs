@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use minesweeper_core::{Cell as Address, Grid, Tile};
-use minesweeper_session::{aids::Standing, effect::Mark, words};
+use minesweeper_session::{aids::Standing, effect::Mark};
+use minesweeper_words as words;
 
 use super::faces::Face;
 use crate::platform::events::Event;

@@ -3,14 +3,12 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Cell;
-use minesweeper_session::{
-    input::{
-        gesture::Gesture,
-        keys::{self, Command, Focus},
-        scene::Aim,
-    },
-    words,
+use minesweeper_session::input::{
+    gesture::Gesture,
+    keys::{self, Command, Focus},
+    scene::Aim,
 };
+use minesweeper_words as words;
 
 use super::surface::{Input, Surface};
 use crate::platform::{dom::Element, events::on_window};

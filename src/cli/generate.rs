@@ -4,7 +4,7 @@ use std::io::Write;
 
 use minesweeper_core::{Board, Budget, Cell, Deal, DealError, Logic};
 use minesweeper_engine::seeded;
-use minesweeper_session::site::Site;
+use minesweeper_protocol::site::Site;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{ConfigFile, stats::LayoutLine, usage};

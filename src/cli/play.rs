@@ -5,7 +5,7 @@ use std::{io::Write, time::Instant};
 use anstyle::{AnsiColor, Style};
 use minesweeper_core::{Action, Budget, Cell, Game, Move, Position, Shape, Status, Tile};
 use minesweeper_learn::of_guess;
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use super::{generate::Dealing, line_reader::LineReader, printable, usage};
 

@@ -9,7 +9,7 @@ use std::{io::ErrorKind, path::Path};
 
 use anyhow::{Context, anyhow, bail};
 use jsonc_parser::{CollectOptions, ParseOptions, ast};
-use minesweeper_session::site::Site;
+use minesweeper_protocol::site::Site;
 use serde_json::Value;
 
 pub use self::hosting::SignUp;

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 
 use anyhow::{Context, ensure};
 use minesweeper_core::{Board, Grid};
-use minesweeper_session::site::{Preset, Site};
+use minesweeper_protocol::site::{Preset, Site};
 use serde::Deserialize;
 
 use super::{

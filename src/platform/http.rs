@@ -1,7 +1,8 @@
 //! Requests to our own server: an address and a body in, its JSON or a fault out.
 
 use leptos::prelude::window;
-use minesweeper_session::protocol::{FRAGMENT_HEADER, Fault, read_reply};
+use minesweeper_protocol::fragment::FRAGMENT_HEADER;
+use minesweeper_session::reply::{Fault, read_reply};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;

@@ -1,7 +1,7 @@
 //! The time on show. The session's time goes in, and the page wakes only when the last digit changes.
 
 use leptos::prelude::*;
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use crate::{
     platform::time::{self, Timer},

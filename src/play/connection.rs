@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_session::{
     link::{Call, Epoch, Event, Link},
-    protocol::read_message,
+    reply::read_message,
 };
 
 use super::state::Play;

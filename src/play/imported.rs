@@ -5,9 +5,9 @@ use std::sync::{Mutex, PoisonError};
 
 use minesweeper_core::Action;
 use minesweeper_formats::{Mode, Point, Provenance, Replay, Trace};
+use minesweeper_protocol::record::Record;
 use minesweeper_session::{
     device::{Device, Place},
-    protocol::Record,
     storage,
 };
 use serde::{Deserialize, Serialize};

@@ -15,8 +15,8 @@ use minesweeper_session::{
     session::Session,
     setup::{Origin, Setup},
     summary::Summary,
-    words,
 };
+use minesweeper_words as words;
 
 use super::{
     archive,

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Score;
-use minesweeper_session::{input::geometry::Rect, words};
+use minesweeper_session::input::geometry::Rect;
+use minesweeper_words as words;
 
 use crate::{
     platform::{dom, events::handler, time},

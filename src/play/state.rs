@@ -3,16 +3,16 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Status;
+use minesweeper_protocol::site::Site;
 use minesweeper_session::{
     aids,
     coach::Help,
     effect::{Effect, Lane},
     session::Session,
     settings::Settings,
-    site::Site,
     summary::Summary,
-    words,
 };
+use minesweeper_words as words;
 
 use super::{
     clock::Clock,

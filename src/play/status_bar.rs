@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Status;
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use crate::ui::Figure;
 

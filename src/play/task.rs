@@ -2,7 +2,8 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_engine::{Answer, Job};
-use minesweeper_session::{effect::Lane, session::Session, words};
+use minesweeper_session::{effect::Lane, session::Session};
+use minesweeper_words as words;
 
 use crate::{
     platform::{

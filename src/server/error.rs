@@ -9,7 +9,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use minesweeper_core::MoveError;
-use minesweeper_session::{protocol::Problem, words};
+use minesweeper_protocol::problem::Problem;
+use minesweeper_words as words;
 
 pub type Result<T> = std::result::Result<T, Error>;
 

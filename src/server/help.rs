@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{extract::State, response::Response};
 use leptos::prelude::*;
 use minesweeper_core::{Cell, Grid, Point};
-use minesweeper_session::site::Site;
+use minesweeper_protocol::site::Site;
 
 use super::{
     http::screen::{Page, Screen},

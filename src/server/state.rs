@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use ipnet::IpNet;
 use minesweeper_core::Board;
-use minesweeper_session::{site::Site, words};
+use minesweeper_protocol::site::Site;
+use minesweeper_words as words;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use url::Url;
 

@@ -2,7 +2,7 @@
 //! does not, the player is told and can try again.
 
 use leptos::{prelude::*, task::spawn_local};
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use super::{button::Button, flow::Keyed, props::Press, reactive::effect, text::Warning};
 use crate::platform::{chunk::Chunk, history};

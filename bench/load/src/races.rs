@@ -6,7 +6,7 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc, time::Duration};
 use anyhow::{Context, Result, ensure};
 use futures_util::{StreamExt, future::try_join_all};
 use minesweeper_core::Status;
-use minesweeper_session::race::view::{RaceStatus, RaceView, Standings};
+use minesweeper_protocol::races::{RaceStatus, RaceView, Standings};
 use serde_json::json;
 use tokio::{
     task::spawn_local,

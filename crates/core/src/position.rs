@@ -122,6 +122,13 @@ impl Position {
         self.grid().neighbours(cell).filter(|&other| self.tiles[other] == Tile::Covered)
     }
 
+    /// The flags that a number still needs: negative if it has too many, and `None` if it is no number.
+    pub fn flags_wanted(&self, cell: Cell) -> Option<i32> {
+        let number = self.tiles.get(cell)?.number().filter(|&number| number > 0)?;
+        let marks = self.grid().neighbours(cell).filter(|&other| self.tiles[other].is_marked()).count();
+        Some(i32::from(number) - marks as i32)
+    }
+
     /// The cells that a chord here would open: none unless the marks around it equal its number.
     pub fn chord_targets(&self, cell: Cell) -> Vec<Cell> {
         let marks = self.grid().neighbours(cell).filter(|&other| self.tiles[other].is_marked()).count();

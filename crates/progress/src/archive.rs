@@ -10,7 +10,8 @@
 //! | `replay/ID` | [`Record`] |
 //! | `shelf/DATE/ID`, the oldest replay first | [`Shelved`] |
 
-use minesweeper_session::{bests::Best, protocol::Record};
+use minesweeper_protocol::record::Record;
+use minesweeper_session::bests::Best;
 use serde::{Deserialize, Serialize};
 
 use crate::{

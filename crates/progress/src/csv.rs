@@ -1,7 +1,7 @@
 //! The history for a spreadsheet: entries in, a row for each out. No field is the player's own text, and
 //! none holds a comma, so nothing needs quoting.
 
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use crate::{
     calendar::Day,

@@ -1,10 +1,8 @@
 //! One game as the history lists it, and the kinds of game whose figures are kept apart.
 
 use minesweeper_core::{Board, Logic};
-use minesweeper_session::{
-    setup::{Origin, Setup},
-    site::Site,
-};
+use minesweeper_protocol::site::Site;
+use minesweeper_session::setup::{Origin, Setup};
 use serde::{Deserialize, Serialize};
 
 /// The last moment that a key has digits for, in the year 2286.

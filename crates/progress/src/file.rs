@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper_core::Status;
-use minesweeper_session::{bests::Best, course::Course, protocol::Record};
+use minesweeper_protocol::record::Record;
+use minesweeper_session::{bests::Best, course::Course};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 

@@ -3,7 +3,8 @@
 use minesweeper_core::{Budget, Cell, Change, Game, Position, Status, Tile, Verdict};
 use minesweeper_engine::Seen;
 use minesweeper_learn::lesson_for;
-use minesweeper_session::{endings::Ending, protocol::Record, undo};
+use minesweeper_protocol::record::Record;
+use minesweeper_session::{endings::Ending, undo};
 
 use crate::{
     drills::Drill,

@@ -1,6 +1,6 @@
 //! The one thing that a result says of a win: the totals that end with it in, a few words out.
 
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use crate::ledger::{BEST, Totals};
 

@@ -23,12 +23,6 @@ pub enum Standing {
     Overflagged,
 }
 
-/// The flags that a number still needs: negative if it has too many, and `None` if it is no number.
-pub fn flags_wanted(position: &Position, cell: Cell) -> Option<i32> {
-    let number = position.tiles().get(cell)?.number().filter(|&number| number > 0)?;
-    Some(i32::from(number) - marks_around(position, cell).count() as i32)
-}
-
 /// Flags, right or wrong, and the mines that a hint tile showed.
 pub(crate) fn marks_around(position: &Position, cell: Cell) -> impl Iterator<Item = Cell> {
     let is_mark = |&at: &Cell| matches!(position.tiles()[at], Tile::Flagged | Tile::WrongFlag | Tile::Found);
@@ -60,7 +54,7 @@ impl Aids {
     }
 
     pub fn standing(self, position: &Position, cell: Cell) -> Option<Standing> {
-        match flags_wanted(position, cell)? {
+        match position.flags_wanted(cell)? {
             ..0 if self.mark_overflagged => Some(Standing::Overflagged),
             0 if self.dim_finished && position.covered_around(cell).next().is_none() => {
                 Some(Standing::Finished)
@@ -71,7 +65,7 @@ impl Aids {
 
     /// The moves that they make at a number. They trust the player's flags, as a chord does.
     pub(crate) fn moves_at(self, position: &Position, cell: Cell) -> Vec<Move> {
-        let Some(wanted) = flags_wanted(position, cell) else { return Vec::new() };
+        let Some(wanted) = position.flags_wanted(cell) else { return Vec::new() };
         let covered: Vec<Cell> = position.covered_around(cell).collect();
         if self.flag_forced && wanted == covered.len() as i32 {
             covered.into_iter().map(|at| Action::Flag.at(at)).collect()

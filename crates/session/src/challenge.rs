@@ -1,8 +1,9 @@
 //! A challenge: a finished game in; the link that dares a friend to beat it, or how it compares with theirs, out.
 
 use minesweeper_core::{Game, Status};
+use minesweeper_words::seconds;
 
-use crate::{request::link_to, words::seconds};
+use crate::request::link_to;
 
 /// The path and query of the game's layout, with its time if it was won.
 pub fn link(game: &Game) -> Option<String> {

@@ -2,8 +2,9 @@
 //! choice out. It is always a game that can be played, so a press gives way on whatever rules it out.
 
 use minesweeper_core::{Board, Logic};
+use minesweeper_protocol::site::Site;
 
-use crate::{setup::Setup, site::Site};
+use crate::setup::Setup;
 
 /// A press on the start screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 //! A daily game as its day ends: the date in; today's board in its place, or a note that it is late, out.
 
 use minesweeper_core::Status;
+use minesweeper_protocol::daily::Today;
 
-use crate::{protocol::Today, saved::Saved, session::Session};
+use crate::{saved::Saved, session::Session};
 
 impl Session {
     /// The server has said which day it is. This device's date may be wrong, so it only times what is left.

@@ -2,11 +2,11 @@
 //! needs no waiting, so that closing the tab loses nothing. The archive takes the notes later.
 
 use minesweeper_core::Status;
+use minesweeper_protocol::record::Record;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     device::{Device, Place},
-    protocol::Record,
     saved::Saved,
     setup::{Origin, Setup},
     storage,

@@ -1,8 +1,7 @@
 //! The figures that speed players compare: a game and its clicks in, each figure with a line of explanation out.
 
 use minesweeper_core::{Action, Game, Status};
-
-use crate::words;
+use minesweeper_words as words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {

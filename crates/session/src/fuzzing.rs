@@ -3,13 +3,12 @@
 //! whether the text was accepted.
 
 use minesweeper_core::{Board, Cell, Game, Layout, Position, Shape};
+use minesweeper_protocol::{games::MoveRequest, record::Record, site::Site};
 
 use crate::{
     mode::Mode,
-    protocol::{MoveRequest, Record},
     request::{Request, link_to},
     saved::Saved,
-    site::Site,
     storage,
 };
 

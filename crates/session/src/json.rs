@@ -31,8 +31,10 @@ fn depth(text: &str) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use minesweeper_protocol::site::Site;
+
     use super::*;
-    use crate::{settings::Settings, site::Site};
+    use crate::settings::Settings;
 
     #[test]
     fn it_reads_what_serde_json_writes() {

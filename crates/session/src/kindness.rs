@@ -2,6 +2,7 @@
 //! fire. The player's presses go in, and the table and the effects change.
 
 use minesweeper_core::{Action, Cell, Move, Status, Tile};
+use minesweeper_words as words;
 
 use crate::{
     aids,
@@ -11,7 +12,6 @@ use crate::{
     session::Session,
     table,
     undo::{self, Undone},
-    words,
 };
 
 impl Session {
@@ -80,8 +80,8 @@ impl Session {
     pub(crate) fn explain_balk(&mut self, Move { action, cell }: Move) {
         let (position, is_chord) = (self.table.mode.position(), action == Action::Chord);
         let is_live = is_chord && self.table.mode.status() == Status::Playing;
-        let wanted = aids::flags_wanted(position, cell).filter(|&wanted| is_live && wanted != 0);
-        self.table.balk = wanted.map(|wanted| words::balk(cell, wanted));
+        let wanted = position.flags_wanted(cell).filter(|&wanted| is_live && wanted != 0);
+        self.table.balk = wanted.map(|wanted| words::chord_refused(cell, wanted));
         let neighbours = match wanted {
             None => return,
             Some(..0) => aids::marks_around(position, cell).collect(),

@@ -7,6 +7,8 @@
 
 use std::collections::BTreeSet;
 
+use minesweeper_protocol::games::{BARELY_BEGUN, MOST_UNFINISHED};
+
 use crate::{
     device::{Device, Place},
     endings::Endings,
@@ -15,12 +17,8 @@ use crate::{
     storage,
 };
 
-/// How many unfinished games are kept that the player has put work into. They are told before one goes.
-pub const MOST_UNFINISHED: usize = 100;
 /// Past this many unfinished games, those that are barely begun or have expired make room.
 pub const MOST_WITH_BARELY_BEGUN: usize = 20;
-/// A game of fewer moves than this is barely begun.
-pub const BARELY_BEGUN: u32 = 5;
 /// Finished games stay for a while, to tell a tab that slept through the end.
 const MOST_FINISHED: usize = 10;
 

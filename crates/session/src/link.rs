@@ -5,13 +5,12 @@
 //! its number, so one that is sent twice, by this tab or another, is played once.
 
 use minesweeper_core::Status;
-
-use crate::{
-    protocol::{Fault, GameView, MoveReply, MoveRequest, NewGame, Today},
-    ranked::Ranked,
-    session::Session,
-    sync,
+use minesweeper_protocol::{
+    daily::Today,
+    games::{GameView, MoveReply, MoveRequest, NewGame},
 };
+
+use crate::{ranked::Ranked, reply::Fault, session::Session, sync};
 
 /// A connection can die without closing, so silence for this long counts as a fault.
 const PATIENCE_MS: u32 = 5000;

@@ -1,16 +1,16 @@
 //! The one message beside a game in play: the game in; its words, and the buttons that it offers, out.
 
 use minesweeper_core::DealError;
+use minesweeper_protocol::games::MOST_UNFINISHED;
+use minesweeper_words as words;
 
 use crate::{
     coach::{Advice, Help, POINT},
-    library::MOST_UNFINISHED,
     mode::Mode,
     practice::{Dealing, Undealt},
     ranked::Contact,
     setup::Origin,
     table::Table,
-    words,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

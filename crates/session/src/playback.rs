@@ -2,8 +2,9 @@
 //! its highlights and its caption out.
 
 use minesweeper_core::{Action, Advice, Cell, Edge, Game, Status, Tile, Verdict};
+use minesweeper_words as words;
 
-use crate::{effect::Mark, words};
+use crate::effect::Mark;
 
 /// A long think is cut to this when the game is watched.
 const LONGEST_GAP_MS: u32 = 3000;

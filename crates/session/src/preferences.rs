@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use minesweeper_core::Logic;
+use minesweeper_protocol::site::Site;
 
 use crate::{
     aids::Aids,
@@ -12,7 +13,6 @@ use crate::{
     input::gesture::Habits,
     settings::Settings,
     setup::Setup,
-    site::Site,
     storage,
 };
 

@@ -3,12 +3,12 @@
 
 use minesweeper_core::{Ground, Layout, Logic, Shape};
 use minesweeper_engine::Seed;
+use minesweeper_protocol::site::Site;
+use minesweeper_words as words;
 
 use crate::{
     saved::Saved,
     setup::{Origin, Setup},
-    site::Site,
-    words,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]

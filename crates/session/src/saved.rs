@@ -7,10 +7,10 @@ use std::{
 
 use minesweeper_core::{Cell, Game, Position, Status, TimedMove};
 use minesweeper_engine::{Seed, Seen};
+use minesweeper_protocol::record::Record;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    protocol::Record,
     setup::{Origin, Setup},
     storage,
     undo::Undone,

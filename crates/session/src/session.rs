@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use minesweeper_core::{Action, Cell, Move, Status};
 use minesweeper_engine::{Answer, Seed};
+use minesweeper_protocol::site::Site;
 
 use crate::{
     choice::Pick,
@@ -21,7 +22,6 @@ use crate::{
     request::Request,
     saved::Saved,
     setup::{Origin, Setup},
-    site::Site,
     summary::Summary,
     table::{self, TOO_EARLY, Table},
     visit::Visit,

@@ -1,8 +1,9 @@
 //! The player's settings and last choices, kept in the browser. `None` follows config.json.
 
+use minesweeper_protocol::site::Site;
 use serde::{Deserialize, Serialize};
 
-use crate::{aids::Aids, setup::Setup, site::Site};
+use crate::{aids::Aids, setup::Setup};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,9 +1,8 @@
 //! The kind of game that a player chooses, and where its layout came from.
 
 use minesweeper_core::{Board, Ground, Layout, Logic, Shape};
+use minesweeper_protocol::site::Site;
 use serde::{Deserialize, Serialize};
-
-use crate::site::Site;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {

@@ -3,12 +3,15 @@
 
 use minesweeper_core::{CellMap, Change, Game, Ground, Layout, Logic, Position, Status, Tile};
 use minesweeper_engine::Seen;
+use minesweeper_protocol::{
+    games::{CellValue, GameView, MoveReply},
+    record::Record,
+};
 
 use crate::{
     clock::Clock,
     effect::Effect,
     mode::{Mode, Sealed},
-    protocol::{CellValue, GameView, MoveReply, Record},
     ranked::{Contact, Listing},
     session::Session,
     table::{self, OVERTAKEN, TOO_EARLY},

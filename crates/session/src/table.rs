@@ -3,20 +3,18 @@
 
 use minesweeper_core::{Cell, Game, Status};
 use minesweeper_engine::Seed;
+use minesweeper_protocol::{floor, record::Record, site::Site};
 
 use crate::{
     bests::{self, Beaten},
     clock::Clock,
     device::Device,
     effect::{Effect, Lane},
-    floor,
     library::Library,
     mode::{Mode, Outcome},
-    protocol::Record,
     ranked::Listing,
     saved::Saved,
     setup::{Origin, Setup},
-    site::Site,
     undo::{self, Undone},
 };
 

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use minesweeper_core::{Game, Verdict};
-
-use crate::words;
+use minesweeper_words as words;
 
 /// The time is cut into so many slots, each with one mark of a kind at most, so that every mark can be pressed.
 pub const SLOTS: usize = 10;

@@ -5,7 +5,8 @@ use minesweeper_core::{Cell, Position, SolveError};
 use minesweeper_engine::{Answer, Job, Seen};
 use minesweeper_formats::{Content, Error};
 use minesweeper_learn::{Query, Telling};
-use minesweeper_session::{coach::POINT, editor::Editor, request::link_to, words};
+use minesweeper_session::{coach::POINT, editor::Editor, request::link_to};
+use minesweeper_words as words;
 
 use crate::{
     platform::history::Location,

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_progress::{Day, Scale};
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use super::games::Table;
 use crate::ui::Fold;

@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_progress::{Day, Entry, Kind, Listed, Loss, Request};
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use crate::{
     play::{Play, archive},

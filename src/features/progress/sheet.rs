@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use minesweeper_learn::lesson_named;
 use minesweeper_progress::{Day, Sheet, Totals, Win};
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use super::{
     chart::Chart,

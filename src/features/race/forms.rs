@@ -2,15 +2,11 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Board;
-use minesweeper_session::{
-    device::Place,
-    race::{
-        view::{FEWEST_PLAYERS, MOST_PLAYERS, NewRace, NewRound, RaceStatus},
-        words,
-    },
+use minesweeper_protocol::{
+    races::{FEWEST_PLAYERS, MOST_PLAYERS, NewRace, NewRound, RaceStatus},
     site::Preset,
-    storage,
 };
+use minesweeper_session::{device::Place, race::words, storage};
 
 use super::room::{Asker, Refusal, Room};
 use crate::{

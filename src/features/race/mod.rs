@@ -29,7 +29,8 @@ chunk!(
 fn race() -> AnyView {
     let (play, location) = (expect_context::<Play>(), expect_context::<Location>());
     if !play.site.read_value().has_races {
-        return view! { <Problem title="Nothing here" message=minesweeper_session::words::NO_RACES.into() /> }.into_any();
+        return view! { <Problem title="Nothing here" message=minesweeper_words::NO_RACES.into() /> }
+            .into_any();
     }
     match location.path.get_untracked().strip_prefix("/race/") {
         Some(id) => view! { <page::RacePage play id=id.to_owned() /> }.into_any(),

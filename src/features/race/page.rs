@@ -2,11 +2,8 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Board;
-use minesweeper_session::race::{
-    feed::Contact,
-    view::{RaceStatus, RaceView, RacerStatus},
-    words,
-};
+use minesweeper_protocol::races::{RaceStatus, RaceView, RacerStatus};
+use minesweeper_session::race::{feed::Contact, words};
 
 use super::{
     forms::{Exits, Join, Starter},

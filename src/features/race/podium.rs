@@ -1,10 +1,8 @@
 //! The end of a round: the race in; who won, the first three on their steps, and who leads overall, out.
 
 use leptos::prelude::*;
-use minesweeper_session::race::{
-    view::{RaceView, Racer, RacerStatus},
-    words,
-};
+use minesweeper_protocol::races::{RaceView, Racer, RacerStatus};
+use minesweeper_session::race::words;
 
 use super::room::Room;
 use crate::{

@@ -2,12 +2,13 @@
 //! for, and publishes what comes back.
 
 use leptos::{prelude::*, task::spawn_local};
+use minesweeper_protocol::{
+    accounts::Identity,
+    races::{Nickname, RaceView, Racer},
+};
 use minesweeper_session::{
-    protocol::{Fault, Identity},
-    race::{
-        feed::{Call, Contact, Feed, TICK_MS},
-        view::{Nickname, RaceView, Racer},
-    },
+    race::feed::{Call, Contact, Feed, TICK_MS},
+    reply::Fault,
 };
 use serde::Serialize;
 

@@ -1,10 +1,8 @@
 //! The players of a race as rows that follow it: a bar each beside the board, or the whole list.
 
 use leptos::prelude::*;
-use minesweeper_session::race::{
-    view::{Nickname, RaceStatus, RaceView, Racer},
-    words,
-};
+use minesweeper_protocol::races::{Nickname, RaceStatus, RaceView, Racer};
+use minesweeper_session::race::words;
 
 use super::room::Room;
 use crate::ui::{Button, Each, Icon, Keyed, Link, When, Words, changes, live, memo};

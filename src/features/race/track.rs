@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use minesweeper_core::{Board as Size, Status};
+use minesweeper_protocol::races::RacerStatus;
 use minesweeper_session::{
     message::{Message, Offer, Tone},
-    race::{feed::Contact, view::RacerStatus, words},
+    race::{feed::Contact, words},
     session::Session,
 };
 

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::Game;
 use minesweeper_formats::Provenance;
 use minesweeper_progress::{Entry, Request};
-use minesweeper_session::protocol::Record;
+use minesweeper_protocol::record::Record;
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{

@@ -1,15 +1,13 @@
 //! `/replay/{id}`: a finished refereed game from the server, in the viewer.
 
 use leptos::{prelude::*, task::spawn_local};
-use minesweeper_session::{
-    protocol::{Fault, GameView, Record},
-    race::{
-        feed::TICK_MS,
-        view::{RaceView, RacerStatus},
-    },
-    setup::Origin,
-    words,
+use minesweeper_protocol::{
+    games::GameView,
+    races::{RaceView, RacerStatus},
+    record::Record,
 };
+use minesweeper_session::{race::feed::TICK_MS, reply::Fault, setup::Origin};
+use minesweeper_words as words;
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{

@@ -3,10 +3,8 @@
 
 use leptos::prelude::*;
 use minesweeper_core::{Game, Verdict};
-use minesweeper_session::{
-    timeline::{Kind, Moment, Timeline},
-    words,
-};
+use minesweeper_session::timeline::{Kind, Moment, Timeline};
+use minesweeper_words as words;
 
 use crate::{platform::events::handler, ui::Handler};
 

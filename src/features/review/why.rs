@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use minesweeper_core::{Cell, SolveError, Status};
 use minesweeper_engine::{Answer, Job, Seen};
 use minesweeper_learn::{Page, Query, Telling};
-use minesweeper_session::{coach::POINT, playback::Playback, words};
+use minesweeper_session::{coach::POINT, playback::Playback};
+use minesweeper_words as words;
 
 use crate::{
     play::Task,

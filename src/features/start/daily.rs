@@ -3,11 +3,9 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::Shape;
-use minesweeper_session::{
-    device::Device,
-    protocol::{Attempt, Fault, Today},
-    words,
-};
+use minesweeper_protocol::daily::{Attempt, Today};
+use minesweeper_session::{device::Device, reply::Fault};
+use minesweeper_words as words;
 
 use crate::{
     platform::{device::Browser, events::handler, http, time},

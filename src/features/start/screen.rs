@@ -3,11 +3,11 @@
 
 use leptos::prelude::*;
 use minesweeper_core::{Board, Logic, Point, Shape};
+use minesweeper_protocol::site::{Preset, Site};
 use minesweeper_session::{
     choice::{HintTiles, Pick},
     fit,
     setup::Setup,
-    site::{Preset, Site},
 };
 
 use super::{

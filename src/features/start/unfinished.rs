@@ -2,13 +2,9 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::{CellMap, Position};
-use minesweeper_session::{
-    library::{BARELY_BEGUN, MOST_WITH_BARELY_BEGUN},
-    protocol::{Fault, Forfeit},
-    saved::Saved,
-    session::Session,
-    words,
-};
+use minesweeper_protocol::games::{BARELY_BEGUN, Forfeit};
+use minesweeper_session::{library::MOST_WITH_BARELY_BEGUN, reply::Fault, saved::Saved, session::Session};
+use minesweeper_words as words;
 
 use super::picture::Picture;
 use crate::{

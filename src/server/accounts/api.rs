@@ -8,7 +8,7 @@ use axum::{
     http::{StatusCode, header},
     response::IntoResponse,
 };
-use minesweeper_session::protocol::{Identity, Problem};
+use minesweeper_protocol::{accounts::Identity, problem::Problem};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

@@ -1,7 +1,8 @@
 //! The rows of `/admin`'s lists, and the forms by which it acts: a game, a player or a deed in, markup out.
 
 use leptos::prelude::*;
-use minesweeper_session::{site::Site, words};
+use minesweeper_protocol::site::Site;
+use minesweeper_words as words;
 
 use super::{
     actions::labels,

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use axum::{Json, extract::State};
 use minesweeper_core::Shape;
-use minesweeper_session::protocol::{Attempt, DailyBoard, Problem, Today};
+use minesweeper_protocol::{
+    daily::{Attempt, DailyBoard, Today},
+    problem::Problem,
+};
 
 use crate::server::{
     calendar,

@@ -8,10 +8,11 @@ use axum::{
     http::{StatusCode, request::Parts},
     response::IntoResponse,
 };
-use minesweeper_session::{
-    protocol::{Forfeit, GameView, MoveReply, MoveRequest, NewGame, Problem},
-    words,
+use minesweeper_protocol::{
+    games::{Forfeit, GameView, MoveReply, MoveRequest, NewGame},
+    problem::Problem,
 };
+use minesweeper_words as words;
 
 use super::{contest::Contest, endings::GivenUp};
 use crate::server::{

@@ -2,7 +2,7 @@
 //! several are to get, out.
 
 use minesweeper_core::{Board, Budget, Cell, Deal, Layout, Logic, Template};
-use minesweeper_session::floor::is_under_floor;
+use minesweeper_protocol::floor::is_under_floor;
 
 use crate::server::{
     error::{Error, Result},

@@ -1,7 +1,7 @@
 //! Every way in which a game ends: by its last move, by being given up, by making room, by expiry
 //! or with its race. Each puts it in its player's ledger in the same transaction.
 
-use minesweeper_session::library::{BARELY_BEGUN, MOST_UNFINISHED};
+use minesweeper_protocol::games::{BARELY_BEGUN, MOST_UNFINISHED};
 use sqlx::{FromRow, Row};
 
 use super::contest::{Outcome, Summary, summaries};

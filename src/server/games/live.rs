@@ -1,9 +1,10 @@
 //! A game in the referee's hands, and what may be said of it: a stored game in, replies and views out.
 
 use minesweeper_core::{Change, Game, Layout, Move, Status};
-use minesweeper_session::{
-    protocol::{GameView, MoveReply, Record},
-    race::view::time_limit_ms,
+use minesweeper_protocol::{
+    games::{GameView, MoveReply},
+    races::time_limit_ms,
+    record::Record,
 };
 
 use super::{

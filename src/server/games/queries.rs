@@ -1,7 +1,7 @@
 //! Games in the database: making them and loading them.
 
 use minesweeper_core::{Ground, Layout};
-use minesweeper_session::protocol::Record;
+use minesweeper_protocol::record::Record;
 use sqlx::{FromRow, Row, any::AnyRow};
 
 use super::{

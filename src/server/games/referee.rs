@@ -8,7 +8,7 @@ use std::{
 
 use lru::LruCache;
 use minesweeper_core::{Action, Board, Layout, Move, Status};
-use minesweeper_session::protocol::{GameView, MoveReply, MoveRequest};
+use minesweeper_protocol::games::{GameView, MoveReply, MoveRequest};
 
 use super::{
     contest::{Contest, daily_key},

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{extract::State, response::Response};
 use leptos::prelude::*;
 use minesweeper_core::Status;
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use super::api::GameId;
 use crate::server::{

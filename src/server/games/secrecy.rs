@@ -2,7 +2,7 @@
 //! of it than its player uncovered. Whatever leaves the server of a game goes through here.
 
 use minesweeper_core::{Change, Game, Tile};
-use minesweeper_session::protocol::{CellValue, Record};
+use minesweeper_protocol::{games::CellValue, record::Record};
 
 use super::contest::Contest;
 use crate::server::calendar;

@@ -9,7 +9,7 @@ use axum::{
     },
     response::Response,
 };
-use minesweeper_session::protocol::{MoveReply, Problem};
+use minesweeper_protocol::{games::MoveReply, problem::Problem};
 use tokio::time::timeout;
 
 use super::api::GameId;

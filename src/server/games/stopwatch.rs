@@ -3,7 +3,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use minesweeper_session::race::view::COUNTDOWN_MS;
+use minesweeper_protocol::races::COUNTDOWN_MS;
 use sqlx::{Row, any::AnyRow};
 
 use super::clocks::{Reading, Watch, machine_ms, machine_name};

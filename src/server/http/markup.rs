@@ -1,7 +1,7 @@
 //! The pieces that the server's pages share.
 
 use leptos::prelude::*;
-use minesweeper_session::words;
+use minesweeper_words as words;
 
 use super::visitor::Visitor;
 use crate::server::state::Server;

@@ -7,7 +7,7 @@ use axum::{
     response::{Html, IntoResponse, Response},
 };
 use leptos::prelude::*;
-use minesweeper_session::protocol::FRAGMENT_HEADER;
+use minesweeper_protocol::fragment::FRAGMENT_HEADER;
 
 use crate::{config::Config, server::error::Error};
 

@@ -10,7 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use leptos::{nonce::use_nonce, prelude::*};
-use minesweeper_session::protocol::Fragment;
+use minesweeper_protocol::fragment::Fragment;
 use sha2::{Digest, Sha256};
 use tokio_util::task::LocalPoolHandle;
 use url::Url;

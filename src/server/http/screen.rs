@@ -10,7 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use leptos::prelude::*;
-use minesweeper_session::protocol::{FRAGMENT_HEADER, Fragment};
+use minesweeper_protocol::fragment::{FRAGMENT_HEADER, Fragment};
 
 use super::{
     proxies::Address,

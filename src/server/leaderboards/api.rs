@@ -6,7 +6,7 @@ use axum::{
     Json,
     extract::{Query, State, rejection::QueryRejection},
 };
-use minesweeper_session::protocol::Problem;
+use minesweeper_protocol::problem::Problem;
 
 use super::{choice::Choice, standings::Standings};
 use crate::server::{

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Board;
-use minesweeper_session::site::Site;
+use minesweeper_protocol::site::Site;
 
 use super::queries::HistoryPage;
 use crate::{

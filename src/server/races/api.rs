@@ -8,11 +8,11 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::IntoResponse,
 };
-use minesweeper_session::{
-    protocol::Problem,
-    race::view::{NewRace, NewRound, Nickname, RaceView},
-    words::NO_RACES,
+use minesweeper_protocol::{
+    problem::Problem,
+    races::{NewRace, NewRound, Nickname, RaceView},
 };
+use minesweeper_words::NO_RACES;
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::{looking::RaceId, rounds};

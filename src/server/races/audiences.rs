@@ -8,7 +8,7 @@ use std::{
 };
 
 use axum::extract::ws::Utf8Bytes;
-use minesweeper_session::race::view::Standings;
+use minesweeper_protocol::races::Standings;
 use tokio::{
     sync::{Notify, watch},
     time::Instant,

@@ -6,7 +6,7 @@ use axum::{
     extract::{FromRequestParts, Path},
     http::request::Parts,
 };
-use minesweeper_session::words::NO_RACES;
+use minesweeper_words::NO_RACES;
 
 use super::{
     room::{NO_RACE, PATIENCE_MS, Room},

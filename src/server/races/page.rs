@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::{extract::State, response::Response};
 use leptos::prelude::*;
-use minesweeper_session::words::NO_RACES;
+use minesweeper_words::NO_RACES;
 
 use super::looking::RaceId;
 use crate::server::{

@@ -2,7 +2,7 @@
 //! over, out.
 
 use minesweeper_core::{Board, Cell};
-use minesweeper_session::race::view::{FEWEST_PLAYERS, MOST_PLAYERS, RaceStatus, time_limit_ms};
+use minesweeper_protocol::races::{FEWEST_PLAYERS, MOST_PLAYERS, RaceStatus, time_limit_ms};
 
 use crate::server::{
     accounts::credentials::name_key,

@@ -10,7 +10,7 @@ use axum::{
     },
     response::Response,
 };
-use minesweeper_session::protocol::Problem;
+use minesweeper_protocol::problem::Problem;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until};
 
 use super::{

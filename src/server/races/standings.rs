@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use minesweeper_session::race::view::{RaceStatus, RaceView, Racer, RacerStatus, time_limit_ms};
+use minesweeper_protocol::races::{RaceStatus, RaceView, Racer, RacerStatus, time_limit_ms};
 
 use super::room::{Presence, Room, Run, Seat};
 use crate::server::{games::contest::Outcome, store::Id};

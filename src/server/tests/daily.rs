@@ -1,7 +1,7 @@
 //! Daily boards: who gets which layout, what is secret, and whose attempt counts.
 
 use minesweeper_core::{Budget, Ground, Status};
-use minesweeper_session::protocol::{MoveReply, MoveRequest};
+use minesweeper_protocol::games::{MoveReply, MoveRequest};
 
 use super::{recount::check_site, *};
 use crate::server::games::{contest::daily_key, referee::Referee};

@@ -11,13 +11,13 @@ use std::{
 
 use futures_util::FutureExt;
 use minesweeper_core::{Action, Ground, Layout, Shape, TimedMove};
+use minesweeper_protocol::site::Site;
 use minesweeper_session::{
     bests,
     device::{Device, Place},
     request::{Request as Address, link_to},
     session::Session,
     setup::{Origin, Setup},
-    site::Site,
 };
 use serde::de::DeserializeOwned;
 
@@ -193,7 +193,7 @@ impl Bench {
     }
 
     /// Stores made-up games in one transaction, each with the replay if there is one.
-    pub fn plant(&self, entries: &[Entry], replay: Option<&minesweeper_session::protocol::Record>) {
+    pub fn plant(&self, entries: &[Entry], replay: Option<&minesweeper_protocol::record::Record>) {
         let work = async {
             let mut archive = Archive::open(&self.store).await?;
             for entry in entries {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use minesweeper_core::Game;
 use minesweeper_engine::seeded;
-use minesweeper_session::{protocol::Record, setup::Origin};
+use minesweeper_protocol::record::Record;
+use minesweeper_session::setup::Origin;
 use rand::RngExt;
 
 use super::bench::{Bench, entry, setup};

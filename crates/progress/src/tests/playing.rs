@@ -1,10 +1,8 @@
 //! From a session's games to the history, the remarks and the drills.
 
 use minesweeper_core::{Action, Game, Ground};
-use minesweeper_session::{
-    device::{Device, Place},
-    protocol::Record,
-};
+use minesweeper_protocol::record::Record;
+use minesweeper_session::device::{Device, Place};
 
 use super::bench::{Bench, DAY_MS, entry};
 use crate::*;

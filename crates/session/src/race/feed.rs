@@ -2,8 +2,9 @@
 //!
 //! It listens on a socket. While that is not speaking, as behind a proxy that blocks it, it asks every second.
 
-use super::view::{RaceStatus, RaceView};
-use crate::protocol::Fault;
+use minesweeper_protocol::races::{RaceStatus, RaceView};
+
+use crate::reply::Fault;
 
 /// How often the page is to call [`Feed::tick`].
 pub const TICK_MS: u32 = 1000;

@@ -1,7 +1,5 @@
-//! A race as the page and the server both know it: its limits, what crosses the wire, how the page keeps
-//! up with it, and the words for it.
+//! A race as the page knows it: how it keeps up with the room, the racer's game, and the words for both.
 
 pub mod feed;
 mod game;
-pub mod view;
 pub mod words;

@@ -1,7 +1,7 @@
 //! A racer's result, and a round's, in words.
 
-use super::view::{FEWEST_PLAYERS, RaceView, Racer, RacerStatus};
-use crate::words::seconds;
+use minesweeper_protocol::races::{FEWEST_PLAYERS, RaceView, Racer, RacerStatus};
+use minesweeper_words::seconds;
 
 pub fn ordinal(place: u32) -> String {
     let ending = match (place % 100, place % 10) {

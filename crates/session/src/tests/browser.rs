@@ -7,6 +7,7 @@ use std::{
 
 use minesweeper_core::{Action, Budget, Ground, Layout, Shape};
 use minesweeper_engine::seeded;
+use minesweeper_protocol::site::Site;
 use rand::Rng;
 
 use crate::{
@@ -16,7 +17,6 @@ use crate::{
     request::{Request, link_to},
     session::Session,
     setup::Setup,
-    site::Site,
 };
 
 pub type Items = BTreeMap<String, String>;

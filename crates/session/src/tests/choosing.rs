@@ -2,10 +2,11 @@
 
 use minesweeper_core::{Game, Ground, Logic};
 use minesweeper_engine::seeded;
+use minesweeper_protocol::site::Site;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::browser::{Browser, Tab, wall};
-use crate::{choice::Pick, message::Offer, setup::Setup, site::Site};
+use crate::{choice::Pick, message::Offer, setup::Setup};
 
 fn shown(tab: &Tab) -> Setup {
     tab.session.summary().next

@@ -1,13 +1,10 @@
 //! The library of games: what a visit resumes, what tabs do to each other, and the limit.
 
 use minesweeper_core::{Ground, Status};
+use minesweeper_protocol::games::MOST_UNFINISHED;
 
 use super::browser::{Browser, Tab, wall};
-use crate::{
-    library::{MOST_UNFINISHED, MOST_WITH_BARELY_BEGUN},
-    setup::Origin,
-    summary::Stage,
-};
+use crate::{library::MOST_WITH_BARELY_BEGUN, setup::Origin, summary::Stage};
 
 fn begun(browser: &Browser, query: &str) -> Tab {
     let mut tab = browser.open(query);

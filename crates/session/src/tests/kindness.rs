@@ -2,10 +2,11 @@
 
 use minesweeper_core::{Budget, Cell, Ground, Position, Shape, Status};
 use minesweeper_engine::seeded;
+use minesweeper_words as words;
 use rand::RngExt;
 
 use super::browser::{Browser, Tab, wall};
-use crate::{aids::Aids, effect::Effect, input::gesture::Gesture, settings::Settings, setup::Origin, words};
+use crate::{aids::Aids, effect::Effect, input::gesture::Gesture, settings::Settings, setup::Origin};
 
 const WALL_OPENED: [&str; 5] = ["0001##", "0001##", "0002##", "0001##", "0001##"];
 

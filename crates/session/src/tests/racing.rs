@@ -3,6 +3,11 @@
 use std::sync::Arc;
 
 use minesweeper_core::{Action, Ground, Status};
+use minesweeper_protocol::{
+    games::NewGame,
+    races::{RaceStatus, RaceView, Racer, RacerStatus, time_limit_ms},
+    site::Site,
+};
 
 use super::{
     browser::{Browser, wall},
@@ -10,16 +15,14 @@ use super::{
 };
 use crate::{
     challenge,
-    protocol::{Fault, NewGame},
     race::{
         feed::{Call, Contact, Feed},
-        view::{RaceStatus, RaceView, Racer, RacerStatus, time_limit_ms},
         words,
     },
+    reply::Fault,
     request::Request,
     session::Session,
     setup::Setup,
-    site::Site,
 };
 
 /// Seats from 1 in order of standing, seen from the last.

@@ -1,6 +1,7 @@
 //! Ranked sync: outages, reloads, other tabs, other devices and refusals.
 
 use minesweeper_core::{Action, Status, Tile};
+use minesweeper_protocol::games::MoveRequest;
 
 use super::{
     browser::{Browser, Tab},
@@ -8,7 +9,6 @@ use super::{
 };
 use crate::{
     link::Event,
-    protocol::MoveRequest,
     setup::Setup,
     summary::Stage,
     table::{OVERTAKEN, TOO_EARLY},

@@ -3,11 +3,17 @@
 use std::collections::VecDeque;
 
 use minesweeper_core::{Cell, CellMap, Game, Ground, Layout, Status, Tile};
+use minesweeper_protocol::{
+    daily::Today,
+    games::{CellValue, GameView, MoveReply, MoveRequest, NewGame},
+    problem::Problem,
+    record::Record,
+};
 
 use super::browser::Tab;
 use crate::{
     link::{Alarm, Call, Epoch, Event, Link},
-    protocol::{CellValue, Fault, GameView, MoveReply, MoveRequest, NewGame, Problem, Record, Today},
+    reply::Fault,
 };
 
 /// Every board is 16x16/254 here: all mines but A1 and B1.

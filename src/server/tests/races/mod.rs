@@ -3,9 +3,9 @@
 mod rounds;
 mod seats;
 
-use minesweeper_session::{
-    protocol::{MoveReply, MoveRequest},
-    race::view::COUNTDOWN_MS,
+use minesweeper_protocol::{
+    games::{MoveReply, MoveRequest},
+    races::COUNTDOWN_MS,
 };
 
 use super::{recount::check_site, *};

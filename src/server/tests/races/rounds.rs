@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use futures_util::TryStreamExt;
 use minesweeper_core::Status;
-use minesweeper_session::race::view::time_limit_ms;
+use minesweeper_protocol::races::time_limit_ms;
 
 use super::*;
 use crate::server::{accounts::export, races::rounds};

@@ -1,6 +1,6 @@
 //! Who is in a race: joining, hosting, leaving, removal and signing in, and that none changes a finished round.
 
-use minesweeper_session::race::view::{MOST_PLAYERS, RaceStatus, RacerStatus};
+use minesweeper_protocol::races::{MOST_PLAYERS, RaceStatus, RacerStatus};
 
 use super::*;
 use crate::server::admin::actions::Mark;

@@ -2,8 +2,6 @@
 
 use minesweeper_core::{Action, Advice, Cell, Change, Edge, Move, Position, Status, Tile, Verdict, percent};
 
-use crate::aids::flags_wanted;
-
 pub const SEALED: &str = "This replay is hidden while others can still play its layout: until a race's round ends, or a daily board's day.";
 pub const NO_RACES: &str = "This site has no races.";
 pub const NO_RANKED: &str = "This site has no ranked play.";
@@ -69,13 +67,13 @@ pub fn after_move(
     position: &Position,
 ) -> String {
     let mines_left = position.mines_left();
-    let wanted = flags_wanted(position, cell).unwrap_or_default();
+    let wanted = position.flags_wanted(cell).unwrap_or_default();
     let opened = changes.iter().filter(|change| change.tile.number().is_some()).count();
     let hit = changes.iter().find(|change| change.tile == Tile::Exploded).map_or(cell, |change| change.cell);
     match (now, action, changes) {
         (Status::Lost, ..) => format!("Mine at {hit}. {}.", status(now)),
         (Status::Won, ..) => format!("{}. Every safe cell is open.", status(now)),
-        (_, Action::Chord, []) if wanted != 0 => balk(cell, wanted),
+        (_, Action::Chord, []) if wanted != 0 => chord_refused(cell, wanted),
         (.., []) => format!("{cell}: nothing changed."),
         (_, Action::Flag, [first, ..]) if opened == 0 => {
             format!("{}. {mines_left} left.", label(cell, first.tile))
@@ -86,7 +84,7 @@ pub fn after_move(
 }
 
 /// Why a chord does not fire at a number that wants this many more flags.
-pub(crate) fn balk(cell: Cell, wanted: i32) -> String {
+pub fn chord_refused(cell: Cell, wanted: i32) -> String {
     let (count, plural) = (wanted.abs(), if wanted.abs() == 1 { "" } else { "s" });
     if wanted > 0 {
         format!("{cell} needs {count} more flag{plural} before it can open its neighbours.")

@@ -29,7 +29,7 @@ pub fn is_under_floor(layout: &Layout) -> bool {
 
 /// Whether a won game sets no best. Only a preset has a floor in ranked play, so a custom board has the lowest.
 /// Hint tiles can let the first open clear a layout that is over its floor.
-pub(crate) fn is_too_easy(game: &Game, site: &Site) -> bool {
+pub fn is_too_easy(game: &Game, site: &Site) -> bool {
     let opens = game.moves().iter().filter(|timed| timed.play.action != Action::Flag).count();
     let is_preset = site.preset_of(game.board()).is_some();
     let is_low = |layout| if is_preset { is_under_floor(layout) } else { layout.difficulty().bbbv < LOWEST };

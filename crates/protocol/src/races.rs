@@ -171,7 +171,7 @@ impl RaceView {
     }
 
     /// Standings of other players than these are left for the next whole view to bring.
-    pub(super) fn take(&mut self, Standings { standings }: Standings) {
+    pub fn take(&mut self, Standings { standings }: Standings) {
         let update = |(seat, place, progress)| Some(Racer { place, progress, ..self.racer(seat)?.clone() });
         let players: Option<Vec<Racer>> = standings.into_iter().map(update).collect();
         if let Some(players) = players.filter(|players| players.len() == self.players.len()) {

@@ -1,0 +1,34 @@
+//! Reads the server's replies: a status and a text in; the answer, or whether to try again, out.
+
+use minesweeper_protocol::{games::MoveReply, problem::Problem};
+use serde::de::DeserializeOwned;
+
+/// Why a request has no answer.
+#[derive(Clone, Debug)]
+pub enum Fault {
+    /// No reply, or one that says to try again. It holds the server's words, if there were any.
+    Unreachable(Option<String>),
+    Refused(Problem),
+}
+
+/// Reads an HTTP reply's status and text, if one came.
+pub fn read_reply<T: DeserializeOwned>(reply: Option<(u16, String)>) -> Result<T, Fault> {
+    let (status, text) = reply.ok_or(Fault::Unreachable(None))?;
+    if (200..300).contains(&status) {
+        return serde_json::from_str(&text).map_err(|_| Fault::Unreachable(None));
+    }
+    Err(fault(&text, |_| (400..500).contains(&status) && status != 429))
+}
+
+/// Reads a message from a game's socket.
+pub fn read_message(text: &str) -> Result<MoveReply, Fault> {
+    let is_final = |problem: &Problem| !matches!(&*problem.error, "unavailable" | "rate_limited");
+    serde_json::from_str(text).map_err(|_| fault(text, is_final))
+}
+
+fn fault(text: &str, is_final: impl Fn(&Problem) -> bool) -> Fault {
+    match serde_json::from_str(text).ok() {
+        Some(problem) if is_final(&problem) => Fault::Refused(problem),
+        problem => Fault::Unreachable(problem.map(|problem| problem.message)),
+    }
+}
