@@ -4,6 +4,14 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::anyhow;
+use minesweeper_service::{
+    backups::{
+        backup,
+        restore::{self, Report},
+        restored_config::RestoredConfig,
+    },
+    store::{Location, moving::Move, opening},
+};
 
 use super::{
     ConfigFile,
@@ -11,12 +19,6 @@ use super::{
     start_command_log,
     stopping::unless_stopped,
     usage,
-};
-use crate::server::store::{
-    Location, Store,
-    moving::Move,
-    restore::{self, Report},
-    restored_config::RestoredConfig,
 };
 
 /// The work is done by now, so a closed output is no failure.
@@ -45,8 +47,8 @@ impl Backup {
         let place = self.data.place_to_administer()?;
         let config = place.config(&self.config).map(|(_, text)| text).unwrap_or_default();
         let (store, contents) = unless_stopped(async {
-            let store = Store::open_to_back_up(place.location.clone()).await?;
-            let written = store.back_up(&self.file, place.owner_of(&self.file), &config).await;
+            let store = opening::open_to_back_up(place.location.clone()).await?;
+            let written = backup::back_up(&store, &self.file, place.owner_of(&self.file), &config).await;
             Ok((store, written))
         })
         .await?;

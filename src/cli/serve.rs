@@ -9,6 +9,7 @@ use std::{
 use anyhow::anyhow;
 use clap::ValueEnum;
 use ipnet::IpNet;
+use minesweeper_service::{backups::daily::Backups, store::opening};
 use tokio::net::TcpListener;
 use tracing::level_filters::LevelFilter;
 use url::Url;
@@ -16,7 +17,7 @@ use url::Url;
 use super::{ConfigFile, address, banner::banner, site::Data, stopping::stop_on_signal, usage};
 use crate::{
     config::Config,
-    server::{self, Backups, Listeners, Options, store::Store},
+    server::{self, Listeners, Options},
 };
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -130,7 +131,7 @@ impl Serve {
             _ => Default::default(),
         };
         let stopping = stop_on_signal()?;
-        let Some(store) = stopping.run_until_cancelled(Store::open(&site)).await.transpose()? else {
+        let Some(store) = stopping.run_until_cancelled(opening::open(&site)).await.transpose()? else {
             tracing::info!("stopped before serving; an upgrade that had not ended has changed nothing");
             return Ok(());
         };

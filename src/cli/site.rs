@@ -8,12 +8,10 @@ use std::{
 
 use anyhow::anyhow;
 use clap::{ArgMatches, parser::ValueSource};
+use minesweeper_service::store::{CONFIG_FILE_NAME, Location, StoredSite, files::Owner, moved};
 
 use super::{ConfigFile, printable, service::Service, usage};
-use crate::{
-    config::{self, Config},
-    server::store::{Location, Site, files::Owner, moved},
-};
+use crate::config::Config;
 
 const DEFAULT_FOLDER: &str = "minesweeper-data";
 const FOLDER_VARIABLE: &str = "MINESWEEPER_DATA_DIR";
@@ -87,7 +85,7 @@ pub fn refuse_two_sites(matches: &ArgMatches) -> anyhow::Result<()> {
         return Ok(());
     };
     let location = Location::new(folder, Some(url)).map_err(usage)?;
-    let site = Site { folder: folder.clone(), location, config: String::new() };
+    let site = StoredSite { folder: folder.clone(), location, config: String::new() };
     let is_its_folder = env::var_os(FOLDER_VARIABLE).is_some_and(|own| is_same_path(own.as_ref(), folder));
     let is_its_database = match &site.location {
         Location::Sqlite(file) => is_same_path(file, &site.default_database()),
@@ -105,16 +103,16 @@ pub fn refuse_two_sites(matches: &ArgMatches) -> anyhow::Result<()> {
 }
 
 impl Place {
-    pub fn into_site(self, config: String) -> Site {
-        Site { folder: self.folder, location: self.location, config }
+    pub fn into_site(self, config: String) -> StoredSite {
+        StoredSite { folder: self.folder, location: self.location, config }
     }
 
     /// The config.json that its server would read, if there is one.
     pub fn config_file(&self, flag: &ConfigFile) -> Option<PathBuf> {
         let named = self.service.as_ref().and_then(|service| service.setting("MINESWEEPER_CONFIG"));
         let working =
-            if self.service.is_some() { Service::path(config::FILE_NAME) } else { config::FILE_NAME.into() };
-        let found = || [working, self.folder.join(config::FILE_NAME)].into_iter().find(|file| file.exists());
+            if self.service.is_some() { Service::path(CONFIG_FILE_NAME) } else { CONFIG_FILE_NAME.into() };
+        let found = || [working, self.folder.join(CONFIG_FILE_NAME)].into_iter().find(|file| file.exists());
         flag.config.clone().or(named.map(Service::path)).or_else(found)
     }
 
@@ -136,6 +134,6 @@ impl Place {
         let is_inside = real(file)
             .zip(self.folder.canonicalize().ok())
             .is_some_and(|(file, folder)| file.starts_with(folder));
-        if is_inside { Owner::Folders } else { Owner::Caller }
+        if is_inside { Owner::SameAsFolder } else { Owner::Caller }
     }
 }

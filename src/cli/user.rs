@@ -3,17 +3,22 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, anyhow, bail};
+use minesweeper_service::{
+    Error,
+    accounts::{
+        jobs, lookup, names, passwords,
+        player::{AccountFlag, Player},
+    },
+    admin::{
+        actions::{self, labels},
+        audit::AuditAction,
+        scores,
+    },
+    profiles::rescoring,
+    store::{Access, Id, Store, opening, wipe},
+};
 
 use super::{site::Data, start_command_log};
-use crate::server::{
-    accounts::{credentials, player::Player},
-    admin::{
-        actions::{Mark, labels},
-        deeds::Deed,
-    },
-    error::Error,
-    store::{Access, Id, Store},
-};
 
 #[derive(clap::Args)]
 #[command(mut_args = |flag| flag.global(true))]
@@ -78,9 +83,9 @@ impl Account {
     /// Anyone can take another's id for their name, so that cannot be left to chance.
     async fn find(&self, store: &Store) -> anyhow::Result<Player> {
         let text = &self.name;
-        let named = store.player_named(&credentials::name_key(text)).await?;
+        let named = lookup::by_name(&store, &names::name_key(text)).await?;
         let numbered = match text.trim().parse() {
-            Ok(id) => store.player(id).await?.filter(|player| player.name.is_some()),
+            Ok(id) => lookup::by_id(&store, id).await?.filter(|player| player.name.is_some()),
             Err(_) => None,
         };
         match (named, numbered) {
@@ -96,10 +101,16 @@ impl Account {
     }
 
     /// `state` is what the account then is.
-    async fn mark(&self, store: &Store, mark: Mark, is_on: bool, state: &str) -> anyhow::Result<String> {
+    async fn set_flag(
+        &self,
+        store: &Store,
+        flag: AccountFlag,
+        is_on: bool,
+        state: &str,
+    ) -> anyhow::Result<String> {
         let player = self.find(store).await?;
-        store.mark(None, &player, mark, is_on).await?;
-        leave_to_server(store.finish_errands_of(player.id).await);
+        actions::set_flag(&store, None, &player, flag, is_on).await?;
+        leave_to_server(jobs::finish_for(&store, player.id).await);
         Ok(format!("{} is {state}.\n", player.name.unwrap_or_default()))
     }
 }
@@ -125,54 +136,60 @@ fn in_a_hosts_words(error: anyhow::Error) -> anyhow::Error {
 }
 
 async fn create(store: &Store, name: &str) -> anyhow::Result<String> {
-    let password = credentials::random_password();
-    let name = store.create_account(name, &credentials::hash(&password)?).await?;
+    let password = passwords::random_password();
+    let name = actions::create_account(&store, name, &passwords::hash(&password)?).await?;
     Ok(format!("The password of {name} is {password}\n"))
 }
 
 impl Command {
     async fn run(self, store: &Store) -> anyhow::Result<String> {
         match self {
-            Self::List => Ok(store.accounts().await?.iter().map(line).collect()),
+            Self::List => Ok(lookup::all_accounts(&store).await?.iter().map(line).collect()),
             Self::Create { name } => create(store, &name).await,
             Self::Promote(account) => {
-                account.mark(store, Mark::Admin, true, "an administrator, and can use /admin").await
+                account
+                    .set_flag(store, AccountFlag::Admin, true, "an administrator, and can use /admin")
+                    .await
             }
-            Self::Demote(account) => account.mark(store, Mark::Admin, false, "not an administrator").await,
-            Self::Ban(account) => account.mark(store, Mark::Banned, true, "banned").await,
-            Self::Unban(account) => account.mark(store, Mark::Banned, false, "not banned").await,
-            Self::Hide(account) => account.mark(store, Mark::Concealed, true, "hidden").await,
+            Self::Demote(account) => {
+                account.set_flag(store, AccountFlag::Admin, false, "not an administrator").await
+            }
+            Self::Ban(account) => account.set_flag(store, AccountFlag::Banned, true, "banned").await,
+            Self::Unban(account) => account.set_flag(store, AccountFlag::Banned, false, "not banned").await,
+            Self::Hide(account) => account.set_flag(store, AccountFlag::HiddenByAdmin, true, "hidden").await,
             Self::Unhide(account) => {
-                account.mark(store, Mark::Concealed, false, "not hidden by an administrator").await
+                account
+                    .set_flag(store, AccountFlag::HiddenByAdmin, false, "not hidden by an administrator")
+                    .await
             }
             Self::Rename { account, new_name } => {
                 let player = account.find(store).await?;
-                let new_name = store.rename(None, &player, &new_name).await?;
+                let new_name = actions::rename(&store, None, &player, &new_name).await?;
                 Ok(format!(
                     "{} is now {new_name}, and signs in by that name.\n",
                     player.name.unwrap_or_default()
                 ))
             }
             Self::ResetPassword(account) => {
-                let password = credentials::random_password();
-                let hash = credentials::hash(&password)?;
-                store.reset_password(None, &account.find(store).await?, &hash).await?;
+                let password = passwords::random_password();
+                let hash = passwords::hash(&password)?;
+                actions::reset_password(&store, None, &account.find(store).await?, &hash).await?;
                 Ok(format!("The new password is {password}\n"))
             }
             Self::Delete(account) => {
                 let player = account.find(store).await?;
-                store.delete_account(&player).await?;
-                leave_to_server(store.finish_errands_of(player.id).await);
-                leave_to_server(store.wipe_deleted().await);
+                actions::delete_account(&store, &player).await?;
+                leave_to_server(jobs::finish_for(&store, player.id).await);
+                leave_to_server(wipe::wipe_deleted(&store).await);
                 Ok(format!("Deleted {}.\n", player.name.unwrap_or_default()))
             }
             Self::RemoveScore(Game { game }) => {
-                store.judge(None, game, Deed::RemoveScore).await?;
-                leave_to_server(store.finish_rescans().await);
+                scores::judge(&store, None, game, AuditAction::RemoveScore).await?;
+                leave_to_server(rescoring::finish_rescans(&store).await);
                 Ok(format!("Game {game} is off the leaderboards.\n"))
             }
             Self::RestoreScore(Game { game }) => {
-                store.judge(None, game, Deed::RestoreScore).await?;
+                scores::judge(&store, None, game, AuditAction::RestoreScore).await?;
                 Ok(format!("Game {game} counts again.\n"))
             }
         }
@@ -184,7 +201,7 @@ impl User {
     pub async fn run(self) -> anyhow::Result<()> {
         start_command_log();
         let location = self.data.place_to_administer()?.location;
-        let store = Store::open_existing(location.clone(), Access::Shared).await?;
+        let store = opening::open_existing(location.clone(), Access::Shared).await?;
         // Scripts read the standard output, so the site is named on the other.
         let _ = writeln!(io::stderr(), "Site: {location}");
         let changes_nothing = matches!(self.command, Command::List);

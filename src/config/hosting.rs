@@ -2,6 +2,7 @@
 //! text goes in; tidy text, or an error that names the key, comes out.
 
 use anyhow::{bail, ensure};
+use minesweeper_service::SignUp;
 use serde::Deserialize;
 use url::Url;
 
@@ -35,14 +36,6 @@ enum Admission {
     Open,
     Closed,
     Code,
-}
-
-/// Who may make an account.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SignUp {
-    Open,
-    Closed,
-    WithCode(String),
 }
 
 /// The text on one line.

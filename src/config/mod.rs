@@ -10,15 +10,13 @@ use std::{io::ErrorKind, path::Path};
 use anyhow::{Context, anyhow, bail};
 use jsonc_parser::{CollectOptions, ParseOptions, ast};
 use minesweeper_protocol::site::Site;
+use minesweeper_service::{SignUp, store::CONFIG_FILE_NAME};
 use serde_json::Value;
 
-pub use self::hosting::SignUp;
 use self::records::Records;
 
 /// The only place where a preset or a colour is written down.
 pub const DEFAULTS: &str = include_str!("defaults.json");
-
-pub const FILE_NAME: &str = "config.json";
 
 /// Limits on a file, far above any real one.
 const MAX_BYTES: u64 = 1 << 20;
@@ -40,7 +38,7 @@ pub struct Config {
 impl Config {
     /// With no path, `config.json` in the working folder, or the defaults if there is none.
     pub fn load(path: Option<&Path>) -> anyhow::Result<Self> {
-        let file = path.unwrap_or(Path::new(FILE_NAME));
+        let file = path.unwrap_or(Path::new(CONFIG_FILE_NAME));
         let text = match std::fs::File::open(file) {
             Err(error) if error.kind() == ErrorKind::NotFound && path.is_none() => Ok(String::new()),
             opened => opened.map_err(Into::into).and_then(|file| text::read(file, MAX_BYTES)),

@@ -5,12 +5,10 @@ use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 use anyhow::{Context, ensure};
 use minesweeper_core::{Board, Grid};
 use minesweeper_protocol::site::{Preset, Site};
+use minesweeper_service::SignUp;
 use serde::Deserialize;
 
-use super::{
-    Config,
-    hosting::{Hosting, SignUp},
-};
+use super::{Config, hosting::Hosting};
 
 #[derive(Deserialize)]
 pub struct Records {

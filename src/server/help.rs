@@ -8,7 +8,7 @@ use minesweeper_core::{Cell, Grid, Point};
 use minesweeper_protocol::site::Site;
 
 use super::{
-    http::screen::{Page, Screen},
+    http::page::{Page, PageResponder},
     state::Server,
 };
 use crate::ui::{Icon, Link};
@@ -74,8 +74,8 @@ fn hex_names() -> Option<AnyView> {
     Some(picture.into_any())
 }
 
-pub async fn page(State(server): State<Arc<Server>>, screen: Screen) -> Response {
-    screen.show(Ok(help(server.site()))).await
+pub async fn page(State(server): State<Arc<Server>>, responder: PageResponder) -> Response {
+    responder.show(Ok(help(server.site()))).await
 }
 
 fn help(site: &Site) -> Page {

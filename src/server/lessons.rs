@@ -6,18 +6,18 @@ use minesweeper_learn::{LESSONS, Lesson, lesson_named};
 
 use super::{
     error::Error,
-    http::screen::{Page, Screen},
+    http::page::{Page, PageResponder},
 };
 
-pub async fn all(screen: Screen) -> Response {
+pub async fn all(responder: PageResponder) -> Response {
     let item = |lesson: &Lesson| view! { <li><a href=lesson.path()>{lesson.title}</a></li> };
     let body = view! { <h1>"Learn"</h1> <ol>{LESSONS.iter().map(item).collect_view()}</ol> };
-    screen.show(Ok(Page::new("Learn", body))).await
+    responder.show(Ok(Page::new("Learn", body))).await
 }
 
-pub async fn one(screen: Screen, address: Uri) -> Response {
+pub async fn one(responder: PageResponder, address: Uri) -> Response {
     let lesson = address.path().rsplit('/').next().and_then(lesson_named);
     let page =
         lesson.map(|lesson| Page::new(lesson.title, view! { <h1>{lesson.title}</h1> <p>{lesson.gist}</p> }));
-    screen.show(page.ok_or(Error::NotFound("There is no lesson of that name."))).await
+    responder.show(page.ok_or(Error::not_found("There is no lesson of that name."))).await
 }

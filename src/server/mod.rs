@@ -1,12 +1,11 @@
 //! The server: options, a configuration and a store in; the pages, the JSON API and the assets
-//! served until a signal stops it. `http/` stands in front, and each resource is a folder.
+//! served until a signal stops it. `http/` stands in front, and each resource is a folder of routes and
+//! pages, which call `minesweeper-service`.
 
-pub mod accounts;
-pub mod admin;
-mod calendar;
-mod chores;
+mod accounts;
+mod admin;
 mod daily;
-pub mod error;
+mod error;
 mod games;
 mod help;
 mod http;
@@ -17,22 +16,19 @@ mod profiles;
 mod races;
 mod routes;
 mod state;
-pub mod store;
-#[cfg(test)]
-mod tests;
-mod workers;
 
 use std::{sync::Arc, time::Duration};
 
+use minesweeper_service::{
+    backups::rescue::Rescue,
+    maintenance,
+    store::{Store, StoredSite, settings, wipe},
+};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-pub use self::{http::listen::bind, operations::backups::Backups, state::Options};
-use self::{
-    operations::rescue::Rescue,
-    state::Server,
-    store::{Site, Store},
-};
+use self::state::Server;
+pub use self::{http::listen::bind, state::Options};
 use crate::config::Config;
 
 pub struct Listeners {
@@ -42,8 +38,8 @@ pub struct Listeners {
 }
 
 /// A failure, as on a full disk, is no reason not to serve.
-async fn record_settings(store: &Store, site: &Site) {
-    match store.record_settings(site).await {
+async fn record_settings(store: &Store, site: &StoredSite) {
+    match settings::record(&store, site).await {
         Ok(Some(before)) if !before.is_empty() && site.config.is_empty() => {
             tracing::warn!(
                 "this site had a config.json and now has none, so the defaults apply and anyone can sign up"
@@ -68,7 +64,7 @@ pub async fn serve(
         tracing::warn!(%error, "could not look over the backups");
     }
     let server = Arc::new(Server::new(options, config, store, stopping).await?);
-    let mut rescue = Rescue::new(&server);
+    let mut rescue = Rescue::new(&server.service.store, &server.options.backups.folder);
     let (public, metrics) =
         (routes::router(&server), operations::metrics_router().with_state(server.clone()));
     let public = listeners.public.into_iter().map(|listener| (listener, public.clone()));
@@ -76,14 +72,15 @@ pub async fn serve(
     announce();
     tokio::select! {
         () = http::listen::serve(&server, public.chain(metrics).collect()) => {}
-        () = chores::run(&server) => {}
+        () = maintenance::run(&server.service, &server.options.site, &server.options.backups) => {}
+        () = server.subscriptions.poll_for_changes(&server.service.store) => {}
         () = rescue.watch() => {}
     }
     let is_safe = rescue.save_if_needed().await;
     let close = async {
         // What this leaves undone is done at the next start.
-        let _ = server.store.wipe_deleted().await;
-        server.store.close().await;
+        let _ = wipe::wipe_deleted(&server.service.store).await;
+        server.service.store.close().await;
     };
     let _ = tokio::time::timeout(Duration::from_secs(5), close).await;
     anyhow::ensure!(is_safe, "the database is gone and could not be saved; restore the latest backup");

@@ -22,9 +22,9 @@ use super::{
         assets,
         body::LARGEST_BODY,
         guard,
+        page::{Page, PageResponder},
+        redirects,
         render::Content,
-        screen::{Page, Screen},
-        typed,
     },
     leaderboards, lessons, operations, profiles, races,
     state::Server,
@@ -71,7 +71,7 @@ fn api() -> Router<Arc<Server>> {
     let describe = async move || ([(header::CONTENT_TYPE, "application/json")], description);
     Router::new()
         .nest("/v1", routes.route("/openapi.json", get(describe)))
-        .fallback(async || Error::NotFound("There is no such route. /api/v1/openapi.json lists them."))
+        .fallback(async || Error::not_found("There is no such route. /api/v1/openapi.json lists them."))
 }
 
 /// The application's table of routes, and the empty page that the service worker keeps.
@@ -79,20 +79,20 @@ fn pages() -> Router<Arc<Server>> {
     let pages =
         ROUTES.iter().fold(Router::new(), |router, &(path, route)| router.route(path, handler(route)));
     pages
-        .route("/offline", get(async |screen: Screen| screen.bare(Content::Empty).await))
+        .route("/offline", get(async |responder: PageResponder| responder.bare(Content::Empty).await))
         .fallback(no_such_page)
-        .layer(middleware::from_fn(typed::lead_on))
+        .layer(middleware::from_fn(redirects::redirect_near_misses))
 }
 
-async fn no_such_page(screen: Screen) -> Response {
-    screen.show(Err(Error::NO_PAGE)).await
+async fn no_such_page(responder: PageResponder) -> Response {
+    responder.show(Err(Error::NO_PAGE)).await
 }
 
 fn handler(route: Route) -> MethodRouter<Arc<Server>> {
     let served = match route {
-        Route::Play => return get(async |screen: Screen| screen.bare(Content::App).await),
+        Route::Play => return get(async |responder: PageResponder| responder.bare(Content::App).await),
         Route::Feature { title, preview: None, .. } => {
-            return get(async move |screen: Screen| screen.show(Ok(Page::new(title, ""))).await);
+            return get(async move |responder: PageResponder| responder.show(Ok(Page::new(title, ""))).await);
         }
         Route::Feature { preview: Some(served), .. } | Route::Served(served) => served,
     };

@@ -1,22 +1,23 @@
-//! What every handler shares: the host's options, the store, and this process's own workers and counts.
+//! What every handler shares: the host's options, the service, and this process's connections and counts.
 
 use std::sync::Arc;
 
 use ipnet::IpNet;
-use minesweeper_core::Board;
 use minesweeper_protocol::site::Site;
-use minesweeper_words as words;
+use minesweeper_service::{
+    Service,
+    backups::daily::Backups,
+    rate_limits::RateLimits,
+    readiness::Readiness,
+    store::{Store, StoredSite},
+};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use url::Url;
 
 use super::{
-    error::{Error, Result},
-    games::referee::Referee,
-    http::{census::Census, limits::Limits, render::Renderer},
-    operations::{backups::Backups, counters::Counters, readiness::Readiness},
-    races::audiences::Audiences,
-    store::{self, Store},
-    workers::Workers,
+    http::{connections::ConnectionLimiter, render::Renderer},
+    operations::counters::Counters,
+    races::subscriptions::Subscriptions,
 };
 use crate::config::Config;
 
@@ -26,22 +27,18 @@ pub struct Options {
     pub rate_limits: bool,
     pub has_public_metrics: bool,
     pub metrics_token: Option<String>,
-    pub site: store::Site,
+    pub site: StoredSite,
     pub backups: Backups,
 }
 
 pub struct Server {
     pub options: Options,
     pub renderer: Arc<Renderer>,
-    pub store: Store,
-    pub referee: Referee,
-    pub audiences: Audiences,
-    /// Each password hash takes 19 MiB while it runs.
-    pub hashers: Workers,
-    pub limits: Limits,
+    pub service: Service,
+    pub subscriptions: Subscriptions,
     pub counters: Counters,
     pub readiness: Readiness,
-    pub census: Arc<Census>,
+    pub connections: Arc<ConnectionLimiter>,
     pub stopping: CancellationToken,
     pub tasks: TaskTracker,
 }
@@ -53,40 +50,22 @@ impl Server {
         store: Store,
         stopping: CancellationToken,
     ) -> anyhow::Result<Self> {
+        let limits = RateLimits::new(options.rate_limits);
         Ok(Self {
+            service: Service::new(config.site.clone(), config.sign_up.clone(), store, limits).await?,
             renderer: Arc::new(Renderer::new(config, options.public_url.clone())?),
-            referee: Referee::new(store.clone()).await?,
-            audiences: Audiences::default(),
-            hashers: Workers::new(2),
-            limits: Limits::new(options.rate_limits),
+            subscriptions: Subscriptions::default(),
             counters: Counters::default(),
             readiness: Readiness::default(),
-            census: Arc::default(),
+            connections: Arc::default(),
             tasks: TaskTracker::new(),
             stopping,
-            store,
             options,
         })
     }
 
     pub fn site(&self) -> &Site {
-        &self.renderer.config.site
-    }
-
-    /// The board that a preset's name or its notation stands for. The server referees no other.
-    pub fn preset(&self, text: &str) -> Result<Board> {
-        let board = self.site().read_board(text).map_err(Error::bad)?.0;
-        match self.site().preset_of(board) {
-            Some(_) => Ok(board),
-            None => Err(Error::bad(format!(
-                "{board} is not one of this server's presets, so it cannot be ranked or raced."
-            ))),
-        }
-    }
-
-    /// For the routes and pages that only ranked play has.
-    pub fn check_ranked(&self) -> Result<()> {
-        if self.site().has_ranked { Ok(()) } else { Err(Error::NotFound(words::NO_RANKED)) }
+        &self.service.site
     }
 
     pub fn public_origin(&self) -> Option<String> {

@@ -1,4 +1,4 @@
-//! What the page is told of its player.
+//! The requests and replies of accounts and sessions.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,4 +8,55 @@ use serde::{Deserialize, Serialize};
 pub struct Identity {
     /// The id of their profile.
     pub player: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct NewAccount {
+    pub name: String,
+    pub password: String,
+    /// Only on a site that asks for one.
+    #[serde(default)]
+    pub join_code: String,
+    /// Any random text. The request can then be sent again with the same, and gets the same answer.
+    #[serde(default)]
+    pub request_id: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct NewPassword {
+    pub password: String,
+    pub new_password: String,
+    /// As when signing up.
+    #[serde(default)]
+    pub request_id: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Credentials {
+    pub name: String,
+    pub password: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Account {
+    pub name: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Visibility {
+    /// Stay off the leaderboards.
+    pub hidden: bool,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Confirmation {
+    /// A guest needs none.
+    #[serde(default)]
+    pub password: String,
 }

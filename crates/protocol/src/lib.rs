@@ -8,6 +8,7 @@ pub mod daily;
 pub mod floor;
 pub mod fragment;
 pub mod games;
+pub mod leaderboards;
 pub mod problem;
 pub mod races;
 pub mod record;

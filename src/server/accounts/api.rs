@@ -8,43 +8,17 @@ use axum::{
     http::{StatusCode, header},
     response::IntoResponse,
 };
-use minesweeper_protocol::{accounts::Identity, problem::Problem};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
-use super::{
-    export,
-    rules::{NewAccount, NewPassword},
+use minesweeper_protocol::{
+    accounts::{Account, Confirmation, Credentials, Identity, NewAccount, NewPassword, Visibility},
+    problem::Problem,
 };
+use minesweeper_service::accounts::requests::{self, SignedIn};
+
 use crate::server::{
-    error::{Error, Result},
+    error::Result,
     http::{body::Body, visitor::Visitor},
     state::Server,
 };
-
-#[derive(Deserialize, ToSchema)]
-pub struct Credentials {
-    name: String,
-    password: String,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Account {
-    name: String,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub struct Visibility {
-    /// Stay off the leaderboards.
-    hidden: bool,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub struct Confirmation {
-    /// A guest needs none.
-    #[serde(default)]
-    password: String,
-}
 
 /// Become a guest, unless you have a session
 ///
@@ -52,13 +26,8 @@ pub struct Confirmation {
 #[utoipa::path(post, path = "/api/v1/guest",
     responses((status = 200, description = "You have a session", body = Identity), (status = "default", description = "An error", body = Problem)))]
 pub async fn become_guest(State(server): State<Arc<Server>>, visitor: Visitor) -> Result<impl IntoResponse> {
-    if !server.site().has_ranked && !server.site().has_races {
-        return Err(Error::Forbidden("turned_off", "This site has no ranked play and no races."));
-    } else if visitor.id().is_none() {
-        server.limits.new_guest(visitor.address)?;
-    }
-    let (player, cookie) = server.player_or_guest(&visitor).await?;
-    Ok((cookie, Json(Identity { player: player.to_string() })))
+    let (player, token) = requests::become_guest(&server.service, &visitor.caller).await?;
+    Ok((visitor.cookie.set_if_new(token), Json(Identity { player: player.to_string() })))
 }
 
 /// Make an account and sign in, keeping the guest's games
@@ -69,8 +38,8 @@ pub async fn sign_up(
     visitor: Visitor,
     Body(body): Body<NewAccount>,
 ) -> Result<impl IntoResponse> {
-    let (name, cookie) = server.sign_up(&visitor, body).await?;
-    Ok((StatusCode::CREATED, cookie, Json(Account { name })))
+    let SignedIn { name, token } = requests::sign_up(&server.service, &visitor.caller, body).await?;
+    Ok((StatusCode::CREATED, visitor.cookie.set(&token), Json(Account { name })))
 }
 
 /// Sign in, keeping the guest's games
@@ -81,15 +50,17 @@ pub async fn sign_in(
     visitor: Visitor,
     Body(body): Body<Credentials>,
 ) -> Result<impl IntoResponse> {
-    let (name, cookie) = server.sign_in(&visitor, &body.name, body.password).await?;
-    Ok((cookie, Json(Account { name })))
+    let SignedIn { name, token } =
+        requests::sign_in(&server.service, &visitor.caller, &body.name, body.password).await?;
+    Ok((visitor.cookie.set(&token), Json(Account { name })))
 }
 
 /// Sign out
 #[utoipa::path(delete, path = "/api/v1/session",
     responses((status = 204, description = "Signed out"), (status = "default", description = "An error", body = Problem)))]
 pub async fn sign_out(State(server): State<Arc<Server>>, visitor: Visitor) -> Result<impl IntoResponse> {
-    Ok((StatusCode::NO_CONTENT, server.sign_out(&visitor).await?))
+    requests::sign_out(&server.service, &visitor.caller).await?;
+    Ok((StatusCode::NO_CONTENT, visitor.cookie.clear()))
 }
 
 /// Change the password, which ends every other session
@@ -100,7 +71,8 @@ pub async fn change_password(
     visitor: Visitor,
     Body(body): Body<NewPassword>,
 ) -> Result<StatusCode> {
-    server.change_password(&visitor, body).await.map(|()| StatusCode::NO_CONTENT)
+    requests::change_password(&server.service, &visitor.caller, body).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Leave or rejoin the leaderboards
@@ -111,7 +83,8 @@ pub async fn update(
     visitor: Visitor,
     Body(body): Body<Visibility>,
 ) -> Result<StatusCode> {
-    server.set_hidden(&visitor, body.hidden).await.map(|()| StatusCode::NO_CONTENT)
+    requests::set_hidden(&server.service, &visitor.caller, body.hidden).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Delete the account with all its games
@@ -122,16 +95,15 @@ pub async fn delete(
     visitor: Visitor,
     Body(body): Body<Confirmation>,
 ) -> Result<impl IntoResponse> {
-    Ok((StatusCode::NO_CONTENT, server.delete_account(&visitor, body.password).await?))
+    requests::delete_account(&server.service, &visitor.caller, body.password).await?;
+    Ok((StatusCode::NO_CONTENT, visitor.cookie.clear()))
 }
 
 /// Export the account and its games
 #[utoipa::path(get, path = "/api/v1/account",
     responses((status = 200, description = "The account, with its `unfinished` and finished `games`", body = Object), (status = "default", description = "An error", body = Problem)))]
 pub async fn export(State(server): State<Arc<Server>>, visitor: Visitor) -> Result<impl IntoResponse> {
-    let session = visitor.session()?;
-    server.limits.heavy(&session.token_hash)?;
-    let body = export::stream(server.store.clone(), &session.player).await?;
+    let body = requests::export(&server.service, &visitor.caller).await?;
     let headers = [
         (header::CONTENT_TYPE, "application/json"),
         (header::CONTENT_DISPOSITION, "attachment; filename=\"minesweeper.json\""),

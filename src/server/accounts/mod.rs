@@ -1,13 +1,7 @@
 //! Guests, accounts and sessions: their routes and their page.
 
 mod api;
-pub mod credentials;
-pub mod errands;
-pub mod export;
 mod page;
-pub mod player;
-pub mod queries;
-mod rules;
 
 use std::sync::Arc;
 

@@ -11,23 +11,31 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use leptos::prelude::*;
+use minesweeper_protocol::accounts::{NewAccount, NewPassword};
+use minesweeper_service::{
+    SignUp,
+    accounts::{
+        passwords::PASSWORD_LENGTH,
+        player::{Player, Visibility},
+        requests::{self, SIGN_UP_CLOSED},
+        sessions::guest_terms,
+    },
+    games::stored,
+};
 use serde::Deserialize;
 
-use super::{
-    credentials::PASSWORD_LENGTH,
-    player::{Player, guest_terms},
-    rules::{NewAccount, NewPassword, SIGN_UP_CLOSED},
-};
-use crate::config::{Config, SignUp};
-use crate::server::{
-    error::{Error, Result},
-    http::{
-        markup::{request_id, warning},
-        screen::{Page, Screen},
-        visitor::Visitor,
+use crate::{
+    config::Config,
+    server::{
+        error::{Error, Result},
+        http::{
+            markup::{request_id, warning},
+            page::{Page, PageResponder},
+            visitor::Visitor,
+        },
+        leaderboards::links,
+        state::Server,
     },
-    leaderboards::choice::Choice,
-    state::Server,
 };
 
 #[derive(Clone, Default, Deserialize)]
@@ -52,13 +60,13 @@ fn password(label: &'static str, name: &'static str, is_new: bool) -> AnyView {
 }
 
 /// What went wrong, until the form that was sent has taken it.
-struct Fault<'a> {
+struct FormError<'a> {
     action: &'a str,
     words: Option<String>,
 }
 
 fn form(
-    fault: &mut Fault,
+    form_error: &mut FormError,
     heading: &'static str,
     action: &'static str,
     button: &'static str,
@@ -69,7 +77,7 @@ fn form(
         "delete" => "warning",
         _ => "",
     };
-    let words = fault.words.take_if(|_| fault.action == action);
+    let words = form_error.words.take_if(|_| form_error.action == action);
     view! {
         <form class="panel" method="post" action="/account" aria-label=heading>
             <h2>{heading}</h2>
@@ -93,8 +101,8 @@ fn what_stays() -> impl IntoView {
 }
 
 /// A guest has no password to confirm with, so the button is one step further in.
-fn guest_data(fault: &mut Fault) -> AnyView {
-    let words = fault.words.take_if(|_| fault.action == "delete-guest");
+fn guest_data(form_error: &mut FormError) -> AnyView {
+    let words = form_error.words.take_if(|_| form_error.action == "delete-guest");
     view! {
         <section class="panel" aria-label="Your games as a guest">
             <h2>"Your games as a guest"</h2>
@@ -114,7 +122,7 @@ fn guest_data(fault: &mut Fault) -> AnyView {
     .into_any()
 }
 
-fn signed_out(config: &Config, is_guest: bool, fields: &Fields, fault: &mut Fault) -> AnyView {
+fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut FormError) -> AnyView {
     let name = |action: &str| {
         let typed = if fields.action == action { fields.name.clone() } else { String::new() };
         view! {
@@ -128,7 +136,7 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, fault: &mut Faul
     });
     let sign_up = config.site.has_sign_up.then(|| {
         form(
-            fault,
+            form_error,
             "New here",
             "sign-up",
             "Create account",
@@ -148,27 +156,29 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, fault: &mut Faul
         <p>{purpose}</p>
         <div class="panels">
             {sign_up}
-            {form(fault, "Been here before", "sign-in", "Sign in", (name("sign-in"), password("Password", "password", false)))}
+            {form(form_error, "Been here before", "sign-in", "Sign in", (name("sign-in"), password("Password", "password", false)))}
         </div>
-        {is_guest.then(|| guest_data(fault))}
+        {is_guest.then(|| guest_data(form_error))}
     }
     .into_any()
 }
 
-fn visibility(player: &Player, fault: &mut Fault) -> AnyView {
-    let (state, action, button) = match player.hidden {
-        _ if player.is_concealed => {
+fn visibility(player: &Player, form_error: &mut FormError) -> AnyView {
+    let (state, action, button) = match player.visibility() {
+        Visibility::HiddenByAdmin | Visibility::Banned => {
             return view! { <p class="panel">"The site’s host has taken you off the leaderboards, and made your profile private."</p> }.into_any();
         }
-        true => {
+        Visibility::HiddenByChoice => {
             ("You are off the leaderboards, and your profile is private.", "show", "Join the leaderboards")
         }
-        false => ("Your best games are on the leaderboards.", "hide", "Leave the leaderboards"),
+        Visibility::Public | Visibility::Guest => {
+            ("Your best games are on the leaderboards.", "hide", "Leave the leaderboards")
+        }
     };
-    form(fault, "Leaderboards", action, button, view! { <p>{state}</p> })
+    form(form_error, "Leaderboards", action, button, view! { <p>{state}</p> })
 }
 
-fn signed_in(config: &Config, player: &Player, fault: &mut Fault) -> AnyView {
+fn signed_in(config: &Config, player: &Player, form_error: &mut FormError) -> AnyView {
     let passwords = (
         password("Current password", "password", false),
         password("New password", "new_password", true),
@@ -181,10 +191,10 @@ fn signed_in(config: &Config, player: &Player, fault: &mut Fault) -> AnyView {
     view! {
         <h1><bdi>{player.name.clone()}</bdi></h1>
         <div class="panels">
-            {config.site.has_ranked.then(|| visibility(player, fault))}
-            {form(fault, "This device", "sign-out", "Sign out", export_link())}
-            {form(fault, "Password", "password", "Change password", passwords)}
-            {form(fault, "Delete account", "delete", "Delete everything", (caution, password("Password", "password", false)))}
+            {config.site.has_ranked.then(|| visibility(player, form_error))}
+            {form(form_error, "This device", "sign-out", "Sign out", export_link())}
+            {form(form_error, "Password", "password", "Change password", passwords)}
+            {form(form_error, "Delete account", "delete", "Delete everything", (caution, password("Password", "password", false)))}
         </div>
     }
     .into_any()
@@ -192,20 +202,22 @@ fn signed_in(config: &Config, player: &Player, fault: &mut Fault) -> AnyView {
 
 fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Error>) -> Page {
     let config = &server.renderer.config;
-    let mut fault = Fault { action: &fields.action, words: error.as_ref().map(Error::to_string) };
-    let (title, content) = match visitor.account() {
-        Ok(session) => ("Account", signed_in(config, &session.player, &mut fault)),
-        Err(_) => ("Sign in", signed_out(config, visitor.guest_id().is_some(), fields, &mut fault)),
+    let mut form_error = FormError { action: &fields.action, words: error.as_ref().map(Error::to_string) };
+    let (title, content) = match visitor.caller.account() {
+        Ok(session) => ("Account", signed_in(config, &session.player, &mut form_error)),
+        Err(_) => {
+            ("Sign in", signed_out(config, visitor.caller.guest_id().is_some(), fields, &mut form_error))
+        }
     };
-    // The address outlives the deed, in the history or in a link.
-    let done = match (fields.done.as_str(), visitor.account().is_ok()) {
+    // The address outlives the action, in the history or in a link.
+    let done = match (fields.done.as_str(), visitor.caller.account().is_ok()) {
         ("password", true) => Some("Your password is changed, and your other devices are signed out."),
         ("delete", false) => Some("Your account and its games are deleted."),
-        ("delete-guest", false) if visitor.id().is_none() => Some("Your games are deleted."),
+        ("delete-guest", false) if visitor.caller.id().is_none() => Some("Your games are deleted."),
         ("no-account", false) => {
             Some("You are not signed in. If you have just deleted your account, it is gone.")
         }
-        ("no-guest", false) if visitor.id().is_none() => {
+        ("no-guest", false) if visitor.caller.id().is_none() => {
             Some("This browser has no guest games left on this site.")
         }
         _ => None,
@@ -220,7 +232,7 @@ fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Er
     });
     let body = view! {
         {server.tabs(title, visitor)}
-        {fault.words.map(warning)}
+        {form_error.words.map(warning)}
         {done.map(|words| view! { <p class="panel" role="status">{words}</p> })}
         {erase}
         {content}
@@ -230,47 +242,55 @@ fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Er
 
 pub async fn page(
     State(server): State<Arc<Server>>,
-    screen: Screen,
+    responder: PageResponder,
     visitor: Result<Visitor>,
     fields: std::result::Result<Query<Fields>, QueryRejection>,
 ) -> Response {
     let fields = fields.map(|fields| fields.0).unwrap_or_default();
-    screen.show(visitor.map(|visitor| account(&server, &visitor, &fields, None))).await
+    responder.show(visitor.map(|visitor| account(&server, &visitor, &fields, None))).await
 }
 
 async fn leaderboard_of(server: &Server, game: &str) -> Option<String> {
-    let contest = server.store.game(game.parse().ok()?).await.ok()??.summary.contest;
-    let choice = Choice { no_guess: contest.no_guess, ..Choice::default() };
-    Some(if contest.daily.is_some() { "/daily".into() } else { choice.href(contest.board) })
+    let game = stored::load(&server.service.store, game.parse().ok()?).await.ok()??;
+    Some(links::of_contest(&game.summary.contest))
 }
 
-async fn act(server: &Server, visitor: &Visitor, fields: &Fields) -> Result<Response> {
-    let password = fields.password.clone();
+async fn act(server: &Server, Visitor { caller, cookie }: &Visitor, fields: &Fields) -> Result<Response> {
+    let service = &server.service;
+    let Fields { name, password, new_password, join_code, request_id, .. } = fields.clone();
     let cookie = match fields.action.as_str() {
         "sign-up" => {
-            let Fields { name, join_code, request_id, .. } = fields.clone();
-            Some(server.sign_up(visitor, NewAccount { name, password, join_code, request_id }).await?.1)
+            let account = NewAccount { name, password, join_code, request_id };
+            Some(cookie.set(&requests::sign_up(service, caller, account).await?.token))
         }
-        "sign-in" => Some(server.sign_in(visitor, &fields.name, password).await?.1),
-        "sign-out" => Some(server.sign_out(visitor).await?),
-        "delete" if visitor.id().is_none() => {
+        "sign-in" => Some(cookie.set(&requests::sign_in(service, caller, &name, password).await?.token)),
+        "sign-out" => {
+            requests::sign_out(service, caller).await?;
+            Some(cookie.clear())
+        }
+        "delete" if caller.id().is_none() => {
             return Ok(Redirect::to("/account?done=no-account").into_response());
         }
-        "delete" => Some(server.delete_account(visitor, password).await?),
         // The form may be from before its browser signed in, or may be sent twice.
-        "delete-guest" if visitor.account().is_ok() => {
+        "delete-guest" if caller.account().is_ok() => {
             return Err(Error::bad("You are signed in now, so nothing was deleted."));
         }
-        "delete-guest" if visitor.id().is_none() => {
+        "delete-guest" if caller.id().is_none() => {
             return Ok(Redirect::to("/account?done=no-guest").into_response());
         }
-        "delete-guest" => Some(server.delete_account(visitor, String::new()).await?),
+        "delete" | "delete-guest" => {
+            requests::delete_account(service, caller, password).await?;
+            Some(cookie.clear())
+        }
         "password" => {
-            let Fields { new_password, request_id, .. } = fields.clone();
-            server.change_password(visitor, NewPassword { password, new_password, request_id }).await?;
+            requests::change_password(service, caller, NewPassword { password, new_password, request_id })
+                .await?;
             None
         }
-        action @ ("hide" | "show") => server.set_hidden(visitor, action == "hide").await.map(|()| None)?,
+        action @ ("hide" | "show") => {
+            requests::set_hidden(service, caller, action == "hide").await?;
+            None
+        }
         _ => return Err(Error::bad("The form names no action.")),
     };
     let next = leaderboard_of(server, &fields.game)
@@ -281,7 +301,7 @@ async fn act(server: &Server, visitor: &Visitor, fields: &Fields) -> Result<Resp
 
 pub async fn submit(
     State(server): State<Arc<Server>>,
-    screen: Screen,
+    responder: PageResponder,
     visitor: Result<Visitor>,
     form: std::result::Result<Form<Fields>, FormRejection>,
 ) -> Response {
@@ -292,5 +312,5 @@ pub async fn submit(
         },
         (Err(error), _) | (_, Err(error)) => Err(error),
     };
-    screen.show(page).await
+    responder.show(page).await
 }

@@ -3,10 +3,9 @@
 use std::time::UNIX_EPOCH;
 
 use leptos::prelude::*;
-
-use crate::server::{
+use minesweeper_service::{
+    backups::daily::{BackupFile, Backups},
     calendar,
-    operations::backups::{BackupFile, Backups},
 };
 
 fn last_good(file: &BackupFile) -> AnyView {

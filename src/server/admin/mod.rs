@@ -1,13 +1,8 @@
-//! Looking after a site: what can be done to an account or a score, from the command line or from `/admin`, the
-//! log of it, and that page.
+//! The page `/admin`, from which an administrator looks after a site.
 
-pub mod actions;
 mod backups;
-pub mod deeds;
-pub mod lists;
 mod page;
 mod rows;
-pub mod scores;
 mod sections;
 
 use std::sync::Arc;

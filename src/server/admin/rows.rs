@@ -1,38 +1,41 @@
-//! The rows of `/admin`'s lists, and the forms by which it acts: a game, a player or a deed in, markup out.
+//! The rows of `/admin`'s lists, and the forms by which it acts: a game, a player or an action in, markup out.
 
 use leptos::prelude::*;
 use minesweeper_protocol::site::Site;
-use minesweeper_words as words;
-
-use super::{
-    actions::labels,
-    deeds::{Deed, Entry},
-    lists::ListedGame,
-};
-use crate::server::{
+use minesweeper_service::{
     accounts::player::Player,
+    admin::{
+        actions::labels,
+        audit::{AuditAction, AuditEntry},
+        lists::ListedGame,
+    },
     calendar,
-    games::{contest::Outcome, secrecy::Secrecy, suspicion::Sign},
-    http::markup::seconds,
-    profiles::history::series_name,
+    games::{secrecy::Secrecy, status::GameStatus, suspicion::Suspicion},
     store::Id,
 };
+use minesweeper_words as words;
 
-/// A button that does a deed to the player or the game with this id. The children are more fields.
+use crate::server::{http::markup::seconds, profiles::history::series_name};
+
+/// A button that does an action to the player or the game with this id. The children are more fields.
 #[component]
-pub fn Act(
+pub fn ActionForm(
     /// The page that it is on, which is also where it leads.
     here: String,
-    deed: Deed,
+    action: AuditAction,
     id: Id,
     label: &'static str,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let class =
-        if matches!(deed, Deed::Ban | Deed::RemoveScore | Deed::ResetPassword) { "warning" } else { "" };
+    let class = if matches!(action, AuditAction::Ban | AuditAction::RemoveScore | AuditAction::ResetPassword)
+    {
+        "warning"
+    } else {
+        ""
+    };
     view! {
         <form class="act" method="post" action=here>
-            <input type="hidden" name="action" value=deed.key() />
+            <input type="hidden" name="action" value=action.key() />
             <input type="hidden" name="id" value=id.to_string() />
             {children.map(|fields| fields())}
             <button tabindex="0" class=class>{label}</button>
@@ -57,30 +60,30 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
     let ListedGame { game, player, name, sign, .. } = listed;
     let id = game.game;
     let (is_won, is_open) =
-        (game.status == Outcome::Won, Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open);
+        (game.status == GameStatus::Won, Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open);
     let facts = format!(
         "{}: {}{} in {}, {}",
-        series_name(site, game.contest.board, game.contest.kind()),
+        series_name(site, game.contest.rules().board(), game.contest.rules().kind()),
         game.status.name(),
         if is_won && !game.counted { " (no score)" } else { "" },
         seconds(game.time_ms),
         words::moves(game.moves as u32),
     );
     let sign = match sign.as_deref() {
-        Some(sign) if sign == Sign::Speed.name() => Some("Faster than a person"),
-        Some(sign) if sign == Sign::Rhythm.name() => Some("Evenly spaced moves"),
+        Some(sign) if sign == Suspicion::Speed.name() => Some("Faster than a person"),
+        Some(sign) if sign == Suspicion::Rhythm.name() => Some("Evenly spaced moves"),
         _ => None,
     };
-    let act = |deed, label| view! { <Act here=here.to_owned() deed id label /> };
+    let act = |action, label| view! { <ActionForm here=here.to_owned() action id label /> };
     // A sealed replay is hidden from an administrator too, so its score can also be removed from here.
     let judgement = match game.counted {
-        true if is_won && (sign.is_some() || !is_open) => Some(act(Deed::RemoveScore, "Remove score")),
-        false if is_won && !is_open && game.contest.race.is_none() => {
-            Some(act(Deed::RestoreScore, "Put back"))
+        true if is_won && (sign.is_some() || !is_open) => Some(act(AuditAction::RemoveScore, "Remove score")),
+        false if is_won && !is_open && game.contest.rules().sets_scores() => {
+            Some(act(AuditAction::RestoreScore, "Put back"))
         }
         _ => None,
     };
-    let has_replay = is_open && matches!(game.status, Outcome::Won | Outcome::Lost);
+    let has_replay = is_open && matches!(game.status, GameStatus::Won | GameStatus::Lost);
     view! {
         <li>
             <p>
@@ -91,7 +94,7 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
             </p>
             <div class="acts">
                 {has_replay.then(|| view! { <a class="button" href=format!("/replay/{id}")>"Replay"</a> })}
-                {sign.map(|_| act(Deed::Clear, "Let it stand"))}
+                {sign.map(|_| act(AuditAction::Clear, "Let it stand"))}
                 {judgement}
             </div>
         </li>
@@ -99,8 +102,8 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
     .into_any()
 }
 
-pub fn deed(entry: &Entry) -> AnyView {
-    let Entry { done_at, actor, deed, player, subject, new_name, game, .. } = entry.clone();
+pub fn action(entry: &AuditEntry) -> AnyView {
+    let AuditEntry { done_at, actor, action, player, subject, new_name, game, .. } = entry.clone();
     let actor = match actor {
         None => "The command line".to_owned(),
         Some(name) if name.is_empty() => "A former administrator".to_owned(),
@@ -115,7 +118,7 @@ pub fn deed(entry: &Entry) -> AnyView {
             <p>
                 <span>
                     <bdi>{actor}</bdi>
-                    {format!(" {} ", deed.words())}
+                    {format!(" {} ", action.words())}
                     {subject}
                     {new_name.map(|name| view! { " to "<bdi>{name}</bdi> })}
                 </span>

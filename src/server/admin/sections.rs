@@ -1,36 +1,41 @@
 //! The parts of `/admin`: what an address asks for in; the overview, a search, one player or one list out.
 
 use leptos::prelude::*;
+use minesweeper_service::{
+    accounts::{
+        lookup,
+        names::name_key,
+        passwords::random_password,
+        player::{AccountFlag, Player},
+    },
+    admin::{
+        actions::labels,
+        audit::AuditAction,
+        lists::{self, ListedGame, MOST_FOUND, NEWEST_SEARCHED, PageRange},
+        requests::NO_PLAYER,
+    },
+    games::summary::SortKey,
+    store::{Count, Id},
+};
 use serde::Deserialize;
 
 use super::{
-    actions::{Mark, labels},
     backups,
-    deeds::Deed,
-    lists::{ListedGame, MOST_FOUND, NEWEST_SEARCHED, Span},
-    rows::{self, Act},
+    rows::{self, ActionForm},
 };
 use crate::server::{
-    accounts::{
-        credentials::{name_key, random_password},
-        player::Player,
-    },
     error::{Error, Result},
-    games::contest::Place,
     http::markup::request_id,
     state::Server,
-    store::{Count, Id},
 };
 
 /// The rows of a list among others, and of one by itself.
-const GLIMPSE: usize = 5;
+const PREVIEW_ROWS: usize = 5;
 const PAGE: usize = 25;
-
-pub const NO_PLAYER: Error = Error::NotFound("There is no such player.");
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Choice {
+pub struct AdminQuery {
     find: Option<String>,
     player: Option<String>,
     list: Option<List>,
@@ -59,23 +64,23 @@ impl List {
 }
 
 /// Who is looking, and at which address.
-pub struct Desk<'a> {
+pub struct AdminPage<'a> {
     pub server: &'a Server,
     pub admin: &'a Player,
     pub here: &'a str,
 }
 
-impl Desk<'_> {
-    pub async fn show(&self, choice: &Choice) -> Result<AnyView> {
-        let before = choice.before.as_deref().map(str::parse).transpose();
+impl AdminPage<'_> {
+    pub async fn show(&self, query: &AdminQuery) -> Result<AnyView> {
+        let before = query.before.as_deref().map(str::parse).transpose();
         let before =
-            before.map_err(|_| Error::bad("That is no page of a list."))?.unwrap_or(Place::AFTER_ALL);
-        let span = Span { before, rows: PAGE };
-        if let Some(id) = &choice.player {
-            self.player(id.parse().map_err(|_| NO_PLAYER)?, span).await
-        } else if let Some(list) = choice.list {
-            Ok(view! { <h1>"Admin"</h1> {self.list(list, span, None).await?} }.into_any())
-        } else if let Some(text) = choice.find.as_deref().filter(|text| !text.trim().is_empty()) {
+            before.map_err(|_| Error::bad("That is no page of a list."))?.unwrap_or(SortKey::AFTER_ALL);
+        let range = PageRange { before, rows: PAGE };
+        if let Some(id) = &query.player {
+            self.player(id.parse().map_err(|_| NO_PLAYER)?, range).await
+        } else if let Some(list) = query.list {
+            Ok(view! { <h1>"Admin"</h1> {self.list(list, range, None).await?} }.into_any())
+        } else if let Some(text) = query.find.as_deref().filter(|text| !text.trim().is_empty()) {
             self.search(text).await
         } else {
             self.overview().await
@@ -83,32 +88,38 @@ impl Desk<'_> {
     }
 
     /// At most the span's rows and one more, each with its place.
-    async fn rows(&self, list: List, span: Span, player: Option<Id>) -> Result<Vec<(Place, AnyView)>> {
-        let (store, span) = (&self.server.store, Span { rows: span.rows + 1, ..span });
-        let game = |game: &ListedGame| (game.place, rows::game(self.server.site(), self.here, game));
-        let place = |at, id: Id| Place { ended_at: at, game: id.0 };
+    async fn rows(
+        &self,
+        list: List,
+        range: PageRange,
+        player: Option<Id>,
+    ) -> Result<Vec<(SortKey, AnyView)>> {
+        let (store, range) = (&self.server.service.store, PageRange { rows: range.rows + 1, ..range });
+        let game = |game: &ListedGame| (game.sort_key, rows::game(self.server.site(), self.here, game));
+        let sort_key = |at, id: Id| SortKey { ended_at: at, game: id.0 };
         Ok(match list {
-            List::Suspects => store.suspects(span).await?.iter().map(game).collect(),
-            List::Games => store.recent_games(span, player).await?.iter().map(game).collect(),
-            List::SignUps => store
-                .sign_ups(span)
+            List::Suspects => lists::suspects(&store, range).await?.iter().map(game).collect(),
+            List::Games => lists::recent_games(&store, range, player).await?.iter().map(game).collect(),
+            List::SignUps => lists::sign_ups(&store, range)
                 .await?
                 .iter()
-                .map(|it| (place(it.joined_at, it.id), rows::player(it, None)))
+                .map(|it| (sort_key(it.joined_at, it.id), rows::player(it, None)))
                 .collect(),
-            List::Log => {
-                store.deeds(span).await?.iter().map(|it| (place(it.done_at, it.id), rows::deed(it))).collect()
-            }
+            List::Log => lists::audit_entries(&store, range)
+                .await?
+                .iter()
+                .map(|it| (sort_key(it.done_at, it.id), rows::action(it)))
+                .collect(),
         })
     }
 
-    async fn list(&self, list: List, span: Span, player: Option<Id>) -> Result<AnyView> {
-        let ([key, heading, if_empty], mut rows) = (list.words(), self.rows(list, span, player).await?);
-        let has_more = rows.len() > span.rows;
-        rows.truncate(span.rows);
+    async fn list(&self, list: List, range: PageRange, player: Option<Id>) -> Result<AnyView> {
+        let ([key, heading, if_empty], mut rows) = (list.words(), self.rows(list, range, player).await?);
+        let has_more = rows.len() > range.rows;
+        rows.truncate(range.rows);
         let address = player.map_or(format!("/admin?list={key}"), |id| format!("/admin?player={id}"));
         let more = rows.last().filter(|_| has_more).map(|(last, _)| {
-            let (href, label) = if span.rows == GLIMPSE { (address, "See all") } else { (format!("{address}&before={last}"), "Older") };
+            let (href, label) = if range.rows == PREVIEW_ROWS { (address, "See all") } else { (format!("{address}&before={last}"), "Older") };
             view! { <a class="button" href=href>{label}<span class="unseen">{format!(": {heading}")}</span></a> }
         });
         let content = match rows.is_empty() {
@@ -121,7 +132,7 @@ impl Desk<'_> {
     }
 
     async fn overview(&self) -> Result<AnyView> {
-        let store = &self.server.store;
+        let store = &self.server.service.store;
         let accounts = store.count(Count::Accounts).await?;
         let figures = [
             ("Accounts", accounts.to_string()),
@@ -131,13 +142,15 @@ impl Desk<'_> {
         ];
         let mut lists = Vec::new();
         for list in [List::Suspects, List::Games, List::SignUps, List::Log] {
-            lists.push(self.list(list, Span { before: Place::AFTER_ALL, rows: GLIMPSE }, None).await?);
+            lists.push(
+                self.list(list, PageRange { before: SortKey::AFTER_ALL, rows: PREVIEW_ROWS }, None).await?,
+            );
         }
         Ok(view! {
             <h1>"Admin"</h1>
             <dl class="figures">{figures.map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> })}</dl>
             {backups::panel(&self.server.options.backups)}
-            {finder("")}
+            {search_form("")}
             {lists}
             <small>"Times are UTC."</small>
         }
@@ -145,13 +158,13 @@ impl Desk<'_> {
     }
 
     async fn search(&self, text: &str) -> Result<AnyView> {
-        let found = self.server.store.find_players(text).await?;
+        let found = lists::find_players(&self.server.service.store, text).await?;
         let note = match found.len() {
             0 => Some("Nobody was found."),
             MOST_FOUND.. => Some("There may be more. Type more of the name."),
             _ => None,
         };
-        let reach = (self.server.store.count(Count::Accounts).await? > NEWEST_SEARCHED).then(|| {
+        let reach = (self.server.service.store.count(Count::Accounts).await? > NEWEST_SEARCHED).then(|| {
             format!(
                 "An account older than the newest {NEWEST_SEARCHED} is found only by how its name begins."
             )
@@ -163,7 +176,7 @@ impl Desk<'_> {
         let list = (!found.is_empty()).then(|| view! { <ul class="rows">{found_rows}</ul> });
         Ok(view! {
             <h1>"Admin"</h1>
-            {finder(text)}
+            {search_form(text)}
             <section class="panel" aria-label="Found">{list}{note.map(|note| view! { <p>{note}</p> })}</section>
             {reach.map(|reach| view! { <small>{reach}</small> })}
         }
@@ -172,16 +185,18 @@ impl Desk<'_> {
 
     /// A note of the names that an account has had, if it has had any other.
     async fn formerly(&self, player: &Player) -> Result<Option<String>> {
-        let (names, own) =
-            (self.server.store.former_names(player.id).await?, player.name.as_deref().map(name_key));
+        let (names, own) = (
+            lookup::former_names(&self.server.service.store, player.id).await?,
+            player.name.as_deref().map(name_key),
+        );
         let others = names.iter().filter(|&name| Some(name) != own.as_ref());
         let others: Vec<String> = others.map(|name| format!("\u{2068}{name}\u{2069}")).collect();
         Ok((!others.is_empty()).then(|| format!("formerly {}", others.join(", "))))
     }
 
-    async fn player(&self, id: Id, span: Span) -> Result<AnyView> {
-        let player = self.server.store.player(id).await?.ok_or(NO_PLAYER)?;
-        let games = self.list(List::Games, span, Some(id)).await?;
+    async fn player(&self, id: Id, range: PageRange) -> Result<AnyView> {
+        let player = lookup::by_id(&self.server.service.store, id).await?.ok_or(NO_PLAYER)?;
+        let games = self.list(List::Games, range, Some(id)).await?;
         let mut notes = vec![id.to_string()];
         notes.extend(labels(&player).into_iter().map(String::from));
         notes.extend(self.formerly(&player).await?);
@@ -198,31 +213,35 @@ impl Desk<'_> {
 
     fn controls(&self, player: &Player) -> AnyView {
         let (id, here, name) = (player.id, self.here.to_owned(), player.name.clone());
-        let toggle = |mark: Mark| {
-            let deed = mark.deed(!mark.is_on(player));
-            let (label, meaning) = match (mark, mark.is_on(player)) {
-                (Mark::Concealed, false) => ("Hide", "Off every list, and still able to play."),
-                (Mark::Concealed, true) => ("Stop hiding", "Their scores come back."),
-                (Mark::Banned, false) => ("Ban", "Signed out, and off every list. The name stays taken."),
-                (Mark::Banned, true) => ("Lift the ban", "They can sign in, and their scores come back."),
-                (Mark::Admin, false) => ("Promote", "They can do all that you can here."),
-                (Mark::Admin, true) => ("Demote", "This page closes to them."),
+        let toggle = |flag: AccountFlag| {
+            let action = AuditAction::setting(flag, !player.has(flag));
+            let (label, meaning) = match (flag, player.has(flag)) {
+                (AccountFlag::HiddenByAdmin, false) => ("Hide", "Off every list, and still able to play."),
+                (AccountFlag::HiddenByAdmin, true) => ("Stop hiding", "Their scores come back."),
+                (AccountFlag::Banned, false) => {
+                    ("Ban", "Signed out, and off every list. The name stays taken.")
+                }
+                (AccountFlag::Banned, true) => {
+                    ("Lift the ban", "They can sign in, and their scores come back.")
+                }
+                (AccountFlag::Admin, false) => ("Promote", "They can do all that you can here."),
+                (AccountFlag::Admin, true) => ("Demote", "This page closes to them."),
             };
-            let is_offered = id != self.admin.id || !locks_out(deed);
-            is_offered.then(|| match deed {
-                Deed::Promote => view! {
+            let is_offered = id != self.admin.id || !action.locks_out();
+            is_offered.then(|| match action {
+                AuditAction::Promote => view! {
                     <li>
                         <details>
                             <summary>{label}</summary>
                             <div class="stack">
                                 <small>{meaning}" That includes demoting you, and resetting your password."</small>
-                                <Act here=here.clone() deed id label="Yes, make them an administrator" />
+                                <ActionForm here=here.clone() action id label="Yes, make them an administrator" />
                             </div>
                         </details>
                     </li>
                 }
                 .into_any(),
-                _ => view! { <li><p><small>{meaning}</small></p><Act here=here.clone() deed id label /></li> }.into_any(),
+                _ => view! { <li><p><small>{meaning}</small></p><ActionForm here=here.clone() action id label /></li> }.into_any(),
             })
         };
         let reset = (id != self.admin.id).then(|| {
@@ -232,21 +251,21 @@ impl Desk<'_> {
                     <summary>"Forgotten password"</summary>
                     <div class="stack">
                         <small>"This signs them out everywhere, and shows you a new password to pass on."</small>
-                        <Act here deed=Deed::ResetPassword id label="Reset the password">
+                        <ActionForm here action=AuditAction::ResetPassword id label="Reset the password">
                             <input type="hidden" name="password" value=random_password() />
                             {request_id()}
-                        </Act>
+                        </ActionForm>
                     </div>
                 </details>
             }
         });
-        let toggles = Mark::ALL.map(toggle);
+        let toggles = AccountFlag::ALL.map(toggle);
         view! {
             <section class="panel" aria-label="Actions">
                 <ul class="rows toggles">{toggles}</ul>
-                <Act here deed=Deed::Rename id label="Rename">
+                <ActionForm here action=AuditAction::Rename id label="Rename">
                     <input name="name" aria-label="New name" autocomplete="off" value=name required />
-                </Act>
+                </ActionForm>
                 {reset}
             </section>
         }
@@ -254,12 +273,7 @@ impl Desk<'_> {
     }
 }
 
-/// Whether an administrator who did it to their own account would lose this page.
-pub fn locks_out(deed: Deed) -> bool {
-    matches!(deed, Deed::Ban | Deed::Demote | Deed::ResetPassword)
-}
-
-fn finder(text: &str) -> AnyView {
+fn search_form(text: &str) -> AnyView {
     view! {
         <form class="act" role="search" action="/admin">
             <input type="search" name="find" aria-label="A name, part of one, or an id" placeholder="Name or id" value=text.to_owned() required />

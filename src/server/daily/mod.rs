@@ -1,8 +1,7 @@
-//! The daily boards: their layouts, their route and their page.
+//! The daily boards: their route and their page.
 
 mod api;
 mod page;
-mod queries;
 
 use std::sync::Arc;
 

@@ -5,19 +5,23 @@ use std::sync::Arc;
 use axum::{extract::State, response::Response};
 use leptos::prelude::*;
 use minesweeper_core::Shape;
+use minesweeper_protocol::leaderboards::LeaderboardQuery;
+use minesweeper_service::{
+    calendar,
+    games::{daily_boards, status::GameStatus, summary::GameSummary},
+    leaderboards::requests,
+};
 use minesweeper_words as words;
 
 use crate::{
     server::{
-        calendar,
         error::Result,
-        games::contest::{Outcome, Summary, daily_key},
         http::{
             markup::seconds,
-            screen::{Page, Screen},
+            page::{Page, PageResponder},
             visitor::Visitor,
         },
-        leaderboards::{choice::Choice, table::Table},
+        leaderboards::{links, table::LeaderboardTable},
         state::Server,
     },
     ui::{Icon, Link},
@@ -25,12 +29,12 @@ use crate::{
 
 /// How the visitor's attempt at a board stands, and the way to it.
 #[component]
-fn WayIn(shape: Shape, attempt: Option<Summary>) -> impl IntoView {
+fn AttemptStatus(shape: Shape, attempt: Option<GameSummary>) -> impl IntoView {
     let (name, href) = (shape.name(), format!("/?daily={}", shape.name()));
     let result = match attempt.as_ref().map(|game| (game.status, game)) {
-        Some((Outcome::Won, game)) => format!("You cleared it in {}.", seconds(game.time_ms)),
-        Some((Outcome::Lost, _)) => "Your attempt hit a mine.".to_owned(),
-        Some((Outcome::Abandoned, _)) => return view! { <p>"You gave up your attempt."</p> }.into_any(),
+        Some((GameStatus::Won, game)) => format!("You cleared it in {}.", seconds(game.time_ms)),
+        Some((GameStatus::Lost, _)) => "Your attempt hit a mine.".to_owned(),
+        Some((GameStatus::Abandoned, _)) => return view! { <p>"You gave up your attempt."</p> }.into_any(),
         _ => {
             let verb = if attempt.is_some_and(|game| game.moves > 0) { "Continue" } else { "Play" };
             let label = format!("{verb} the {name} board");
@@ -44,35 +48,40 @@ fn WayIn(shape: Shape, attempt: Option<Summary>) -> impl IntoView {
     .into_any()
 }
 
-pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Result<Visitor>) -> Response {
+pub async fn page(
+    State(server): State<Arc<Server>>,
+    responder: PageResponder,
+    visitor: Result<Visitor>,
+) -> Response {
     let page = async {
         let (visitor, now, mut panels) = (visitor?, calendar::now_ms(), Vec::new());
         let mut layouts = "You get a layout of your own, as hard as everyone else’s.";
         for (shape, heading) in [(Shape::Square, "Squares"), (Shape::Hex, "Hexagons")] {
             let board = server.site().daily(shape);
-            let attempt = server.store.daily_attempt(visitor.id(), now, shape).await?;
-            if server.store.is_daily_identical(&daily_key(&calendar::day(now), shape)).await? {
-                layouts = "Today’s layouts and replays are secret until the day ends.";
-            }
-            let on = |at| Choice {
+            let attempt =
+                daily_boards::attempt(&server.service.store, visitor.caller.id(), now, shape).await?;
+            let on = |at| LeaderboardQuery {
                 board: Some(board.to_string()),
                 daily: Some(calendar::day(at)),
-                ..Choice::default()
+                ..LeaderboardQuery::default()
             };
-            let (_, mut standings) = server.standings(&on(now), &visitor).await?;
+            let (contest, mut standings) = requests::page(&server.service, &visitor.caller, &on(now)).await?;
+            if contest.rules().is_sealed(now) {
+                layouts = "Today’s layouts and replays are secret until the day ends.";
+            }
             standings.entries.truncate(10);
             let ranking = match standings.entries.is_empty() {
                 true => view! { <p>"Nobody with a name has cleared it yet."</p> }.into_any(),
-                false => view! { <Table standings with_replays=false /> }.into_any(),
+                false => view! { <LeaderboardTable standings with_replays=false /> }.into_any(),
             };
             panels.push(view! {
                 <section class="panel">
                     <h2>{heading}" "<small>{format!("{} cells, {} mines", board.grid().cell_count(), board.mines())}</small></h2>
-                    <WayIn shape attempt />
+                    <AttemptStatus shape attempt />
                     {ranking}
                     <div class="options">
-                        <a href=on(now).href(board)>"All of today"</a>
-                        <a href=on(now - calendar::DAY_MS).href(board)>"Yesterday"</a>
+                        <a href=links::href(&on(now), board)>"All of today"</a>
+                        <a href=links::href(&on(now - calendar::DAY_MS), board)>"Yesterday"</a>
                     </div>
                 </section>
             });
@@ -89,5 +98,5 @@ pub async fn page(State(server): State<Arc<Server>>, screen: Screen, visitor: Re
         };
         Ok(Page::new("Daily boards", body))
     };
-    screen.show(page.await).await
+    responder.show(page.await).await
 }

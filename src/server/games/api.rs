@@ -12,15 +12,12 @@ use minesweeper_protocol::{
     games::{Forfeit, GameView, MoveReply, MoveRequest, NewGame},
     problem::Problem,
 };
-use minesweeper_words as words;
+use minesweeper_service::{games::requests, store::Id};
 
-use super::{contest::Contest, endings::GivenUp};
 use crate::server::{
-    calendar::now_ms,
     error::{Error, Result},
     http::{body::Body, visitor::Visitor},
     state::Server,
-    store::Id,
 };
 
 /// The `{id}` of a game's route.
@@ -31,7 +28,7 @@ impl<S: Send + Sync> FromRequestParts<S> for GameId {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let id = Path::<String>::from_request_parts(parts, state).await.ok().and_then(|id| id.parse().ok());
-        id.map(Self).ok_or(Error::NO_GAME)
+        id.map(Self).ok_or(minesweeper_service::Error::NO_GAME.into())
     }
 }
 
@@ -43,31 +40,8 @@ pub async fn create(
     visitor: Visitor,
     Body(new): Body<NewGame>,
 ) -> Result<impl IntoResponse> {
-    if !server.site().has_ranked {
-        return Err(Error::Forbidden("turned_off", words::NO_RANKED));
-    }
-    let board = match new.daily {
-        Some(shape) => server.site().daily(shape),
-        None => server.preset(&new.board)?,
-    };
-    server.limits.new_game(visitor.address, visitor.token_hash())?;
-    let show = async |id, player| match server.referee.view(id, player).await {
-        Err(Error::NotFound(_)) if new.daily.is_some() => Err(Error::DailyGivenUp),
-        other => other.map(Json),
-    };
-    if let Some(shape) = new.daily
-        && let Some(attempt) = server.store.daily_attempt(visitor.id(), now_ms(), shape).await?
-    {
-        return Ok((StatusCode::CREATED, None, show(attempt.game, visitor.id()).await?));
-    }
-    // Dealing can be refused, so it comes before a guest is made.
-    let (contest, layout) = match new.daily {
-        Some(_) => server.referee.daily(board).await.map(|(contest, layout)| (contest, Some(layout)))?,
-        None => (Contest::solo(board, new.no_guess), None),
-    };
-    let (player, cookie) = server.player_or_guest(&visitor).await?;
-    let id = server.store.add_game(player, &contest, layout.as_ref()).await?;
-    Ok((StatusCode::CREATED, cookie, show(id, Some(player)).await?))
+    let (game, token) = requests::start(&server.service, &visitor.caller, new).await?;
+    Ok((StatusCode::CREATED, visitor.cookie.set_if_new(token), Json(game)))
 }
 
 /// Show a game: your own, or anyone's once it is over
@@ -78,12 +52,7 @@ pub async fn view(
     visitor: Visitor,
     GameId(id): GameId,
 ) -> Result<Json<GameView>> {
-    let view = server.referee.view(id, visitor.id()).await?;
-    let counted = match visitor.admin() {
-        Some(_) => server.store.score(id).await?.map(|score| score.game.counted),
-        None => None,
-    };
-    Ok(Json(GameView { counted, ..view }))
+    Ok(Json(requests::view(&server.service, &visitor.caller, id).await?))
 }
 
 /// Make a move
@@ -97,7 +66,7 @@ pub async fn play(
     GameId(id): GameId,
     Body(request): Body<MoveRequest>,
 ) -> Result<Json<MoveReply>> {
-    let reply = server.referee.play(id, visitor.session()?, request).await?;
+    let reply = server.service.referee.play(id, visitor.caller.session()?, request).await?;
     server.counters.count_move();
     Ok(Json(reply))
 }
@@ -112,10 +81,5 @@ pub async fn give_up(
     visitor: Visitor,
     GameId(id): GameId,
 ) -> Result<Json<Forfeit>> {
-    match server.store.give_up(id, visitor.session()?.player.id).await? {
-        GivenUp::Abandoned => Ok(Json(Forfeit { counts: true })),
-        GivenUp::Deleted => Ok(Json(Forfeit { counts: false })),
-        GivenUp::TooLate => Err(Error::GameOver),
-        GivenUp::NoSuchGame => Err(Error::NO_GAME),
-    }
+    Ok(Json(requests::give_up(&server.service, &visitor.caller, id).await?))
 }

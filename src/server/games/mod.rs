@@ -1,19 +1,8 @@
-//! Ranked games: their routes, their referee and the page of a replay.
+//! Ranked games: their routes, their socket and the page of a replay.
 
 mod api;
-mod clocks;
-pub mod contest;
-pub mod dealer;
-pub mod endings;
-mod live;
-pub mod moves;
-pub mod queries;
-pub mod referee;
 mod replay;
-pub mod secrecy;
 mod socket;
-pub mod stopwatch;
-pub mod suspicion;
 
 use std::sync::Arc;
 

@@ -12,7 +12,7 @@ use crate::server::{
     error::{Error, Result},
     http::{
         markup::seconds,
-        screen::{Page, Screen},
+        page::{Page, PageResponder},
         visitor::Visitor,
     },
     state::Server,
@@ -20,15 +20,15 @@ use crate::server::{
 
 pub async fn page(
     State(server): State<Arc<Server>>,
-    screen: Screen,
+    responder: PageResponder,
     visitor: Result<Visitor>,
     id: Result<GameId>,
 ) -> Response {
     let page = async {
-        let game = server.referee.view(id?.0, visitor?.id()).await?;
-        let record = game.record.as_ref().ok_or(Error::NotFound("That game is still being played."))?;
+        let game = server.service.referee.view(id?.0, visitor?.caller.id()).await?;
+        let record = game.record.as_ref().ok_or(Error::not_found("That game is still being played."))?;
         if record.is_sealed() {
-            return Err(Error::Hidden);
+            return Err(minesweeper_service::Error::Sealed.into());
         }
         let (who, board) = (game.player.as_deref().unwrap_or("A guest"), server.site().title_of(game.board));
         let is_stopped = record.game().is_some_and(|game| game.status() == Status::Playing);
@@ -39,5 +39,5 @@ pub async fn page(
         );
         Ok(Page::new(title.clone(), view! { <h1>{title}</h1> }))
     };
-    screen.show(page.await).await
+    responder.show(page.await).await
 }

@@ -10,19 +10,18 @@ use axum::{
     response::Response,
 };
 use minesweeper_protocol::{games::MoveReply, problem::Problem};
+use minesweeper_service::{accounts::sessions::Session, store::Id};
 use tokio::time::timeout;
 
 use super::api::GameId;
 use crate::server::{
-    accounts::player::Session,
     error::Result,
     http::{
         body::parse,
-        socket::{Handshake, QUIET, close, send},
+        socket::{Handshake, PING_INTERVAL, close, send},
         visitor::Visitor,
     },
     state::Server,
-    store::Id,
 };
 
 /// Play over a WebSocket
@@ -36,9 +35,10 @@ pub async fn upgrade(
     GameId(id): GameId,
     handshake: Result<Handshake>,
 ) -> Result<Response> {
-    let session = visitor.session()?.clone();
-    server.referee.check_owner(id, session.player.id).await?;
-    Ok(handshake?.accept(async move |socket| converse(&server, socket, id, &session, visitor.address).await))
+    let session = visitor.caller.session()?.clone();
+    server.service.referee.check_owner(id, session.player.id).await?;
+    Ok(handshake?
+        .accept(async move |socket| handle(&server, socket, id, &session, visitor.caller.address).await))
 }
 
 async fn answer(
@@ -48,15 +48,17 @@ async fn answer(
     address: IpAddr,
     message: &[u8],
 ) -> Result<MoveReply> {
-    server.limits.with_cookie(address, &session.token_hash)?;
-    let reply = server.referee.play(id, session, parse(message)?).await?;
+    server.service.limits.with_cookie(address, &session.token_hash)?;
+    let reply = server.service.referee.play(id, session, parse(message)?).await?;
     server.counters.count_move();
     Ok(reply)
 }
 
-async fn converse(server: &Server, mut socket: WebSocket, id: Id, session: &Session, address: IpAddr) {
+async fn handle(server: &Server, mut socket: WebSocket, id: Id, session: &Session, address: IpAddr) {
     let mut pinged = false;
-    while let Some(received) = server.stopping.run_until_cancelled(timeout(QUIET, socket.recv())).await {
+    while let Some(received) =
+        server.stopping.run_until_cancelled(timeout(PING_INTERVAL, socket.recv())).await
+    {
         let was_pinged = std::mem::replace(&mut pinged, received.is_err());
         let reply = match received {
             Err(_) if !was_pinged => Message::Ping(Default::default()),

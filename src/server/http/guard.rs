@@ -16,8 +16,8 @@ use axum::{
 };
 
 use super::{
-    census::Connection,
-    notice,
+    connections::Connection,
+    error_page,
     proxies::{Address, Scheme, client_address, client_scheme},
     visitor::Renewal,
 };
@@ -44,7 +44,7 @@ pub async fn guard(
     next: Next,
 ) -> Response {
     let (began, method, path) = (Instant::now(), request.method().clone(), request.uri().path().to_owned());
-    let is_for_a_person = notice::is_for_a_person(&request);
+    let is_for_a_person = error_page::is_for_a_person(&request);
     let address = client_address(connection.peer, request.headers(), &server.options.trusted_proxies);
     let scheme = if server.is_https() {
         Scheme::Https
@@ -63,7 +63,7 @@ pub async fn guard(
         answer.unwrap_or_else(|_| Error::Timeout.into_response())
     };
     if let Some(error) = response.extensions().get::<Error>().filter(|_| is_for_a_person) {
-        response = notice::page(error, &server.renderer.config);
+        response = error_page::page(error, &server.renderer.config);
     }
 
     let headers = response.headers_mut();

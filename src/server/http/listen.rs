@@ -14,7 +14,7 @@ use tokio::{
 };
 use tower::ServiceExt;
 
-use super::{census::Connection, proxies::is_trusted};
+use super::{connections::Connection, proxies::is_trusted};
 use crate::server::state::Server;
 
 /// For a request's head to arrive, and so also for an idle connection.
@@ -72,13 +72,10 @@ async fn accept(server: &Arc<Server>, listener: TcpListener, router: Router) {
             Ok((stream, peer)) => {
                 let peer = peer.ip().to_canonical();
                 let is_proxy = is_trusted(&server.options.trusted_proxies, peer);
-                if let Some(connection) = server.census.admit(peer, server.limits.on && !is_proxy) {
-                    server.tasks.spawn(converse(
-                        server.clone(),
-                        stream,
-                        Arc::new(connection),
-                        router.clone(),
-                    ));
+                if let Some(connection) =
+                    server.connections.admit(peer, server.service.limits.on && !is_proxy)
+                {
+                    server.tasks.spawn(handle(server.clone(), stream, Arc::new(connection), router.clone()));
                 }
             }
             Err(error) => {
@@ -89,7 +86,7 @@ async fn accept(server: &Arc<Server>, listener: TcpListener, router: Router) {
     }
 }
 
-async fn converse(server: Arc<Server>, stream: TcpStream, connection: Arc<Connection>, router: Router) {
+async fn handle(server: Arc<Server>, stream: TcpStream, connection: Arc<Connection>, router: Router) {
     // Nagle's algorithm would hold each small reply back for 40 ms.
     let _ = stream.set_nodelay(true);
     let is_proxy = is_trusted(&server.options.trusted_proxies, connection.peer);
@@ -100,14 +97,13 @@ async fn converse(server: Arc<Server>, stream: TcpStream, connection: Arc<Connec
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(head_timeout).max_buf_size(LARGEST_HEAD);
-    let mut conversation =
-        std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    let mut serving = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     if !matches!(
-        timeout(LONGEST_LIFE, server.stopping.run_until_cancelled(conversation.as_mut())).await,
+        timeout(LONGEST_LIFE, server.stopping.run_until_cancelled(serving.as_mut())).await,
         Ok(Some(_))
     ) {
-        conversation.as_mut().graceful_shutdown();
-        let _ = timeout(GRACE, conversation).await;
+        serving.as_mut().graceful_shutdown();
+        let _ = timeout(GRACE, serving).await;
     }
 }
 

@@ -12,10 +12,13 @@ impl Server {
         let (has_ranked, mut tabs) = (self.site().has_ranked, Vec::new());
         if has_ranked {
             tabs.extend([("Scores", "/leaderboards".to_owned()), ("Daily", "/daily".to_owned())]);
-            tabs.extend(visitor.id().map(|id| ("Profile", format!("/players/{id}"))));
+            tabs.extend(visitor.caller.id().map(|id| ("Profile", format!("/players/{id}"))));
         }
-        tabs.push((if visitor.account().is_ok() { "Account" } else { "Sign in" }, "/account".to_owned()));
-        tabs.extend(visitor.admin().map(|_| ("Admin", "/admin".to_owned())));
+        tabs.push((
+            if visitor.caller.account().is_ok() { "Account" } else { "Sign in" },
+            "/account".to_owned(),
+        ));
+        tabs.extend(visitor.caller.admin().map(|_| ("Admin", "/admin".to_owned())));
         if tabs.len() == 1 {
             return ().into_any();
         }

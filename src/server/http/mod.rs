@@ -3,16 +3,15 @@
 
 pub mod assets;
 pub mod body;
-pub mod census;
+pub mod connections;
+mod error_page;
 pub mod guard;
-pub mod limits;
 pub mod listen;
 pub mod markup;
-mod notice;
+pub mod page;
 pub mod proxies;
+pub mod redirects;
 pub mod render;
-pub mod screen;
 pub mod session_cookie;
 pub mod socket;
-pub mod typed;
 pub mod visitor;

@@ -5,10 +5,8 @@
 
 use axum::http::{HeaderMap, HeaderName, header, uri::Authority};
 use cookie::{Cookie, SameSite};
-use sha2::{Digest, Sha256};
+use minesweeper_service::accounts::sessions::{SESSION_DAYS, SessionToken};
 use url::Url;
-
-use crate::server::accounts::player::SESSION_DAYS;
 
 const NAME: &str = "minesweeper_session";
 /// Each costs a query until one is known.
@@ -16,22 +14,9 @@ const MOST_TOKENS: usize = 8;
 
 pub type SetCookie = [(HeaderName, String); 1];
 
-/// 256 random bits. Only its hash is stored, so a copy of the database signs nobody in.
-pub struct Token(String);
-
-impl Token {
-    pub fn random() -> Self {
-        Self(hex::encode(rand::random::<[u8; 32]>()))
-    }
-
-    pub fn hash(&self) -> String {
-        hex::encode(Sha256::digest(&self.0))
-    }
-}
-
 pub struct SentCookie {
     pub name: String,
-    pub token: Token,
+    pub token: SessionToken,
 }
 
 /// How to set the cookie for one client.
@@ -42,8 +27,20 @@ pub struct CookieSettings {
 }
 
 impl CookieSettings {
-    /// The header that sets the cookie or, with no token, removes it.
-    pub fn header(&self, token: Option<&Token>) -> SetCookie {
+    pub fn set(&self, token: &SessionToken) -> SetCookie {
+        self.header(Some(token))
+    }
+
+    /// For a request that may have made a guest.
+    pub fn set_if_new(&self, token: Option<SessionToken>) -> Option<SetCookie> {
+        token.map(|token| self.set(&token))
+    }
+
+    pub fn clear(&self) -> SetCookie {
+        self.header(None)
+    }
+
+    fn header(&self, token: Option<&SessionToken>) -> SetCookie {
         let days = if token.is_some() { SESSION_DAYS } else { 0 };
         let cookie = Cookie::build((&self.name, token.map_or("", |token| &token.0)));
         let cookie = cookie.path("/").http_only(true).same_site(SameSite::Lax).secure(self.is_secure);
@@ -72,7 +69,10 @@ pub fn sent(headers: &HeaderMap) -> Vec<SentCookie> {
         .filter(|cookie| {
             cookie.name().strip_prefix(NAME).is_some_and(|suffix| suffix.is_empty() || is_port(suffix))
         })
-        .map(|cookie| SentCookie { name: cookie.name().to_owned(), token: Token(cookie.value().to_owned()) })
+        .map(|cookie| SentCookie {
+            name: cookie.name().to_owned(),
+            token: SessionToken(cookie.value().to_owned()),
+        })
         .collect();
     cookies.sort_by_cached_key(|cookie| (cookie.name != NAME, cookie.name != name_with_port(headers)));
     cookies.truncate(MOST_TOKENS);

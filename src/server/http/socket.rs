@@ -14,7 +14,7 @@ use axum::{
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
-use super::{body::LARGEST_BODY, census::Connection};
+use super::{body::LARGEST_BODY, connections::Connection};
 use crate::server::{
     error::{Error, Result},
     state::Server,
@@ -22,7 +22,7 @@ use crate::server::{
 
 /// A quiet socket is pinged after this long, which keeps proxies from closing it, and is closed
 /// after as long again without an answer.
-pub const QUIET: Duration = Duration::from_secs(25);
+pub const PING_INTERVAL: Duration = Duration::from_secs(25);
 
 pub struct Handshake {
     upgrade: WebSocketUpgrade,
@@ -42,17 +42,17 @@ impl FromRequestParts<Arc<Server>> for Handshake {
 }
 
 impl Handshake {
-    /// A server that is stopping waits for `converse` to return.
+    /// A server that is stopping waits for `handle` to return.
     pub fn accept<F: Future<Output = ()> + Send + 'static>(
         self,
-        converse: impl FnOnce(WebSocket) -> F + Send + 'static,
+        handle: impl FnOnce(WebSocket) -> F + Send + 'static,
     ) -> Response {
         let Self { upgrade, connection, tasks } = self;
         // The default buffers are 128 KiB each, which a thousand players would notice.
         let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
         upgrade.max_message_size(LARGEST_BODY).max_frame_size(LARGEST_BODY).on_upgrade(move |socket| {
             tasks.track_future(async move {
-                converse(socket).await;
+                handle(socket).await;
                 drop(connection);
             })
         })
@@ -61,7 +61,7 @@ impl Handshake {
 
 /// Whether it went.
 pub async fn send(socket: &mut WebSocket, message: Message) -> bool {
-    matches!(timeout(QUIET, socket.send(message)).await, Ok(Ok(())))
+    matches!(timeout(PING_INTERVAL, socket.send(message)).await, Ok(Ok(())))
 }
 
 pub async fn close(mut socket: WebSocket) {

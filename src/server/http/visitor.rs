@@ -6,29 +6,22 @@ use std::{
 };
 
 use axum::{extract::FromRequestParts, http::request::Parts};
+use minesweeper_service::{
+    accounts::{
+        caller::Caller,
+        sessions::{self, Session},
+    },
+    calendar::now_ms,
+};
 
 use super::{
     proxies::{Address, Scheme},
-    session_cookie::{self, CookieSettings, SentCookie, SetCookie, Token},
+    session_cookie::{self, CookieSettings, SentCookie, SetCookie},
 };
 use crate::server::{
-    accounts::player::{Player, Session},
-    calendar::now_ms,
     error::{Error, Result},
     state::Server,
-    store::Id,
 };
-
-impl Server {
-    /// The visitor's player. One who has none becomes a guest, by the cookie that comes with it.
-    pub async fn player_or_guest(&self, visitor: &Visitor) -> Result<(Id, Option<SetCookie>)> {
-        if let Some(player) = visitor.id() {
-            return Ok((player, None));
-        }
-        let token = Token::random();
-        Ok((self.store.add_guest(&token.hash()).await?, Some(visitor.cookie.header(Some(&token)))))
-    }
-}
 
 /// The cookie of a session that was renewed during a request, which the guard adds to the reply.
 #[derive(Clone, Default)]
@@ -41,35 +34,8 @@ pub struct AddressCharged;
 /// Extracting one spends a request of its rate limit: the session's, or else the address's.
 #[derive(Clone)]
 pub struct Visitor {
-    pub address: IpAddr,
-    pub session: Option<Session>,
+    pub caller: Caller,
     pub cookie: CookieSettings,
-}
-
-impl Visitor {
-    pub fn id(&self) -> Option<Id> {
-        self.session.as_ref().map(|session| session.player.id)
-    }
-
-    pub fn token_hash(&self) -> Option<&String> {
-        self.session.as_ref().map(|session| &session.token_hash)
-    }
-
-    pub fn admin(&self) -> Option<&Player> {
-        self.session.as_ref().map(|session| &session.player).filter(|player| player.is_admin)
-    }
-
-    pub fn guest_id(&self) -> Option<Id> {
-        self.id().filter(|_| self.account().is_err())
-    }
-
-    pub fn session(&self) -> Result<&Session> {
-        self.session.as_ref().ok_or(Error::SignedOut)
-    }
-
-    pub fn account(&self) -> Result<&Session> {
-        self.session.as_ref().filter(|session| session.player.name.is_some()).ok_or(Error::SignedOut)
-    }
 }
 
 /// The first of these cookies whose session this site knows.
@@ -80,8 +46,8 @@ async fn find_session<'a>(
 ) -> Result<Option<(&'a SentCookie, Session)>> {
     for cookie in sent {
         let token_hash = cookie.token.hash();
-        server.limits.with_cookie(address, &token_hash)?;
-        if let Some(session) = server.store.session(&token_hash).await? {
+        server.service.limits.with_cookie(address, &token_hash)?;
+        if let Some(session) = sessions::find(&server.service.store, &token_hash).await? {
             return Ok(Some((cookie, session)));
         }
     }
@@ -100,23 +66,22 @@ impl FromRequestParts<Arc<Server>> for Visitor {
         let sent = session_cookie::sent(&parts.headers);
         let found = find_session(server, address, &sent).await?;
         if found.is_none() && parts.extensions.get::<AddressCharged>().is_none() {
-            server.limits.anonymous(address)?;
+            server.service.limits.anonymous(address)?;
         }
         // Where the scheme is unknown, setting the cookie again might take `Secure` off it. A renewal that
         // fails, as on a full disk, is left for a later request.
         if let Some((cookie, session)) = &found
             && session.is_due_for_renewal(now_ms())
             && scheme != Scheme::Unknown
-            && server.store.renew_session(&session.token_hash, now_ms()).await.is_ok()
+            && sessions::renew(&server.service.store, &session.token_hash, now_ms()).await.is_ok()
         {
             let settings = CookieSettings { name: cookie.name.clone(), is_secure };
-            renewal.get_or_init(|| settings.header(Some(&cookie.token)));
+            renewal.get_or_init(|| settings.set(&cookie.token));
         }
         let current = found.as_ref().map(|(cookie, _)| cookie.name.as_str());
         let name = session_cookie::name_to_set(&parts.headers, &sent, current);
         Ok(Self {
-            address,
-            session: found.map(|(_, session)| session),
+            caller: Caller { address, session: found.map(|(_, session)| session) },
             cookie: CookieSettings { name, is_secure },
         })
     }

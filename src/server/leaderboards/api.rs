@@ -6,9 +6,12 @@ use axum::{
     Json,
     extract::{Query, State, rejection::QueryRejection},
 };
-use minesweeper_protocol::problem::Problem;
+use minesweeper_protocol::{
+    leaderboards::{LeaderboardPage, LeaderboardQuery},
+    problem::Problem,
+};
+use minesweeper_service::leaderboards::requests;
 
-use super::{choice::Choice, standings::Standings};
 use crate::server::{
     error::{Error, Result},
     http::visitor::Visitor,
@@ -16,13 +19,13 @@ use crate::server::{
 };
 
 /// List a page of a leaderboard: each player's best, once
-#[utoipa::path(get, path = "/api/v1/leaderboards", params(Choice),
-    responses((status = 200, description = "The page", body = Standings), (status = "default", description = "An error", body = Problem)))]
+#[utoipa::path(get, path = "/api/v1/leaderboards", params(LeaderboardQuery),
+    responses((status = 200, description = "The page", body = LeaderboardPage), (status = "default", description = "An error", body = Problem)))]
 pub async fn list(
     State(server): State<Arc<Server>>,
     visitor: Visitor,
-    choice: std::result::Result<Query<Choice>, QueryRejection>,
-) -> Result<Json<Standings>> {
-    let Query(choice) = choice.map_err(Error::bad)?;
-    Ok(Json(server.standings(&choice, &visitor).await?.1))
+    query: std::result::Result<Query<LeaderboardQuery>, QueryRejection>,
+) -> Result<Json<LeaderboardPage>> {
+    let Query(query) = query.map_err(Error::bad)?;
+    Ok(Json(requests::page(&server.service, &visitor.caller, &query).await?.1))
 }

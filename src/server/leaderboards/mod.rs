@@ -1,10 +1,8 @@
 //! Leaderboards: their route and their page.
 
 mod api;
-pub mod choice;
-pub mod ladders;
+pub mod links;
 mod page;
-pub mod standings;
 pub mod table;
 
 use std::sync::Arc;
@@ -13,12 +11,13 @@ use axum::{
     Router,
     routing::{MethodRouter, get},
 };
+use minesweeper_protocol::leaderboards::{Measure, Period};
 use utoipa::OpenApi;
 
 use super::state::Server;
 
 #[derive(OpenApi)]
-#[openapi(paths(api::list), components(schemas(ladders::Measure, ladders::Period)))]
+#[openapi(paths(api::list), components(schemas(Measure, Period)))]
 pub struct Description;
 
 pub fn router() -> Router<Arc<Server>> {

@@ -1,8 +1,8 @@
 //! A page of standings as a table, for `/leaderboards` and `/daily`.
 
 use leptos::prelude::*;
+use minesweeper_protocol::leaderboards::{LeaderboardEntry, LeaderboardPage};
 
-use super::standings::{Entry, Standings};
 use crate::{
     server::http::markup::seconds,
     ui::{Glyph, Icon},
@@ -10,8 +10,8 @@ use crate::{
 
 /// The viewer's own row is marked, and added at the end if it is not on this page.
 #[component]
-pub fn Table(
-    standings: Standings,
+pub fn LeaderboardTable(
+    standings: LeaderboardPage,
     with_replays: bool,
     /// 3BV/s takes the place of efficiency.
     #[prop(optional)]
@@ -19,7 +19,7 @@ pub fn Table(
 ) -> impl IntoView {
     let own = standings.own.as_ref();
     let elsewhere = own.filter(|own| standings.entries.iter().all(|entry| entry.game != own.game));
-    let row = |entry: &Entry| {
+    let row = |entry: &LeaderboardEntry| {
         let replay = with_replays.then(|| {
             let label = format!("Replay of {}", entry.name);
             view! { <td><a class="replay" href=format!("/replay/{}", entry.game) aria-label=label><Glyph icon=Icon::Play /></a></td> }
@@ -47,7 +47,7 @@ pub fn Table(
                 <tr>
                     <th>"#"</th><th class="name">"Player"</th><th>"Time"</th><th>"Moves"</th>
                     <th><abbr title=meaning>{heading}</abbr></th>
-                    {with_replays.then(|| view! { <th><span class="unseen">"Replay"</span></th> })}
+                    {with_replays.then(|| view! { <th><range class="unseen">"Replay"</range></th> })}
                 </tr>
             </thead>
             <tbody>{standings.entries.iter().chain(elsewhere).map(row).collect_view()}</tbody>

@@ -43,7 +43,7 @@ pub async fn metrics(State(server): State<Arc<Server>>, headers: HeaderMap) -> R
             "connections",
             "gauge",
             "Open connections, WebSockets included.",
-            single(server.census.open() as f64),
+            single(server.connections.open() as f64),
         ),
     ];
     if server.options.backups.kept > 0 {

@@ -1,19 +1,13 @@
-//! What a host watches and relies on: `/healthz`, `/readyz`, the opt-in `/metrics`, and daily backups.
+//! What a host monitors: `/healthz`, `/readyz` and the opt-in `/metrics`.
 
-pub mod backups;
 pub mod counters;
 mod metrics;
-pub mod readiness;
-pub mod rescue;
 
 use std::sync::Arc;
 
 use axum::{Router, extract::State, routing::get};
 
-use super::{
-    error::{Error, Result},
-    state::Server,
-};
+use super::{error::Result, state::Server};
 
 /// The part that is on the public addresses.
 pub fn router(server: &Server) -> Router<Arc<Server>> {
@@ -26,6 +20,6 @@ pub fn metrics_router() -> Router<Arc<Server>> {
 }
 
 async fn ready(State(server): State<Arc<Server>>) -> Result<&'static str> {
-    let is_ready = server.readiness.check(&server.store, &server.referee.writer).await;
-    is_ready.then_some("ready\n").ok_or(Error::Unavailable)
+    let is_ready = server.readiness.check(&server.service).await;
+    is_ready.then_some("ready\n").ok_or(minesweeper_service::Error::Unavailable.into())
 }

@@ -3,17 +3,14 @@
 use leptos::prelude::*;
 use minesweeper_core::Board;
 use minesweeper_protocol::site::Site;
+use minesweeper_service::{
+    calendar,
+    games::{secrecy::Secrecy, status::GameStatus, summary::GameSummary},
+    profiles::history::HistoryPage,
+};
 
-use super::queries::HistoryPage;
 use crate::{
-    server::{
-        calendar,
-        games::{
-            contest::{Outcome, Summary},
-            secrecy::Secrecy,
-        },
-        http::markup::seconds,
-    },
+    server::http::markup::seconds,
     ui::{Glyph, Icon, Link},
 };
 
@@ -30,19 +27,19 @@ pub fn series_name(site: &Site, board: Board, kind: &str) -> String {
 }
 
 #[component]
-fn Row(name: String, game: Summary) -> impl IntoView {
+fn Row(name: String, game: GameSummary) -> impl IntoView {
     let is_open = Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open;
-    let replay = (is_open && matches!(game.status, Outcome::Won | Outcome::Lost)).then(|| {
+    let replay = (is_open && matches!(game.status, GameStatus::Won | GameStatus::Lost)).then(|| {
         view! { <a class="replay" href=format!("/replay/{}", game.game) aria-label="Replay"><Glyph icon=Icon::Play /></a> }
     });
     // The longer words are small, to leave the board's name room on a phone.
     let result = match game.status {
-        Outcome::Won | Outcome::Lost => game.status.name().into_any(),
-        Outcome::Playing => view! { <small>"unfinished"</small> }.into_any(),
-        Outcome::Abandoned => view! { <small>"abandoned"</small> }.into_any(),
+        GameStatus::Won | GameStatus::Lost => game.status.name().into_any(),
+        GameStatus::Playing => view! { <small>"unfinished"</small> }.into_any(),
+        GameStatus::Abandoned => view! { <small>"abandoned"</small> }.into_any(),
     };
     let note =
-        (game.status == Outcome::Won && !game.counted).then(|| view! { <br /><small>"no score"</small> });
+        (game.status == GameStatus::Won && !game.counted).then(|| view! { <br /><small>"no score"</small> });
     view! {
         <tr>
             <td class="name">{name}<br /><small>{calendar::day(game.finished_at)}</small></td>
@@ -56,22 +53,22 @@ fn Row(name: String, game: Summary) -> impl IntoView {
 }
 
 #[component]
-pub fn History(site: Site, unfinished: Vec<Summary>, page: HistoryPage) -> impl IntoView {
+pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> impl IntoView {
     let HistoryPage { games, has_newer, has_older } = page;
     if games.is_empty() && unfinished.is_empty() && !has_newer {
         return view! { <p class="panel">"No ranked games yet. Press the board’s name above a game, and choose Ranked."</p> }.into_any();
     }
-    let newer = games.first().map_or("?".to_owned(), |first| format!("?after={}", first.place()));
-    let older = games.last().filter(|_| has_older).map(|last| format!("?before={}", last.place()));
-    let row = |game: Summary| {
-        let name = series_name(&site, game.contest.board, game.contest.kind());
+    let newer = games.first().map_or("?".to_owned(), |first| format!("?after={}", first.sort_key()));
+    let older = games.last().filter(|_| has_older).map(|last| format!("?before={}", last.sort_key()));
+    let row = |game: GameSummary| {
+        let name = series_name(&site, game.contest.rules().board(), game.contest.rules().kind());
         view! { <Row name game /> }
     };
     let rows = unfinished.into_iter().filter(|_| !has_newer).chain(games).map(row).collect_view();
     view! {
         <h2>"History"</h2>
         <table>
-            <thead><tr><th class="name">"Board"</th><th>"Result"</th><th>"Time"</th><th>"Moves"</th><th><span class="unseen">"Replay"</span></th></tr></thead>
+            <thead><tr><th class="name">"Board"</th><th>"Result"</th><th>"Time"</th><th>"Moves"</th><th><range class="unseen">"Replay"</range></th></tr></thead>
             <tbody>{rows}</tbody>
         </table>
         <div class="options">

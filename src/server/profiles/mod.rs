@@ -1,11 +1,8 @@
-//! Players' profiles: their figures, their history and their page.
+//! The page of a player's profile.
 
 mod chart;
 pub mod history;
-pub mod ledger;
 mod page;
-pub mod queries;
-pub mod rescoring;
 
 use std::sync::Arc;
 

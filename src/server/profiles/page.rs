@@ -10,23 +10,28 @@ use axum::{
     response::Response,
 };
 use leptos::prelude::*;
+use minesweeper_service::{
+    accounts::{jobs, lookup, sessions::guest_terms},
+    profiles::{
+        figures::{self, Best, Figures},
+        history::{self, PageCursor},
+    },
+    store::Id,
+};
 use serde::Deserialize;
 
 use super::{
     chart::Chart,
     history::{History, series_name},
-    queries::{Best, Figures, Leaf},
 };
 use crate::server::{
-    accounts::player::guest_terms,
     error::{Error, Result},
     http::{
         markup::seconds,
-        screen::{Page, Screen},
+        page::{Page, PageResponder},
         visitor::Visitor,
     },
     state::Server,
-    store::Id,
 };
 
 const CHARTED: i64 = 50;
@@ -35,7 +40,7 @@ const LAST_NUMBERED_PAGE: u16 = 500;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Choice {
+pub struct ProfileQuery {
     /// The page's own links name a game that the history is to come before or after.
     before: Option<String>,
     after: Option<String>,
@@ -44,13 +49,16 @@ pub struct Choice {
     chart: Option<String>,
 }
 
-impl Choice {
-    async fn leaf(&self, server: &Server, player: Id) -> Result<Leaf> {
-        let place = |text: &str| text.parse().map_err(|_| Error::bad("That is no page of a history."));
+impl ProfileQuery {
+    async fn cursor(&self, server: &Server, player: Id) -> Result<PageCursor> {
+        let sort_key = |text: &str| text.parse().map_err(|_| Error::bad("That is no page of a history."));
         Ok(match (&self.before, &self.after) {
-            (Some(before), _) => Leaf::Before(place(before)?),
-            (_, Some(after)) => Leaf::After(place(after)?),
-            _ => Leaf::Before(server.store.place_of_page(player, self.page.min(LAST_NUMBERED_PAGE)).await?),
+            (Some(before), _) => PageCursor::Before(sort_key(before)?),
+            (_, Some(after)) => PageCursor::After(sort_key(after)?),
+            _ => PageCursor::Before(
+                history::start_of_page(&server.service.store, player, self.page.min(LAST_NUMBERED_PAGE))
+                    .await?,
+            ),
         })
     }
 }
@@ -100,38 +108,42 @@ fn Bests(bests: BTreeMap<String, Best>) -> impl IntoView {
     .into_any()
 }
 
-async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, choice: Choice) -> Result<Page> {
-    const MISSING: Error = Error::NotFound("There is no such player, or their profile is private.");
-    server.check_ranked()?;
-    let (id, store, site) = (id.ok_or(MISSING)?, &server.store, server.site());
-    let is_own = visitor.id() == Some(id);
-    let player = store.player(id).await?.filter(|player| is_own || player.is_public());
+async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: ProfileQuery) -> Result<Page> {
+    const MISSING: Error = Error::not_found("There is no such player, or their profile is private.");
+    server.service.check_ranked()?;
+    let (id, store, site) = (id.ok_or(MISSING)?, &server.service.store, server.site());
+    let is_own = visitor.caller.id() == Some(id);
+    let player = lookup::by_id(&store, id).await?.filter(|player| player.is_visible_to(visitor.caller.id()));
     let name = player.ok_or(MISSING)?.name;
     let terms = name
         .is_none()
         .then(|| view! { <p><small>{guest_terms()}" "<a href="/account">"Your account"</a></small></p> });
     let name = name.unwrap_or_else(|| "Guest".into());
     if is_own {
-        store.finish_errands_of(id).await?;
+        jobs::finish_for(&store, id).await?;
     }
-    let (figures, unfinished) = (store.figures(id).await?, store.unfinished(id).await?);
-    let page = store.history(id, choice.leaf(server, id).await?).await?;
+    let (figures, unfinished) =
+        (figures::of_player(&store, id).await?, history::unfinished(&store, id).await?);
+    let page = history::page(&store, id, query.cursor(server, id).await?).await?;
 
     let mut bests = BTreeMap::new();
     for best in &figures.bests {
         let (board, kind) = best.board_and_kind()?;
         bests.insert(series_name(site, board, kind), best.clone());
     }
-    let asked = choice.chart.and_then(|name| bests.get_key_value(&name));
+    let asked = query.chart.and_then(|name| bests.get_key_value(&name));
     let chart = match asked.or(bests.iter().max_by_key(|(_, best)| best.wins)) {
-        Some((name, best)) => Some((name.clone(), store.winning_times(id, &best.series, CHARTED).await?)),
+        Some((name, best)) => {
+            Some((name.clone(), figures::winning_times(&store, id, &best.series, CHARTED).await?))
+        }
         None => None,
     };
-    let (site, count) = (site.clone(), unfinished.iter().filter(|game| game.contest.race.is_none()).count());
+    let (site, count) =
+        (site.clone(), unfinished.iter().filter(|game| game.contest.rules().sets_scores()).count());
     let body = view! {
         {server.tabs(if is_own { "Profile" } else { "" }, &visitor)}
         <h1><bdi>{name.clone()}</bdi></h1>
-        {visitor.admin().map(|_| view! { <a href=format!("/admin?player={id}")>"Manage this player"</a> })}
+        {visitor.caller.admin().map(|_| view! { <a href=format!("/admin?player={id}")>"Manage this player"</a> })}
         {terms}
         <Totals figures unfinished=count />
         {chart.map(|(name, times)| view! { <Bests bests /> <Chart name times /> })}
@@ -142,12 +154,12 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, choice: Choi
 
 pub async fn page(
     State(server): State<Arc<Server>>,
-    screen: Screen,
+    responder: PageResponder,
     visitor: Result<Visitor>,
     id: std::result::Result<Path<String>, PathRejection>,
-    choice: std::result::Result<Query<Choice>, QueryRejection>,
+    query: std::result::Result<Query<ProfileQuery>, QueryRejection>,
 ) -> Response {
     let id = id.ok().and_then(|id| id.parse().ok());
-    let page = async { profile(&server, visitor?, id, choice.map_err(Error::bad)?.0).await };
-    screen.show(page.await).await
+    let page = async { profile(&server, visitor?, id, query.map_err(Error::bad)?.0).await };
+    responder.show(page.await).await
 }

@@ -12,31 +12,18 @@ use minesweeper_protocol::{
     problem::Problem,
     races::{NewRace, NewRound, Nickname, RaceView},
 };
-use minesweeper_words::NO_RACES;
+use minesweeper_service::races::{queries, requests};
 use qrcode::{Color, EcLevel, QrCode};
 
-use super::{looking::RaceId, rounds};
+use super::id::RaceId;
 use crate::server::{
-    accounts::credentials::check_name,
     error::{Error, Result},
     http::{
         body::{Body, OptionalBody},
         visitor::Visitor,
     },
     state::Server,
-    store::Id,
 };
-
-async fn shown(server: &Server, id: Id, viewer: Id) -> Result<Json<RaceView>> {
-    Ok(Json(server.look_at_race(id).await?.view(Some(viewer))))
-}
-
-/// The player of a request that changes a race.
-fn actor(server: &Server, visitor: &Visitor) -> Result<Id> {
-    let player = visitor.session()?.player.id;
-    server.limits.change_of_race(visitor.address, visitor.token_hash())?;
-    Ok(player)
-}
 
 /// Open a race, as its host and first player
 #[utoipa::path(post, path = "/api/v1/races", operation_id = "create_race", request_body = NewRace,
@@ -46,15 +33,8 @@ pub async fn create(
     visitor: Visitor,
     Body(new): Body<NewRace>,
 ) -> Result<impl IntoResponse> {
-    if !server.site().has_races {
-        return Err(Error::Forbidden("turned_off", NO_RACES));
-    }
-    let (board, nickname) = (server.preset(&new.board)?, check_name(&new.nickname)?);
-    server.limits.change_of_race(visitor.address, visitor.token_hash())?;
-    server.limits.new_race(visitor.address)?;
-    let (player, cookie) = server.player_or_guest(&visitor).await?;
-    let id = server.store.add_race(board, new.identical, player, &nickname).await?;
-    Ok((StatusCode::CREATED, cookie, shown(&server, id, player).await?))
+    let (race, token) = requests::create(&server.service, &visitor.caller, new).await?;
+    Ok((StatusCode::CREATED, visitor.cookie.set_if_new(token), Json(race)))
 }
 
 /// Show a race, to anyone who has its id
@@ -65,9 +45,7 @@ pub async fn view(
     visitor: Visitor,
     RaceId(id): RaceId,
 ) -> Result<Json<RaceView>> {
-    let sighting = server.look_at_race(id).await?;
-    server.note_viewer(&sighting.room, visitor.id()).await?;
-    Ok(Json(sighting.view(visitor.id())))
+    Ok(Json(requests::view(&server.service, &visitor.caller, id).await?))
 }
 
 /// Join a race, for its next round
@@ -81,13 +59,8 @@ pub async fn join(
     RaceId(id): RaceId,
     Body(body): Body<Nickname>,
 ) -> Result<impl IntoResponse> {
-    let nickname = check_name(&body.nickname)?;
-    // A refusal should leave no guest behind.
-    server.store.room(id).await?.check_join(visitor.id(), &nickname)?;
-    server.limits.change_of_race(visitor.address, visitor.token_hash())?;
-    let (player, cookie) = server.player_or_guest(&visitor).await?;
-    server.store.join_race(id, player, &nickname).await?;
-    Ok((StatusCode::CREATED, cookie, shown(&server, id, player).await?))
+    let (race, token) = requests::join(&server.service, &visitor.caller, id, &body.nickname).await?;
+    Ok((StatusCode::CREATED, visitor.cookie.set_if_new(token), Json(race)))
 }
 
 /// Begin the countdown of the first round, or of a rematch
@@ -99,15 +72,7 @@ pub async fn start(
     RaceId(id): RaceId,
     OptionalBody(round): OptionalBody<NewRound>,
 ) -> Result<Json<RaceView>> {
-    let (player, room) = (actor(&server, &visitor)?, server.look_at_race(id).await?.room);
-    // Dealing is slow, so it waits for this check. The store makes it again.
-    room.check_start(player)?;
-    let board = round.board.map_or(Ok(room.board), |board| server.preset(&board))?;
-    server.limits.new_round(visitor.address, room.present().count())?;
-    let layouts = rounds::deal(&server.referee.dealer, &room, board).await?;
-    let (countdown, _) = server.referee.stopwatch.start().await?;
-    server.store.start_round(id, player, &layouts, &countdown).await?;
-    shown(&server, id, player).await
+    Ok(Json(requests::start(&server.service, &visitor.caller, id, round).await?))
 }
 
 /// End the round now, as its time limit would
@@ -118,10 +83,7 @@ pub async fn end(
     visitor: Visitor,
     RaceId(id): RaceId,
 ) -> Result<Json<RaceView>> {
-    let (player, room) = (actor(&server, &visitor)?, server.store.room(id).await?);
-    room.check_host(player)?;
-    server.store.end_round(&room).await?;
-    shown(&server, id, player).await
+    Ok(Json(requests::end(&server.service, &visitor.caller, id).await?))
 }
 
 /// Leave a race, which hands it over if you are its host
@@ -132,9 +94,7 @@ pub async fn leave(
     visitor: Visitor,
     RaceId(id): RaceId,
 ) -> Result<Json<RaceView>> {
-    let player = actor(&server, &visitor)?;
-    server.store.leave_race(id, player).await?;
-    shown(&server, id, player).await
+    Ok(Json(requests::leave(&server.service, &visitor.caller, id).await?))
 }
 
 /// Remove a player, who cannot join again
@@ -146,9 +106,7 @@ pub async fn remove(
     RaceId(id): RaceId,
     Body(body): Body<Nickname>,
 ) -> Result<Json<RaceView>> {
-    let host = actor(&server, &visitor)?;
-    server.store.remove_racer(id, host, &body.nickname).await?;
-    shown(&server, id, host).await
+    Ok(Json(requests::remove(&server.service, &visitor.caller, id, &body.nickname).await?))
 }
 
 /// Draw the link to a race's page as a QR code
@@ -162,7 +120,7 @@ pub async fn qr_code(
 ) -> Result<impl IntoResponse> {
     /// The blank cells that a reader needs around the code.
     const MARGIN: usize = 4;
-    server.store.room(id).await?;
+    queries::room(&server.service.store, id).await?;
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let origin = server.public_origin().unwrap_or_else(|| format!("http://{host}"));
     let code =

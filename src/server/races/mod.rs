@@ -1,17 +1,10 @@
-//! Races: rooms of players who get one board at one moment. A racer's game is the referee's; this folder
-//! has who is in a room, its rounds and their standings. Replicas share it all through the database.
+//! Races: their routes, their sockets and their pages.
 
 mod api;
-pub mod audiences;
-pub mod changes;
-mod looking;
+mod id;
 mod page;
-mod queries;
-pub mod room;
-pub mod rounds;
-pub mod seats;
 mod socket;
-pub mod standings;
+pub mod subscriptions;
 
 use std::sync::Arc;
 

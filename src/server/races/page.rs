@@ -4,25 +4,32 @@ use std::sync::Arc;
 
 use axum::{extract::State, response::Response};
 use leptos::prelude::*;
+use minesweeper_service::races::queries;
 use minesweeper_words::NO_RACES;
 
-use super::looking::RaceId;
+use super::id::RaceId;
 use crate::server::{
     error::{Error, Result},
-    http::screen::{Page, Screen},
+    http::page::{Page, PageResponder},
     state::Server,
 };
 
-pub async fn new(State(server): State<Arc<Server>>, screen: Screen) -> Response {
+pub async fn new(State(server): State<Arc<Server>>, responder: PageResponder) -> Response {
     let page = server.site().has_races.then(|| Page::new("Race", view! { <h1>"Race your friends"</h1> }));
-    screen.show(page.ok_or(Error::NotFound(NO_RACES))).await
+    responder.show(page.ok_or(Error::not_found(NO_RACES))).await
 }
 
-pub async fn invitation(State(server): State<Arc<Server>>, screen: Screen, id: Result<RaceId>) -> Response {
+pub async fn invitation(
+    State(server): State<Arc<Server>>,
+    responder: PageResponder,
+    id: Result<RaceId>,
+) -> Response {
     let page = async {
-        let title =
-            format!("Join a race on {}", server.site().title_of(server.store.room(id?.0).await?.board));
+        let title = format!(
+            "Join a race on {}",
+            server.site().title_of(queries::room(&server.service.store, id?.0).await?.board)
+        );
         Ok(Page::new(title.clone(), view! { <h1>{title}</h1> }))
     };
-    screen.show(page.await).await
+    responder.show(page.await).await
 }

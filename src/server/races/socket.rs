@@ -1,4 +1,4 @@
-//! A race's WebSocket, which only speaks: the whole race whenever more than progress has changed, and otherwise
+//! A race's WebSocket, which only sends: the whole race whenever more than progress has changed, and otherwise
 //! the standings alone.
 
 use std::{sync::Arc, time::Duration};
@@ -11,27 +11,32 @@ use axum::{
     response::Response,
 };
 use minesweeper_protocol::problem::Problem;
+use minesweeper_service::{
+    races::{
+        room::{IDLE_LIMIT_MS, Room},
+        rounds, seats,
+    },
+    store::Id,
+};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until};
 
 use super::{
-    audiences::{News, Speaker},
-    looking::RaceId,
-    room::{PATIENCE_MS, Room},
+    id::RaceId,
+    subscriptions::{Publisher, RaceUpdate},
 };
 use crate::server::{
     error::{Error, Result},
     http::{
-        socket::{Handshake, QUIET, close, send},
+        socket::{Handshake, PING_INTERVAL, close, send},
         visitor::Visitor,
     },
     state::Server,
-    store::Id,
 };
 
 /// How often a race is read while a round is under way. Otherwise it is read when it has changed.
-const BRISK: Duration = Duration::from_millis(300);
+const ROUND_POLL: Duration = Duration::from_millis(300);
 /// And after this long in any case, which finds one that has expired.
-const CALM: Duration = Duration::from_secs(60);
+const IDLE_POLL: Duration = Duration::from_secs(60);
 /// Standings that have not changed are sent again after this long, so that a page can tell a dead line.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 
@@ -48,61 +53,65 @@ pub async fn upgrade(
 ) -> Result<Response> {
     let first = read(&server, id).await?;
     Ok(handshake?.accept(async move |mut socket| {
-        server.stopping.run_until_cancelled(follow(&server, &mut socket, first, visitor.id())).await;
+        server.stopping.run_until_cancelled(follow(&server, &mut socket, first, visitor.caller.id())).await;
         close(socket).await;
     }))
 }
 
-async fn read(server: &Server, id: Id) -> Result<Arc<News>> {
+async fn read(server: &Server, id: Id) -> Result<Arc<RaceUpdate>> {
     let asked_at = Instant::now();
-    Ok(News::new(server.look_at_race(id).await?, asked_at))
+    Ok(RaceUpdate::new(rounds::snapshot(&server.service, id).await?, asked_at))
 }
 
 /// How long a room that nobody changes goes on looking the same.
-fn good_for(room: &Room) -> Duration {
+fn poll_interval(room: &Room) -> Duration {
     if room.is_under_way() {
-        BRISK
+        ROUND_POLL
     } else if room.is_host_away() {
-        CALM
+        IDLE_POLL
     } else {
-        Duration::from_millis((PATIENCE_MS - room.host_unseen_ms).unsigned_abs()).clamp(BRISK, CALM)
+        Duration::from_millis((IDLE_LIMIT_MS - room.host_unseen_ms).unsigned_abs())
+            .clamp(ROUND_POLL, IDLE_POLL)
     }
 }
 
 /// The database is how the moves on other replicas get here, so it is asked whatever this process has seen.
-async fn feed(server: Arc<Server>, id: Id, speaker: Speaker) {
-    // The race may have changed between the first reading and the making of the audience.
-    let mut due = Instant::now() + BRISK;
-    while !server.audiences.dismiss_if_empty(id) {
+async fn publish(server: Arc<Server>, id: Id, publisher: Publisher) {
+    // The race may have changed between the first reading and the first subscription.
+    let mut due = Instant::now() + ROUND_POLL;
+    while !server.subscriptions.remove_if_unused(id) {
         tokio::select! {
             () = sleep_until(due) => {}
-            () = speaker.changed.notified() => {}
-            () = speaker.news.closed() => continue,
+            () = publisher.changed.notified() => {}
+            () = publisher.update.closed() => continue,
         }
-        due = Instant::now() + BRISK;
+        due = Instant::now() + ROUND_POLL;
         match read(&server, id).await {
-            Ok(news) => {
-                due = news.asked_at + good_for(&news.sighting.room);
-                speaker.news.send_replace(news);
+            Ok(update) => {
+                due = update.asked_at + poll_interval(&update.snapshot.room);
+                publisher.update.send_replace(update);
             }
-            Err(Error::NotFound(_)) => return server.audiences.dismiss(id),
+            Err(Error::Service(minesweeper_service::Error::NotFound(_))) => {
+                return server.subscriptions.remove(id);
+            }
             // The pages notice the silence.
             Err(_) => {}
         }
     }
 }
 
-async fn follow(server: &Arc<Server>, socket: &mut WebSocket, mut told: Arc<News>, viewer: Option<Id>) {
-    let (mut listener, speaker) = server.audiences.join(&told);
-    // The audience may have had news since this socket's own reading.
-    listener.mark_changed();
-    if let Some(speaker) = speaker {
-        tokio::spawn(feed(server.clone(), told.sighting.room.id, speaker));
+async fn follow(server: &Arc<Server>, socket: &mut WebSocket, mut sent: Arc<RaceUpdate>, viewer: Option<Id>) {
+    let (mut subscriber, publisher) = server.subscriptions.join(&sent);
+    // There may have been an update since this socket's own reading.
+    subscriber.mark_changed();
+    if let Some(publisher) = publisher {
+        tokio::spawn(publish(server.clone(), sent.snapshot.room.id, publisher));
     }
-    let whole =
-        |news: &News| Message::text(serde_json::to_string(&news.sighting.view(viewer)).unwrap_or_default());
-    let (mut pings, mut has_answered) = (interval_at(Instant::now() + QUIET, QUIET), true);
-    let mut message = Some(whole(&told));
+    let whole = |update: &RaceUpdate| {
+        Message::text(serde_json::to_string(&update.snapshot.view(viewer)).unwrap_or_default())
+    };
+    let (mut pings, mut has_answered) = (interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL), true);
+    let mut message = Some(whole(&sent));
     let mut heartbeats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
@@ -112,24 +121,24 @@ async fn follow(server: &Arc<Server>, socket: &mut WebSocket, mut told: Arc<News
             return;
         }
         tokio::select! {
-            changed = listener.changed() => {
+            changed = subscriber.changed() => {
                 let Ok(()) = changed else { return };
-                let news = listener.borrow_and_update().clone();
-                if news.asked_at < told.asked_at {
+                let update = subscriber.borrow_and_update().clone();
+                if update.asked_at < sent.asked_at {
                     continue;
-                } else if !news.sighting.is_like(&told.sighting) {
-                    message = Some(whole(&news));
-                } else if news.standings != told.standings {
-                    message = Some(Message::Text(news.standings.clone()));
+                } else if !update.snapshot.is_like(&sent.snapshot) {
+                    message = Some(whole(&update));
+                } else if update.standings != sent.standings {
+                    message = Some(Message::Text(update.standings.clone()));
                 } else {
                     continue;
                 }
-                told = news;
+                sent = update;
                 heartbeats.reset();
             }
             _ = heartbeats.tick() => {
-                if server.audiences.have_heard_within(HEARTBEAT) {
-                    message = Some(Message::Text(told.standings.clone()));
+                if server.subscriptions.have_heard_within(HEARTBEAT) {
+                    message = Some(Message::Text(sent.standings.clone()));
                 }
             }
             received = socket.recv() => {
@@ -140,9 +149,9 @@ async fn follow(server: &Arc<Server>, socket: &mut WebSocket, mut told: Arc<News
                 if !std::mem::take(&mut has_answered) {
                     return;
                 }
-                if viewer.is_some_and(|viewer| told.sighting.room.is_host(viewer)) {
+                if viewer.is_some_and(|viewer| sent.snapshot.room.is_host(viewer)) {
                     // A failure is the database's, which every other request reports.
-                    let _ = server.store.note_host_seen(&told.sighting.room).await;
+                    let _ = seats::note_host_seen(&server.service.store, &sent.snapshot.room).await;
                 }
                 message = Some(Message::Ping(Default::default()));
             }

@@ -1,0 +1,157 @@
+//! A game that the referee has loaded, and what may be said of it: a stored game in, replies and views out.
+
+use minesweeper_core::{Change, Game, Layout, Move, Status};
+use minesweeper_protocol::{
+    games::{GameView, MoveReply},
+    record::Record,
+};
+
+use super::{
+    contest::Contest,
+    secrecy::Secrecy,
+    status::GameStatus,
+    stopwatch::{Start, Stopwatch, Timer},
+    stored::StoredGame,
+};
+use crate::{
+    calendar,
+    error::{Error, Result},
+    store::Id,
+};
+
+const UNTIMED: &str =
+    "This win sets no score: the server restarted or its clock changed, so the time is unsure.";
+const LATE: &str = "This win keeps your streak, but sets no score: its day ended at midnight UTC.";
+const EXTRA_ATTEMPT: &str = "This win sets no score: your account had its own attempt at this board.";
+const TIME_IS_UP: Error = Error::Conflict("time_up", "The race’s time is up.");
+
+pub struct LiveGame {
+    pub id: Id,
+    pub player: Id,
+    pub contest: Contest,
+    pub game: Game,
+    /// What all the games of a race's round are timed from.
+    pub countdown: Option<Start>,
+    /// It was left unfinished in a race, which counts as lost.
+    is_stopped: bool,
+    /// From the first open, or a race's countdown, until the end.
+    pub timer: Option<Timer>,
+    /// It was won in a time that could not be trusted.
+    pub untimed: bool,
+    is_extra_attempt: bool,
+    pub ended_at: Option<i64>,
+}
+
+impl LiveGame {
+    pub async fn new(stored: StoredGame, stopwatch: &Stopwatch) -> Result<Self> {
+        let StoredGame { summary, player, start, untimed, record } = stored;
+        let id = summary.game;
+        let game = record.game().ok_or_else(|| Error::internal(format!("game {id} is damaged")))?;
+        let countdown = start.clone().filter(|_| summary.contest.rules().time_limit_ms().is_some());
+        let timer = match start.filter(|_| summary.status == GameStatus::Playing) {
+            Some(start) if countdown.is_some() => Some(stopwatch.resume(&start).await?.after_countdown()),
+            Some(start) => Some(stopwatch.resume(&start).await?),
+            None => None,
+        };
+        let is_stopped = summary.status == GameStatus::Abandoned;
+        Ok(Self {
+            id,
+            player,
+            game,
+            countdown,
+            is_stopped,
+            timer,
+            untimed,
+            is_extra_attempt: summary.is_extra_attempt,
+            ended_at: (summary.status != GameStatus::Playing).then_some(summary.finished_at),
+            contest: summary.contest,
+        })
+    }
+
+    pub fn status(&self) -> Status {
+        if self.is_stopped { Status::Lost } else { self.game.status() }
+    }
+
+    /// A game with a time limit takes moves only from the end of its countdown until that limit.
+    pub fn check_time(&self) -> Result<()> {
+        match (self.timer.map(Timer::clock_ms), self.contest.rules().time_limit_ms()) {
+            _ if self.is_stopped => Err(Error::GameOver),
+            (Some(..0), Some(_)) => Err(Error::Conflict("not_started", "The race has not started yet.")),
+            (Some(ms), Some(limit_ms)) if ms >= limit_ms.into() => Err(TIME_IS_UP),
+            _ => Ok(()),
+        }
+    }
+
+    fn record_if_over(&self, secrecy: Secrecy) -> Option<Record> {
+        (self.status() != Status::Playing).then(|| secrecy.record(Record::of(&self.game)))
+    }
+
+    pub fn secrecy(&self) -> Secrecy {
+        Secrecy::of(&self.contest, calendar::now_ms())
+    }
+
+    pub fn elapsed_ms(&self) -> u32 {
+        self.timer.map_or(0, Timer::elapsed_ms).max(self.game.elapsed_ms())
+    }
+
+    fn unscored(&self) -> Option<String> {
+        let won_at = self.ended_at.filter(|_| self.status() == Status::Won)?;
+        let reasons = [
+            (self.is_extra_attempt, EXTRA_ATTEMPT),
+            (self.contest.rules().is_late(won_at), LATE),
+            (self.untimed, UNTIMED),
+        ];
+        reasons.into_iter().find_map(|(applies, words)| applies.then(|| words.to_owned()))
+    }
+
+    /// `name` is its player's, if the viewer may know it.
+    pub fn view(&self, name: Option<String>) -> GameView {
+        let (game, secrecy) = (&self.game, self.secrecy());
+        let rules = self.contest.rules();
+        GameView {
+            id: self.id.to_string(),
+            board: game.board(),
+            no_guess: rules.is_no_guess(),
+            daily: rules.day().map(str::to_owned),
+            matched: rules.is_matched(),
+            ended_at: self.ended_at.and_then(|at| at.try_into().ok()),
+            start: game.layout().and_then(Layout::start).filter(|_| rules.has_marked_start()),
+            status: self.status(),
+            rows: secrecy.rows(game),
+            moves: game.moves().len() as u32,
+            elapsed_ms: self.elapsed_ms(),
+            player: name,
+            record: self.record_if_over(secrecy),
+            unscored: self.unscored(),
+            untimed: self.untimed,
+            counted: None,
+        }
+    }
+
+    /// The reply to the latest move, which made these changes.
+    pub fn reply(&self, changes: &[Change]) -> MoveReply {
+        let (game, secrecy) = (&self.game, self.secrecy());
+        MoveReply {
+            seq: game.moves().len() as u32 - 1,
+            status: game.status(),
+            changes: secrecy.changes(changes),
+            elapsed_ms: game.elapsed_ms(),
+            record: self.record_if_over(secrecy),
+            unscored: self.unscored(),
+            untimed: self.untimed,
+        }
+    }
+
+    /// The answer to a move that is not the game's next: the latest one's reply again, or a refusal.
+    pub fn out_of_turn(&self, seq: usize, play: Move) -> Result<MoveReply> {
+        let game = &self.game;
+        match game.moves().split_last() {
+            Some((latest, earlier)) if earlier.len() == seq && latest.play == play => {
+                let mut before = Game::replay(game.board(), game.layout().cloned(), earlier)?;
+                Ok(self.reply(&before.play(play, latest.at_ms)?))
+            }
+            _ if self.status() != Status::Playing => Err(Error::GameOver),
+            _ => Err(Error::OutOfTurn(game.moves().len())),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What a caller can ask about ranked games. The rate limits and the site's switches are checked here.
+
+use minesweeper_core::Shape;
+use minesweeper_protocol::{
+    daily::{Attempt, DailyBoard, Today},
+    games::{Forfeit, GameView, NewGame},
+};
+use minesweeper_words as words;
+
+use super::{
+    contest::Contest,
+    daily_boards,
+    endings::{self, GivenUp},
+    starting,
+    status::GameStatus,
+    summary::GameSummary,
+};
+use crate::{
+    accounts::{caller::Caller, requests::player_or_guest, sessions::SessionToken},
+    admin::scores,
+    calendar::{self, now_ms},
+    error::{Error, Result},
+    service::Service,
+    store::Id,
+};
+
+/// Starts a game on a preset, or gives the caller's attempt at today's daily board. A caller with no session
+/// becomes a guest, whose token comes with the game.
+pub async fn start(
+    service: &Service,
+    caller: &Caller,
+    new: NewGame,
+) -> Result<(GameView, Option<SessionToken>)> {
+    let Service { store, referee, .. } = service;
+    if !service.site.has_ranked {
+        return Err(Error::Forbidden("turned_off", words::NO_RANKED));
+    }
+    let board = match new.daily {
+        Some(shape) => service.site.daily(shape),
+        None => service.preset(&new.board)?,
+    };
+    service.limits.new_game(caller.address, caller.token_hash())?;
+    let show = async |id, player| match referee.view(id, player).await {
+        Err(Error::NotFound(_)) if new.daily.is_some() => Err(Error::DailyGivenUp),
+        other => other,
+    };
+    if let Some(shape) = new.daily
+        && let Some(attempt) = daily_boards::attempt(store, caller.id(), now_ms(), shape).await?
+    {
+        return Ok((show(attempt.game, caller.id()).await?, None));
+    }
+    // Dealing can be refused, so it comes before a guest is made.
+    let (contest, layout) = match new.daily {
+        Some(_) => {
+            let (contest, layout) = daily_boards::deal(store, &referee.dealer, board).await?;
+            (contest, Some(layout))
+        }
+        None => (Contest::solo(board, new.no_guess), None),
+    };
+    let (player, token) = player_or_guest(service, caller).await?;
+    let id = starting::add_game(store, player, &contest, layout.as_ref()).await?;
+    Ok((show(id, Some(player)).await?, token))
+}
+
+/// An administrator is also told whether a win counts.
+pub async fn view(service: &Service, caller: &Caller, id: Id) -> Result<GameView> {
+    let view = service.referee.view(id, caller.id()).await?;
+    let counted = match caller.admin() {
+        Some(_) => scores::find(&service.store, id).await?.map(|score| score.game.counted),
+        None => None,
+    };
+    Ok(GameView { counted, ..view })
+}
+
+pub async fn give_up(service: &Service, caller: &Caller, id: Id) -> Result<Forfeit> {
+    match endings::give_up(&service.store, id, caller.session()?.player.id).await? {
+        GivenUp::Abandoned => Ok(Forfeit { counts: true }),
+        GivenUp::Deleted => Ok(Forfeit { counts: false }),
+        GivenUp::TooLate => Err(Error::GameOver),
+        GivenUp::NoSuchGame => Err(Error::NO_GAME),
+    }
+}
+
+fn describe(shape: Shape, game: Option<GameSummary>) -> DailyBoard {
+    let attempt = match game.as_ref().map(|game| (game.status, game.moves)) {
+        None | Some((GameStatus::Playing, 0)) => Attempt::Unplayed,
+        Some((GameStatus::Playing, _)) => Attempt::Playing,
+        Some((GameStatus::Won, _)) => Attempt::Won,
+        Some((GameStatus::Lost, _)) => Attempt::Lost,
+        Some((GameStatus::Abandoned, _)) => Attempt::Abandoned,
+    };
+    let time_ms = game.filter(|_| attempt == Attempt::Won).and_then(|game| game.time_ms.try_into().ok());
+    DailyBoard { shape, attempt, time_ms }
+}
+
+/// How today's daily boards stand for the caller.
+pub async fn today(service: &Service, caller: &Caller) -> Result<Today> {
+    service.check_ranked()?;
+    let now = now_ms();
+    let mut boards = Vec::new();
+    for shape in [Shape::Square, Shape::Hex] {
+        boards.push(describe(shape, daily_boards::attempt(&service.store, caller.id(), now, shape).await?));
+    }
+    let streak = match caller.id() {
+        Some(player) => daily_boards::streak(&service.store, player, now).await?,
+        None => 0,
+    };
+    Ok(Today { day: calendar::day(now), next_in_ms: calendar::rest_of_day_ms(now), streak, boards })
+}

@@ -1,0 +1,71 @@
+//! Reads a player's history: a cursor in, a page of games out, at a cost that does not grow with the history.
+
+use crate::{
+    games::summary::{GameSummary, SortKey, summaries},
+    store::{Id, Store},
+};
+
+pub const PAGE: usize = 20;
+
+/// Which page of a history.
+#[derive(Clone, Copy)]
+pub enum PageCursor {
+    Before(SortKey),
+    After(SortKey),
+}
+
+/// Newest first.
+pub struct HistoryPage {
+    pub games: Vec<GameSummary>,
+    pub has_newer: bool,
+    pub has_older: bool,
+}
+
+/// The games that have a cell open and have not ended, the last played first.
+pub async fn unfinished(store: &Store, player: Id) -> sqlx::Result<Vec<GameSummary>> {
+    let sql = summaries!(
+        "SELECT",
+        "FROM games WHERE player_id = $1 AND ended_at IS NULL AND started_at IS NOT NULL ORDER BY touched_at DESC"
+    );
+    sqlx::query_as(sql).bind(player.0).fetch_all(&store.readers).await
+}
+
+pub async fn page(store: &Store, player: Id, cursor: PageCursor) -> sqlx::Result<HistoryPage> {
+    const OLDER: &str = summaries!(
+        "SELECT",
+        "FROM games WHERE player_id = $1 AND (ended_at, id) < ($2, $3) ORDER BY ended_at DESC, id DESC LIMIT $4"
+    );
+    const NEWER: &str = summaries!(
+        "SELECT",
+        "FROM games WHERE player_id = $1 AND (ended_at, id) > ($2, $3) ORDER BY ended_at, id LIMIT $4"
+    );
+    let read = |sql, from: SortKey| {
+        let query = sqlx::query_as::<_, GameSummary>(sql).bind(player.0).bind(from.ended_at).bind(from.game);
+        query.bind(PAGE as i64 + 1).fetch_all(&store.readers)
+    };
+    let before = match cursor {
+        PageCursor::Before(sort_key) => sort_key,
+        // The page ends below the first game that it has no room for, or else is the first page.
+        PageCursor::After(sort_key) => {
+            read(NEWER, sort_key).await?.get(PAGE).map_or(SortKey::AFTER_ALL, GameSummary::sort_key)
+        }
+    };
+    let mut games = read(OLDER, before).await?;
+    let has_older = games.len() > PAGE;
+    games.truncate(PAGE);
+    Ok(HistoryPage { games, has_newer: before != SortKey::AFTER_ALL, has_older })
+}
+
+/// The place that a numbered page of the history, from 0, comes before.
+pub async fn start_of_page(store: &Store, player: Id, page: u16) -> sqlx::Result<SortKey> {
+    if page == 0 {
+        return Ok(SortKey::AFTER_ALL);
+    }
+    let skipped = i64::from(page) * PAGE as i64 - 1;
+    let query = sqlx::query_as(
+        "SELECT ended_at, id FROM games WHERE player_id = $1 AND ended_at IS NOT NULL
+         ORDER BY ended_at DESC, id DESC LIMIT 1 OFFSET $2",
+    );
+    let found = query.bind(player.0).bind(skipped).fetch_optional(&store.readers).await?;
+    Ok(found.map_or(SortKey::AFTER_ALL, |(ended_at, game)| SortKey { ended_at, game }))
+}

@@ -1,0 +1,87 @@
+//! Brings a site to the latest format when a server starts, whole or not at all: a site in, new or old; the
+//! same site upgraded out, with a backup of it as it was.
+
+use std::path::{Path, PathBuf};
+
+use sqlx::Connection;
+
+use super::{
+    database::Store,
+    draft::{self, check_room},
+    files::{self, Owner},
+    location::StoredSite,
+    postgres,
+    schema::{self, Migrations},
+    sqlite,
+};
+use crate::{
+    backups::{
+        backup::{self, Backup},
+        checksum,
+        replacement::{Replacement, migrated_size},
+    },
+    calendar::now_ms,
+};
+
+fn backup_name(database: &Path, format: usize) -> PathBuf {
+    database.with_extension(format!("v{format}-{}.db", now_ms()))
+}
+
+/// The caller holds the lock of the file's folder.
+pub async fn sqlite(site: &StoredSite, file: &Path, migrations: Migrations<'_>) -> anyhow::Result<()> {
+    files::create_private(file, Owner::SameAsFolder)?;
+    draft::remove_abandoned(files::folder_of(file));
+    let mut connection = sqlite::open(file).await?;
+    let format = schema::format(&mut connection, migrations).await?;
+    if (1..migrations.len()).contains(&format) {
+        connection.close().await?;
+        return replace_with_upgraded(site, file, format, migrations).await;
+    }
+    // A host may have put a backup in the database's place by hand.
+    checksum::remove(&mut connection).await?;
+    sqlite::use_wal(&mut connection).await?;
+    schema::migrate(&mut connection, migrations).await?;
+    Ok(connection.close().await?)
+}
+
+async fn replace_with_upgraded(
+    site: &StoredSite,
+    file: &Path,
+    format: usize,
+    migrations: Migrations<'_>,
+) -> anyhow::Result<()> {
+    tracing::info!(from = format, to = migrations.len(), "upgrading the database");
+    let mut old = sqlite::open_alone(file).await?;
+    let size = backup::size(&mut old).await?;
+    check_room(&[(files::folder_of(file), size + migrated_size(size, format))])?;
+    let kept = backup_name(file, format);
+    let backup = Backup::take(&mut old, &kept, Owner::SameAsFolder, &site.config).await?;
+    let upgraded = Replacement::build(&backup.draft.file(), file, migrations).await?.finish().await?;
+    sqlite::close_whole(old).await?;
+
+    backup.save()?;
+    upgraded.swap().inspect_err(|_| drop(std::fs::remove_file(&kept)))?;
+    tracing::info!(backup = %kept.display(), "upgraded, and kept the database as it was");
+    Ok(())
+}
+
+/// One transaction does it. Of the replicas that start together, the first upgrades and the others wait.
+pub async fn postgres(site: &StoredSite, store: &Store, migrations: Migrations<'_>) -> anyhow::Result<()> {
+    draft::remove_abandoned(&site.folder);
+    let mut transaction = store.begin().await?;
+    postgres::lift_timeouts(&mut transaction).await?;
+    postgres::take_upgrade_lock(&mut transaction).await?;
+    let format = schema::format(&mut transaction, migrations).await?;
+    let kept = backup_name(&site.default_database(), format);
+    let mut backup = None;
+    if (1..migrations.len()).contains(&format) {
+        tracing::info!(from = format, to = migrations.len(), "upgrading the database");
+        backup = Some(backup::take_backup(store, &kept, Owner::SameAsFolder, &site.config).await?);
+    }
+    schema::migrate(&mut transaction, migrations).await?;
+    if let Some(backup) = backup {
+        backup.save()?;
+        tracing::info!(backup = %kept.display(), "kept the database as it was");
+    }
+    Ok(transaction.commit().await?)
+}

@@ -1,0 +1,19 @@
+//! Every write to the database. Each table has one module that inserts, updates and deletes its rows, and a test
+//! holds that. These modules decide nothing: the rules call them, inside their own transactions.
+
+pub mod audit_log;
+pub mod bests;
+pub mod counts;
+pub mod dailies;
+pub mod former_names;
+pub mod games;
+pub mod jobs;
+pub mod players;
+pub mod probe;
+pub mod races;
+pub mod rescans;
+pub mod seats;
+pub mod sessions;
+pub mod site;
+pub mod suspects;
+pub mod totals;
