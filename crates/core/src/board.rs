@@ -2,34 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Grid, cell::number};
+use crate::{BoardError, Grid, cell::number};
 
 /// A grid with at least one mine and at least one safe cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     grid: Grid,
     mines: u16,
-}
-
-/// Why there is no such board, as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BoardError {
-    /// The text is not in the notation.
-    #[error("A board is written like 10x10/15 (columns x rows / mines) or hex6/22 (radius / mines).")]
-    Notation,
-    /// A side is too short or too long.
-    #[error("Each side must be from 2 to {} cells.", Grid::MAX_SIDE)]
-    Side,
-    /// The radius is too small or too large.
-    #[error("The radius must be from 1 to {}.", Grid::MAX_RADIUS)]
-    Radius,
-    /// There are no mines, or no safe cell.
-    #[error("A board of this size holds from 1 to {most} mines.")]
-    Mines {
-        /// One less than the cells.
-        most: u16,
-    },
 }
 
 impl Board {

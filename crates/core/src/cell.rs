@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::Grid;
+use crate::limits::MAX_SIDE;
 
 /// A column and a row, both from 0. On a hex grid they are the axial coordinates plus the radius.
 ///
@@ -19,7 +19,7 @@ pub struct Cell {
 pub struct ParseCellError;
 
 impl Cell {
-    /// The cell in this column and row. [`Grid::contains`] says whether a grid has it.
+    /// The cell in this column and row. [`Grid::contains`](crate::Grid::contains) says whether a grid has it.
     pub const fn new(column: u8, row: u8) -> Self {
         Self { row, column }
     }
@@ -70,7 +70,7 @@ impl FromStr for Cell {
             }
         };
         let from_zero = |n: Option<u32>| match n {
-            Some(n) if (1..=u32::from(Grid::MAX_SIDE)).contains(&n) => Ok(n as u8 - 1),
+            Some(n) if (1..=u32::from(MAX_SIDE)).contains(&n) => Ok(n as u8 - 1),
             _ => Err(ParseCellError),
         };
         Ok(Self::new(from_zero(column)?, from_zero(row)?))

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardError, Cell};
+use crate::{BoardError, Cell, limits};
 
 /// The form of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,9 +48,9 @@ pub struct Grid {
 
 impl Grid {
     /// The longest side of a square grid.
-    pub const MAX_SIDE: u8 = 100;
+    pub const MAX_SIDE: u8 = limits::MAX_SIDE;
     /// The largest radius of a hex grid.
-    pub const MAX_RADIUS: u8 = 49;
+    pub const MAX_RADIUS: u8 = limits::MAX_RADIUS;
 
     /// A rectangle of square cells.
     pub fn square(columns: u32, rows: u32) -> Result<Self, BoardError> {

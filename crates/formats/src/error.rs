@@ -2,7 +2,7 @@
 
 use minesweeper_core::{BoardError, LayoutError, RowsError};
 
-use crate::{LARGEST_MB, mouse::MOST_CLICKS};
+use crate::limits::{LARGEST_MB, MOST_CLICKS};
 
 pub type Result<T> = std::result::Result<T, Error>;
 

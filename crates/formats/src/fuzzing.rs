@@ -3,7 +3,10 @@
 
 use minesweeper_core::Action;
 
-use crate::{Content, Format, READERS, TEXT_READERS, link_to_position, read};
+use crate::{
+    Content, Format, link_to_position, read,
+    readers::{READERS, TEXT_READERS},
+};
 
 pub fn reader(name: &str, bytes: &[u8]) -> bool {
     let binary = READERS.iter().find(|reader| reader.0 == name).map(|(_, read)| read(bytes));

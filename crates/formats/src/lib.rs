@@ -4,14 +4,17 @@
 //! It is internal to Minesweeper, and not an API.
 
 mod bytes;
+mod content;
 mod dates;
 mod error;
 mod field;
 pub mod fuzzing;
+mod limits;
 mod links;
 mod mbf;
 mod mouse;
 mod provenance;
+mod readers;
 mod replay;
 mod replays;
 mod rows;
@@ -19,93 +22,13 @@ mod rows;
 mod tests;
 mod write;
 
-use std::{borrow::Cow, iter};
-
-use minesweeper_core::{Layout, Position};
-
 pub use self::{
+    content::Content,
     error::Error,
+    limits::LARGEST_MB,
     links::own::link_to_position,
     provenance::{Mode, Provenance},
+    readers::{read, read_with},
     replay::{Point, Replay, Trace},
     write::{Format, Written},
 };
-use self::{
-    error::Result,
-    replays::{avf, evf, mvf, rawvf, rmv},
-};
-
-pub const LARGEST_MB: usize = 8;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Content {
-    Replay(Replay),
-    Layout(Layout),
-    Position(Position),
-}
-
-/// It gives [`Error::Foreign`] for what is not in its format.
-type Reader = fn(&[u8]) -> Result<Content>;
-type TextReader = fn(&str) -> Result<Content>;
-
-/// Few of these have a signature, so those that are the hardest to mistake come first.
-const READERS: [(&str, Reader); 5] =
-    [("rmv", rmv::read), ("avf", avf::read), ("mbf", mbf::read), ("evf", evf::read), ("mvf", mvf::read)];
-
-const TEXT_READERS: [(&str, TextReader); 10] = [
-    ("rawvf", rawvf::read),
-    ("metasweeper_board", rows::metasweeper::read_board),
-    ("own_link", links::own::read),
-    ("pttacg", links::pttacg::read),
-    ("analysis_link", links::analysis::read),
-    ("tatham", links::tatham::read),
-    ("mine", rows::mine::read),
-    ("mbf_hex", mbf::read_hex),
-    ("metasweeper_array", rows::metasweeper::read_array),
-    ("own_rows", rows::own::read),
-];
-
-/// Text has to be UTF-8.
-pub fn read(bytes: &[u8]) -> Result<Content> {
-    match read_with(bytes, String::from_utf8_lossy) {
-        Err(_) if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
-            Err(Error::Lacking("It is in UTF-16. Save it as UTF-8."))
-        }
-        content => content,
-    }
-}
-
-/// The caller says how bytes become text, since a library that knows UTF-16 would triple the size of the page's chunk.
-pub fn read_with(bytes: &[u8], decode: fn(&[u8]) -> Cow<'_, str>) -> Result<Content> {
-    if bytes.len() > LARGEST_MB << 20 {
-        return Err(Error::TooLarge);
-    }
-    let text = decode(bytes);
-    let is_space = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
-    let is_binary = text.chars().any(|c| c.is_ascii_control() && !is_space(c));
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
-    match text.trim_matches(is_space) {
-        "" => Err(Error::Empty),
-        // A name in a RAWVF may hold any bytes.
-        text if is_binary => first_reading(
-            READERS.iter().map(|(_, read)| read(bytes)).chain(iter::once_with(|| rawvf::read(text))),
-        ),
-        // The bytes of an MBF with thousands of mines can all be those of text.
-        text => first_reading(
-            TEXT_READERS.iter().map(|(_, read)| read(text)).chain(mbf::read(bytes).ok().map(Ok)),
-        ),
-    }
-}
-
-/// The first that succeeds, or else the complaint of the first reader that took the bytes for its own.
-fn first_reading(readings: impl Iterator<Item = Result<Content>>) -> Result<Content> {
-    let mut complaint = Error::Foreign;
-    for reading in readings {
-        match reading {
-            Ok(content) => return Ok(content),
-            Err(error) if complaint == Error::Foreign => complaint = error,
-            Err(_) => {}
-        }
-    }
-    Err(complaint)
-}

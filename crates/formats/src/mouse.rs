@@ -5,11 +5,11 @@ use minesweeper_core::{Action, Cell, CellMap, Game, Layout, Status, Tile};
 use crate::{
     Content,
     error::{Error, Result, damaged},
+    limits::MOST_CLICKS,
     provenance::Provenance,
     replay::{Point, Replay, Trace, is_idle_before_start},
 };
 
-pub(crate) const MOST_CLICKS: usize = 100_000;
 const LONGEST_NAME: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@
 use crate::{
     Content, LARGEST_MB, Replay,
     error::{Error, Result},
+    limits::MOST_CLICKS,
     links::pttacg,
     mbf,
-    mouse::MOST_CLICKS,
     replays::{evf, rawvf},
 };
 

@@ -19,8 +19,8 @@ use crate::{
     drills::Drills,
     entry::{Entry, Kind},
     ledger::{Ledger, Totals, Win},
-    overview::Tally,
     store::{Result, Store, list, read, text},
+    tally::Tally,
 };
 
 /// Past either limit the oldest replays go. Their games stay in the lists and the totals.

@@ -17,6 +17,7 @@ mod overview;
 mod remark;
 mod request;
 mod store;
+mod tally;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "worker")]
@@ -29,6 +30,7 @@ pub use drills::{Due, Practice};
 pub use entry::{Entry, Kind, Loss, Outcome};
 pub use file::{Imported, LARGEST_MB};
 pub use ledger::{Totals, Win};
-pub use overview::{Listed, Overview, Sheet, Tally};
+pub use overview::{Listed, Overview, Sheet};
 pub use request::{Ask, Reply, Request, Told, carry_out, take_in};
 pub use store::{Store, Trouble};
+pub use tally::Tally;

@@ -5,7 +5,7 @@
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{Deal, DealError};
+use super::dealer::{Deal, DealError};
 use crate::{Board, Budget, Cell, Ground, Layout, Logic};
 
 /// Layouts drawn to find what is typical of a board.

@@ -2,8 +2,9 @@
 //! a step with a set of clues from which none can be dropped, checked by the exact counter.
 
 use super::{
-    Step,
-    search::{Notes, Reading},
+    deductions::Notes,
+    proof::Reading,
+    step::Step,
     words::{self, Claim, Consequence},
 };
 use crate::{

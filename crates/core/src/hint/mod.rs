@@ -1,95 +1,23 @@
 //! Hints that teach. A position goes in; out comes a safe cell with its simplest proof in plain
 //! sentences, or the least risky guess when nothing is safe. Any one cell can be explained likewise.
 
+mod deductions;
 mod deep;
+mod explanation;
 mod pattern;
+mod proof;
 mod recognise;
 mod search;
+mod step;
 mod words;
 
-use serde::{Deserialize, Serialize};
-
 pub use self::{
+    explanation::{Explanation, Hint},
     pattern::{Pattern, Sighting},
+    step::{Beat, Step},
     words::percent,
 };
-use crate::{Budget, Cell, Logic, Position, SolveError, Tile};
-
-/// One deduction. Its clues, the mines it is given and, if it says so, the mine count prove it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Step {
-    /// The numbers it rests on.
-    pub clues: Vec<Cell>,
-    /// The mines it takes from earlier steps.
-    pub given: Vec<Cell>,
-    /// Whether it uses the board's total of mines.
-    pub mine_count: bool,
-    /// The cells it proves to be mines.
-    pub mines: Vec<Cell>,
-    /// The cells it proves safe.
-    pub safe: Vec<Cell>,
-    /// The reasoning, for a player.
-    pub text: String,
-    /// For a proof by contradiction, the same text a sentence at a time. Otherwise it is empty.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub story: Vec<Beat>,
-}
-
-/// One sentence of a proof by contradiction. What it says of cells is only supposed, and is not true.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Beat {
-    /// The number that it speaks of. The opening supposition has none.
-    pub clue: Option<Cell>,
-    /// The cells that would be mines.
-    pub mines: Vec<Cell>,
-    /// The cells that would be safe.
-    pub safe: Vec<Cell>,
-    /// The sentence.
-    pub text: String,
-}
-
-/// All that can be said of one covered cell.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Explanation {
-    /// The cell.
-    pub cell: Cell,
-    /// Its chance of being a mine: 0 or 1 only when that is certain.
-    pub risk: f64,
-    /// The proof, if it is certain. The last step is about `cell`.
-    pub steps: Vec<Step>,
-    /// The pattern that the proof rests on or, if it is not certain, a 50/50 that it is part of.
-    pub sighting: Option<Sighting>,
-}
-
-/// What to do next, and why.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Hint {
-    /// The cell to open.
-    pub cell: Cell,
-    /// Its chance of being a mine: 0 unless nothing is safe.
-    pub risk: f64,
-    /// How hard the proof is, or `None` for a guess.
-    pub logic: Option<Logic>,
-    /// Whether the player has flagged the cell although it is provably safe.
-    pub wrong_flag: bool,
-    /// Every number that the proof rests on.
-    pub clues: Vec<Cell>,
-    /// The proof. The last step is about `cell`; a guess has none.
-    pub steps: Vec<Step>,
-    /// Whether a safe cell exists and roughly where, without naming it.
-    pub nudge: String,
-    /// Which clues to look at. Empty for a guess.
-    pub pointer: String,
-    /// The cell and the whole reason.
-    pub text: String,
-    /// The pattern that the proof rests on or, for a guess, a 50/50 that the cell is part of.
-    #[serde(default)]
-    pub sighting: Option<Sighting>,
-}
+use crate::{Budget, Cell, Position, SolveError, Tile};
 
 impl Position {
     /// The hint for this position, or `None` if every covered cell is a mine.

@@ -1,7 +1,7 @@
 //! Names the pattern in a proof, or the 50/50 that a cell is part of. A position and a proof or the
 //! odds go in, and a sighting comes out.
 
-use super::{Pattern, Sighting, search::Proof};
+use super::{Pattern, Sighting, proof::Proof};
 use crate::{Analysis, Cell, Position, Shape};
 
 /// The longest first, since it holds the shorter ones.

@@ -1,34 +1,8 @@
 //! Finds the simplest proof that one of some cells is safe, or is a mine. It gathers the mines that one
 //! clue proves, then those that two prove, stopping as soon as a target follows; `deep` has the rest.
 
-use super::{Step, deep, words};
+use super::{deductions::Notes, deep, proof::Proof};
 use crate::{Budget, Cell, CellMap, Logic, Position, SolveError};
-
-pub(super) struct Proof {
-    pub cell: Cell,
-    pub logic: Logic,
-    /// Each step is given only mines from the steps before it.
-    pub steps: Vec<Step>,
-}
-
-/// A number and its covered cells. `need` leaves out the mines that are showing.
-#[derive(Clone, Debug)]
-pub(super) struct Reading {
-    pub at: Cell,
-    pub number: u8,
-    pub need: usize,
-    pub cells: Vec<Cell>,
-}
-
-/// The position's clues and the mines proven from them so far.
-pub(super) struct Notes<'a> {
-    pub position: &'a Position,
-    pub clues: Vec<Reading>,
-    /// Per covered cell, the clues that touch it.
-    pub touching: CellMap<Vec<usize>>,
-    steps: Vec<(Logic, Step)>,
-    proven_by: CellMap<Option<usize>>,
-}
 
 /// `targets` are known to be mines or known to be safe, and there is at least one.
 pub(super) fn simplest(
@@ -65,112 +39,5 @@ pub(super) fn simplest(
         candidates = notes.compare_pairs();
         candidates.extend(notes.satisfied_clues());
         pairs_to_try = notes.steps.len() > known;
-    }
-}
-
-impl Proof {
-    fn effort(&self) -> (Logic, usize, usize) {
-        (self.logic, self.steps.len(), self.steps.iter().map(|step| step.text.len()).sum())
-    }
-}
-
-impl<'a> Notes<'a> {
-    fn new(position: &'a Position) -> Self {
-        let (grid, tiles) = (position.grid(), position.tiles());
-        let mut touching = CellMap::filled(grid, Vec::new());
-        let mut clues = Vec::new();
-        for (at, number) in tiles.iter().filter_map(|(at, tile)| Some((at, tile.number()?))) {
-            let cells: Vec<Cell> = grid.neighbours(at).filter(|&cell| tiles[cell].is_covered()).collect();
-            if !cells.is_empty() {
-                cells.iter().for_each(|&cell| touching[cell].push(clues.len()));
-                let showing = grid.neighbours(at).filter(|&cell| tiles[cell].symbol() == '*').count();
-                clues.push(Reading { at, number, need: usize::from(number).saturating_sub(showing), cells });
-            }
-        }
-        Self { position, clues, touching, steps: Vec::new(), proven_by: CellMap::filled(grid, None) }
-    }
-
-    pub fn is_mine(&self, cell: Cell) -> bool {
-        self.proven_by[cell].is_some()
-    }
-
-    /// Splits cells into proven mines and the rest.
-    fn split(&self, cells: &[Cell]) -> (Vec<Cell>, Vec<Cell>) {
-        cells.iter().partition(|&&cell| self.is_mine(cell))
-    }
-
-    fn record(&mut self, logic: Logic, step: Step) {
-        if step.mines.iter().any(|&cell| !self.is_mine(cell)) {
-            for &cell in &step.mines {
-                self.proven_by[cell].get_or_insert(self.steps.len());
-            }
-            self.steps.push((logic, step));
-        }
-    }
-
-    /// Small clues first, so that each mine is put down to the plainest one.
-    fn find_full_clues(&mut self) {
-        for size in 1..=8 {
-            let full = self.clues.iter().filter(|clue| clue.need == size && clue.cells.len() == size);
-            let steps: Vec<Step> = full.map(words::full).collect();
-            steps.into_iter().for_each(|step| self.record(Logic::Basic, step));
-        }
-    }
-
-    fn satisfied_clues(&self) -> Vec<(Logic, Step)> {
-        let step = |clue: &Reading| {
-            let (mines, rest) = self.split(&clue.cells);
-            (mines.len() == clue.need && !rest.is_empty())
-                .then(|| (Logic::Basic, words::satisfied(clue, mines, rest)))
-        };
-        self.clues.iter().filter_map(step).collect()
-    }
-
-    /// Records the mines that two clues prove, and gives the steps that prove cells safe.
-    fn compare_pairs(&mut self) -> Vec<(Logic, Step)> {
-        let (mut mines, mut safe) = (Vec::new(), Vec::new());
-        for (index, a) in self.clues.iter().enumerate() {
-            let mut seen = vec![index];
-            for &other in a.cells.iter().flat_map(|&cell| &self.touching[cell]) {
-                if seen.contains(&other) {
-                    continue;
-                }
-                seen.push(other);
-                let b = &self.clues[other];
-                let (shared, only_a): (Vec<Cell>, Vec<Cell>) =
-                    a.cells.iter().partition(|cell| b.cells.contains(cell));
-                let only_b: Vec<Cell> =
-                    b.cells.iter().copied().filter(|cell| !shared.contains(cell)).collect();
-                let (given, rest) = self.split(&only_b);
-                if a.need + given.len() != b.need + only_a.len() || a.need <= only_a.len() {
-                    continue;
-                }
-                let pair = words::Pair { a, b, shared: &shared, only_a: &only_a, given: &given };
-                if !only_a.iter().all(|&cell| self.is_mine(cell)) {
-                    mines.push(pair.mines());
-                }
-                if !rest.is_empty() {
-                    safe.push((Logic::Pairs, pair.safe(rest)));
-                }
-            }
-        }
-        mines.into_iter().for_each(|step| self.record(Logic::Pairs, step));
-        safe
-    }
-
-    /// The last step, after all the steps that it rests on.
-    fn proof(&self, cell: Cell, mut logic: Logic, last: Step) -> Proof {
-        let mut used: Vec<u64> = Vec::new();
-        let mut pending = last.given.clone();
-        while let Some(mine) = pending.pop() {
-            if let Some(index) = self.proven_by[mine].filter(|&index| !used.contains(&(index as u64))) {
-                used.push(index as u64);
-                pending.extend(&self.steps[index].1.given);
-                logic = logic.max(self.steps[index].0);
-            }
-        }
-        used.sort_unstable();
-        let earlier = used.into_iter().map(|index| self.steps[index as usize].1.clone());
-        Proof { cell, logic, steps: earlier.chain([last]).collect() }
     }
 }

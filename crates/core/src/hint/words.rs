@@ -2,7 +2,7 @@
 
 use super::{
     Beat, Hint, Sighting, Step,
-    search::{Proof, Reading},
+    proof::{Proof, Reading},
 };
 use crate::{Cell, CellMap, Position};
 

@@ -5,7 +5,7 @@ use std::iter;
 use minesweeper_core::{Action, Cell, Game, Layout, Shape};
 
 use super::{ROWS, layout, ours, replay, standard, write};
-use crate::{Content, Error, Format, LARGEST_MB, Trace, mouse::MOST_CLICKS, read};
+use crate::{Content, Error, Format, LARGEST_MB, Trace, limits::MOST_CLICKS, read};
 
 /// Chords take the most events, and the far corner and the last millisecond the most digits.
 #[test]

@@ -3,7 +3,7 @@
 use minesweeper_core::Action;
 
 use super::{ROWS, complaint, moves, replay};
-use crate::{fuzzing, mouse::MOST_CLICKS};
+use crate::{fuzzing, limits::MOST_CLICKS};
 
 /// Each event is a name and a cell, or `--` for off the board. They come a second apart, after A1 is opened.
 fn rawvf(options: &str, events: &str) -> String {
