@@ -35,12 +35,16 @@ impl Budget {
         if self.spent > self.next_check { self.check() } else { Ok(()) }
     }
 
-    /// Runs `work` with a budget of its own, and is charged for it. How far that work gets then does not
+    /// Runs `work` with a budget of its own, and spends what it used. How far that work gets then does not
     /// depend on what is left here.
-    pub(crate) fn lend<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> Result<T, Exhausted> {
-        let mut loan = Self::new(steps);
-        let result = work(&mut loan);
-        self.spend(loan.spent.min(steps) as usize)?;
+    pub(crate) fn with_sub_budget<T>(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> Result<T, Exhausted> {
+        let mut sub_budget = Self::new(steps);
+        let result = work(&mut sub_budget);
+        self.spend(sub_budget.spent.min(steps) as usize)?;
         Ok(result)
     }
 

@@ -108,9 +108,9 @@ impl Game {
             _ => Vec::new(),
         };
         let Some(layout) = &self.layout else { return Ok(Vec::new()) };
-        let mut sweep = Sweep::new(layout, &mut self.position);
-        let exploded = sweep.open(&targets);
-        let changes = sweep.changes;
+        let mut reveal = Reveal::new(layout, &mut self.position);
+        let exploded = reveal.open(&targets);
+        let changes = reveal.changes;
         self.opened += changes.iter().filter(|change| change.tile.number().is_some()).count() as u16;
         if exploded {
             self.status = Status::Lost;
@@ -163,7 +163,7 @@ impl Game {
 }
 
 /// The opening of cells that one move sets off. It keeps lists in place of recursion.
-struct Sweep<'a> {
+struct Reveal<'a> {
     layout: &'a Layout,
     position: &'a mut Position,
     changes: Vec<Change>,
@@ -171,7 +171,7 @@ struct Sweep<'a> {
     hint_tiles: Vec<Cell>,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a> Reveal<'a> {
     fn new(layout: &'a Layout, position: &'a mut Position) -> Self {
         Self { layout, position, changes: Vec::new(), zeros: Vec::new(), hint_tiles: Vec::new() }
     }

@@ -39,6 +39,7 @@
 
 mod adviser;
 mod as_text;
+mod bbbv;
 mod board;
 mod board_error;
 mod budget;
@@ -56,7 +57,6 @@ mod position;
 mod review;
 mod solver;
 mod stats;
-mod terrain;
 mod tile;
 mod zini;
 

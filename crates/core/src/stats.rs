@@ -1,6 +1,6 @@
 //! Measures of a layout (3BV and openings) and of a game played on it.
 
-use crate::{Action, Cell, CellMap, Game, Layout, Tile, terrain::Terrain};
+use crate::{Action, Cell, CellMap, Game, Layout, Tile, bbbv::BbbvCounter};
 
 /// How much work a layout is. Hint tiles count as ordinary safe cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,10 +39,10 @@ pub struct Stride {
 impl Layout {
     /// Its 3BV and openings.
     pub fn difficulty(&self) -> Difficulty {
-        let mut terrain = Terrain::of(self);
+        let mut counter = BbbvCounter::of(self);
         Difficulty {
-            bbbv: terrain.clear(self.board().grid().cells()),
-            openings: terrain.openings.len() as u16,
+            bbbv: counter.clear(self.board().grid().cells()),
+            openings: counter.openings.len() as u16,
         }
     }
 }
@@ -56,15 +56,15 @@ impl Game {
             time_ms: self.elapsed_ms(),
             moves: self.moves().len() as u32,
             bbbv: self.layout().map_or(0, |layout| layout.difficulty().bbbv),
-            cleared: self.layout().map_or(0, |layout| Terrain::of(layout).clear(open)),
+            cleared: self.layout().map_or(0, |layout| BbbvCounter::of(layout).clear(open)),
         }
     }
 
     /// What each move achieved. It is empty until the game has a layout.
     pub fn strides(&self) -> Vec<Stride> {
         let Some(layout) = self.layout() else { return Vec::new() };
-        let (mut game, mut terrain, mut cleared) =
-            (Self::with_layout(layout.clone()), Terrain::of(layout), 0);
+        let (mut game, mut counter, mut cleared) =
+            (Self::with_layout(layout.clone()), BbbvCounter::of(layout), 0);
         let mut was_flagged = CellMap::filled(self.board().grid(), false);
         let mut strides = Vec::with_capacity(self.moves().len());
         for timed in self.moves() {
@@ -83,7 +83,7 @@ impl Game {
                     is_right && !std::mem::replace(&mut was_flagged[cell], true)
                 }
             };
-            cleared += terrain.clear(opened.into_iter());
+            cleared += counter.clear(opened.into_iter());
             strides.push(Stride { cleared, is_effective });
         }
         strides

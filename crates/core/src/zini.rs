@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use crate::{
     Cell, CellMap, Layout,
-    terrain::{Kind, Terrain},
+    bbbv::{BbbvCounter, Kind},
 };
 
 impl Layout {
@@ -18,10 +18,10 @@ impl Layout {
         by_columns.sort_by_key(|cell| (cell.column(), cell.row()));
         let (mut unvisited, mut clicks) = (by_columns.into_iter(), 0);
         loop {
-            if let Some(&(_, column, row)) = player.paying.first() {
+            if let Some(&(_, column, row)) = player.worthwhile.first() {
                 clicks += player.chord(Cell::new(column, row));
             } else if let Some(cell) = unvisited.find(|&cell| player.needs_click(cell)) {
-                player.settle(cell);
+                player.open_or_flag(cell);
                 clicks += 1;
             } else {
                 return clicks;
@@ -36,24 +36,24 @@ struct Player {
     is_done: CellMap<bool>,
     premiums: CellMap<i8>,
     /// The cells where a chord costs no more than it saves, the best first.
-    paying: BTreeSet<(Reverse<i8>, u8, u8)>,
+    worthwhile: BTreeSet<(Reverse<i8>, u8, u8)>,
 }
 
 impl Player {
     fn new(layout: &Layout) -> Self {
-        let (grid, kinds) = (layout.board().grid(), Terrain::of(layout).kinds);
+        let (grid, kinds) = (layout.board().grid(), BbbvCounter::of(layout).kinds);
         let (is_done, premiums) = (CellMap::filled(grid, false), CellMap::filled(grid, -1));
-        let mut player = Self { kinds, is_done, premiums, paying: BTreeSet::new() };
-        grid.cells().for_each(|cell| player.appraise(cell));
+        let mut player = Self { kinds, is_done, premiums, worthwhile: BTreeSet::new() };
+        grid.cells().for_each(|cell| player.update_premium(cell));
         player
     }
 
     fn needs_click(&self, cell: Cell) -> bool {
-        !self.is_done[cell] && matches!(self.kinds[cell], Kind::Zero(_) | Kind::Lone)
+        !self.is_done[cell] && matches!(self.kinds[cell], Kind::Zero(_) | Kind::Isolated)
     }
 
     /// Works out the 3BV that a chord here would clear, less the clicks that it would take.
-    fn appraise(&mut self, cell: Cell) {
+    fn update_premium(&mut self, cell: Cell) {
         if self.kinds[cell] == Kind::Mine {
             return;
         }
@@ -63,27 +63,27 @@ impl Player {
         {
             match self.kinds[other] {
                 Kind::Mine => premium -= 1,
-                Kind::Lone => premium += 1,
+                Kind::Isolated => premium += 1,
                 Kind::Zero(opening) if !openings.contains(&opening) => openings.push(opening),
-                Kind::Zero(_) | Kind::Shore => {}
+                Kind::Zero(_) | Kind::Border => {}
             }
         }
         premium += openings.len() as i8;
         let old = std::mem::replace(&mut self.premiums[cell], premium);
-        self.paying.remove(&(Reverse(old), cell.column(), cell.row()));
+        self.worthwhile.remove(&(Reverse(old), cell.column(), cell.row()));
         if premium >= 0 {
-            self.paying.insert((Reverse(premium), cell.column(), cell.row()));
+            self.worthwhile.insert((Reverse(premium), cell.column(), cell.row()));
         }
     }
 
     /// Flags a mine, or opens a safe cell and what a zero brings with it.
-    fn settle(&mut self, first: Cell) {
+    fn open_or_flag(&mut self, first: Cell) {
         let (grid, mut stack) = (self.kinds.grid(), vec![first]);
         while let Some(cell) = stack.pop() {
             if std::mem::replace(&mut self.is_done[cell], true) {
                 continue;
             }
-            iter::once(cell).chain(grid.neighbours(cell)).for_each(|other| self.appraise(other));
+            iter::once(cell).chain(grid.neighbours(cell)).for_each(|other| self.update_premium(other));
             if matches!(self.kinds[cell], Kind::Zero(_)) {
                 stack.extend(grid.neighbours(cell));
             }
@@ -95,7 +95,7 @@ impl Player {
         let mut clicks = 1;
         for other in iter::once(cell).chain(self.kinds.grid().neighbours(cell)) {
             clicks += u32::from(!self.is_done[other] && (other == cell || self.kinds[other] == Kind::Mine));
-            self.settle(other);
+            self.open_or_flag(other);
         }
         clicks
     }

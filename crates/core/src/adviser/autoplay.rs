@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{choice::Choice, scene::Scene};
+use super::{best_move::BestMove, solved_position::SolvedPosition};
 use crate::{
     Budget, Change, Ground, Layout, Logic, Position, SolveError, Tile,
     solver::{frontier::Key, knowledge::State, prover::Prover},
@@ -48,14 +48,14 @@ impl Layout {
                     position.apply(Change { cell, tile });
                 }
             }
-            let scene = Scene::of(&position, budget)?;
-            let safest = scene.safest().ok_or(SolveError::Impossible)?;
+            let solved = SolvedPosition::of(&position, budget)?;
+            let safest = solved.safest().ok_or(SolveError::Impossible)?;
             let key = match guessing {
-                Guessing::Best => Choice::of(&scene, safest, budget)?.key,
+                Guessing::Best => BestMove::of(&solved, safest, budget)?.key,
                 Guessing::Safest => safest,
             };
             guesses += 1;
-            if self.is_mine(scene.knowledge().cell(key)) {
+            if self.is_mine(solved.knowledge().cell(key)) {
                 return Ok(Playthrough { won: false, guesses });
             }
             prover.knowledge.settle(key, false);

@@ -2,7 +2,7 @@
 //! and the cell to begin with.
 //!
 //! A state is the set of layouts that are still possible. Opening a cell drops those with a mine there, and
-//! parts the rest by its number. A cell whose number is known already is never tried: leaving it to the end
+//! splits the rest by its number. A cell whose number is known already is never tried: leaving it to the end
 //! wins the same layouts.
 
 use std::{cmp::Reverse, collections::HashMap, iter};
@@ -12,7 +12,7 @@ use rand_xoshiro::SplitMix64;
 
 use super::{
     region::{Cells, Region},
-    scene::Scene,
+    solved_position::SolvedPosition,
 };
 use crate::{
     Budget,
@@ -23,9 +23,9 @@ use crate::{
 /// In place of a number.
 const MINE: u8 = 9;
 
-/// A layout's place in the list of them all.
+/// A layout's index in the list of all layouts.
 type LayoutId = u16;
-/// A cell's place in `Endgame::keys`.
+/// A cell's index in `Endgame::keys`.
 type Probe = usize;
 
 /// A number of wins, or else the most that there can be.
@@ -40,14 +40,14 @@ pub(super) struct Endgame {
     keys: Vec<Key>,
     /// For each of those, what it shows in each layout.
     shows: Vec<Vec<u8>>,
-    /// A random number for each layout. Their sum names a set.
+    /// A random number for each layout. Their sum is the hash of a set of layouts.
     tags: Vec<u64>,
     known: HashMap<u64, Known>,
 }
 
 impl Endgame {
-    pub fn of(scene: &Scene, region: &Region, budget: &mut Budget) -> Result<Self, Exhausted> {
-        let (knowledge, layouts) = (scene.knowledge(), region.layouts(scene, budget)?);
+    pub fn of(solved: &SolvedPosition, region: &Region, budget: &mut Budget) -> Result<Self, Exhausted> {
+        let (knowledge, layouts) = (solved.knowledge(), region.layouts(solved, budget)?);
         let safe = knowledge.keys(State::Safe).filter(|&key| knowledge.unknown_around(key) > 0);
         let mut keys: Vec<Key> = safe.chain(region.keys.iter().copied()).collect();
         keys.sort_unstable();
@@ -64,9 +64,9 @@ impl Endgame {
     }
 
     /// The chance of winning with best play, and the safest cell that keeps it. That is `None` if no cell can
-    /// tell anything.
+    /// give new information.
     pub fn best(&mut self, budget: &mut Budget) -> Result<(Option<Key>, f64), Exhausted> {
-        let (layouts, probes) = self.beginning();
+        let (layouts, probes) = self.initial_state();
         let (probe, wins) = self.choose(&layouts, &probes, 0, budget)?;
         Ok((probe.map(|probe| self.keys[probe]), f64::from(wins) / layouts.len() as f64))
     }
@@ -77,12 +77,12 @@ impl Endgame {
 
     /// The chance of winning by opening one of the region's cells, and playing best from there.
     pub fn chance_after(&mut self, key: Key, budget: &mut Budget) -> Result<f64, Exhausted> {
-        let (layouts, probes) = self.beginning();
+        let (layouts, probes) = self.initial_state();
         let probe = self.keys.partition_point(|&other| other < key);
         Ok(f64::from(self.wins_after(probe, &layouts, &probes, 0, budget)?) / layouts.len() as f64)
     }
 
-    fn beginning(&self) -> (Vec<LayoutId>, Vec<Probe>) {
+    fn initial_state(&self) -> (Vec<LayoutId>, Vec<Probe>) {
         ((0..self.tags.len() as LayoutId).collect(), (0..self.keys.len()).collect())
     }
 
@@ -98,13 +98,13 @@ impl Endgame {
         if layouts.len() as u32 <= floor.max(1) {
             return Ok(layouts.len() as u32);
         }
-        let name =
+        let hash =
             layouts.iter().fold(0_u64, |sum, &layout| sum.wrapping_add(self.tags[usize::from(layout)]));
-        if let Some(known) = self.known.get(&name).filter(|known| known.is_exact || known.wins <= floor) {
+        if let Some(known) = self.known.get(&hash).filter(|known| known.is_exact || known.wins <= floor) {
             return Ok(known.wins);
         }
         let (_, wins) = self.choose(layouts, probes, floor, budget)?;
-        self.known.insert(name, Known { wins, is_exact: wins > floor });
+        self.known.insert(hash, Known { wins, is_exact: wins > floor });
         Ok(wins)
     }
 
@@ -117,7 +117,7 @@ impl Endgame {
     ) -> Result<(Option<Probe>, u32), Exhausted> {
         budget.spend(8 + (4 + layouts.len()) * probes.len() / 32)?;
         // Each with the number of layouts in which it is safe.
-        let mut telling: Vec<(Probe, u32)> = Vec::with_capacity(probes.len());
+        let mut informative: Vec<(Probe, u32)> = Vec::with_capacity(probes.len());
         for (place, &probe) in probes.iter().enumerate() {
             let (mut seen, mut safe, shows) = (0_u16, 0, &self.shows[probe]);
             for &layout in layouts {
@@ -128,22 +128,22 @@ impl Endgame {
                 continue;
             } else if seen & 1 << MINE == 0 {
                 // A safe cell costs nothing, so no other need be tried.
-                let rest: Vec<Probe> = telling
+                let rest: Vec<Probe> = informative
                     .iter()
                     .map(|&(probe, _)| probe)
                     .chain(probes[place + 1..].iter().copied())
                     .collect();
                 return Ok((Some(probe), self.wins_after(probe, layouts, &rest, floor, budget)?));
             }
-            telling.push((probe, safe));
+            informative.push((probe, safe));
         }
-        if telling.is_empty() {
+        if informative.is_empty() {
             return Ok((None, 1));
         }
-        telling.sort_by_key(|&(_, safe)| Reverse(safe));
-        let rest: Vec<Probe> = telling.iter().map(|&(probe, _)| probe).collect();
+        informative.sort_by_key(|&(_, safe)| Reverse(safe));
+        let rest: Vec<Probe> = informative.iter().map(|&(probe, _)| probe).collect();
         let mut best = (None, floor);
-        for (probe, safe) in telling {
+        for (probe, safe) in informative {
             if safe <= best.1 {
                 break;
             }
@@ -164,9 +164,9 @@ impl Endgame {
         budget: &mut Budget,
     ) -> Result<u32, Exhausted> {
         budget.spend(4 + layouts.len() / 4)?;
-        let (sorted, mut parts) = self.parted(probe, layouts);
+        let (sorted, mut parts) = self.partition_by_number(probe, layouts);
         parts.sort_unstable_by_key(|part| (Reverse(part.len()), part.start));
-        // It falls to the truth as each part is searched.
+        // An upper bound, which falls to the true number as each part is searched.
         let mut most: u32 = parts.iter().map(|part| part.len() as u32).sum();
         for part in parts {
             if most <= floor || part.len() < 2 {
@@ -179,7 +179,7 @@ impl Endgame {
     }
 
     /// The layouts in the order of what the cell shows, and where those with each number stand.
-    fn parted(
+    fn partition_by_number(
         &self,
         probe: Probe,
         layouts: &[LayoutId],

@@ -1,24 +1,24 @@
-//! The adviser: a position in; the move most likely to win, and what it has over another, out.
+//! The adviser: a position in; out come the move most likely to win, and why it beats another.
 //!
-//! `choice` finds the move: by an exact search in a small `endgame`, or else a guess that can never be avoided, or
-//! else by `lookahead`. `comparison` sets it beside another. `docs/solver.md` has the method.
+//! `best_move` finds the move: by an exact search in a small `endgame`, or else a guess that can never be avoided, or
+//! else by `lookahead`. `comparison` compares it with another. `docs/solver.md` has the method.
 
 mod advice;
 mod autoplay;
-mod choice;
+mod best_move;
 mod comparison;
 mod endgame;
+mod fifty_fifty;
+mod heuristics;
 mod lookahead;
-mod outlook;
 mod region;
-mod scene;
-mod traps;
+mod solved_position;
 
 pub use self::{
     advice::{Advice, Edge, Guess},
     autoplay::{Guessing, Playthrough},
 };
-use self::{choice::Choice, scene::Scene};
+use self::{best_move::BestMove, solved_position::SolvedPosition};
 use crate::{Budget, Cell, Position, SolveError};
 
 impl Position {
@@ -33,18 +33,18 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn advise(&self, budget: &mut Budget) -> Result<Option<Advice>, SolveError> {
-        let scene = Scene::of(self, budget)?;
-        let Some(safest) = scene.safest() else { return Ok(None) };
-        Ok(Some(Choice::of(&scene, safest, budget)?.against(safest, &scene, budget)?))
+        let solved = SolvedPosition::of(self, budget)?;
+        let Some(safest) = solved.safest() else { return Ok(None) };
+        Ok(Some(BestMove::of(&solved, safest, budget)?.against(safest, &solved, budget)?))
     }
 
     /// The same move as [`advise`](Self::advise) gives, compared with opening `cell`. `None` unless that is covered
     /// and may be safe.
     pub fn advise_against(&self, cell: Cell, budget: &mut Budget) -> Result<Option<Advice>, SolveError> {
-        let scene = Scene::of(self, budget)?;
+        let solved = SolvedPosition::of(self, budget)?;
         let is_covered = self.tiles().get(cell).is_some_and(|tile| tile.is_covered());
-        let other = is_covered.then(|| scene.knowledge().key(cell)).filter(|&key| scene.risk(key) < 1.0);
-        let Some((safest, other)) = scene.safest().zip(other) else { return Ok(None) };
-        Ok(Some(Choice::of(&scene, safest, budget)?.against(other, &scene, budget)?))
+        let other = is_covered.then(|| solved.knowledge().key(cell)).filter(|&key| solved.risk(key) < 1.0);
+        let Some((safest, other)) = solved.safest().zip(other) else { return Ok(None) };
+        Ok(Some(BestMove::of(&solved, safest, budget)?.against(other, &solved, budget)?))
     }
 }

@@ -1,11 +1,11 @@
-//! The parts of a scene that are small enough to play out: the whole of it, or a pocket that is cut off from
-//! the rest. A scene goes in, and every layout of such a part comes out.
+//! The parts of a position that are small enough to play out: the whole of it, or a pocket that is cut off from
+//! the rest. A solved position goes in, and every layout of such a part comes out.
 
-use super::scene::Scene;
+use super::solved_position::SolvedPosition;
 use crate::{
     Budget,
     budget::Exhausted,
-    solver::{frontier::Key, knowledge::State, wide::Wide},
+    solver::{frontier::Key, knowledge::State, wide_float::WideFloat},
 };
 
 /// A set of a region's cells, with a bit for each.
@@ -22,27 +22,27 @@ pub(super) struct Region {
 }
 
 impl Region {
-    pub fn whole(scene: &Scene) -> Option<Self> {
-        let (knowledge, groups) = (scene.knowledge(), &scene.survey.frontier.groups);
-        let most = Wide::new(MOST_LAYOUTS as f64);
+    pub fn whole(solved: &SolvedPosition) -> Option<Self> {
+        let (knowledge, groups) = (solved.knowledge(), &solved.solution.frontier.groups);
+        let most = WideFloat::new(MOST_LAYOUTS as f64);
         if knowledge.unknown_cells() > Cells::BITS as usize
-            || scene.layouts.share_of(scene.layouts + most) > 0.5
+            || solved.layouts.share_of(solved.layouts + most) > 0.5
         {
             return None;
         }
-        let swept = scene.survey.graph.parts().flat_map(|(groups, _)| groups);
+        let swept = solved.solution.graph.parts().flat_map(|(groups, _)| groups);
         let mut keys: Vec<Key> = swept.flat_map(|group| groups[usize::from(group)].cells.clone()).collect();
         let interior: Vec<Key> = knowledge.keys(State::Unknown).filter(|key| !keys.contains(key)).collect();
         keys.extend(interior);
         Some(Self { keys, mines: knowledge.mines_left().ok()? as u32 })
     }
 
-    /// Nothing that happens outside a pocket can tell of it, nor the other way round.
-    pub fn pockets(scene: &Scene) -> impl Iterator<Item = Self> {
-        scene.survey.graph.parts().filter_map(|(groups, mines)| {
-            let cells = |group: u16| scene.survey.frontier.groups[usize::from(group)].cells.clone();
+    /// A pocket is independent: no number outside it says anything about it, nor the other way round.
+    pub fn pockets(solved: &SolvedPosition) -> impl Iterator<Item = Self> {
+        solved.solution.graph.parts().filter_map(|(groups, mines)| {
+            let cells = |group: u16| solved.solution.frontier.groups[usize::from(group)].cells.clone();
             let (keys, mines): (Vec<Key>, u16) = (groups.into_iter().flat_map(cells).collect(), mines?);
-            let knowledge = scene.knowledge();
+            let knowledge = solved.knowledge();
             let is_outside = |key: Key| knowledge.state(key) == State::Unknown && !keys.contains(&key);
             let is_pocket = keys.len() <= Cells::BITS as usize
                 && !keys.iter().any(|&key| knowledge.around(key).any(is_outside));
@@ -56,8 +56,8 @@ impl Region {
     }
 
     /// The mines of each layout that fits the clues.
-    pub fn layouts(&self, scene: &Scene, budget: &mut Budget) -> Result<Vec<Cells>, Exhausted> {
-        let mut sums: Vec<(Cells, u32)> = scene
+    pub fn layouts(&self, solved: &SolvedPosition, budget: &mut Budget) -> Result<Vec<Cells>, Exhausted> {
+        let mut sums: Vec<(Cells, u32)> = solved
             .knowledge()
             .clues()
             .map(|clue| (self.cells(clue.cells.into_iter()), clue.need.into()))

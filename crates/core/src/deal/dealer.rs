@@ -69,7 +69,7 @@ impl Deal {
         }
         let mut search = Search::new(self.board, self.start, &self.open_to_mines()?, least, most);
         match search.run(rng, budget) {
-            Ok(mines) => Ok(self.lay(&mines, rng)),
+            Ok(mines) => Ok(self.layout_with_mines(&mines, rng)),
             Err(_) if search.has_solvable() => Err(DealError::TooEasy(least)),
             Err(_) => Err(DealError::NotFound),
         }
@@ -80,10 +80,10 @@ impl Deal {
     pub fn draw_ordinary(self, rng: &mut impl Rng) -> Result<Layout, DealError> {
         let mut cells = self.open_to_mines()?;
         let mines = pick(rng, &mut cells, self.board.mines());
-        Ok(self.lay(mines, rng))
+        Ok(self.layout_with_mines(mines, rng))
     }
 
-    pub(super) fn lay(self, mines: &[Cell], rng: &mut impl Rng) -> Layout {
+    pub(super) fn layout_with_mines(self, mines: &[Cell], rng: &mut impl Rng) -> Layout {
         let grid = self.board.grid();
         let mut ground = CellMap::filled(grid, Ground::Safe);
         mines.iter().for_each(|&cell| ground[cell] = Ground::Mine);

@@ -42,7 +42,7 @@ pub(super) fn repair(
             edited = true;
             budget.spend(CANDIDATES * 20)?;
             if !draft.free_a_clue(&mut prover.knowledge, rng)
-                && !draft.breach(&mut prover.knowledge, cells, rng)
+                && !draft.open_wall(&mut prover.knowledge, cells, rng)
             {
                 return Ok(None);
             }
@@ -110,7 +110,7 @@ impl Draft {
     }
 
     /// With no clue left, the unknown cells are walled in by mines: takes one out of the wall.
-    fn breach(&mut self, knowledge: &mut Knowledge, cells: &[Key], rng: &mut impl Rng) -> bool {
+    fn open_wall(&mut self, knowledge: &mut Knowledge, cells: &[Key], rng: &mut impl Rng) -> bool {
         let touches = |key: Key, state: State| knowledge.around(key).any(|at| knowledge.state(at) == state);
         let in_wall = |&key: &Key| {
             knowledge.state(key) == State::Mine && touches(key, State::Unknown) && touches(key, State::Open)

@@ -45,7 +45,7 @@ impl Search {
                 self.repair(rng, budget)?;
             }
             if self.least > Logic::Basic {
-                self.harden(rng, budget)?;
+                self.make_harder(rng, budget)?;
             }
         }
         Ok(self.solvable.iter().map(|&key| self.prover.knowledge.cell(key)).collect())
@@ -88,7 +88,7 @@ impl Search {
     }
 
     /// Moves one mine at a time, and keeps each move that leaves the layout solvable.
-    fn harden(&mut self, rng: &mut impl Rng, budget: &mut Budget) -> Result<(), SolveError> {
+    fn make_harder(&mut self, rng: &mut impl Rng, budget: &mut Budget) -> Result<(), SolveError> {
         let mut mines = self.solvable.clone();
         for _ in 0..SHIFTS {
             self.prover.begin(mines.iter().copied(), self.start);

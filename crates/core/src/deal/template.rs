@@ -95,7 +95,7 @@ impl Template {
             }
             let moved: Vec<Cell> =
                 mines.into_iter().map(|cell| if cell == from { to } else { cell }).collect();
-            let moved = deal.lay(&moved, rng);
+            let moved = deal.layout_with_mines(&moved, rng);
             let new_gap = gap_of(&moved);
             // The 3BV is much cheaper to find than the level.
             if new_gap <= gap && logic_of(&moved, budget)? == Some(self.logic) {

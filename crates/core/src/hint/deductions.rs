@@ -2,16 +2,16 @@
 //! mines, and for any such step the whole proof that leads to it.
 
 use super::{
-    proof::{Proof, Reading},
+    proof::{ClueCell, Proof},
     step::Step,
     words,
 };
 use crate::{Cell, CellMap, Logic, Position};
 
 /// The position's clues and the mines proven from them so far.
-pub(super) struct Notes<'a> {
+pub(super) struct Deductions<'a> {
     pub position: &'a Position,
-    pub clues: Vec<Reading>,
+    pub clues: Vec<ClueCell>,
     /// Per covered cell, the clues that touch it.
     pub touching: CellMap<Vec<usize>>,
     pub steps: Vec<(Logic, Step)>,
@@ -19,7 +19,7 @@ pub(super) struct Notes<'a> {
     pub proven_by: CellMap<Option<usize>>,
 }
 
-impl<'a> Notes<'a> {
+impl<'a> Deductions<'a> {
     pub fn new(position: &'a Position) -> Self {
         let (grid, tiles) = (position.grid(), position.tiles());
         let mut touching = CellMap::filled(grid, Vec::new());
@@ -29,7 +29,7 @@ impl<'a> Notes<'a> {
             if !cells.is_empty() {
                 cells.iter().for_each(|&cell| touching[cell].push(clues.len()));
                 let showing = grid.neighbours(at).filter(|&cell| tiles[cell].symbol() == '*').count();
-                clues.push(Reading { at, number, need: usize::from(number).saturating_sub(showing), cells });
+                clues.push(ClueCell { at, number, need: usize::from(number).saturating_sub(showing), cells });
             }
         }
         Self { position, clues, touching, steps: Vec::new(), proven_by: CellMap::filled(grid, None) }
@@ -63,7 +63,7 @@ impl<'a> Notes<'a> {
     }
 
     pub fn satisfied_clues(&self) -> Vec<(Logic, Step)> {
-        let step = |clue: &Reading| {
+        let step = |clue: &ClueCell| {
             let (mines, rest) = self.split(&clue.cells);
             (mines.len() == clue.need && !rest.is_empty())
                 .then(|| (Logic::Basic, words::satisfied(clue, mines, rest)))

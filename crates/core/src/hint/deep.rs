@@ -2,8 +2,8 @@
 //! a step with a set of clues from which none can be dropped, checked by the exact counter.
 
 use super::{
-    deductions::Notes,
-    proof::Reading,
+    deductions::Deductions,
+    proof::ClueCell,
     step::Step,
     words::{self, Claim, Consequence},
 };
@@ -19,17 +19,17 @@ use crate::{
 const TRIES: usize = 8;
 
 pub(super) fn prove(
-    notes: &Notes,
+    deductions: &Deductions,
     targets: &[Cell],
     are_mines: bool,
     budget: &mut Budget,
 ) -> Result<(Cell, Step), SolveError> {
     let mut best: Option<Argument> = None;
     let mut tries = 0;
-    for &cell in targets.iter().filter(|&&cell| !notes.touching[cell].is_empty()) {
-        let argument = Argument::new(notes, cell, are_mines, false);
+    for &cell in targets.iter().filter(|&&cell| !deductions.touching[cell].is_empty()) {
+        let argument = Argument::new(deductions, cell, are_mines, false);
         if argument.holds(budget)? {
-            let argument = argument.pared(budget)?;
+            let argument = argument.minimised(budget)?;
             best = best.filter(|best| best.clues.len() <= argument.clues.len()).or(Some(argument));
             tries += 1;
             if tries == TRIES {
@@ -41,8 +41,9 @@ pub(super) fn prove(
         Some(argument) => argument,
         // A cell that touches no clue has the plainest argument from the count.
         None => {
-            let cell = targets.iter().min_by_key(|&&cell| notes.touching[cell].len());
-            Argument::new(notes, *cell.ok_or(SolveError::Impossible)?, are_mines, true).pared(budget)?
+            let cell = targets.iter().min_by_key(|&&cell| deductions.touching[cell].len());
+            Argument::new(deductions, *cell.ok_or(SolveError::Impossible)?, are_mines, true)
+                .minimised(budget)?
         }
     };
     Ok((argument.cell, argument.step()))
@@ -50,47 +51,49 @@ pub(super) fn prove(
 
 /// Some clues and known mines, and the claim that they make `cell` a mine, or safe.
 struct Argument<'a> {
-    notes: &'a Notes<'a>,
+    deductions: &'a Deductions<'a>,
     cell: Cell,
     is_mine: bool,
     /// Nearest to `cell` first.
-    clues: Vec<&'a Reading>,
+    clues: Vec<&'a ClueCell>,
     given: CellMap<bool>,
     mine_count: bool,
 }
 
 impl<'a> Argument<'a> {
     /// With the count, every clue; without it, those linked to the cell through unknown cells.
-    fn new(notes: &'a Notes<'a>, cell: Cell, is_mine: bool, mine_count: bool) -> Self {
-        let is_live = |clue: &&Reading| !clue.cells.iter().all(|&cell| notes.is_mine(cell));
-        let mut clues: Vec<&Reading> = Vec::new();
+    fn new(deductions: &'a Deductions<'a>, cell: Cell, is_mine: bool, mine_count: bool) -> Self {
+        let is_live = |clue: &&ClueCell| !clue.cells.iter().all(|&cell| deductions.is_mine(cell));
+        let mut clues: Vec<&ClueCell> = Vec::new();
         if mine_count {
-            clues.extend(notes.clues.iter().filter(is_live));
+            clues.extend(deductions.clues.iter().filter(is_live));
         } else {
-            let (mut taken, mut cells, mut next) = (vec![false; notes.clues.len()], vec![cell], 0);
+            let (mut taken, mut cells, mut next) = (vec![false; deductions.clues.len()], vec![cell], 0);
             while let Some(&from) = cells.get(next) {
                 next += 1;
-                for &index in &notes.touching[from] {
+                for &index in &deductions.touching[from] {
                     if !std::mem::replace(&mut taken[index], true) {
-                        clues.push(&notes.clues[index]);
-                        cells.extend(notes.clues[index].cells.iter().filter(|&&cell| !notes.is_mine(cell)));
+                        clues.push(&deductions.clues[index]);
+                        cells.extend(
+                            deductions.clues[index].cells.iter().filter(|&&cell| !deductions.is_mine(cell)),
+                        );
                     }
                 }
             }
         }
-        let given = CellMap::from_fn(notes.position.grid(), |cell| notes.is_mine(cell));
-        Self { notes, cell, is_mine, clues, given, mine_count }
+        let given = CellMap::from_fn(deductions.position.grid(), |cell| deductions.is_mine(cell));
+        Self { deductions, cell, is_mine, clues, given, mine_count }
     }
 
     /// The clue without the mines that are given.
-    fn reduced(&self, clue: &Reading) -> (usize, Vec<Cell>) {
+    fn reduced(&self, clue: &ClueCell) -> (usize, Vec<Cell>) {
         let cells: Vec<Cell> = clue.cells.iter().copied().filter(|&cell| !self.given[cell]).collect();
         (clue.need - (clue.cells.len() - cells.len()), cells)
     }
 
     /// The covered cells and the mines among them, leaving out the mines that are given.
     fn unaccounted(&self) -> (usize, usize) {
-        let position = self.notes.position;
+        let position = self.deductions.position;
         let cells = position.tiles().iter().filter(|&(cell, tile)| tile.is_covered() && !self.given[cell]);
         let known = position.tiles().iter().filter(|&(cell, tile)| tile.symbol() == '*' || self.given[cell]);
         (cells.count(), usize::from(position.board().mines()) - known.count())
@@ -98,7 +101,7 @@ impl<'a> Argument<'a> {
 
     /// Whether the clues are impossible to meet once the cell is supposed to be what it is not.
     fn holds(&self, budget: &mut Budget) -> Result<bool, SolveError> {
-        let grid = self.notes.position.grid();
+        let grid = self.deductions.position.grid();
         budget.spend(self.clues.len() * 8 + if self.mine_count { grid.area() / 2 } else { 0 })?;
         let key = |cell: Cell| grid.index(cell) as Key;
         let clues = self
@@ -113,7 +116,7 @@ impl<'a> Argument<'a> {
             let graph = Graph::build(&frontier, budget)?;
             if self.mine_count {
                 let (cells, mines) = self.unaccounted();
-                graph.weigh(cells - frontier.cell_count(), mines, budget)?;
+                graph.count_layouts(cells - frontier.cell_count(), mines, budget)?;
             }
             Ok(())
         };
@@ -124,7 +127,7 @@ impl<'a> Argument<'a> {
     }
 
     /// Drops every clue, farthest first, and then every given mine that the claim can do without.
-    fn pared(mut self, budget: &mut Budget) -> Result<Self, SolveError> {
+    fn minimised(mut self, budget: &mut Budget) -> Result<Self, SolveError> {
         while !self.mine_count && self.clues.len() > 8 {
             let far = self.clues.split_off(self.clues.len() / 2);
             if !self.holds(budget)? {
@@ -139,10 +142,10 @@ impl<'a> Argument<'a> {
             }
         }
         if !self.mine_count {
-            let grid = self.notes.position.grid();
+            let grid = self.deductions.position.grid();
             self.given = CellMap::filled(grid, false);
             let near = self.clues.iter().flat_map(|clue| clue.cells.iter().copied());
-            let mines: Vec<Cell> = near.filter(|&cell| self.notes.is_mine(cell)).collect();
+            let mines: Vec<Cell> = near.filter(|&cell| self.deductions.is_mine(cell)).collect();
             mines.iter().for_each(|&mine| self.given[mine] = true);
             for mine in mines {
                 self.given[mine] = false;
@@ -154,7 +157,7 @@ impl<'a> Argument<'a> {
 
     /// What the contrary of the claim would force, one clue at a time, if that ends in a contradiction.
     fn consequences(&self) -> Option<Vec<Consequence<'a>>> {
-        let mut supposed = CellMap::filled(self.notes.position.grid(), None);
+        let mut supposed = CellMap::filled(self.deductions.position.grid(), None);
         supposed[self.cell] = Some(!self.is_mine);
         let mut chain = Vec::new();
         loop {
@@ -190,7 +193,7 @@ impl<'a> Argument<'a> {
         } else {
             story.iter().map(|beat| beat.text.as_str()).collect::<Vec<&str>>().join(" ")
         };
-        let (mines, safe) = words::sorted(vec![self.cell], self.is_mine);
+        let (mines, safe) = words::as_mines_or_safe(vec![self.cell], self.is_mine);
         Step {
             clues: self.clues.iter().map(|clue| clue.at).collect(),
             given: self.given.iter().filter(|(_, given)| **given).map(|(cell, _)| cell).collect(),

@@ -19,7 +19,7 @@ impl Proof {
 
 /// A number and its covered cells. `need` leaves out the mines that are showing.
 #[derive(Clone, Debug)]
-pub(super) struct Reading {
+pub(super) struct ClueCell {
     pub at: Cell,
     pub number: u8,
     pub need: usize,

@@ -2,12 +2,12 @@
 
 use super::{
     Beat, Hint, Sighting, Step,
-    proof::{Proof, Reading},
+    proof::{ClueCell, Proof},
 };
 use crate::{Cell, CellMap, Position};
 
-/// More earlier steps than this are told as one, and a longer list is cut short.
-const MOST_TOLD: usize = 6;
+/// More earlier steps than this are summed up as one, and a longer list is cut short.
+const MOST_LISTED: usize = 6;
 
 /// A chance as a whole percentage, which reads 0% or 100% only when it is certain.
 pub fn percent(risk: f64) -> u8 {
@@ -16,9 +16,9 @@ pub fn percent(risk: f64) -> u8 {
 }
 
 fn join(mut names: Vec<String>, last_joint: &str) -> String {
-    if names.len() > MOST_TOLD + 2 {
-        let more = names.len() - MOST_TOLD;
-        names.truncate(MOST_TOLD);
+    if names.len() > MOST_LISTED + 2 {
+        let more = names.len() - MOST_LISTED;
+        names.truncate(MOST_LISTED);
         names.push(format!("{more} more"));
     }
     match names.pop() {
@@ -31,11 +31,11 @@ fn list(cells: &[Cell], last_joint: &str) -> String {
     join(cells.iter().map(Cell::to_string).collect(), last_joint)
 }
 
-fn name(clue: &Reading) -> String {
+fn name(clue: &ClueCell) -> String {
     format!("the {} at {}", clue.number, clue.at)
 }
 
-fn names(clues: &[&Reading]) -> String {
+fn names(clues: &[&ClueCell]) -> String {
     join(clues.iter().map(|clue| name(clue)).collect(), "and")
 }
 
@@ -59,18 +59,18 @@ fn are_mines(cells: &[Cell]) -> String {
 }
 
 /// "its mine", "its 2 mines" or, beside mines that are showing, "its last mine".
-fn its_mines(clue: &Reading) -> String {
+fn its_mines(clue: &ClueCell) -> String {
     let last = if clue.need < usize::from(clue.number) { "last " } else { "" };
     if clue.need == 1 { format!("its {last}mine") } else { format!("its {last}{} mines", clue.need) }
 }
 
-fn step(clues: &[&Reading], given: Vec<Cell>, mines: Vec<Cell>, safe: Vec<Cell>, text: String) -> Step {
+fn step(clues: &[&ClueCell], given: Vec<Cell>, mines: Vec<Cell>, safe: Vec<Cell>, text: String) -> Step {
     let clues = clues.iter().map(|clue| clue.at).collect();
     Step { clues, given, mine_count: false, mines, safe, text: capital(text), story: Vec::new() }
 }
 
 /// The clue has just as many covered cells as it needs mines.
-pub(super) fn full(clue: &Reading) -> Step {
+pub(super) fn full(clue: &ClueCell) -> Step {
     let cells = count(clue.cells.len(), "covered cell");
     let text =
         format!("{} has only {cells} for {}, so {}.", name(clue), its_mines(clue), are_mines(&clue.cells));
@@ -78,7 +78,7 @@ pub(super) fn full(clue: &Reading) -> Step {
 }
 
 /// The clue's mines are all known.
-pub(super) fn satisfied(clue: &Reading, given: Vec<Cell>, safe: Vec<Cell>) -> Step {
+pub(super) fn satisfied(clue: &ClueCell, given: Vec<Cell>, safe: Vec<Cell>) -> Step {
     let reason = match (clue.number, clue.need) {
         (0, _) => "touches no mine".to_owned(),
         (1, 0) => "has its mine showing".to_owned(),
@@ -91,8 +91,8 @@ pub(super) fn satisfied(clue: &Reading, given: Vec<Cell>, safe: Vec<Cell>) -> St
 
 /// Clue `a` must put in the shared cells all the mines that clue `b` has room for.
 pub(super) struct Pair<'a> {
-    pub a: &'a Reading,
-    pub b: &'a Reading,
+    pub a: &'a ClueCell,
+    pub b: &'a ClueCell,
     pub shared: &'a [Cell],
     pub only_a: &'a [Cell],
     /// Known mines that touch only `b`.
@@ -151,13 +151,13 @@ impl Pair<'_> {
 
 /// A clue forces `cells` to be mines or safe. With no cells, it has too many mines or too few.
 pub(super) struct Consequence<'a> {
-    pub clue: &'a Reading,
+    pub clue: &'a ClueCell,
     pub cells: Vec<Cell>,
     pub mine: bool,
 }
 
 /// The cells as the mines or as the safe ones of a pair of lists.
-pub(super) fn sorted(cells: Vec<Cell>, are_mines: bool) -> (Vec<Cell>, Vec<Cell>) {
+pub(super) fn as_mines_or_safe(cells: Vec<Cell>, are_mines: bool) -> (Vec<Cell>, Vec<Cell>) {
     if are_mines { (cells, Vec::new()) } else { (Vec::new(), cells) }
 }
 
@@ -174,7 +174,7 @@ impl Claim {
     }
 
     pub fn story(self, chain: &[Consequence]) -> Vec<Beat> {
-        let (mines, safe) = sorted(vec![self.cell], !self.is_mine);
+        let (mines, safe) = as_mines_or_safe(vec![self.cell], !self.is_mine);
         let text = format!("Suppose {}.", Self { is_mine: !self.is_mine, ..self }.words());
         let tell = |Consequence { clue, cells, mine }: &Consequence| {
             let text = match (cells.is_empty(), mine) {
@@ -183,19 +183,19 @@ impl Claim {
                 (true, false) => format!("That leaves {} short of mines. So {}.", name(clue), self.words()),
                 (true, true) => format!("That gives {} too many mines. So {}.", name(clue), self.words()),
             };
-            let (mines, safe) = sorted(cells.clone(), *mine);
+            let (mines, safe) = as_mines_or_safe(cells.clone(), *mine);
             Beat { clue: Some(clue.at), mines, safe, text }
         };
         [Beat { clue: None, mines, safe, text }].into_iter().chain(chain.iter().map(tell)).collect()
     }
 
-    pub fn by_every_way(self, clues: &[&Reading]) -> String {
+    pub fn by_every_way(self, clues: &[&ClueCell]) -> String {
         let does =
             if self.is_mine { format!("uses {}", self.cell) } else { format!("leaves {} empty", self.cell) };
         format!("Every way to satisfy {} together {does}, so {}.", names(clues), self.words())
     }
 
-    pub fn by_count(self, clues: &[&Reading], left: usize) -> String {
+    pub fn by_count(self, clues: &[&ClueCell], left: usize) -> String {
         let left_text =
             format!("{} {} left to find", count(left, "mine"), if left == 1 { "is" } else { "are" });
         let (cell, claim, named) = (self.cell, self.words(), names(clues));
@@ -236,7 +236,7 @@ fn distinct<'a>(position: &Position, cells: impl Iterator<Item = &'a Cell>) -> V
 
 /// The same steps, but for many earlier ones, which become one.
 pub(super) fn abridged(position: &Position, mut steps: Vec<Step>) -> Vec<Step> {
-    if steps.len() > MOST_TOLD {
+    if steps.len() > MOST_LISTED {
         let earlier: Vec<Step> = steps.drain(..steps.len() - 1).collect();
         let mines = distinct(position, earlier.iter().flat_map(|step| &step.mines));
         let text =

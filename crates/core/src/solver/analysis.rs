@@ -1,6 +1,6 @@
 //! The solver's entry point: a position in, each covered cell's chance of a mine out.
 
-use super::{SolveError, knowledge::Knowledge, survey::Survey};
+use super::{SolveError, knowledge::Knowledge, solution::Solution};
 use crate::{Budget, Cell, CellMap, Position};
 
 /// Everything that follows from a position, if all layouts that fit it are equally likely.
@@ -41,8 +41,8 @@ impl Position {
     /// Solves the position exactly.
     pub fn solve(&self, budget: &mut Budget) -> Result<Analysis, SolveError> {
         budget.spend(self.grid().area())?;
-        let survey = Survey::of(Knowledge::of_position(self)?, budget)?;
-        let (knowledge, risks) = (&survey.knowledge, survey.risks());
+        let solution = Solution::of(Knowledge::of_position(self)?, budget)?;
+        let (knowledge, risks) = (&solution.knowledge, solution.risks());
         let risk = CellMap::from_fn(self.grid(), |cell| {
             self.tiles()[cell].is_covered().then(|| risks[usize::from(knowledge.key(cell))])
         });

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{SolveError, graph::Graph, knowledge::Knowledge, survey::Survey};
+use super::{SolveError, graph::Graph, knowledge::Knowledge, solution::Solution};
 use crate::{Budget, Cell, CellMap, Position};
 
 /// Numbers that no layout fits.
@@ -44,7 +44,7 @@ impl Position {
         clues.iter().for_each(|&cell| is_clue[cell] = true);
         let solved =
             Knowledge::of_clues(self, &|cell| is_clue[cell]).and_then(|knowledge| match with_count {
-                true => Survey::of(knowledge, budget).map(drop),
+                true => Solution::of(knowledge, budget).map(drop),
                 false => Graph::build(&knowledge.frontier()?, budget).map(drop),
             });
         if solved == Err(SolveError::Impossible) { Ok(false) } else { solved.map(|()| true) }

@@ -170,7 +170,7 @@ fn intern(needs: Needs, nodes: &mut Vec<Needs>, table: &mut [u32]) -> u32 {
     }
 }
 
-/// Lends each half-finished clue four bits of [`Needs`].
+/// Assigns each half-finished clue four bits of [`Needs`].
 struct Slots {
     taken: u32,
     /// Per clue, its slot and how many of its cells are still to come.

@@ -17,16 +17,16 @@ const REACH: usize = 2;
 /// The steps of a 3x3 block in reading order; bit i of a mask is step i, and 7 - i is its opposite.
 const STEPS: [(i8, i8); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
-/// Each mask drawn on an 8x8 bit picture, where shifting lines up two clues' neighbours.
-const PICTURES: [u32; 256] = {
-    let mut pictures = [0; 256];
+/// Each mask as an 8x8 bitboard, where shifting lines up two clues' neighbours.
+const BITBOARDS: [u32; 256] = {
+    let mut bitboards = [0; 256];
     let mut mask = 1_usize;
     while mask < 256 {
         let (x, y) = STEPS[mask.trailing_zeros() as usize];
-        pictures[mask] = pictures[mask & (mask - 1)] | 1 << ((y + 1) * 8 + x + 1);
+        bitboards[mask] = bitboards[mask & (mask - 1)] | 1 << ((y + 1) * 8 + x + 1);
         mask += 1;
     }
-    pictures
+    bitboards
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub(crate) enum State {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Spot {
+struct CellInfo {
     state: State,
     /// Which neighbours are unknown.
     unknown: u8,
@@ -55,7 +55,7 @@ pub(crate) struct Knowledge {
     stride: usize,
     /// The step to each neighbour, and the bit that the neighbour has for this cell.
     neighbours: ArrayVec<(isize, u8), 8>,
-    spots: Vec<Spot>,
+    infos: Vec<CellInfo>,
     /// What a safe cell becomes: `Open` when the mines are there to give it a number.
     safe_state: State,
     /// Open cells that have changed since the one-clue rule saw them.
@@ -72,13 +72,13 @@ impl Knowledge {
     pub fn blank(grid: Grid) -> Self {
         let stride = usize::from(grid.columns()) + REACH;
         let steps = STEPS.iter().enumerate().filter(|(_, step)| grid.shape().directions().contains(step));
-        let outside = Spot { state: State::Outside, unknown: 0, need: 0, waiting: false };
+        let outside = CellInfo { state: State::Outside, unknown: 0, need: 0, waiting: false };
         let mut blank = Self {
             stride,
             neighbours: steps
                 .map(|(i, &(x, y))| (y as isize * stride as isize + x as isize, 128 >> i))
                 .collect(),
-            spots: vec![outside; stride * (usize::from(grid.rows()) + 2 * REACH) + 2 * REACH],
+            infos: vec![outside; stride * (usize::from(grid.rows()) + 2 * REACH) + 2 * REACH],
             safe_state: State::Open,
             changed: Vec::with_capacity(256),
             waiting: Vec::with_capacity(256),
@@ -88,9 +88,9 @@ impl Knowledge {
         };
         for cell in grid.cells() {
             let key = usize::from(blank.key(cell));
-            blank.spots[key].state = State::Unknown;
+            blank.infos[key].state = State::Unknown;
             for &(step, bit) in &blank.neighbours {
-                blank.spots[key.wrapping_add_signed(step)].unknown |= bit;
+                blank.infos[key.wrapping_add_signed(step)].unknown |= bit;
             }
         }
         blank
@@ -108,7 +108,7 @@ impl Knowledge {
         for (cell, tile) in position.tiles().iter().filter(|(_, tile)| !tile.is_covered()) {
             let key = knowledge.key(cell);
             let number = i8::try_from(tile.number().unwrap_or(0)).map_err(|_| SolveError::Impossible)?;
-            knowledge.spots[usize::from(key)].need += number;
+            knowledge.infos[usize::from(key)].need += number;
             knowledge.safe_state = if is_clue(cell) { State::Open } else { State::Safe };
             knowledge.settle(key, tile.number().is_none());
         }
@@ -119,7 +119,7 @@ impl Knowledge {
 
     /// Becomes a copy of `blank`, a knowledge of the same grid, without allocating.
     pub fn reset(&mut self, blank: &Self) {
-        self.spots.copy_from_slice(&blank.spots);
+        self.infos.copy_from_slice(&blank.infos);
         self.changed.clear();
         self.waiting.clear();
         (self.unknown_cells, self.mines_left) = (blank.unknown_cells, blank.mines_left);
@@ -136,11 +136,11 @@ impl Knowledge {
 
     /// One more than the largest key.
     pub fn key_count(&self) -> usize {
-        self.spots.len()
+        self.infos.len()
     }
 
     pub fn state(&self, key: Key) -> State {
-        self.spots[usize::from(key)].state
+        self.infos[usize::from(key)].state
     }
 
     pub fn around(&self, key: Key) -> impl Iterator<Item = Key> {
@@ -170,7 +170,7 @@ impl Knowledge {
     pub fn hide(&mut self, key: Key, mines: i8) {
         self.mines_left += isize::from(mines);
         for &(step, _) in &self.neighbours {
-            self.spots[usize::from(key).wrapping_add_signed(step)].need += mines;
+            self.infos[usize::from(key).wrapping_add_signed(step)].need += mines;
         }
     }
 
@@ -182,7 +182,7 @@ impl Knowledge {
 
     /// Turns a safe cell, or a known mine that has been taken away, into an open one.
     pub fn reopen(&mut self, key: Key) {
-        self.spots[usize::from(key)].state = State::Open;
+        self.infos[usize::from(key)].state = State::Open;
         self.changed.push(key);
     }
 
@@ -192,61 +192,61 @@ impl Knowledge {
         self.unknown_cells -= 1;
         self.mines_left -= isize::from(mine);
         let state = if mine { State::Mine } else { self.safe_state };
-        self.spots[usize::from(key)].state = state;
+        self.infos[usize::from(key)].state = state;
         // Writing every neighbour and advancing past only the open ones avoids a branch each.
-        let (mut woken, mut count) = ([key; 16], usize::from(state == State::Open));
+        let (mut to_check, mut count) = ([key; 16], usize::from(state == State::Open));
         for &(step, bit) in &self.neighbours {
             let other = usize::from(key).wrapping_add_signed(step);
-            let spot = &mut self.spots[other];
-            spot.unknown &= !bit;
-            spot.need -= i8::from(mine);
-            woken[count % 16] = other as Key;
-            count += usize::from((spot.state == State::Open) & ((spot.unknown != 0) | (spot.need != 0)));
+            let info = &mut self.infos[other];
+            info.unknown &= !bit;
+            info.need -= i8::from(mine);
+            to_check[count % 16] = other as Key;
+            count += usize::from((info.state == State::Open) & ((info.unknown != 0) | (info.need != 0)));
         }
         let length = self.changed.len() + count;
-        self.changed.extend_from_slice(&woken);
+        self.changed.extend_from_slice(&to_check);
         self.changed.truncate(length);
     }
 
     /// Supposes that a safe cell is opened, and shows that `need` of its unknown neighbours are mines.
     pub fn show(&mut self, key: Key, need: u8) {
-        self.spots[usize::from(key)].need = need as i8;
+        self.infos[usize::from(key)].need = need as i8;
         self.reopen(key);
     }
 
     pub fn unknown_around(&self, key: Key) -> u8 {
-        self.spots[usize::from(key)].unknown.count_ones() as u8
+        self.infos[usize::from(key)].unknown.count_ones() as u8
     }
 
-    /// Whether the number under a cell is plain to see: it has no unknown neighbour, or just those of a clue.
-    pub fn is_foregone(&self, key: Key) -> bool {
+    /// Whether the number under a cell is known already: it has no unknown neighbour, or just those of a clue.
+    pub fn is_number_known(&self, key: Key) -> bool {
         const CENTRE: u64 = 1 << (3 * 8 + 3);
-        let own = u64::from(PICTURES[usize::from(self.spots[usize::from(key)].unknown)]) << 18;
+        let own = u64::from(BITBOARDS[usize::from(self.infos[usize::from(key)].unknown)]) << 18;
         let corner = usize::from(key) - REACH * self.stride - REACH;
-        let is_twin = |x: usize, y: usize| {
-            let clue = self.spots[corner + y * self.stride + x];
-            let picture = u64::from(PICTURES[usize::from(clue.unknown)]) << (y * 8 + x);
-            clue.state == State::Open && picture & !CENTRE == own
+        let has_same_unknowns = |x: usize, y: usize| {
+            let clue = self.infos[corner + y * self.stride + x];
+            let bitboard = u64::from(BITBOARDS[usize::from(clue.unknown)]) << (y * 8 + x);
+            clue.state == State::Open && bitboard & !CENTRE == own
         };
-        own == 0 || (0..=2 * REACH).any(|y| (0..=2 * REACH).any(|x| is_twin(x, y)))
+        own == 0 || (0..=2 * REACH).any(|y| (0..=2 * REACH).any(|x| has_same_unknowns(x, y)))
     }
 
     /// The cells in one state, in reading order.
     pub fn keys(&self, state: State) -> impl Iterator<Item = Key> {
-        (0..).zip(&self.spots).filter(move |(_, spot)| spot.state == state).map(|(key, _)| key)
+        (0..).zip(&self.infos).filter(move |(_, info)| info.state == state).map(|(key, _)| key)
     }
 
     /// Applies the one-clue rule until it finds no more.
     pub fn apply_basic(&mut self) {
         while let Some(key) = self.changed.pop() {
-            let spot = &mut self.spots[usize::from(key)];
-            let (unknown, need) = (spot.unknown, spot.need);
+            let info = &mut self.infos[usize::from(key)];
+            let (unknown, need) = (info.unknown, info.need);
             let room = unknown.count_ones() as i8;
             if need == 0 || need == room {
-                self.settle_picture(key, u64::from(PICTURES[usize::from(unknown)]) << 18, need != 0);
+                self.settle_bitboard(key, u64::from(BITBOARDS[usize::from(unknown)]) << 18, need != 0);
             } else if need < 0 || need > room {
                 self.contradicted = true;
-            } else if !std::mem::replace(&mut spot.waiting, true) {
+            } else if !std::mem::replace(&mut info.waiting, true) {
                 self.waiting.push(key);
             }
         }
@@ -260,31 +260,31 @@ impl Knowledge {
     pub fn apply_pair(&mut self) -> bool {
         while let Some(&key) = self.waiting.last() {
             if let Some((mines, safe)) = self.find_pair(key) {
-                self.settle_picture(key, mines, true);
-                self.settle_picture(key, safe, false);
+                self.settle_bitboard(key, mines, true);
+                self.settle_bitboard(key, safe, false);
                 return true;
             }
-            self.spots[usize::from(key)].waiting = false;
+            self.infos[usize::from(key)].waiting = false;
             self.waiting.pop();
         }
         false
     }
 
     fn find_pair(&self, key: Key) -> Option<(u64, u64)> {
-        let a = self.spots[usize::from(key)];
+        let a = self.infos[usize::from(key)];
         if a.unknown == 0 {
             return None;
         }
-        let picture_a = u64::from(PICTURES[usize::from(a.unknown)]) << 18;
+        let bitboard_a = u64::from(BITBOARDS[usize::from(a.unknown)]) << 18;
         let corner = usize::from(key) - REACH * self.stride - REACH;
         for y in 0..=2 * REACH {
-            let row = &self.spots[corner + y * self.stride..][..=2 * REACH];
+            let row = &self.infos[corner + y * self.stride..][..=2 * REACH];
             for (x, b) in row.iter().enumerate() {
-                let picture_b = u64::from(PICTURES[usize::from(b.unknown)]) << (y * 8 + x);
-                if (b.state != State::Open) | (picture_a & picture_b == 0) | (picture_a == picture_b) {
+                let bitboard_b = u64::from(BITBOARDS[usize::from(b.unknown)]) << (y * 8 + x);
+                if (b.state != State::Open) | (bitboard_a & bitboard_b == 0) | (bitboard_a == bitboard_b) {
                     continue;
                 }
-                let (only_a, only_b) = (picture_a & !picture_b, picture_b & !picture_a);
+                let (only_a, only_b) = (bitboard_a & !bitboard_b, bitboard_b & !bitboard_a);
                 if a.need - b.need == only_a.count_ones() as i8 {
                     return Some((only_a, only_b));
                 } else if b.need - a.need == only_b.count_ones() as i8 {
@@ -295,12 +295,12 @@ impl Knowledge {
         None
     }
 
-    /// Settles the cells of an 8x8 picture that has `centre` at column 3, row 3.
+    /// Settles the cells of an 8x8 bitboard that has `centre` at column 3, row 3.
     #[inline]
-    fn settle_picture(&mut self, centre: Key, mut picture: u64, mine: bool) {
-        while picture != 0 {
-            let bit = picture.trailing_zeros() as usize;
-            picture &= picture - 1;
+    fn settle_bitboard(&mut self, centre: Key, mut bitboard: u64, mine: bool) {
+        while bitboard != 0 {
+            let bit = bitboard.trailing_zeros() as usize;
+            bitboard &= bitboard - 1;
             let key = usize::from(centre) + bit / 8 * self.stride + bit % 8 - 3 * self.stride - 3;
             self.settle(key as Key, mine);
         }
@@ -309,9 +309,9 @@ impl Knowledge {
     /// The open cells that still touch an unknown one.
     pub fn clues(&self) -> impl Iterator<Item = Clue> {
         let live =
-            (0..).zip(&self.spots).filter(|(_, spot)| (spot.state == State::Open) & (spot.unknown != 0));
-        live.map(|(key, spot)| Clue {
-            need: spot.need as u8,
+            (0..).zip(&self.infos).filter(|(_, info)| (info.state == State::Open) & (info.unknown != 0));
+        live.map(|(key, info)| Clue {
+            need: info.need as u8,
             cells: self.around(key).filter(|&other| self.state(other) == State::Unknown).collect(),
         })
     }

@@ -10,13 +10,13 @@ const NARROW: usize = 9;
 /// Every group once, with the groups of each connected component together.
 pub(super) fn sweep_order(frontier: &Frontier, budget: &mut Budget) -> Result<Vec<u16>, Exhausted> {
     let mut order = Vec::with_capacity(frontier.groups.len());
-    let mut walk = Walk::new(frontier);
+    let mut builder = OrderBuilder::new(frontier);
     for seed in 0..frontier.groups.len() as u16 {
-        if walk.placed[usize::from(seed)] {
+        if builder.placed[usize::from(seed)] {
             continue;
         }
         let from = order.len();
-        if walk.greedy(seed, &mut order, budget)? > NARROW {
+        if builder.greedy(seed, &mut order, budget)? > NARROW {
             let best = best_order(frontier, &order[from..], budget)?;
             order[from..].copy_from_slice(&best);
         }
@@ -42,7 +42,7 @@ fn best_order(frontier: &Frontier, greedy: &[u16], budget: &mut Budget) -> Resul
     let mut orders = vec![by_rows, by_columns];
     for seed in seeds {
         let mut order = Vec::new();
-        Walk::new(frontier).greedy(seed, &mut order, budget)?;
+        OrderBuilder::new(frontier).greedy(seed, &mut order, budget)?;
         orders.push(order);
     }
     budget.spend(orders.len() * frontier.groups.len())?;
@@ -52,15 +52,15 @@ fn best_order(frontier: &Frontier, greedy: &[u16], budget: &mut Budget) -> Resul
 
 /// A guess at the states an order needs: each half-finished clue doubles them.
 fn cost(frontier: &Frontier, order: &[u16]) -> u64 {
-    let mut walk = Walk::new(frontier);
+    let mut builder = OrderBuilder::new(frontier);
     let states = |&group: &u16| {
-        walk.place(group);
-        1_u64 << walk.open.len().min(48)
+        builder.place(group);
+        1_u64 << builder.open.len().min(48)
     };
     order.iter().map(states).sum()
 }
 
-struct Walk<'a> {
+struct OrderBuilder<'a> {
     frontier: &'a Frontier,
     placed: Vec<bool>,
     /// Per clue, its groups that are not placed yet.
@@ -69,7 +69,7 @@ struct Walk<'a> {
     open: Vec<u16>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> OrderBuilder<'a> {
     fn new(frontier: &'a Frontier) -> Self {
         let left = frontier.sums.iter().map(|sum| sum.groups.len() as u8).collect();
         Self { frontier, placed: vec![false; frontier.groups.len()], left, open: Vec::with_capacity(16) }

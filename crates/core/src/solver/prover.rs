@@ -62,7 +62,7 @@ impl Prover {
         // The count says nothing while the interior can take up whatever the frontier leaves.
         let (fewest, most) = graph.span();
         if groups.is_empty() && (most >= mines || fewest + interior <= mines) {
-            let weights = graph.weigh(interior, mines, budget)?;
+            let weights = graph.count_layouts(interior, mines, budget)?;
             groups
                 .extend((0..).zip(weights.groups).filter_map(|(group, odds)| Some((group, odds.certain()?))));
             inside = weights.interior.and_then(|odds| odds.certain());

@@ -4,7 +4,7 @@
 use super::{
     SolveError,
     graph::{Edge, Graph},
-    wide::Wide,
+    wide_float::WideFloat,
 };
 use crate::Budget;
 
@@ -14,8 +14,8 @@ const MAX_COUNTS: usize = 2_000_000;
 /// The weight of the layouts in which a cell is a mine, and of those in which it is safe.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Odds {
-    mine: Wide,
-    safe: Wide,
+    mine: WideFloat,
+    safe: WideFloat,
 }
 
 pub(crate) struct Weights {
@@ -23,25 +23,25 @@ pub(crate) struct Weights {
     /// For any cell that touches no clue, if there is one.
     pub interior: Option<Odds>,
     /// The layouts, counted in units of the ways to choose `unit.1` of `unit.0` cells.
-    layouts: Wide,
+    layouts: WideFloat,
     unit: (usize, usize),
 }
 
 impl Weights {
     /// How many layouts there are.
-    pub fn layouts(&self) -> Wide {
+    pub fn layouts(&self) -> WideFloat {
         let (cells, mines) = self.unit;
-        (1..=mines).fold(self.layouts, |ways, k| ways * Wide::new((cells + 1 - k) as f64 / k as f64))
+        (1..=mines).fold(self.layouts, |ways, k| ways * WideFloat::new((cells + 1 - k) as f64 / k as f64))
     }
 }
 
 impl Odds {
-    const NONE: Self = Self { mine: Wide::ZERO, safe: Wide::ZERO };
+    const NONE: Self = Self { mine: WideFloat::ZERO, safe: WideFloat::ZERO };
 
     /// Adds layouts in which `mines` of `cells` like cells are mines.
-    fn add(&mut self, weight: Wide, mines: usize, cells: usize) {
-        self.mine += weight * Wide::new(mines as f64);
-        self.safe += weight * Wide::new((cells - mines) as f64);
+    fn add(&mut self, weight: WideFloat, mines: usize, cells: usize) {
+        self.mine += weight * WideFloat::new(mines as f64);
+        self.safe += weight * WideFloat::new((cells - mines) as f64);
     }
 
     /// Whether it is a mine, if every layout agrees. Weights are only ever added and multiplied,
@@ -59,12 +59,12 @@ impl Odds {
 }
 
 /// For each node, one count per number of mines in its span.
-struct Counts<'a> {
+struct NodeCounts<'a> {
     graph: &'a Graph,
     starts: Vec<usize>,
 }
 
-impl Counts<'_> {
+impl NodeCounts<'_> {
     fn of(&self, node: u32) -> std::ops::Range<usize> {
         self.starts[node as usize]..self.starts[node as usize + 1]
     }
@@ -79,7 +79,12 @@ impl Counts<'_> {
 
 impl Graph {
     /// The odds when `mines` mines lie in the frontier and in `interior` cells that touch no clue.
-    pub fn weigh(&self, interior: usize, mines: usize, budget: &mut Budget) -> Result<Weights, SolveError> {
+    pub fn count_layouts(
+        &self,
+        interior: usize,
+        mines: usize,
+        budget: &mut Budget,
+    ) -> Result<Weights, SolveError> {
         let mut starts = Vec::with_capacity(self.spans.len() + 1);
         let mut total = 0;
         starts.push(0);
@@ -92,15 +97,15 @@ impl Graph {
             return Err(SolveError::GaveUp);
         }
         budget.spend(total)?;
-        let counts = Counts { graph: self, starts };
+        let counts = NodeCounts { graph: self, starts };
         let reach = self.forward(&counts, total);
 
         // before[i][k]: the ways for the components before i to hold k mines over their fewest.
-        let mut before = vec![vec![Wide::ONE]];
+        let mut before = vec![vec![WideFloat::ONE]];
         for (i, component) in self.components.iter().enumerate() {
             let own = &reach[counts.of(component.last)];
             budget.spend(own.len() * before[i].len())?;
-            let mut joined = vec![Wide::ZERO; before[i].len() + own.len() - 1];
+            let mut joined = vec![WideFloat::ZERO; before[i].len() + own.len() - 1];
             for (j, &ways) in own.iter().enumerate() {
                 joined[j..].iter_mut().zip(&before[i]).for_each(|(sum, &earlier)| *sum += earlier * ways);
             }
@@ -110,7 +115,7 @@ impl Graph {
         // after[k]: the ways to finish once the components so far hold k mines over their fewest.
         let spare = mines.checked_sub(fewest).ok_or(SolveError::Impossible)?;
         let mut after = interior_ways(interior, spare, most - fewest);
-        let (mut inside, mut layouts) = (Odds::NONE, Wide::ZERO);
+        let (mut inside, mut layouts) = (Odds::NONE, WideFloat::ZERO);
         for (k, (&ways, &rest)) in before[self.components.len()].iter().zip(&after).enumerate() {
             if !rest.is_zero() {
                 layouts += ways * rest;
@@ -121,7 +126,7 @@ impl Graph {
             return Err(SolveError::Impossible);
         }
 
-        let mut finish = vec![Wide::ZERO; total];
+        let mut finish = vec![WideFloat::ZERO; total];
         for (component, before) in self.components.iter().zip(&before).rev() {
             let own = counts.of(component.last);
             for (j, at) in own.clone().enumerate() {
@@ -138,10 +143,10 @@ impl Graph {
         })
     }
 
-    fn forward(&self, counts: &Counts, total: usize) -> Vec<Wide> {
-        let mut reach = vec![Wide::ZERO; total];
+    fn forward(&self, counts: &NodeCounts, total: usize) -> Vec<WideFloat> {
+        let mut reach = vec![WideFloat::ZERO; total];
         for component in &self.components {
-            reach[counts.of(component.first).start] = Wide::ONE;
+            reach[counts.of(component.first).start] = WideFloat::ONE;
         }
         for layer in &self.layers {
             for &edge in &self.edges[layer.edges.clone()] {
@@ -154,11 +159,11 @@ impl Graph {
         reach
     }
 
-    fn backward(&self, counts: &Counts, reach: &[Wide], mut finish: Vec<Wide>) -> Vec<Odds> {
+    fn backward(&self, counts: &NodeCounts, reach: &[WideFloat], mut finish: Vec<WideFloat>) -> Vec<Odds> {
         let mut groups = vec![Odds::NONE; self.layers.len()];
         for layer in self.components.iter().flat_map(|part| self.layers[part.layers.clone()].iter().rev()) {
             for &edge in &self.edges[layer.edges.clone()] {
-                let (ways, mut through) = (choose(layer.size, edge.mines), Wide::ZERO);
+                let (ways, mut through) = (choose(layer.size, edge.mines), WideFloat::ZERO);
                 for (from, to) in counts.across(edge) {
                     let onward = finish[to] * ways;
                     finish[from] += onward;
@@ -171,11 +176,11 @@ impl Graph {
     }
 }
 
-fn dot(a: &[Wide], b: &[Wide]) -> Wide {
-    a.iter().zip(b).fold(Wide::ZERO, |sum, (&a, &b)| sum + a * b)
+fn dot(a: &[WideFloat], b: &[WideFloat]) -> WideFloat {
+    a.iter().zip(b).fold(WideFloat::ZERO, |sum, (&a, &b)| sum + a * b)
 }
 
-fn choose(cells: u8, mines: u8) -> Wide {
+fn choose(cells: u8, mines: u8) -> WideFloat {
     const PASCAL: [[u8; 9]; 9] = {
         let mut rows = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
         let mut i = 0;
@@ -186,17 +191,17 @@ fn choose(cells: u8, mines: u8) -> Wide {
         }
         rows
     };
-    Wide::new(PASCAL[usize::from(cells)][usize::from(mines)].into())
+    WideFloat::new(PASCAL[usize::from(cells)][usize::from(mines)].into())
 }
 
 /// For k in `0..=range`, the ways to put `spare - k` mines in the interior, up to a common factor.
-fn interior_ways(interior: usize, spare: usize, range: usize) -> Vec<Wide> {
-    let mut ways = vec![Wide::ZERO; range + 1];
-    let mut weight = Wide::ONE;
+fn interior_ways(interior: usize, spare: usize, range: usize) -> Vec<WideFloat> {
+    let mut ways = vec![WideFloat::ZERO; range + 1];
+    let mut weight = WideFloat::ONE;
     for (k, slot) in ways.iter_mut().enumerate().take(spare + 1).skip(spare.saturating_sub(interior)) {
         *slot = weight;
         let mines = spare - k;
-        weight = weight * Wide::new(mines as f64 / (interior - mines + 1) as f64);
+        weight = weight * WideFloat::new(mines as f64 / (interior - mines + 1) as f64);
     }
     ways
 }

@@ -5,38 +5,40 @@ use crate::{
     solver::{
         frontier::Key,
         knowledge::{Knowledge, State},
-        survey::Survey,
-        wide::Wide,
+        solution::Solution,
+        wide_float::WideFloat,
     },
 };
 
-pub(super) struct Scene {
+pub(super) struct SolvedPosition {
     /// Every cell that is still unknown in it could be either.
-    pub survey: Survey,
+    pub solution: Solution,
     pub shape: Shape,
-    pub layouts: Wide,
+    pub layouts: WideFloat,
     risks: Vec<f64>,
 }
 
-impl Scene {
+impl SolvedPosition {
     pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, SolveError> {
         budget.spend(position.grid().area())?;
-        Self::after(Survey::of(Knowledge::of_position(position)?, budget)?, position.grid().shape(), budget)
+        Self::after(Solution::of(Knowledge::of_position(position)?, budget)?, position.grid().shape(), budget)
     }
 
-    pub fn after(mut survey: Survey, shape: Shape, budget: &mut Budget) -> Result<Self, SolveError> {
-        let risks = survey.risks();
+    pub fn after(mut solution: Solution, shape: Shape, budget: &mut Budget) -> Result<Self, SolveError> {
+        let risks = solution.risks();
         let is_certain = |&key: &Key| [0.0, 1.0].contains(&risks[usize::from(key)]);
-        let certain: Vec<Key> = survey.knowledge.keys(State::Unknown).filter(is_certain).collect();
+        let certain: Vec<Key> = solution.knowledge.keys(State::Unknown).filter(is_certain).collect();
         if !certain.is_empty() {
-            certain.into_iter().for_each(|key| survey.knowledge.settle(key, risks[usize::from(key)] == 1.0));
-            survey = Survey::of(survey.knowledge, budget)?;
+            certain
+                .into_iter()
+                .for_each(|key| solution.knowledge.settle(key, risks[usize::from(key)] == 1.0));
+            solution = Solution::of(solution.knowledge, budget)?;
         }
-        Ok(Self { shape, layouts: survey.weights.layouts(), survey, risks })
+        Ok(Self { shape, layouts: solution.weights.layouts(), solution, risks })
     }
 
     pub fn knowledge(&self) -> &Knowledge {
-        &self.survey.knowledge
+        &self.solution.knowledge
     }
 
     pub fn risk(&self, key: Key) -> f64 {
@@ -55,13 +57,17 @@ impl Scene {
         keys.reduce(safer)
     }
 
-    /// Solves knowledge that supposes more than the scene does, and gives its chance. `None` if it has none.
-    pub fn suppose(&self, more: Knowledge, budget: &mut Budget) -> Result<Option<(Survey, f64)>, SolveError> {
+    /// Solves knowledge that supposes more than the position shows, and gives its chance. `None` if it has none.
+    pub fn suppose(
+        &self,
+        more: Knowledge,
+        budget: &mut Budget,
+    ) -> Result<Option<(Solution, f64)>, SolveError> {
         budget.spend(more.key_count() / 4)?;
-        match Survey::of(more, budget) {
-            Ok(survey) => {
-                let chance = survey.weights.layouts().share_of(self.layouts);
-                Ok(Some((survey, chance)))
+        match Solution::of(more, budget) {
+            Ok(solution) => {
+                let chance = solution.weights.layouts().share_of(self.layouts);
+                Ok(Some((solution, chance)))
             }
             Err(SolveError::Impossible) => Ok(None),
             Err(error) => Err(error),

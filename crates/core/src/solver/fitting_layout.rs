@@ -52,7 +52,8 @@ fn decide_frontier(knowledge: &mut Knowledge, budget: &mut Budget) -> Result<(),
         knowledge.apply_basic();
         let frontier = knowledge.frontier()?;
         let graph = Graph::build(&frontier, budget)?;
-        let odds = graph.weigh(knowledge.interior(&frontier), knowledge.mines_left()?, budget)?.groups;
+        let odds =
+            graph.count_layouts(knowledge.interior(&frontier), knowledge.mines_left()?, budget)?.groups;
         let mut decided: Vec<(Key, bool)> = Vec::new();
         for (group, odds) in frontier.groups.iter().zip(&odds) {
             if let Some(is_mine) = odds.certain() {

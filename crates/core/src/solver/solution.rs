@@ -1,22 +1,22 @@
-//! One run of the solver's stages: knowledge in, real or supposed; the odds and all that led to them out.
+//! One run of the solver's stages: real or supposed knowledge in; the odds, and the result of each stage, out.
 
 use super::{
     SolveError,
+    count::{Odds, Weights},
     frontier::Frontier,
     graph::Graph,
     knowledge::{Knowledge, State},
-    weigh::{Odds, Weights},
 };
 use crate::Budget;
 
-pub(crate) struct Survey {
+pub(crate) struct Solution {
     pub knowledge: Knowledge,
     pub frontier: Frontier,
     pub graph: Graph,
     pub weights: Weights,
 }
 
-impl Survey {
+impl Solution {
     pub fn of(mut knowledge: Knowledge, budget: &mut Budget) -> Result<Self, SolveError> {
         knowledge.apply_basic();
         while knowledge.apply_pair() {
@@ -24,7 +24,7 @@ impl Survey {
         }
         let frontier = knowledge.frontier()?;
         let graph = Graph::build(&frontier, budget)?;
-        let weights = graph.weigh(knowledge.interior(&frontier), knowledge.mines_left()?, budget)?;
+        let weights = graph.count_layouts(knowledge.interior(&frontier), knowledge.mines_left()?, budget)?;
         Ok(Self { knowledge, frontier, graph, weights })
     }
 
