@@ -1,7 +1,7 @@
 //! The page's side of the history: a request in, its answer out. The games that have ended since the last
 //! request go along with each.
 
-use minesweeper_progress::{Ask, Request, Told, Trouble};
+use minesweeper_progress::{Request, RequestEnvelope, Response, StorageError};
 use minesweeper_session::{
     bests,
     device::Device,
@@ -17,12 +17,16 @@ const NOTES_AT_ONCE: usize = 25;
 const LONG_BACKLOG: &str = "So many games are waiting for it that the oldest will soon be dropped.";
 
 /// `T` is the type that the request names.
-pub async fn ask<T: DeserializeOwned>(play: Play, request: Request) -> Told<T> {
+pub async fn ask<T: DeserializeOwned>(play: Play, request: Request) -> Response<T> {
     ask_with(play, request, None).await
 }
 
 /// With the file in the `picker`.
-pub async fn ask_with<T: DeserializeOwned>(play: Play, request: Request, picker: Option<Element>) -> Told<T> {
+pub async fn ask_with<T: DeserializeOwned>(
+    play: Play,
+    request: Request,
+    picker: Option<Element>,
+) -> Response<T> {
     let mut notes = waiting(play);
     while notes.len() > NOTES_AT_ONCE {
         let batch = notes[..NOTES_AT_ONCE].to_vec();
@@ -46,19 +50,19 @@ async fn send<T: DeserializeOwned>(
     request: Request,
     notes: Vec<Note>,
     picker: Option<Element>,
-) -> Told<T> {
+) -> Response<T> {
     let (now_ms, offset_minutes) = (Browser.date_ms(), archive::offset_minutes());
-    let ask = Ask { now_ms, offset_minutes, notes, bests: bests::all(&Browser), request };
+    let ask = RequestEnvelope { now_ms, offset_minutes, notes, bests: bests::all(&Browser), request };
     if !ask.notes.is_empty() {
         archive::protect_storage();
     }
     let text = serde_json::to_string(&ask).unwrap_or_default();
-    let read = |reply: Option<String>| -> Told<T> {
-        reply.and_then(|reply| serde_json::from_str(&reply).ok()).unwrap_or(Trouble::Unloaded.into())
+    let read = |reply: Option<String>| -> Response<T> {
+        reply.and_then(|reply| serde_json::from_str(&reply).ok()).unwrap_or(StorageError::Unloaded.into())
     };
     let mut told = read(archive::ask(&text, picker.clone(), false).await);
     // Once WebKit has lost its database, as it can in the background, the worker gets `UnknownError` for good.
-    if [told.kept.as_ref().err(), told.answer.as_ref().err()].contains(&Some(&Trouble::Blocked)) {
+    if [told.kept.as_ref().err(), told.answer.as_ref().err()].contains(&Some(&StorageError::Blocked)) {
         told = read(archive::ask(&text, picker, true).await);
     }
     let is_erased = matches!(ask.request, Request::Erase) && told.answer.is_ok();
@@ -72,10 +76,10 @@ pub fn is_backlog_long(play: Play) -> bool {
 }
 
 /// Why the archive takes no games, and what becomes of them meanwhile.
-pub fn explain(play: Play, trouble: &Trouble) -> String {
+pub fn explain(play: Play, trouble: &StorageError) -> String {
     match (trouble, is_backlog_long(play)) {
         (_, false) => trouble.to_string(),
-        (Trouble::Unloaded, true) => format!("Progress could not be loaded. {LONG_BACKLOG}"),
+        (StorageError::Unloaded, true) => format!("Progress could not be loaded. {LONG_BACKLOG}"),
         (_, true) => format!("{trouble} {LONG_BACKLOG}"),
     }
 }

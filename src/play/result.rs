@@ -4,7 +4,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::{Board, Game, Status, Verdict};
 use minesweeper_engine::{Answer, Job};
-use minesweeper_progress::{Request, Told, Trouble};
+use minesweeper_progress::{Request, Response, StorageError};
 use minesweeper_session::{
     bests::{self, Beaten},
     challenge,
@@ -174,14 +174,14 @@ fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
 
 /// Hands the game to the archive, which may have a `remark` on a win, or `trouble` in keeping it.
 fn keep(play: Play, remark: RwSignal<Option<String>>, trouble: RwSignal<Option<String>>) {
-    let request = Request::Remark(play.peek(Session::game_id));
+    let request = Request::WinMessage(play.peek(Session::game_id));
     let hand_over = async move {
-        let Told { kept, answer } = archive::ask(play, request).await;
+        let Response { kept, answer } = archive::ask(play, request).await;
         if let Ok(Some(words)) = answer {
             remark.try_set(Some(words));
         }
         // A game waits for an archive that has not loaded.
-        let why = kept.err().filter(|why| *why != Trouble::Unloaded || archive::is_backlog_long(play));
+        let why = kept.err().filter(|why| *why != StorageError::Unloaded || archive::is_backlog_long(play));
         trouble.try_set(why.map(|why| archive::explain(play, &why)));
     };
     time::after_paint(move || spawn_local(hand_over));

@@ -3,33 +3,33 @@
 use minesweeper_core::{
     Advice, Board, Budget, Cell, Deal, DealError, Game, Logic, Position, TimedMove, Verdict, percent,
 };
-use minesweeper_learn::{Exercise, Page, Query, Recipe, analysis_of, of_guess};
+use minesweeper_learn::{Exercise, ExerciseSpec, Page, Query, analysis_of, of_guess};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    parcel::{Secret, Seen},
+    packed::{PackedLayout, PackedPosition},
     seed::{Seed, seeded},
 };
 
-/// A review sets so many of a game's last guesses beside the best, so that a huge board's is not held up.
+/// A review compares only so many of a game's last guesses with the best, so that a huge board stays quick.
 const MOST_GUESSES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     Deal { board: Board, start: Cell, hint_tiles: u16, no_guess: Logic, min_logic: Option<Logic>, seed: Seed },
-    Tell(Seen, Query),
-    Risks(Seen),
-    Analyse(Seen),
-    Review(Secret, Vec<TimedMove>),
-    Exercise(Recipe, Seed),
+    Explain(PackedPosition, Query),
+    Risks(PackedPosition),
+    Analyse(PackedPosition),
+    Review(PackedLayout, Vec<TimedMove>),
+    Exercise(ExerciseSpec, Seed),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    Dealt(Secret),
+    Dealt(PackedLayout),
     /// Layouts were found, but none as hard as was asked.
     TooEasy,
-    Told(Vec<Page>),
+    Explanation(Vec<Page>),
     /// Percentages in reading order, or none for an impossible position; and what there is to say of the best move.
     Risks(Vec<Option<u8>>, Vec<Page>),
     /// One of each for each move.
@@ -42,7 +42,7 @@ pub enum Answer {
 impl Job {
     /// `None` for a game that has no layout yet.
     pub fn review(game: &Game) -> Option<Self> {
-        Some(Self::Review(Secret::of(game.layout()?), game.moves().to_vec()))
+        Some(Self::Review(PackedLayout::of(game.layout()?), game.moves().to_vec()))
     }
 
     pub fn run(&self, budget: &mut Budget) -> Answer {
@@ -55,25 +55,25 @@ impl Job {
                 let deal = Deal::new(board, start).hint_tiles(hint_tiles).no_guess(Some(no_guess));
                 match deal.min_logic(min_logic).draw(&mut seeded(seed.0), budget) {
                     Err(DealError::TooEasy(_)) => Answer::TooEasy,
-                    layout => Answer::Dealt(Secret::of(&layout.ok()?)),
+                    layout => Answer::Dealt(PackedLayout::of(&layout.ok()?)),
                 }
             }
-            Self::Tell(seen, query) => Answer::Told(query.answer(&seen.position()?, budget)?),
-            Self::Exercise(recipe, seed) => Answer::Exercise(recipe.draw(&mut seeded(seed.0), budget)?),
-            Self::Risks(seen) => {
-                let position = seen.position()?;
+            Self::Explain(packed, query) => Answer::Explanation(query.answer(&packed.position()?, budget)?),
+            Self::Exercise(spec, seed) => Answer::Exercise(spec.draw(&mut seeded(seed.0), budget)?),
+            Self::Risks(packed) => {
+                let position = packed.position()?;
                 let risks = risks(&position, budget)?;
                 // The first cell of a game is safe, whatever the odds say.
                 let is_stuck = risks.contains(&None) && !risks.contains(&Some(0));
                 let advice = is_stuck.then(|| position.advise(budget).ok().flatten()).flatten();
                 Answer::Risks(risks, advice.iter().map(of_guess).collect())
             }
-            Self::Analyse(seen) => {
-                let position = seen.position()?;
+            Self::Analyse(packed) => {
+                let position = packed.position()?;
                 Answer::Risks(risks(&position, budget).unwrap_or_default(), analysis_of(&position, budget)?)
             }
-            Self::Review(secret, moves) => {
-                let layout = secret.layout()?;
+            Self::Review(packed, moves) => {
+                let layout = packed.layout()?;
                 let game = Game::replay(layout.board(), Some(layout), moves).ok()?;
                 let verdicts = game.review(budget);
                 let advice = game.review_guesses(&verdicts, MOST_GUESSES, budget);
@@ -95,7 +95,7 @@ mod tests {
     use super::*;
 
     /// Both ways through JSON, as between the page and the worker.
-    fn ask(job: &Job, steps: u64) -> Answer {
+    fn run_through_json(job: &Job, steps: u64) -> Answer {
         let job: Job = serde_json::from_str(&serde_json::to_string(job).unwrap()).unwrap();
         serde_json::from_str(&serde_json::to_string(&job.run(&mut Budget::new(steps))).unwrap()).unwrap()
     }
@@ -119,20 +119,23 @@ mod tests {
             seed: Seed(u64::MAX),
         };
         let deal = Deal::new(board, start).hint_tiles(3).no_guess(Some(Logic::Pairs));
-        let Answer::Dealt(secret) = ask(&job, 1_000_000) else { panic!("no layout") };
-        assert_eq!(secret.layout(), deal.draw(&mut seeded(u64::MAX), &mut Budget::default()).ok());
-        assert_eq!(ask(&job, 1), Answer::GaveUp);
+        let Answer::Dealt(packed) = run_through_json(&job, 1_000_000) else { panic!("no layout") };
+        assert_eq!(packed.layout(), deal.draw(&mut seeded(u64::MAX), &mut Budget::default()).ok());
+        assert_eq!(run_through_json(&job, 1), Answer::GaveUp);
     }
 
     #[test]
     fn risks_come_in_reading_order() {
         let risks = vec![None, None, Some(50), None, None, Some(50)];
-        let Answer::Risks(found, pages) = ask(&Job::Risks(Seen::of(opened().position())), 10_000) else {
+        let Answer::Risks(found, pages) =
+            run_through_json(&Job::Risks(PackedPosition::of(opened().position())), 10_000)
+        else {
             panic!()
         };
         assert_eq!(found, risks);
         assert_eq!(pages[0].words, "C1 is the best guess: a 50% chance of a mine, and 50% of winning.");
-        let untouched = ask(&Job::Risks(Seen::of(&Position::covered(opened().board()))), 10_000);
+        let untouched =
+            run_through_json(&Job::Risks(PackedPosition::of(&Position::covered(opened().board()))), 10_000);
         assert_eq!(untouched, Answer::Risks(vec![Some(17); 6], Vec::new()));
     }
 
@@ -147,7 +150,9 @@ mod tests {
             (1, ["11", "1#"], "Every covered cell is a mine, so the game is won."),
         ] {
             let position = Position::from_rows(Shape::Square, mines, &rows).unwrap();
-            let Answer::Risks(risks, pages) = ask(&Job::Analyse(Seen::of(&position)), 100_000) else {
+            let Answer::Risks(risks, pages) =
+                run_through_json(&Job::Analyse(PackedPosition::of(&position)), 100_000)
+            else {
                 panic!()
             };
             assert_eq!(pages[0].words, words);
@@ -161,14 +166,14 @@ mod tests {
     #[test]
     fn a_review_judges_each_move() {
         assert_eq!(
-            ask(&Job::review(&opened()).unwrap(), 10_000),
+            run_through_json(&Job::review(&opened()).unwrap(), 10_000),
             Answer::Review(vec![Some(Verdict::Start)], vec![None])
         );
     }
 
     #[test]
     fn rows_of_another_board_are_no_position() {
-        let seen = Seen("9x9/1".parse().unwrap(), opened().position().rows());
-        assert_eq!(ask(&Job::Tell(seen, Query::Hint), 10_000), Answer::GaveUp);
+        let packed = PackedPosition("9x9/1".parse().unwrap(), opened().position().rows());
+        assert_eq!(run_through_json(&Job::Explain(packed, Query::Hint), 10_000), Answer::GaveUp);
     }
 }

@@ -5,11 +5,11 @@
 //! It is internal to Minesweeper, and not an API.
 
 mod job;
-mod parcel;
+mod packed;
 mod seed;
 #[cfg(feature = "worker")]
 mod worker;
 
 pub use job::{Answer, Job};
-pub use parcel::{Secret, Seen};
+pub use packed::{PackedLayout, PackedPosition};
 pub use seed::{Seed, seeded};

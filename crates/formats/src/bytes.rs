@@ -1,4 +1,4 @@
-//! A cursor over a binary file: big-endian numbers and strings out, or else the word that it is cut short.
+//! A cursor over a binary file: big-endian numbers and strings out, or an error if it is cut short.
 
 use crate::error::{Error, Result};
 

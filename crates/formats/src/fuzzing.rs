@@ -12,10 +12,10 @@ pub fn reader(name: &str, bytes: &[u8]) -> bool {
     let binary = READERS.iter().find(|reader| reader.0 == name).map(|(_, read)| read(bytes));
     let text =
         || Some(TEXT_READERS.iter().find(|reader| reader.0 == name)?.1(&String::from_utf8_lossy(bytes)));
-    binary.or_else(text).expect("a reader has that name").inspect(survives).is_ok()
+    binary.or_else(text).expect("a reader has that name").inspect(assert_round_trip).is_ok()
 }
 
-fn survives(content: &Content) {
+fn assert_round_trip(content: &Content) {
     let layout = match content {
         Content::Position(position) => {
             return assert_eq!(read(link_to_position(position).as_bytes()).as_ref(), Ok(content));

@@ -7,7 +7,6 @@ mod bytes;
 mod content;
 mod dates;
 mod error;
-mod field;
 pub mod fuzzing;
 mod limits;
 mod links;
@@ -18,6 +17,7 @@ mod readers;
 mod replay;
 mod replays;
 mod rows;
+mod square_board;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -30,5 +30,5 @@ pub use self::{
     provenance::{Mode, Provenance},
     readers::{read, read_with},
     replay::{Point, Replay, Trace},
-    write::{Format, Written},
+    write::{Format, WrittenFile},
 };

@@ -6,7 +6,7 @@ use crate::{
     Content,
     bytes::Bytes,
     error::{Error, Result},
-    field,
+    square_board,
 };
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
@@ -19,7 +19,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
         return Err(Error::Foreign);
     }
     let pairs = bytes.pairs(mines)?;
-    field::from_pairs(field::grid(columns.into(), rows.into())?, &pairs, 0).map(Content::Layout)
+    square_board::from_pairs(square_board::grid(columns.into(), rows.into())?, &pairs, 0).map(Content::Layout)
 }
 
 /// Columns, rows and mines, if they could be a board's. Old MVF replays begin in the same way.
@@ -39,7 +39,7 @@ pub(crate) fn read_hex(text: &str) -> Result<Content> {
 }
 
 pub(crate) fn write(layout: &Layout) -> Result<Vec<u8>> {
-    let grid = field::square(layout)?;
+    let grid = square_board::grid_of(layout)?;
     let mut bytes = [[grid.columns(), grid.rows()], layout.board().mines().to_be_bytes()].concat();
     bytes.extend(layout.cells_with(Ground::Mine).flat_map(|cell| [cell.column(), cell.row()]));
     Ok(bytes)

@@ -35,7 +35,7 @@ pub(crate) enum Event {
 }
 
 /// The seven that most formats number from 1 in this order, with their names in RAWVF.
-pub(crate) const USUAL: [(&str, Event); 7] = [
+pub(crate) const COMMON_EVENTS: [(&str, Event); 7] = [
     ("mv", Event::Move),
     ("lc", Event::Press(Button::Left)),
     ("lr", Event::Release(Button::Left)),
@@ -45,7 +45,7 @@ pub(crate) const USUAL: [(&str, Event); 7] = [
     ("mr", Event::Release(Button::Middle)),
 ];
 
-/// The events that make a trace, as places in [`USUAL`]. A brief chord is the middle button's.
+/// The events that make a trace, as indices into [`COMMON_EVENTS`]. A brief chord is the middle button's.
 pub(crate) fn events_of(trace: &Trace, is_brief: bool) -> &'static [usize] {
     match trace.click {
         None => &[0],
@@ -64,7 +64,7 @@ pub(crate) struct Mouse {
     cell_px: i64,
     game: Game,
     trail: Vec<Trace>,
-    /// Those off the board too.
+    /// Includes the clicks off the board.
     clicks: usize,
     marked: CellMap<bool>,
     /// The recording's time when the first cell opened.

@@ -11,7 +11,7 @@ use crate::{
     rows,
 };
 
-/// It gives [`Error::Foreign`] for what is not in its format.
+/// A reader gives [`Error::Foreign`] for what is not in its format.
 type Reader = fn(&[u8]) -> Result<Content>;
 type TextReader = fn(&str) -> Result<Content>;
 
@@ -54,25 +54,25 @@ pub fn read_with(bytes: &[u8], decode: fn(&[u8]) -> Cow<'_, str>) -> Result<Cont
     match text.trim_matches(is_space) {
         "" => Err(Error::Empty),
         // A name in a RAWVF may hold any bytes.
-        text if is_binary => first_reading(
+        text if is_binary => first_success(
             READERS.iter().map(|(_, read)| read(bytes)).chain(iter::once_with(|| rawvf::read(text))),
         ),
         // The bytes of an MBF with thousands of mines can all be those of text.
-        text => first_reading(
+        text => first_success(
             TEXT_READERS.iter().map(|(_, read)| read(text)).chain(mbf::read(bytes).ok().map(Ok)),
         ),
     }
 }
 
-/// The first that succeeds, or else the complaint of the first reader that took the bytes for its own.
-fn first_reading(readings: impl Iterator<Item = Result<Content>>) -> Result<Content> {
-    let mut complaint = Error::Foreign;
-    for reading in readings {
-        match reading {
+/// The first that succeeds, or else the error of the first reader that recognised its format.
+fn first_success(results: impl Iterator<Item = Result<Content>>) -> Result<Content> {
+    let mut first_error = Error::Foreign;
+    for result in results {
+        match result {
             Ok(content) => return Ok(content),
-            Err(error) if complaint == Error::Foreign => complaint = error,
+            Err(error) if first_error == Error::Foreign => first_error = error,
             Err(_) => {}
         }
     }
-    Err(complaint)
+    Err(first_error)
 }

@@ -4,8 +4,8 @@ use minesweeper_core::{Action, Cell, Game, Ground, Layout, Move, Shape, Tile};
 
 use crate::{
     error::{Error, Result},
-    field,
     provenance::{Mode, Provenance},
+    square_board,
 };
 
 /// A place on the board, in sixteenths of a cell from the top left.
@@ -65,7 +65,7 @@ impl Replay {
     /// those, so its mode is then [`Mode::CHEAT`].
     pub fn of(original: &Game, mut provenance: Provenance) -> Result<Self> {
         let layout = original.layout().ok_or(Error::Lacking("The game has no mines yet."))?;
-        field::square(layout)?;
+        square_board::grid_of(layout)?;
         if layout.cells_with(Ground::Hint).next().is_some() {
             provenance.mode = Mode::CHEAT;
         }

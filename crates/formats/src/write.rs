@@ -20,7 +20,7 @@ pub enum Format {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Written {
+pub struct WrittenFile {
     pub bytes: Vec<u8>,
     /// The replay would have been too large to read, so it has every click but fewer of the mouse's other events.
     pub is_shortened: bool,
@@ -38,7 +38,7 @@ impl Format {
         }
     }
 
-    pub fn write(self, content: &Content) -> Result<Written> {
+    pub fn write(self, content: &Content) -> Result<WrittenFile> {
         let (layout, replay) = match content {
             Content::Replay(replay) => (replay.game.layout(), Ok(replay)),
             Content::Layout(layout) => {
@@ -47,7 +47,7 @@ impl Format {
             Content::Position(_) => (None, Err(Error::Foreign)),
         };
         let layout = layout.ok_or(Error::Lacking("A position does not say where its mines are."))?;
-        let whole = |bytes: Vec<u8>| Written { bytes, is_shortened: false };
+        let whole = |bytes: Vec<u8>| WrittenFile { bytes, is_shortened: false };
         match self {
             Self::Evf => fit(replay?, |replay, step| evf::write(replay, layout, step)),
             Self::Rawvf => {
@@ -61,7 +61,7 @@ impl Format {
 
 /// Writes ever less of the pointer's path until the file fits. The clicks alone always do: each is then two events,
 /// of at most 35 bytes each.
-fn fit(replay: &Replay, write: impl Fn(&Replay, usize) -> Result<Vec<u8>>) -> Result<Written> {
+fn fit(replay: &Replay, write: impl Fn(&Replay, usize) -> Result<Vec<u8>>) -> Result<WrittenFile> {
     if replay.trail.iter().filter(|trace| trace.click.is_some()).count() > MOST_CLICKS {
         return Err(Error::TooLong);
     }
@@ -69,7 +69,7 @@ fn fit(replay: &Replay, write: impl Fn(&Replay, usize) -> Result<Vec<u8>>) -> Re
     loop {
         let bytes = write(replay, step)?;
         if bytes.len() <= LARGEST_MB << 20 {
-            return Ok(Written { bytes, is_shortened: step > 1 });
+            return Ok(WrittenFile { bytes, is_shortened: step > 1 });
         } else if step > replay.trail.len() {
             return Err(Error::TooLarge);
         }

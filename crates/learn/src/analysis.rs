@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Budget, Cell, Clash, Position};
 
-use crate::telling::{Mark, Page, easiest, marked, of_guess};
+use crate::pages::{Mark, Page, easiest, marked, of_guess};
 
 const MOST_NAMED: usize = 6;
 
@@ -11,9 +11,9 @@ pub fn analysis_of(position: &Position, budget: &mut Budget) -> Option<Vec<Page>
     if let Some(clash) = position.clash(budget).ok()? {
         return Some(vec![of_clash(&clash, position)]);
     }
-    let saying = |words: String, marks| Page { words, marks, lesson: None };
+    let page_with = |words: String, marks| Page { words, marks, lesson: None };
     let Some(advice) = position.advise(budget).ok()? else {
-        return Some(vec![saying(
+        return Some(vec![page_with(
             "Every covered cell is a mine, so the game is won.".to_owned(),
             Vec::new(),
         )]);
@@ -27,7 +27,7 @@ pub fn analysis_of(position: &Position, budget: &mut Budget) -> Option<Vec<Page>
     // Any safe cell keeps the same chance of winning, so the one to name is the one that is easiest to prove.
     let mut advice = advice;
     advice.best.cell = cell;
-    Some([vec![saying(advice.summary(), vec![(cell, Mark::Safe)])], proof].concat())
+    Some([vec![page_with(advice.summary(), vec![(cell, Mark::Safe)])], proof].concat())
 }
 
 fn of_clash(Clash { clues, mine_count, .. }: &Clash, position: &Position) -> Page {

@@ -1,4 +1,4 @@
-//! One player's go at an exercise: moves in; judgements, and the board to draw, out.
+//! One attempt at an exercise: moves in; out come a judgement of each, and the board to draw.
 //!
 //! A safe cell is ticked, and shows its number only at the end. A new number would prove more, and
 //! the question would no longer be the one that was set.
@@ -6,15 +6,15 @@
 use minesweeper_core::{Action, Cell, Change, Move, Position, Tile};
 
 use crate::{
-    economy::fewest_moves,
     exercise::{Exercise, Question},
-    telling::{Mark, Page, Query, marked},
+    fewest_moves::fewest_moves,
+    pages::{Mark, Page, Query, marked},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
     /// The move was right, or did no harm.
-    Said(String),
+    Message(String),
     /// The move was wrong. The query finds the layout that shows it.
     Wrong(Query),
     /// Everything is open, but it took too many moves, and the exercise begins again.
@@ -49,13 +49,13 @@ impl Attempt {
             many => format!("the {many} {one}s that"),
         };
         match question {
-            Question::Settle if safe.is_empty() => {
+            Question::FindCertain if safe.is_empty() => {
                 format!("Flag {} you can be sure of.", count(mines, "mine"))
             }
-            Question::Settle if mines.is_empty() => {
+            Question::FindCertain if mines.is_empty() => {
                 format!("Open {} you can be sure of.", count(safe, "safe cell"))
             }
-            Question::Settle => {
+            Question::FindCertain => {
                 "Open each cell that must be safe, and flag each that must be a mine.".to_owned()
             }
             Question::Redo { .. } if safe.is_empty() => {
@@ -97,14 +97,14 @@ impl Attempt {
 
     pub fn play(&mut self, Move { action, cell }: Move) -> Option<Judgement> {
         let tile = *self.given.tiles().get(cell).filter(|_| !self.is_solved)?;
-        let said = |words: &str| Some(Judgement::Said(words.to_owned()));
+        let message = |words: &str| Some(Judgement::Message(words.to_owned()));
         match (action, tile) {
-            (_, Tile::Found) => said("That flag was given: there is a mine under it."),
+            (_, Tile::Found) => message("That flag was given: there is a mine under it."),
             (Action::Chord, Tile::Open { .. }) => Some(self.chord(cell)),
-            (_, Tile::Open { .. }) => said("That cell is open already. Choose a covered one."),
+            (_, Tile::Open { .. }) => message("That cell is open already. Choose a covered one."),
             _ if self.opened.contains(&cell) || self.flags.contains(&cell) => None,
             // Where only mines are asked for, the player has found one and merely pressed it the wrong way.
-            (Action::Open, _) if self.exercise.safe.is_empty() && self.asks_for_flag_on(cell) => said(
+            (Action::Open, _) if self.exercise.safe.is_empty() && self.asks_for_flag_on(cell) => message(
                 "Right cell, but a mine is flagged and never opened. Choose Flag below, and press it again.",
             ),
             (Action::Open, _) => Some(self.open(&[cell])),
@@ -114,12 +114,12 @@ impl Attempt {
     }
 
     /// Help with the next move: a page, or else the query that the solver answers.
-    pub fn ask(&mut self) -> Result<Page, Query> {
+    pub fn help(&mut self) -> Result<Page, Query> {
         self.is_clean = false;
         let page = |words: &str, marks| Ok(Page { words: words.to_owned(), marks, lesson: None });
         let Exercise { mines, safe, question, .. } = &self.exercise;
         match question {
-            Question::Settle => Err(Query::Easiest(self.left())),
+            Question::FindCertain => Err(Query::Easiest(self.left())),
             Question::Redo { played } => {
                 let mut cells = if safe.is_empty() { mines.clone() } else { safe.clone() };
                 cells.sort_by_key(|cell| {
@@ -149,12 +149,13 @@ impl Attempt {
     /// The cells that are still to be decided.
     fn left(&self) -> Vec<Cell> {
         let Exercise { mines, safe, question, .. } = &self.exercise;
-        let mines = mines.iter().filter(|cell| *question == Question::Settle && !self.flags.contains(cell));
+        let mines =
+            mines.iter().filter(|cell| *question == Question::FindCertain && !self.flags.contains(cell));
         mines.chain(safe.iter().filter(|cell| !self.opened.contains(cell))).copied().collect()
     }
 
     fn asks_for_flag_on(&self, cell: Cell) -> bool {
-        matches!(self.exercise.question, Question::Settle | Question::Redo { .. })
+        matches!(self.exercise.question, Question::FindCertain | Question::Redo { .. })
             && self.exercise.mines.contains(&cell)
     }
 
@@ -171,7 +172,9 @@ impl Attempt {
         let mut targets = self.shown().chord_targets(cell);
         targets.retain(|target| !self.opened.contains(target));
         if targets.is_empty() {
-            return Judgement::Said("That is a number. Open or flag the covered cells beside it.".to_owned());
+            return Judgement::Message(
+                "That is a number. Open or flag the covered cells beside it.".to_owned(),
+            );
         }
         self.open(&targets)
     }
@@ -185,13 +188,13 @@ impl Attempt {
             return self.wrong(cell, true);
         }
         self.opened.extend(cells);
-        self.after_move(!matches!(self.exercise.question, Question::Settle | Question::Within(_)))
+        self.after_move(!matches!(self.exercise.question, Question::FindCertain | Question::Within(_)))
     }
 
     fn flag(&mut self, cell: Cell) -> Judgement {
         let Exercise { mines, safe, question, .. } = &self.exercise;
         if matches!(question, Question::FiftyFifty(_) | Question::Guess(_)) {
-            return Judgement::Said("No flag is needed here. Open a cell.".to_owned());
+            return Judgement::Message("No flag is needed here. Open a cell.".to_owned());
         } else if !mines.contains(&cell) {
             return self.wrong(cell, false);
         }
@@ -214,15 +217,15 @@ impl Attempt {
                 Judgement::Solved
             }
             Question::Within(most) => {
-                Judgement::Said(format!("Move {moves} of {most}. {left} still to open."))
+                Judgement::Message(format!("Move {moves} of {most}. {left} still to open."))
             }
-            Question::Settle if self.opened.is_empty() => {
-                Judgement::Said(format!("Right. {left} more to find."))
+            Question::FindCertain if self.opened.is_empty() => {
+                Judgement::Message(format!("Right. {left} more to find."))
             }
-            Question::Settle => {
-                Judgement::Said(format!("Right. {left} more to find, and then the ticked cells open."))
+            Question::FindCertain => {
+                Judgement::Message(format!("Right. {left} more to find, and then the ticked cells open."))
             }
-            _ => Judgement::Said("Right, that is a mine. Now find a safe cell.".to_owned()),
+            _ => Judgement::Message("Right, that is a mine. Now find a safe cell.".to_owned()),
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     /// Open every cell that is safe, and flag every one that is a mine.
-    Settle,
+    FindCertain,
     /// Open any one cell that is safe or, if none is, flag any mine. The player once opened `played` instead.
     Redo { played: Cell },
     /// Press one of these, the cells of a 50/50.

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Board, Cell, Position, Shape};
 
-use crate::recipe::{Idea, Recipe};
+use crate::exercise_spec::{ExerciseSpec, Idea};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -26,16 +26,16 @@ pub struct Example {
     /// A position, where `*` is a flag, and `m` and `s` are the covered cells that are mines and are safe.
     pub rows: &'static [&'static str],
     /// The names of the cells to ring, with spaces between.
-    pub lit: &'static str,
+    pub highlighted: &'static str,
 }
 
 impl Lesson {
-    pub fn recipe(&self) -> Option<Recipe> {
-        Some(Recipe { board: self.board.parse::<Board>().ok()?, idea: self.idea })
+    pub fn exercise_spec(&self) -> Option<ExerciseSpec> {
+        Some(ExerciseSpec { board: self.board.parse::<Board>().ok()?, idea: self.idea })
     }
 
     pub fn shape(&self) -> Shape {
-        self.recipe().map(|recipe| recipe.board.grid().shape()).unwrap_or_default()
+        self.exercise_spec().map(|spec| spec.board.grid().shape()).unwrap_or_default()
     }
 
     pub fn path(&self) -> String {
@@ -59,7 +59,7 @@ impl Example {
         cells
     }
 
-    pub fn lit(&self) -> Vec<Cell> {
-        self.lit.split(' ').filter_map(|name| name.parse().ok()).collect()
+    pub fn highlighted(&self) -> Vec<Cell> {
+        self.highlighted.split(' ').filter_map(|name| name.parse().ok()).collect()
     }
 }

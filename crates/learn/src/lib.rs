@@ -1,19 +1,19 @@
-//! What there is to learn: the [`LESSONS`] as data, and a [`Recipe`] that draws an [`Exercise`] for
-//! each from generated games. An [`Attempt`] judges the moves in one, a [`Query`] has a proof told a
+//! What there is to learn: the [`LESSONS`] as data, and an [`ExerciseSpec`] that draws an [`Exercise`] for
+//! each from generated games. An [`Attempt`] judges the moves in one, a [`Query`] gives a proof one
 //! [`Page`] at a time, and the [`Tutorial`] teaches the rules. No browser and no clock.
 //!
 //! It is internal to Minesweeper, and not an API.
 
 mod analysis;
 mod attempt;
-mod economy;
 mod exercise;
-mod ladder;
+mod exercise_spec;
+mod fewest_moves;
 mod lesson;
 mod lessons;
-mod recipe;
+mod levels;
+mod pages;
 mod symmetry;
-mod telling;
 #[cfg(test)]
 mod tests;
 mod tutorial;
@@ -21,10 +21,10 @@ mod tutorial;
 pub use analysis::analysis_of;
 pub use attempt::{Attempt, Judgement};
 pub use exercise::{Exercise, Question};
-pub use ladder::rung;
+pub use exercise_spec::{ExerciseSpec, Idea};
 pub use lesson::{Example, Lesson};
 pub use lessons::{LESSONS, lesson_for, lesson_named};
-pub use recipe::{Idea, Recipe};
+pub use levels::puzzle_level;
+pub use pages::{Mark, Page, Pager, Query, of_guess};
 pub use symmetry::Symmetry;
-pub use telling::{Mark, Page, Query, Telling, of_guess};
-pub use tutorial::{Hand, Tutorial};
+pub use tutorial::{InputStyle, Tutorial};

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use crate::entry::{Entry, Outcome};
+use crate::entry::{Entry, GameOutcome};
 
 const DAY_MS: i64 = 86_400_000;
 const JULIAN_1970: i32 = 2_440_588;
@@ -66,7 +66,7 @@ fn streak(days: &BTreeSet<Day>, today: Day) -> u32 {
 impl Days {
     pub fn add(&mut self, entry: &Entry) {
         self.played.insert(Day::of(entry.ended_ms, entry.offset_minutes));
-        if entry.kind.daily && entry.outcome == Outcome::Won {
+        if entry.kind.daily && entry.outcome == GameOutcome::Won {
             self.daily.insert(Day::of(entry.ended_ms, 0));
         }
     }

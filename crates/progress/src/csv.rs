@@ -5,8 +5,8 @@ use minesweeper_words as words;
 
 use crate::{
     calendar::Day,
-    entry::{Entry, Loss, Outcome},
-    ledger::rate,
+    entry::{Entry, GameOutcome, Loss},
+    running_totals::rate,
 };
 
 const HEADER: &str =
@@ -20,7 +20,7 @@ pub(crate) fn csv(mut entries: Vec<Entry>) -> String {
 fn row(entry: &Entry) -> String {
     let Entry { kind, ended_ms, offset_minutes, time_ms, bbbv, .. } = *entry;
     let second = ((ended_ms / 1000) as i64 + i64::from(offset_minutes) * 60).rem_euclid(86_400);
-    let speed = rate(bbbv, time_ms).filter(|_| entry.outcome == Outcome::Won);
+    let speed = rate(bbbv, time_ms).filter(|_| entry.outcome == GameOutcome::Won);
     let fields = [
         Day::of(ended_ms, offset_minutes).to_string(),
         format!("{:02}:{:02}:{:02}", second / 3600, second / 60 % 60, second % 60),

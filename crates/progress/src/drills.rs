@@ -2,7 +2,7 @@
 //! that is due comes out.
 
 use minesweeper_core::{Budget, Cell};
-use minesweeper_engine::Seen;
+use minesweeper_engine::PackedPosition;
 use minesweeper_learn::{Exercise, Question, Symmetry};
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ const WAITS_MS: [u64; 3] = [DAY_MS, 3 * DAY_MS, 7 * DAY_MS];
 pub(crate) struct Drill {
     /// The game's id and the number of the move.
     pub id: String,
-    pub seen: Seen,
+    pub seen: PackedPosition,
     pub played: Cell,
     pub made_ms: u64,
     pub due_ms: u64,
@@ -30,7 +30,7 @@ pub(crate) struct Drill {
 }
 
 impl Drill {
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.seen.position().is_some_and(|position| position.grid().contains(self.played))
     }
 

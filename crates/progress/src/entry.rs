@@ -51,7 +51,7 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum GameOutcome {
     Won,
     Lost,
     /// Until it is taken up again and finished.
@@ -84,7 +84,7 @@ pub struct Entry {
     pub ranked: bool,
     /// Only a `Fresh` game goes into the records.
     pub origin: Origin,
-    pub outcome: Outcome,
+    pub outcome: GameOutcome,
     /// Milliseconds since 1970.
     pub ended_ms: u64,
     /// How far the player's clock was ahead of UTC.
@@ -104,12 +104,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether this is a later word on the same game. Every browser picks the same one of two.
+    /// Whether this copy of a game replaces another copy of it. Every browser keeps the same one of the two.
     pub(crate) fn supersedes(&self, other: &Self) -> bool {
-        let reach = |entry: &Self| {
-            let is_over = entry.outcome != Outcome::GivenUp;
+        let rank = |entry: &Self| {
+            let is_over = entry.outcome != GameOutcome::GivenUp;
             (
-                entry.outcome == Outcome::Won,
+                entry.outcome == GameOutcome::Won,
                 entry.undos,
                 is_over,
                 entry.moves,
@@ -117,16 +117,16 @@ impl Entry {
                 LAST_MS - entry.ended_ms,
             )
         };
-        reach(self) > reach(other)
+        rank(self) > rank(other)
     }
 
-    /// It sorts the newest first.
-    pub fn place(&self) -> String {
+    /// The last part of its key in a list, which puts the newest game first.
+    pub fn sort_key(&self) -> String {
         format!("{:013}/{}", LAST_MS - self.ended_ms, self.id)
     }
 
     /// Whether its id and its date are fit for a key.
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
         (1..=64).contains(&self.id.len()) && self.id.bytes().all(is_plain) && self.ended_ms <= LAST_MS
     }

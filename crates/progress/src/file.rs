@@ -13,9 +13,9 @@ use crate::{
     archive::Archive,
     calendar::Days,
     drills::{Drills, MOST_DRILLS},
-    entry::{Entry, Outcome},
-    judge::Judged,
-    store::{Result, Store, Trouble, text},
+    entry::{Entry, GameOutcome},
+    review::ReviewedGame,
+    store::{Result, StorageError, Store, text},
 };
 
 pub const LARGEST_MB: u32 = 100;
@@ -26,7 +26,7 @@ const VERSION: u32 = 1;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Label {
+struct FileHeader {
     format: serde_json::Value,
     version: serde_json::Value,
 }
@@ -46,7 +46,7 @@ pub(crate) struct File {
     replays: BTreeMap<String, Record>,
 }
 
-/// What an import did, and what the page itself has to take in.
+/// What an import did, and what the page itself has to merge.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Imported {
     pub added: u32,
@@ -55,7 +55,7 @@ pub struct Imported {
     pub bests: Vec<Best>,
 }
 
-/// Adds an entry unless the one with its id says as much, and tells whether it did.
+/// Adds an entry if its id is new, or it supersedes the one with that id. Returns whether it did.
 pub(crate) fn add_entry(entries: &mut Vec<Entry>, entry: &Entry) -> bool {
     entries.retain(|old| old.id != entry.id || !entry.supersedes(old));
     let is_new = entries.iter().all(|old| old.id != entry.id);
@@ -70,7 +70,7 @@ pub(crate) async fn export(
     archive: &Archive<'_, impl Store>,
     course: Course,
     bests: &[Best],
-    waiting: impl Iterator<Item = Judged>,
+    waiting: impl Iterator<Item = ReviewedGame>,
 ) -> Result<String> {
     let mut replays = BTreeMap::new();
     for id in archive.replay_ids().await? {
@@ -89,8 +89,8 @@ pub(crate) async fn export(
         version: VERSION,
         course,
         bests: bests.to_vec(),
-        earlier: archive.head.earlier.clone(),
-        days: archive.head.days.clone(),
+        earlier: archive.summary.earlier.clone(),
+        days: archive.summary.days.clone(),
         drills,
         games,
         replays,
@@ -99,7 +99,7 @@ pub(crate) async fn export(
 
 impl File {
     pub fn read(text: &str) -> Result<Self> {
-        Self::parse(text).and_then(|file| file.check().map(|()| file)).map_err(Trouble::BadFile)
+        Self::parse(text).and_then(|file| file.check().map(|()| file)).map_err(StorageError::BadFile)
     }
 
     fn parse(text: &str) -> std::result::Result<Self, String> {
@@ -110,7 +110,7 @@ impl File {
             Category::Eof => "The file is cut short.".to_owned(),
             _ => format!("The file is damaged: {error}."),
         };
-        let Label { format, version } = serde_json::from_str(text).map_err(damage)?;
+        let FileHeader { format, version } = serde_json::from_str(text).map_err(damage)?;
         if format != FORMAT {
             Err(FOREIGN.to_owned())
         } else if version.as_u64().is_some_and(|version| version > VERSION.into()) {
@@ -125,7 +125,7 @@ impl File {
         let (mut ids, mut kinds) = (BTreeSet::new(), BTreeSet::new());
         for (number, entry) in (1..).zip(&self.games) {
             kinds.insert(entry.kind.key());
-            if !entry.is_sound() || !ids.insert(&entry.id) {
+            if !entry.is_valid() || !ids.insert(&entry.id) {
                 return damage(format!("game {number} has a bad id or date"));
             } else if self.replays.get(&entry.id).is_some_and(|replay| !is_replay_of(replay, entry)) {
                 return damage(format!("game {number} does not agree with its replay"));
@@ -135,7 +135,7 @@ impl File {
             Err(format!("The file has more than {MOST_KINDS} kinds of board."))
         } else if self.course.done.len().max(self.course.begun.len()) > MOST_LESSONS {
             damage("it lists too many lessons".to_owned())
-        } else if self.drills.0.len() > MOST_DRILLS || !self.drills.0.iter().all(|drill| drill.is_sound()) {
+        } else if self.drills.0.len() > MOST_DRILLS || !self.drills.0.iter().all(|drill| drill.is_valid()) {
             damage("its drills are not positions".to_owned())
         } else {
             Ok(())
@@ -157,7 +157,7 @@ impl File {
         let mut drills = archive.drills().await?;
         self.drills.0.into_iter().for_each(|drill| drills.add(drill));
         archive.set_drills(&drills)?;
-        archive.head.days.merge(self.days);
+        archive.summary.days.merge(self.days);
         for best in self.earlier {
             archive.add_earlier(best).await?;
         }
@@ -167,7 +167,7 @@ impl File {
 }
 
 fn is_replay_of(replay: &Record, entry: &Entry) -> bool {
-    let status = if entry.outcome == Outcome::Won { Status::Won } else { Status::Lost };
+    let status = if entry.outcome == GameOutcome::Won { Status::Won } else { Status::Lost };
     replay.board == entry.kind.board
         && replay.game().is_some_and(|game| (game.status(), game.elapsed_ms()) == (status, entry.time_ms))
 }

@@ -1,4 +1,4 @@
-//! A browser's history of games. An [`Ask`] goes in, with the games that have ended since the last one;
+//! A browser's history of games. A [`RequestEnvelope`] goes in, with the games that have ended since the last one;
 //! figures, drills or a file come out. With the `worker` feature this crate is a web worker's own
 //! WebAssembly, over IndexedDB. The page links only the types.
 //!
@@ -11,15 +11,15 @@ mod csv;
 mod drills;
 mod entry;
 mod file;
-mod judge;
-mod ledger;
 mod overview;
-mod remark;
 mod request;
+mod review;
+mod running_totals;
 mod store;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod win_message;
 #[cfg(feature = "worker")]
 mod worker;
 
@@ -27,10 +27,10 @@ pub use archive::{MOST_REPLAY_MB, MOST_REPLAYS};
 pub use calendar::{Calendar, Day};
 pub use chart::Scale;
 pub use drills::{Due, Practice};
-pub use entry::{Entry, Kind, Loss, Outcome};
+pub use entry::{Entry, GameOutcome, Kind, Loss};
 pub use file::{Imported, LARGEST_MB};
-pub use ledger::{Totals, Win};
-pub use overview::{Listed, Overview, Sheet};
-pub use request::{Ask, Reply, Request, Told, carry_out, take_in};
-pub use store::{Store, Trouble};
+pub use overview::{GamesPage, KindDetails, Overview};
+pub use request::{Reply, Request, RequestEnvelope, Response, handle_request, store_ended_games};
+pub use running_totals::{Totals, Win};
+pub use store::{StorageError, Store};
 pub use tally::Tally;

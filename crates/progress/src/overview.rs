@@ -1,4 +1,5 @@
-//! What the Progress page shows: the archive in, plain values out. It reads one ledger and one page of games.
+//! What the Progress page shows: the archive in, plain values out. It reads the running totals of
+//! one kind of game, and one page of its games.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +8,7 @@ use crate::{
     calendar::Calendar,
     drills::Due,
     entry::{Entry, Kind},
-    ledger::Totals,
+    running_totals::Totals,
     store::{Result, Store},
     tally::Tally,
 };
@@ -19,63 +20,67 @@ const PAGE: usize = 15;
 pub struct Overview {
     /// The last played first.
     pub tallies: Vec<Tally>,
-    pub sheet: Option<Sheet>,
+    pub details: Option<KindDetails>,
     pub calendar: Calendar,
     pub drills: Due,
 }
 
 /// One kind of game in full.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct KindDetails {
     pub kind: Kind,
     pub totals: Totals,
-    pub games: Listed,
+    pub games: GamesPage,
     /// The ids of those of the best wins that still have their replay.
     pub best_replays: Vec<String>,
 }
 
 /// A page of games, the newest first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Listed {
+pub struct GamesPage {
     /// Each with whether its replay is kept.
     pub entries: Vec<(Entry, bool)>,
     /// Where the next page begins.
     pub older: Option<String>,
 }
 
-pub(crate) async fn listed(archive: &Archive<'_, impl Store>, kind: Kind, from: &str) -> Result<Listed> {
+pub(crate) async fn games_page(
+    archive: &Archive<'_, impl Store>,
+    kind: Kind,
+    from: &str,
+) -> Result<GamesPage> {
     let mut page = archive.entries(kind, from, Some(PAGE as u32 + 1)).await?;
-    let (older, mut entries) = (page.get(PAGE).map(Entry::place), Vec::new());
+    let (older, mut entries) = (page.get(PAGE).map(Entry::sort_key), Vec::new());
     page.truncate(PAGE);
     for entry in page {
         let has_replay = archive.has_replay(entry.ended_ms, &entry.id).await?;
         entries.push((entry, has_replay));
     }
-    Ok(Listed { entries, older })
+    Ok(GamesPage { entries, older })
 }
 
-async fn sheet(archive: &Archive<'_, impl Store>, kind: Kind) -> Result<Sheet> {
-    let (totals, mut best_replays) = (archive.totals(kind, &archive.ledger(kind).await?), Vec::new());
+async fn details(archive: &Archive<'_, impl Store>, kind: Kind) -> Result<KindDetails> {
+    let (totals, mut best_replays) = (archive.totals(kind, &archive.running_totals(kind).await?), Vec::new());
     for win in &totals.best {
         if archive.has_replay(win.ended_ms, &win.id).await? {
             best_replays.push(win.id.clone());
         }
     }
-    Ok(Sheet { kind, totals, games: listed(archive, kind, "").await?, best_replays })
+    Ok(KindDetails { kind, totals, games: games_page(archive, kind, "").await?, best_replays })
 }
 
-/// With the sheet of the `wanted` kind, or else of the one last played.
+/// With the details of the `wanted` kind, or else of the one last played.
 pub(crate) async fn overview(
     archive: &Archive<'_, impl Store>,
     wanted: Option<Kind>,
     now_ms: u64,
     offset_minutes: i16,
 ) -> Result<Overview> {
-    let tallies = archive.head.tallies.clone();
-    let sheet = match tallies.iter().find(|tally| Some(tally.kind) == wanted).or(tallies.first()) {
-        Some(tally) => Some(sheet(archive, tally.kind).await?),
+    let tallies = archive.summary.tallies.clone();
+    let details = match tallies.iter().find(|tally| Some(tally.kind) == wanted).or(tallies.first()) {
+        Some(tally) => Some(details(archive, tally.kind).await?),
         None => None,
     };
-    let calendar = archive.head.days.calendar(now_ms, offset_minutes);
-    Ok(Overview { tallies, sheet, calendar, drills: archive.drills().await?.due(now_ms) })
+    let calendar = archive.summary.days.calendar(now_ms, offset_minutes);
+    Ok(Overview { tallies, details, calendar, drills: archive.drills().await?.due(now_ms) })
 }

@@ -1,5 +1,5 @@
-//! What the page asks of the archive, and what it is told. Each of the two steps is a transaction of its
-//! own, so that a full store can still be read, exported and erased.
+//! The page's requests to the archive, and their responses. Storing the ended games and handling the request
+//! are separate transactions, so that a full store can still be read, exported and erased.
 
 use minesweeper_session::{bests::Best, course::Course, endings::Note};
 use serde::{Deserialize, Serialize};
@@ -10,28 +10,29 @@ use crate::{
     csv::csv,
     entry::Kind,
     file::{self, File},
-    judge::{Judged, judge},
-    overview::{listed, overview},
-    remark::remark,
-    store::{Result, Store, Trouble},
+    overview::{games_page, overview},
+    review::{ReviewedGame, review_game},
+    store::{Result, StorageError, Store},
+    win_message::win_message,
 };
 
+/// A request, with what the page sends along with every one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Ask {
+pub struct RequestEnvelope {
     pub now_ms: u64,
     /// How far the player's clock is ahead of UTC.
     pub offset_minutes: i16,
-    /// These two are taken in first, whatever the request.
+    /// These two are stored first, whatever the request.
     pub notes: Vec<Note>,
     pub bests: Vec<Best>,
     pub request: Request,
 }
 
-impl Ask {
-    fn games(&self) -> impl Iterator<Item = Judged> {
-        let judged =
-            self.notes.iter().filter_map(Note::read).map(|ending| judge(ending, self.offset_minutes));
-        judged.filter(|game| game.entry.is_sound())
+impl RequestEnvelope {
+    fn games(&self) -> impl Iterator<Item = ReviewedGame> {
+        let reviewed =
+            self.notes.iter().filter_map(Note::read).map(|ending| review_game(ending, self.offset_minutes));
+        reviewed.filter(|game| game.entry.is_valid())
     }
 }
 
@@ -41,10 +42,10 @@ pub enum Request {
     /// `()`.
     Nothing,
     /// `Option<String>`, about the game with this id.
-    Remark(String),
+    WinMessage(String),
     /// [`Overview`](crate::Overview).
     Overview(Option<Kind>),
-    /// [`Listed`](crate::Listed).
+    /// [`GamesPage`](crate::GamesPage).
     Games { kind: Kind, from: String },
     /// `Option<(Entry, Record)>`.
     Replay(String),
@@ -72,19 +73,19 @@ pub enum Reply {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Told<T> {
-    /// Whether the notes were taken in.
+pub struct Response<T> {
+    /// Whether the notes were stored.
     pub kept: Result<()>,
     pub answer: Result<T>,
 }
 
-/// Taking a note in twice changes nothing, so two tabs may both hand it over.
-pub async fn take_in(store: &impl Store, ask: &Ask) -> Result<()> {
+/// Storing a note twice changes nothing, so two tabs may both send it.
+pub async fn store_ended_games(store: &impl Store, envelope: &RequestEnvelope) -> Result<()> {
     let (mut archive, mut new_drills) = (Archive::open(store).await?, Vec::new());
-    if ask.notes.is_empty() && !ask.bests.iter().any(|&best| archive.lacks(best)) {
+    if envelope.notes.is_empty() && !envelope.bests.iter().any(|&best| archive.lacks(best)) {
         return Ok(());
     }
-    for game in ask.games() {
+    for game in envelope.games() {
         let old = archive.entry(&game.entry.id).await?;
         if archive.add(&game.entry, old.as_ref()).await? {
             new_drills.extend(game.drills);
@@ -98,7 +99,7 @@ pub async fn take_in(store: &impl Store, ask: &Ask) -> Result<()> {
         new_drills.into_iter().for_each(|drill| drills.add(drill));
         archive.set_drills(&drills)?;
     }
-    archive.close(&ask.bests).await
+    archive.close(&envelope.bests).await
 }
 
 fn value(answer: impl Serialize) -> Reply {
@@ -106,35 +107,36 @@ fn value(answer: impl Serialize) -> Reply {
 }
 
 /// `file` is the text of the file to import.
-pub async fn carry_out(store: &impl Store, ask: &Ask, file: &str) -> Result<Reply> {
+pub async fn handle_request(store: &impl Store, envelope: &RequestEnvelope, file: &str) -> Result<Reply> {
     // Erasing must not wait on reading what may be damaged.
     let open = || Archive::open(store);
-    Ok(match &ask.request {
+    Ok(match &envelope.request {
         Request::Nothing => value(()),
         Request::Erase => store.clear().map(value)?,
-        Request::Remark(id) => value(remark_on(&open().await?, id).await?),
+        Request::WinMessage(id) => value(win_message_for(&open().await?, id).await?),
         &Request::Overview(kind) => {
-            value(overview(&open().await?, kind, ask.now_ms, ask.offset_minutes).await?)
+            value(overview(&open().await?, kind, envelope.now_ms, envelope.offset_minutes).await?)
         }
-        Request::Games { kind, from } => value(listed(&open().await?, *kind, from).await?),
+        Request::Games { kind, from } => value(games_page(&open().await?, *kind, from).await?),
         Request::Replay(id) => {
             let archive = open().await?;
             value(archive.entry(id).await?.zip(archive.replay(id).await?))
         }
-        Request::Practice => value(open().await?.drills().await?.practice(ask.now_ms)),
+        Request::Practice => value(open().await?.drills().await?.practice(envelope.now_ms)),
         Request::Drilled { id, is_clean } => {
             let archive = open().await?;
             let mut drills = archive.drills().await?;
-            drills.answer(id, *is_clean, ask.now_ms);
+            drills.answer(id, *is_clean, envelope.now_ms);
             archive.set_drills(&drills).map(value)?
         }
         Request::Export(course) => {
-            let text = file::export(&open().await?, course.clone(), &ask.bests, ask.games()).await?;
+            let text =
+                file::export(&open().await?, course.clone(), &envelope.bests, envelope.games()).await?;
             Reply::File { text, media_type: "application/json" }
         }
         Request::Csv => {
             let mut entries = open().await?.all_entries().await?;
-            for game in ask.games() {
+            for game in envelope.games() {
                 file::add_entry(&mut entries, &game.entry);
             }
             Reply::File { text: csv(entries), media_type: "text/csv" }
@@ -143,15 +145,15 @@ pub async fn carry_out(store: &impl Store, ask: &Ask, file: &str) -> Result<Repl
     })
 }
 
-async fn remark_on(archive: &Archive<'_, impl Store>, id: &str) -> Result<Option<String>> {
+async fn win_message_for(archive: &Archive<'_, impl Store>, id: &str) -> Result<Option<String>> {
     let Some(entry) = archive.entry(id).await? else { return Ok(None) };
-    let ledger = archive.ledger(entry.kind).await?;
-    let is_newest = ledger.newest() == Some(&entry);
-    Ok(remark(&archive.totals(entry.kind, &ledger), id).filter(|_| is_newest))
+    let running_totals = archive.running_totals(entry.kind).await?;
+    let is_newest = running_totals.newest() == Some(&entry);
+    Ok(win_message(&archive.totals(entry.kind, &running_totals), id).filter(|_| is_newest))
 }
 
-impl<T> From<Trouble> for Told<T> {
-    fn from(trouble: Trouble) -> Self {
-        Self { kept: Err(trouble.clone()), answer: Err(trouble) }
+impl<T> From<StorageError> for Response<T> {
+    fn from(error: StorageError) -> Self {
+        Self { kept: Err(error.clone()), answer: Err(error) }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// Why a request did nothing. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Trouble {
+pub enum StorageError {
     #[error("Storage is full, so new games wait to enter Progress.")]
     Full,
     #[error("Storage is blocked, so games cannot enter Progress.")]
@@ -18,7 +18,7 @@ pub enum Trouble {
     BadFile(String),
 }
 
-pub(crate) type Result<T> = std::result::Result<T, Trouble>;
+pub(crate) type Result<T> = std::result::Result<T, StorageError>;
 
 /// A write is not waited for. If it fails, so does the transaction.
 #[expect(async_fn_in_trait, reason = "a web worker has one thread")]
@@ -32,7 +32,7 @@ pub trait Store {
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_json::from_str(text).map_err(|_| Trouble::Damaged)
+    serde_json::from_str(text).map_err(|_| StorageError::Damaged)
 }
 
 pub(crate) fn text(value: &impl Serialize) -> String {

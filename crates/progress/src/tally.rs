@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     entry::Kind,
-    ledger::{Ledger, Totals},
+    running_totals::{RunningTotals, Totals},
 };
 
 /// One kind of game in brief.
@@ -18,8 +18,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn of(kind: Kind, ledger: &Ledger) -> Self {
-        let (Totals { played, won, best, .. }, newest) = (ledger.totals(), ledger.newest());
+    pub(crate) fn of(kind: Kind, running_totals: &RunningTotals) -> Self {
+        let (Totals { played, won, best, .. }, newest) = (running_totals.totals(), running_totals.newest());
         let best_ms = best.first().map(|win| win.time_ms);
         Self { kind, played, won, best_ms, last_ms: newest.map_or(0, |entry| entry.ended_ms) }
     }

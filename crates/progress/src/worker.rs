@@ -1,5 +1,5 @@
-//! The web worker's entry point, which `public/start.js` calls, and IndexedDB as its store: an ask as JSON
-//! in, what it is told out.
+//! The web worker's entry point, which `public/start.js` calls, and IndexedDB as its store: a request as JSON
+//! in, its response out.
 
 use idb::{Database, KeyRange, ObjectStore, Query, TransactionMode, TransactionResult};
 use serde_json::Value;
@@ -9,15 +9,15 @@ use web_sys::{Blob, BlobPropertyBag, Url};
 
 use crate::{
     file::LARGEST_MB,
-    request::{Ask, Reply, Told, carry_out, take_in},
-    store::{Result, Store, Trouble, text},
+    request::{Reply, RequestEnvelope, Response, handle_request, store_ended_games},
+    store::{Result, StorageError, Store, text},
 };
 
 const DATABASE: &str = "minesweeper";
 const VERSION: u32 = 1;
 const TABLE: &str = "progress";
 
-impl From<idb::Error> for Trouble {
+impl From<idb::Error> for StorageError {
     fn from(error: idb::Error) -> Self {
         match error {
             idb::Error::DomException(cause) if cause.name() == "QuotaExceededError" => Self::Full,
@@ -62,11 +62,11 @@ async fn transact<T>(database: &Database, work: impl AsyncFnOnce(&ObjectStore) -
         Ok(value) => match transaction.commit()?.await? {
             TransactionResult::Committed => Ok(value),
             // A browser finds out only as it commits that there is no room.
-            TransactionResult::Aborted => Err(Trouble::Full),
+            TransactionResult::Aborted => Err(StorageError::Full),
         },
-        Err(trouble) => {
+        Err(error) => {
             let _ = transaction.abort()?.await;
-            Err(trouble)
+            Err(error)
         }
     }
 }
@@ -74,15 +74,15 @@ async fn transact<T>(database: &Database, work: impl AsyncFnOnce(&ObjectStore) -
 async fn read(file: Option<Blob>) -> Result<String> {
     let Some(file) = file else { return Ok(String::new()) };
     if file.size() > f64::from(LARGEST_MB) * 1e6 {
-        return Err(Trouble::BadFile(format!("The file is larger than {LARGEST_MB} MB.")));
+        return Err(StorageError::BadFile(format!("The file is larger than {LARGEST_MB} MB.")));
     }
     let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
-    text.ok_or_else(|| Trouble::BadFile("The file could not be read.".to_owned()))
+    text.ok_or_else(|| StorageError::BadFile("The file could not be read.".to_owned()))
 }
 
-async fn answer(database: &Database, ask: &Ask, file: Option<Blob>) -> Result<Value> {
+async fn answer(database: &Database, envelope: &RequestEnvelope, file: Option<Blob>) -> Result<Value> {
     let file = read(file).await?;
-    match transact(database, async |store| carry_out(store, ask, &file).await).await? {
+    match transact(database, async |store| handle_request(store, envelope, &file).await).await? {
         Reply::Value(value) => Ok(value),
         Reply::File { text, media_type } => {
             // A phone adds `.txt` to a download that has no type.
@@ -91,22 +91,22 @@ async fn answer(database: &Database, ask: &Ask, file: Option<Blob>) -> Result<Va
             let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options);
             blob.and_then(|blob| Url::create_object_url_with_blob(&blob))
                 .map(Value::from)
-                .map_err(|_| Trouble::Full)
+                .map_err(|_| StorageError::Full)
         }
     }
 }
 
-async fn tell(ask: &str, file: Option<Blob>) -> Result<Told<Value>> {
-    let ask: Ask = serde_json::from_str(ask).map_err(|_| Trouble::Unloaded)?;
+async fn respond(envelope: &str, file: Option<Blob>) -> Result<Response<Value>> {
+    let envelope: RequestEnvelope = serde_json::from_str(envelope).map_err(|_| StorageError::Unloaded)?;
     let table = ObjectStore::builder(TABLE);
     let database = Database::builder(DATABASE).version(VERSION).add_object_store(table).build().await?;
-    let kept = transact(&database, async |store| take_in(store, &ask).await).await;
-    let answer = answer(&database, &ask, file).await;
+    let kept = transact(&database, async |store| store_ended_games(store, &envelope).await).await;
+    let answer = answer(&database, &envelope, file).await;
     database.close();
-    Ok(Told { kept, answer })
+    Ok(Response { kept, answer })
 }
 
 #[wasm_bindgen]
-pub async fn work(ask: String, file: Option<Blob>) -> String {
-    text(&tell(&ask, file).await.unwrap_or_else(Told::from))
+pub async fn work(envelope: String, file: Option<Blob>) -> String {
+    text(&respond(&envelope, file).await.unwrap_or_else(Response::from))
 }

@@ -2,8 +2,8 @@
 //! Presses, positions and the solver's answers go in; jobs, marks and words come out.
 
 use minesweeper_core::{Cell, Position, SolveError, Tile};
-use minesweeper_engine::{Answer, Job, Seen};
-use minesweeper_learn::{Query, Telling};
+use minesweeper_engine::{Answer, Job, PackedPosition};
+use minesweeper_learn::{Pager, Query};
 
 use crate::effect::{Effect, Lane};
 
@@ -35,7 +35,7 @@ pub struct Coach {
     topic: Option<Cell>,
     /// The presses on that topic in this position, including those made while the solver works.
     presses: u8,
-    telling: Telling,
+    telling: Pager,
 }
 
 impl Coach {
@@ -60,7 +60,7 @@ impl Coach {
     pub(crate) fn position_changed(&mut self, position: &Position, effects: &mut Vec<Effect>) {
         self.drop_topic(effects);
         if self.odds {
-            effects.push(Effect::Run(Lane::Odds, Job::Risks(Seen::of(position))));
+            effects.push(Effect::Run(Lane::Odds, Job::Risks(PackedPosition::of(position))));
         }
     }
 
@@ -81,7 +81,7 @@ impl Coach {
         (self.topic, self.presses) = (topic, self.presses.saturating_add(1));
         if self.presses == 1 {
             let query = topic.map_or(Query::Hint, Query::Why);
-            effects.push(Effect::Run(Lane::Hint, Job::Tell(Seen::of(position), query)));
+            effects.push(Effect::Run(Lane::Hint, Job::Explain(PackedPosition::of(position), query)));
         }
         self.turn_page(effects);
     }
@@ -99,7 +99,7 @@ impl Coach {
             return self.stop(Lane::Odds, effects);
         }
         self.odds = true;
-        effects.push(Effect::Run(Lane::Odds, Job::Risks(Seen::of(position))));
+        effects.push(Effect::Run(Lane::Odds, Job::Risks(PackedPosition::of(position))));
     }
 
     /// Gives up on a lane, so that the next press begins it again.
@@ -126,8 +126,8 @@ impl Coach {
     pub(crate) fn take_answer(&mut self, lane: Lane, answer: Answer, effects: &mut Vec<Effect>) {
         self.advice.take_if(|advice| matches!(advice, Advice::Unavailable(_)));
         match answer {
-            Answer::Told(pages) => {
-                self.telling = Telling::new(pages);
+            Answer::Explanation(pages) => {
+                self.telling = Pager::new(pages);
                 // A double tap on a cell must not skip the first step of its proof.
                 let early_presses = if self.topic.is_none() { self.presses } else { 0 };
                 (1..early_presses).for_each(|_| self.telling.turn());
@@ -137,7 +137,7 @@ impl Coach {
                 effects.push(Effect::Risks(risks));
                 // What the player has asked for keeps its place.
                 if !pages.is_empty() && self.presses == 0 && !self.is_asking_why {
-                    self.telling = Telling::new(pages);
+                    self.telling = Pager::new(pages);
                     self.reveal(effects);
                 }
             }

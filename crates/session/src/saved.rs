@@ -6,7 +6,7 @@ use std::{
 };
 
 use minesweeper_core::{Cell, Game, Position, Status, TimedMove};
-use minesweeper_engine::{Seed, Seen};
+use minesweeper_engine::{PackedPosition, Seed};
 use minesweeper_protocol::record::Record;
 use serde::{Deserialize, Serialize};
 
@@ -175,7 +175,7 @@ impl Saved {
     /// What the player last saw of it, if that is stored.
     pub fn position(&self) -> Option<Position> {
         if self.setup.ranked {
-            Seen(self.setup.board, self.rows.clone()).position()
+            PackedPosition(self.setup.board, self.rows.clone()).position()
         } else {
             self.record.game().map(|game| game.position().clone())
         }

@@ -197,7 +197,7 @@ impl Session {
                 }
             }
             (Lane::Hint | Lane::Odds, _) if is_current => {
-                let is_help = matches!(answer, Answer::Told(_) | Answer::Risks(..));
+                let is_help = matches!(answer, Answer::Explanation(_) | Answer::Risks(..));
                 practice.coach.take_answer(lane, answer, &mut self.effects);
                 if is_help && self.table.origin == Origin::Fresh {
                     self.table.origin = Origin::Helped;

@@ -2,7 +2,7 @@
 //! out. `link` decides which of these to believe.
 
 use minesweeper_core::{CellMap, Change, Game, Ground, Layout, Logic, Position, Status, Tile};
-use minesweeper_engine::Seen;
+use minesweeper_engine::PackedPosition;
 use minesweeper_protocol::{
     games::{CellValue, GameView, MoveReply},
     record::Record,
@@ -35,7 +35,7 @@ pub(crate) fn take_id(session: &mut Session, view: &GameView) {
 
 /// The server has said where the game stands. `None` if the view makes no sense.
 pub(crate) fn take_view(session: &mut Session, view: GameView) -> Option<()> {
-    let (position, table) = (Seen(view.board, view.rows).position()?, &mut session.table);
+    let (position, table) = (PackedPosition(view.board, view.rows).position()?, &mut session.table);
     let ranked = table.mode.ranked_mut()?;
     (ranked.start, ranked.contact) = (view.start, Contact::Made);
     ranked.listing = Some(Listing {

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use minesweeper_core::{Cell, Position, SolveError};
-use minesweeper_engine::{Answer, Job, Seen};
+use minesweeper_engine::{Answer, Job, PackedPosition};
 use minesweeper_formats::{Content, Error};
-use minesweeper_learn::{Query, Telling};
+use minesweeper_learn::{Pager, Query};
 use minesweeper_session::{coach::POINT, editor::Editor, request::link_to};
 use minesweeper_words as words;
 
@@ -17,7 +17,7 @@ use crate::{
 pub struct Desk {
     pub editor: RwSignal<Editor>,
     pub risks: RwSignal<Vec<Option<u8>>>,
-    pub telling: RwSignal<Telling>,
+    pub telling: RwSignal<Pager>,
     /// Why the last file or link did not open. It stands until the next change.
     pub refusal: RwSignal<Option<String>>,
     pub analysing: Task,
@@ -44,16 +44,16 @@ impl Desk {
 
     fn say(self, words: String) {
         self.refusal.set(None);
-        self.telling.set(Telling::saying(words));
+        self.telling.set(Pager::with_text(words));
     }
 
-    fn seen(self) -> Seen {
-        Seen::of(self.editor.read_untracked().position())
+    fn seen(self) -> PackedPosition {
+        PackedPosition::of(self.editor.read_untracked().position())
     }
 
     fn tell(self, answer: Option<Answer>) {
         match answer {
-            Some(Answer::Told(pages) | Answer::Risks(_, pages)) => self.telling.set(Telling::new(pages)),
+            Some(Answer::Explanation(pages) | Answer::Risks(_, pages)) => self.telling.set(Pager::new(pages)),
             Some(_) => self.say(SolveError::GaveUp.to_string()),
             None => self.say(words::unloaded("The solver")),
         }
@@ -86,7 +86,7 @@ impl Desk {
             .is_some_and(|tile| tile.is_covered())
         {
             self.asking
-                .run(Job::Tell(self.seen(), Query::Why(cell)), Box::new(move |answer| self.tell(answer)));
+                .run(Job::Explain(self.seen(), Query::Why(cell)), Box::new(move |answer| self.tell(answer)));
         } else {
             self.say(POINT.to_owned());
         }

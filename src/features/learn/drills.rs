@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_learn::Attempt;
-use minesweeper_progress::{Due, Practice, Request, Trouble};
+use minesweeper_progress::{Due, Practice, Request, StorageError};
 
 use super::{
     exercise::{Exercising, Turn},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn drills() -> AnyView {
-    let (play, found) = (expect_context::<Play>(), RwSignal::new(None::<Result<Practice, Trouble>>));
+    let (play, found) = (expect_context::<Play>(), RwSignal::new(None::<Result<Practice, StorageError>>));
     let fetch = move || {
         spawn_local(async move {
             found.try_set(Some(archive::ask(play, Request::Practice).await.answer));

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Move;
-use minesweeper_engine::{Answer, Job, Seen};
-use minesweeper_learn::{Attempt, Judgement, Query, Telling};
+use minesweeper_engine::{Answer, Job, PackedPosition};
+use minesweeper_learn::{Attempt, Judgement, Pager, Query};
 
 use super::screen::{Heading, Screen, ToolSwitch};
 use crate::{
@@ -22,7 +22,7 @@ pub enum Turn {
 #[derive(Clone, Copy)]
 struct Desk {
     attempt: RwSignal<Attempt>,
-    reply: RwSignal<Telling>,
+    reply: RwSignal<Pager>,
     /// The board shows why an answer was wrong, and takes no move.
     is_refuting: RwSignal<bool>,
     task: Task,
@@ -32,16 +32,19 @@ struct Desk {
 impl Desk {
     fn say(self, words: &str) {
         self.task.cancel();
-        self.reply.set(Telling::saying(words.to_owned()));
+        self.reply.set(Pager::with_text(words.to_owned()));
     }
 
     /// `failing` is what to say if the solver has no answer.
     fn consult(self, query: Query, failing: &'static str) {
         let take = move |answer| match answer {
-            Some(Answer::Told(pages)) => self.reply.set(Telling::new(pages)),
+            Some(Answer::Explanation(pages)) => self.reply.set(Pager::new(pages)),
             _ => self.say(failing),
         };
-        self.task.run(Job::Tell(Seen::of(&self.attempt.read_untracked().given), query), Box::new(take));
+        self.task.run(
+            Job::Explain(PackedPosition::of(&self.attempt.read_untracked().given), query),
+            Box::new(take),
+        );
     }
 
     fn change<T>(self, edit: impl FnOnce(&mut Attempt) -> T) -> T {
@@ -59,7 +62,7 @@ impl Desk {
         }
         match self.change(|attempt| attempt.play(play)) {
             None => {}
-            Some(Judgement::Said(words) | Judgement::Wasteful(words)) => self.say(&words),
+            Some(Judgement::Message(words) | Judgement::Wasteful(words)) => self.say(&words),
             Some(Judgement::Wrong(query)) => {
                 self.say("");
                 self.is_refuting.set(true);
@@ -77,8 +80,8 @@ impl Desk {
         if self.reply.read_untracked().has_more() {
             return self.reply.write().turn();
         }
-        match self.change(Attempt::ask) {
-            Ok(page) => self.reply.set(Telling::new(vec![page])),
+        match self.change(Attempt::help) {
+            Ok(page) => self.reply.set(Pager::new(vec![page])),
             Err(query) => self.consult(query, "The solver has no answer just now."),
         }
     }
@@ -106,7 +109,7 @@ pub fn Exercising(
     let (faces, prompt, flag_mode) =
         (Faces::new(attempt.given.board()), attempt.prompt(), RwSignal::new(false));
     let (attempt, reply, is_refuting) =
-        (RwSignal::new(attempt), RwSignal::<Telling>::default(), RwSignal::new(false));
+        (RwSignal::new(attempt), RwSignal::<Pager>::default(), RwSignal::new(false));
     let desk = Desk { attempt, reply, is_refuting, task: Task::new(), on_turn: StoredValue::new(on_turn) };
     desk.say(&aim);
     on_cleanup(move || desk.task.cancel());

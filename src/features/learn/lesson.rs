@@ -29,7 +29,7 @@ pub fn lesson(name: &str) -> AnyView {
     effect(move || dom::set_title(&site.read_value().page_title(lesson.title)));
     let passed = RwSignal::new(Course::read(&Browser).steps_in(lesson.name).min(TO_PASS - 1));
     let (supply, was_clean) = (Supply::new(), RwSignal::new(true));
-    supply.order(lesson.recipe());
+    supply.order(lesson.exercise_spec());
     let recorder = expect_context::<Recorder>();
     let on_turn = move |turn| {
         let Turn::Solved { is_clean } = turn else { return };
@@ -39,7 +39,7 @@ pub fn lesson(name: &str) -> AnyView {
             TO_PASS.. => course.finish(lesson.name),
             steps => course.set_steps(lesson.name, steps),
         });
-        supply.order(lesson.recipe());
+        supply.order(lesson.exercise_spec());
     };
     let is_done = move || passed.get() >= TO_PASS;
     let note =
@@ -95,7 +95,7 @@ fn Example(lesson: &'static Lesson, supply: Supply) -> impl IntoView {
     example.cells_with('*').into_iter().for_each(|cell| position.apply(Change { cell, tile: Tile::Flagged }));
     faces.load(&position);
     let kinds = [
-        (example.lit(), Mark::Clue),
+        (example.highlighted(), Mark::Clue),
         (example.cells_with('m'), Mark::Mine),
         (example.cells_with('s'), Mark::Safe),
     ];

@@ -1,7 +1,7 @@
 //! `/puzzles`: an endless run of fresh positions, which harden with the streak.
 
 use leptos::prelude::*;
-use minesweeper_learn::rung;
+use minesweeper_learn::puzzle_level;
 use minesweeper_session::{course::Course, device::Device};
 
 use super::{
@@ -18,7 +18,7 @@ use crate::{
 pub fn puzzles() -> AnyView {
     let (supply, streak, best) =
         (Supply::new(), RwSignal::new(0), RwSignal::new(Course::read(&Browser).best_run));
-    let order = move || supply.order(rung(streak.get_untracked(), Browser.random()).1);
+    let order = move || supply.order(puzzle_level(streak.get_untracked(), Browser.random()).1);
     order();
     supply.advance();
     let recorder = expect_context::<Recorder>();
@@ -33,7 +33,7 @@ pub fn puzzles() -> AnyView {
             order();
         }
     };
-    let note = move || format!("Level {} · streak {}", rung(streak.get(), 0).0, streak.get());
+    let note = move || format!("Level {} · streak {}", puzzle_level(streak.get(), 0).0, streak.get());
     let praise = move || match streak.get() {
         0 => format!("Solved, but a slip or help ends a run. Your longest is {}.", best.get()),
         run => format!("Solved: {run} in a row. Your longest run is {}.", best.get()),

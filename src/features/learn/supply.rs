@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_engine::{Answer, Job, Seed};
-use minesweeper_learn::{Attempt, Recipe};
+use minesweeper_learn::{Attempt, ExerciseSpec};
 use minesweeper_session::device::Device;
 
 use super::screen::Interlude;
@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Supply {
     task: Task,
-    recipe: StoredValue<Option<Recipe>>,
+    recipe: StoredValue<Option<ExerciseSpec>>,
     ready: StoredValue<Option<Attempt>>,
     /// `None` while the player waits for one.
     current: StoredValue<Option<Attempt>>,
@@ -33,7 +33,7 @@ impl Supply {
     }
 
     /// Has the next one drawn, while the player reads.
-    pub fn order(self, recipe: Option<Recipe>) {
+    pub fn order(self, recipe: Option<ExerciseSpec>) {
         self.recipe.set_value(recipe);
         self.has_failed.set(false);
         let take = move |answer| {

@@ -1,7 +1,7 @@
 //! `/tutorial`: four small boards that teach the rules, in the words of the device at hand.
 
 use leptos::prelude::*;
-use minesweeper_learn::{Hand, LESSONS, Tutorial};
+use minesweeper_learn::{InputStyle, LESSONS, Tutorial};
 use minesweeper_session::{
     aids,
     course::{Course, TUTORIAL},
@@ -22,7 +22,7 @@ pub fn tutorial() -> AnyView {
     let reached = Course::read(&Browser).steps_in(TUTORIAL).min(Tutorial::BOARDS as u32 - 1);
     let (play, scene) = (expect_context::<Play>(), RwSignal::new(reached));
     let click_to_chord = play.peek(|session| session.preferences.plain_habits(false).click_to_chord);
-    let hand = Hand { is_finger: dom::has_touch_first(), click_to_chord };
+    let hand = InputStyle { is_touch: dom::has_touch_first(), click_to_chord };
     Course::change(&Browser, &|course| course.was_offered = true);
     let board = move || Tutorial::at(scene.get() as usize, hand).map(|start| view! { <Scene start scene /> });
     view! { <Keyed key=move || scene.get()>{board()}</Keyed> }.into_any()
@@ -53,8 +53,8 @@ fn Scene(start: Tutorial, scene: RwSignal<u32>) -> impl IntoView {
     view! {
         <Screen heading faces flag_mode on_move=move |play| tutorial.write().play(play)>
             <div class="tutor" role="status" tabindex="0" data-solved=live(is_won)>
-                <p data-testid="prompt" hidden=live(move || tutorial.read().aside().is_some())><Words text=move || tutorial.read().words() /></p>
-                <p class="reply" data-testid="reply"><Words text=move || tutorial.read().aside().unwrap_or_default() /></p>
+                <p data-testid="prompt" hidden=live(move || tutorial.read().feedback().is_some())><Words text=move || tutorial.read().words() /></p>
+                <p class="reply" data-testid="reply"><Words text=move || tutorial.read().feedback().unwrap_or_default() /></p>
             </div>
             <div class="study-tools">
                 <When is=move || is_last && !is_won()>

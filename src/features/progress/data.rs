@@ -1,7 +1,7 @@
 //! The player's hold on their history: export, import, a spreadsheet, and erasing it.
 
 use leptos::{prelude::*, task::spawn_local};
-use minesweeper_progress::{Day, Imported, MOST_REPLAY_MB, MOST_REPLAYS, Request, Trouble};
+use minesweeper_progress::{Day, Imported, MOST_REPLAY_MB, MOST_REPLAYS, Request, StorageError};
 use minesweeper_session::{bests, course::Course, device::Device, session::Session};
 
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 const MAY_BE_CLEARED: &str = "This browser has not promised to keep them: it may clear them when it is short of \
     room, or after a time away. Export a copy now and then.";
 
-type Done = Result<String, Trouble>;
+type Done = Result<String, StorageError>;
 
 async fn download(play: Play, request: Request, extension: &str) -> Done {
     let address: String = archive::ask(play, request).await.answer?;

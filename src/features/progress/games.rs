@@ -1,7 +1,7 @@
 //! The list of a board's games, the newest first, a page at a time.
 
 use leptos::{prelude::*, task::spawn_local};
-use minesweeper_progress::{Day, Entry, Kind, Listed, Loss, Request};
+use minesweeper_progress::{Day, Entry, GamesPage, Kind, Loss, Request};
 use minesweeper_words as words;
 
 use crate::{
@@ -42,12 +42,12 @@ fn row((entry, has_replay): &(Entry, bool)) -> AnyView {
 }
 
 #[component]
-pub fn Games(play: Play, kind: Kind, first: Listed) -> impl IntoView {
+pub fn Games(play: Play, kind: Kind, first: GamesPage) -> impl IntoView {
     let listed = RwSignal::new(first);
     let more = move || {
         let Some(from) = listed.read_untracked().older.clone() else { return };
         spawn_local(async move {
-            let told = archive::ask::<Listed>(play, Request::Games { kind, from: from.clone() }).await;
+            let told = archive::ask::<GamesPage>(play, Request::Games { kind, from: from.clone() }).await;
             listed.try_update(|listed| match told.answer {
                 // A second press asks for the same page.
                 Ok(page) if listed.older == Some(from) => {

@@ -1,7 +1,7 @@
 //! The page's layout: the archive's overview in; the totals, one board's sheet and the calendar out.
 
 use leptos::{prelude::*, task::spawn_local};
-use minesweeper_progress::{Kind, Overview, Request, Tally, Told, Trouble};
+use minesweeper_progress::{Kind, Overview, Request, Response, StorageError, Tally};
 
 use super::{calendar::Days, data::Data, sheet::BoardSheet};
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 struct History {
     play: Play,
     overview: RwSignal<Option<Overview>>,
-    trouble: RwSignal<Option<Trouble>>,
+    trouble: RwSignal<Option<StorageError>>,
     chosen: StoredValue<Option<Kind>>,
 }
 
@@ -25,7 +25,8 @@ impl History {
     fn fetch(self) {
         let Some(chosen) = self.chosen.try_get_value() else { return };
         spawn_local(async move {
-            let Told { kept, answer } = archive::ask::<Overview>(self.play, Request::Overview(chosen)).await;
+            let Response { kept, answer } =
+                archive::ask::<Overview>(self.play, Request::Overview(chosen)).await;
             self.trouble.try_set(answer.as_ref().err().cloned().or(kept.err()));
             self.overview.try_set(answer.ok());
         });
@@ -60,7 +61,7 @@ pub fn progress() -> AnyView {
             view! { <div class="choice"><Warning words=untrack(|| archive::explain(play, &trouble)) /><Button on_press=move || history.fetch()>"Try again"</Button></div> }
         })
     };
-    let sheet = move || history.read(|all| all.sheet.clone());
+    let sheet = move || history.read(|all| all.details.clone());
     let calendar = move || history.read(|all| Some(all.calendar.clone()));
     view! {
         <main class="page progress">
@@ -114,8 +115,9 @@ fn Chooser(history: History) -> impl IntoView {
         history.fetch();
     });
     let shown = move || {
-        let is_shown =
-            |all: &Overview, tally: &Tally| all.sheet.as_ref().is_some_and(|sheet| sheet.kind == tally.kind);
+        let is_shown = |all: &Overview, tally: &Tally| {
+            all.details.as_ref().is_some_and(|sheet| sheet.kind == tally.kind)
+        };
         history
             .read(|all| all.tallies.iter().position(|tally| is_shown(all, tally)))
             .unwrap_or_default()

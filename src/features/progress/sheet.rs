@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_learn::lesson_named;
-use minesweeper_progress::{Day, Sheet, Totals, Win};
+use minesweeper_progress::{Day, KindDetails, Totals, Win};
 use minesweeper_words as words;
 
 use super::{
@@ -15,8 +15,8 @@ use crate::{
 };
 
 #[component]
-pub fn BoardSheet(play: Play, sheet: Sheet) -> impl IntoView {
-    let Sheet { kind, totals, games, best_replays } = sheet;
+pub fn BoardSheet(play: Play, sheet: KindDetails) -> impl IntoView {
+    let KindDetails { kind, totals, games, best_replays } = sheet;
     let average = |count| {
         totals
             .average_ms(count)

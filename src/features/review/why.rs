@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use minesweeper_core::{Cell, SolveError, Status};
-use minesweeper_engine::{Answer, Job, Seen};
-use minesweeper_learn::{Page, Query, Telling};
+use minesweeper_engine::{Answer, Job, PackedPosition};
+use minesweeper_learn::{Page, Pager, Query};
 use minesweeper_session::{coach::POINT, playback::Playback};
 use minesweeper_words as words;
 
@@ -16,7 +16,7 @@ use crate::{
 struct Asked {
     step: usize,
     cell: Option<Cell>,
-    telling: Telling,
+    telling: Pager,
 }
 
 #[derive(Clone, Copy)]
@@ -65,14 +65,14 @@ impl Why {
             |&cell: &Cell| game.position().tiles().get(cell).is_some_and(|tile| tile.is_covered());
         let Some(cell) = cell.filter(is_covered) else {
             self.task.cancel();
-            return tell(Telling::saying(POINT.to_owned()));
+            return tell(Pager::with_text(POINT.to_owned()));
         };
         let take = move |answer| match answer {
-            Some(Answer::Told(pages)) => tell(Telling::new(pages)),
-            Some(_) => tell(Telling::saying(SolveError::GaveUp.to_string())),
-            None => tell(Telling::saying(words::unloaded("The solver"))),
+            Some(Answer::Explanation(pages)) => tell(Pager::new(pages)),
+            Some(_) => tell(Pager::with_text(SolveError::GaveUp.to_string())),
+            None => tell(Pager::with_text(words::unloaded("The solver"))),
         };
-        self.task.run(Job::Tell(Seen::of(game.position()), Query::Why(cell)), Box::new(take));
+        self.task.run(Job::Explain(PackedPosition::of(game.position()), Query::Why(cell)), Box::new(take));
     }
 }
 

@@ -53,14 +53,12 @@ impl BestMove {
         if let Some(key) = forced {
             return Ok(Self { key, reason: Reason::FiftyFifty });
         }
-        Ok(
-            match budget.with_sub_budget(LOOKAHEAD_STEPS, |steps| {
-                Lookahead::new(solved, &fifty_fifties).best(steps)
-            })? {
-                Some(key) => Self { key, reason: Reason::Lookahead(fifty_fifties) },
-                None => Self { key: safest, reason: Reason::LeastRisk },
-            },
-        )
+        let look_ahead = |steps: &mut Budget| Lookahead::new(solved, &fifty_fifties).best(steps);
+        let best = budget.with_sub_budget(LOOKAHEAD_STEPS, look_ahead)?;
+        Ok(match best {
+            Some(key) => Self { key, reason: Reason::Lookahead(fifty_fifties) },
+            None => Self { key: safest, reason: Reason::LeastRisk },
+        })
     }
 
     fn in_pocket(solved: &SolvedPosition, budget: &mut Budget) -> Option<Self> {

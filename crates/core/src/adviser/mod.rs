@@ -1,7 +1,7 @@
 //! The adviser: a position in; out come the move most likely to win, and why it beats another.
 //!
-//! `best_move` finds the move: by an exact search in a small `endgame`, or else a guess that can never be avoided, or
-//! else by `lookahead`. `comparison` compares it with another. `docs/solver.md` has the method.
+//! `best_move` finds the move: by an exact search in a small `endgame`, or else a guess that can never be
+//! avoided, or else by `lookahead`. `comparison` compares it with another. `docs/solver.md` has the method.
 
 mod advice;
 mod autoplay;

@@ -6,7 +6,7 @@ use super::parameter;
 use crate::{
     Content,
     error::{Error, Result, damaged},
-    field,
+    square_board,
 };
 
 const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -43,8 +43,8 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     };
     let (header, runs) = letters.split_at_checked(8).ok_or(Error::CutShort)?;
     let number = |digits: &[usize]| digits.iter().fold(0, |value, &digit| value * 62 + digit as u32);
-    let grid = field::grid(number(&header[..2]), number(&header[2..4]))?;
-    let mut position = Position::covered(field::board(grid, number(&header[4..]))?);
+    let grid = square_board::grid(number(&header[..2]), number(&header[2..4]))?;
+    let mut position = Position::covered(square_board::board(grid, number(&header[4..]))?);
     let mut symbols = CellMap::filled(grid, 'H');
     grid.cells()
         .zip(expand(runs, grid.cell_count().into())?)

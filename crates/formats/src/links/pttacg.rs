@@ -6,7 +6,7 @@ use super::parameter;
 use crate::{
     Content,
     error::{Error, Result, damaged},
-    field,
+    square_board,
 };
 
 const SITE: &str = "https://pttacgfans.github.io/Minesweeper-ZiNi-Calculator/";
@@ -24,7 +24,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     else {
         return damaged("its b is not a board's size");
     };
-    let (grid, mines) = (field::grid(columns, rows)?, parameter(text, "m").ok_or(Error::CutShort)?);
+    let (grid, mines) = (square_board::grid(columns, rows)?, parameter(text, "m").ok_or(Error::CutShort)?);
     // Missing digits are safe cells, so a link that was wrapped over several lines would pass for another board.
     let is_whole =
         |mines: &String| mines.len() == usize::from(grid.cell_count()).div_ceil(CELLS_PER_DIGIT.into());
@@ -32,19 +32,19 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     let Some(digits) = mines.chars().map(|c| Some(c.to_digit(32)? as u8)).collect::<Option<Vec<u8>>>() else {
         return damaged("its m has a character other than 0 to 9 and a to v");
     };
-    if field::unpack(&digits, CELLS_PER_DIGIT).skip(grid.cell_count().into()).any(|is_mine| is_mine) {
+    if square_board::unpack(&digits, CELLS_PER_DIGIT).skip(grid.cell_count().into()).any(|is_mine| is_mine) {
         return damaged("a mine lies off the board");
     }
-    field::from_bits(grid, field::unpack(&digits, CELLS_PER_DIGIT)).map(Content::Layout)
+    square_board::from_bits(grid, square_board::unpack(&digits, CELLS_PER_DIGIT)).map(Content::Layout)
 }
 
 pub(crate) fn write(layout: &Layout) -> Result<String> {
-    let grid = field::square(layout)?;
+    let grid = square_board::grid_of(layout)?;
     let (columns, rows) = (u32::from(grid.columns()), u32::from(grid.rows()));
     let width = if columns.max(rows) < 100 { 2 } else { 3 };
     let level = LEVELS.iter().find(|level| level.1 == (columns, rows));
     let size = level.map_or_else(|| format!("{columns:0width$}{rows:0width$}"), |level| level.0.to_owned());
-    let digits = field::pack(layout, CELLS_PER_DIGIT)
+    let digits = square_board::pack(layout, CELLS_PER_DIGIT)
         .into_iter()
         .filter_map(|digit| char::from_digit(digit.into(), 32));
     Ok(format!("{SITE}?b={size}&m={}", digits.collect::<String>()))

@@ -8,7 +8,7 @@ use super::WRAPPING;
 use crate::{
     Content,
     error::{Error, Result, damaged},
-    field,
+    square_board,
 };
 
 /// As Mines names them, by the number after a `t`.
@@ -58,7 +58,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
             "This game ID has no mines yet. Open a cell in Mines, and then copy its specific ID.",
         ));
     }
-    let grid = field::grid(columns, rows)?;
+    let grid = square_board::grid(columns, rows)?;
     // A last `+2` says that two of the mines that were asked for did not fit.
     let description = match description.split_once('+') {
         None => description,
@@ -87,7 +87,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     if is_masked {
         unmask(&mut bitmap, cells);
     }
-    Ok(Content::Layout(field::from_bits(grid, field::unpack(&bitmap, 8))?.with_start(start)?))
+    Ok(Content::Layout(square_board::from_bits(grid, square_board::unpack(&bitmap, 8))?.with_start(start)?))
 }
 
 fn split(id: &str) -> Option<Id<'_>> {

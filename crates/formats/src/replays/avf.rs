@@ -6,8 +6,8 @@ use crate::{
     bytes::Bytes,
     dates,
     error::{Error, Result, damaged},
-    field,
     mouse::{Button, Event, Mouse},
+    square_board,
 };
 
 const FREESWEEPER: u8 = 0;
@@ -32,7 +32,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
         _ => (u32::from(bytes.u8()?) + 1, u32::from(bytes.u8()?) + 1, bytes.u16()?),
     };
     let pairs: Vec<[u8; 2]> = bytes.pairs(mines)?.into_iter().map(|[row, column]| [column, row]).collect();
-    let mut mouse = Mouse::new(field::from_pairs(field::grid(columns, rows)?, &pairs, 1)?, CELL_PX)?;
+    let mut mouse =
+        Mouse::new(square_board::from_pairs(square_board::grid(columns, rows)?, &pairs, 1)?, CELL_PX)?;
     bytes.take(text_at(bytes.0).ok_or(Error::CutShort)?)?;
     mouse.has_marks = bytes.u8()? == MARKS_ON;
     let mode = if version == FREESWEEPER && options & LUCKY != 0 { Mode::LUCKY } else { Mode::STANDARD };

@@ -9,14 +9,14 @@ use crate::{
     bytes::Bytes,
     dates,
     error::{Error, Result, damaged},
-    field,
-    mouse::{Button, Event, Mouse, USUAL},
+    mouse::{Button, COMMON_EVENTS, Event, Mouse},
+    square_board,
 };
 
 const LATEST: u8 = 4;
 const PAUSE: u8 = 255;
 
-// The bits of the summary. "Official" and "fair" are a program's word for a game, under its checksum, and stay clear.
+// The bits of the summary. "Official" and "fair" are claims that need a program's checksum, so stay 0.
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
@@ -65,9 +65,12 @@ fn read_one(bytes: &[u8]) -> Result<Content> {
         let device = bytes.u16()?;
         bytes.take(device.into())?;
     }
-    let grid = field::grid(columns.into(), rows.into())?;
+    let grid = square_board::grid(columns.into(), rows.into())?;
     let bitmap = bytes.take(usize::from(grid.cell_count()).div_ceil(8))?;
-    let layout = field::with_count(field::from_bits(grid, field::unpack(bitmap, 8))?, mines.into())?;
+    let layout = square_board::with_count(
+        square_board::from_bits(grid, square_board::unpack(bitmap, 8))?,
+        mines.into(),
+    )?;
     let mut mouse = Mouse::new(layout, cell_px.into())?;
     if version == LATEST { read_steps(bytes, &mut mouse) } else { read_events(bytes, &mut mouse) }?;
     mouse.finish(strings[before_player], provenance)
@@ -95,7 +98,7 @@ impl Header {
 
 fn event(code: u8) -> Result<Event> {
     Ok(match code {
-        1..=7 => USUAL[usize::from(code - 1)].1,
+        1..=7 => COMMON_EVENTS[usize::from(code - 1)].1,
         8 => Event::EarlyFlag,
         9 => Event::PressOther,
         10 => Event::Toggle(Button::Left),
@@ -145,7 +148,7 @@ fn read_steps(mut bytes: Bytes, mouse: &mut Mouse) -> Result<()> {
 }
 
 pub(crate) fn write(replay: &Replay, layout: &Layout, step: usize) -> Result<Vec<u8>> {
-    let grid = field::square(layout)?;
+    let grid = square_board::grid_of(layout)?;
     let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
     let Provenance { mode, is_converted, .. } = replay.provenance;
     // To this format, only a flag on a mine is a flag.
@@ -171,7 +174,7 @@ pub(crate) fn write(replay: &Replay, layout: &Layout, step: usize) -> Result<Vec
     // Ranking sites go by the first name, so it is ours even for another program's game.
     let converter = if is_converted { format!("{PROGRAM}\0utf-8\0") } else { String::new() };
     bytes.extend(format!("{PROGRAM}\0{converter}{}\0\0\0\0\0", replay.player).bytes());
-    bytes.extend([field::pack(layout, 8), vec![0, 0]].concat());
+    bytes.extend([square_board::pack(layout, 8), vec![0, 0]].concat());
 
     let (mut ms, mut x, mut y) = (0_u32, 0_i16, 0_i16);
     for (trace, event) in events(replay, step) {

@@ -31,7 +31,7 @@ fn events(replay: &Replay, step: usize) -> impl Iterator<Item = (Trace, usize)> 
     kept.flat_map(move |(_, trace)| events_of(&trace, step > 1).iter().map(move |&event| (trace, event)))
 }
 
-/// Where a trace is written. Off the board is just past its far corner.
+/// Where a trace is written. One that is off the board goes just past the far corner.
 fn pixel_of(trace: &Trace, grid: Grid) -> (i16, i16) {
     let far = |cells: u8| u16::from(cells) * Point::PER_CELL;
     let Point { x, y } = trace.point.unwrap_or(Point { x: far(grid.columns()), y: far(grid.rows()) });

@@ -7,8 +7,9 @@ use crate::{
     bytes::Bytes,
     dates,
     error::{Error, Result, damaged},
-    field, mbf,
+    mbf,
     mouse::{Button, Event, Mouse},
+    square_board,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -27,7 +28,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
             b'6' | b'7' => read_shuffled(from(71)?, true),
             _ => damaged("it is of no known version of Minesweeper Clone"),
         },
-        // Too weak a sign to blame the file for not being one.
+        // Two zeros are too weak a signature, so a failure here means another format.
         [0, 0, ..] => from(7).and_then(|data| read_shuffled(data, false)).or(Err(Error::Foreign)),
         _ => read_plain(bytes),
     }
@@ -55,7 +56,8 @@ fn read_shuffled(mut bytes: Bytes, is_wide: bool) -> Result<Content> {
     // The score.
     bytes.take(if is_wide { 3 } else { 13 })?;
     let (marks, [columns, rows], mines) = (bytes.u8()?, bytes.array()?, bytes.u16()?);
-    let layout = field::from_pairs(field::grid(columns.into(), rows.into())?, &bytes.pairs(mines)?, 1)?;
+    let layout =
+        square_board::from_pairs(square_board::grid(columns.into(), rows.into())?, &bytes.pairs(mines)?, 1)?;
     let mut mouse = Mouse::new(layout, CELL_PX)?;
     mouse.has_marks = marks != 0;
     let (name, key, count, size) =
@@ -108,9 +110,9 @@ pub(crate) fn shuffle(key: u16, size: usize) -> Vec<usize> {
 fn read_plain(file: &[u8]) -> Result<Content> {
     let mut bytes = Bytes(file);
     let (columns, rows, mines) = mbf::header(&mut bytes)?;
-    let layout = bytes
-        .pairs(mines)
-        .and_then(|pairs| field::from_pairs(field::grid(columns.into(), rows.into())?, &pairs, 0));
+    let layout = bytes.pairs(mines).and_then(|pairs| {
+        square_board::from_pairs(square_board::grid(columns.into(), rows.into())?, &pairs, 0)
+    });
     let mut mouse = Mouse::new(layout.or(Err(Error::Foreign))?, CELL_PX)?;
     mouse.has_marks = bytes.array().map(|[marks, _]| marks != 0)?;
 

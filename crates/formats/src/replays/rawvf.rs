@@ -6,8 +6,8 @@ use super::{CELL_PX, PROGRAM, events, pixel_of};
 use crate::{
     Content, Mode, Point, Provenance, Replay, dates,
     error::{Error, Result, bad_line, damaged},
-    field,
-    mouse::{Event, Mouse, USUAL},
+    mouse::{COMMON_EVENTS, Event, Mouse},
+    square_board,
 };
 
 /// Options of Viennasweeper's and FreeSweeper's that change the rules.
@@ -42,7 +42,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     let (Some(columns), Some(rows)) = (header.number("width")?, header.number("height")?) else {
         return damaged("it does not give both a Width and a Height");
     };
-    let (grid, mut bits) = (field::grid(columns, rows)?, Vec::new());
+    let (grid, mut bits) = (square_board::grid(columns, rows)?, Vec::new());
     for _ in 0..rows {
         let (number, row) = lines.next().ok_or(Error::CutShort)?;
         if row.len() != columns as usize || row.contains(|c: char| c != '*' && !c.is_ascii_digit()) {
@@ -50,7 +50,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
         }
         bits.extend(row.chars().map(|c| c == '*'));
     }
-    let layout = field::from_bits(grid, bits.into_iter())?;
+    let layout = square_board::from_bits(grid, bits.into_iter())?;
     let mut mouse = Mouse::new(layout, header.number("squaresize")?.unwrap_or(CELL_PX))?;
     mouse.has_marks = header.is_on("marks") || header.is_on("questionmarks");
     mouse.has_super_click = header.is_on("superclick");
@@ -111,7 +111,7 @@ impl Header<'_> {
 }
 
 fn event(name: &str) -> Option<Event> {
-    let mut names = USUAL.iter().chain(&[("sc", Event::PressWithShift), ("mt", Event::ToggleMarks)]);
+    let mut names = COMMON_EVENTS.iter().chain(&[("sc", Event::PressWithShift), ("mt", Event::ToggleMarks)]);
     names.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, event)| event)
 }
 
@@ -131,7 +131,8 @@ fn pixel(line: &str) -> Option<(i64, i64)> {
 }
 
 pub(crate) fn write(replay: &Replay, layout: &Layout, step: usize) -> Result<String> {
-    let (grid, seconds) = (field::square(layout)?, |ms: u32| format!("{}.{:03}", ms / 1000, ms % 1000));
+    let (grid, seconds) =
+        (square_board::grid_of(layout)?, |ms: u32| format!("{}.{:03}", ms / 1000, ms % 1000));
     let (columns, rows, mines) = (grid.columns(), grid.rows(), layout.board().mines());
     let level = match (columns, rows, mines) {
         (8, 8, 10) => "Beginner",
@@ -159,7 +160,7 @@ pub(crate) fn write(replay: &Replay, layout: &Layout, step: usize) -> Result<Str
     for (trace, event) in events(replay, step) {
         let (x, y) = pixel_of(&trace, grid);
         let [column, row] = [x, y].map(|px| px / Point::PER_CELL as i16 + 1);
-        text += &format!("{} {} {column} {row} ({x} {y})\n", seconds(trace.at_ms), USUAL[event].0);
+        text += &format!("{} {} {column} {row} ({x} {y})\n", seconds(trace.at_ms), COMMON_EVENTS[event].0);
     }
     Ok(text)
 }

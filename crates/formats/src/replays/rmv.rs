@@ -6,8 +6,8 @@ use crate::{
     bytes::Bytes,
     dates::SECOND_US,
     error::{Error, Result, damaged},
-    field,
-    mouse::{Button, Event, Mouse, USUAL},
+    mouse::{Button, COMMON_EVENTS, Event, Mouse},
+    square_board,
 };
 
 /// Version 1 gives places in the window, whose board begins here.
@@ -25,7 +25,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
 
     let name = if player.u16()? > 0 { player.counted()? } else { &[] };
     let (date, [columns, rows], mines) = (board.u32()?, board.array()?, board.u16()?);
-    let layout = field::from_pairs(field::grid(columns.into(), rows.into())?, &board.pairs(mines)?, 0)?;
+    let layout =
+        square_board::from_pairs(square_board::grid(columns.into(), rows.into())?, &board.pairs(mines)?, 0)?;
     let [marks, _no_flags, mode, _level] = properties.array()?;
     let provenance =
         Provenance::of_file(Mode::numbered(mode.into())?, Some(u64::from(date) * SECOND_US), None);
@@ -40,7 +41,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
     mouse.finish(name, provenance)
 }
 
-/// Those that matter.
+/// The sections of the file that are read.
 struct Sections<'a> {
     player: Bytes<'a>,
     board: Bytes<'a>,
@@ -74,7 +75,7 @@ fn read_events(mut bytes: Bytes, corner: (i64, i64), mouse: &mut Mouse) -> Resul
                 ms = i64::from(bytes.u24()?);
                 bytes.take(1)?;
                 (x, y) = (i64::from(bytes.i16()?) - corner.0, i64::from(bytes.i16()?) - corner.1);
-                mouse.take(ms, USUAL[usize::from(code - 1)].1, (x, y))?;
+                mouse.take(ms, COMMON_EVENTS[usize::from(code - 1)].1, (x, y))?;
             }
             28 => {
                 // Two signed nibbles.

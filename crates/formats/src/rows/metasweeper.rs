@@ -7,7 +7,7 @@ use super::own::{NO_TOTAL, total_in};
 use crate::{
     Content,
     error::{Error, Result, bad_line, damaged},
-    field,
+    square_board,
 };
 
 /// These make a digit an emoji.
@@ -21,14 +21,14 @@ pub(crate) fn read_board(text: &str) -> Result<Content> {
         return Err(Error::CutShort);
     }
     let (grid, mines) =
-        (field::grid(number(text, "columns")?, number(text, "rows")?)?, number(text, "mines")?);
+        (square_board::grid(number(text, "columns")?, number(text, "rows")?)?, number(text, "mines")?);
     let real = section(text, "[real]", grid, |symbol| matches!(symbol, '0'..='8' | '*').then_some(symbol))?;
-    let view = section(text, "[view]", grid, seen)?;
+    let view = section(text, "[view]", grid, view_symbol)?;
     match (real, view) {
         (_, Some(view)) if view.concat().contains(|symbol: char| symbol != '#') => position(mines, &view),
         (Some(real), _) => {
-            let layout = field::from_bits(grid, real.concat().chars().map(|symbol| symbol == '*'))?;
-            field::with_count(layout, mines).map(Content::Layout)
+            let layout = square_board::from_bits(grid, real.concat().chars().map(|symbol| symbol == '*'))?;
+            square_board::with_count(layout, mines).map(Content::Layout)
         }
         (None, Some(view)) => position(mines, &view),
         (None, None) => Err(Error::CutShort),
@@ -73,7 +73,7 @@ fn section(
 }
 
 /// Our symbol for one of a view's. Its `#` is a wrong flag, and its `X` and `@` are the mines that a loss shows.
-fn seen(symbol: char) -> Option<char> {
+fn view_symbol(symbol: char) -> Option<char> {
     match symbol {
         '0'..='8' => Some(symbol),
         'U' | '⬜' | '?' | '❓' => Some('#'),
@@ -96,7 +96,7 @@ pub(crate) fn read_array(text: &str) -> Result<Content> {
         rest.trim_start_matches(is_gap).strip_prefix('[').and_then(|row| row.split_once(']'))
     {
         let numbers = row.split(is_gap).filter(|word| !word.is_empty());
-        rows.push(numbers.map(numbered).collect::<Option<String>>().ok_or(Error::Foreign)?);
+        rows.push(numbers.map(array_symbol).collect::<Option<String>>().ok_or(Error::Foreign)?);
         rest = after;
     }
     let all = rows.concat();
@@ -114,11 +114,11 @@ pub(crate) fn read_array(text: &str) -> Result<Content> {
     let rows: Vec<String> = rows.iter().map(|row| row.chars().map(ground).collect()).collect();
     let layout = Layout::from_rows(Shape::Square, &rows)?;
     let said = total.unwrap_or(layout.board().mines().into());
-    field::with_count(layout, said).map(Content::Layout)
+    square_board::with_count(layout, said).map(Content::Layout)
 }
 
 /// Our symbol for a number of an array, or `M` for a layout's mine.
-fn numbered(word: &str) -> Option<char> {
+fn array_symbol(word: &str) -> Option<char> {
     match word.parse::<i8>().ok()? {
         -1 => Some('M'),
         number @ 0..=8 => Some(char::from(b'0' + number.cast_unsigned())),

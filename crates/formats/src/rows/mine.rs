@@ -6,7 +6,7 @@ use minesweeper_core::{Position, Shape};
 use crate::{
     Content,
     error::{Error, Result, bad_line, damaged},
-    field,
+    square_board,
 };
 
 pub(crate) fn read(text: &str) -> Result<Content> {
@@ -16,7 +16,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     let Some(&[columns, height, mines]) = sizes.collect::<Option<Vec<u32>>>().as_deref() else {
         return Err(Error::Foreign);
     };
-    let (board, mut rows) = (field::board(field::grid(columns, height)?, mines)?, Vec::new());
+    let (board, mut rows) = (square_board::board(square_board::grid(columns, height)?, mines)?, Vec::new());
     for _ in 0..height {
         let (number, row) = lines.next().ok_or(Error::CutShort)?;
         if row.chars().count() != columns as usize {
@@ -32,7 +32,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     if !all.contains(|c: char| c.is_ascii_digit())
         && bits().filter(|&is_mine| is_mine).count() == mines as usize
     {
-        return field::from_bits(board.grid(), bits()).map(Content::Layout);
+        return square_board::from_bits(board.grid(), bits()).map(Content::Layout);
     }
     let ours = |symbol: char| if matches!(symbol, '0'..='8' | 'F') { symbol } else { '#' };
     let rows: Vec<String> = rows.iter().map(|row| row.chars().map(ours).collect()).collect();

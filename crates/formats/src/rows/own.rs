@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::{
     Content,
     error::{Error, Result, damaged},
-    field,
+    square_board,
 };
 
 const SYMBOLS: &str = ".*+-#Ff012345678";
@@ -17,7 +17,7 @@ pub(super) const NO_TOTAL: Error =
     Error::Lacking("A position needs its total of mines. Add a line such as: 10 mines");
 
 #[derive(Default, Deserialize)]
-struct Drawing {
+struct PastedBoard {
     shape: Option<Shape>,
     mines: Option<u32>,
     rows: Vec<String>,
@@ -28,7 +28,7 @@ struct Drawing {
 }
 
 pub(crate) fn read(text: &str) -> Result<Content> {
-    let Drawing { shape, mines, rows, start, grid } =
+    let PastedBoard { shape, mines, rows, start, grid } =
         match text.find('{').filter(|_| text.contains("\"rows\"")) {
             Some(brace) => read_json(&text[brace..])?,
             None => read_bare(text)?,
@@ -38,7 +38,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     let (found, content) = if all.contains(['.', '+']) && !all.contains('#') {
         let layout = Layout::from_rows(shape, &rows)?.with_start(start)?;
         let said = mines.unwrap_or(layout.board().mines().into());
-        (layout.board().grid(), Content::Layout(field::with_count(layout, said)?))
+        (layout.board().grid(), Content::Layout(square_board::with_count(layout, said)?))
     } else {
         let mines = mines.ok_or(NO_TOTAL)?;
         // The terminal draws a zero as a dot.
@@ -54,18 +54,18 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     }
 }
 
-fn read_json(text: &str) -> Result<Drawing> {
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Drawing>();
+fn read_json(text: &str) -> Result<PastedBoard> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<PastedBoard>();
     match (values.next(), values.next()) {
         (Some(Ok(_)), Some(Ok(_))) => Err(SEVERAL),
-        (Some(Ok(drawing)), _) => Ok(drawing),
+        (Some(Ok(pasted)), _) => Ok(pasted),
         (Some(Err(error)), _) if !error.is_eof() => damaged(format!("its JSON has a fault, {error}")),
         _ => Err(Error::CutShort),
     }
 }
 
-fn read_bare(text: &str) -> Result<Drawing> {
-    let (mut drawing, mut totals, mut has_labels) = (Drawing::default(), Vec::new(), false);
+fn read_bare(text: &str) -> Result<PastedBoard> {
+    let (mut pasted, mut totals, mut has_labels) = (PastedBoard::default(), Vec::new(), false);
     let mut has_counter = false;
     // The rows between blank lines.
     let mut blocks = vec![0];
@@ -77,7 +77,7 @@ fn read_bare(text: &str) -> Result<Drawing> {
         } else if has_counter {
             return Err(SEVERAL);
         }
-        has_counter = line.contains("Moves:") && !drawing.rows.is_empty();
+        has_counter = line.contains("Moves:") && !pasted.rows.is_empty();
         blocks.extend(line.trim().is_empty().then_some(0));
         for part in line.split(',') {
             let words: Vec<&str> = part.split_whitespace().collect();
@@ -88,34 +88,34 @@ fn read_bare(text: &str) -> Result<Drawing> {
             } else if let Some(total) = total_in(part) {
                 // The terminal's counter leaves out the flags.
                 let flags = if part.contains("Moves:") {
-                    drawing.rows.concat().matches(['F', '*']).count()
+                    pasted.rows.concat().matches(['F', '*']).count()
                 } else {
                     0
                 };
                 totals.push(total.saturating_add(flags as u32));
             } else if let Ok(board) = bare(&words).parse::<Board>() {
                 totals.push(board.mines().into());
-                drawing.grid = Some(board.grid());
+                pasted.grid = Some(board.grid());
             } else if words.starts_with(&["A", "B"]) {
                 has_labels = true;
             } else if row.is_empty() {
                 continue;
-            } else if row.chars().all(|c| SYMBOLS.contains(c)) || is_as_long(&row, &drawing.rows) {
-                drawing.rows.push(row);
+            } else if row.chars().all(|c| SYMBOLS.contains(c)) || is_as_long(&row, &pasted.rows) {
+                pasted.rows.push(row);
                 blocks.last_mut().into_iter().for_each(|rows| *rows += 1);
             } else {
                 return Err(Error::Foreign);
             }
         }
     }
-    if drawing.rows.len() < 2 || !drawing.rows.iter().any(|row| row.contains(['#', '.', '*', 'F'])) {
+    if pasted.rows.len() < 2 || !pasted.rows.iter().any(|row| row.contains(['#', '.', '*', 'F'])) {
         Err(Error::Foreign)
     } else if blocks.iter().filter(|&&rows| rows > 1).count() > 1 {
         Err(SEVERAL)
     } else if totals.iter().min() != totals.iter().max() {
         damaged("it gives two totals of mines")
     } else {
-        Ok(Drawing { mines: totals.pop(), ..drawing })
+        Ok(PastedBoard { mines: totals.pop(), ..pasted })
     }
 }
 

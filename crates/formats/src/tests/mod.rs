@@ -29,7 +29,7 @@ fn moves(replay: &Replay) -> String {
     replay.game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn complaint(bytes: impl AsRef<[u8]>) -> String {
+fn error_text(bytes: impl AsRef<[u8]>) -> String {
     read(bytes.as_ref()).unwrap_err().to_string()
 }
 

@@ -2,7 +2,7 @@
 
 use minesweeper_core::Action;
 
-use super::{ROWS, complaint, moves, replay};
+use super::{ROWS, error_text, moves, replay};
 use crate::{fuzzing, limits::MOST_CLICKS};
 
 /// Each event is a name and a cell, or `--` for off the board. They come a second apart, after A1 is opened.
@@ -72,17 +72,17 @@ fn clicks_that_change_nothing_before_the_first_open_are_dropped() {
 fn a_rawvf_that_is_at_fault_names_the_line_or_the_rule() {
     let text = rawvf("", "lcF1 lrF1");
     assert!(
-        complaint(text.replace("1.00 lc", "1.x lc")).starts_with("It is damaged: line 11 is not an event")
+        error_text(text.replace("1.00 lc", "1.x lc")).starts_with("It is damaged: line 11 is not an event")
     );
-    assert_eq!(complaint(&text[..text.len() - 15]), "It is cut short.");
+    assert_eq!(error_text(&text[..text.len() - 15]), "It is cut short.");
     for rest in ["2", "2.", "2.50 ", "2.50 l"] {
-        assert_eq!(complaint(format!("{}\n{rest}", text.trim_end())), "It is cut short.", "{rest}");
+        assert_eq!(error_text(format!("{}\n{rest}", text.trim_end())), "It is cut short.", "{rest}");
     }
     assert_eq!(replay(rawvf("Player: a\u{1}b", "lcF1").as_bytes()).player, "ab");
-    assert!(complaint(rawvf("Level: Marathon", "lcF1")).contains("marathon"));
-    assert!(complaint(rawvf("Lives: 3", "lcF1")).contains("cheat"));
+    assert!(error_text(rawvf("Level: Marathon", "lcF1")).contains("marathon"));
+    assert!(error_text(rawvf("Lives: 3", "lcF1")).contains("cheat"));
     assert!(
-        complaint(text + &"9.0 rc (0 0)\n9.0 rr (0 0)\n".repeat(MOST_CLICKS + 1))
+        error_text(text + &"9.0 rc (0 0)\n9.0 rr (0 0)\n".repeat(MOST_CLICKS + 1))
             .contains("limit of 100000 clicks")
     );
 }

@@ -1,7 +1,7 @@
 //! A game's mode and dates: read from every format, written truly, and kept from one format to the next.
 
 use super::{
-    ROWS, complaint,
+    ROWS, error_text,
     files::{self, END_US, START_US},
     ours, replay, standard, write,
 };
@@ -79,7 +79,7 @@ fn a_rawvf_with_a_mode_that_we_do_not_know_is_not_standard() {
     {
         assert_eq!(replay(rawvf(line).as_bytes()).provenance.mode, mode, "{line}");
     }
-    assert!(complaint(rawvf("Mode: EVF 11")).contains("other rules"));
+    assert!(error_text(rawvf("Mode: EVF 11")).contains("other rules"));
 }
 
 /// The first three are as ms_toollib reads them.

@@ -4,7 +4,7 @@ use minesweeper_core::{Action, Game, Status};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{complaint, files, layout, moves, ours, replay, standard, write};
+use super::{error_text, files, layout, moves, ours, replay, standard, write};
 use crate::{
     Content, Error, Format, LARGEST_MB, Mode, Point, Provenance, Replay, fuzzing, read, replays::mvf::shuffle,
 };
@@ -72,7 +72,7 @@ fn no_change_to_a_file_panics_or_is_lost_in_writing() {
 fn what_cannot_be_played_names_the_cause() {
     let changed = |mut bytes: Vec<u8>, place: usize, byte: u8| {
         bytes[place] = byte;
-        complaint(bytes)
+        error_text(bytes)
     };
     assert_eq!(
         changed(files::evf(3), 9, 11),
@@ -97,7 +97,7 @@ fn a_set_of_replays_says_to_save_one() {
         let entry = [name.as_bytes(), &[0], &(game.len() as u32).to_be_bytes(), &game, &[0; 32]].concat();
         let set = [vec![0, 0, 32], entry.repeat(2)].concat();
         assert_eq!(
-            complaint(set),
+            error_text(set),
             "It is a set of replays (EVFS). Save one of them as an EVF, and open that."
         );
     }

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Layout, Position, Shape};
 
-use super::{complaint, layout};
+use super::{error_text, layout};
 use crate::{Content, Error, Format, link_to_position, read};
 
 fn text(text: &str) -> Content {
@@ -33,7 +33,7 @@ fn every_way_to_give_one_layout() {
         assert_eq!(text(given), Content::Layout(layout()), "{given}");
     }
     let utf16: Vec<u8> = "\u{feff}6x3n2:u08008".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(complaint(utf16), "It is in UTF-16. Save it as UTF-8.");
+    assert_eq!(error_text(utf16), "It is in UTF-16. Save it as UTF-8.");
 }
 
 #[test]
@@ -101,9 +101,9 @@ fn a_metasweeper_board_gives_its_view_unless_that_shows_nothing() {
         ("[view]\n01U\n01U\n01U", "more than the 2 rows"),
         ("[real]\n02*\n02*", "says that it has 1 mines, and has 2"),
     ] {
-        assert!(complaint(file(sections)).contains(words), "{sections}");
+        assert!(error_text(file(sections)).contains(words), "{sections}");
     }
-    assert!(complaint(file("[view]\n01U\n01U").replace("mines: 1", "")).contains("its number of mines"));
+    assert!(error_text(file("[view]\n01U\n01U").replace("mines: 1", "")).contains("its number of mines"));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn what_is_wrong_is_named() {
         ("2x2x1\n1H\nHH\nHH", "more than the 2 rows"),
         (" \n", "nothing in it"),
     ] {
-        assert!(complaint(given).contains(words), "{given}: {}", complaint(given));
+        assert!(error_text(given).contains(words), "{given}: {}", error_text(given));
     }
     for given in
         ["Dear diary", "https://minesweeper.online/game/123", "a,b\n1,2", "[[1, 2], [3, 4]]", "<html></html>"]

@@ -8,7 +8,7 @@ use crate::*;
 
 pub fn exercise(lesson: &Lesson, seed: u64) -> Exercise {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    lesson.recipe().unwrap().draw(&mut rng, &mut Budget::default()).unwrap()
+    lesson.exercise_spec().unwrap().draw(&mut rng, &mut Budget::default()).unwrap()
 }
 
 /// The mines that a page draws, which must fit every number and the total.
@@ -27,7 +27,7 @@ pub fn fitting_mines(position: &Position, page: &Page) -> Vec<Cell> {
 #[test]
 fn any_answer_that_is_not_certain_is_refused_with_a_layout_that_fits_and_makes_it_wrong() {
     for exercise in
-        LESSONS.iter().map(|lesson| exercise(lesson, 5)).filter(|one| one.question == Question::Settle)
+        LESSONS.iter().map(|lesson| exercise(lesson, 5)).filter(|one| one.question == Question::FindCertain)
     {
         let fresh = Attempt::new(exercise.clone()).unwrap();
         for cell in fresh.given.grid().cells().filter(|&cell| fresh.given.tiles()[cell] == Tile::Covered) {
@@ -35,10 +35,10 @@ fn any_answer_that_is_not_certain_is_refused_with_a_layout_that_fits_and_makes_i
                 let mut attempt = fresh.clone();
                 let judgement = attempt.play(action.at(cell)).unwrap();
                 // Where only mines are asked for, pressing one the wrong way is no mistake, and is not a move.
-                let is_misspoken =
+                let is_wrong_button =
                     action == Action::Open && exercise.safe.is_empty() && exercise.mines.contains(&cell);
-                assert_eq!(attempt.is_clean, right.contains(&cell) || is_misspoken);
-                assert!(!is_misspoken || attempt.shown() == fresh.shown());
+                assert_eq!(attempt.is_clean, right.contains(&cell) || is_wrong_button);
+                assert!(!is_wrong_button || attempt.shown() == fresh.shown());
                 if let Judgement::Wrong(query) = judgement {
                     let pages = query.answer(&attempt.given, &mut Budget::default()).unwrap();
                     assert_eq!(
@@ -61,12 +61,12 @@ fn following_the_help_solves_any_exercise_though_not_cleanly() {
             if attempt.is_solved {
                 break;
             }
-            let page = attempt.ask();
+            let page = attempt.help();
             let page = page.unwrap_or_else(|query| {
                 query.answer(&attempt.given, &mut Budget::default()).unwrap().remove(0)
             });
-            let is_economy = matches!(exercise.question, Question::Within(_));
-            for &(cell, mark) in &page.marks[if is_economy { 0 } else { page.marks.len() - 1 }..] {
+            let counts_moves = matches!(exercise.question, Question::Within(_));
+            for &(cell, mark) in &page.marks[if counts_moves { 0 } else { page.marks.len() - 1 }..] {
                 let action = match mark {
                     Mark::Mine => Action::Flag,
                     Mark::Clue => Action::Chord,
@@ -77,7 +77,7 @@ fn following_the_help_solves_any_exercise_though_not_cleanly() {
             exercise
                 .safe
                 .iter()
-                .filter(|_| is_economy)
+                .filter(|_| counts_moves)
                 .for_each(|&cell| drop(attempt.play(Action::Open.at(cell))));
         }
         assert!(attempt.is_solved && !attempt.is_clean, "{}", lesson.name);

@@ -122,9 +122,9 @@ fn can_clear(position: &Position, exercise: &Exercise, moves: usize) -> bool {
                     .any(|at| after(position.chord_targets(at), Tile::from_symbol('8').unwrap())))
 }
 
-fn check(recipe: Recipe, exercise: &Exercise) {
+fn check(spec: ExerciseSpec, exercise: &Exercise) {
     let position = exercise.position().unwrap();
-    let context = format!("{recipe:?} {exercise:?}");
+    let context = format!("{spec:?} {exercise:?}");
     assert_eq!(
         (&exercise.safe, &exercise.mines),
         (&at_risk(&position, 0.0), &at_risk(&position, 1.0)),
@@ -144,7 +144,7 @@ fn check(recipe: Recipe, exercise: &Exercise) {
     let needed: fn(&Position, Cell) -> Option<usize> = |position, at| Some(clue_at(position, at)?.1);
     let (fewest, is_certain) = (fewest_clues(&position), exercise.safe.len() + exercise.mines.len() > 0);
     let along_a_wall = |numbers| fewest == Some(2) && has_run(&position, numbers, shown);
-    let needs_the_idea = match (recipe.idea, &exercise.question) {
+    let needs_the_idea = match (spec.idea, &exercise.question) {
         (Idea::Pattern(Pattern::Counting), _) => fewest == Some(1) && exercise.safe.is_empty(),
         (Idea::Pattern(Pattern::Satisfied), _) => fewest == Some(1) && exercise.mines.is_empty(),
         (Idea::Basics, _) => fewest == Some(1) && !exercise.safe.is_empty() && !exercise.mines.is_empty(),
@@ -185,25 +185,28 @@ fn check(recipe: Recipe, exercise: &Exercise) {
     assert!(needs_the_idea, "{context}");
 }
 
-fn check_many(recipe: Recipe, count: u64) {
+fn check_many(spec: ExerciseSpec, count: u64) {
     let draw =
-        |seed| recipe.draw(&mut Xoshiro256PlusPlus::seed_from_u64(seed), &mut Budget::default()).unwrap();
+        |seed| spec.draw(&mut Xoshiro256PlusPlus::seed_from_u64(seed), &mut Budget::default()).unwrap();
     let exercises: Vec<Exercise> = (0..count).map(draw).collect();
-    exercises.iter().for_each(|exercise| check(recipe, exercise));
+    exercises.iter().for_each(|exercise| check(spec, exercise));
     let distinct: BTreeSet<&Vec<String>> = exercises.iter().map(|exercise| &exercise.rows).collect();
-    assert!(distinct.len() as u64 > count * 3 / 4, "{recipe:?}");
+    assert!(distinct.len() as u64 > count * 3 / 4, "{spec:?}");
 }
 
 #[test]
 fn every_exercise_needs_its_lessons_idea_and_has_the_answer_that_it_claims() {
-    LESSONS.iter().for_each(|lesson| check_many(lesson.recipe().unwrap(), 12));
+    LESSONS.iter().for_each(|lesson| check_many(lesson.exercise_spec().unwrap(), 12));
 }
 
 #[test]
-fn the_run_hardens_with_the_streak_and_its_puzzles_are_sound() {
-    assert_eq!([0, 1, 2, 4, 7, 10, 15, u32::MAX].map(|streak| rung(streak, 0).0), [1, 1, 2, 3, 4, 5, 6, 6]);
+fn puzzles_get_harder_with_the_streak_and_have_the_answers_that_they_claim() {
+    assert_eq!(
+        [0, 1, 2, 4, 7, 10, 15, u32::MAX].map(|streak| puzzle_level(streak, 0).0),
+        [1, 1, 2, 3, 4, 5, 6, 6]
+    );
     for streak in [0, 2, 4, 7, 10, 15] {
-        (0..3).for_each(|chance| check_many(rung(streak, chance).1.unwrap(), 2));
+        (0..3).for_each(|random| check_many(puzzle_level(streak, random).1.unwrap(), 2));
     }
 }
 
@@ -211,13 +214,22 @@ fn the_run_hardens_with_the_streak_and_its_puzzles_are_sound() {
 fn every_example_is_true_and_shows_its_lessons_idea() {
     for lesson in LESSONS {
         let (position, example) = (lesson.example_position().unwrap(), &lesson.example);
-        let (mines, safe, lit) = (example.cells_with('m'), example.cells_with('s'), example.lit());
+        let (mines, safe, highlighted) =
+            (example.cells_with('m'), example.cells_with('s'), example.highlighted());
         assert!(mines.iter().all(|cell| at_risk(&position, 1.0).contains(cell)), "{}", lesson.name);
         assert!(safe.iter().all(|cell| at_risk(&position, 0.0).contains(cell)), "{}", lesson.name);
-        assert!(!lit.is_empty() && lit.iter().all(|&cell| position.grid().contains(cell)), "{}", lesson.name);
+        assert!(
+            !highlighted.is_empty() && highlighted.iter().all(|&cell| position.grid().contains(cell)),
+            "{}",
+            lesson.name
+        );
         let explain = |&cell: &Cell| position.explain(cell, &mut Budget::default()).unwrap();
-        let shows_it =
-            mines.iter().chain(&safe).chain(&lit).filter_map(explain).any(|why| lesson.idea.explains(&why));
+        let shows_it = mines
+            .iter()
+            .chain(&safe)
+            .chain(&highlighted)
+            .filter_map(explain)
+            .any(|why| lesson.idea.explains(&why));
         let is_a_guess = lesson.idea == Idea::Guess && at_risk(&position, 0.0).is_empty();
         assert!(shows_it || is_a_guess, "{}", lesson.name);
     }
@@ -228,7 +240,7 @@ fn lessons_have_names_of_their_own_and_fit_a_phone() {
     for lesson in LESSONS {
         assert_eq!(lesson_named(lesson.name), Some(lesson));
         assert!(lesson.name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')));
-        let grid = lesson.recipe().unwrap().board.grid();
+        let grid = lesson.exercise_spec().unwrap().board.grid();
         assert!(lesson.text.len() <= 240 && grid.rows().max(grid.columns()) <= 7, "{}", lesson.name);
     }
     assert!(LESSONS.len() >= 14 && LESSONS.iter().filter(|lesson| lesson.shape() == Shape::Hex).count() >= 2);
@@ -238,7 +250,7 @@ fn lessons_have_names_of_their_own_and_fit_a_phone() {
 fn a_hint_in_a_lessons_exercise_leads_back_to_that_lesson() {
     for lesson in LESSONS.iter().filter(|lesson| !matches!(lesson.idea, Idea::Guess | Idea::FewerMoves)) {
         let exercise = lesson
-            .recipe()
+            .exercise_spec()
             .unwrap()
             .draw(&mut Xoshiro256PlusPlus::seed_from_u64(1), &mut Budget::default())
             .unwrap();

@@ -1,6 +1,6 @@
-//! The lessons and their exercises, attempts at them, the telling of proofs, and the tutorial.
+//! The lessons and their exercises, attempts at them, proofs as pages, and the tutorial.
 
 mod attempts;
 mod lessons;
-mod telling;
+mod pages;
 mod tutorial;

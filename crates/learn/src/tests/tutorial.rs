@@ -2,9 +2,9 @@
 
 use minesweeper_core::{Action, Move, TimedMove};
 
-use crate::{Hand, Mark, Tutorial};
+use crate::{InputStyle, Mark, Tutorial};
 
-const FINGER: Hand = Hand { is_finger: true, click_to_chord: true };
+const TOUCH: InputStyle = InputStyle { is_touch: true, click_to_chord: true };
 
 fn play(text: &str) -> Move {
     format!("0{text}").parse::<TimedMove>().unwrap().play
@@ -12,18 +12,18 @@ fn play(text: &str) -> Move {
 
 #[test]
 fn doing_as_it_says_wins_each_board_in_the_words_of_the_device() {
-    let mouse = Hand { is_finger: false, click_to_chord: true };
-    for (hand, own, foreign) in
-        [(FINGER, ["tap", "hold"], ["click", "{"]), (mouse, ["click", "right-click"], ["tap", "hold"])]
+    let mouse = InputStyle { is_touch: false, click_to_chord: true };
+    for (input_style, own, foreign) in
+        [(TOUCH, ["tap", "hold"], ["click", "{"]), (mouse, ["click", "right-click"], ["tap", "hold"])]
     {
         let mut said = String::new();
-        for (scene, moves) in ["oA1 oD4", "fD1 oE1", "fC2 fC1 cC3 cD2"].into_iter().enumerate() {
-            let mut tutorial = Tutorial::at(scene, hand).unwrap();
+        for (board_index, moves) in ["oA1 oD4", "fD1 oE1", "fC2 fC1 cC3 cD2"].into_iter().enumerate() {
+            let mut tutorial = Tutorial::at(board_index, input_style).unwrap();
             for text in moves.split(' ') {
                 said += &tutorial.words().to_lowercase();
                 assert!(!tutorial.is_won());
                 tutorial.play(play(text));
-                assert_eq!(tutorial.aside(), None);
+                assert_eq!(tutorial.feedback(), None);
             }
             assert!(tutorial.is_won());
         }
@@ -35,34 +35,34 @@ fn doing_as_it_says_wins_each_board_in_the_words_of_the_device() {
 
 #[test]
 fn a_tap_on_the_mine_is_not_made_and_says_how_to_hold() {
-    let mut tutorial = Tutorial::at(1, FINGER).unwrap();
+    let mut tutorial = Tutorial::at(1, TOUCH).unwrap();
     let before = tutorial.position().clone();
     tutorial.play(play("oD1"));
     assert_eq!(*tutorial.position(), before);
-    assert!(tutorial.aside().unwrap().contains("Keep your finger"));
+    assert!(tutorial.feedback().unwrap().contains("Keep your finger"));
 }
 
 #[test]
 fn the_last_board_takes_back_a_mine_and_its_help_leads_to_the_win() {
-    let mut tutorial = Tutorial::at(Tutorial::BOARDS - 1, FINGER).unwrap();
+    let mut tutorial = Tutorial::at(Tutorial::BOARDS - 1, TOUCH).unwrap();
     ["oC1", "fA1"].into_iter().for_each(|text| tutorial.play(play(text)));
     let mut rounds = 0;
     while !tutorial.is_won() {
         tutorial.help();
-        assert!(tutorial.aside().is_some(), "{:#?}", tutorial.position().rows());
+        assert!(tutorial.feedback().is_some(), "{:#?}", tutorial.position().rows());
         for (cell, mark) in tutorial.marks().into_iter().filter(|&(_, mark)| mark != Mark::Clue) {
             tutorial.play(if mark == Mark::Safe { Action::Open } else { Action::Flag }.at(cell));
         }
         rounds += 1;
         assert!(rounds < 14);
     }
-    assert!(rounds > 4 && Tutorial::at(Tutorial::BOARDS, FINGER).is_none());
+    assert!(rounds > 4 && Tutorial::at(Tutorial::BOARDS, TOUCH).is_none());
 }
 
 #[test]
 fn a_chord_that_hits_a_mine_blames_the_wrong_flag() {
-    let mut tutorial = Tutorial::at(Tutorial::BOARDS - 1, FINGER).unwrap();
+    let mut tutorial = Tutorial::at(Tutorial::BOARDS - 1, TOUCH).unwrap();
     ["fA4", "cB4"].into_iter().for_each(|text| tutorial.play(play(text)));
-    assert!(tutorial.aside().unwrap().starts_with("The ringed flag is wrong"));
+    assert!(tutorial.feedback().unwrap().starts_with("The ringed flag is wrong"));
     assert_eq!(tutorial.marks(), [(play("oA3").cell, Mark::Mine), (play("oA4").cell, Mark::Played)]);
 }

@@ -5,19 +5,19 @@ mod script;
 
 use minesweeper_core::{Action, Cell, Game, Layout, Move, Position, Shape, Status, Tile};
 
-use self::script::{ALONE, SCENES, Scene, Task};
-use crate::telling::{Mark, marked};
+use self::script::{FREE_PLAY_WORDS, TUTORIAL_BOARDS, Task, TutorialBoard};
+use crate::pages::{Mark, marked};
 
-/// How this player plays.
+/// How this player opens, flags and chords, which decides the verbs in the instructions.
 #[derive(Clone, Copy, Debug)]
-pub struct Hand {
-    pub is_finger: bool,
+pub struct InputStyle {
+    pub is_touch: bool,
     pub click_to_chord: bool,
 }
 
-impl Hand {
-    fn word(self, words: &str) -> String {
-        let (open, flag, chord) = match self.is_finger {
+impl InputStyle {
+    fn fill_in(self, words: &str) -> String {
+        let (open, flag, chord) = match self.is_touch {
             true => ("Tap", "Press and hold", "Press and hold"),
             false => ("Click", "Right-click", "Middle-click"),
         };
@@ -29,16 +29,16 @@ impl Hand {
     }
 }
 
-/// What the last press called for, and the cells that it speaks of.
-type Aside = (String, Vec<(Cell, Mark)>);
+/// The reply to the last press, and the cells to mark with it.
+type Feedback = (String, Vec<(Cell, Mark)>);
 
 #[derive(Clone, Debug)]
 pub struct Tutorial {
-    hand: Hand,
-    scene: usize,
+    input_style: InputStyle,
+    board_index: usize,
     task: usize,
     game: Game,
-    aside: Option<Aside>,
+    feedback: Option<Feedback>,
 }
 
 fn cells(names: &str) -> Vec<Cell> {
@@ -46,16 +46,16 @@ fn cells(names: &str) -> Vec<Cell> {
 }
 
 impl Tutorial {
-    pub const BOARDS: usize = SCENES.len();
+    pub const BOARDS: usize = TUTORIAL_BOARDS.len();
 
     /// At the start of a board, counted from 0. `None` past the last.
-    pub fn at(scene: usize, hand: Hand) -> Option<Self> {
-        let Scene { rows, opened, .. } = SCENES.get(scene)?;
+    pub fn at(board_index: usize, input_style: InputStyle) -> Option<Self> {
+        let TutorialBoard { rows, opened, .. } = TUTORIAL_BOARDS.get(board_index)?;
         let mut game = Game::with_layout(Layout::from_rows(Shape::Square, rows).ok()?);
         for cell in cells(opened) {
             game.play(Action::Open.at(cell), 0).ok()?;
         }
-        Some(Self { hand, scene, task: 0, game, aside: None })
+        Some(Self { input_style, board_index, task: 0, game, feedback: None })
     }
 
     pub fn position(&self) -> &Position {
@@ -68,34 +68,34 @@ impl Tutorial {
 
     /// Whether the player may make any move, and ask for help.
     pub fn is_free(&self) -> bool {
-        SCENES[self.scene].tasks.is_empty()
+        TUTORIAL_BOARDS[self.board_index].tasks.is_empty()
     }
 
     fn task(&self) -> Option<&'static Task> {
-        SCENES[self.scene].tasks.get(self.task)
+        TUTORIAL_BOARDS[self.board_index].tasks.get(self.task)
     }
 
     pub fn words(&self) -> String {
-        self.hand.word(match self.task() {
-            _ if self.is_won() => SCENES[self.scene].praise,
+        self.input_style.fill_in(match self.task() {
+            _ if self.is_won() => TUTORIAL_BOARDS[self.board_index].praise,
             Some(task) => task.words,
-            None => ALONE,
+            None => FREE_PLAY_WORDS,
         })
     }
 
     /// The answer to the last press, if it needs one.
-    pub fn aside(&self) -> Option<String> {
-        self.aside.as_ref().map(|(words, _)| self.hand.word(words))
+    pub fn feedback(&self) -> Option<String> {
+        self.feedback.as_ref().map(|(words, _)| self.input_style.fill_in(words))
     }
 
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
-        let mut marks = self.aside.as_ref().map(|(_, marks)| marks.clone()).unwrap_or_default();
+        let mut marks = self.feedback.as_ref().map(|(_, marks)| marks.clone()).unwrap_or_default();
         if let Some(task) = self.task() {
-            marks.extend(marked(&cells(task.lit), Mark::Clue));
-            marks.extend(self.truth_of(&cells(task.given_away)));
-        } else if self.is_won() && self.scene == 0 {
+            marks.extend(marked(&cells(task.highlighted), Mark::Clue));
+            marks.extend(self.true_marks(&cells(task.given_away)));
+        } else if self.is_won() && self.board_index == 0 {
             // Flags have not been met yet.
-            marks.extend(self.truth_of(&self.position().grid().cells().collect::<Vec<Cell>>()));
+            marks.extend(self.true_marks(&self.position().grid().cells().collect::<Vec<Cell>>()));
         }
         marks
     }
@@ -104,7 +104,7 @@ impl Tutorial {
         self.game.layout().is_some_and(|layout| layout.is_mine(cell))
     }
 
-    fn truth_of(&self, cells: &[Cell]) -> Vec<(Cell, Mark)> {
+    fn true_marks(&self, cells: &[Cell]) -> Vec<(Cell, Mark)> {
         let covered = cells.iter().filter(|&&cell| self.position().tiles()[cell] == Tile::Covered);
         covered.map(|&cell| (cell, if self.is_mine(cell) { Mark::Mine } else { Mark::Safe })).collect()
     }
@@ -113,13 +113,13 @@ impl Tutorial {
         if self.is_won() || !self.position().grid().contains(play.cell) {
             return;
         }
-        self.aside = match self.task() {
+        self.feedback = match self.task() {
             Some(task) => self.follow(task, play),
             None => self.play_freely(play),
         };
     }
 
-    fn follow(&mut self, task: &Task, play: Move) -> Option<Aside> {
+    fn follow(&mut self, task: &Task, play: Move) -> Option<Feedback> {
         let wanted = cells(task.cells);
         let is_flagged = |game: &Game, cell: Cell| game.position().tiles()[cell] == Tile::Flagged;
         if is_flagged(&self.game, play.cell) {
@@ -132,7 +132,7 @@ impl Tutorial {
             return None;
         }
         let words = match (task.action, wanted.contains(&play.cell)) {
-            (Action::Flag, true) if self.hand.is_finger => {
+            (Action::Flag, true) if self.input_style.is_touch => {
                 "A quick tap would open the mine. Keep your finger on it until the flag appears."
             }
             (Action::Flag, true) => "That would open the mine. Use the right button.",
@@ -144,10 +144,10 @@ impl Tutorial {
             (Action::Open, false) => "Not there. {Open} the cell with the tick.",
             (Action::Chord, _) => "{Chord} the ringed number itself.",
         };
-        Some((words.to_owned(), self.truth_of(&wanted)))
+        Some((words.to_owned(), self.true_marks(&wanted)))
     }
 
-    fn play_freely(&mut self, play: Move) -> Option<Aside> {
+    fn play_freely(&mut self, play: Move) -> Option<Feedback> {
         let mut after = self.game.clone();
         let changes = after.play(play, 0).ok()?;
         if let Some(hit) = changes.iter().find(|change| change.tile == Tile::Exploded) {
@@ -162,9 +162,9 @@ impl Tutorial {
             return Some((words.to_owned(), vec![(hit.cell, Mark::Mine)]));
         }
         self.game = after;
-        let is_balked = changes.is_empty() && self.position().covered_around(play.cell).next().is_some();
+        let is_refused = changes.is_empty() && self.position().covered_around(play.cell).next().is_some();
         let words = "A number opens its neighbours only when it touches that many flags.";
-        (play.action == Action::Chord && is_balked).then(|| (words.to_owned(), Vec::new()))
+        (play.action == Action::Chord && is_refused).then(|| (words.to_owned(), Vec::new()))
     }
 
     fn wrong_flags(&self) -> impl Iterator<Item = Cell> {
@@ -174,10 +174,10 @@ impl Tutorial {
 
     /// Points out one thing that a single number proves.
     pub fn help(&mut self) {
-        self.aside = self.advice();
+        self.feedback = self.advice();
     }
 
-    fn advice(&self) -> Option<Aside> {
+    fn advice(&self) -> Option<Feedback> {
         let position = self.position();
         if let Some(cell) = self.wrong_flags().next() {
             let words = "The ringed flag is wrong. {Flag} it to take it off.";
@@ -193,7 +193,7 @@ impl Tutorial {
                 }
                 _ => return None,
             };
-            Some((words, [vec![(at, Mark::Clue)], self.truth_of(&covered)].concat()))
+            Some((words, [vec![(at, Mark::Clue)], self.true_marks(&covered)].concat()))
         };
         position.tiles().iter().find_map(advise)
     }

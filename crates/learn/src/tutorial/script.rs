@@ -1,9 +1,9 @@
 //! The tutorial's boards, and what it asks for on each. In the words, `{Open}`, `{open}`, `{Flag}` and
-//! `{Chord}` stand for what the player's hand does.
+//! `{Chord}` stand for the verbs of the player's device.
 
 use minesweeper_core::Action;
 
-pub(super) struct Scene {
+pub(super) struct TutorialBoard {
     /// The layout, where `*` is a mine.
     pub rows: &'static [&'static str],
     /// The cells that are opened before the player comes, with spaces between.
@@ -20,16 +20,16 @@ pub(super) struct Task {
     /// The cells to do it to, in any order.
     pub cells: &'static str,
     /// The numbers to ring.
-    pub lit: &'static str,
+    pub highlighted: &'static str,
     /// The cells to mark as mines or as safe, whichever they are.
     pub given_away: &'static str,
 }
 
-pub(super) const ALONE: &str = "Now clear this board by yourself. Look for a number that touches only as many \
+pub(super) const FREE_PLAY_WORDS: &str = "Now clear this board by yourself. Look for a number that touches only as many \
     covered cells as it has mines, or one that has all its flags. Open and Flag, below, choose what a {open} does.";
 
-pub(super) static SCENES: [Scene; 4] = [
-    Scene {
+pub(super) static TUTORIAL_BOARDS: [TutorialBoard; 4] = [
+    TutorialBoard {
         rows: &["....", "....", "...*", "...."],
         opened: "",
         tasks: &[
@@ -38,7 +38,7 @@ pub(super) static SCENES: [Scene; 4] = [
                     cell with the tick to open it.",
                 action: Action::Open,
                 cells: "A1",
-                lit: "",
+                highlighted: "",
                 given_away: "A1",
             },
             Task {
@@ -46,13 +46,13 @@ pub(super) static SCENES: [Scene; 4] = [
                     sides and corners. The ringed 1 touches one covered cell: the mine. {Open} the other one.",
                 action: Action::Open,
                 cells: "D4",
-                lit: "D2",
+                highlighted: "D2",
                 given_away: "D3",
             },
         ],
         praise: "Every cell but the mine is open, so you have won. Opening a mine loses the game.",
     },
-    Scene {
+    TutorialBoard {
         rows: &["...*.", ".....", "....."],
         opened: "A3",
         tasks: &[
@@ -61,7 +61,7 @@ pub(super) static SCENES: [Scene; 4] = [
                     a flag on it, as a reminder.",
                 action: Action::Flag,
                 cells: "D1",
-                lit: "C1",
+                highlighted: "C1",
                 given_away: "D1",
             },
             Task {
@@ -69,14 +69,14 @@ pub(super) static SCENES: [Scene; 4] = [
                     be safe: {open} it.",
                 action: Action::Open,
                 cells: "E1",
-                lit: "E2",
+                highlighted: "E2",
                 given_away: "",
             },
         ],
         praise: "That is the whole game: find a mine from one number, and use it to clear around another. \
             If a flag is wrong, {flag} it again to take it off.",
     },
-    Scene {
+    TutorialBoard {
         rows: &["..*..", "..*..", "....."],
         opened: "A3 C3",
         tasks: &[
@@ -84,7 +84,7 @@ pub(super) static SCENES: [Scene; 4] = [
                 words: "The ringed 2 touches two covered cells, so both are mines. {Flag} each to flag it.",
                 action: Action::Flag,
                 cells: "C1 C2",
-                lit: "B1",
+                highlighted: "B1",
                 given_away: "",
             },
             Task {
@@ -92,20 +92,20 @@ pub(super) static SCENES: [Scene; 4] = [
                     itself to open it all at once.",
                 action: Action::Chord,
                 cells: "C3",
-                lit: "C3",
+                highlighted: "C3",
                 given_away: "",
             },
             Task {
                 words: "That is called a chord. The ringed 2 has both its flags, so do it again: {chord} the 2.",
                 action: Action::Chord,
                 cells: "D2",
-                lit: "D2",
+                highlighted: "D2",
                 given_away: "",
             },
         ],
         praise: "A chord trusts your flags, so be sure of them first.",
     },
-    Scene {
+    TutorialBoard {
         rows: &["..*..", ".....", "*...*", ".....", ".....", ".*..."],
         opened: "E6",
         tasks: &[],

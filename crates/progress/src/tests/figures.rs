@@ -8,16 +8,16 @@ use minesweeper_protocol::record::Record;
 use minesweeper_session::setup::Origin;
 use rand::RngExt;
 
-use super::bench::{Bench, entry, setup};
+use super::harness::{Harness, entry, setup};
 use crate::*;
 
 #[test]
 fn totals_equal_a_recount_whatever_the_order_and_however_often_a_game_ends() {
     for seed in 0..10 {
-        let (mut rng, mut bench, mut last_words) = (seeded(seed), Bench::new(1), BTreeMap::new());
+        let (mut rng, mut harness, mut latest_copies) = (seeded(seed), Harness::new(1), BTreeMap::new());
         for turn in 0..150 {
-            let outcome =
-                [Outcome::Won, Outcome::Won, Outcome::Lost, Outcome::GivenUp][rng.random_range(0..4)];
+            let outcome = [GameOutcome::Won, GameOutcome::Won, GameOutcome::Lost, GameOutcome::GivenUp]
+                [rng.random_range(0..4)];
             let mut new = entry(turn, outcome);
             new.origin =
                 [Origin::Fresh, Origin::Fresh, Origin::Helped, Origin::Known][rng.random_range(0..4)];
@@ -26,29 +26,29 @@ fn totals_equal_a_recount_whatever_the_order_and_however_often_a_game_ends() {
                 1 => new.ended_ms -= rng.random_range(0..9_000_000),
                 _ => {}
             }
-            bench.plant(&[new.clone()], None);
-            let last: &mut Entry = last_words.entry(new.id.clone()).or_insert(new.clone());
+            harness.store_entries(&[new.clone()], None);
+            let last: &mut Entry = latest_copies.entry(new.id.clone()).or_insert(new.clone());
             if new.supersedes(last) {
                 *last = new;
             }
         }
-        let mut games: Vec<&Entry> = last_words.values().collect();
+        let mut games: Vec<&Entry> = latest_copies.values().collect();
         games.sort_by_key(|game| game.ended_ms);
-        let is_record = |game: &&Entry| (game.outcome, game.origin) == (Outcome::Won, Origin::Fresh);
+        let is_record = |game: &&Entry| (game.outcome, game.origin) == (GameOutcome::Won, Origin::Fresh);
         let fair: Vec<&Entry> = games.iter().copied().filter(|game| game.origin != Origin::Known).collect();
         let runs: Vec<u32> = fair.split(|game| !is_record(game)).map(|run| run.len() as u32).collect();
         let mut times: Vec<u32> = fair.into_iter().filter(is_record).map(|game| game.time_ms).collect();
-        let totals = bench.totals();
+        let totals = harness.totals();
         assert_eq!(totals.average_ms(12), Some(times.iter().rev().take(12).sum::<u32>() / 12));
         times.sort();
         assert_eq!(totals.best.iter().map(|win| win.time_ms).collect::<Vec<_>>(), times[..10]);
         assert_eq!(totals.played as usize, games.len());
-        assert_eq!(totals.won as usize, games.iter().filter(|game| game.outcome == Outcome::Won).count());
+        assert_eq!(totals.won as usize, games.iter().filter(|game| game.outcome == GameOutcome::Won).count());
         assert_eq!((Some(&totals.streak), Some(&totals.best_streak)), (runs.last(), runs.iter().max()));
 
         let (mut listed, mut from) = (Vec::new(), Some(String::new()));
-        while let Some(place) = from {
-            let page: Listed = bench.ask(Request::Games { kind: Kind::of(setup()), from: place });
+        while let Some(sort_key) = from {
+            let page: GamesPage = harness.ask(Request::Games { kind: Kind::of(setup()), from: sort_key });
             listed.extend(page.entries.into_iter().map(|(entry, _)| entry));
             from = page.older;
         }
@@ -59,22 +59,28 @@ fn totals_equal_a_recount_whatever_the_order_and_however_often_a_game_ends() {
 #[test]
 fn opening_the_page_and_finishing_a_game_move_no_more_bytes_with_many_games() {
     let traffic = |games: u64| {
-        let mut bench = Bench::new(1);
-        bench.plant(&(0..games).map(|number| entry(number, Outcome::Won)).collect::<Vec<_>>(), None);
-        bench.store.traffic.set(0);
-        bench.win(5000);
-        bench.overview();
-        bench.store.traffic.get()
+        let mut harness = Harness::new(1);
+        harness.store_entries(
+            &(0..games).map(|number| entry(number, GameOutcome::Won)).collect::<Vec<_>>(),
+            None,
+        );
+        harness.store.traffic.set(0);
+        harness.win(5000);
+        harness.overview();
+        harness.store.traffic.get()
     };
     assert!(traffic(5000) * 100 < traffic(200) * 105);
 }
 
 #[test]
 fn the_oldest_replays_go_and_the_totals_stay() {
-    let (mut bench, games) = (Bench::new(1), u64::from(MOST_REPLAYS) + 2);
+    let (mut harness, games) = (Harness::new(1), u64::from(MOST_REPLAYS) + 2);
     let replay = Record::of(&Game::new(setup().board));
-    bench.plant(&(0..games).map(|number| entry(number, Outcome::Won)).collect::<Vec<_>>(), Some(&replay));
-    let mut is_kept = |id: &str| bench.ask::<Option<(Entry, Record)>>(Request::Replay(id.into())).is_some();
+    harness.store_entries(
+        &(0..games).map(|number| entry(number, GameOutcome::Won)).collect::<Vec<_>>(),
+        Some(&replay),
+    );
+    let mut is_kept = |id: &str| harness.ask::<Option<(Entry, Record)>>(Request::Replay(id.into())).is_some();
     assert_eq!(["g0", "g1", "g2"].map(&mut is_kept), [false, false, true]);
-    assert_eq!((u64::from(bench.totals().played), bench.totals().best[0].id.as_str()), (games, "g0"));
+    assert_eq!((u64::from(harness.totals().played), harness.totals().best[0].id.as_str()), (games, "g0"));
 }

@@ -2,29 +2,28 @@
 
 use minesweeper_session::course::Course;
 
-use super::{bench::Bench, playing::WALL};
+use super::{harness::Harness, playing::WALL};
 use crate::*;
 
-fn played(seed: u64) -> Bench {
-    let mut bench = Bench::new(seed);
-    bench.wait(seed);
-    bench.win(10_000 * seed);
-    bench.play(&WALL, "oA3 oB1");
-    bench
+fn played(seed: u64) -> Harness {
+    let mut harness = Harness::new(seed);
+    harness.wait(seed);
+    harness.win(10_000 * seed);
+    harness.play(&WALL, "oA3 oB1");
+    harness
 }
 
-fn file(bench: &mut Bench, request: Request) -> String {
-    let Ok(Reply::File { text, .. }) = bench.send(request, "") else { panic!("no file") };
+fn file(harness: &mut Harness, request: Request) -> String {
+    let Ok(Reply::File { text, .. }) = harness.send(request, "") else { panic!("no file") };
     text
 }
 
-fn export(bench: &mut Bench) -> String {
-    file(bench, Request::Export(Course { done: vec!["1-1".into()], ..Course::default() }))
+fn export(harness: &mut Harness) -> String {
+    file(harness, Request::Export(Course { done: vec!["1-1".into()], ..Course::default() }))
 }
 
-fn import(bench: &mut Bench, text: &str) -> Result<(u32, u32), String> {
-    let Reply::Value(value) = bench.send(Request::Import, text).map_err(|trouble| trouble.to_string())?
-    else {
+fn import(harness: &mut Harness, text: &str) -> Result<(u32, u32), String> {
+    let Reply::Value(value) = harness.send(Request::Import, text).map_err(|error| error.to_string())? else {
         panic!("no value")
     };
     let imported: Imported = serde_json::from_value(value).unwrap();
@@ -45,36 +44,36 @@ fn two_devices_that_swap_files_agree_and_a_second_import_adds_nothing() {
 #[test]
 fn the_files_hold_the_games_that_a_full_store_could_not_take() {
     let [with_room, full] = [false, true].map(|is_full| {
-        let mut bench = played(1);
-        bench.overview();
-        bench.is_full = is_full;
+        let mut harness = played(1);
+        harness.overview();
+        harness.is_full = is_full;
         // The stored loss becomes a win, and a new game is lost.
-        bench.session.undo();
-        bench.play(&WALL, "oA1 oC1 oE1");
-        bench.play(&["*...", ".*.*", "....", "...."], "oA4 oA1");
-        let mut other = Bench::new(2);
-        assert_eq!(import(&mut other, &export(&mut bench)), Ok((3, 0)));
-        (other.overview(), file(&mut bench, Request::Csv))
+        harness.session.undo();
+        harness.play(&WALL, "oA1 oC1 oE1");
+        harness.play(&["*...", ".*.*", "....", "...."], "oA4 oA1");
+        let mut other = Harness::new(2);
+        assert_eq!(import(&mut other, &export(&mut harness)), Ok((3, 0)));
+        (other.overview(), file(&mut harness, Request::Csv))
     });
     assert_eq!(full, with_room);
 }
 
 #[test]
 fn erasing_leaves_nothing_and_the_file_brings_it_all_back() {
-    let mut bench = played(1);
-    let (before, text) = (bench.overview(), export(&mut bench));
-    bench.ask::<()>(Request::Erase);
-    assert!(bench.store.items.borrow().is_empty());
-    minesweeper_session::bests::erase(&*bench.local);
-    import(&mut bench, &text).unwrap();
-    assert_eq!(bench.overview(), before);
+    let mut harness = played(1);
+    let (before, text) = (harness.overview(), export(&mut harness));
+    harness.ask::<()>(Request::Erase);
+    assert!(harness.store.items.borrow().is_empty());
+    minesweeper_session::bests::erase(&*harness.device);
+    import(&mut harness, &text).unwrap();
+    assert_eq!(harness.overview(), before);
 }
 
 #[test]
 fn a_bad_file_names_the_cause_and_changes_nothing() {
-    let (good, mut bench) = (export(&mut played(2)), played(1));
-    let csv = file(&mut bench, Request::Csv);
-    let before = bench.store.items.borrow().clone();
+    let (good, mut harness) = (export(&mut played(2)), played(1));
+    let csv = file(&mut harness, Request::Csv);
+    let before = harness.store.items.borrow().clone();
     for (text, cause) in [
         (" \n", "empty"),
         (&csv, "not a progress file"),
@@ -88,9 +87,9 @@ fn a_bad_file_names_the_cause_and_changes_nothing() {
         (&good.replace(r#""ended_ms":"#, r#""ended_ms":99"#), "bad id or date"),
         (&good.replace(r#""played":"B1""#, r#""played":"Z9""#), "drills"),
     ] {
-        let words = import(&mut bench, text).unwrap_err();
+        let words = import(&mut harness, text).unwrap_err();
         assert!(words.contains(cause) && words.ends_with("Nothing was changed."), "{words}");
-        assert_eq!(*bench.store.items.borrow(), before);
+        assert_eq!(*harness.store.items.borrow(), before);
     }
 }
 
@@ -104,11 +103,11 @@ fn no_number_in_a_file_makes_the_archive_panic() {
     for at in numbers {
         let rest = good[at..].trim_start_matches(|symbol: char| symbol.is_ascii_digit());
         for number in ["0", "255", "-32768", "4294967295", "18446744073709551615"] {
-            let mut bench = Bench::new(3);
-            let is_taken = import(&mut bench, &format!("{}{number}{rest}", &good[..at])).is_ok();
-            assert_eq!(file(&mut bench, Request::Csv).lines().count(), if is_taken { 3 } else { 1 });
-            bench.overview();
-            bench.ask::<Practice>(Request::Practice);
+            let mut harness = Harness::new(3);
+            let is_taken = import(&mut harness, &format!("{}{number}{rest}", &good[..at])).is_ok();
+            assert_eq!(file(&mut harness, Request::Csv).lines().count(), if is_taken { 3 } else { 1 });
+            harness.overview();
+            harness.ask::<Practice>(Request::Practice);
         }
     }
 }
@@ -124,7 +123,7 @@ fn the_csv_has_a_row_for_each_game_in_the_players_time() {
 
 #[test]
 fn the_first_format_opens_as_a_file_and_as_a_store() {
-    let (mut from_file, mut from_store) = (Bench::new(5), Bench::new(5));
+    let (mut from_file, mut from_store) = (Harness::new(5), Harness::new(5));
     assert_eq!(import(&mut from_file, include_str!("file-1.json")), Ok((2, 0)));
     from_store.store.items.replace(serde_json::from_str(include_str!("store-1.json")).unwrap());
     assert_eq!(from_store.overview(), from_file.overview());

@@ -3,7 +3,7 @@
 use minesweeper_core::{Budget, Cell, Position, Tile};
 
 use super::attempts::{exercise, fitting_mines};
-use crate::{telling::LONGEST, *};
+use crate::{pages::LONGEST, *};
 
 fn example(name: &str) -> Position {
     lesson_named(name).unwrap().example_position().unwrap()
@@ -24,13 +24,13 @@ fn the_second_press_names_the_pattern_and_links_to_its_lesson() {
 }
 
 #[test]
-fn a_long_proof_comes_a_step_at_a_time_with_only_that_steps_clue_lit() {
+fn a_long_proof_comes_a_step_at_a_time_with_only_that_steps_clue_marked() {
     let pages = ask(&example("chains"), Query::Why("D3".parse().unwrap()));
     assert!(pages.len() > 2 && pages[0].words.starts_with("D3 is safe. Step 1 of "), "{pages:?}");
     for page in &pages[1..] {
-        let lit: Vec<Cell> =
+        let highlighted: Vec<Cell> =
             page.marks.iter().filter(|(_, mark)| *mark == Mark::Clue).map(|&(cell, _)| cell).collect();
-        assert!(lit.len() == 1 && page.words.contains(&format!("at {}", lit[0])), "{page:?}");
+        assert!(highlighted.len() == 1 && page.words.contains(&format!("at {}", highlighted[0])), "{page:?}");
         assert!(page.words.len() <= LONGEST);
     }
 }

@@ -1,26 +1,26 @@
-//! Has the solver go over a game that has ended: its ending in; its entry, replay and drills out.
+//! Reviews a game that has ended with the solver: its ending in; its entry, replay and drills out.
 
 use minesweeper_core::{Budget, Cell, Change, Game, Position, Status, Tile, Verdict};
-use minesweeper_engine::Seen;
+use minesweeper_engine::PackedPosition;
 use minesweeper_learn::lesson_for;
 use minesweeper_protocol::record::Record;
 use minesweeper_session::{endings::Ending, undo};
 
 use crate::{
     drills::Drill,
-    entry::{Entry, Kind, Loss, Outcome},
+    entry::{Entry, GameOutcome, Kind, Loss},
 };
 
 /// Of a game with more slips than this, the last of those that stand are kept, and then the last undone.
 const MOST_SLIPS: usize = 20;
 
-pub(crate) struct Judged {
+pub(crate) struct ReviewedGame {
     pub entry: Entry,
     pub replay: Option<Record>,
     pub drills: Vec<Drill>,
 }
 
-pub(crate) fn judge(ending: Ending, offset_minutes: i16) -> Judged {
+pub(crate) fn review_game(ending: Ending, offset_minutes: i16) -> ReviewedGame {
     let Ending {
         id,
         date_ms,
@@ -36,9 +36,9 @@ pub(crate) fn judge(ending: Ending, offset_minutes: i16) -> Judged {
         record,
     } = ending;
     let outcome = match status {
-        Status::Won => Outcome::Won,
-        Status::Lost => Outcome::Lost,
-        Status::Playing => Outcome::GivenUp,
+        Status::Won => GameOutcome::Won,
+        Status::Lost => GameOutcome::Lost,
+        Status::Playing => GameOutcome::GivenUp,
     };
     let entry = Entry {
         id,
@@ -56,13 +56,13 @@ pub(crate) fn judge(ending: Ending, offset_minutes: i16) -> Judged {
         missed: Vec::new(),
         is_too_easy,
     };
-    let mut judged = Judged { entry, replay: None, drills: Vec::new() };
-    let Some(game) = record.game() else { return judged };
+    let mut reviewed = ReviewedGame { entry, replay: None, drills: Vec::new() };
+    let Some(game) = record.game() else { return reviewed };
     // A game that was given up may be taken up again, so nothing may give its mines away, nor a drill help with
     // one that could still set a best.
     let is_over = game.status() != Status::Playing;
     if !is_over && undos == 0 {
-        return judged;
+        return reviewed;
     }
     let (verdicts, budget) = (game.review(&mut Budget::default()), &mut Budget::default());
     let taken_back = undo::before_each(&game, &undone);
@@ -72,15 +72,15 @@ pub(crate) fn judge(ending: Ending, offset_minutes: i16) -> Judged {
     }
     let budget = &mut Budget::default();
     for slip in slips.iter().take(MOST_SLIPS).rev() {
-        judged.keep_slip(slip, budget);
+        reviewed.keep_slip(slip, budget);
     }
     if is_over {
-        judged.entry.bbbv = game.score().bbbv;
-        judged.entry.loss =
+        reviewed.entry.bbbv = game.score().bbbv;
+        reviewed.entry.loss =
             verdicts.last().copied().flatten().filter(|_| game.status() == Status::Lost).and_then(loss);
-        judged.replay = Some(record);
+        reviewed.replay = Some(record);
     }
-    judged
+    reviewed
 }
 
 fn loss(verdict: Verdict) -> Option<Loss> {
@@ -114,7 +114,7 @@ fn slips_in<'a>(game: &'a Game, verdicts: &[Option<Verdict>], from: usize, suffi
     verdicts.iter().enumerate().skip(from).rev().filter_map(slip).collect()
 }
 
-impl Judged {
+impl ReviewedGame {
     /// What was missed is why the safe cell was safe or, with none, why the move hit a mine.
     fn keep_slip(&mut self, &Slip { game, index, ref name, safe }: &Slip, budget: &mut Budget) -> Option<()> {
         let before = Game::replay(game.board(), game.layout().cloned(), &game.moves()[..index]).ok();
@@ -126,7 +126,7 @@ impl Judged {
         let (id, made_ms) = (format!("{}.{name}", self.entry.id), self.entry.ended_ms);
         // With nothing safe, the drill is to flag a mine, so the mines are not given.
         let given = if analysis.safe().next().is_some() { &mines[..] } else { &[] };
-        let seen = Seen::of(&with_sure_flags(position, given));
+        let seen = PackedPosition::of(&with_sure_flags(position, given));
         self.drills.push(Drill { id, seen, played, made_ms, due_ms: 0, clean: 0, tries: 0 });
 
         let mut opened = position.chord_targets(played).into_iter().chain([played]);

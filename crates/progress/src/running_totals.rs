@@ -8,9 +8,10 @@ use std::collections::BTreeMap;
 use minesweeper_session::setup::Origin;
 use serde::{Deserialize, Serialize};
 
-use crate::entry::{Entry, Loss, Outcome};
+use crate::entry::{Entry, GameOutcome, Loss};
 
-pub(crate) const UNSETTLED: usize = 40;
+/// How many of the newest entries are kept whole.
+pub(crate) const MOST_RECENT: usize = 40;
 pub(crate) const BEST: usize = 10;
 /// How many wins a chart shows.
 const CHARTED: usize = 100;
@@ -59,8 +60,8 @@ impl Totals {
     /// The entry must be no older than those before it.
     pub(crate) fn add(&mut self, entry: &Entry) {
         self.played += 1;
-        self.won += u32::from(entry.outcome == Outcome::Won);
-        self.given_up += u32::from(entry.outcome == Outcome::GivenUp);
+        self.won += u32::from(entry.outcome == GameOutcome::Won);
+        self.given_up += u32::from(entry.outcome == GameOutcome::GivenUp);
         if let Some(loss) = entry.loss {
             self.losses[loss as usize] += 1;
         }
@@ -69,7 +70,7 @@ impl Totals {
         }
         match (entry.origin, entry.outcome) {
             (Origin::Known, _) => {}
-            (Origin::Fresh, Outcome::Won) => self.add_win(entry),
+            (Origin::Fresh, GameOutcome::Won) => self.add_win(entry),
             _ => self.streak = 0,
         }
     }
@@ -107,29 +108,30 @@ impl Totals {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Ledger {
+pub(crate) struct RunningTotals {
+    /// The sum of the entries that are older than `recent`, which are called settled.
     settled: Totals,
-    /// The place of the newest settled entry.
+    /// The sort key of the newest settled entry.
     settled_to: Option<String>,
     /// The oldest first.
     recent: Vec<Entry>,
 }
 
-impl Ledger {
+impl RunningTotals {
     /// Counts entries that come the oldest first.
     pub fn of(entries: impl Iterator<Item = Entry>) -> Self {
-        let mut ledger = Self { recent: entries.collect(), ..Self::default() };
-        ledger.settle();
-        ledger
+        let mut running_totals = Self { recent: entries.collect(), ..Self::default() };
+        running_totals.settle();
+        running_totals
     }
 
     /// Whether it could be added, which it cannot among the settled ones.
     pub fn add(&mut self, entry: &Entry) -> bool {
-        let place = entry.place();
-        if self.settled_to.as_ref().is_some_and(|settled| *settled < place) {
+        let sort_key = entry.sort_key();
+        if self.settled_to.as_ref().is_some_and(|settled| *settled < sort_key) {
             return false;
         }
-        self.recent.insert(self.recent.partition_point(|other| other.place() > place), entry.clone());
+        self.recent.insert(self.recent.partition_point(|other| other.sort_key() > sort_key), entry.clone());
         self.settle();
         true
     }
@@ -140,9 +142,9 @@ impl Ledger {
     }
 
     fn settle(&mut self) {
-        for entry in self.recent.drain(..self.recent.len().saturating_sub(UNSETTLED)) {
+        for entry in self.recent.drain(..self.recent.len().saturating_sub(MOST_RECENT)) {
             self.settled.add(&entry);
-            self.settled_to = Some(entry.place());
+            self.settled_to = Some(entry.sort_key());
         }
     }
 

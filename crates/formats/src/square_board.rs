@@ -58,7 +58,8 @@ pub(crate) fn pack(layout: &Layout, width: u8) -> Vec<u8> {
     bits.chunks(width.into()).map(digit).collect()
 }
 
-pub(crate) fn square(layout: &Layout) -> Result<Grid> {
+/// Refuses a layout of hexagons.
+pub(crate) fn grid_of(layout: &Layout) -> Result<Grid> {
     let grid = layout.board().grid();
     if grid.shape() == Shape::Square {
         Ok(grid)

@@ -9,8 +9,8 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    economy::fewest_moves,
     exercise::{Exercise, Question},
+    fewest_moves::fewest_moves,
     symmetry::Symmetry,
 };
 
@@ -69,20 +69,21 @@ impl Idea {
     }
 }
 
+/// The kind of exercise to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recipe {
+pub struct ExerciseSpec {
     pub board: Board,
     pub idea: Idea,
 }
 
-impl Recipe {
+impl ExerciseSpec {
     /// `None` if the budget runs out.
     pub fn draw(self, rng: &mut impl Rng, budget: &mut Budget) -> Option<Exercise> {
         let cells: Vec<Cell> = self.board.grid().cells().collect();
         for _ in 0..MOST_GAMES {
             let layout = Deal::new(self.board, *cells.choose(rng)?).draw_ordinary(rng).ok()?;
             if let Some(position) = self.play(&layout, budget) {
-                return self.turned(
+                return self.transformed(
                     &position,
                     &layout,
                     Symmetry(rng.random_range(0..Symmetry::COUNT)),
@@ -108,10 +109,10 @@ impl Recipe {
             let flagged = with_plain_mines(game.position());
             next = plainly_safe(&flagged);
             let shown = if self.idea.gives_flags() { &flagged } else { game.position() };
-            if self.idea.is_plain() != next.is_empty() && self.ask(shown, budget).is_some() {
+            if self.idea.is_plain() != next.is_empty() && self.exercise_in(shown, budget).is_some() {
                 return Some(shown.clone());
             } else if next.is_empty() {
-                // Where logic sticks, the game goes on by the least risky guess that survives.
+                // Where nothing is plainly safe, the game goes on by the least risky guess that survives.
                 let analysis = flagged.solve(budget).ok()?;
                 let safe = flagged.grid().cells().filter(|&cell| !layout.is_mine(cell));
                 next.push(safe.filter_map(|cell| Some((percent(analysis.risk(cell)?), cell))).min()?.1);
@@ -119,25 +120,28 @@ impl Recipe {
         }
     }
 
-    fn turned(
+    fn transformed(
         self,
         position: &Position,
         layout: &Layout,
-        turn: Symmetry,
+        symmetry: Symmetry,
         budget: &mut Budget,
     ) -> Option<Exercise> {
         // Of two proofs that are as simple, the image may get the other one, which can have another name.
-        let image = self.ask(&turn.position(position), budget).map(|exercise| (exercise, turn));
-        let (mut exercise, turn) = image.or_else(|| Some((self.ask(position, budget)?, Symmetry(0))))?;
+        let image =
+            self.exercise_in(&symmetry.position(position), budget).map(|exercise| (exercise, symmetry));
+        let (mut exercise, symmetry) =
+            image.or_else(|| Some((self.exercise_in(position, budget)?, Symmetry(0))))?;
         let grid = position.grid();
-        let number =
-            |&image: &Cell| Some(layout.number(grid.cells().find(|&cell| turn.cell(grid, cell) == image)?));
+        let number = |&image: &Cell| {
+            Some(layout.number(grid.cells().find(|&cell| symmetry.cell(grid, cell) == image)?))
+        };
         exercise.numbers = exercise.safe.iter().filter_map(number).collect();
         Some(exercise)
     }
 
     /// The exercise in this position, if it is a good one for the idea.
-    pub(crate) fn ask(self, position: &Position, budget: &mut Budget) -> Option<Exercise> {
+    pub(crate) fn exercise_in(self, position: &Position, budget: &mut Budget) -> Option<Exercise> {
         let analysis = position.solve(budget).ok()?;
         let (mines, safe): (Vec<Cell>, Vec<Cell>) = (analysis.mines().collect(), analysis.safe().collect());
         let covered = position.tiles().iter().filter(|(_, tile)| tile.is_covered()).count();
@@ -155,7 +159,7 @@ impl Recipe {
             Idea::Pattern(Pattern::Counting | Pattern::Satisfied) | Idea::Basics if asked < 2 => return None,
             // With every cell certain, one could not go wrong by asking too much.
             _ if asked == 0 || asked > MOST_ASKED || covered < asked + 2 => return None,
-            _ => Question::Settle,
+            _ => Question::FindCertain,
         };
         let mut can_begin = asked == 0;
         for &cell in safe.iter().chain(&mines) {

@@ -26,48 +26,48 @@ use crate::{archive::Archive, *};
 pub const DAY_MS: u64 = 86_400_000;
 
 #[derive(Default)]
-pub struct Memory {
+pub struct MemoryStore {
     pub items: RefCell<BTreeMap<String, String>>,
     /// The bytes read and written.
     pub traffic: Cell<usize>,
 }
 
-impl Memory {
+impl MemoryStore {
     fn count(&self, text: &str) -> String {
         self.traffic.set(self.traffic.get() + text.len());
         text.to_owned()
     }
 }
 
-impl Store for Memory {
-    async fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
+impl Store for MemoryStore {
+    async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.items.borrow().get(key).map(|text| self.count(text)))
     }
 
-    async fn scan(&self, from: &str, to: &str, limit: Option<u32>) -> Result<Vec<String>, Trouble> {
+    async fn scan(&self, from: &str, to: &str, limit: Option<u32>) -> Result<Vec<String>, StorageError> {
         let items = self.items.borrow();
         let range = items.range(from.to_owned()..to.to_owned()).take(limit.unwrap_or(u32::MAX) as usize);
         Ok(range.map(|(_, text)| self.count(text)).collect())
     }
 
-    fn put(&self, key: &str, text: &str) -> Result<(), Trouble> {
+    fn put(&self, key: &str, text: &str) -> Result<(), StorageError> {
         self.items.borrow_mut().insert(key.into(), self.count(text));
         Ok(())
     }
 
-    fn delete(&self, key: &str) -> Result<(), Trouble> {
+    fn delete(&self, key: &str) -> Result<(), StorageError> {
         self.items.borrow_mut().remove(key);
         Ok(())
     }
 
-    fn clear(&self) -> Result<(), Trouble> {
+    fn clear(&self) -> Result<(), StorageError> {
         self.items.borrow_mut().clear();
         Ok(())
     }
 }
 
 #[derive(Default)]
-pub struct Local {
+pub struct FakeDevice {
     items: Mutex<BTreeMap<String, String>>,
     pub now_ms: AtomicU64,
     draws: AtomicU64,
@@ -77,7 +77,7 @@ fn key_in(place: Place, key: &str) -> String {
     if place == Place::Tab { format!("tab {key}") } else { key.to_owned() }
 }
 
-impl Device for Local {
+impl Device for FakeDevice {
     fn keys(&self) -> Vec<String> {
         self.items.lock().unwrap().keys().cloned().collect()
     }
@@ -108,29 +108,29 @@ impl Device for Local {
     }
 }
 
-pub struct Bench {
-    pub store: Memory,
-    pub local: Arc<Local>,
+pub struct Harness {
+    pub store: MemoryStore,
+    pub device: Arc<FakeDevice>,
     pub session: Session,
-    /// The store takes in no game.
+    /// The store accepts no game.
     pub is_full: bool,
 }
 
-impl Bench {
-    /// Benches with different seeds give their games different ids.
+impl Harness {
+    /// Harnesses with different seeds give their games different ids.
     pub fn new(seed: u64) -> Self {
-        let local = Arc::new(Local {
+        let device = Arc::new(FakeDevice {
             now_ms: (20_000 * DAY_MS).into(),
             draws: (seed << 32).into(),
-            ..Local::default()
+            ..FakeDevice::default()
         });
-        let mut session = Session::new(local.clone(), Site::sample(), setup());
+        let mut session = Session::new(device.clone(), Site::sample(), setup());
         session.set_visible(true);
-        Self { store: Memory::default(), local, session, is_full: false }
+        Self { store: MemoryStore::default(), device, session, is_full: false }
     }
 
     pub fn wait(&self, ms: u64) {
-        self.local.now_ms.fetch_add(ms, Relaxed);
+        self.device.now_ms.fetch_add(ms, Relaxed);
     }
 
     /// Plays moves such as `oA1 fB2` on a known layout.
@@ -152,7 +152,7 @@ impl Bench {
         self.wait(1000);
         self.session.choose(setup());
         self.session.play(Action::Open.at("E5".parse().unwrap()));
-        let text = self.local.read(Place::Shared, "minesweeper.game").unwrap();
+        let text = self.device.read(Place::Shared, "minesweeper.game").unwrap();
         let saved: serde_json::Value = serde_json::from_str(&text).unwrap();
         Layout::from_bits(setup().board, saved["data"]["record"]["mines"].as_str().unwrap(), "").unwrap()
     }
@@ -166,17 +166,18 @@ impl Bench {
         let layout = self.begin();
         self.wait(time_ms);
         self.open_all(&layout, Ground::Safe);
-        self.ask(Request::Remark(self.session.game_id()))
+        self.ask(Request::WinMessage(self.session.game_id()))
     }
 
-    pub fn send(&mut self, request: Request, file: &str) -> Result<Reply, Trouble> {
-        let (notes, bests) = (self.session.endings().waiting(&*self.local), bests::all(&*self.local));
-        let ask = Ask { now_ms: self.local.date_ms(), offset_minutes: 60, notes, bests, request };
+    pub fn send(&mut self, request: Request, file: &str) -> Result<Reply, StorageError> {
+        let (notes, bests) = (self.session.endings().waiting(&*self.device), bests::all(&*self.device));
+        let envelope =
+            RequestEnvelope { now_ms: self.device.date_ms(), offset_minutes: 60, notes, bests, request };
         if !self.is_full {
-            take_in(&self.store, &ask).now_or_never().unwrap()?;
+            store_ended_games(&self.store, &envelope).now_or_never().unwrap()?;
         }
-        self.session.endings().settle(&*self.local, &ask.notes, !self.is_full);
-        carry_out(&self.store, &ask, file).now_or_never().unwrap()
+        self.session.endings().settle(&*self.device, &envelope.notes, !self.is_full);
+        handle_request(&self.store, &envelope, file).now_or_never().unwrap()
     }
 
     pub fn ask<T: DeserializeOwned>(&mut self, request: Request) -> T {
@@ -189,11 +190,11 @@ impl Bench {
     }
 
     pub fn totals(&mut self) -> Totals {
-        self.overview().sheet.unwrap().totals
+        self.overview().details.unwrap().totals
     }
 
     /// Stores made-up games in one transaction, each with the replay if there is one.
-    pub fn plant(&self, entries: &[Entry], replay: Option<&minesweeper_protocol::record::Record>) {
+    pub fn store_entries(&self, entries: &[Entry], replay: Option<&minesweeper_protocol::record::Record>) {
         let work = async {
             let mut archive = Archive::open(&self.store).await?;
             for entry in entries {
@@ -212,7 +213,7 @@ pub fn setup() -> Setup {
     Setup::practice("9x9/20".parse().unwrap(), false)
 }
 
-pub fn entry(number: u64, outcome: Outcome) -> Entry {
+pub fn entry(number: u64, outcome: GameOutcome) -> Entry {
     Entry {
         id: format!("g{number}"),
         kind: Kind::of(setup()),

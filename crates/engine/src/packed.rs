@@ -3,11 +3,11 @@
 use minesweeper_core::{Board, Cell, Layout, Position, Shape};
 use serde::{Deserialize, Serialize};
 
-/// A position.
+/// The board, and the rows that the player sees.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seen(pub Board, pub Vec<String>);
+pub struct PackedPosition(pub Board, pub Vec<String>);
 
-impl Seen {
+impl PackedPosition {
     pub fn of(position: &Position) -> Self {
         Self(position.board(), position.rows())
     }
@@ -20,11 +20,11 @@ impl Seen {
     }
 }
 
-/// A layout.
+/// The shape, the rows with their mines, and the start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Secret(Shape, Vec<String>, Option<Cell>);
+pub struct PackedLayout(Shape, Vec<String>, Option<Cell>);
 
-impl Secret {
+impl PackedLayout {
     pub fn of(layout: &Layout) -> Self {
         Self(layout.board().grid().shape(), layout.rows(), layout.start())
     }

@@ -1,10 +1,10 @@
-//! The endless run: a streak and a random number in, the recipe of the next puzzle out.
+//! The levels of the endless puzzles: a streak and a random number in, what the next puzzle is to be out.
 
 use minesweeper_core::Pattern::*;
 
-use crate::recipe::{Idea, Recipe};
+use crate::exercise_spec::{ExerciseSpec, Idea};
 
-/// From which streak on each level holds, and what it draws from.
+/// For each level, the streak that it begins at, and the boards and ideas that it draws from.
 const LEVELS: [(u32, &[(&str, Idea)]); 6] = [
     (0, &[("6x6/6", Idea::Basics), ("hex3/6", Idea::Basics)]),
     (2, &[("6x6/6", Idea::Pattern(OneOne)), ("6x6/7", Idea::Pattern(OneTwo))]),
@@ -35,10 +35,10 @@ const LEVELS: [(u32, &[(&str, Idea)]); 6] = [
     (15, &[("7x7/10", Idea::LongChain), ("hex3/8", Idea::LongChain)]),
 ];
 
-/// The level, from 1, and a recipe of it.
-pub fn rung(streak: u32, chance: u64) -> (usize, Option<Recipe>) {
+/// The level, from 1, and one of its kinds of exercise.
+pub fn puzzle_level(streak: u32, random: u64) -> (usize, Option<ExerciseSpec>) {
     let level = LEVELS.iter().filter(|(from, _)| *from <= streak).count();
-    let recipes = LEVELS[level - 1].1;
-    let (board, idea) = recipes[(chance % recipes.len() as u64) as usize];
-    (level, board.parse().ok().map(|board| Recipe { board, idea }))
+    let specs = LEVELS[level - 1].1;
+    let (board, idea) = specs[(random % specs.len() as u64) as usize];
+    (level, board.parse().ok().map(|board| ExerciseSpec { board, idea }))
 }

@@ -1,12 +1,12 @@
-//! Tells a proof a little at a time. A position and a [`Query`] go in; out come pages, each a sentence or
-//! two with the cells to light.
+//! Cuts a proof into pages. A position and a [`Query`] go in; out come pages, each a sentence or
+//! two with the cells to highlight.
 
 use minesweeper_core::{Advice, Budget, Cell, Explanation, Ground, Hint, Position, Sighting, Step, percent};
 use serde::{Deserialize, Serialize};
 
 use crate::lessons::lesson_for;
 
-/// The most characters that are told at once, unless they are one deduction. It is three lines on a phone.
+/// The most characters on a page, unless they are one deduction. It is three lines on a phone.
 pub(crate) const LONGEST: usize = 150;
 /// How many cells are compared in search of the easiest.
 const MOST_COMPARED: usize = 8;
@@ -34,18 +34,18 @@ pub struct Page {
 
 /// Pages, and which of them is being read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Telling {
+pub struct Pager {
     pages: Vec<Page>,
     at: usize,
 }
 
-impl Telling {
+impl Pager {
     pub fn new(pages: Vec<Page>) -> Self {
         Self { pages, at: 0 }
     }
 
-    /// One page, with no cell to light.
-    pub fn saying(words: String) -> Self {
+    /// One page, with no cell to highlight.
+    pub fn with_text(words: String) -> Self {
         Self::new(vec![Page { words, ..Page::default() }])
     }
 
@@ -69,21 +69,21 @@ pub enum Query {
     Hint,
     /// A covered cell's proof, or its risk and a layout in which it is a mine.
     Why(Cell),
-    /// The proof of whichever of an exercise's certain cells is the quickest to tell.
+    /// The proof of whichever of an exercise's certain cells has the shortest one.
     Easiest(Vec<Cell>),
     /// A layout that makes an answer wrong. The player opened the cell, or else flagged it.
     Refute { cell: Cell, was_opened: bool },
 }
 
 impl Query {
-    /// `None` if the budget runs out, or there is nothing to tell.
+    /// `None` if the budget runs out, or there is nothing to explain.
     pub fn answer(&self, position: &Position, budget: &mut Budget) -> Option<Vec<Page>> {
         match *self {
             Self::Hint => Some(of_hint(position, position.hint(budget).ok()??, budget)),
             Self::Why(cell) => {
                 let why = position.explain(cell, budget).ok()??;
                 if why.steps.is_empty() {
-                    return Some(vec![of_doubt(position, &why, true, budget)?]);
+                    return Some(vec![of_counterexample(position, &why, true, budget)?]);
                 }
                 Some(of_proof(position, &why))
             }
@@ -94,7 +94,7 @@ impl Query {
             }
             Self::Refute { cell, was_opened } => {
                 let why = position.explain(cell, budget).ok()??;
-                Some(vec![of_doubt(position, &why, was_opened, budget)?])
+                Some(vec![of_counterexample(position, &why, was_opened, budget)?])
             }
         }
     }
@@ -199,7 +199,12 @@ fn parts_of(step: &Step) -> Vec<(&str, Vec<(Cell, Mark)>)> {
 }
 
 /// A layout that fits every clue, in which the cell is a mine, or else is safe.
-fn of_doubt(position: &Position, why: &Explanation, as_mine: bool, budget: &mut Budget) -> Option<Page> {
+fn of_counterexample(
+    position: &Position,
+    why: &Explanation,
+    as_mine: bool,
+    budget: &mut Budget,
+) -> Option<Page> {
     let Explanation { cell, risk, .. } = *why;
     let layout = position.layout_with(cell, as_mine, budget).ok()??;
     let mines: Vec<Cell> =

@@ -1,17 +1,17 @@
-//! The one thing that a result says of a win: the totals that end with it in, a few words out.
+//! The message on a win's result, such as "3 wins in a row": the totals that include the win in, a few words out.
 
 use minesweeper_words as words;
 
-use crate::ledger::{BEST, Totals};
+use crate::running_totals::{BEST, Totals};
 
 const ORDINALS: [&str; BEST - 1] =
     ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 
 /// `None` unless that game is the latest win in the records, and there is something to say.
-pub(crate) fn remark(totals: &Totals, id: &str) -> Option<String> {
+pub(crate) fn win_message(totals: &Totals, id: &str) -> Option<String> {
     let win = totals.latest.last().filter(|win| win.id == id)?;
     let wins = totals.latest.len().max(totals.best.len());
-    // A place in the slower half is nothing to be told.
+    // A place in the slower half is not worth a mention.
     let place = totals.best.iter().position(|best| best.id == id).filter(|&place| place * 2 < wins);
     let gain = |slower_ms: u32| words::hundredths(f64::from(slower_ms - win.time_ms) / 1000.0);
     let is_slower = |ms: &u32| *ms >= win.time_ms.saturating_add(10);
