@@ -65,19 +65,19 @@ pub(crate) fn add_entry(entries: &mut Vec<Entry>, entry: &Entry) -> bool {
     is_new
 }
 
-/// The `waiting` games go in too, since a full store may not have taken them.
+/// The `unstored` games, which a full store could not take, go in too.
 pub(crate) async fn export(
     archive: &Archive<'_, impl Store>,
     course: Course,
     bests: &[Best],
-    waiting: impl Iterator<Item = ReviewedGame>,
+    unstored: impl Iterator<Item = ReviewedGame>,
 ) -> Result<String> {
     let mut replays = BTreeMap::new();
     for id in archive.replay_ids().await? {
         replays.extend(archive.replay(&id).await?.map(|replay| (id, replay)));
     }
     let (mut games, mut drills) = (archive.all_entries().await?, archive.drills().await?);
-    for game in waiting {
+    for game in unstored {
         if add_entry(&mut games, &game.entry) {
             replays.remove(&game.entry.id);
             replays.extend(game.replay.map(|replay| (game.entry.id, replay)));

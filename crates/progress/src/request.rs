@@ -28,14 +28,6 @@ pub struct RequestEnvelope {
     pub request: Request,
 }
 
-impl RequestEnvelope {
-    fn games(&self) -> impl Iterator<Item = ReviewedGame> {
-        let reviewed =
-            self.notes.iter().filter_map(Note::read).map(|ending| review_game(ending, self.offset_minutes));
-        reviewed.filter(|game| game.entry.is_valid())
-    }
-}
-
 /// Each names the type of its answer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
@@ -79,13 +71,19 @@ pub struct Response<T> {
     pub answer: Result<T>,
 }
 
+/// Each game is reviewed only when the iterator reaches it.
+fn review_games(notes: &[Note], offset_minutes: i16) -> impl Iterator<Item = ReviewedGame> {
+    let reviewed = notes.iter().filter_map(Note::read).map(move |ending| review_game(ending, offset_minutes));
+    reviewed.filter(|game| game.entry.is_valid())
+}
+
 /// Storing a note twice changes nothing, so two tabs may both send it.
 pub async fn store_ended_games(store: &impl Store, envelope: &RequestEnvelope) -> Result<()> {
     let (mut archive, mut new_drills) = (Archive::open(store).await?, Vec::new());
     if envelope.notes.is_empty() && !envelope.bests.iter().any(|&best| archive.lacks(best)) {
         return Ok(());
     }
-    for game in envelope.games() {
+    for game in review_games(&envelope.notes, envelope.offset_minutes) {
         let old = archive.entry(&game.entry.id).await?;
         if archive.add(&game.entry, old.as_ref()).await? {
             new_drills.extend(game.drills);
@@ -106,8 +104,16 @@ fn value(answer: impl Serialize) -> Reply {
     Reply::Value(serde_json::to_value(answer).unwrap_or_default())
 }
 
-/// `file` is the text of the file to import.
-pub async fn handle_request(store: &impl Store, envelope: &RequestEnvelope, file: &str) -> Result<Reply> {
+/// `are_games_stored` says whether [`store_ended_games`] succeeded. `file` is the text of the file to import.
+pub async fn handle_request(
+    store: &impl Store,
+    envelope: &RequestEnvelope,
+    are_games_stored: bool,
+    file: &str,
+) -> Result<Reply> {
+    // An exported file also holds the games that a full store could not take.
+    let unstored_notes: &[Note] = if are_games_stored { &[] } else { &envelope.notes };
+    let unstored_games = review_games(unstored_notes, envelope.offset_minutes);
     // Erasing must not wait on reading what may be damaged.
     let open = || Archive::open(store);
     Ok(match &envelope.request {
@@ -130,13 +136,12 @@ pub async fn handle_request(store: &impl Store, envelope: &RequestEnvelope, file
             archive.set_drills(&drills).map(value)?
         }
         Request::Export(course) => {
-            let text =
-                file::export(&open().await?, course.clone(), &envelope.bests, envelope.games()).await?;
+            let text = file::export(&open().await?, course.clone(), &envelope.bests, unstored_games).await?;
             Reply::File { text, media_type: "application/json" }
         }
         Request::Csv => {
             let mut entries = open().await?.all_entries().await?;
-            for game in envelope.games() {
+            for game in unstored_games {
                 file::add_entry(&mut entries, &game.entry);
             }
             Reply::File { text: csv(entries), media_type: "text/csv" }

@@ -80,9 +80,16 @@ async fn read(file: Option<Blob>) -> Result<String> {
     text.ok_or_else(|| StorageError::BadFile("The file could not be read.".to_owned()))
 }
 
-async fn answer(database: &Database, envelope: &RequestEnvelope, file: Option<Blob>) -> Result<Value> {
+async fn answer(
+    database: &Database,
+    envelope: &RequestEnvelope,
+    are_games_stored: bool,
+    file: Option<Blob>,
+) -> Result<Value> {
     let file = read(file).await?;
-    match transact(database, async |store| handle_request(store, envelope, &file).await).await? {
+    match transact(database, async |store| handle_request(store, envelope, are_games_stored, &file).await)
+        .await?
+    {
         Reply::Value(value) => Ok(value),
         Reply::File { text, media_type } => {
             // A phone adds `.txt` to a download that has no type.
@@ -101,7 +108,7 @@ async fn respond(envelope: &str, file: Option<Blob>) -> Result<Response<Value>> 
     let table = ObjectStore::builder(TABLE);
     let database = Database::builder(DATABASE).version(VERSION).add_object_store(table).build().await?;
     let kept = transact(&database, async |store| store_ended_games(store, &envelope).await).await;
-    let answer = answer(&database, &envelope, file).await;
+    let answer = answer(&database, &envelope, kept.is_ok(), file).await;
     database.close();
     Ok(Response { kept, answer })
 }

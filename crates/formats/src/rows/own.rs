@@ -71,15 +71,18 @@ fn read_bare(text: &str) -> Result<PastedBoard> {
     let mut blocks = vec![0];
     // A word processor makes one character of three dots.
     for line in text.replace('…', "...").lines().filter(|line| !line.trim().starts_with("```")) {
+        // Each with whether it is the counter that the terminal game prints under its board.
+        let parts = line.split(',').map(|part| (part, part.contains("Moves:")));
+        let is_counter_line = parts.clone().any(|(_, is_counter)| is_counter);
         // After its counter the terminal says what the move did.
-        if has_counter && !line.contains("Moves:") {
+        if has_counter && !is_counter_line {
             continue;
         } else if has_counter {
             return Err(SEVERAL);
         }
-        has_counter = line.contains("Moves:") && !pasted.rows.is_empty();
+        has_counter = is_counter_line && !pasted.rows.is_empty();
         blocks.extend(line.trim().is_empty().then_some(0));
-        for part in line.split(',') {
+        for (part, is_counter) in parts {
             let words: Vec<&str> = part.split_whitespace().collect();
             let bare = |words: &[&str]| words.concat().replace(|c| PUNCTUATION.contains(c), "");
             let row = bare(words.get(usize::from(has_labels)..).unwrap_or_default());
@@ -87,11 +90,7 @@ fn read_bare(text: &str) -> Result<PastedBoard> {
                 return Err(SEVERAL);
             } else if let Some(total) = total_in(part) {
                 // The terminal's counter leaves out the flags.
-                let flags = if part.contains("Moves:") {
-                    pasted.rows.concat().matches(['F', '*']).count()
-                } else {
-                    0
-                };
+                let flags = if is_counter { pasted.rows.concat().matches(['F', '*']).count() } else { 0 };
                 totals.push(total.saturating_add(flags as u32));
             } else if let Ok(board) = bare(&words).parse::<Board>() {
                 totals.push(board.mines().into());

@@ -177,7 +177,7 @@ impl Harness {
             store_ended_games(&self.store, &envelope).now_or_never().unwrap()?;
         }
         self.session.endings().settle(&*self.device, &envelope.notes, !self.is_full);
-        handle_request(&self.store, &envelope, file).now_or_never().unwrap()
+        handle_request(&self.store, &envelope, !self.is_full, file).now_or_never().unwrap()
     }
 
     pub fn ask<T: DeserializeOwned>(&mut self, request: Request) -> T {
