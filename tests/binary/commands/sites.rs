@@ -1,21 +1,20 @@
 //! The administration commands, run as a host runs them: flags, variables and signals in, a status, text and
-//! files out. Those that need a small disk or a browser are in `end2end/tests/hosting/`.
-
-#![cfg(unix)]
-#![allow(clippy::unwrap_used)]
+//! files out. Those that need a server or a small disk are in `hosting/`.
 
 use std::{
     ffi::OsStr,
     fs::{self, File},
     io::{BufRead, BufReader},
     os::unix::{ffi::OsStrExt, fs::PermissionsExt},
-    path::Path,
-    process::{Command, Stdio},
+    process::Command,
 };
 
 use tempfile::TempDir;
 
-const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-4.db");
+use super::run_with;
+use crate::support::{
+    FORMAT_1, FORMAT_4, Outcome, assert_contains, binary, command, command_under, listing, outcome, run,
+};
 
 /// A working folder, with a site in each of `minesweeper-data` and `trial`.
 struct Host(TempDir);
@@ -24,53 +23,41 @@ impl Host {
     fn new() -> Self {
         let host = Self(tempfile::tempdir().unwrap());
         for folder in ["minesweeper-data", "trial"] {
-            assert_eq!(outcome(host.command("restore").args([FIXTURE, "--data-dir", folder])).0, 0);
+            outcome(host.command("restore").args([FORMAT_4, "--data-dir", folder])).assert_status(0);
         }
         host
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
-        command.args(arguments.split(' ')).current_dir(&self.0).env_clear();
+        let mut command = command(self.0.path());
+        command.args(arguments.split(' '));
         command
     }
 
     /// Runs it where no file can grow past so many blocks of 512 bytes, which no check for room foresees.
-    fn run_cut_short(&self, blocks: u32, arguments: &str) -> (i32, String, String) {
+    fn run_cut_short(&self, blocks: u32, arguments: &str) -> Outcome {
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}");
-        let mut command = Command::new("/bin/sh");
-        outcome(
-            command.args(["-c", &script, env!("CARGO_BIN_EXE_minesweeper")]).current_dir(&self.0).env_clear(),
-        )
+        let wrapper = ["/bin/sh".to_owned(), "-c".to_owned(), script];
+        outcome(&mut command_under(&wrapper, &binary(), self.0.path()))
     }
 
-    fn listing(&self, folder: impl AsRef<Path>) -> Vec<String> {
-        let entries = fs::read_dir(self.0.path().join(folder)).unwrap();
-        let mut names: Vec<String> =
-            entries.map(|entry| entry.unwrap().file_name().to_string_lossy().into()).collect();
-        names.sort();
-        names
+    fn listing(&self, folder: &str) -> Vec<String> {
+        listing(&self.0.path().join(folder))
     }
-}
-
-fn outcome(command: &mut Command) -> (i32, String, String) {
-    let output = command.output().unwrap();
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    (output.status.code().unwrap(), text(&output.stdout), text(&output.stderr))
 }
 
 #[test]
 fn a_flag_for_one_site_and_a_variable_for_another_are_refused() {
     let host = Host::new();
     let live = ("MINESWEEPER_DATABASE_URL", "sqlite://minesweeper-data/minesweeper.db");
-    let restore = format!("restore {FIXTURE} --force --data-dir trial");
+    let restore = format!("restore {FORMAT_4} --force --data-dir trial");
     for arguments in [
         "user delete Adele --data-dir trial",
         "user --data-dir trial list",
         "backup a.db --data-dir trial",
         &restore,
     ] {
-        let (status, said, errors) = outcome(host.command(arguments).envs([live]));
+        let Outcome { status, stdout: said, stderr: errors } = outcome(host.command(arguments).envs([live]));
         assert!(
             status == 2 && said.is_empty() && errors.contains("--data-dir names trial, but"),
             "{arguments}: {errors}"
@@ -92,7 +79,7 @@ fn flags_and_variables_that_agree_or_override_their_own_act_on_the_site_that_is_
         (" --data-dir own", &[(url, trial), (folder, "own")]),
         (&format!(" --database-url {trial} --data-dir own"), &[(url, live)]),
     ] {
-        let (status, said, errors) =
+        let Outcome { status, stdout: said, stderr: errors } =
             outcome(host.command(&format!("user list{flags}")).envs(variables.iter().copied()));
         assert!(status == 0 && said.contains("Adele"), "{flags}: {errors}");
         assert!(
@@ -111,7 +98,7 @@ fn a_backup_of_any_name_is_one_private_file_that_restores() {
             .enumerate()
     {
         let (name, before) = (OsStr::from_bytes(name), host.listing(".").len());
-        let (status, said, errors) = outcome(host.command("backup").arg(name));
+        let Outcome { status, stdout: said, stderr: errors } = outcome(host.command("backup").arg(name));
         assert!(
             status == 0 && said.ends_with("/minesweeper-data/minesweeper.db, with 3 players.\n"),
             "{said}{errors}"
@@ -119,7 +106,8 @@ fn a_backup_of_any_name_is_one_private_file_that_restores() {
         let mode = host.0.path().join(name).metadata().unwrap().permissions().mode();
         assert_eq!((mode & 0o777, host.listing(".").len()), (0o600, before + 1));
         let restore = format!("restore --data-dir trial/{index}");
-        let (status, said, errors) = outcome(host.command(&restore).arg(name).env("TMPDIR", "/missing"));
+        let Outcome { status, stdout: said, stderr: errors } =
+            outcome(host.command(&restore).arg(name).env("TMPDIR", "/missing"));
         assert!(status == 0 && said.contains("It has 3 players."), "{said}{errors}");
     }
 }
@@ -128,7 +116,8 @@ fn a_backup_of_any_name_is_one_private_file_that_restores() {
 fn a_password_that_cannot_be_printed_is_not_lost() {
     let (host, (reader, closed)) = (Host::new(), std::io::pipe().unwrap());
     drop(reader);
-    let (status, _, errors) = outcome(host.command("user reset-password Adele").stdout(closed));
+    let Outcome { status, stderr: errors, .. } =
+        outcome(host.command("user reset-password Adele").stdout(closed));
     assert!(
         status == 1 && errors.contains("that is done") && errors.contains("The new password is "),
         "{errors}"
@@ -140,8 +129,7 @@ fn a_restore_that_is_stopped_while_it_waits_its_turn_changes_nothing() {
     let host = Host::new();
     let folder = File::open(host.0.path().join("trial")).unwrap();
     folder.lock().unwrap();
-    let mut restore =
-        host.command("restore --force --data-dir trial").arg(FIXTURE).stderr(Stdio::piped()).spawn().unwrap();
+    let mut restore = host.command("restore --force --data-dir trial").arg(FORMAT_4).spawn().unwrap();
     let mut errors = BufReader::new(restore.stderr.take().unwrap()).lines().map(Result::unwrap);
     assert!(errors.next().unwrap().contains("waiting for"));
     let id = rustix::process::Pid::from_child(&restore);
@@ -164,18 +152,18 @@ fn the_draft_of_a_killed_command_goes_with_the_next_and_one_in_use_stays() {
     }
     let lock = File::open(&in_use).unwrap();
     lock.lock().unwrap();
-    assert_eq!(outcome(&mut host.command("backup trial/a.db")).0, 0);
+    assert_eq!(outcome(&mut host.command("backup trial/a.db")).status, 0);
     assert_eq!((abandoned.exists(), in_use.exists()), (false, true));
 }
 
 #[test]
 fn work_that_runs_out_of_room_midway_says_so_and_leaves_the_site_as_it_was() {
     let host = Host::new();
-    for (folder, bytes) in [("damaged", &[7; 9000][..]), ("old", include_bytes!("fixtures/format-1.db"))] {
+    for (folder, bytes) in [("damaged", vec![7_u8; 9000]), ("old", fs::read(FORMAT_1).unwrap())] {
         fs::create_dir(host.0.path().join(folder)).unwrap();
         fs::write(host.0.path().join(folder).join("minesweeper.db"), bytes).unwrap();
     }
-    let restore = format!("restore '{FIXTURE}' --force");
+    let restore = format!("restore '{FORMAT_4}' --force");
     for (folder, arguments) in [
         ("trial", "backup trial/a.db"),
         ("trial", &restore),
@@ -185,7 +173,7 @@ fn work_that_runs_out_of_room_midway_says_so_and_leaves_the_site_as_it_was() {
         let file = host.0.path().join(folder).join("minesweeper.db");
         let before = fs::read(&file).unwrap();
         for blocks in [100, 250, 400] {
-            let (status, said, errors) =
+            let Outcome { status, stdout: said, stderr: errors } =
                 host.run_cut_short(blocks, &format!("{arguments} --data-dir {folder}"));
             assert!(status == 1 && said.is_empty(), "{arguments}, {blocks}: {said}");
             assert!(
@@ -196,4 +184,35 @@ fn work_that_runs_out_of_room_midway_says_so_and_leaves_the_site_as_it_was() {
             assert!(fs::read(&file).unwrap() == before, "{arguments}, {blocks}");
         }
     }
+}
+
+#[test]
+fn a_restore_goes_through_when_nobody_reads_its_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let (reader, closed) = std::io::pipe().unwrap();
+    drop(reader);
+    outcome(command(folder.path()).args(["restore", FORMAT_1]).stdout(closed)).assert_status(0);
+    assert_contains(&run(folder.path(), &["user", "list"]).stdout, "Zoë");
+}
+
+#[test]
+fn restore_sets_a_damaged_database_aside_only_when_forced() {
+    let backup = fs::read(FORMAT_1).unwrap();
+    let mut torn = backup.clone();
+    torn[4096..].fill(7);
+    for damaged in [&[7; 9000][..], &torn] {
+        let files = [("backup.db", &backup[..]), ("minesweeper.db", damaged)];
+        let Outcome { status, stderr: errors, .. } =
+            run_with(&files, &["restore", "backup.db", "--data-dir", "."], "");
+        assert!(status == 1 && errors.contains("is damaged"), "{errors}");
+        let Outcome { status, stdout: said, stderr: errors } =
+            run_with(&files, &["restore", "backup.db", "--data-dir", ".", "--force"], "");
+        assert!(
+            status == 0 && said.contains("minesweeper.damaged-") && said.contains("Restored"),
+            "{errors}"
+        );
+    }
+    let Outcome { status, stderr: errors, .. } =
+        run_with(&[("minesweeper.db", &[7; 9000])], &["user", "list", "--data-dir", "."], "");
+    assert!(status == 1 && errors.contains("not a database"), "{errors}");
 }

@@ -1,0 +1,9 @@
+//! What the server answers over HTTP.
+
+mod accounts;
+mod admin;
+mod delivery;
+mod leaderboards;
+mod races;
+mod referee;
+mod sessions;
