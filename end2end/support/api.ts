@@ -1,7 +1,6 @@
 // A client of the JSON API that keeps its own cookie, as curl would: an origin in, replies out. It
 // wins no-guess games honestly, by asking `minesweeper solve` about the position it has been shown.
 import { randomUUID } from "node:crypto";
-import { request } from "node:http";
 import { type BrowserContext, expect } from "@playwright/test";
 import { type Rows, cellName, cellsWith } from "./layout";
 import { command } from "./server";
@@ -21,7 +20,6 @@ export interface GameView {
   elapsed_ms: number;
   player: string | null;
   record?: { mines: string; moves: string[] };
-  unscored?: string;
 }
 
 export interface MoveReply {
@@ -178,21 +176,5 @@ export class Client {
   /** The ids of the games on a leaderboard's first page. */
   async ranked(query?: string): Promise<string[]> {
     return (await this.standings(query)).entries.map((entry) => entry.game);
-  }
-
-  /** The status with which the game's WebSocket handshake is answered. */
-  handshake(id: string, more: Record<string, string> = {}): Promise<number | undefined> {
-    const key = Buffer.alloc(16).toString("base64");
-    const upgrade = { connection: "Upgrade", upgrade: "websocket", "sec-websocket-version": "13", "sec-websocket-key": key };
-    return new Promise((answered, failed) => {
-      request(`${this.url}/api/v1/games/${id}/socket`, { agent: false, headers: { ...upgrade, cookie: this.cookie, ...more } })
-        .on("response", (reply) => answered(reply.resume().statusCode))
-        .on("upgrade", (reply, socket) => {
-          socket.destroy();
-          answered(reply.statusCode);
-        })
-        .on("error", failed)
-        .end();
-    });
   }
 }

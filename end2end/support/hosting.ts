@@ -10,21 +10,13 @@ import { test as base, expect } from "./test";
 const POSTGRES = process.env.MINESWEEPER_TEST_POSTGRES;
 const NGINX = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"].map((folder) => join(folder, "nginx")).find(existsSync);
 
-/**
- * Runs a command in a folder, while the test goes on. A failure is a status, not an exception. A
- * `wrapper` is a command that runs the binary.
- */
-export function run(
-  where: string | { cwd: string; wrapper: string[]; binary?: string },
-  ...args: string[]
-): Promise<{ status: unknown; stdout: string; stderr: string }> {
-  const { cwd, wrapper, binary = BINARY } = typeof where === "string" ? { cwd: where, wrapper: [] } : where;
-  const [program = "", ...rest] = [...wrapper, binary, ...args];
+/** Runs a command in a folder, while the test goes on. A failure is a status, not an exception. */
+export function run(cwd: string, ...args: string[]): Promise<{ status: unknown; stdout: string; stderr: string }> {
   // The folder marks a site of the test's own, so that no command turns to this machine's service.
-  if (wrapper.length === 0) mkdirSync(join(cwd, "minesweeper-data"), { recursive: true });
+  mkdirSync(join(cwd, "minesweeper-data"), { recursive: true });
   return new Promise((done) => {
     const options = { cwd, env: { PATH: process.env.PATH }, timeout: 30_000 };
-    execFile(program, rest, options, (error, stdout, stderr) => done({ status: error ? error.code : 0, stdout, stderr }));
+    execFile(BINARY, args, options, (error, stdout, stderr) => done({ status: error ? error.code : 0, stdout, stderr }));
   });
 }
 

@@ -21,9 +21,9 @@ export interface RaceView {
 export class Racer extends Client {
   race = "";
 
-  static async host(url: string, nickname: string, board = "beginner", identical = false): Promise<Racer> {
+  static async host(url: string, nickname: string, board = "beginner"): Promise<Racer> {
     const racer = new Racer(url);
-    racer.race = (await racer.must<RaceView>(201, "POST", "/api/v1/races", { board, nickname, identical })).id;
+    racer.race = (await racer.must<RaceView>(201, "POST", "/api/v1/races", { board, nickname })).id;
     return racer;
   }
 

@@ -11,8 +11,6 @@ export class Relay {
   blocksSockets = false;
   /** New connections are dropped. */
   down = false;
-  /** A connection that carries these words gets no answer ever after, and is not closed. */
-  silenceOn?: string;
   private held?: (() => void)[];
   private sockets = new Set<Socket>();
   private listener = createServer((near) => this.join(near));
@@ -34,7 +32,6 @@ export class Relay {
       socket.on("error", () => {}).on("close", () => this.sockets.delete(socket));
     }
     const later = (step: () => void) => (this.held ? this.held.push(step) : setTimeout(step, this.delay));
-    near.on("data", (bytes) => this.silenceOn && bytes.includes(this.silenceOn) && far.removeAllListeners("data").removeAllListeners("close"));
     near.on("data", (bytes) => (this.blocksSockets && bytes.includes("Upgrade: websocket") ? near.destroy() : far.write(bytes)));
     near.on("close", () => far.end());
     far.on("data", (bytes) => later(() => near.write(bytes)));

@@ -37,10 +37,6 @@ export class Server {
 
   constructor(private options: ServerOptions = {}) {}
 
-  get pid(): number | undefined {
-    return this.process?.pid;
-  }
-
   /** Starts it, on the same port and folder as before if it has run. `changes` replace its options. */
   async start(changes: ServerOptions = {}): Promise<void> {
     this.options = { ...this.options, ...changes };

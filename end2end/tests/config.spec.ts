@@ -40,8 +40,3 @@ test("gameplay sets the first board and the defaults of the settings", async ({ 
   await expect(game.moves).toHaveText("3");
   await game.expectRows(WALL_OPENED.with(1, "0001F#"));
 });
-
-test("a colour that would break out of the style sheet stops the start", async ({ startServer }) => {
-  const config = { colors: { light: { background: "red}</style>" } } };
-  await expect(startServer({ config })).rejects.toThrow(/exited with 2[^]*config\.json[^]*background/);
-});

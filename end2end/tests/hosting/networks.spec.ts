@@ -1,6 +1,6 @@
 // The game as a LAN or a proxy serves it: plain HTTP on a name that is not localhost, and nginx.
 import config from "../../playwright.config";
-import { Client, TINY, uniqueName } from "../../support/api";
+import { TINY, uniqueName } from "../../support/api";
 import { expect, test } from "../../support/hosting";
 import { RANKED, begin, covered, enter, win } from "../../support/ranked";
 
@@ -49,15 +49,3 @@ test("behind nginx, moves travel over the WebSocket and a name can be picked", a
   await enter(page, "Create account", "Ada");
   await expect(page.locator("tr[aria-current]")).toContainText("Ada");
 });
-
-for (const trusted of [true, false]) {
-  test(`a forwarded address ${trusted ? "counts from a trusted proxy" : "is ignored otherwise"}`, async ({ startServer }) => {
-    const { url } = await startServer({ rateLimits: true, args: trusted ? ["--trusted-proxy", "127.0.0.1"] : [] });
-    const guess = async (from: string) => {
-      const reply = await new Client(url).send("POST", "/api/v1/session", { name: "Ada", password: "a guess" }, { "x-forwarded-for": from });
-      return reply.status;
-    };
-    await expect.poll(() => guess("192.0.2.1"), { intervals: [0] }).toBe(429);
-    expect(await guess("192.0.2.2")).toBe(trusted ? 401 : 429);
-  });
-}

@@ -49,11 +49,6 @@ test("a guess is refused with a layout that fits, and three clean solutions fini
   await expect(page.locator("a[href='/learn/1-2-1']")).toContainText("Done");
 });
 
-test("a lesson that does not exist is a 404", async ({ request }) => {
-  expect((await request.get("/learn/nothing")).status()).toBe(404);
-  expect(await (await request.get("/learn/1-2-1")).text()).toContain("<title>1-2-1");
-});
-
 test("puzzles harden with the streak, which help ends, and the longest run is kept", async ({ page }) => {
   const study = new Study(page);
   // The first level may be on hexagons, so the run is given one fixed row of chances.

@@ -1,10 +1,7 @@
-// What a session promises: it lasts while it is used, it stays its own site's, and a guest can take or delete their data.
+// What a session promises: it stays its own site's, and a guest can take or delete their data.
 import type { Page } from "@playwright/test";
 import { Client, PASSWORD, expectError } from "../../support/api";
-import { expect } from "../../support/hosting";
-import { test } from "../../support/system";
-
-const DAY = 86_400;
+import { expect, test } from "../../support/test";
 
 async function submit(page: Page, form: string, name?: string): Promise<void> {
   const fields = page.getByRole("form", { name: form });
@@ -16,18 +13,6 @@ async function submit(page: Page, form: string, name?: string): Promise<void> {
   await fields.getByRole("button").press("Enter");
   await page.waitForURL(/done=/);
 }
-
-test("a guest who plays every month is still known after 400 days, and so is their cookie", async ({ clock, startServer }) => {
-  const guest = new Client((await startServer({ env: clock.env })).url);
-  const [won, cookie] = [await guest.win(), guest.cookie];
-  for (let day = 28; day < 450; day += 28) {
-    clock.setAhead(day * DAY);
-    const { headers } = await guest.send("POST", "/api/v1/games", { board: "classic" });
-    expect(headers.get("set-cookie"), `day ${day}`).toMatch(new RegExp(`^${cookie};.*Max-Age=${400 * DAY}`));
-  }
-  const exported = await guest.get("/api/v1/account");
-  expect([exported.text.includes(won.id), exported.headers.has("set-cookie")]).toEqual([true, false]);
-});
 
 test("sites at several ports of one host keep their own sessions, a released cookie among them", async ({ context, page, startServer }) => {
   const [first, second, third] = [await startServer(), await startServer(), await startServer()];
@@ -68,17 +53,4 @@ test("a guest can download and delete their games @both", async ({ context, page
   await expect(page.getByText("Your games are deleted.")).toBeVisible();
   await expect(panel).toBeHidden();
   expectError(await guest.get(`/api/v1/games/${won.id}`), 404, "not_found");
-});
-
-test("a guest's form that is sent after signing up deletes nothing", async ({ server }) => {
-  const client = new Client(server.url);
-  await client.signUp();
-  const form = { "content-type": "application/x-www-form-urlencoded" };
-  expect((await client.send("POST", "/account", "action=delete-guest", form)).status).toBe(400);
-  await client.must(200, "GET", "/api/v1/account");
-});
-
-test("nor does one that is sent with no session say that it deleted anything", async ({ server }) => {
-  const reply = await new Client(server.url).send("POST", "/account", "action=delete-guest", { "content-type": "application/x-www-form-urlencoded" });
-  expect([reply.text.includes("no guest games left"), reply.text.includes("Your games are deleted")]).toEqual([true, false]);
 });

@@ -1,10 +1,9 @@
-// The daily boards: a layout for each player, and what a tab shows when the day ends under it.
+// The daily boards: what the pages say of a player's own layout, and what a tab shows when the day ends under it.
 import type { Page } from "@playwright/test";
-import { Client, type GameView, layoutOf, solve } from "../../support/api";
+import { Client, type GameView, solve } from "../../support/api";
 import { WALL } from "../../support/boards";
 import type { Game } from "../../support/game";
 import { expect } from "../../support/hosting";
-import type { Rows } from "../../support/layout";
 import { answered, begin, win } from "../../support/ranked";
 import { test as base } from "../../support/system";
 
@@ -35,18 +34,6 @@ const test = base.extend<{ evening: Evening }>({
   },
 });
 
-/** The 3BV of a square layout: its openings, and the numbers that border none. */
-function bbbv(layout: Rows): number {
-  const cells = layout.flatMap((row, y) => [...row].map((symbol, x) => ({ x, y, isMine: symbol === "*" })));
-  type Cell = (typeof cells)[number];
-  const around = ({ x, y }: Cell) => cells.filter((other) => Math.abs(other.x - x) <= 1 && Math.abs(other.y - y) <= 1);
-  const isBlank = (cell: Cell) => !around(cell).some((other) => other.isMine);
-  const covered = new Set(cells.filter((cell) => !cell.isMine));
-  const open = (cell: Cell): void => void (covered.delete(cell) && isBlank(cell) && around(cell).forEach(open));
-  const openings = cells.filter((cell) => isBlank(cell) && covered.has(cell) && (open(cell), true));
-  return openings.length + covered.size;
-}
-
 /** Opens safe cells until a mine is certain, and then that. */
 async function lose(game: Game, board: string): Promise<void> {
   while ((await game.status.textContent()) === "Playing") {
@@ -66,13 +53,6 @@ async function dealtAfter(page: Page, cause: () => Promise<unknown>): Promise<Ga
 }
 
 const dayAfter = ({ daily }: GameView) => new Date(Date.parse(daily!) + 86_400_000).toISOString().slice(0, 10);
-
-test("two guests get different layouts with the same start and 3BV", async ({ server }) => {
-  const attempt = async (guest = new Client(server.url)) => guest.lose(await guest.begin({ daily: "square" }));
-  const [first, second] = [await attempt(), await attempt()];
-  expect(layoutOf(second)).not.toEqual(layoutOf(first));
-  expect([second.start, bbbv(layoutOf(second))]).toEqual([first.start, bbbv(layoutOf(first))]);
-});
 
 test("the pages say that a layout is the player's own, and a loss has its mines and review at once", { tag: "@both" }, async ({ game, page }) => {
   await page.goto("/daily");

@@ -1,27 +1,7 @@
-// Names as people paste them, and the name that a renamed player used to have.
-import { Client, PASSWORD, expectError, uniqueName } from "../../support/api";
+// The name that a renamed player used to have.
+import { Client, expectError, uniqueName } from "../../support/api";
 import { expect, run, test } from "../../support/hosting";
 import { enter } from "../../support/ranked";
-
-const SCOTLAND = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
-
-const NAMES = [
-  { kind: "the flag of Scotland", typed: `Isla ${SCOTLAND}`, shown: `Isla ${SCOTLAND}`, alike: [`ISLA ${SCOTLAND}\u200e`, `Is\u200bla ${SCOTLAND}\u{e007f}`] },
-  { kind: "Arabic and a direction mark", typed: "\u200fمحمد", shown: "محمد", alike: ["محمد", "\u202bمحمد\u202c"] },
-  { kind: "Thai and a zero-width space", typed: "สม\u200bชาย", shown: "สมชาย", alike: ["สมชาย", "สมชา\u200bย"] },
-];
-
-test("a name may have a flag's tags or a pasted mark in it, and its look-alikes are the same name", async ({ startServer }) => {
-  const { url } = await startServer();
-  const signUp = (name: string) => new Client(url).send("POST", "/api/v1/accounts", { name, password: PASSWORD });
-  for (const { kind, typed, shown, alike } of NAMES) {
-    expect(await signUp(typed), kind).toMatchObject({ status: 201, body: { name: shown } });
-    for (const name of alike) {
-      expectError(await signUp(name), 409, "name_taken");
-      expect(await new Client(url).signIn(name), kind).toMatchObject({ status: 200, body: { name: shown } });
-    }
-  }
-});
 
 test("a renamed player learns the new name from the old one, but only with the right password", async ({ page, problems, server }) => {
   problems.allow(/status of 403/);

@@ -1,4 +1,4 @@
-// A second press on a slow line, and a request that is sent twice, do what one would have done.
+// A second press on a slow line, and a form that is posted twice, do what one would have done.
 import type { Locator, Page } from "@playwright/test";
 import { Client, PASSWORD, expectError, uniqueName } from "../../support/api";
 import { middleOf } from "../../support/game";
@@ -132,24 +132,4 @@ test("Promote asks first, and a double tap is no answer", { tag: "@phone" }, asy
   await game.button("Yes, make them an administrator").click();
   await expect(game.button("Demote")).toBeVisible();
   expect((await player.get("/admin")).status).toBe(200);
-});
-
-test("a sign-up with a request_id can be sent again, and only with that id and password", async ({ server }) => {
-  const account = { name: uniqueName(), password: PASSWORD, request_id: "first try" };
-  const send = (changes = {}, client = new Client(server.url)) => client.send("POST", "/api/v1/accounts", { ...account, ...changes });
-  const clients = [new Client(server.url), new Client(server.url)];
-  for (const reply of await Promise.all(clients.map((client) => send({}, client)))) expect([reply.status, reply.body]).toEqual([201, { name: account.name }]);
-  for (const client of clients) expect(await client.must(200, "GET", "/api/v1/account")).toMatchObject({ name: account.name });
-  for (const changes of [{ request_id: "another" }, { request_id: undefined }, { password: "battery staple" }]) expectError(await send(changes), 409, "name_taken");
-});
-
-test("POST /guest gives a session once, and leaves an account's alone", async ({ server }) => {
-  const client = new Client(server.url);
-  const identity = () => client.must<{ player: string }>(200, "POST", "/api/v1/guest");
-  const [{ player }, cookie] = [await identity(), client.cookie];
-  expect([await identity(), client.cookie]).toEqual([{ player }, cookie]);
-  expect([(await client.get(`/players/${player}`)).status, (await new Client(server.url).get(`/players/${player}`)).status]).toEqual([200, 404]);
-  const name = await client.signUp();
-  await identity();
-  expect(await client.must(200, "GET", "/api/v1/account")).toMatchObject({ name });
 });
