@@ -1,5 +1,5 @@
-// The `test` that every spec imports. It gives a running server, the page object and fingers, and
-// fails any test in which the browser reports an error or a warning that the test did not allow.
+// The `test` that every spec imports. It gives a running server, the page object and fingers. It fails
+// a test in which the browser reports an error or a warning that the test did not allow, or that opens no page.
 import { type BrowserContext, test as base, expect } from "@playwright/test";
 import { Fingers } from "./fingers";
 import { Game } from "./game";
@@ -45,6 +45,7 @@ function forbidWritingToTextNodes(): void {
 
 interface Fixtures {
   problems: Problems;
+  needsPage: void;
   game: Game;
   fingers: Fingers;
   /** Starts a server for this test alone. Visit it by its `url`. */
@@ -70,6 +71,19 @@ export const test = base.extend<Fixtures, { server: Server }>({
       await context.addInitScript(forbidWritingToTextNodes);
       await use(problems);
       expect(problems.unexpected(), "problems in the browser's console").toEqual([]);
+    },
+    { auto: true },
+  ],
+  needsPage: [
+    async ({ browser, context }, use, info) => {
+      let hasOpenedPage = false;
+      const watch = (watched: BrowserContext) => watched.once("page", () => (hasOpenedPage = true));
+      watch(context);
+      browser.on("context", watch);
+      await use();
+      browser.off("context", watch);
+      // A test that was skipped, or that failed, may not have got as far as its page.
+      if (info.status === "passed") expect(hasOpenedPage, "This test opened no page, so write it in tests/binary.").toBe(true);
     },
     { auto: true },
   ],
