@@ -83,9 +83,9 @@ impl Account {
     /// Anyone can take another's id for their name, so that cannot be left to chance.
     async fn find(&self, store: &Store) -> anyhow::Result<Player> {
         let text = &self.name;
-        let named = lookup::by_name(&store, &names::name_key(text)).await?;
+        let named = lookup::by_name(store, &names::name_key(text)).await?;
         let numbered = match text.trim().parse() {
-            Ok(id) => lookup::by_id(&store, id).await?.filter(|player| player.name.is_some()),
+            Ok(id) => lookup::by_id(store, id).await?.filter(|player| player.name.is_some()),
             Err(_) => None,
         };
         match (named, numbered) {
@@ -109,8 +109,8 @@ impl Account {
         state: &str,
     ) -> anyhow::Result<String> {
         let player = self.find(store).await?;
-        actions::set_flag(&store, None, &player, flag, is_on).await?;
-        leave_to_server(jobs::finish_for(&store, player.id).await);
+        actions::set_flag(store, None, &player, flag, is_on).await?;
+        leave_to_server(jobs::finish_for(store, player.id).await);
         Ok(format!("{} is {state}.\n", player.name.unwrap_or_default()))
     }
 }
@@ -137,14 +137,14 @@ fn in_a_hosts_words(error: anyhow::Error) -> anyhow::Error {
 
 async fn create(store: &Store, name: &str) -> anyhow::Result<String> {
     let password = passwords::random_password();
-    let name = actions::create_account(&store, name, &passwords::hash(&password)?).await?;
+    let name = actions::create_account(store, name, &passwords::hash(&password)?).await?;
     Ok(format!("The password of {name} is {password}\n"))
 }
 
 impl Command {
     async fn run(self, store: &Store) -> anyhow::Result<String> {
         match self {
-            Self::List => Ok(lookup::all_accounts(&store).await?.iter().map(line).collect()),
+            Self::List => Ok(lookup::all_accounts(store).await?.iter().map(line).collect()),
             Self::Create { name } => create(store, &name).await,
             Self::Promote(account) => {
                 account
@@ -164,7 +164,7 @@ impl Command {
             }
             Self::Rename { account, new_name } => {
                 let player = account.find(store).await?;
-                let new_name = actions::rename(&store, None, &player, &new_name).await?;
+                let new_name = actions::rename(store, None, &player, &new_name).await?;
                 Ok(format!(
                     "{} is now {new_name}, and signs in by that name.\n",
                     player.name.unwrap_or_default()
@@ -173,23 +173,23 @@ impl Command {
             Self::ResetPassword(account) => {
                 let password = passwords::random_password();
                 let hash = passwords::hash(&password)?;
-                actions::reset_password(&store, None, &account.find(store).await?, &hash).await?;
+                actions::reset_password(store, None, &account.find(store).await?, &hash).await?;
                 Ok(format!("The new password is {password}\n"))
             }
             Self::Delete(account) => {
                 let player = account.find(store).await?;
-                actions::delete_account(&store, &player).await?;
-                leave_to_server(jobs::finish_for(&store, player.id).await);
-                leave_to_server(wipe::wipe_deleted(&store).await);
+                actions::delete_account(store, &player).await?;
+                leave_to_server(jobs::finish_for(store, player.id).await);
+                leave_to_server(wipe::wipe_deleted(store).await);
                 Ok(format!("Deleted {}.\n", player.name.unwrap_or_default()))
             }
             Self::RemoveScore(Game { game }) => {
-                scores::judge(&store, None, game, AuditAction::RemoveScore).await?;
-                leave_to_server(rescoring::finish_rescans(&store).await);
+                scores::judge(store, None, game, AuditAction::RemoveScore).await?;
+                leave_to_server(rescoring::finish_rescans(store).await);
                 Ok(format!("Game {game} is off the leaderboards.\n"))
             }
             Self::RestoreScore(Game { game }) => {
-                scores::judge(&store, None, game, AuditAction::RestoreScore).await?;
+                scores::judge(store, None, game, AuditAction::RestoreScore).await?;
                 Ok(format!("Game {game} counts again.\n"))
             }
         }

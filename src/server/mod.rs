@@ -39,7 +39,7 @@ pub struct Listeners {
 
 /// A failure, as on a full disk, is no reason not to serve.
 async fn record_settings(store: &Store, site: &StoredSite) {
-    match settings::record(&store, site).await {
+    match settings::record(store, site).await {
         Ok(Some(before)) if !before.is_empty() && site.config.is_empty() => {
             tracing::warn!(
                 "this site had a config.json and now has none, so the defaults apply and anyone can sign up"

@@ -98,14 +98,14 @@ impl AdminPage<'_> {
         let game = |game: &ListedGame| (game.sort_key, rows::game(self.server.site(), self.here, game));
         let sort_key = |at, id: Id| SortKey { ended_at: at, game: id.0 };
         Ok(match list {
-            List::Suspects => lists::suspects(&store, range).await?.iter().map(game).collect(),
-            List::Games => lists::recent_games(&store, range, player).await?.iter().map(game).collect(),
-            List::SignUps => lists::sign_ups(&store, range)
+            List::Suspects => lists::suspects(store, range).await?.iter().map(game).collect(),
+            List::Games => lists::recent_games(store, range, player).await?.iter().map(game).collect(),
+            List::SignUps => lists::sign_ups(store, range)
                 .await?
                 .iter()
                 .map(|it| (sort_key(it.joined_at, it.id), rows::player(it, None)))
                 .collect(),
-            List::Log => lists::audit_entries(&store, range)
+            List::Log => lists::audit_entries(store, range)
                 .await?
                 .iter()
                 .map(|it| (sort_key(it.done_at, it.id), rows::action(it)))

@@ -26,7 +26,7 @@ use crate::{
 };
 
 fn filters(server: &Server, board: Board, query: &LeaderboardQuery) -> AnyView {
-    let (site, here) = (server.site(), links::href(&query, board));
+    let (site, here) = (server.site(), links::href(query, board));
     let to = |label: &str, board, query: LeaderboardQuery| {
         let href = links::href(&query, board);
         let is_current = href == here;
@@ -35,7 +35,7 @@ fn filters(server: &Server, board: Board, query: &LeaderboardQuery) -> AnyView {
     let switch = |links: Vec<AnyView>| view! { <div class="switch">{links}</div> };
     let presets = site.presets.iter().map(|preset| {
         let is_current = site.preset_of(board) == Some(preset);
-        view! { <Chip label=preset.title() href=links::href(&query, preset.board) is_current /> }
+        view! { <Chip label=preset.title() href=links::href(query, preset.board) is_current /> }
     });
     let counts = (site.classic_mines.0..=site.classic_mines.1).filter_map(|mines| site.classic_with(mines));
     let counts = counts.map(|board| to(&board.mines().to_string(), board, query.clone())).collect_view();

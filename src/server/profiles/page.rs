@@ -113,18 +113,17 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
     server.service.check_ranked()?;
     let (id, store, site) = (id.ok_or(MISSING)?, &server.service.store, server.site());
     let is_own = visitor.caller.id() == Some(id);
-    let player = lookup::by_id(&store, id).await?.filter(|player| player.is_visible_to(visitor.caller.id()));
+    let player = lookup::by_id(store, id).await?.filter(|player| player.is_visible_to(visitor.caller.id()));
     let name = player.ok_or(MISSING)?.name;
     let terms = name
         .is_none()
         .then(|| view! { <p><small>{guest_terms()}" "<a href="/account">"Your account"</a></small></p> });
     let name = name.unwrap_or_else(|| "Guest".into());
     if is_own {
-        jobs::finish_for(&store, id).await?;
+        jobs::finish_for(store, id).await?;
     }
-    let (figures, unfinished) =
-        (figures::of_player(&store, id).await?, history::unfinished(&store, id).await?);
-    let page = history::page(&store, id, query.cursor(server, id).await?).await?;
+    let (figures, unfinished) = (figures::of_player(store, id).await?, history::unfinished(store, id).await?);
+    let page = history::page(store, id, query.cursor(server, id).await?).await?;
 
     let mut bests = BTreeMap::new();
     for best in &figures.bests {
@@ -134,7 +133,7 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
     let asked = query.chart.and_then(|name| bests.get_key_value(&name));
     let chart = match asked.or(bests.iter().max_by_key(|(_, best)| best.wins)) {
         Some((name, best)) => {
-            Some((name.clone(), figures::winning_times(&store, id, &best.series, CHARTED).await?))
+            Some((name.clone(), figures::winning_times(store, id, &best.series, CHARTED).await?))
         }
         None => None,
     };
