@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_protocol::site::Site;
-use minesweeper_session::{request::Request, session::Session, setup::Setup};
+use minesweeper_session::{choosing::request::Request, game::setup::Setup, session::Session};
 
 use self::{
     header::Header,
@@ -25,7 +25,7 @@ use crate::{
         history::Location,
         time,
     },
-    play::{COMPANION, CONNECTION, FLOURISH, Play, PlayPage, RESULT, SOLVER},
+    play::{CONNECTION, IDLE_WORK, MOTION_AND_SOUND, Play, PlayPage, RESULT, SOLVER},
     ui::{Guard, Keyed, Lazy, Loader, View, changes, effect, memo},
 };
 
@@ -57,10 +57,10 @@ pub static ROUTES: &[(&str, Route)] = &[
 
 /// The chunks that are not pages. These and the routes' are fetched when the browser is idle.
 static PANELS: &[&dyn Preload] = &[
-    &FLOURISH,
+    &MOTION_AND_SOUND,
     &SOLVER,
     &RESULT,
-    &COMPANION,
+    &IDLE_WORK,
     &start::START,
     &settings::SETTINGS,
     &CONNECTION,
@@ -116,6 +116,8 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
         (Play::new(Session::new(Arc::new(Browser), site, setup)), Loader::new(&CONNECTION));
     let guard = Guard::default();
     provide_context(play);
+    // For the board, which knows of no game but remembers its view.
+    provide_context(play.storage());
     provide_context(location);
     provide_context(guard);
     provide_context(FirstContent::new(served.filter(|_| !on_play_page)));
@@ -131,7 +133,7 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
         );
     });
     let ranked_sitting =
-        memo(move || play.summary.with(|now| if now.setup.ranked { now.sitting } else { 0 }));
+        memo(move || play.summary.with(|now| if now.setup.ranked { now.game_number } else { 0 }));
     effect(move || {
         if ranked_sitting.get() > 0 {
             connection.load();

@@ -32,7 +32,7 @@ pub fn start(site: &str, rendered: bool) -> Result<(), String> {
     use leptos::prelude::*;
 
     platform::boot::log_panics();
-    let site = minesweeper_session::json::read(site).ok_or("The page is damaged.")?;
+    let site = minesweeper_session::storage::json::read(site).ok_or("The page is damaged.")?;
     let url = platform::history::address_bar();
     let app = move || view! { <app::App site url served=rendered.then(String::new) /> }.into_any();
     if rendered {

@@ -1,5 +1,5 @@
-//! Holds the page's layers by reading its source: imports run one way, no files form a cycle, and
-//! only `platform/` touches the browser.
+//! Holds the layers by reading the source: imports run one way, no files of any crate form a cycle, and only
+//! `platform/` touches the browser.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -109,7 +109,7 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 struct Crate(BTreeMap<Module, File>);
 
 impl Crate {
-    fn at(folder: &str) -> Self {
+    fn at(folder: impl AsRef<Path>) -> Self {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
         let files = sources(&root).into_iter().map(|path| {
             let name = path.strip_prefix(&root).unwrap_or(&path).with_extension("");
@@ -161,7 +161,11 @@ fn is_page(module: &Module) -> bool {
 }
 
 fn is_server(module: &Module) -> bool {
-    module.first().is_some_and(|first| first == "server") && module.iter().all(|name| name != "tests")
+    module.first().is_some_and(|first| first == "server")
+}
+
+fn is_no_test(module: &Module) -> bool {
+    module.iter().all(|name| name != "tests")
 }
 
 #[test]
@@ -183,8 +187,9 @@ fn imports_run_one_way_and_no_feature_imports_another() {
 fn no_files_form_a_cycle() {
     assert_eq!(Crate::at("src").tangled(is_page), [""; 0]);
     assert_eq!(Crate::at("src").tangled(is_server), [""; 0]);
-    for folder in ["crates/session/src", "crates/engine/src"] {
-        assert_eq!(Crate::at(folder).tangled(|_| true), [""; 0], "{folder}");
+    let crates = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("crates")).unwrap();
+    for folder in crates.map(|entry| entry.unwrap().path().join("src")) {
+        assert_eq!(Crate::at(&folder).tangled(is_no_test), [""; 0], "{}", folder.display());
     }
 }
 
@@ -214,18 +219,40 @@ fn only_the_platform_touches_the_browser() {
 #[test]
 fn signals_are_read_only_through_the_cure_for_leaks() {
     // Those in `play` name the session's `Effect`, not Leptos's.
-    let users = ["play::flourish", "play::sounds", "play::state", "ui::flow", "ui::reactive"];
+    let users = ["play::motion_and_sound", "play::sounds", "play::state", "ui::flow", "ui::reactive"];
     assert_eq!(Vec::from_iter(Crate::at("src").users(LEAKY)), users);
 }
 
 #[test]
-fn the_session_and_the_engine_need_no_framework_and_the_session_no_browser() {
-    for (package, banned) in
-        [("session", &["leptos", "web-sys", "js-sys", "wasm-bindgen"][..]), ("engine", &["leptos"])]
+fn only_the_shell_names_the_browsers_storage() {
+    assert_eq!(Vec::from_iter(Crate::at("src").users("Browser")), ["app", "platform::device"]);
+}
+
+#[test]
+fn the_server_and_the_commands_import_neither_the_session_nor_sql() {
+    for (module, file) in
+        Crate::at("src").0.iter().filter(|(module, _)| !is_page(module) && !module.is_empty())
     {
+        assert!(!file.words.contains("minesweeper_session") && !file.words.contains("sqlx"), "{module:?}");
+    }
+}
+
+#[test]
+fn the_crates_of_logic_need_no_framework() {
+    let browser = ["leptos", "web-sys", "js-sys", "wasm-bindgen"];
+    for (package, banned) in [
+        ("session", &browser[..]),
+        ("protocol", &browser),
+        ("engine", &["leptos"]),
+        ("service", &["leptos", "axum", "hyper", "http", "tower", "cookie", "minesweeper-session"]),
+    ] {
         let manifest =
             fs::read_to_string(format!("{}/crates/{package}/Cargo.toml", env!("CARGO_MANIFEST_DIR")))
                 .unwrap();
-        assert_eq!(banned.iter().find(|name| manifest.contains(*name)), None, "{package}");
+        assert_eq!(
+            manifest.lines().find(|line| banned.iter().any(|name| line.starts_with(name))),
+            None,
+            "{package}"
+        );
     }
 }

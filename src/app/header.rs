@@ -1,7 +1,7 @@
 //! The bar on every page: the board's name, which opens the start screen, and the way to the rest.
 
 use leptos::prelude::*;
-use minesweeper_session::{request::Request, setup::Setup};
+use minesweeper_session::{choosing::request::Request, game::setup::Setup};
 
 use crate::{
     features::{settings::SETTINGS, start::START},
@@ -33,7 +33,7 @@ pub fn Header(play: Play, location: Location) -> impl IntoView {
                 <Link class="button bare" icon=Icon::Progress href="/progress">"Progress"</Link>
                 <When is=move || has_races><Link class="button bare" icon=Icon::Race href="/race">"Race"</Link></When>
                 <When is=move || has_ranked>
-                    <Keyed key=move || play.summary.read().sitting>
+                    <Keyed key=move || play.summary.read().game_number>
                         <Link class="button bare" icon=Icon::Trophy href=scores()>"Leaderboards"</Link>
                     </Keyed>
                 </When>

@@ -6,7 +6,7 @@ use std::pin::Pin;
 
 use leptos::{html::Main, prelude::*, task::spawn_local};
 use minesweeper_protocol::fragment::Fragment;
-use minesweeper_session::reply::Fault;
+use minesweeper_session::ranked::reply::Fault;
 
 use crate::{
     platform::{

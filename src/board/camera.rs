@@ -4,16 +4,13 @@
 use leptos::{html::Div, prelude::*};
 use minesweeper_core::{Cell, Grid, Point};
 use minesweeper_session::{
-    device::{Device, Place},
     input::geometry::{Rect, distance},
-    storage,
+    storage::{BoardView, Storage},
 };
-use serde::{Deserialize, Serialize};
 
 use super::{cell::thousandths, faces::DRAWN_WHOLE, measures::Measures};
 use crate::{
     platform::{
-        device::Browser,
         dom::{self, Element},
         events::on_window,
         time,
@@ -21,21 +18,20 @@ use crate::{
     ui::{rescue_focus, set_if_changed},
 };
 
-const KEY: &str = "minesweeper.view";
 /// Zoom limits, as a cell's height in pixels. The least keeps the number of drawn cells modest.
 const SMALLEST_OF_LARGE: f64 = 16.0;
 const LARGEST: f64 = 120.0;
 
 /// The part of the plane to draw, in whole cell heights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sight {
+pub struct DrawnArea {
     left: i16,
     top: i16,
     right: i16,
     bottom: i16,
 }
 
-impl Sight {
+impl DrawnArea {
     fn around(centre: Point, half: Point) -> Self {
         let (low, high) =
             (|at: f64| (at / 2.0).floor() as i16 * 2 - 1, |at: f64| (at / 2.0).ceil() as i16 * 2 + 1);
@@ -53,22 +49,14 @@ impl Sight {
     }
 }
 
-/// In thousandths: a cell's height in pixels if the player has zoomed, and the point in the middle.
-#[derive(Serialize, Deserialize)]
-struct SavedView {
-    grid: String,
-    zoom: Option<i32>,
-    x: i32,
-    y: i32,
-}
-
 #[derive(Clone, Copy)]
 pub struct Camera {
     pub grid: Grid,
     pub frame: NodeRef<Div>,
     pub cells: NodeRef<Div>,
-    pub sight: RwSignal<Sight>,
+    pub drawn_area: RwSignal<DrawnArea>,
     pub is_turned: RwSignal<bool>,
+    storage: StoredValue<Storage>,
     zoom: StoredValue<Option<f64>>,
     /// The point in the middle of the frame, if it has moved since the view was last stored.
     unsaved: StoredValue<Option<Point>>,
@@ -90,23 +78,19 @@ pub fn cell_has_focus() -> bool {
     dom::focused().is_some_and(|focused| focused.matches("[data-cell]"))
 }
 
-/// A board that is not on the page would come back with the zoom that it had.
-pub fn forget_view() {
-    Browser.remove(Place::Shared, KEY);
-}
-
 impl Camera {
     pub fn new(grid: Grid, is_turned: RwSignal<bool>) -> Self {
         let middle = Point { x: grid.extent().x / 2.0, y: grid.extent().y / 2.0 };
         // The server cannot know the window, so it sends the middle of a large board.
         let half = if grid.cell_count() > DRAWN_WHOLE { Point { x: 4.0, y: 4.0 } } else { middle };
-        let sight = RwSignal::new(Sight::around(middle, half));
+        let drawn_area = RwSignal::new(DrawnArea::around(middle, half));
         Self {
             grid,
             frame: NodeRef::new(),
             cells: NodeRef::new(),
-            sight,
+            drawn_area,
             is_turned,
+            storage: StoredValue::new(expect_context()),
             zoom: StoredValue::new(None),
             unsaved: StoredValue::new(None),
             refocusing: StoredValue::new(0),
@@ -143,7 +127,7 @@ impl Camera {
     fn keep_place(self, cursor: Cell) {
         let Some(before) = self.last_measures() else { return };
         self.pin(before.middle(), None);
-        if cell_has_focus() && before.frame.contains(before.in_window(self.grid.centre_of(cursor))) {
+        if cell_has_focus() && before.is_in_frame(self.grid.centre_of(cursor)) {
             self.reveal(&[cursor]);
         }
     }
@@ -178,8 +162,7 @@ impl Camera {
     }
 
     pub fn is_in_view(self, cell: Cell) -> bool {
-        self.measure()
-            .is_some_and(|measures| measures.frame.contains(measures.in_window(self.grid.centre_of(cell))))
+        self.measure().is_some_and(|measures| measures.is_in_frame(self.grid.centre_of(cell)))
     }
 
     pub fn cell_size(self) -> f64 {
@@ -250,8 +233,8 @@ impl Camera {
         self.shift_since(Some(measures))
     }
 
-    /// A message's going, as if the frame had grown into its place.
-    pub fn bared(self) -> Shift {
+    /// A message over the board has gone. That counts as if the frame had grown into its place.
+    pub fn message_gone(self) -> Shift {
         Shift { has_moved: false, old_frame: self.last_measures().map(|measures| measures.clear) }
     }
 
@@ -286,10 +269,12 @@ impl Camera {
         set_if_changed(self.is_turned, is_turned);
         let middle = measures.middle();
         self.unsaved.set_value(Some(middle));
-        let sight =
-            Sight::around(middle, Point { x: frame.size().x / size / 2.0, y: frame.size().y / size / 2.0 });
-        if self.is_partial() && sight != self.sight.get_untracked() {
-            self.sight.set(sight);
+        let drawn_area = DrawnArea::around(
+            middle,
+            Point { x: frame.size().x / size / 2.0, y: frame.size().y / size / 2.0 },
+        );
+        if self.is_partial() && drawn_area != self.drawn_area.get_untracked() {
+            self.drawn_area.set(drawn_area);
             // Redrawing may move the focused cell's element, which drops the focus.
             if cell_has_focus() {
                 self.refocus_after_redraw(Box::new(rescue_focus));
@@ -314,16 +299,16 @@ impl Camera {
     fn remember(self) {
         if let Some(Point { x, y }) = self.unsaved.try_update_value(Option::take).flatten() {
             let (grid, zoom) = (self.grid.to_string(), self.zoom.get_value().map(thousandths));
-            let view = SavedView { grid, zoom, x: thousandths(x), y: thousandths(y) };
-            storage::write(&Browser, Place::Shared, KEY, &view);
+            let view = BoardView { grid, zoom, x: thousandths(x), y: thousandths(y) };
+            self.storage.read_value().set_board_view(&view);
         }
     }
 
     /// Goes back to the remembered view of this grid, or to its middle.
     fn recall(self) {
         let whole = |thousandths: i32| f64::from(thousandths) / 1000.0;
-        let saved: Option<SavedView> = storage::read(&Browser, Place::Shared, KEY);
-        if let Some(SavedView { zoom, x, y, .. }) = saved.filter(|saved| saved.grid == self.grid.to_string())
+        let saved = self.storage.read_value().board_view();
+        if let Some(BoardView { zoom, x, y, .. }) = saved.filter(|saved| saved.grid == self.grid.to_string())
         {
             if let Some(zoom) = zoom {
                 self.zoom(Some(whole(zoom) / self.cell_size()), None);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use minesweeper_core::{Cell as Address, Grid, Tile};
-use minesweeper_session::{aids::Standing, effect::Mark};
+use minesweeper_session::{effect::Mark, game::aids::NumberState};
 use minesweeper_words as words;
 
 use super::faces::Face;
@@ -65,7 +65,7 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
         if mark == Some(Mark::Supposed) {
             label += ", supposed mine";
         }
-        if standing == Some(Standing::Overflagged) {
+        if standing == Some(NumberState::Overflagged) {
             label += ", too many flags";
         }
         if let Some(risk) = &risk {
@@ -80,8 +80,8 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
             Mark::Supposed => "supposed",
         });
         let look = match standing {
-            Some(Standing::Finished) => Some("finished"),
-            Some(Standing::Overflagged) => Some("overflagged"),
+            Some(NumberState::Finished) => Some("finished"),
+            Some(NumberState::Overflagged) => Some("overflagged"),
             None if question => Some("question"),
             None => planted.then_some("planted"),
         };

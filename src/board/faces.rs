@@ -9,8 +9,8 @@ use std::{
 use leptos::prelude::*;
 use minesweeper_core::{Board, Cell, CellMap, Change, Grid, Position, Tile};
 use minesweeper_session::{
-    aids::{self, Aids, Standing},
     effect::Mark,
+    game::aids::{self, Aids, NumberState},
 };
 
 use crate::{platform::time, ui::set_if_changed};
@@ -33,7 +33,7 @@ pub struct Face {
     pub question: bool,
     /// Its flag is the one that was placed last.
     pub planted: bool,
-    pub standing: Option<Standing>,
+    pub standing: Option<NumberState>,
     pub mark: Option<Mark>,
     /// The chance of a mine in percent, while the odds are shown.
     pub risk: Option<u8>,
@@ -65,13 +65,13 @@ pub struct Faces {
     /// Rises when the board is to drop its zoom and be measured again.
     pub refits: RwSignal<u32>,
     /// Rises when a message has left the cells that pan beneath it.
-    pub(super) barings: RwSignal<u32>,
+    pub(super) messages_gone: RwSignal<u32>,
     /// Markup over the cells that fades by itself; see `motion`.
     pub(super) veil: RwSignal<String>,
     /// What the screen reader is to say, numbered so that the same words are said again.
     pub(super) speech: RwSignal<(u32, String)>,
     pub position: StoredValue<Position>,
-    sheet: StoredValue<Sheet>,
+    signals: StoredValue<FaceSignals>,
     pressed: StoredValue<Vec<Cell>>,
     pending: StoredValue<Vec<Cell>>,
     marked: StoredValue<Vec<Cell>>,
@@ -86,7 +86,7 @@ fn first_cursor(grid: Grid) -> Cell {
     grid.cells().next().filter(|_| grid.cell_count() <= DRAWN_WHOLE).unwrap_or(grid.centre())
 }
 
-struct Sheet {
+struct FaceSignals {
     now: CellMap<Face>,
     /// Only the cells on the page have a signal, and each keeps its own alive.
     signals: CellMap<Weak<ArcRwSignal<Face>>>,
@@ -96,7 +96,7 @@ struct Sheet {
     booked: bool,
 }
 
-impl Sheet {
+impl FaceSignals {
     fn blank(grid: Grid) -> Self {
         let cursor = first_cursor(grid);
         Self {
@@ -126,11 +126,11 @@ impl Faces {
             spotlight: RwSignal::default(),
             is_turned: RwSignal::new(false),
             refits: RwSignal::new(0),
-            barings: RwSignal::new(0),
+            messages_gone: RwSignal::new(0),
             veil: RwSignal::default(),
             speech: RwSignal::new((0, String::new())),
             position: StoredValue::new(Position::covered(board)),
-            sheet: StoredValue::new(Sheet::blank(board.grid())),
+            signals: StoredValue::new(FaceSignals::blank(board.grid())),
             pressed: StoredValue::default(),
             pending: StoredValue::default(),
             marked: StoredValue::default(),
@@ -143,37 +143,37 @@ impl Faces {
 
     /// A cell's face as a signal, which follows the board for as long as it is held.
     pub(super) fn watch(self, cell: Cell) -> Arc<ArcRwSignal<Face>> {
-        let mut sheet = self.sheet.write_value();
-        let Some(&face) = sheet.now.get(cell) else { return Arc::default() };
-        let signal = sheet.signals[cell].upgrade().unwrap_or_else(|| Arc::new(ArcRwSignal::new(face)));
-        sheet.signals[cell] = Arc::downgrade(&signal);
+        let mut signals = self.signals.write_value();
+        let Some(&face) = signals.now.get(cell) else { return Arc::default() };
+        let signal = signals.signals[cell].upgrade().unwrap_or_else(|| Arc::new(ArcRwSignal::new(face)));
+        signals.signals[cell] = Arc::downgrade(&signal);
         signal
     }
 
     /// Changes faces, and redraws those on the page.
-    fn edit(self, edit: &dyn Fn(&mut Sheet)) {
-        let Some(mut sheet) = self.sheet.try_write_value() else { return };
-        edit(&mut sheet);
+    fn edit(self, edit: &dyn Fn(&mut FaceSignals)) {
+        let Some(mut signals) = self.signals.try_write_value() else { return };
+        edit(&mut signals);
         // While a large change is under way, each edit would otherwise bring another batch forward.
-        if sheet.booked {
+        if signals.booked {
             return;
         }
         let mut cost = 0;
         while cost < REDRAWN_AT_ONCE {
-            let Some(cell) = sheet.stale.pop_front() else { return };
-            let face = sheet.now[cell];
-            sheet.signals[cell].upgrade().inspect(|signal| signal.set(face));
+            let Some(cell) = signals.stale.pop_front() else { return };
+            let face = signals.now[cell];
+            signals.signals[cell].upgrade().inspect(|signal| signal.set(face));
             cost += face.cost();
         }
-        sheet.booked = true;
-        time::after_paint(move || self.edit(&|sheet| sheet.booked = false));
+        signals.booked = true;
+        time::after_paint(move || self.edit(&|signals| signals.booked = false));
     }
 
     /// Shows a whole position, of this board or another.
     pub fn load(self, position: &Position) {
         let grid = position.grid();
         if grid != self.grid.get_untracked() {
-            self.sheet.set_value(Sheet::blank(grid));
+            self.signals.set_value(FaceSignals::blank(grid));
             self.position.set_value(Position::covered(position.board()));
             self.cursor.set(first_cursor(grid));
             self.spotlight.set(Vec::new());
@@ -201,15 +201,15 @@ impl Faces {
         // A reply may name a cell that is off the grid.
         let is_new_flag = |&cell: &Cell| {
             position.tiles().get(cell) == Some(&Tile::Flagged)
-                && self.sheet.read_value().now[cell].tile == Tile::Covered
+                && self.signals.read_value().now[cell].tile == Tile::Covered
         };
         let new_flags: Vec<Cell> = cells.iter().copied().filter(is_new_flag).collect();
         if new_flags.len() == 1 {
             self.shift(self.planted, new_flags, |face, on| face.planted = on);
         }
-        self.edit(&|sheet| {
+        self.edit(&|signals| {
             for &cell in cells {
-                sheet.edit(cell, |face| {
+                signals.edit(cell, |face| {
                     face.tile = position.tiles()[cell];
                     face.planted &= face.tile == Tile::Flagged;
                     face.standing = if aids.marks_numbers() { aids.standing(&position, cell) } else { None };
@@ -233,11 +233,11 @@ impl Faces {
 
     /// Moves a look from the cells that had it to `cells`.
     fn shift(self, held: StoredValue<Vec<Cell>>, cells: Vec<Cell>, look: fn(&mut Face, bool)) {
-        self.edit(&|sheet| {
+        self.edit(&|signals| {
             for &cell in held.read_value().iter().filter(|cell| !cells.contains(cell)) {
-                sheet.edit(cell, |face| look(face, false));
+                signals.edit(cell, |face| look(face, false));
             }
-            cells.iter().for_each(|&cell| sheet.edit(cell, |face| look(face, true)));
+            cells.iter().for_each(|&cell| signals.edit(cell, |face| look(face, true)));
         });
         held.set_value(cells);
     }
@@ -263,9 +263,9 @@ impl Faces {
         if marks.is_empty() && self.marked.read_value().is_empty() {
             return set_if_changed(self.spotlight, Vec::new());
         }
-        self.edit(&|sheet| {
-            self.marked.read_value().iter().for_each(|&cell| sheet.edit(cell, |face| face.mark = None));
-            marks.iter().for_each(|&(cell, mark)| sheet.edit(cell, |face| face.mark = Some(mark)));
+        self.edit(&|signals| {
+            self.marked.read_value().iter().for_each(|&cell| signals.edit(cell, |face| face.mark = None));
+            marks.iter().for_each(|&(cell, mark)| signals.edit(cell, |face| face.mark = Some(mark)));
         });
         self.marked.set_value(marks.iter().map(|&(cell, _)| cell).collect());
         // Supposed mines lie all over the board.
@@ -274,9 +274,9 @@ impl Faces {
 
     /// One risk for each cell in reading order; an empty list hides them all.
     pub fn show_risks(self, risks: &[Option<u8>]) {
-        self.edit(&|sheet| {
+        self.edit(&|signals| {
             for (index, cell) in self.grid.get_untracked().cells().enumerate() {
-                sheet.edit(cell, |face| face.risk = risks.get(index).copied().flatten());
+                signals.edit(cell, |face| face.risk = risks.get(index).copied().flatten());
             }
         });
     }
@@ -284,8 +284,8 @@ impl Faces {
     pub(super) fn move_cursor(self, to: Cell) {
         let from = self.cursor.get_untracked();
         if from != to {
-            self.edit(&|sheet| {
-                [from, to].into_iter().for_each(|cell| sheet.edit(cell, |face| face.cursor = cell == to))
+            self.edit(&|signals| {
+                [from, to].into_iter().for_each(|cell| signals.edit(cell, |face| face.cursor = cell == to))
             });
             self.cursor.set(to);
         }
@@ -303,7 +303,7 @@ impl Faces {
 
     /// A message has gone, and a press that was on its way to that must not reach a cell.
     pub fn bare(self) {
-        self.barings.try_update(|count| *count += 1);
+        self.messages_gone.try_update(|count| *count += 1);
     }
 
     pub fn say(self, words: String) {

@@ -85,10 +85,10 @@ fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
             time::next_frame(move || pointer.shifted(camera.reveal(&cells)));
         }
     });
-    let (barings, refits) = (faces.barings.get_untracked(), faces.refits.get_untracked());
+    let (messages_gone, refits) = (faces.messages_gone.get_untracked(), faces.refits.get_untracked());
     effect(move || {
-        if faces.barings.get() != barings {
-            pointer.shifted(camera.bared());
+        if faces.messages_gone.get() != messages_gone {
+            pointer.shifted(camera.message_gone());
         }
     });
     effect(move || {
@@ -119,8 +119,8 @@ fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
             class="frame"
             style=measures(grid)
             data-shape=grid.shape().name()
-            data-turns={grid.extent().x > (grid.extent().y * 1.25).max(16.0) && !camera.is_partial()}
-            data-broad={grid.extent().x > (grid.extent().y * 1.25).max(9.0) || camera.is_partial()}
+            data-turns={is_wide(grid, 16.0) && !camera.is_partial()}
+            data-broad={is_wide(grid, 9.0) || camera.is_partial()}
             data-large=camera.is_partial()
             data-keys=live(move || controls.read().by_keys)
             node_ref=camera.frame
@@ -160,8 +160,8 @@ fn Rows(faces: Faces, camera: Camera) -> impl IntoView {
     let grid = camera.grid;
     // The cursor's cell is always drawn, so that the grid keeps its one tab stop.
     let columns = move |row: u8| -> Vec<u32> {
-        let (sight, cursor) = (camera.sight.get(), camera.is_partial().then(|| faces.cursor.get()));
-        let drawn = |cell: Address| Some(cell) == cursor || sight.includes(grid.centre_of(cell));
+        let (drawn_area, cursor) = (camera.drawn_area.get(), camera.is_partial().then(|| faces.cursor.get()));
+        let drawn = |cell: Address| Some(cell) == cursor || drawn_area.includes(grid.centre_of(cell));
         grid.columns_in(row).filter(|&column| drawn(Address::new(column, row))).map(u32::from).collect()
     };
     let rows = move || (0..grid.rows()).filter(|&row| !columns(row).is_empty()).map(u32::from).collect();
@@ -180,4 +180,9 @@ fn Rows(faces: Faces, camera: Camera) -> impl IntoView {
         .into_any()
     };
     view! { <Each keys=rows draw=row /> }
+}
+
+/// Whether a board is clearly wider than it is high, and wider than this many cells.
+fn is_wide(grid: Grid, cells: f64) -> bool {
+    grid.extent().x > (grid.extent().y * 1.25).max(cells)
 }

@@ -4,9 +4,9 @@
 use leptos::prelude::*;
 use minesweeper_core::Cell;
 use minesweeper_session::input::{
+    controls::PressTarget,
     gesture::Gesture,
     keys::{self, Command, Focus},
-    scene::Aim,
 };
 use minesweeper_words as words;
 
@@ -35,7 +35,8 @@ pub(super) fn listen(surface: Surface) {
         if !press.could_press_a_button() {
             surface.guard.other_key();
         }
-        if (command.repeats() || !press.is_repeat) && !surface.guard.is_echo(Aim::Focus, event.time()) {
+        if (command.repeats() || !press.is_repeat) && !surface.guard.is_echo(PressTarget::Focus, event.time())
+        {
             let is_between_cells = press.focus == Focus::Elsewhere && surface.camera.is_refocusing();
             run(surface, command, press.focus == Focus::Board || is_between_cells);
         }

@@ -37,6 +37,10 @@ impl Measures {
         if self.is_turned { Point { x: right - y, y: top + x } } else { Point { x: left + x, y: top + y } }
     }
 
+    pub fn is_in_frame(self, point: Point) -> bool {
+        self.frame.contains(self.in_window(point))
+    }
+
     /// The point of the plane that is in the middle of the frame.
     pub fn middle(self) -> Point {
         self.on_plane(self.frame.middle())

@@ -13,7 +13,6 @@ mod outline;
 mod pointer;
 mod surface;
 
-pub use camera::forget_view;
 pub use faces::Faces;
 pub use grid::Board;
 pub use outline::{svg_for, tiles_path};

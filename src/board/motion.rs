@@ -32,7 +32,7 @@ pub fn explode(faces: Faces, hit: Cell, others: &[Cell]) {
 }
 
 /// Flashes a number, and the neighbours for which its chord cannot fire.
-pub fn balk(faces: Faces, cell: Cell, neighbours: &[Cell]) {
+pub fn chord_refusal(faces: Faces, cell: Cell, neighbours: &[Cell]) {
     draw(faces, &|grid| {
         let (number, around) = (tiles_path(grid, &[cell], 0.86), tiles_path(grid, neighbours, 0.86));
         format!("<g class=\"balk\"><path d=\"{around}\"/><path d=\"{number}\"/></g>")

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_core::{Cell, Point};
-use minesweeper_session::input::{gesture::Gesture, scene::Aim, surface};
+use minesweeper_session::input::{controls::PressTarget, gesture::Gesture, surface};
 
 use super::{
     camera::{Camera, cell_has_focus},
@@ -108,6 +108,6 @@ impl surface::Surface for Surface {
     }
 
     fn is_echo(&self, at: Point, now_ms: f64) -> bool {
-        self.guard.is_echo(Aim::At(at), now_ms)
+        self.guard.is_echo(PressTarget::At(at), now_ms)
     }
 }

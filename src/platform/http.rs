@@ -2,7 +2,7 @@
 
 use leptos::prelude::window;
 use minesweeper_protocol::fragment::FRAGMENT_HEADER;
-use minesweeper_session::reply::{Fault, read_reply};
+use minesweeper_session::ranked::reply::{Fault, read_reply};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;

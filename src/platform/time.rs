@@ -11,6 +11,11 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
+/// Milliseconds since 1970, as the device believes.
+pub fn date_ms() -> u64 {
+    js_sys::Date::now() as u64
+}
+
 /// Work that is waiting for its time. Dropping this does not cancel it.
 #[derive(Clone, Copy, Default)]
 pub struct Timer(Option<TimeoutHandle>);

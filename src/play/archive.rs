@@ -3,14 +3,14 @@
 
 use minesweeper_progress::{Request, RequestEnvelope, Response, StorageError};
 use minesweeper_session::{
-    bests,
-    device::Device,
-    endings::{self, Note},
+    library::endings::{self, Note},
+    records::bests,
+    session::Session,
 };
 use serde::de::DeserializeOwned;
 
 use super::state::Play;
-use crate::platform::{archive, device::Browser, dom::Element};
+use crate::platform::{archive, dom::Element, time};
 
 /// The archive reviews each game before it finds that storage is full, so a backlog goes a part at a time.
 const NOTES_AT_ONCE: usize = 25;
@@ -42,7 +42,7 @@ pub async fn ask_with<T: DeserializeOwned>(
 }
 
 fn waiting(play: Play) -> Vec<Note> {
-    play.act(|session| session.endings().waiting(&Browser))
+    play.peek(Session::ended_games)
 }
 
 async fn send<T: DeserializeOwned>(
@@ -51,8 +51,8 @@ async fn send<T: DeserializeOwned>(
     notes: Vec<Note>,
     picker: Option<Element>,
 ) -> Response<T> {
-    let (now_ms, offset_minutes) = (Browser.date_ms(), archive::offset_minutes());
-    let ask = RequestEnvelope { now_ms, offset_minutes, notes, bests: bests::all(&Browser), request };
+    let (now_ms, offset_minutes) = (time::date_ms(), archive::offset_minutes());
+    let ask = RequestEnvelope { now_ms, offset_minutes, notes, bests: bests::all(&play.storage()), request };
     if !ask.notes.is_empty() {
         archive::protect_storage();
     }
@@ -60,14 +60,15 @@ async fn send<T: DeserializeOwned>(
     let read = |reply: Option<String>| -> Response<T> {
         reply.and_then(|reply| serde_json::from_str(&reply).ok()).unwrap_or(StorageError::Unloaded.into())
     };
-    let mut told = read(archive::ask(&text, picker.clone(), false).await);
+    let mut response = read(archive::ask(&text, picker.clone(), false).await);
     // Once WebKit has lost its database, as it can in the background, the worker gets `UnknownError` for good.
-    if [told.kept.as_ref().err(), told.answer.as_ref().err()].contains(&Some(&StorageError::Blocked)) {
-        told = read(archive::ask(&text, picker, true).await);
+    if [response.kept.as_ref().err(), response.answer.as_ref().err()].contains(&Some(&StorageError::Blocked))
+    {
+        response = read(archive::ask(&text, picker, true).await);
     }
-    let is_erased = matches!(ask.request, Request::Erase) && told.answer.is_ok();
-    play.act(|session| session.endings().settle(&Browser, &ask.notes, told.kept.is_ok() || is_erased));
-    told
+    let is_erased = matches!(ask.request, Request::Erase) && response.answer.is_ok();
+    play.act(|session| session.ended_games_handed_over(&ask.notes, response.kept.is_ok() || is_erased));
+    response
 }
 
 /// Whether so many games wait for the archive that the oldest will soon go.
@@ -76,10 +77,10 @@ pub fn is_backlog_long(play: Play) -> bool {
 }
 
 /// Why the archive takes no games, and what becomes of them meanwhile.
-pub fn explain(play: Play, trouble: &StorageError) -> String {
-    match (trouble, is_backlog_long(play)) {
-        (_, false) => trouble.to_string(),
+pub fn explain(play: Play, error: &StorageError) -> String {
+    match (error, is_backlog_long(play)) {
+        (_, false) => error.to_string(),
         (StorageError::Unloaded, true) => format!("Progress could not be loaded. {LONG_BACKLOG}"),
-        (_, true) => format!("{trouble} {LONG_BACKLOG}"),
+        (_, true) => format!("{error} {LONG_BACKLOG}"),
     }
 }

@@ -1,8 +1,8 @@
 //! Ranked play's chunk. It carries out the link's calls on the network, and feeds it what comes back.
 
 use leptos::{prelude::*, task::spawn_local};
-use minesweeper_session::{
-    link::{Call, Epoch, Event, Link},
+use minesweeper_session::ranked::{
+    connection::{Call, Epoch, Event, RankedConnection},
     reply::read_message,
 };
 
@@ -25,7 +25,7 @@ chunk!(
 #[derive(Clone, Copy)]
 struct Connection {
     play: Play,
-    link: StoredValue<Link>,
+    link: StoredValue<RankedConnection>,
     socket: StoredValue<Option<Socket>, LocalStorage>,
 }
 

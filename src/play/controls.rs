@@ -1,7 +1,7 @@
 //! The dock of a game in play, within a thumb's reach: undo, the open/flag switch, and help.
 
 use leptos::prelude::*;
-use minesweeper_session::{coach::Help, session::Session};
+use minesweeper_session::{game::coach::Help, session::Session};
 
 use super::state::Play;
 use crate::ui::{Button, Icon, Switch, When};

@@ -1,7 +1,7 @@
 //! The figures that speed players compare, each with what it means, for the result and the review.
 
 use leptos::prelude::*;
-use minesweeper_session::figures::Figure;
+use minesweeper_session::review::figures::Figure;
 
 #[component]
 pub fn FigureList(figures: Vec<Figure>) -> impl IntoView {

@@ -6,17 +6,11 @@ use std::sync::{Mutex, PoisonError};
 use minesweeper_core::Action;
 use minesweeper_formats::{Mode, Point, Provenance, Replay, Trace};
 use minesweeper_protocol::record::Record;
-use minesweeper_session::{
-    device::{Device, Place},
-    storage,
-};
+use minesweeper_session::storage::Storage;
 use serde::{Deserialize, Serialize};
-
-use crate::platform::device::Browser;
 
 pub const PATH: &str = "/analyse/replay";
 
-const KEY: &str = "minesweeper.replay";
 /// About a megabyte, which leaves the tab's storage room for its game.
 const MOST_STORED_TRACES: usize = 40_000;
 
@@ -59,24 +53,21 @@ impl Stored {
     }
 }
 
-pub fn keep(replay: Replay) {
-    // If this one is not stored, a reload must not bring back the one before.
-    Browser.remove(Place::Tab, KEY);
-    if replay.trail.len() <= MOST_STORED_TRACES {
-        storage::write(&Browser, Place::Tab, KEY, &Stored::of(&replay));
-    }
+pub fn keep(storage: &Storage, replay: Replay) {
+    let stored = (replay.trail.len() <= MOST_STORED_TRACES).then(|| Stored::of(&replay));
+    storage.set_imported_replay(stored.as_ref());
     *LATEST.lock().unwrap_or_else(PoisonError::into_inner) = Some(replay);
 }
 
-pub fn latest() -> Option<Replay> {
+pub fn latest(storage: &Storage) -> Option<Replay> {
     let held = LATEST.lock().unwrap_or_else(PoisonError::into_inner).clone();
-    held.or_else(|| storage::read::<Stored>(&Browser, Place::Tab, KEY)?.replay())
+    held.or_else(|| storage.imported_replay::<Stored>()?.replay())
 }
 
 #[cfg(test)]
 mod tests {
     use minesweeper_formats::{Content, read};
-    use minesweeper_session::json;
+    use minesweeper_session::storage::json;
 
     use super::*;
 

@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 use minesweeper_session::{
-    effect::Lane,
-    message::{Message, Offer, Tone},
-    setup::Origin,
-    summary::Summary,
+    effect::JobKind,
+    game::{
+        message::{Message, Offer, Tone},
+        setup::Origin,
+        summary::Summary,
+    },
 };
 
-use super::{companion::COMPANION, mine_selector::MineSelector, state::Play};
+use super::{idle::IDLE_WORK, mine_selector::MineSelector, state::Play};
 use crate::{
     platform::time,
     ui::{Button, Icon, Keyed, Link, LoadFailure, Loader, Progress, Reload, Warning, When, changes, effect},
@@ -17,20 +19,23 @@ use crate::{
 #[derive(Clone, PartialEq)]
 enum Topic {
     NoRankedPlay,
-    Slow(Lane),
-    /// A balk has the number of its move, so that the same words are shown again.
+    Slow(JobKind),
+    /// A refused chord has the number of its move, so that the same words are shown again.
     Session(Message, u32),
 }
 
 fn topic(play: Play, connection: Loader) -> Topic {
     let summary = play.summary.read();
-    let slow = Lane::ALL.into_iter().find(|&lane| play.task(lane).progress.get().is_some());
+    let slow = JobKind::ALL.into_iter().find(|&kind| play.task(kind).progress.get().is_some());
     match slow {
         _ if summary.setup.ranked && connection.has_failed() => Topic::NoRankedPlay,
-        Some(lane) => Topic::Slow(lane),
+        Some(kind) => Topic::Slow(kind),
         None => {
             let message = Message { words: play.as_drawn(&summary.message.words), ..summary.message.clone() };
-            Topic::Session(message, if summary.message.tone == Tone::Balk { summary.moves } else { 0 })
+            Topic::Session(
+                message,
+                if summary.message.tone == Tone::ChordRefused { summary.moves } else { 0 },
+            )
         }
     }
 }
@@ -44,7 +49,7 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
             ().into_any()
         }
         Topic::Session(message, _) => view! { <Said play message /> }.into_any(),
-        Topic::Slow(lane) => view! { <SlowWork play lane /> }.into_any(),
+        Topic::Slow(kind) => view! { <SlowWork play kind /> }.into_any(),
         Topic::NoRankedPlay => view! {
             <LoadFailure name="Ranked play" on_retry=move || connection.load()>
                 <OfferButton play offer=Offer::SwitchToPractice />
@@ -59,15 +64,15 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
             && setup.daily.is_none()
             && play.site.read_value().is_classic(setup.board)
     };
-    let companion = Loader::new(&COMPANION);
-    effect(move || time::when_idle(move || companion.load()));
+    let idle = Loader::new(&IDLE_WORK);
+    effect(move || time::when_idle(move || idle.load()));
     // It is drawn again only when it changes, so that a warning is not spoken with every move.
     view! {
         <div class="messages">
             <Keyed key=changes(move || topic(play, connection))>{draw()}</Keyed>
             <span class="extras">
                 <When is=offers_mines><MineSelector play /></When>
-                <When is=move || companion.view().is_some()>{companion.view().map(|view| view())}</When>
+                <When is=move || idle.view().is_some()>{idle.view().map(|view| view())}</When>
             </span>
         </div>
     }
@@ -76,12 +81,12 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
 #[component]
 fn Said(play: Play, message: Message) -> impl IntoView {
     let Message { tone, words, offers, lesson } = message;
-    if tone != Tone::Balk {
+    if tone != Tone::ChordRefused {
         on_cleanup(move || play.faces.bare());
     }
     let text = match tone {
-        Tone::Silent | Tone::Note | Tone::Balk => {
-            view! { <p class=if tone == Tone::Balk { "toast" } else { "" }>{words}</p> }.into_any()
+        Tone::Silent | Tone::Note | Tone::ChordRefused => {
+            view! { <p class=if tone == Tone::ChordRefused { "toast" } else { "" }>{words}</p> }.into_any()
         }
         Tone::Warning | Tone::Unloaded => view! { <Warning words /> }.into_any(),
         Tone::Hint { has_more } => {
@@ -113,12 +118,12 @@ fn OfferButton(play: Play, offer: Offer) -> impl IntoView {
 }
 
 #[component]
-fn SlowWork(play: Play, lane: Lane) -> impl IntoView {
+fn SlowWork(play: Play, kind: JobKind) -> impl IntoView {
     on_cleanup(move || play.faces.bare());
-    let label = match lane {
-        Lane::Deal => "Looking for a no-guess board…",
-        Lane::Hint => "Looking for a hint…",
-        Lane::Odds => "Working out the odds…",
+    let label = match kind {
+        JobKind::Deal => "Looking for a no-guess board…",
+        JobKind::Hint => "Looking for a hint…",
+        JobKind::Odds => "Working out the odds…",
     };
-    view! { <Progress label share=play.task(lane).progress on_cancel=move || play.act(|session| session.cancel(lane)) /> }
+    view! { <Progress label share=play.task(kind).progress on_cancel=move || play.act(|session| session.cancel(kind)) /> }
 }

@@ -1,7 +1,7 @@
 //! Picks the number of mines on the Classic board, before the first move.
 
 use leptos::prelude::*;
-use minesweeper_session::choice::Pick;
+use minesweeper_session::choosing::pick::Pick;
 
 use super::state::Play;
 use crate::{platform::events::handler, ui::live};

@@ -3,16 +3,16 @@
 
 pub mod archive;
 mod clock;
-mod companion;
 mod confetti;
 mod connection;
 mod controls;
 mod custom;
 mod figures;
-mod flourish;
+mod idle;
 pub mod imported;
 mod messages;
 mod mine_selector;
+mod motion_and_sound;
 mod result;
 mod result_card;
 mod screen;
@@ -22,13 +22,13 @@ mod status_bar;
 mod task;
 
 pub use clock::Clock;
-pub use companion::COMPANION;
 pub use confetti::Confetti;
 pub use connection::{CONNECTION, connect};
 pub use controls::Tools;
 pub use custom::Custom;
 pub use figures::FigureList;
-pub use flourish::FLOURISH;
+pub use idle::IDLE_WORK;
+pub use motion_and_sound::MOTION_AND_SOUND;
 pub use result::RESULT;
 pub use screen::PlayPage;
 pub use state::Play;

@@ -6,15 +6,17 @@ use minesweeper_core::{Board, Game, Status, Verdict};
 use minesweeper_engine::{Answer, Job};
 use minesweeper_progress::{Request, Response, StorageError};
 use minesweeper_session::{
-    bests::{self, Beaten},
-    challenge,
     effect::Mark,
-    figures,
-    mode::{Mode, Outcome, Sealed},
-    ranked::Listing,
+    game::{
+        challenge,
+        mode::{FinishedGame, Mode, SealedLoss},
+        setup::{Origin, Setup},
+        summary::Summary,
+    },
+    ranked::game::RankedDetails,
+    records::bests::{self, NewBests},
+    review::figures,
     session::Session,
-    setup::{Origin, Setup},
-    summary::Summary,
 };
 use minesweeper_words as words;
 
@@ -22,12 +24,12 @@ use super::{
     archive,
     confetti::Confetti,
     figures::FigureList,
-    result_card::{Aside, Card, Figures, Lead},
+    result_card::{Card, Figures, Lead, SharedText},
     state::Play,
     task::Task,
 };
 use crate::{
-    platform::{chunk::chunk, device::Browser, dom, feedback, history, time},
+    platform::{chunk::chunk, dom, feedback, history, time},
     ui::{Button, Dialog, Figure, Glyph, Icon, Link, View, When, Words},
 };
 
@@ -46,15 +48,16 @@ fn result() -> AnyView {
 }
 
 #[component]
-fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
+fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
     let Summary { setup, origin, can_undo, .. } = play.summary.get_untracked();
-    let (Outcome { game, beaten, listing, is_too_easy, .. }, aside) = (outcome, RwSignal::new(None));
+    let (FinishedGame { game, new_bests, ranked_details, is_too_easy, .. }, shared_text) =
+        (outcome, RwSignal::new(None));
     let (score, won) = (game.score(), game.status() == Status::Won);
-    let text = share_text(play, &game, listing.as_ref());
+    let text = share_text(play, &game, ranked_details.as_ref());
     let challenge = play.peek(Session::beat_ms).map(|beat_ms| challenge::verdict(&game, beat_ms));
-    let unscored = listing.as_ref().and_then(|listing| listing.unscored.clone());
+    let unscored = ranked_details.as_ref().and_then(|ranked_details| ranked_details.unscored.clone());
     let has_best = won && challenge.is_none() && setup.daily.is_none() && unscored.is_none();
-    let is_best = beaten.time || beaten.moves;
+    let is_best = new_bests.time || new_bests.moves;
     let celebrates =
         std::mem::take(&mut *play.has_just_won.write_value()) && won && !dom::prefers_stillness();
     let plain = match (won, setup.ranked && unscored.is_none()) {
@@ -62,8 +65,8 @@ fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
         (true, false) => "You cleared the board!",
         (false, _) => "You hit a mine.",
     };
-    let (verdict, trouble) = (judge_loss(play, &game), RwSignal::new(None));
-    keep(play, verdict, trouble);
+    let (verdict, error) = (judge_loss(play, &game), RwSignal::new(None));
+    keep(play, verdict, error);
     let (layout, is_explaining) = (game.layout().cloned(), RwSignal::new(false));
     let retry = move || {
         if let Some(layout) = layout.clone() {
@@ -73,21 +76,21 @@ fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
     view! {
         <section class="result" aria-label="Result" data-testid="result">
             <Card verdict>
-                <Lead time_ms=score.time_ms aside>
+                <Lead time_ms=score.time_ms shared_text>
                     <p class="verdict"><Words text=move || verdict.get().unwrap_or_else(|| plain.to_owned()) /></p>
                     {challenge.map(|words| view! { <p class="challenge" data-testid="challenge">{words}</p> })}
-                    {has_best.then(|| view! { <BestLine setup origin beaten is_too_easy /> })}
+                    {has_best.then(|| view! { <BestLine setup origin new_bests is_too_easy /> })}
                 </Lead>
                 <Figures score is_explaining />
                 {unscored.map(|words| view! { <p class="best" role="status">{words}</p> })}
-                {listing.filter(|listing| listing.unscored.is_none()).map(|listing| view! { <RankedLinks play setup listing won /> })}
-                <Unkept trouble />
+                {ranked_details.filter(|ranked_details| ranked_details.unscored.is_none()).map(|ranked_details| view! { <RankedLinks play setup ranked_details won /> })}
+                <Unkept error />
             </Card>
             <div class="actions">
                 {can_undo.then(|| view! { <Button icon=Icon::Undo on_press=move || play.act(Session::undo)>"Undo"</Button> })}
                 <Button icon=Icon::Review on_press=move || play.act(|session| session.set_reviewing(true))>"Review"</Button>
                 <Button icon=Icon::Again on_press=retry>"Retry"</Button>
-                <Share text aside />
+                <Share text shared_text />
                 <Onward play />
             </div>
         </section>
@@ -98,19 +101,19 @@ fn ResultPanel(play: Play, outcome: Outcome) -> impl IntoView {
 
 /// A loss on a daily board that has one layout for all. Whatever needs its layout has to wait for the day's end.
 #[component]
-fn SealedPanel(play: Play, sealed: Sealed) -> impl IntoView {
-    let (Sealed { position, moves, listing }, aside) = (sealed, RwSignal::new(None));
+fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
+    let (SealedLoss { position, moves, ranked_details }, shared_text) = (sealed, RwSignal::new(None));
     let (setup, (time_ms, _)) = (play.summary.get_untracked().setup, play.peek(Session::clock));
     let opened = position.tiles().iter().filter(|(_, tile)| tile.number().is_some()).count();
     let cleared = format!("{}%", opened * 100 / usize::from(position.board().safe_cells()));
-    let (verdict, trouble) = (RwSignal::new(None), RwSignal::new(None));
-    keep(play, verdict, trouble);
-    let day = listing.day.clone().unwrap_or_default();
+    let (verdict, error) = (RwSignal::new(None), RwSignal::new(None));
+    keep(play, verdict, error);
+    let day = ranked_details.day.clone().unwrap_or_default();
     let text = daily_text(play, &day, position.board(), &format!("lost with {cleared} cleared"));
     view! {
         <section class="result" aria-label="Result" data-testid="result">
             <Card verdict>
-                <Lead time_ms aside>
+                <Lead time_ms shared_text>
                     <p class="verdict">"You hit a mine."</p>
                     <p class="best">"The other mines and the review open at midnight UTC."</p>
                 </Lead>
@@ -118,21 +121,21 @@ fn SealedPanel(play: Play, sealed: Sealed) -> impl IntoView {
                     <Figure label="Moves" test_id="result-moves" value=moves.to_string() />
                     <Figure label="Cleared" test_id="result-cleared" value=cleared />
                 </dl>
-                <RankedLinks play setup listing won=false />
-                <Unkept trouble />
+                <RankedLinks play setup ranked_details won=false />
+                <Unkept error />
             </Card>
-            <div class="actions"><Share text aside /><Onward play /></div>
+            <div class="actions"><Share text shared_text /><Onward play /></div>
         </section>
     }
 }
 
 #[component]
-fn Share(text: String, aside: RwSignal<Option<Aside>>) -> impl IntoView {
+fn Share(text: String, shared_text: RwSignal<Option<SharedText>>) -> impl IntoView {
     let share = move || {
         let text = text.clone();
         spawn_local(async move {
             let is_copied = feedback::copy(&text).await;
-            aside.try_set(Some(Aside { text, is_copied }));
+            shared_text.try_set(Some(SharedText { text, is_copied }));
         });
     };
     view! { <Button icon=Icon::Share on_press=share>"Share"</Button> }
@@ -172,8 +175,8 @@ fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
     sentence
 }
 
-/// Hands the game to the archive, which may have a `remark` on a win, or `trouble` in keeping it.
-fn keep(play: Play, remark: RwSignal<Option<String>>, trouble: RwSignal<Option<String>>) {
+/// Hands the game to the archive, which may have a `remark` on a win, or `error` in keeping it.
+fn keep(play: Play, remark: RwSignal<Option<String>>, error: RwSignal<Option<String>>) {
     let request = Request::WinMessage(play.peek(Session::game_id));
     let hand_over = async move {
         let Response { kept, answer } = archive::ask(play, request).await;
@@ -182,54 +185,54 @@ fn keep(play: Play, remark: RwSignal<Option<String>>, trouble: RwSignal<Option<S
         }
         // A game waits for an archive that has not loaded.
         let why = kept.err().filter(|why| *why != StorageError::Unloaded || archive::is_backlog_long(play));
-        trouble.try_set(why.map(|why| archive::explain(play, &why)));
+        error.try_set(why.map(|why| archive::explain(play, &why)));
     };
     time::after_paint(move || spawn_local(hand_over));
 }
 
 #[component]
-fn Unkept(trouble: RwSignal<Option<String>>) -> impl IntoView {
-    view! { <When is=move || trouble.read().is_some()><p class="best" role="status">{trouble.get()}</p></When> }
+fn Unkept(error: RwSignal<Option<String>>) -> impl IntoView {
+    view! { <When is=move || error.read().is_some()><p class="best" role="status">{error.get()}</p></When> }
 }
 
 #[component]
-fn BestLine(setup: Setup, origin: Origin, beaten: Beaten, is_too_easy: bool) -> impl IntoView {
-    let best = bests::best(&Browser, setup);
+fn BestLine(setup: Setup, origin: Origin, new_bests: NewBests, is_too_easy: bool) -> impl IntoView {
+    let best = bests::best(&expect_context::<Play>().storage(), setup);
     let best = best.map(|best| format!("{} s, {}", words::seconds(best.time_ms), words::moves(best.moves)));
     let note = match origin {
         Origin::Fresh if is_too_easy => " (this layout was too easy to set one)",
         Origin::Fresh => "",
         Origin::Helped | Origin::Known => " (this game sets none)",
     };
-    let words = match (beaten.time, beaten.moves) {
+    let words = match (new_bests.time, new_bests.moves) {
         (true, true) => "New personal best".to_owned(),
         (true, false) => "New best time".to_owned(),
         (false, true) => "New fewest moves".to_owned(),
         (false, false) => format!("Personal best: {}{note}", best.as_deref().unwrap_or("none yet")),
     };
-    let is_new = beaten.time || beaten.moves;
+    let is_new = new_bests.time || new_bests.moves;
     view! { <p class=if is_new { "best new" } else { "best" }>{is_new.then(|| view! { <Glyph icon=Icon::Trophy /> })}{words}</p> }
 }
 
 #[component]
-fn RankedLinks(play: Play, setup: Setup, listing: Listing, won: bool) -> impl IntoView {
+fn RankedLinks(play: Play, setup: Setup, ranked_details: RankedDetails, won: bool) -> impl IntoView {
     let site = play.site.read_value();
     let claim = if site.has_sign_up { "Pick a name to be ranked" } else { "Sign in to be ranked" };
-    let (class, icon, href, label) = match listing.player {
-        None if won => ("claim", Icon::User, format!("/account?game={}", listing.id), claim),
+    let (class, icon, href, label) = match ranked_details.player {
+        None if won => ("claim", Icon::User, format!("/account?game={}", ranked_details.id), claim),
         _ => ("", Icon::Trophy, setup.leaderboard(), "Leaderboard"),
     };
     view! {
         <div class="links">
             {site.has_ranked.then(|| view! { <Link class icon href>{label}</Link> })}
-            {(!listing.is_sealed).then(|| view! { <Link icon=Icon::Play href=format!("/replay/{}", listing.id)>"Replay"</Link> })}
+            {(!ranked_details.is_sealed).then(|| view! { <Link icon=Icon::Play href=format!("/replay/{}", ranked_details.id)>"Replay"</Link> })}
         </div>
     }
 }
 
 /// A win's link carries its time. A daily result leads to the day's boards, where a friend gets a layout of their own.
-fn share_text(play: Play, game: &Game, listing: Option<&Listing>) -> String {
-    let Some(day) = listing.and_then(|listing| listing.day.as_ref()) else {
+fn share_text(play: Play, game: &Game, ranked_details: Option<&RankedDetails>) -> String {
+    let Some(day) = ranked_details.and_then(|ranked_details| ranked_details.day.as_ref()) else {
         return history::origin() + &challenge::link(game).unwrap_or_default();
     };
     let (score, board) = (game.score(), game.board());

@@ -12,7 +12,7 @@ use crate::{
 
 /// What is shared, which takes the place of the result's words.
 #[derive(Clone, PartialEq)]
-pub struct Aside {
+pub struct SharedText {
     pub text: String,
     pub is_copied: bool,
 }
@@ -45,8 +45,8 @@ fn hides_less_above() -> Option<bool> {
 
 /// The time, large, beside the children's words or an aside.
 #[component]
-pub fn Lead(time_ms: u32, aside: RwSignal<Option<Aside>>, children: Children) -> impl IntoView {
-    let field = |Aside { text, is_copied }| {
+pub fn Lead(time_ms: u32, shared_text: RwSignal<Option<SharedText>>, children: Children) -> impl IntoView {
+    let field = |SharedText { text, is_copied }| {
         let select = handler(|event| event.target().into_iter().for_each(|input| input.select_text()));
         view! {
             <div class="share" role="status">
@@ -59,8 +59,8 @@ pub fn Lead(time_ms: u32, aside: RwSignal<Option<Aside>>, children: Children) ->
     view! {
         <div class="lead">
             <p class="time" data-testid="result-time">{words::seconds(time_ms)}<small>" s"</small></p>
-            <div hidden=live(move || aside.read().is_some())>{children()}</div>
-            <Keyed key=changes(move || aside.get())>{aside.get().map(field)}</Keyed>
+            <div hidden=live(move || shared_text.read().is_some())>{children()}</div>
+            <Keyed key=changes(move || shared_text.get())>{shared_text.get().map(field)}</Keyed>
         </div>
     }
 }

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Status;
-use minesweeper_session::{effect::Lane, request::Request, session::Session, summary::Stage};
+use minesweeper_session::{
+    choosing::request::Request, effect::JobKind, game::summary::Stage, session::Session,
+};
 
 use super::{
     controls::Tools,
@@ -27,9 +29,9 @@ pub fn PlayPage(
     review: &'static Chunk<View>,
 ) -> impl IntoView {
     let request = move || Request::read(&play.site.read_value(), &location.query.get());
-    let games = changes(move || play.summary.with(|now| (now.sitting, now.setup, now.origin)));
+    let games = changes(move || play.summary.with(|now| (now.game_number, now.setup, now.origin)));
     // These two spare each move a reading of the URL.
-    let game = memo(move || if play.summary.read().sitting == 0 { 0 } else { games() });
+    let game = memo(move || if play.summary.read().game_number == 0 { 0 } else { games() });
     let is_broken = memo(move || u32::from(request().is_err()));
     // On the way to another page, the query can change before this page has gone.
     let is_here = move || location.path.get_untracked() == "/";
@@ -55,13 +57,13 @@ pub fn PlayPage(
     });
     effect(move || {
         let summary = play.summary.read();
-        if summary.sitting > 0 {
+        if summary.game_number > 0 {
             boot::set_playing(summary.status == Status::Playing && summary.moves > 0);
         }
     });
     // Odds for an earlier position must not stand for long.
     effect(move || {
-        if play.task(Lane::Odds).progress.get().is_some() {
+        if play.task(JobKind::Odds).progress.get().is_some() {
             play.faces.show_risks(&[]);
         }
     });
@@ -97,20 +99,20 @@ fn arrive(play: Play, request: &Request) {
 #[component]
 fn Game(play: Play, connection: Loader) -> impl IntoView {
     let summary = play.summary;
-    let has_begun = move || summary.read().sitting > 0;
+    let has_begun = move || summary.read().game_number > 0;
     // Each end of a game has a number, and 0 is a game in play.
-    let ends = changes(move || summary.with(|now| (now.sitting, now.moves, now.status)));
+    let ends = changes(move || summary.with(|now| (now.game_number, now.moves, now.status)));
     let end = memo(move || if summary.read().stage == Stage::Playing { 0 } else { ends() });
     let (shown_end, played_sitting) = (RwSignal::new(end.get_untracked()), StoredValue::new(0));
     let show_end = move || set_if_changed(shown_end, end.try_get_untracked().unwrap_or(0));
     effect(move || {
-        let sitting = summary.read().sitting;
+        let game_number = summary.read().game_number;
         if end.get() == 0 {
-            played_sitting.set_value(sitting);
+            played_sitting.set_value(game_number);
             if shown_end.get_untracked() != 0 {
                 play.faces.rest();
             }
-        } else if played_sitting.get_value() == sitting {
+        } else if played_sitting.get_value() == game_number {
             // The last move is painted before its result is put together.
             return time::after_paint(show_end);
         }

@@ -16,7 +16,7 @@ pub enum Sound {
     Cascade(usize),
     Flag,
     Unflag,
-    Balk,
+    ChordRefused,
     Win,
     Loss,
 }
@@ -33,7 +33,7 @@ fn slide(hertz: (f32, f32), delay_s: f64, length_s: f64) -> Note {
 impl Sound {
     pub fn of(effect: &Effect) -> Option<Self> {
         let (changes, status) = match effect {
-            Effect::Balked { .. } => return Some(Self::Balk),
+            Effect::ChordRefused { .. } => return Some(Self::ChordRefused),
             Effect::Moved { changes, status, .. } => (changes, status),
             _ => return None,
         };
@@ -56,7 +56,7 @@ impl Sound {
             }
             Self::Flag => vec![slide((196.0, 392.0), 0.0, 0.07), pluck(3, 0.05, 0.08)],
             Self::Unflag => vec![slide((392.0, 196.0), 0.0, 0.08)],
-            Self::Balk => vec![slide((220.0, 200.0), 0.0, 0.06), slide((220.0, 200.0), 0.09, 0.06)],
+            Self::ChordRefused => vec![slide((220.0, 200.0), 0.0, 0.06), slide((220.0, 200.0), 0.09, 0.06)],
             Self::Win => vec![
                 pluck(0, 0.0, 0.2),
                 pluck(2, 0.08, 0.2),

@@ -5,22 +5,21 @@ use leptos::prelude::*;
 use minesweeper_core::Status;
 use minesweeper_protocol::site::Site;
 use minesweeper_session::{
-    aids,
-    coach::Help,
-    effect::{Effect, Lane},
+    effect::{Effect, JobKind},
+    game::{aids, coach::Help, summary::Summary},
     session::Session,
     settings::Settings,
-    summary::Summary,
+    storage::Storage,
 };
 use minesweeper_words as words;
 
 use super::{
     clock::Clock,
-    flourish::FLOURISH,
+    motion_and_sound::MOTION_AND_SOUND,
     task::{SOLVER, Task},
 };
 use crate::{
-    board::{self, Controls, Faces, Input},
+    board::{Controls, Faces, Input},
     platform::{boot, time},
     ui::set_if_changed,
 };
@@ -41,8 +40,9 @@ pub struct Play {
     pub(super) has_just_won: StoredValue<bool>,
     /// Storage may be too full to remember it.
     pub(super) was_offer_dismissed: StoredValue<bool>,
+    storage: StoredValue<Storage>,
     session: StoredValue<Session>,
-    tasks: [Task; Lane::ALL.len()],
+    tasks: [Task; JobKind::ALL.len()],
 }
 
 impl Play {
@@ -58,14 +58,20 @@ impl Play {
             acted: RwSignal::new(0),
             has_just_won: StoredValue::new(false),
             was_offer_dismissed: StoredValue::new(false),
+            storage: StoredValue::new(session.storage()),
             session: StoredValue::new(session),
-            tasks: Lane::ALL.map(|_| Task::new()),
+            tasks: JobKind::ALL.map(|_| Task::new()),
         }
     }
 
     /// Looks at the session, without subscribing to it.
     pub fn peek<T>(self, look: impl FnOnce(&Session) -> T) -> T {
         look(&self.session.read_value())
+    }
+
+    /// All that the page keeps in the browser.
+    pub fn storage(self) -> Storage {
+        self.storage.get_value()
     }
 
     /// Gives the session an event.
@@ -76,7 +82,7 @@ impl Play {
     }
 
     pub fn change(self, edit: &dyn Fn(&mut Settings)) {
-        self.act(|session| session.preferences.change(edit));
+        self.act(|session| session.change_settings(edit));
     }
 
     pub fn take_input(self, input: Input) {
@@ -94,7 +100,8 @@ impl Play {
 
     /// Has the board drop its zoom, after a change of the cells' size.
     pub fn refit(self) {
-        board::forget_view();
+        // A board that is not on the page would come back with the zoom that it had.
+        self.storage().forget_board_view();
         *self.faces.refits.write() += 1;
     }
 
@@ -106,8 +113,8 @@ impl Play {
         }
     }
 
-    pub(super) fn task(self, lane: Lane) -> Task {
-        self.tasks[lane as usize]
+    pub(super) fn task(self, kind: JobKind) -> Task {
+        self.tasks[kind as usize]
     }
 
     fn publish(self) {
@@ -115,7 +122,7 @@ impl Play {
         effects.into_iter().for_each(|effect| self.carry_out(effect));
         let session = self.session.read_value();
         let (summary, settings, site) =
-            (session.summary(), session.preferences.settings(), self.site.read_value());
+            (session.summary(), session.preferences().settings(), self.site.read_value());
         self.faces.show_pending(session.mode().pending());
         self.faces.show_questions(session.questions());
         self.faces.set_aids(settings.aids);
@@ -157,8 +164,8 @@ impl Play {
 
     fn carry_out(self, effect: Effect) {
         let faces = self.faces;
-        if let Some(flourish) = FLOURISH.get() {
-            flourish(faces, &effect, self.settings.read_untracked().sound);
+        if let Some(motion_and_sound) = MOTION_AND_SOUND.get() {
+            motion_and_sound(faces, &effect, self.settings.read_untracked().sound);
         }
         match effect {
             Effect::Moved { play, changes, status } => {
@@ -166,21 +173,21 @@ impl Play {
                 faces.say(words::after_move(play, &changes, status, &faces.position.read_value()));
                 self.has_just_won.set_value(status == Status::Won);
             }
-            Effect::Balked { .. } => {}
+            Effect::ChordRefused { .. } => {}
             Effect::Redraw => self.redraw(),
             Effect::Mark(marks) => faces.mark(&marks),
             Effect::Risks(risks) => faces.show_risks(&risks),
             Effect::Say(words) => faces.say(untrack(|| self.as_drawn(&words))),
-            Effect::Run(lane, job) => {
+            Effect::Run(kind, job) => {
                 let done = move |answer: Option<_>| {
                     self.act(|session| match answer.zip(SOLVER.get()) {
-                        Some((answer, solver)) => (solver.take_answer)(session, lane, answer),
-                        None => session.miss_answer(lane),
+                        Some((answer, solver)) => (solver.take_answer)(session, kind, answer),
+                        None => session.miss_answer(kind),
                     });
                 };
-                self.task(lane).run(job, Box::new(done));
+                self.task(kind).run(job, Box::new(done));
             }
-            Effect::Cancel(lane) => self.task(lane).cancel(),
+            Effect::Cancel(kind) => self.task(kind).cancel(),
             Effect::BetweenGames => boot::between_games(),
         }
     }

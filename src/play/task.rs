@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_engine::{Answer, Job};
-use minesweeper_session::{effect::Lane, session::Session};
+use minesweeper_session::{effect::JobKind, session::Session};
 use minesweeper_words as words;
 
 use crate::{
@@ -21,7 +21,7 @@ const SLOW_MS: u32 = 200;
 #[derive(Clone, Copy)]
 pub struct Solver {
     run: fn(&Job, Listener) -> Running,
-    pub(super) take_answer: fn(&mut Session, Lane, Answer),
+    pub(super) take_answer: fn(&mut Session, JobKind, Answer),
     /// Only a hint names a place on the board.
     pub(super) turn_words: fn(&str) -> String,
 }

@@ -1,9 +1,9 @@
 //! Keeps presses off controls that have only just appeared or moved, on every page and in every
-//! dialog. It shows the document's controls and presses to the session's `Scene`, which decides.
+//! dialog. It shows the document's controls and presses to the session's `VisibleControls`, which decides.
 
 use leptos::prelude::*;
 use minesweeper_core::Point;
-use minesweeper_session::input::scene::{Aim, Control, Scene};
+use minesweeper_session::input::controls::{Control, PressTarget, VisibleControls};
 
 use crate::platform::{
     dom::{self, Element},
@@ -24,7 +24,7 @@ pub const UNSEEN: &str = "data-unseen";
 /// The application provides it as context.
 #[derive(Clone, Copy, Default)]
 pub struct Guard {
-    scene: StoredValue<Scene>,
+    visible_controls: StoredValue<VisibleControls>,
     /// Whether the document has changed since the last look.
     is_behind: StoredValue<bool>,
     next_look: StoredValue<Timer>,
@@ -55,12 +55,12 @@ impl Guard {
         intercept("resize", Box::new(move |_| self.look_soon()));
         let press = move |event: Event| {
             self.catch_up();
-            self.scene.write_value().press(control_of(&event), event.place(), event.time());
+            self.visible_controls.write_value().press(control_of(&event), event.place(), event.time());
         };
         let click = move |event: Event| {
             let Some(control) = control_of(&event) else { return };
             self.catch_up();
-            if !self.scene.write_value().click(control, event.click_count(), event.time()) {
+            if !self.visible_controls.write_value().click(control, event.click_count(), event.time()) {
                 event.swallow();
             }
         };
@@ -68,15 +68,15 @@ impl Guard {
         intercept("click", Box::new(click));
     }
 
-    /// See [`Scene::is_echo`].
-    pub fn is_echo(self, aim: Aim, now_ms: f64) -> bool {
+    /// See [`VisibleControls::is_echo`].
+    pub fn is_echo(self, target: PressTarget, now_ms: f64) -> bool {
         self.catch_up();
-        self.scene.read_value().is_echo(aim, now_ms)
+        self.visible_controls.read_value().is_echo(target, now_ms)
     }
 
-    /// See [`Scene::other_key`].
+    /// See [`VisibleControls::other_key`].
     pub fn other_key(self) {
-        self.scene.write_value().other_key();
+        self.visible_controls.write_value().other_key();
     }
 
     /// A look measures the page, which is free just before a frame.
@@ -95,7 +95,8 @@ impl Guard {
         let Some(within) = dialog.clone().or_else(|| dom::find("body")) else { return };
         let mut elements = within.find_all(CONTROLS);
         elements.extend(dialog);
-        let waits = self.scene.write_value().look(elements.iter().map(describe).collect(), time::now());
+        let waits =
+            self.visible_controls.write_value().look(elements.iter().map(describe).collect(), time::now());
         for (element, &wait) in elements.iter().zip(&waits) {
             element.toggle_attribute(UNSEEN, wait > 0);
         }

@@ -11,7 +11,7 @@
 //! | `shelf/DATE/ID`, the oldest replay first | [`ReplayIndexEntry`] |
 
 use minesweeper_protocol::record::Record;
-use minesweeper_session::bests::Best;
+use minesweeper_session::records::bests::Best;
 use serde::{Deserialize, Serialize};
 
 use crate::{

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Board, Logic};
 use minesweeper_protocol::site::Site;
-use minesweeper_session::setup::{Origin, Setup};
+use minesweeper_session::game::setup::{Origin, Setup};
 use serde::{Deserialize, Serialize};
 
 /// The last moment that a key has digits for, in the year 2286.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper_core::Status;
 use minesweeper_protocol::record::Record;
-use minesweeper_session::{bests::Best, course::Course};
+use minesweeper_session::records::{bests::Best, course::Course};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 

@@ -1,7 +1,10 @@
 //! The page's requests to the archive, and their responses. Storing the ended games and handling the request
 //! are separate transactions, so that a full store can still be read, exported and erased.
 
-use minesweeper_session::{bests::Best, course::Course, endings::Note};
+use minesweeper_session::{
+    library::endings::Note,
+    records::{bests::Best, course::Course},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

@@ -4,7 +4,7 @@ use minesweeper_core::{Budget, Cell, Change, Game, Position, Status, Tile, Verdi
 use minesweeper_engine::PackedPosition;
 use minesweeper_learn::lesson_for;
 use minesweeper_protocol::record::Record;
-use minesweeper_session::{endings::Ending, undo};
+use minesweeper_session::{game::undo, library::endings::Ending};
 
 use crate::{
     drills::Drill,

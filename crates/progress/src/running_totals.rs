@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use minesweeper_session::setup::Origin;
+use minesweeper_session::game::setup::Origin;
 use serde::{Deserialize, Serialize};
 
 use crate::entry::{Entry, GameOutcome, Loss};

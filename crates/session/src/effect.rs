@@ -6,13 +6,13 @@ pub use minesweeper_learn::Mark;
 
 /// Each kind of slow work has one job at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
+pub enum JobKind {
     Deal,
     Hint,
     Odds,
 }
 
-impl Lane {
+impl JobKind {
     pub const ALL: [Self; 3] = [Self::Deal, Self::Hint, Self::Odds];
 }
 
@@ -21,7 +21,7 @@ pub enum Effect {
     /// A referee took a move: show, speak and sound it.
     Moved { play: Move, changes: Vec<Change>, status: Status },
     /// A chord at `cell` cannot fire: draw the eye to the `neighbours` that are the reason.
-    Balked { cell: Cell, neighbours: Vec<Cell> },
+    ChordRefused { cell: Cell, neighbours: Vec<Cell> },
     /// Draw the whole position again.
     Redraw,
     /// Replace all highlights.
@@ -30,10 +30,10 @@ pub enum Effect {
     Risks(Vec<Option<u8>>),
     /// Tell a screen reader.
     Say(String),
-    /// Run this in place of the lane's last job, and give the session its answer.
-    Run(Lane, Job),
-    /// The lane's answer is no longer wanted.
-    Cancel(Lane),
+    /// Run this in place of the kind's last job, and give the session its answer.
+    Run(JobKind, Job),
+    /// The kind's answer is no longer wanted.
+    Cancel(JobKind),
     /// The player began a new game, so a new release may take over.
     BetweenGames,
 }

@@ -6,9 +6,9 @@ use minesweeper_core::{Board, Cell, Game, Layout, Position, Shape};
 use minesweeper_protocol::{games::MoveRequest, record::Record, site::Site};
 
 use crate::{
-    mode::Mode,
-    request::{Request, link_to},
-    saved::Saved,
+    choosing::request::{Request, link_to},
+    game::mode::Mode,
+    library::saved::SavedGame,
     storage,
 };
 
@@ -46,10 +46,10 @@ pub fn share_link(query: &str) -> bool {
 }
 
 pub fn saved_game(text: &str) -> bool {
-    let Some(saved) = Saved::parse(text) else { return false };
+    let Some(saved) = SavedGame::parse(text) else { return false };
     assert!(saved.covers(&saved));
-    let again = Mode::of(&saved).save_into(Saved { replaced: None, ..saved });
-    assert_eq!(Saved::parse(&storage::text(&again)), Some(again));
+    let again = Mode::of(&saved).to_saved(saved.details);
+    assert_eq!(SavedGame::parse(&storage::to_text(&again)), Some(again));
     true
 }
 

@@ -1,96 +1,112 @@
-//! One tab's state machine. Each public method that changes it is an event: something the player,
-//! the browser or the solver did. What the page must then do is in [`Session::take_effects`].
+//! One tab's state machine, and the one way in to its game. Each public method that changes it is an event: something
+//! the player, the browser, the solver or the server did. What the page must then do is in [`Session::take_effects`].
+//!
+//! This file puts games on the board, and hands all else to the module whose rule it is.
 
 use std::sync::Arc;
 
-use minesweeper_core::{Action, Cell, Move, Status};
-use minesweeper_engine::{Answer, Seed};
+use minesweeper_core::{Action, Board, Cell, Game, Move, Status};
+use minesweeper_engine::Answer;
 use minesweeper_protocol::site::Site;
 
 use crate::{
-    choice::Pick,
-    coach::Help,
-    device::Device,
-    effect::{Effect, Lane},
-    endings::Endings,
+    choosing::{
+        pick::Pick,
+        request::Request,
+        switching,
+        visit::{Visit, way_back},
+    },
+    effect::{Effect, JobKind},
+    game::{
+        active::ActiveGame, assists, coach::Help, context::GameContext, daily, message::Offer, mode::Mode,
+        playing, practice::DealFailure, setup::Setup, summary::Summary,
+    },
     input::gesture::{self, Gesture},
-    library::Library,
-    message::{Offer, Others},
-    mode::Mode,
-    practice::{Dealing, Order, Practice, Undealt},
-    preferences::Preferences,
-    request::Request,
-    saved::Saved,
-    setup::{Origin, Setup},
-    summary::Summary,
-    table::{self, TOO_EARLY, Table},
-    visit::Visit,
+    library::{endings::Note, saved::SavedGame},
+    race::device::RaceDevice,
+    ranked::updates::{self, Applied, ServerUpdate},
+    settings::{Settings, preferences::Preferences},
+    storage::{Device, Storage},
 };
 
 pub struct Session {
-    pub(crate) device: Arc<dyn Device>,
-    pub(crate) library: Library,
-    pub(crate) table: Table,
-    pub(crate) effects: Vec<Effect>,
+    game: ActiveGame,
+    context: GameContext,
     /// Rises whenever a game comes onto the board. At 0 the board is only a stand-in.
-    pub(crate) sitting: u32,
-    pub preferences: Preferences,
-    is_visible: bool,
+    game_number: u32,
 }
 
-/// What the page reads.
+/// Making one, and what the page reads.
 impl Session {
     /// A covered board. It does not touch the device, so it is the same on the server and in the browser.
     pub fn new(device: Arc<dyn Device>, site: Site, setup: Setup) -> Self {
-        Self {
-            preferences: Preferences::new(device.clone(), site),
-            device,
-            library: Library::default(),
-            table: Table::new(Saved::new(String::new(), setup)),
-            effects: Vec::new(),
-            sitting: 0,
-            is_visible: false,
+        let game = ActiveGame::new(SavedGame::new(String::new(), setup));
+        Self { game, context: GameContext::new(device, site), game_number: 0 }
+    }
+
+    /// A second session, which plays a racer's game as any ranked one. If the server comes to refuse the game, it
+    /// turns to practice and asks for no other.
+    pub fn for_race(&self, board: Board, id: String) -> Self {
+        let practice = Setup::practice(board, false);
+        let mut fresh = SavedGame::new(id.clone(), Setup { ranked: true, ..practice });
+        fresh.details.next = practice;
+        fresh.state.ranked_game = Some(id);
+        let device = Arc::new(RaceDevice::over(self.context.device.clone()));
+        let mut session = Self::new(device, self.site().clone(), fresh.details.setup);
+        session.wake();
+        let kept = session.context.library.this_tabs_game().filter(|kept| kept.is_same_game(&fresh));
+        if kept.is_none() {
+            session.context.preferences.set_flag_mode(false);
         }
+        // The server has all of the game but the moves that a reload left unsent.
+        session.put_on_board(kept.filter(|kept| !kept.state.unsent.is_empty()).unwrap_or(fresh));
+        session
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.context.effects)
     }
 
     pub fn summary(&self) -> Summary {
-        let is_new = self.table.mode.moves() == 0 && !self.library.holds(&self.table.id);
-        let left = self.game_left();
-        let others = Others {
-            can_go_back: left.is_some(),
-            has_left_challenge: left.is_some_and(Saved::is_waiting_challenge),
-            moves_at_risk: is_new.then(|| self.library.next_to_go()).flatten().map(|saved| saved.moves),
-        };
-        Summary::of(&self.table, self.sitting, others, &self.preferences)
+        Summary::of(&self.game, self.game_number, &self.context)
     }
 
     pub fn site(&self) -> &Site {
-        &self.preferences.site
+        &self.context.preferences.site
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.context.preferences
+    }
+
+    pub fn storage(&self) -> Storage {
+        self.context.storage()
     }
 
     pub fn mode(&self) -> &Mode {
-        &self.table.mode
+        &self.game.mode
+    }
+
+    /// The covered cells that show a question mark.
+    pub fn questions(&self) -> Vec<Cell> {
+        assists::questions(&self.game, &self.context)
     }
 
     /// The cells that look pressed while a gesture is about to be made.
     pub fn pressed_by(&self, gesture: Gesture, cell: Cell) -> Vec<Cell> {
-        match self.table.mode.status() {
-            Status::Playing => gesture::pressed_by(self.meaning(gesture, cell), self.table.mode.position()),
+        match self.mode().status() {
+            Status::Playing => gesture::pressed_by(self.meaning(gesture, cell), self.mode().position()),
             _ => Vec::new(),
         }
     }
 
     fn meaning(&self, gesture: Gesture, cell: Cell) -> Move {
-        gesture.to_move(cell, self.table.mode.position(), self.preferences.habits(self.table.setup))
+        gesture.to_move(cell, self.mode().position(), self.preferences().gesture_options(self.setup()))
     }
 
     /// The time played, and whether it is running on.
     pub fn clock(&self) -> (u32, bool) {
-        (self.table.clock.elapsed_ms(self.device.now_ms()), self.table.clock.is_running())
+        (self.game.elapsed_ms(&self.context), self.game.clock.is_running())
     }
 
     /// Whether the URL's request describes the game on the board.
@@ -105,107 +121,105 @@ impl Session {
 
     /// The time that a friend's link set for the game on the board.
     pub fn beat_ms(&self) -> Option<u32> {
-        self.table.beat_ms
+        self.game.details.beat_ms
     }
 
-    /// The games that have ended, and are yet to be taken into Progress.
-    pub fn endings(&mut self) -> &mut Endings {
-        &mut self.library.endings
+    /// The games that have ended in any tab and wait for Progress, the oldest first.
+    pub fn ended_games(&self) -> Vec<Note> {
+        self.context.library.endings.waiting()
     }
 
-    pub(crate) fn is_on_board(&self, saved: &Saved) -> bool {
-        self.snapshot().covers(saved)
+    pub(crate) fn setup(&self) -> Setup {
+        self.game.details.setup
     }
 
-    pub(crate) fn game_left(&self) -> Option<&Saved> {
-        let id = self.table.back.as_ref().filter(|&id| *id != self.table.id)?;
-        self.library.unfinished().into_iter().find(|saved| saved.id == *id)
+    pub(crate) fn game_number(&self) -> u32 {
+        self.game_number
     }
 
-    pub(crate) fn snapshot(&self) -> Saved {
-        self.table.snapshot(&*self.device)
+    pub(crate) fn snapshot(&self) -> SavedGame {
+        self.game.snapshot(&self.context)
     }
 }
 
-/// What the browser does.
+/// What the browser, the solver and the server do.
 impl Session {
     /// The page has started, whatever its address.
     pub fn wake(&mut self) {
-        self.preferences.read_flag_mode();
+        self.context.preferences.read_flag_mode();
         self.storage_changed();
     }
 
     /// Another tab has stored something.
     pub fn storage_changed(&mut self) {
-        self.preferences.read_settings();
-        self.follow();
+        self.context.preferences.read_settings();
+        self.catch_up();
+    }
+
+    pub(crate) fn catch_up(&mut self) {
+        self.game.catch_up(&mut self.context);
     }
 
     /// The play page is shown at this address. It keeps or resumes a game if the address allows.
     pub fn visit(&mut self, request: &Request, is_reload: bool) {
-        self.follow();
-        let is_first = self.sitting == 0;
-        let is_stale = self.table.mode.status() != Status::Playing && request.setup.is_some();
+        self.catch_up();
+        let is_first = self.game_number == 0;
+        let is_stale = self.mode().status() != Status::Playing && request.setup.is_some();
         if !is_first && self.answers(request) && request.is_plain() && !is_stale {
             return;
         }
         let own = if is_first {
-            self.library.tabs_own(&*self.device).filter(|own| is_reload || own.is_under_way())
+            self.context.library.this_tabs_game().filter(|own| is_reload || own.is_under_way())
         } else {
             Some(self.snapshot())
         };
-        let visit = Visit { request, is_reload: is_first && is_reload, own, preferences: &self.preferences };
-        let saved = visit.game(&self.library, self.new_id());
-        self.table.put_away(false, &*self.device, &mut self.library);
-        self.sit(saved);
-        Library::note_own(&*self.device, &self.snapshot());
+        let visit = Visit { request, is_reload: is_first && is_reload, own, preferences: self.preferences() };
+        let saved = visit.game(&self.context.library, self.context.new_id());
+        self.game.put_away(false, &mut self.context);
+        self.put_on_board(saved);
+        self.context.library.save_for_reload(&self.snapshot());
     }
 
     /// The board has come into sight or left it, perhaps for good.
     pub fn set_visible(&mut self, is_visible: bool) {
-        self.follow();
-        let was_running = self.table.clock.is_running();
-        self.is_visible = is_visible;
-        self.follow_day();
-        self.set_clock();
-        if was_running && !is_visible && !self.table.has_vanished(&self.library) {
-            self.save();
+        self.catch_up();
+        let was_running = self.game.clock.is_running();
+        self.context.is_visible = is_visible;
+        self.replace_past_daily();
+        self.game.set_clock(&self.context);
+        if was_running && !is_visible && !self.game.has_vanished(&self.context.library) {
+            self.game.save(&mut self.context);
         }
     }
 
-    /// The solver did not load, so a lane's job was never tried.
-    pub fn miss_answer(&mut self, lane: Lane) {
-        if let Mode::Practice(practice) = &mut self.table.mode {
-            practice.give_up(lane, Undealt::Unavailable, &mut self.effects);
-        }
+    /// The solver has answered the latest job of a kind.
+    pub fn take_answer(&mut self, kind: JobKind, answer: Answer) {
+        playing::take_answer(&mut self.game, &mut self.context, kind, answer);
     }
 
-    /// The solver has answered a lane's latest job.
-    pub fn take_answer(&mut self, lane: Lane, answer: Answer) {
-        let before = self.table.progress();
-        self.follow();
-        let is_current = self.table.progress() == before;
-        let Mode::Practice(practice) = &mut self.table.mode else { return };
-        match (lane, practice.dealing) {
-            (Lane::Deal, Dealing::Searching { then, .. }) => {
-                if !practice.take_layout(answer, &mut self.effects) {
-                    return;
-                }
-                self.moved();
-                if let Some(help) = then {
-                    self.ask(help);
-                }
-            }
-            (Lane::Hint | Lane::Odds, _) if is_current => {
-                let is_help = matches!(answer, Answer::Explanation(_) | Answer::Risks(..));
-                practice.coach.take_answer(lane, answer, &mut self.effects);
-                if is_help && self.table.origin == Origin::Fresh {
-                    self.table.origin = Origin::Helped;
-                    self.save();
-                }
-            }
-            _ => {}
+    /// The solver did not load, so a job was never tried.
+    pub fn miss_answer(&mut self, kind: JobKind) {
+        playing::drop_job(&mut self.game, &mut self.context, kind, DealFailure::Unavailable);
+    }
+
+    pub(crate) fn take_server_update(&mut self, update: ServerUpdate) -> Applied {
+        let is_date = matches!(update, ServerUpdate::Today(_));
+        let applied = updates::apply(&mut self.game, &mut self.context, update);
+        if applied == Applied::GameIsGone {
+            self.play_again();
+            self.game.details.back = None;
+            let words =
+                "That ranked game has expired or was given up, or you have signed out. Here is a new one.";
+            self.game.notice = Some(words.to_owned());
+        } else if is_date {
+            self.replace_past_daily();
         }
+        applied
+    }
+
+    /// Progress was handed these of [`Session::ended_games`]. If it did not take them, they go on waiting.
+    pub fn ended_games_handed_over(&mut self, notes: &[Note], were_taken: bool) {
+        self.context.library.endings.drop_handed_over(notes, were_taken);
     }
 }
 
@@ -213,157 +227,225 @@ impl Session {
 impl Session {
     /// It means what it did on the board that the player saw, though another tab may be ahead.
     pub fn gesture(&mut self, gesture: Gesture, cell: Cell) {
-        if self.table.mode.asks_why() && gesture != Gesture::Flag {
-            return self.ask_why(cell);
+        if self.mode().asks_why() && gesture != Gesture::Flag {
+            return playing::ask_why(&mut self.game, &mut self.context, cell);
         }
         let play = self.meaning(gesture, cell);
-        if play.action == Action::Flag && self.table.mode.status() == Status::Playing {
-            self.mark(cell);
-        } else {
+        if play.action != Action::Flag || self.mode().status() != Status::Playing {
+            return self.play(play);
+        }
+        if assists::cycle_mark(&mut self.game, &mut self.context, cell) {
             self.play(play);
+        }
+        if self.questions().contains(&cell) {
+            self.context.say(format!("{cell}, question mark."));
         }
     }
 
     pub fn play(&mut self, play: Move) {
-        self.follow();
-        if self.follow_day() {
-            return;
+        self.catch_up();
+        if !self.replace_past_daily() {
+            playing::play(&mut self.game, &mut self.context, play);
         }
-        self.explain_balk(play);
-        let aids = self.preferences.aids();
-        let (Table { setup, seed, clock, mode, .. }, site) = (&mut self.table, &self.preferences.site);
-        match mode {
-            Mode::Practice(practice) => {
-                practice.aids = aids;
-                let order = Order {
-                    hint_tiles: if setup.hint_tiles { site.hint_tiles(setup.board) } else { 0 },
-                    no_guess: setup.no_guess,
-                    min_logic: setup.min_logic,
-                    seed: seed.unwrap_or_else(|| Seed(self.device.random())),
-                };
-                if practice.play(play, clock.elapsed_ms(self.device.now_ms()), order, &mut self.effects) {
-                    self.moved();
-                }
-            }
-            Mode::Ranked(ranked) if ranked.status == Status::Playing && ranked.is_unchecked() => {
-                self.table.notice = Some(TOO_EARLY.to_owned());
-            }
-            Mode::Ranked(ranked) => {
-                if ranked.play(play) {
-                    self.effects.push(Effect::Redraw);
-                    self.save();
-                }
-            }
-            Mode::Over(_) | Mode::Review(_) | Mode::Sealed(_) => {}
-        }
+    }
+
+    pub fn undo(&mut self) {
+        assists::undo(&mut self.game, &mut self.context);
     }
 
     pub fn ask(&mut self, help: Help) {
-        self.follow();
-        if let Mode::Practice(practice) = &mut self.table.mode {
-            practice.ask(help, &mut self.effects);
-        }
+        playing::ask(&mut self.game, &mut self.context, help);
     }
 
-    fn ask_why(&mut self, cell: Cell) {
-        self.follow();
-        if let Mode::Practice(Practice { coach, game, .. }) = &mut self.table.mode {
-            coach.press(Some(cell), game.position(), &mut self.effects);
-        }
+    pub fn cancel(&mut self, kind: JobKind) {
+        playing::drop_job(&mut self.game, &mut self.context, kind, DealFailure::Cancelled);
     }
 
     /// Sets the Open / Flag switch, which ends Why?.
     pub fn set_flag_mode(&mut self, is_on: bool) {
-        self.preferences.set_flag_mode(is_on);
-        if self.table.mode.asks_why() {
+        self.context.preferences.set_flag_mode(is_on);
+        if self.mode().asks_why() {
             self.ask(Help::Why);
         }
     }
 
-    pub fn cancel(&mut self, lane: Lane) {
-        if let Mode::Practice(practice) = &mut self.table.mode {
-            practice.give_up(lane, Undealt::Cancelled, &mut self.effects);
-        }
+    pub fn change_settings(&mut self, edit: &dyn Fn(&mut Settings)) {
+        self.context.preferences.change(edit);
     }
 
     pub fn take_offer(&mut self, offer: Offer) {
+        let setup = self.setup();
+        let Self { game, context, .. } = self;
         match offer {
             Offer::GoBack { .. } => self.go_back(),
             Offer::StartNext => self.play_again(),
             Offer::SwitchToPractice => self.start_with(Pick::Ranked(false)),
-            Offer::DealAgain => self.deal_again(self.table.setup),
+            Offer::DealAgain => playing::deal_again(game, context, setup),
             Offer::AllowGuesses => {
-                self.deal_again(Setup { no_guess: None, min_logic: None, ..self.table.setup })
+                playing::deal_again(game, context, Setup { no_guess: None, min_logic: None, ..setup })
             }
-            Offer::AllowEasier => self.deal_again(Setup { min_logic: None, ..self.table.setup }),
-            Offer::NextStep => {
-                if let Mode::Practice(practice) = &mut self.table.mode {
-                    practice.coach.turn_page(&mut self.effects);
-                }
-            }
+            Offer::AllowEasier => playing::deal_again(game, context, Setup { min_logic: None, ..setup }),
+            Offer::NextStep => playing::show_next_step(game, context),
             Offer::AskAgain(help) => self.ask(help),
         }
     }
 
-    /// After a search that ended without a layout: searches again, or settles for less.
-    fn deal_again(&mut self, setup: Setup) {
-        let Mode::Practice(Practice { dealing: Dealing::Failed { first, .. }, .. }) = self.table.mode else {
-            return;
-        };
-        // The next layout is not the seed's, so nobody can know it.
-        (self.table.seed, self.table.origin) = (None, Origin::Fresh);
-        self.table.setup = setup;
-        self.play(Action::Open.at(first));
-    }
-
     pub fn set_reviewing(&mut self, is_reviewing: bool) {
-        if let Some(outcome) = self.table.mode.outcome().cloned() {
-            self.table.mode = if is_reviewing { Mode::Review(outcome) } else { Mode::Over(outcome) };
+        if let Some(finished) = self.mode().finished().cloned() {
+            self.game.mode = if is_reviewing { Mode::Review(finished) } else { Mode::Over(finished) };
         }
     }
 }
 
+/// Going from one game to another.
 impl Session {
-    pub(crate) fn new_id(&self) -> String {
-        format!("{:016x}", self.device.random())
+    /// What the next game will be.
+    fn choice(&self) -> Setup {
+        if self.game_number > 0 { self.game.details.next } else { self.preferences().last_choice() }
     }
 
-    pub(crate) fn sit(&mut self, saved: Saved) {
-        self.table = Table::new(Saved { next: self.preferences.as_offered(saved.next), ..saved });
-        self.sitting += 1;
-        table::clear(&mut self.effects);
-        self.set_clock();
+    /// Starts a game of the player's choosing, and remembers the choice.
+    pub fn choose(&mut self, choice: Setup) {
+        self.context.preferences.remember(choice);
+        self.start(choice);
     }
 
-    /// A practice move has been made.
-    pub(crate) fn moved(&mut self) {
-        (self.table.back, self.table.notice) = (None, None);
-        if matches!(&self.table.mode, Mode::Practice(practice) if practice.was_aided) {
-            self.table.origin = self.table.origin.helped();
+    /// The same for the choice with this change.
+    pub fn start_with(&mut self, pick: Pick) {
+        self.choose(self.preferences().with_pick(self.choice(), pick));
+    }
+
+    /// The same for practice on this board.
+    pub fn start_practice(&mut self, board: Board) {
+        let practice = self.preferences().with_pick(self.choice(), Pick::Ranked(false));
+        self.choose(self.preferences().with_pick(practice, Pick::Board(board)));
+    }
+
+    /// Changes the choice. The board follows at once if that costs the player nothing.
+    pub fn pick(&mut self, pick: Pick) {
+        self.catch_up();
+        let choice = self.preferences().with_pick(self.choice(), pick);
+        if let Pick::HintTiles(wish) = pick {
+            self.change_settings(&|settings| settings.hint_tiles = wish);
         }
-        match &self.table.mode {
-            Mode::Practice(Practice { game, .. }) if game.status() != Status::Playing => {
-                let site = &self.preferences.site;
-                self.table.finish(game.clone(), None, site, &*self.device, &mut self.library);
-                table::clear(&mut self.effects);
-            }
-            _ => {
-                self.set_clock();
-                self.save();
-            }
+        if switching::gives_way_to(&self.game, choice) {
+            self.choose(choice);
+        } else {
+            self.context.preferences.remember(choice);
+            self.game.details.next = choice;
+            self.game.save(&mut self.context);
         }
     }
 
-    pub(crate) fn follow(&mut self) {
-        self.table.follow(&*self.device, &mut self.library, &mut self.effects);
-        self.set_clock();
+    pub fn play_again(&mut self) {
+        self.start(self.choice());
     }
 
-    pub(crate) fn set_clock(&mut self) {
-        self.table.clock.set_running(self.table.mode.runs_clock(self.is_visible), self.device.now_ms());
+    /// Continues a known layout as practice, from wherever `game` stands.
+    pub fn practise(&mut self, game: &Game) {
+        self.continue_from(game, false);
     }
 
-    pub(crate) fn save(&mut self) {
-        self.table.save(&*self.device, &mut self.library);
+    /// The same for a replay from another program's file. The game stays out of Progress.
+    pub fn practise_imported(&mut self, game: &Game) {
+        self.continue_from(game, true);
+    }
+
+    fn continue_from(&mut self, from: &Game, is_imported: bool) {
+        if let Some(mut saved) = switching::continuation(&self.game, &self.context, self.choice(), from) {
+            saved.details.is_imported = is_imported;
+            self.interrupt_with(saved);
+        }
+    }
+
+    /// The games that can be continued, the last played first.
+    pub fn unfinished(&mut self) -> Vec<SavedGame> {
+        self.catch_up();
+        self.context.library.unfinished().into_iter().cloned().collect()
+    }
+
+    /// Puts a game from the library on the board. The one that was there stays in the library.
+    pub fn resume(&mut self, kept: &SavedGame) {
+        self.catch_up();
+        if !self.snapshot().covers(kept) {
+            let saved = switching::resumed(&self.game, &self.context, self.choice(), kept);
+            self.context.preferences.remember(saved.details.next);
+            self.switch_to(saved);
+        }
+    }
+
+    /// Goes back to the unfinished game that this one replaced.
+    pub fn go_back(&mut self) {
+        if let Some(saved) = self.game.interrupted(&self.context.library).cloned() {
+            self.resume(&saved);
+        }
+    }
+
+    /// Takes a game out of the library, and off the board. It gives the copy that would undo that.
+    pub fn discard(&mut self, saved: &SavedGame) -> SavedGame {
+        self.catch_up();
+        if self.snapshot().covers(saved) {
+            self.play_again();
+        }
+        self.context.library.give_up(saved)
+    }
+
+    pub fn undo_discard(&mut self, saved: SavedGame) {
+        self.catch_up();
+        self.context.library.add(saved);
+    }
+
+    /// Erases all that the page has stored, and this tab's memory of its games and settings.
+    pub fn erase_everything(&mut self) {
+        self.storage().erase_all();
+        self.context.forget_games_and_settings();
+        self.put_on_board(SavedGame::new(self.context.new_id(), Setup::usual(self.site())));
+    }
+
+    fn start(&mut self, setup: Setup) {
+        self.interrupt_with(SavedGame::new(self.context.new_id(), setup));
+        self.context.say("New game.");
+        self.context.effects.push(Effect::BetweenGames);
+    }
+
+    /// Switches to a new game, which keeps the way back to the one that it interrupts.
+    fn interrupt_with(&mut self, mut saved: SavedGame) {
+        self.catch_up();
+        let interrupted =
+            if self.game_number > 0 { Some(self.snapshot()) } else { self.context.library.latest().cloned() };
+        saved.details.back = interrupted.as_ref().and_then(way_back);
+        self.switch_to(saved);
+    }
+
+    /// Sets the game on the board aside for another.
+    fn switch_to(&mut self, saved: SavedGame) {
+        self.game.put_away(true, &mut self.context);
+        self.put_on_board(saved);
+        self.game.save(&mut self.context);
+    }
+
+    /// Puts today's daily board in place of an earlier day's that was not begun. It says whether it did.
+    fn replace_past_daily(&mut self) -> bool {
+        if !daily::check_date(&mut self.game, &self.context) {
+            return false;
+        }
+        let old = self.snapshot();
+        self.context.library.discard(&old);
+        let mut todays = SavedGame::new(self.context.new_id(), old.details.setup);
+        todays.details.next = old.details.next;
+        todays.details.back = old.details.back;
+        self.put_on_board(todays);
+        self.game.notice =
+            Some("A new day has begun, and this is its board. Begin on the marked cell.".to_owned());
+        self.game.save(&mut self.context);
+        true
+    }
+
+    fn put_on_board(&mut self, mut saved: SavedGame) {
+        saved.details.next = self.preferences().as_offered(saved.details.next);
+        self.game = ActiveGame::new(saved);
+        self.game_number += 1;
+        self.context.clear_board();
+        self.game.set_clock(&self.context);
     }
 }

@@ -1,9 +1,9 @@
 //! `/analyse`: a position to edit, with its odds, proofs and best guess, and the way in for other programs' files.
 
-mod desk;
 mod opener;
 mod page;
 mod palette;
+mod state;
 
 use crate::{platform::chunk::chunk, ui::View};
 

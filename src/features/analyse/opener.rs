@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_formats::{LARGEST_MB, read};
 
-use super::desk::{Desk, refusal};
+use super::state::{AnalysisState, refusal};
 use crate::{
     platform::{
         dom,
@@ -17,13 +17,13 @@ const KINDS: &str = "A replay (EVF, AVF, RMV, MVF, RAWVF), a board (MBF, a PTTAC
     or a position from JSMinesweeper or from here. It stays on this device. You can also drop or paste it on the page.";
 
 #[component]
-pub fn Opener(desk: Desk, open: RwSignal<bool>) -> impl IntoView {
+pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
     let take = move |bytes: &[u8]| match read(bytes) {
         Ok(content) => {
             open.set(false);
-            desk.open(content);
+            analysis.open(content);
         }
-        Err(error) => desk.refusal.set(Some(refusal(&error))),
+        Err(error) => analysis.refusal.set(Some(refusal(&error))),
     };
     let receive = move |event: Event| {
         let Some(blob) = files::brought_by(&event) else { return };
@@ -33,7 +33,7 @@ pub fn Opener(desk: Desk, open: RwSignal<bool>) -> impl IntoView {
             match files::read(blob, (LARGEST_MB << 20) + 1).await {
                 _ if open.is_disposed() => {}
                 Some(bytes) => take(&bytes),
-                None => desk
+                None => analysis
                     .refusal
                     .set(Some("That could not be read. Choose one file, not a folder.".to_owned())),
             }
@@ -58,7 +58,7 @@ pub fn Opener(desk: Desk, open: RwSignal<bool>) -> impl IntoView {
                 <input type="file" hidden on:change=handler(receive) />
                 <Button class="primary" on_press=pick>"Choose a file"</Button>
                 <label>"Or paste a link, a game ID or rows"<textarea rows="4" spellcheck="false" autocapitalize="off"></textarea></label>
-                <Keyed key=changes(move || desk.refusal.get())>{desk.refusal.get().map(|words| view! { <Warning words /> })}</Keyed>
+                <Keyed key=changes(move || analysis.refusal.get())>{analysis.refusal.get().map(|words| view! { <Warning words /> })}</Keyed>
                 <Button on_press=take_text>"Open the text"</Button>
             </div>
         </Dialog>

@@ -5,15 +5,15 @@ use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::{Cell, Position, Shape};
 use minesweeper_formats::{Content, Error, link_to_position, read};
 use minesweeper_session::{
+    choosing::request::link_to,
     editor::{self, Editor},
     input::gesture::Gesture,
-    request::link_to,
 };
 
 use super::{
-    desk::{Desk, refusal},
     opener::Opener,
     palette::{Brush, Palette},
+    state::{AnalysisState, refusal},
 };
 use crate::{
     board::{Board, Faces, Input},
@@ -43,28 +43,28 @@ pub fn analyse() -> AnyView {
         _ => Position::from_rows(Shape::Square, EXAMPLE.0, &EXAMPLE.1),
     };
     let Ok(first) = first else { return ().into_any() };
-    let (faces, desk) = (Faces::new(first.board()), Desk::new(first, location));
-    desk.refusal.set(asked.err().filter(|error| *error != Error::Foreign).as_ref().map(refusal));
+    let (faces, analysis) = (Faces::new(first.board()), AnalysisState::new(first, location));
+    analysis.refusal.set(asked.err().filter(|error| *error != Error::Foreign).as_ref().map(refusal));
     let (brush, is_opening, is_sizing) =
         (RwSignal::new(Brush::Number(1)), RwSignal::new(false), RwSignal::new(false));
-    draw(desk, faces);
-    follow_address(desk, location);
-    effect(move || on_window("keydown", move |event| type_on_board(desk, &event.key())));
+    draw(analysis, faces);
+    follow_address(analysis, location);
+    effect(move || on_window("keydown", move |event| type_on_board(analysis, &event.key())));
     let take = move |input| match (input, brush.get_untracked()) {
         (Input::Gesture(Gesture::Flag | Gesture::Held, cell), _) | (Input::Gesture(_, cell), Brush::Flag) => {
-            desk.edit(|editor| editor.toggle_flag(cell));
+            analysis.edit(|editor| editor.toggle_flag(cell));
         }
         (Input::Gesture(gesture, cell), brush) => match brush.tile().filter(|_| gesture != Gesture::Chord) {
-            Some(tile) => desk.edit(|editor| editor.paint(cell, tile)),
-            None => desk.ask_why(cell),
+            Some(tile) => analysis.edit(|editor| editor.paint(cell, tile)),
+            None => analysis.ask_why(cell),
         },
-        (Input::Undo, _) => desk.edit(Editor::undo),
-        (Input::Hint, _) => desk.telling.write().turn(),
+        (Input::Undo, _) => analysis.edit(Editor::undo),
+        (Input::Hint, _) => analysis.telling.write().turn(),
         (Input::Preview(_) | Input::Restart, _) => {}
     };
-    let board = move || desk.editor.read().position().board();
+    let board = move || analysis.editor.read().position().board();
     let set_board = move |edit: &dyn Fn(&mut Editor)| {
-        desk.edit(edit);
+        analysis.edit(edit);
         is_sizing.set(false);
     };
     view! {
@@ -73,12 +73,12 @@ pub fn analyse() -> AnyView {
                 <h1 class="unseen">"Analyse"</h1>
                 <Button on_press=move || is_sizing.set(true)><span class="unseen">"Size and mines: "</span><Words text=move || board().to_string() /></Button>
                 <Button on_press=move || is_opening.set(true)>"Open a file"</Button>
-                <Button class="bare" icon=Icon::Undo idle=move || !desk.editor.read().can_undo() on_press=move || desk.edit(Editor::undo)>"Undo"</Button>
-                <CopyLink desk />
+                <Button class="bare" icon=Icon::Undo idle=move || !analysis.editor.read().can_undo() on_press=move || analysis.edit(Editor::undo)>"Undo"</Button>
+                <CopyLink analysis />
             </div>
             <Board faces controls=play.controls on_input=take />
-            <div class="dock"><Finding desk /><Palette brush /></div>
-            <Opener desk open=is_opening />
+            <div class="dock"><Finding analysis /><Palette brush /></div>
+            <Opener analysis open=is_opening />
             <Dialog title="Size and mines" open=is_sizing>
                 <div class="opener">
                     <Custom from=board() action="Set" on_board=move |board| set_board(&|editor| editor.resize(board)) />
@@ -90,21 +90,21 @@ pub fn analyse() -> AnyView {
     .into_any()
 }
 
-fn draw(desk: Desk, faces: Faces) {
-    let position = memo(move || desk.editor.read().position().clone());
+fn draw(analysis: AnalysisState, faces: Faces) {
+    let position = memo(move || analysis.editor.read().position().clone());
     effect(move || {
         faces.load(&position.read());
-        untrack(|| desk.analyse());
+        untrack(|| analysis.analyse());
     });
-    effect(move || faces.show_risks(&desk.risks.read()));
-    effect(move || faces.mark(desk.telling.read().page().map_or(&[], |page| &page.marks)));
+    effect(move || faces.show_risks(&analysis.risks.read()));
+    effect(move || faces.mark(analysis.telling.read().page().map_or(&[], |page| &page.marks)));
 }
 
 /// The address follows each edit, and the board follows a link or the back button.
-fn follow_address(desk: Desk, location: Location) {
+fn follow_address(analysis: AnalysisState, location: Location) {
     let was_edited = StoredValue::new(false);
     effect(move || {
-        let editor = desk.editor.read();
+        let editor = analysis.editor.read();
         *was_edited.write_value() |= editor.can_undo();
         if was_edited.get_value() {
             location.replace(&link_to_position(editor.position()));
@@ -112,27 +112,27 @@ fn follow_address(desk: Desk, location: Location) {
     });
     effect(move || match asked_for(&location.query.get()) {
         _ if location.path.get_untracked() != "/analyse" => {}
-        Ok(Content::Position(asked)) if asked != *desk.editor.read_untracked().position() => {
-            desk.edit(|editor| editor.replace(asked));
+        Ok(Content::Position(asked)) if asked != *analysis.editor.read_untracked().position() => {
+            analysis.edit(|editor| editor.replace(asked));
         }
         Ok(Content::Layout(layout)) => location.replace(&link_to(&layout)),
         _ => {}
     });
 }
 
-fn type_on_board(desk: Desk, key: &str) {
+fn type_on_board(analysis: AnalysisState, key: &str) {
     let cell = dom::focused().and_then(|focused| focused.attribute("data-cell")?.parse::<Cell>().ok());
     if let Some((cell, tile)) = cell.zip(editor::typed(key)) {
-        desk.edit(|editor| editor.paint(cell, tile));
+        analysis.edit(|editor| editor.paint(cell, tile));
     }
 }
 
 /// It answers in passing, so that the finding stays.
 #[component]
-fn CopyLink(desk: Desk) -> impl IntoView {
+fn CopyLink(analysis: AnalysisState) -> impl IntoView {
     let (presses, was_copied) = (RwSignal::new(0), StoredValue::new(false));
     let copy = move || {
-        let link = history::origin() + &link_to_position(desk.editor.read_untracked().position());
+        let link = history::origin() + &link_to_position(analysis.editor.read_untracked().position());
         spawn_local(async move {
             was_copied.try_set_value(feedback::copy(&link).await);
             presses.try_update(|presses| *presses += 1);
@@ -150,18 +150,18 @@ fn CopyLink(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-fn Finding(desk: Desk) -> impl IntoView {
-    let words = move || match (desk.refusal.get(), desk.analysing.progress.get()) {
+fn Finding(analysis: AnalysisState) -> impl IntoView {
+    let words = move || match (analysis.refusal.get(), analysis.analysing.progress.get()) {
         (Some(refusal), _) => refusal,
         (None, Some(_)) => "Working it out…".to_owned(),
-        (None, None) => desk.telling.read().page().map(|page| page.words.clone()).unwrap_or_default(),
+        (None, None) => analysis.telling.read().page().map(|page| page.words.clone()).unwrap_or_default(),
     };
-    let is_wrong = move || desk.refusal.read().is_some();
+    let is_wrong = move || analysis.refusal.read().is_some();
     view! {
         <div class="finding" data-wrong=live(is_wrong)>
             <p role="status" tabindex="0" data-testid="finding"><Words text=words /></p>
-            <When is=move || desk.telling.read().has_more() && !is_wrong()>
-                <Button class="bare" icon=Icon::Forward on_press=move || desk.telling.write().turn()>"Next step"</Button>
+            <When is=move || analysis.telling.read().has_more() && !is_wrong()>
+                <Button class="bare" icon=Icon::Forward on_press=move || analysis.telling.write().turn()>"Next step"</Button>
             </When>
         </div>
     }

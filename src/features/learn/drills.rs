@@ -5,7 +5,7 @@ use minesweeper_learn::Attempt;
 use minesweeper_progress::{Due, Practice, Request, StorageError};
 
 use super::{
-    exercise::{Exercising, Turn},
+    exercise::{AttemptEvent, ExerciseBoard},
     screen::{Heading, Interlude},
 };
 use crate::{
@@ -24,8 +24,8 @@ pub fn drills() -> AnyView {
     let page = move || {
         match found.get() {
         None => view! { <Interlude title="Drills"><p class="loading" role="status">"Loading…"</p></Interlude> }.into_any(),
-        Some(Err(trouble)) => view! {
-            <Interlude title="Drills"><Warning words=trouble.to_string() /><Button on_press=fetch>"Try again"</Button></Interlude>
+        Some(Err(error)) => view! {
+            <Interlude title="Drills"><Warning words=error.to_string() /><Button on_press=fetch>"Try again"</Button></Interlude>
         }
         .into_any(),
         Some(Ok(Practice { due, next })) => match next.and_then(|(id, exercise)| Some((id, Attempt::new(exercise)?))) {
@@ -52,29 +52,29 @@ fn Drill(
     due: Due,
     on_next: impl Fn() + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let (was_clean, trouble) = (RwSignal::new(true), RwSignal::new(None));
-    let on_turn = move |turn| {
+    let (was_clean, error) = (RwSignal::new(true), RwSignal::new(None));
+    let on_attempt = move |event| {
         // The slip has been told already.
-        if turn == (Turn::Solved { is_clean: false }) {
+        if event == (AttemptEvent::Solved { is_clean: false }) {
             return;
         }
-        was_clean.set(turn != Turn::Slipped);
-        let request = Request::Drilled { id: id.clone(), is_clean: turn != Turn::Slipped };
+        was_clean.set(event != AttemptEvent::Slipped);
+        let request = Request::Drilled { id: id.clone(), is_clean: event != AttemptEvent::Slipped };
         spawn_local(async move {
-            trouble.try_set(archive::ask::<()>(play, request).await.answer.err());
+            error.try_set(archive::ask::<()>(play, request).await.answer.err());
         });
     };
-    let praise = move || match (trouble.get(), was_clean.get()) {
-        (Some(trouble), _) => format!("Solved. {trouble}"),
+    let praise = move || match (error.get(), was_clean.get()) {
+        (Some(error), _) => format!("Solved. {error}"),
         (None, true) => {
             "Solved cleanly. Each time it comes back later, and after the fourth not at all.".to_owned()
         }
         (None, false) => "Solved, but not cleanly, so it comes back in ten minutes.".to_owned(),
     };
     view! {
-        <Exercising heading=Heading { title: "Drills", note: format!("{} due", due.now).into() } attempt praise on_turn>
+        <ExerciseBoard heading=Heading { title: "Drills", note: format!("{} due", due.now).into() } attempt praise on_attempt>
             <Button class="primary" icon=Icon::Play on_press=on_next>"Next"</Button>
-        </Exercising>
+        </ExerciseBoard>
     }
 }
 

@@ -14,22 +14,22 @@ use crate::{
 
 /// What came of an attempt. A slip is told at once, so that leaving the page does not undo it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Turn {
+pub enum AttemptEvent {
     Slipped,
     Solved { is_clean: bool },
 }
 
 #[derive(Clone, Copy)]
-struct Desk {
+struct ExerciseState {
     attempt: RwSignal<Attempt>,
     reply: RwSignal<Pager>,
     /// The board shows why an answer was wrong, and takes no move.
     is_refuting: RwSignal<bool>,
     task: Task,
-    on_turn: StoredValue<Handler<Turn>>,
+    on_attempt: StoredValue<Handler<AttemptEvent>>,
 }
 
-impl Desk {
+impl ExerciseState {
     fn say(self, words: &str) {
         self.task.cancel();
         self.reply.set(Pager::with_text(words.to_owned()));
@@ -51,7 +51,7 @@ impl Desk {
         let was_clean = self.attempt.read_untracked().is_clean;
         let result = edit(&mut self.attempt.write());
         if was_clean && !self.attempt.read_untracked().is_clean {
-            self.on_turn.get_value().run(Turn::Slipped);
+            self.on_attempt.get_value().run(AttemptEvent::Slipped);
         }
         result
     }
@@ -71,7 +71,7 @@ impl Desk {
             Some(Judgement::Solved) => {
                 self.say("");
                 let is_clean = self.attempt.read_untracked().is_clean;
-                self.on_turn.get_value().run(Turn::Solved { is_clean });
+                self.on_attempt.get_value().run(AttemptEvent::Solved { is_clean });
             }
         }
     }
@@ -94,25 +94,31 @@ impl Desk {
 
 /// The children are the buttons that lead on, once it is solved.
 #[component]
-pub fn Exercising(
+pub fn ExerciseBoard(
     heading: Heading,
     attempt: Attempt,
     /// What is said under the question until the first move.
     #[prop(optional)]
-    aim: String,
+    target: String,
     /// What is said once it is solved.
     #[prop(into)]
     praise: Reader<String>,
-    #[prop(into)] on_turn: Handler<Turn>,
+    #[prop(into)] on_attempt: Handler<AttemptEvent>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let (faces, prompt, flag_mode) =
         (Faces::new(attempt.given.board()), attempt.prompt(), RwSignal::new(false));
     let (attempt, reply, is_refuting) =
         (RwSignal::new(attempt), RwSignal::<Pager>::default(), RwSignal::new(false));
-    let desk = Desk { attempt, reply, is_refuting, task: Task::new(), on_turn: StoredValue::new(on_turn) };
-    desk.say(&aim);
-    on_cleanup(move || desk.task.cancel());
+    let state = ExerciseState {
+        attempt,
+        reply,
+        is_refuting,
+        task: Task::new(),
+        on_attempt: StoredValue::new(on_attempt),
+    };
+    state.say(&target);
+    on_cleanup(move || state.task.cancel());
     let (page, children) =
         (move || reply.read().page().cloned().unwrap_or_default(), StoredValue::new(children));
     effect(move || {
@@ -128,7 +134,7 @@ pub fn Exercising(
     };
     let help = move || String::from(if reply.read().has_more() { "Next step" } else { "Show me" });
     view! {
-        <Screen heading faces flag_mode on_move=move |play| desk.play(play)>
+        <Screen heading faces flag_mode on_move=move |play| state.play(play)>
             <div class="tutor" role="status" tabindex="0" data-solved=live(is_solved) data-wrong=live(move || is_refuting.get())>
                 <p class="task" data-testid="prompt"><Words text=lead /></p>
                 <p data-testid="reply"><Words text=move || page().words /></p>
@@ -136,10 +142,10 @@ pub fn Exercising(
             <div class="study-tools">
                 <When is=move || !is_solved() && !is_refuting.get()>
                     <ToolSwitch flag_mode />
-                    <Button icon=Icon::Hint on_press=move || desk.help()><Words text=help /></Button>
+                    <Button icon=Icon::Hint on_press=move || state.help()><Words text=help /></Button>
                 </When>
                 <When is=move || is_refuting.get()>
-                    <Button class="primary" icon=Icon::Again on_press=move || desk.try_again()>"Try again"</Button>
+                    <Button class="primary" icon=Icon::Again on_press=move || state.try_again()>"Try again"</Button>
                 </When>
                 <When is=is_solved>{children.get_value()()}</When>
             </div>

@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 use minesweeper_core::{Change, Tile};
 use minesweeper_learn::{LESSONS, Lesson, Mark, lesson_named};
-use minesweeper_session::course::Course;
+use minesweeper_session::records::course::Course;
 
 use super::{
-    exercise::{Exercising, Turn},
+    exercise::{AttemptEvent, ExerciseBoard},
+    queue::{CurrentExercise, ExerciseQueue},
     record::Recorder,
     screen::{Heading, Screen},
-    supply::{Supplied, Supply},
 };
 use crate::{
     board::Faces,
-    platform::{device::Browser, dom},
+    platform::dom,
     play::Play,
     ui::{Button, Icon, Link, Problem, When, Words, effect},
 };
@@ -25,21 +25,21 @@ pub fn lesson(name: &str) -> AnyView {
     let Some(lesson) = lesson_named(name) else {
         return view! { <Problem title="No such lesson" message="There is no lesson of that name.".into() /> }.into_any();
     };
-    let site = expect_context::<Play>().site;
-    effect(move || dom::set_title(&site.read_value().page_title(lesson.title)));
-    let passed = RwSignal::new(Course::read(&Browser).steps_in(lesson.name).min(TO_PASS - 1));
-    let (supply, was_clean) = (Supply::new(), RwSignal::new(true));
-    supply.order(lesson.exercise_spec());
+    let play = expect_context::<Play>();
+    effect(move || dom::set_title(&play.site.read_value().page_title(lesson.title)));
+    let passed = RwSignal::new(Course::read(&play.storage()).steps_in(lesson.name).min(TO_PASS - 1));
+    let (queue, was_clean) = (ExerciseQueue::new(), RwSignal::new(true));
+    queue.order(lesson.exercise_spec());
     let recorder = expect_context::<Recorder>();
-    let on_turn = move |turn| {
-        let Turn::Solved { is_clean } = turn else { return };
+    let on_attempt = move |event| {
+        let AttemptEvent::Solved { is_clean } = event else { return };
         was_clean.set(is_clean);
         *passed.write() += u32::from(is_clean);
         recorder.record(&|course| match passed.get_untracked() {
             TO_PASS.. => course.finish(lesson.name),
             steps => course.set_steps(lesson.name, steps),
         });
-        supply.order(lesson.exercise_spec());
+        queue.order(lesson.exercise_spec());
     };
     let is_done = move || passed.get() >= TO_PASS;
     let note =
@@ -50,27 +50,27 @@ pub fn lesson(name: &str) -> AnyView {
         (false, _) => "Solved, but with a mistake or help. Now try one without.".to_owned(),
     };
     let draw = move |attempt| {
-        let aim = match passed.get_untracked() {
+        let target = match passed.get_untracked() {
             0 => format!("Solve {TO_PASS} with no mistake and no help to finish the lesson."),
             _ => String::new(),
         };
         view! {
-            <Exercising heading=Heading { title: lesson.title, note: note.into() } attempt aim praise on_turn>
+            <ExerciseBoard heading=Heading { title: lesson.title, note: note.into() } attempt target praise on_attempt>
                 <When is=move || !is_done()>
-                    <Button on_press=move || supply.turn.set(0)>"See the example"</Button>
-                    <Button class="primary" icon=Icon::Play on_press=move || supply.advance()>"Next"</Button>
+                    <Button on_press=move || queue.number.set(0)>"See the example"</Button>
+                    <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>"Next"</Button>
                 </When>
                 <When is=is_done>
-                    <Button icon=Icon::Again on_press=move || supply.advance()>"Another"</Button>
+                    <Button icon=Icon::Again on_press=move || queue.advance()>"Another"</Button>
                     <Onward lesson />
                 </When>
-            </Exercising>
+            </ExerciseBoard>
         }
         .into_any()
     };
     view! {
-        <When is=move || supply.turn.get() == 0><Example lesson supply /></When>
-        <When is=move || { supply.turn.get() > 0 }><Supplied supply title=lesson.title draw /></When>
+        <When is=move || queue.number.get() == 0><Example lesson queue /></When>
+        <When is=move || { queue.number.get() > 0 }><CurrentExercise queue title=lesson.title draw /></When>
     }
     .into_any()
 }
@@ -89,7 +89,7 @@ fn Onward(lesson: &'static Lesson) -> impl IntoView {
 }
 
 #[component]
-fn Example(lesson: &'static Lesson, supply: Supply) -> impl IntoView {
+fn Example(lesson: &'static Lesson, queue: ExerciseQueue) -> impl IntoView {
     let (mut position, example) = (lesson.example_position()?, &lesson.example);
     let (faces, was_pressed) = (Faces::new(position.board()), RwSignal::new(false));
     example.cells_with('*').into_iter().for_each(|cell| position.apply(Change { cell, tile: Tile::Flagged }));
@@ -113,7 +113,7 @@ fn Example(lesson: &'static Lesson, supply: Supply) -> impl IntoView {
             </div>
             <div class="study-tools">
                 <When is=has_game><Link class="button" icon=Icon::Back href="/">"My game"</Link></When>
-                <Button class="primary" icon=Icon::Play on_press=move || supply.advance()>"Try it"</Button>
+                <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>"Try it"</Button>
             </div>
         </Screen>
     })

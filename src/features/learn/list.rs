@@ -3,14 +3,13 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_learn::{LESSONS, Lesson};
 use minesweeper_progress::{Practice, Request};
-use minesweeper_session::{
+use minesweeper_session::records::{
     bests,
     course::{Course, TUTORIAL},
 };
 
 use super::drills::standing;
 use crate::{
-    platform::device::Browser,
     play::{Play, archive},
     ui::{Glyph, Icon, Link, Reader, Words},
 };
@@ -18,21 +17,22 @@ use crate::{
 const ANALYSE: &str = "Any position, or a replay from another program.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
+enum LessonState {
     Done,
     Next,
     Open,
 }
 
 pub fn list() -> AnyView {
-    let (play, course) = (expect_context::<Play>(), Course::read(&Browser));
-    let is_newcomer = course.done.is_empty() && bests::all(&Browser).is_empty();
+    let play = expect_context::<Play>();
+    let course = Course::read(&play.storage());
+    let is_newcomer = course.done.is_empty() && bests::all(&play.storage()).is_empty();
     let next = LESSONS.iter().map(|lesson| lesson.name).find(|name| !course.has_done(name));
     let next = if is_newcomer { Some(TUTORIAL) } else { next };
     let standing_of = |name: &str| match (course.has_done(name), next == Some(name)) {
-        (true, _) => Standing::Done,
-        (_, true) => Standing::Next,
-        _ => Standing::Open,
+        (true, _) => LessonState::Done,
+        (_, true) => LessonState::Next,
+        _ => LessonState::Open,
     };
     let row = |lesson: &Lesson| {
         view! { <li><Row href=lesson.path() title=lesson.title gist=lesson.gist.to_owned() standing=standing_of(lesson.name) /></li> }
@@ -59,9 +59,9 @@ pub fn list() -> AnyView {
             <ol>{lessons}</ol>
             <h2>"Practice"</h2>
             <ul>
-                <li><Row href="/drills" title="Drills" gist=move || drills.get() standing=Standing::Open /></li>
-                <li><Row href="/puzzles" title="Puzzles" gist=run standing=Standing::Open /></li>
-                <li><Row href="/analyse" title="Analyse" gist=ANALYSE.to_owned() standing=Standing::Open /></li>
+                <li><Row href="/drills" title="Drills" gist=move || drills.get() standing=LessonState::Open /></li>
+                <li><Row href="/puzzles" title="Puzzles" gist=run standing=LessonState::Open /></li>
+                <li><Row href="/analyse" title="Analyse" gist=ANALYSE.to_owned() standing=LessonState::Open /></li>
             </ul>
             <Link class="button" icon=Icon::Help href="/help">"How to play"</Link>
         </main>
@@ -74,12 +74,12 @@ fn Row(
     #[prop(into)] href: String,
     title: &'static str,
     #[prop(into)] gist: Reader<String>,
-    standing: Standing,
+    standing: LessonState,
 ) -> impl IntoView {
     let (class, badge) = match standing {
-        Standing::Done => ("row done", view! { <em><Glyph icon=Icon::Tick />"Done"</em> }.into_any()),
-        Standing::Next => ("row next", view! { <em>"Next"</em> }.into_any()),
-        Standing::Open => ("row", view! { <Glyph icon=Icon::Forward /> }.into_any()),
+        LessonState::Done => ("row done", view! { <em><Glyph icon=Icon::Tick />"Done"</em> }.into_any()),
+        LessonState::Next => ("row next", view! { <em>"Next"</em> }.into_any()),
+        LessonState::Open => ("row", view! { <Glyph icon=Icon::Forward /> }.into_any()),
     };
     view! { <a class=class href=href><span><b>{title}</b>" "<small><Words text=gist /></small></span>" "{badge}</a> }.into_any()
 }

@@ -6,9 +6,9 @@ mod exercise;
 mod lesson;
 mod list;
 mod puzzles;
+mod queue;
 mod record;
 mod screen;
-mod supply;
 mod tutorial;
 
 use leptos::prelude::*;
@@ -23,7 +23,7 @@ chunk!(pub static PAGES: View = page, in learn, style = concat!(include_str!("..
 
 fn page() -> AnyView {
     let path = expect_context::<Location>().path.get_untracked();
-    let recorder = Recorder::new();
+    let recorder = Recorder::new(expect_context());
     provide_context(recorder);
     let page = match path.as_str() {
         "/learn" => list::list(),

@@ -2,34 +2,39 @@
 
 use leptos::prelude::*;
 use minesweeper_learn::puzzle_level;
-use minesweeper_session::{course::Course, device::Device};
+use minesweeper_session::records::course::Course;
 
 use super::{
-    exercise::{Exercising, Turn},
+    exercise::{AttemptEvent, ExerciseBoard},
+    queue::{CurrentExercise, ExerciseQueue},
     record::Recorder,
     screen::Heading,
-    supply::{Supplied, Supply},
 };
 use crate::{
-    platform::device::Browser,
+    platform::device,
+    play::Play,
     ui::{Button, Icon},
 };
 
 pub fn puzzles() -> AnyView {
-    let (supply, streak, best) =
-        (Supply::new(), RwSignal::new(0), RwSignal::new(Course::read(&Browser).best_run));
-    let order = move || supply.order(puzzle_level(streak.get_untracked(), Browser.random()).1);
+    let (queue, streak, best) = (
+        ExerciseQueue::new(),
+        RwSignal::new(0),
+        RwSignal::new(Course::read(&expect_context::<Play>().storage()).best_run),
+    );
+    let order = move || queue.order(puzzle_level(streak.get_untracked(), device::random()).1);
     order();
-    supply.advance();
+    queue.advance();
     let recorder = expect_context::<Recorder>();
-    let on_turn = move |turn| {
-        let run = if turn == (Turn::Solved { is_clean: true }) { streak.get_untracked() + 1 } else { 0 };
+    let on_attempt = move |event| {
+        let run =
+            if event == (AttemptEvent::Solved { is_clean: true }) { streak.get_untracked() + 1 } else { 0 };
         streak.set(run);
         if run > best.get_untracked() {
             best.set(run);
             recorder.record(&|course| course.best_run = course.best_run.max(run));
         }
-        if turn != Turn::Slipped {
+        if event != AttemptEvent::Slipped {
             order();
         }
     };
@@ -40,11 +45,11 @@ pub fn puzzles() -> AnyView {
     };
     let draw = move |attempt| {
         view! {
-            <Exercising heading=Heading { title: "Puzzles", note: note.into() } attempt praise on_turn>
-                <Button class="primary" icon=Icon::Play on_press=move || supply.advance()>"Next"</Button>
-            </Exercising>
+            <ExerciseBoard heading=Heading { title: "Puzzles", note: note.into() } attempt praise on_attempt>
+                <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>"Next"</Button>
+            </ExerciseBoard>
         }
         .into_any()
     };
-    view! { <Supplied supply title="Puzzles" draw /> }.into_any()
+    view! { <CurrentExercise queue title="Puzzles" draw /> }.into_any()
 }

@@ -1,26 +1,24 @@
 //! Keeps what the player achieves in Learn: a change to the course in; a notice out, if storage would not take it.
 
 use leptos::prelude::*;
-use minesweeper_session::course::Course;
+use minesweeper_session::records::course::Course;
 
-use crate::{
-    platform::{archive, device::Browser},
-    ui::When,
-};
+use crate::{platform::archive, play::Play, ui::When};
 
 /// Every page of Learn has it as context.
 #[derive(Clone, Copy)]
 pub struct Recorder {
+    play: Play,
     is_saved: RwSignal<bool>,
 }
 
 impl Recorder {
-    pub fn new() -> Self {
-        Self { is_saved: RwSignal::new(Course::save_again(&Browser)) }
+    pub fn new(play: Play) -> Self {
+        Self { play, is_saved: RwSignal::new(Course::save_again(&play.storage())) }
     }
 
     pub fn record(self, edit: &dyn Fn(&mut Course)) {
-        self.is_saved.set(Course::change(&Browser, edit));
+        self.is_saved.set(Course::change(&self.play.storage(), edit));
         archive::protect_storage();
     }
 }

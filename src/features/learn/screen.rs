@@ -31,15 +31,16 @@ pub fn Screen(
 ) -> impl IntoView {
     let play = expect_context::<Play>();
     let meaning = move |gesture: gesture::Gesture, cell| {
-        let habits = play.peek(|session| session.preferences.plain_habits(flag_mode.get_untracked()));
-        gesture.to_move(cell, &faces.position.read_value(), habits)
+        let gesture_options =
+            play.peek(|session| session.preferences().plain_gesture_options(flag_mode.get_untracked()));
+        gesture.to_move(cell, &faces.position.read_value(), gesture_options)
     };
     let take = move |input| match input {
         Input::Gesture(gesture, cell) => on_move.run(meaning(gesture, cell)),
-        Input::Preview(aim) => {
+        Input::Preview(target) => {
             let pressed =
                 |(gesture, cell)| gesture::pressed_by(meaning(gesture, cell), &faces.position.read_value());
-            faces.press(aim.map(pressed).unwrap_or_default());
+            faces.press(target.map(pressed).unwrap_or_default());
         }
         Input::Restart | Input::Hint | Input::Undo => {}
     };

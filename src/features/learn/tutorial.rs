@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use minesweeper_learn::{InputStyle, LESSONS, Tutorial};
 use minesweeper_session::{
-    aids,
-    course::{Course, TUTORIAL},
+    game::aids,
+    records::course::{Course, TUTORIAL},
 };
 
 use super::{
@@ -13,25 +13,29 @@ use super::{
 };
 use crate::{
     board::Faces,
-    platform::{device::Browser, dom},
+    platform::dom,
     play::Play,
     ui::{Button, Icon, Keyed, Link, When, Words, effect, live},
 };
 
 pub fn tutorial() -> AnyView {
-    let reached = Course::read(&Browser).steps_in(TUTORIAL).min(Tutorial::BOARDS as u32 - 1);
-    let (play, scene) = (expect_context::<Play>(), RwSignal::new(reached));
-    let click_to_chord = play.peek(|session| session.preferences.plain_habits(false).click_to_chord);
-    let hand = InputStyle { is_touch: dom::has_touch_first(), click_to_chord };
-    Course::change(&Browser, &|course| course.was_offered = true);
-    let board = move || Tutorial::at(scene.get() as usize, hand).map(|start| view! { <Scene start scene /> });
-    view! { <Keyed key=move || scene.get()>{board()}</Keyed> }.into_any()
+    let play = expect_context::<Play>();
+    let reached = Course::read(&play.storage()).steps_in(TUTORIAL).min(Tutorial::BOARDS as u32 - 1);
+    let step = RwSignal::new(reached);
+    let click_to_chord =
+        play.peek(|session| session.preferences().plain_gesture_options(false).click_to_chord);
+    let input_style = InputStyle { is_touch: dom::has_touch_first(), click_to_chord };
+    Course::change(&play.storage(), &|course| course.was_offered = true);
+    let board = move || {
+        Tutorial::at(step.get() as usize, input_style).map(|start| view! { <TutorialStep start step /> })
+    };
+    view! { <Keyed key=move || step.get()>{board()}</Keyed> }.into_any()
 }
 
 #[component]
-fn Scene(start: Tutorial, scene: RwSignal<u32>) -> impl IntoView {
+fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
     let (faces, is_last, number) =
-        (Faces::new(start.position().board()), start.is_free(), scene.get_untracked() + 1);
+        (Faces::new(start.position().board()), start.is_free(), step.get_untracked() + 1);
     let (tutorial, flag_mode) = (RwSignal::new(start), RwSignal::new(false));
     let recorder = expect_context::<Recorder>();
     let is_won = move || tutorial.read().is_won();
@@ -62,7 +66,7 @@ fn Scene(start: Tutorial, scene: RwSignal<u32>) -> impl IntoView {
                     <Button icon=Icon::Hint on_press=move || tutorial.write().help()>"Show me"</Button>
                 </When>
                 <When is=move || !is_last && is_won()>
-                    <Button class="primary" icon=Icon::Play on_press=move || scene.set(number)>"Next board"</Button>
+                    <Button class="primary" icon=Icon::Play on_press=move || step.set(number)>"Next board"</Button>
                 </When>
                 <When is=move || is_last && is_won()>
                     <Link class="button" icon=Icon::Learn href=LESSONS[0].path()>"First lesson"</Link>

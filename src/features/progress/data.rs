@@ -2,12 +2,14 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_progress::{Day, Imported, MOST_REPLAY_MB, MOST_REPLAYS, Request, StorageError};
-use minesweeper_session::{bests, course::Course, device::Device, session::Session};
+use minesweeper_session::{
+    records::{bests, course::Course},
+    session::Session,
+};
 
 use crate::{
     platform::{
         self,
-        device::Browser,
         dom::{self, Element},
         events::handler,
         history::Location,
@@ -23,7 +25,7 @@ type Done = Result<String, StorageError>;
 
 async fn download(play: Play, request: Request, extension: &str) -> Done {
     let address: String = archive::ask(play, request).await.answer?;
-    let today = Day::of(Browser.date_ms(), platform::archive::offset_minutes());
+    let today = Day::of(platform::time::date_ms(), platform::archive::offset_minutes());
     let name = format!("minesweeper-progress-{today}.{extension}");
     if let Some(link) = dom::find("a[download]") {
         link.set_attribute("href", &address);
@@ -36,8 +38,8 @@ async fn download(play: Play, request: Request, extension: &str) -> Done {
 async fn import(play: Play, picker: Option<Element>) -> Done {
     let Imported { added, known, course, bests } =
         archive::ask_with(play, Request::Import, picker).await.answer?;
-    bests::merge(&Browser, &bests);
-    Course::change(&Browser, &|own| own.merge(&course));
+    bests::merge(&play.storage(), &bests);
+    Course::change(&play.storage(), &|own| own.merge(&course));
     Ok(format!("Imported {added} new game{}; {known} already here.", if added == 1 { "" } else { "s" }))
 }
 
@@ -45,12 +47,11 @@ async fn import(play: Play, picker: Option<Element>) -> Done {
 async fn erase(play: Play, is_total: bool) -> Done {
     let outcome = archive::ask::<()>(play, Request::Erase).await.answer;
     if is_total {
-        Browser.erase_all();
-        play.act(Session::forget_everything);
+        play.act(Session::erase_everything);
     }
     outcome?;
-    bests::erase(&Browser);
-    Course::change(&Browser, &|course| *course = Course { was_offered: true, ..Course::default() });
+    bests::erase(&play.storage());
+    Course::change(&play.storage(), &|course| *course = Course { was_offered: true, ..Course::default() });
     Ok("Everything was erased.".to_owned())
 }
 
@@ -79,7 +80,7 @@ impl Work {
     fn words(self) -> String {
         match self.done.get() {
             _ if self.is_busy.get() => "Working…".to_owned(),
-            done => done.map(|done| done.unwrap_or_else(|trouble| trouble.to_string())).unwrap_or_default(),
+            done => done.map(|done| done.unwrap_or_else(|error| error.to_string())).unwrap_or_default(),
         }
     }
 }
@@ -130,7 +131,7 @@ pub fn Data(
             <p>{limits}</p>
             <When is=move || is_kept.get() == Some(false)><p data-testid="may-be-cleared">{MAY_BE_CLEARED}</p></When>
             <div class="buttons">
-                <Button on_press=move || work.start(download(play, Request::Export(Course::read(&Browser)), "json"))>"Export"</Button>
+                <Button on_press=move || work.start(download(play, Request::Export(Course::read(&play.storage())), "json"))>"Export"</Button>
                 <Button on_press=pick>"Import"</Button>
                 <Button on_press=move || work.start(download(play, Request::Csv, "csv"))>"CSV"</Button>
                 <Button class="warning" on_press=move || is_confirming.set(true)>"Erase"</Button>

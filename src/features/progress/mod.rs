@@ -3,9 +3,9 @@
 mod calendar;
 mod chart;
 mod data;
+mod details;
 mod games;
 mod page;
-mod sheet;
 
 use crate::{platform::chunk::chunk, ui::View};
 

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_progress::{Kind, Overview, Request, Response, StorageError, Tally};
 
-use super::{calendar::Days, data::Data, sheet::BoardSheet};
+use super::{calendar::Days, data::Data, details::BoardSheet};
 use crate::{
     platform::{
         dom,
@@ -17,7 +17,7 @@ use crate::{
 struct History {
     play: Play,
     overview: RwSignal<Option<Overview>>,
-    trouble: RwSignal<Option<StorageError>>,
+    error: RwSignal<Option<StorageError>>,
     chosen: StoredValue<Option<Kind>>,
 }
 
@@ -27,7 +27,7 @@ impl History {
         spawn_local(async move {
             let Response { kept, answer } =
                 archive::ask::<Overview>(self.play, Request::Overview(chosen)).await;
-            self.trouble.try_set(answer.as_ref().err().cloned().or(kept.err()));
+            self.error.try_set(answer.as_ref().err().cloned().or(kept.err()));
             self.overview.try_set(answer.ok());
         });
     }
@@ -42,7 +42,7 @@ pub fn progress() -> AnyView {
     let history = History {
         play,
         overview: RwSignal::new(None),
-        trouble: RwSignal::new(None),
+        error: RwSignal::new(None),
         chosen: StoredValue::new(None),
     };
     history.fetch();
@@ -57,8 +57,8 @@ pub fn progress() -> AnyView {
     let has_games = move || history.read(|all| !all.tallies.is_empty());
     let is_loaded = move || history.overview.read().is_some();
     let warning = move || {
-        history.trouble.get().map(|trouble| {
-            view! { <div class="choice"><Warning words=untrack(|| archive::explain(play, &trouble)) /><Button on_press=move || history.fetch()>"Try again"</Button></div> }
+        history.error.get().map(|error| {
+            view! { <div class="choice"><Warning words=untrack(|| archive::explain(play, &error)) /><Button on_press=move || history.fetch()>"Try again"</Button></div> }
         })
     };
     let sheet = move || history.read(|all| all.details.clone());
@@ -66,7 +66,7 @@ pub fn progress() -> AnyView {
     view! {
         <main class="page progress">
             <h1>"Progress"</h1>
-            <Keyed key=changes(move || history.trouble.get())>{warning()}</Keyed>
+            <Keyed key=changes(move || history.error.get())>{warning()}</Keyed>
             <When is=is_loaded><Summary history /></When>
             <When is=has_games>
                 <Keyed key=changes(move || history.read(|all| all.tallies.clone()))><Chooser history /></Keyed>
@@ -77,7 +77,7 @@ pub fn progress() -> AnyView {
                 <p>"Finish a game, and your times, streaks and replays appear here. They stay in this browser, and need no account."</p>
                 <Link class="button primary" icon=Icon::Play href="/">"Play a game"</Link>
             </When>
-            <When is=move || is_loaded() || history.trouble.read().is_some()>
+            <When is=move || is_loaded() || history.error.read().is_some()>
                 <Data play has_games on_change=move || history.fetch() />
             </When>
         </main>

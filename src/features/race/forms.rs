@@ -6,25 +6,22 @@ use minesweeper_protocol::{
     races::{FEWEST_PLAYERS, MOST_PLAYERS, NewRace, NewRound, RaceStatus},
     site::Preset,
 };
-use minesweeper_session::{device::Place, race::words, storage};
+use minesweeper_session::race::words;
 
-use super::room::{Asker, Refusal, Room};
+use super::room::{RaceRequests, Refusal, Room};
 use crate::{
-    platform::{device::Browser, events::handler, history::Location},
+    platform::{events::handler, history::Location},
     play::Play,
     ui::{Button, Checkbox, Glyph, Icon, When, Words, live},
 };
 
-/// The one that was last used, to offer again.
-const NICKNAME: &str = "minesweeper.nickname";
-
-fn last_nickname() -> RwSignal<String> {
-    RwSignal::new(storage::read(&Browser, Place::Shared, NICKNAME).unwrap_or_default())
+fn last_nickname(play: Play) -> RwSignal<String> {
+    RwSignal::new(play.storage().nickname())
 }
 
-fn keep(nickname: RwSignal<String>) -> String {
+fn keep(play: Play, nickname: RwSignal<String>) -> String {
     let nickname = nickname.get_untracked();
-    storage::write(&Browser, Place::Shared, NICKNAME, &nickname);
+    play.storage().set_nickname(&nickname);
     nickname
 }
 
@@ -57,16 +54,17 @@ fn BoardField(play: Play, from: Board, board: RwSignal<String>) -> impl IntoView
 pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
     let (site, usual) = (play.site.read_value(), play.summary.read_untracked().next.board);
     let from = if site.preset_of(usual).is_some() { usual } else { site.classic().board };
-    let (asker, nickname, board) = (Asker::default(), last_nickname(), RwSignal::new(from.to_string()));
+    let (requests, nickname, board) =
+        (RaceRequests::default(), last_nickname(play), RwSignal::new(from.to_string()));
     let identical = RwSignal::new(false);
     let submit = handler(move |event| {
         event.consume();
         let new = NewRace {
             board: board.get_untracked(),
-            nickname: keep(nickname),
+            nickname: keep(play, nickname),
             identical: identical.get_untracked(),
         };
-        asker.take_seat("/api/v1/races".to_owned(), new, move |view| {
+        requests.take_seat("/api/v1/races".to_owned(), new, move |view| {
             location.replace(&format!("/race/{}", view.id))
         });
     });
@@ -77,12 +75,12 @@ pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
                 "From {FEWEST_PLAYERS} to {MOST_PLAYERS} players start at the same moment, each on their own layout, equally hard. None needs a guess. \
                 You get a link and a QR code to show them. Nobody needs an account."
             )}</p>
-            <form class="card-form" aria-busy=live(move || asker.busy()) on:submit=submit>
+            <form class="card-form" aria-busy=live(move || requests.busy()) on:submit=submit>
                 <NicknameField nickname />
                 <BoardField play from board />
                 <Checkbox checked=move || identical.get() on_change=move |on| identical.set(on)>"One layout for all"</Checkbox>
                 <When is=move || identical.get()><small>"Everyone gets the same mines, so anyone could copy from a neighbour’s screen."</small></When>
-                <Refusal asker />
+                <Refusal requests />
                 <button tabindex="0" class="primary go"><Glyph icon=Icon::Race />"Open a race"</button>
             </form>
         </main>
@@ -92,16 +90,17 @@ pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
 /// For a visitor who has no seat.
 #[component]
 pub fn Join(room: Room) -> impl IntoView {
-    let nickname = last_nickname();
+    let play = expect_context::<Play>();
+    let nickname = last_nickname(play);
     let submit = handler(move |event| {
         event.consume();
-        room.join(keep(nickname));
+        room.join(keep(play, nickname));
     });
     let is_first = untrack(|| room.read(|view| view.status == RaceStatus::Waiting));
     view! {
-        <form class="card-form" aria-busy=live(move || room.asker.busy()) on:submit=submit>
+        <form class="card-form" aria-busy=live(move || room.requests.busy()) on:submit=submit>
             <NicknameField nickname />
-            <Refusal asker=room.asker />
+            <Refusal requests=room.requests />
             <button tabindex="0" class="primary go">{if is_first { "Join the race" } else { "Join the next round" }}</button>
         </form>
     }
@@ -118,9 +117,9 @@ pub fn Starter(play: Play, room: Room, from: Board, is_rematch: bool) -> impl In
         }
     };
     view! {
-        <div class="starter" aria-busy=live(move || room.asker.busy())>
+        <div class="starter" aria-busy=live(move || room.requests.busy())>
             <p role="status"><Words text=move || room.read(words::waiting) /></p>
-            <Refusal asker=room.asker />
+            <Refusal requests=room.requests />
             <When is=may_start>
                 {is_rematch.then(|| view! { <BoardField play from board /> })}
                 <Button class="primary go" icon=Icon::Play idle=is_short on_press=start>{if is_rematch { "Rematch" } else { "Start the race" }}</Button>
@@ -136,7 +135,7 @@ pub fn Exits(room: Room) -> impl IntoView {
     let (may_end, is_asking) =
         (move || room.read(|view| view.is_host() && view.status.is_under_way()), RwSignal::new(false));
     view! {
-        <div class="exits" aria-busy=live(move || room.asker.busy())>
+        <div class="exits" aria-busy=live(move || room.requests.busy())>
             <When is=move || room.read(|view| view.you.is_some())>
                 <Button on_press=move || room.ask("/leave", (), move || location.go("/"))>"Leave the race"</Button>
             </When>

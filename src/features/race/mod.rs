@@ -5,8 +5,8 @@ mod invite;
 mod page;
 mod podium;
 mod room;
+mod round;
 mod standings;
-mod track;
 
 use leptos::prelude::*;
 

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 use minesweeper_core::Board;
 use minesweeper_protocol::races::{RaceStatus, RaceView, RacerStatus};
-use minesweeper_session::race::{feed::Contact, words};
+use minesweeper_session::race::{feed::ConnectionState, words};
 
 use super::{
     forms::{Exits, Join, Starter},
     invite::Invite,
     podium::Podium,
     room::{Refusal, Room},
+    round::{OwnRound, TimeLimit},
     standings::Standings,
-    track::{TimeLimit, Track},
 };
 use crate::{
     platform::{dom, time},
@@ -28,7 +28,7 @@ enum Screen {
     Loading,
     Gone(String),
     Lobby(Board),
-    Track(Board, String),
+    OwnRound(Board, String),
     Watching(Board),
     /// With the number of its round.
     Podium(Board, u32),
@@ -40,7 +40,7 @@ impl Screen {
         match (view.status, &view.game) {
             (RaceStatus::Waiting, _) => Self::Lobby(view.board),
             (RaceStatus::Finished, _) => Self::Podium(view.board, view.round),
-            (_, Some(game)) if !is_stopped => Self::Track(view.board, game.clone()),
+            (_, Some(game)) if !is_stopped => Self::OwnRound(view.board, game.clone()),
             _ => Self::Watching(view.board),
         }
     }
@@ -50,15 +50,15 @@ impl Screen {
 pub fn RacePage(play: Play, id: String) -> impl IntoView {
     let room = Room::follow(id);
     let due = memo(move || match room.contact.get() {
-        Contact::Refused(words) => Screen::Gone(words),
+        ConnectionState::Refused(words) => Screen::Gone(words),
         _ => room.read(Screen::of),
     });
     let (shown, is_news) = (RwSignal::new(Screen::Loading), StoredValue::new(false));
     effect(move || {
         let (due, before) = (due.get(), shown.get_untracked());
         is_news.set_value(before != Screen::Loading);
-        room.asker.refusal.set(None);
-        if matches!((&before, &due), (Screen::Track(..), Screen::Podium(..))) {
+        room.requests.refusal.set(None);
+        if matches!((&before, &due), (Screen::OwnRound(..), Screen::Podium(..))) {
             let timer = time::after(LINGER_MS, move || set_if_changed(shown, due));
             on_cleanup(move || timer.cancel());
         } else {
@@ -69,7 +69,7 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
     let draw = move || match shown.get() {
         Screen::Loading => {
             let words = move || {
-                String::from(if *room.contact.read() == Contact::Lost {
+                String::from(if *room.contact.read() == ConnectionState::Lost {
                     "A race needs a connection."
                 } else {
                     "Loading the race…"
@@ -85,7 +85,7 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
             </main>
         }
         .into_any(),
-        Screen::Track(board, game) => view! { <Track play room board game /> }.into_any(),
+        Screen::OwnRound(board, game) => view! { <OwnRound play room board game /> }.into_any(),
         screen @ (Screen::Lobby(board) | Screen::Watching(board) | Screen::Podium(board, _)) => {
             view! { <Hall play room board screen is_news=is_news.get_value() was_seated /> }.into_any()
         }
@@ -95,7 +95,7 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
         if is_seated.get() {
             was_seated.set_value(true);
             // A Join whose reply was lost may have worked all the same.
-            room.asker.refusal.set(None);
+            room.requests.refusal.set(None);
         }
     });
     view! { <Keyed key=changes(move || shown.get())>{draw()}</Keyed> }
@@ -129,7 +129,7 @@ fn Hall(
     view! {
         <main class="page race-page">
             <div><h1 tabindex="-1"><Words text=heading /></h1><small>{about}</small></div>
-            <When is=move || *room.contact.read() == Contact::Lost><p class="toast lasting" role="status">"Reconnecting…"</p></When>
+            <When is=move || *room.contact.read() == ConnectionState::Lost><p class="toast lasting" role="status">"Reconnecting…"</p></When>
             {is_over.then(|| view! { <Podium room is_news /> })}
             <When is=move || !is_seated()>
                 {was_seated.get_value().then(|| view! { <p role="alert">"You are no longer in this race. You can still watch it."</p> })}
@@ -139,7 +139,7 @@ fn Hall(
             <When is=move || is_seated() && (is_lobby || is_over)><Starter play room from=board is_rematch=is_over /></When>
             <When is=move || is_seated() && !is_lobby && !is_over>
                 <p>"You are in the next round."</p>
-                <Refusal asker=room.asker />
+                <Refusal requests=room.requests />
             </When>
             <Standings room />
             <TimeLimit room />

@@ -7,8 +7,8 @@ use minesweeper_protocol::{
     races::{Nickname, RaceView, Racer},
 };
 use minesweeper_session::{
-    race::feed::{Call, Contact, Feed, TICK_MS},
-    reply::Fault,
+    race::feed::{Call, ConnectionState, Feed, TICK_MS},
+    ranked::reply::Fault,
 };
 use serde::Serialize;
 
@@ -24,13 +24,13 @@ use crate::{
 
 /// Requests that change a race. One goes at a time, so that a double tap does a thing once.
 #[derive(Clone, Copy, Default)]
-pub struct Asker {
+pub struct RaceRequests {
     is_busy: RwSignal<bool>,
     /// Why the latest did not work.
     pub refusal: RwSignal<Option<String>>,
 }
 
-impl Asker {
+impl RaceRequests {
     pub fn post(self, url: String, body: impl Serialize + 'static, then: impl FnOnce(RaceView) + 'static) {
         self.send(async move { http::post(&url, &body).await }, then);
     }
@@ -83,16 +83,16 @@ impl Asker {
 }
 
 #[component]
-pub fn Refusal(asker: Asker) -> impl IntoView {
-    let warning = move || asker.refusal.get().map(|words| view! { <Warning words /> });
-    view! { <Keyed key=changes(move || asker.refusal.get())>{warning()}</Keyed> }
+pub fn Refusal(requests: RaceRequests) -> impl IntoView {
+    let warning = move || requests.refusal.get().map(|words| view! { <Warning words /> });
+    view! { <Keyed key=changes(move || requests.refusal.get())>{warning()}</Keyed> }
 }
 
 #[derive(Clone, Copy)]
 pub struct Room {
     pub view: RwSignal<Option<RaceView>>,
-    pub contact: RwSignal<Contact>,
-    pub asker: Asker,
+    pub contact: RwSignal<ConnectionState>,
+    pub requests: RaceRequests,
     pub id: StoredValue<String>,
     feed: StoredValue<Feed>,
     socket: StoredValue<Option<Socket>, LocalStorage>,
@@ -101,11 +101,11 @@ pub struct Room {
 impl Room {
     /// It follows the race until the component that called it goes.
     pub fn follow(id: String) -> Self {
-        let (view, contact, asker, feed) = Default::default();
+        let (view, contact, requests, feed) = Default::default();
         let room = Self {
             view,
             contact,
-            asker,
+            requests,
             feed,
             id: StoredValue::new(id),
             socket: StoredValue::new_local(None),
@@ -143,14 +143,14 @@ impl Room {
     }
 
     pub fn ask(self, route: &str, body: impl Serialize + 'static, then: impl FnOnce() + 'static) {
-        self.asker.post(self.url(route), body, move |view| {
+        self.requests.post(self.url(route), body, move |view| {
             self.change(|feed| feed.take(view, time::now()));
             then();
         });
     }
 
     pub fn join(self, nickname: String) {
-        self.asker.take_seat(self.url("/players"), Nickname { nickname }, move |view| {
+        self.requests.take_seat(self.url("/players"), Nickname { nickname }, move |view| {
             self.change(|feed| feed.take(view, time::now()));
             // A socket speaks to whoever opened it.
             self.call_again();

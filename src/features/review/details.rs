@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use minesweeper_core::{Action, Shape};
 use minesweeper_formats::{Content, Format, Provenance, Replay, Trace, link_to_position};
-use minesweeper_session::{figures, playback::Playback};
+use minesweeper_session::review::{figures, playback::Playback};
 use minesweeper_words as words;
 
 use super::timeline::Chart;

@@ -5,12 +5,14 @@ use minesweeper_formats::Replay;
 
 use super::viewer::Viewer;
 use crate::{
-    play::imported,
+    play::{Play, imported},
     ui::{Icon, Link},
 };
 
 pub fn replay() -> AnyView {
-    let Some(Replay { game, trail, player, provenance }) = imported::latest() else {
+    let Some(Replay { game, trail, player, provenance }) =
+        imported::latest(&expect_context::<Play>().storage())
+    else {
         return view! {
             <main class="page narrow">
                 <h1>"No replay"</h1>

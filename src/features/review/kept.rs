@@ -23,7 +23,7 @@ pub fn replay() -> AnyView {
             Ok(kept) => {
                 kept.and_then(|(entry, record)| game_of(&entry, &record)).ok_or_else(|| GONE.to_owned())
             }
-            Err(trouble) => Err(trouble.to_string()),
+            Err(error) => Err(error.to_string()),
         };
         found.try_set(Some(game));
     });

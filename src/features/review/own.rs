@@ -1,7 +1,7 @@
 //! The review of the game that has just ended: the session's outcome in, the viewer out.
 
 use leptos::prelude::*;
-use minesweeper_session::setup::Origin;
+use minesweeper_session::game::setup::Origin;
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{
@@ -12,12 +12,12 @@ use crate::{
 
 pub fn review() -> AnyView {
     let play = expect_context::<Play>();
-    let Some(outcome) = play.peek(|session| session.mode().outcome().cloned()) else {
+    let Some(outcome) = play.peek(|session| session.mode().finished().cloned()) else {
         return ().into_any();
     };
     let summary = play.peek(|session| session.summary());
     // As in the history, a win whose time cannot be trusted is no fair one.
-    let is_untimed = outcome.listing.is_some_and(|listing| listing.is_untimed);
+    let is_untimed = outcome.ranked_details.is_some_and(|ranked_details| ranked_details.is_untimed);
     let origin = if is_untimed { Origin::Helped } else { summary.origin };
     let provenance = of_own(origin, summary.setup.no_guess.is_some(), outcome.ended_ms);
     let game = outcome.game;

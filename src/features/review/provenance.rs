@@ -1,7 +1,7 @@
 //! One of our games as other programs must be told of it: how it was dealt and played in, its mode and date out.
 
 use minesweeper_formats::{Mode, Provenance};
-use minesweeper_session::setup::Origin;
+use minesweeper_session::game::setup::Origin;
 
 /// A file has one mode, so help or a known layout, which make a game unfair, come before no-guess.
 pub fn of_own(origin: Origin, is_no_guess: bool, ended_ms: Option<u64>) -> Provenance {

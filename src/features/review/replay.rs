@@ -6,7 +6,7 @@ use minesweeper_protocol::{
     races::{RaceView, RacerStatus},
     record::Record,
 };
-use minesweeper_session::{race::feed::TICK_MS, reply::Fault, setup::Origin};
+use minesweeper_session::{game::setup::Origin, race::feed::TICK_MS, ranked::reply::Fault};
 use minesweeper_words as words;
 
 use super::{provenance::of_own, viewer::Viewer};

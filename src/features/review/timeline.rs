@@ -3,7 +3,7 @@
 
 use leptos::prelude::*;
 use minesweeper_core::{Game, Verdict};
-use minesweeper_session::timeline::{Kind, Moment, Timeline};
+use minesweeper_session::review::timeline::{Kind, Moment, Timeline};
 use minesweeper_words as words;
 
 use crate::{platform::events::handler, ui::Handler};
@@ -32,7 +32,7 @@ pub fn Chart(
         let press = handler(move |_| on_step.run(step));
         view! { <button type="button" tabindex="0" style=format!("grid-column:{}", slot + 1) title=words.clone() aria-label=words on:click=press></button> }
     };
-    let lane = |(kind, name): (Kind, &'static str)| {
+    let kind = |(kind, name): (Kind, &'static str)| {
         let marks = moments.iter().filter(|moment| moment.kind == kind).cloned().map(mark).collect_view();
         view! { <small>{name}</small><div class="lane" role="group" aria-label=name>{marks}</div> }
     };
@@ -41,7 +41,7 @@ pub fn Chart(
             <small class="axis" aria-hidden="true"><span>{format!("{} 3BV", score.bbbv)}</span><span>"0"</span></small>
             <div class="climb" role="img" aria-label=summary inner_html=plot></div>
             <small class="span" aria-hidden="true"><span>"0"</span><span>{time}</span></small>
-            {LANES.map(lane)}
+            {LANES.map(kind)}
         </div>
     }
     .into_any()

@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use minesweeper_core::{Game, Status, Verdict};
 use minesweeper_engine::{Answer, Job};
 use minesweeper_formats::{Provenance, Trace};
-use minesweeper_session::{aids, playback::Playback, setup::Setup};
+use minesweeper_session::{
+    game::{aids, setup::Setup},
+    review::playback::Playback,
+};
 use minesweeper_words as words;
 
 use super::{

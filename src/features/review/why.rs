@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use minesweeper_core::{Cell, SolveError, Status};
 use minesweeper_engine::{Answer, Job, PackedPosition};
 use minesweeper_learn::{Page, Pager, Query};
-use minesweeper_session::{coach::POINT, playback::Playback};
+use minesweeper_session::{game::coach::POINT, review::playback::Playback};
 use minesweeper_words as words;
 
 use crate::{

@@ -4,18 +4,18 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::Shape;
 use minesweeper_protocol::daily::{Attempt, Today};
-use minesweeper_session::{device::Device, reply::Fault};
+use minesweeper_session::ranked::reply::Fault;
 use minesweeper_words as words;
 
 use crate::{
-    platform::{device::Browser, events::handler, http, time},
+    platform::{events::handler, http, time},
     ui::{Closer, Glyph, Icon, Words, live},
 };
 
 const TICK_MS: u32 = 10_000;
 
 #[derive(Clone)]
-enum News {
+enum DailyStatus {
     Awaited,
     Unreachable,
     /// With when it came, by the date: the page's own clock may stand still while a device sleeps.
@@ -24,12 +24,12 @@ enum News {
 
 #[component]
 pub fn Daily(dialog: Closer) -> impl IntoView {
-    let news = RwSignal::new(News::Awaited);
-    ask(news);
-    let summary = move || match &*news.read() {
-        News::Awaited => String::new(),
-        News::Unreachable => "They need a connection.".to_owned(),
-        News::Heard(today, at) => {
+    let status = RwSignal::new(DailyStatus::Awaited);
+    ask(status);
+    let summary = move || match &*status.read() {
+        DailyStatus::Awaited => String::new(),
+        DailyStatus::Unreachable => "They need a connection.".to_owned(),
+        DailyStatus::Heard(today, at) => {
             let streak =
                 if today.streak > 0 { format!("{}-day streak · ", today.streak) } else { String::new() };
             format!("{streak}Next in {}", words::wait(left_ms(today, *at)))
@@ -37,12 +37,12 @@ pub fn Daily(dialog: Closer) -> impl IntoView {
     };
     let close = move || handler(move |_| dialog.close());
     let board = move |(shape, name): (Shape, &'static str)| {
-        let attempt = move || match &*news.read() {
-            News::Heard(today, _) => today.boards.iter().find(|board| board.shape == shape).copied(),
+        let attempt = move || match &*status.read() {
+            DailyStatus::Heard(today, _) => today.boards.iter().find(|board| board.shape == shape).copied(),
             _ => None,
         };
         let standing = move || match attempt().map(|board| (board.attempt, board.time_ms)) {
-            None if matches!(*news.read(), News::Unreachable) => "Offline".to_owned(),
+            None if matches!(*status.read(), DailyStatus::Unreachable) => "Offline".to_owned(),
             None => String::new(),
             Some((Attempt::Unplayed, _)) => "Not played yet".to_owned(),
             Some((Attempt::Playing, _)) => "Under way".to_owned(),
@@ -74,25 +74,27 @@ pub fn Daily(dialog: Closer) -> impl IntoView {
 }
 
 fn left_ms(today: &Today, heard_at: u64) -> u32 {
-    u64::from(today.next_in_ms).saturating_sub(Browser.date_ms().saturating_sub(heard_at)) as u32
+    u64::from(today.next_in_ms).saturating_sub(time::date_ms().saturating_sub(heard_at)) as u32
 }
 
-fn ask(news: RwSignal<News>) {
+fn ask(status: RwSignal<DailyStatus>) {
     spawn_local(async move {
         let reply: Result<Today, Fault> = http::get("/api/v1/daily").await;
-        news.try_set(reply.map_or(News::Unreachable, |today| News::Heard(today, Browser.date_ms())));
-        count_down(news);
+        status.try_set(
+            reply.map_or(DailyStatus::Unreachable, |today| DailyStatus::Heard(today, time::date_ms())),
+        );
+        count_down(status);
     });
 }
 
 /// It ends with the start screen, and asks again at midnight.
-fn count_down(news: RwSignal<News>) {
-    time::after(TICK_MS, move || match news.try_get_untracked() {
-        Some(News::Heard(today, at)) if left_ms(&today, at) > 0 => {
-            news.notify();
-            count_down(news);
+fn count_down(status: RwSignal<DailyStatus>) {
+    time::after(TICK_MS, move || match status.try_get_untracked() {
+        Some(DailyStatus::Heard(today, at)) if left_ms(&today, at) > 0 => {
+            status.notify();
+            count_down(status);
         }
-        Some(_) => ask(news),
+        Some(_) => ask(status),
         None => {}
     });
 }

@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use minesweeper_core::{Board, Logic, Point, Shape};
 use minesweeper_protocol::site::{Preset, Site};
 use minesweeper_session::{
-    choice::{HintTiles, Pick},
-    fit,
-    setup::Setup,
+    choosing::{
+        fit,
+        pick::{HintTiles, Pick},
+    },
+    game::setup::Setup,
 };
 
 use super::{
@@ -38,12 +40,12 @@ const SURROUND_PX: f64 = 26.0;
 
 /// The session's choice, and the dialog that a press on a board closes.
 #[derive(Clone, Copy)]
-struct Choice {
+struct GamePicker {
     play: Play,
     dialog: Closer,
 }
 
-impl Choice {
+impl GamePicker {
     fn get(self) -> Setup {
         self.play.summary.read().next
     }
@@ -67,17 +69,17 @@ impl Choice {
 pub fn start_screen() -> AnyView {
     let (play, dialog) = (expect_context::<Play>(), expect_context::<Closer>());
     let Site { has_ranked, has_races, links, .. } = play.site.get_value();
-    let choice = Choice { play, dialog };
-    let (ranked, no_guess) = (move || choice.get().ranked, move || choice.get().no_guess);
-    let board = move || untrack(|| choice.get()).board;
+    let picker = GamePicker { play, dialog };
+    let (ranked, no_guess) = (move || picker.get().ranked, move || picker.get().no_guess);
+    let board = move || untrack(|| picker.get()).board;
     let mode = move |(label, is_ranked): (&'static str, bool)| {
-        view! { <Button pressed=move || ranked() == is_ranked on_press=move || choice.pick(Pick::Ranked(is_ranked))>{label}</Button> }
+        view! { <Button pressed=move || ranked() == is_ranked on_press=move || picker.pick(Pick::Ranked(is_ranked))>{label}</Button> }
     };
     let level = move |(label, logic): (&'static str, Logic)| {
-        view! { <Button pressed=move || no_guess() == Some(logic) on_press=move || choice.pick(Pick::NoGuess(Some(logic)))>{label}</Button> }
+        view! { <Button pressed=move || no_guess() == Some(logic) on_press=move || picker.pick(Pick::NoGuess(Some(logic)))>{label}</Button> }
     };
     let tiles = move |(label, wish): (&'static str, HintTiles)| {
-        view! { <Button pressed=move || play.summary.read().hint_tiles == wish on_press=move || choice.pick(Pick::HintTiles(wish))>{label}</Button> }
+        view! { <Button pressed=move || play.summary.read().hint_tiles == wish on_press=move || picker.pick(Pick::HintTiles(wish))>{label}</Button> }
     };
     view! {
         <div class="stack">
@@ -86,27 +88,27 @@ pub fn start_screen() -> AnyView {
             {has_races.then(|| view! { <RaceLink dialog /> })}
             <div class="options ways">
                 {has_ranked.then(|| view! { <Switch label="Mode">{[("Practice", false), ("Ranked", true)].map(mode)}</Switch> })}
-                <Checkbox checked=move || no_guess().is_some() on_change=move |on: bool| choice.pick(Pick::NoGuess(on.then_some(Logic::Deep)))>
+                <Checkbox checked=move || no_guess().is_some() on_change=move |on: bool| picker.pick(Pick::NoGuess(on.then_some(Logic::Deep)))>
                     "No guessing"
                 </Checkbox>
             </div>
             <When is=ranked><small>"The server times a ranked game, for the leaderboards. It has no hints or undo."</small></When>
             <When is=move || no_guess().is_some()><Setting label="Hardest logic">{LEVELS.map(level)}</Setting></When>
             <When is=move || no_guess().is_some_and(|logic| logic != Logic::Basic)>
-                <Checkbox checked=move || choice.get().min_logic.is_some() on_change=move |on| choice.pick(Pick::Hard(on))>"Always needs that logic (practice)"</Checkbox>
+                <Checkbox checked=move || picker.get().min_logic.is_some() on_change=move |on| picker.pick(Pick::Hard(on))>"Always needs that logic (practice)"</Checkbox>
             </When>
             <h3>"Squares"</h3>
-            <Presets choice shape=Shape::Square />
+            <Presets picker shape=Shape::Square />
             <h3><Words text=move || String::from(if ranked() { "Fit the screen, as practice" } else { "Fit the screen" }) /></h3>
-            <Fitted choice />
+            <Fitted picker />
             <h3>"Hexagons"</h3>
-            <Presets choice shape=Shape::Hex />
+            <Presets picker shape=Shape::Hex />
             <Fold label="Custom board and hint tiles">
                 <Setting label="Hint tiles" note=", which show their neighbours">{HINT_TILES.map(tiles)}</Setting>
                 <h3><Words text=move || String::from(if ranked() { "Custom, as practice" } else { "Custom" }) /></h3>
-                <Custom from=board() action="Play custom" on_board=move |board| choice.start_practice(board) />
+                <Custom from=board() action="Play custom" on_board=move |board| picker.start_practice(board) />
                 <div class="options">
-                    <Button icon=Icon::Again on_press=move || choice.start(board())>"Same board, these options"</Button>
+                    <Button icon=Icon::Again on_press=move || picker.start(board())>"Same board, these options"</Button>
                 </div>
             </Fold>
             <HostLinks links />
@@ -123,15 +125,15 @@ fn RaceLink(dialog: Closer) -> impl IntoView {
 }
 
 #[component]
-fn Presets(choice: Choice, shape: Shape) -> impl IntoView {
-    let (play, site) = (choice.play, choice.play.site.read_value());
+fn Presets(picker: GamePicker, shape: Shape) -> impl IntoView {
+    let (play, site) = (picker.play, picker.play.site.read_value());
     let card = |preset: &Preset| {
         let remembered = play.settings.read_untracked().classic_mines.filter(|_| preset == site.classic());
         let board = remembered.and_then(|mines| site.classic_with(mines)).unwrap_or(preset.board);
         let own = preset.clone();
-        let is_current = move || play.site.read_value().preset_of(choice.get().board) == Some(&own);
+        let is_current = move || play.site.read_value().preset_of(picker.get().board) == Some(&own);
         let title = preset.title();
-        view! { <Card board title is_current on_press=move || choice.start(board) /> }
+        view! { <Card board title is_current on_press=move || picker.start(board) /> }
     };
     let cards: Vec<_> =
         site.presets.iter().filter(|preset| preset.board.grid().shape() == shape).map(card).collect();
@@ -140,18 +142,18 @@ fn Presets(choice: Choice, shape: Shape) -> impl IntoView {
 
 /// Boards that fill the room of the one behind the dialog, which a turn of the phone changes.
 #[component]
-fn Fitted(choice: Choice) -> impl IntoView {
+fn Fitted(picker: GamePicker) -> impl IntoView {
     let measure = || dom::find(".board").map(|board| board.inner_size()).unwrap_or_default();
     let room = RwSignal::new(measure());
     on_window("resize", move |_| room.set(measure()));
     let board = move |mines_per_thousand| {
         let Point { x, y } = room.get();
-        let cell_px = choice.play.settings.read().cell_px.unwrap_or(COMFORTABLE_PX);
+        let cell_px = picker.play.settings.read().cell_px.unwrap_or(COMFORTABLE_PX);
         fit::board_for(Point { x: x - SURROUND_PX, y: y - SURROUND_PX }, cell_px, mines_per_thousand)
     };
     let card = move |(name, mines_per_thousand): (&str, u32)| {
         let title = name.to_owned();
-        board(mines_per_thousand).map(|board| view! { <Card board title is_current=|| false on_press=move || choice.start_practice(board) /> })
+        board(mines_per_thousand).map(|board| view! { <Card board title is_current=|| false on_press=move || picker.start_practice(board) /> })
     };
     view! {
         <div class="cards" role="group" aria-label="Fit the screen">

@@ -3,7 +3,11 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::{CellMap, Position};
 use minesweeper_protocol::games::{BARELY_BEGUN, Forfeit};
-use minesweeper_session::{library::MOST_WITH_BARELY_BEGUN, reply::Fault, saved::Saved, session::Session};
+use minesweeper_session::{
+    library::{MOST_WITH_BARELY_BEGUN, saved::SavedGame},
+    ranked::reply::Fault,
+    session::Session,
+};
 use minesweeper_words as words;
 
 use super::picture::Picture;
@@ -36,30 +40,33 @@ pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
 }
 
 /// Whether the server keeps the game, as far as the page knows.
-fn is_at_stake(saved: &Saved) -> bool {
-    saved.ranked_game.is_some() && !saved.is_refused
+fn is_at_stake(saved: &SavedGame) -> bool {
+    saved.state.ranked_game.is_some() && !saved.state.is_refused
 }
 
-fn progress(saved: &Saved, position: Option<&Position>) -> String {
-    if saved.is_refused {
+fn progress(saved: &SavedGame, position: Option<&Position>) -> String {
+    if saved.state.is_refused {
         return "Expired, or signed out".to_owned();
     }
-    if let Some(beat_ms) = saved.beat_ms.filter(|_| saved.is_waiting_challenge()) {
+    if let Some(beat_ms) = saved.details.beat_ms.filter(|_| saved.is_waiting_challenge()) {
         return format!("A challenge · {}\u{a0}s to beat", words::seconds(beat_ms));
     }
     let opened =
         position.map(|position| position.tiles().iter().filter(|(_, tile)| tile.number().is_some()).count());
-    let share =
-        opened.map(|opened| format!("{}% · ", opened * 100 / usize::from(saved.setup.board.safe_cells())));
+    let share = opened
+        .map(|opened| format!("{}% · ", opened * 100 / usize::from(saved.details.setup.board.safe_cells())));
     // The server's clock has run on since a ranked game was saved.
-    let time =
-        if saved.setup.ranked { "ranked".to_owned() } else { format!("{}\u{a0}s", saved.elapsed_ms / 1000) };
-    format!("{}{} · {time}", share.unwrap_or_default(), words::moves(saved.moves))
+    let time = if saved.details.setup.ranked {
+        "ranked".to_owned()
+    } else {
+        format!("{}\u{a0}s", saved.state.elapsed_ms / 1000)
+    };
+    format!("{}{} · {time}", share.unwrap_or_default(), words::moves(saved.state.moves))
 }
 
 #[component]
-fn Row(play: Play, dialog: Closer, saved: Saved, id: String) -> impl IntoView {
-    let (setup, position) = (saved.setup, saved.position());
+fn Row(play: Play, dialog: Closer, saved: SavedGame, id: String) -> impl IntoView {
+    let (setup, position) = (saved.details.setup, saved.position());
     let title = match setup.daily {
         Some(shape) => format!("Daily {}", shape.name()),
         None => setup.title(&play.site.read_value()),
@@ -129,8 +136,8 @@ enum State {
 }
 
 /// The game leaves the library only once the server has answered. `words_id` names the row's text.
-async fn give_up(play: Play, saved: Saved, state: RwSignal<State>, words_id: String) {
-    let url = format!("/api/v1/games/{}/give-up", saved.ranked_game.as_deref().unwrap_or_default());
+async fn give_up(play: Play, saved: SavedGame, state: RwSignal<State>, words_id: String) {
+    let url = format!("/api/v1/games/{}/give-up", saved.state.ranked_game.as_deref().unwrap_or_default());
     let words = match http::post(&url, &()).await {
         Ok(Forfeit { counts: true }) => "Given up: it counts as a loss",
         Ok(Forfeit { counts: false }) => "Discarded: no cell was open, so it does not count",

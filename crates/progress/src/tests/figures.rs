@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use minesweeper_core::Game;
 use minesweeper_engine::seeded;
 use minesweeper_protocol::record::Record;
-use minesweeper_session::setup::Origin;
+use minesweeper_session::game::setup::Origin;
 use rand::RngExt;
 
 use super::harness::{Harness, entry, setup};

@@ -1,6 +1,6 @@
 //! Export, import, the CSV and erasing.
 
-use minesweeper_session::course::Course;
+use minesweeper_session::records::course::Course;
 
 use super::{harness::Harness, playing::WALL};
 use crate::*;
@@ -64,7 +64,7 @@ fn erasing_leaves_nothing_and_the_file_brings_it_all_back() {
     let (before, text) = (harness.overview(), export(&mut harness));
     harness.ask::<()>(Request::Erase);
     assert!(harness.store.items.borrow().is_empty());
-    minesweeper_session::bests::erase(&*harness.device);
+    minesweeper_session::records::bests::erase(&harness.session.storage());
     import(&mut harness, &text).unwrap();
     assert_eq!(harness.overview(), before);
 }

@@ -13,11 +13,11 @@ use futures_util::FutureExt;
 use minesweeper_core::{Action, Ground, Layout, Shape, TimedMove};
 use minesweeper_protocol::site::Site;
 use minesweeper_session::{
-    bests,
-    device::{Device, Place},
-    request::{Request as Address, link_to},
+    choosing::request::{Request as Address, link_to},
+    game::setup::{Origin, Setup},
+    records::bests,
     session::Session,
-    setup::{Origin, Setup},
+    storage::{Device, StorageArea},
 };
 use serde::de::DeserializeOwned;
 
@@ -73,26 +73,26 @@ pub struct FakeDevice {
     draws: AtomicU64,
 }
 
-fn key_in(place: Place, key: &str) -> String {
-    if place == Place::Tab { format!("tab {key}") } else { key.to_owned() }
+fn key_in(area: StorageArea, key: &str) -> String {
+    if area == StorageArea::Tab { format!("tab {key}") } else { key.to_owned() }
 }
 
 impl Device for FakeDevice {
-    fn keys(&self) -> Vec<String> {
+    fn keys(&self, _: StorageArea) -> Vec<String> {
         self.items.lock().unwrap().keys().cloned().collect()
     }
 
-    fn read(&self, place: Place, key: &str) -> Option<String> {
-        self.items.lock().unwrap().get(&key_in(place, key)).cloned()
+    fn read(&self, area: StorageArea, key: &str) -> Option<String> {
+        self.items.lock().unwrap().get(&key_in(area, key)).cloned()
     }
 
-    fn write(&self, place: Place, key: &str, text: &str) -> bool {
-        self.items.lock().unwrap().insert(key_in(place, key), text.into());
+    fn write(&self, area: StorageArea, key: &str, text: &str) -> bool {
+        self.items.lock().unwrap().insert(key_in(area, key), text.into());
         true
     }
 
-    fn remove(&self, place: Place, key: &str) {
-        self.items.lock().unwrap().remove(&key_in(place, key));
+    fn remove(&self, area: StorageArea, key: &str) {
+        self.items.lock().unwrap().remove(&key_in(area, key));
     }
 
     fn now_ms(&self) -> f64 {
@@ -152,7 +152,7 @@ impl Harness {
         self.wait(1000);
         self.session.choose(setup());
         self.session.play(Action::Open.at("E5".parse().unwrap()));
-        let text = self.device.read(Place::Shared, "minesweeper.game").unwrap();
+        let text = self.device.read(StorageArea::Shared, "minesweeper.game").unwrap();
         let saved: serde_json::Value = serde_json::from_str(&text).unwrap();
         Layout::from_bits(setup().board, saved["data"]["record"]["mines"].as_str().unwrap(), "").unwrap()
     }
@@ -170,13 +170,13 @@ impl Harness {
     }
 
     pub fn send(&mut self, request: Request, file: &str) -> Result<Reply, StorageError> {
-        let (notes, bests) = (self.session.endings().waiting(&*self.device), bests::all(&*self.device));
+        let (notes, bests) = (self.session.ended_games(), bests::all(&self.session.storage()));
         let envelope =
             RequestEnvelope { now_ms: self.device.date_ms(), offset_minutes: 60, notes, bests, request };
         if !self.is_full {
             store_ended_games(&self.store, &envelope).now_or_never().unwrap()?;
         }
-        self.session.endings().settle(&*self.device, &envelope.notes, !self.is_full);
+        self.session.ended_games_handed_over(&envelope.notes, !self.is_full);
         handle_request(&self.store, &envelope, !self.is_full, file).now_or_never().unwrap()
     }
 

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Action, Game, Ground};
 use minesweeper_protocol::record::Record;
-use minesweeper_session::device::{Device, Place};
+use minesweeper_session::storage::{Device, StorageArea};
 
 use super::harness::{DAY_MS, Harness, entry};
 use crate::*;
@@ -70,7 +70,7 @@ fn a_game_tried_from_a_step_answers_only_for_its_own_moves_and_an_imported_one_f
     let mut original = Harness::new(1);
     original.play(&rows, "oA4 oA1 oB2");
     let (game, slips) =
-        (original.session.mode().outcome().unwrap().game.clone(), original.overview().drills.now);
+        (original.session.mode().finished().unwrap().game.clone(), original.overview().drills.now);
     assert_eq!(slips, 2);
     let before_the_loss = Game::replay(game.board(), game.layout().cloned(), &game.moves()[..2]).unwrap();
     let tried = |is_imported: bool, undos: usize, cell: Option<&str>| {
@@ -96,7 +96,7 @@ fn a_game_tried_from_a_step_answers_only_for_its_own_moves_and_an_imported_one_f
 fn a_released_best_is_among_the_best_ten_even_once_it_is_beaten() {
     let mut harness = Harness::new(1);
     let released = r#"{"version":1,"data":[{"board":"9x9/20","hint_tiles":false,"no_guess":null,"time_ms":25000,"moves":40}]}"#;
-    harness.device.write(Place::Shared, "minesweeper.bests", released);
+    harness.device.write(StorageArea::Shared, "minesweeper.bests", released);
     assert_eq!((harness.totals().played, harness.totals().best[0].time_ms), (0, 25_000));
     assert_eq!(harness.win(20_000).unwrap(), "5.00 s under your old best");
     assert_eq!(harness.totals().best.iter().map(|win| win.time_ms).collect::<Vec<_>>(), [20_000, 25_000]);
@@ -200,7 +200,7 @@ fn a_first_open_that_passes_over_the_marked_start_is_avoidable_and_no_drill() {
 fn a_win_that_is_too_easy_is_kept_and_counted_but_is_no_best() {
     let mut harness = Harness::new(1);
     let first_tap = r#"{"version":1,"data":[{"board":"9x9/20","hint_tiles":false,"no_guess":null,"time_ms":0,"moves":1}]}"#;
-    harness.device.write(Place::Shared, "minesweeper.bests", first_tap);
+    harness.device.write(StorageArea::Shared, "minesweeper.bests", first_tap);
     let stored = Entry { time_ms: 0, moves: 1, bbbv: 1, ..entry(1, GameOutcome::Won) };
     harness.store_entries(
         &[stored, Entry { time_ms: 400, is_too_easy: true, ..entry(2, GameOutcome::Won) }],

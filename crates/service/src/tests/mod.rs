@@ -14,6 +14,7 @@ mod recount;
 mod requests;
 mod restores;
 mod sites;
+mod table_owners;
 mod upgrades;
 mod visibility;
 

@@ -17,23 +17,27 @@ pub enum Gesture {
 
 /// The player's choices that change what a gesture means.
 #[derive(Clone, Copy, Debug)]
-pub struct Habits {
+pub struct GestureOptions {
     pub has_flags: bool,
     pub flag_mode: bool,
     pub click_to_chord: bool,
 }
 
 impl Gesture {
-    pub fn to_move(self, cell: Cell, position: &Position, habits: Habits) -> Move {
+    pub fn to_move(self, cell: Cell, position: &Position, gesture_options: GestureOptions) -> Move {
         let tile = position.tiles().get(cell).copied().unwrap_or_default();
         let on_number = tile.number().is_some_and(|number| number > 0);
         let action = match self {
             Self::Chord => Action::Chord,
             Self::Flag => Action::Flag,
             Self::Held if on_number => Action::Chord,
-            Self::Primary | Self::Open if on_number && habits.click_to_chord => Action::Chord,
-            Self::Primary if habits.flag_mode => Action::Flag,
-            Self::Held if (habits.has_flags && !habits.flag_mode) || tile == Tile::Flagged => Action::Flag,
+            Self::Primary | Self::Open if on_number && gesture_options.click_to_chord => Action::Chord,
+            Self::Primary if gesture_options.flag_mode => Action::Flag,
+            Self::Held
+                if (gesture_options.has_flags && !gesture_options.flag_mode) || tile == Tile::Flagged =>
+            {
+                Action::Flag
+            }
             Self::Primary | Self::Held | Self::Open => Action::Open,
         };
         action.at(cell)
@@ -58,7 +62,11 @@ mod tests {
     fn action(gesture: Gesture, cell: &str, flag_mode: bool, click_to_chord: bool) -> Action {
         let position = Position::from_rows(Shape::Square, 1, &["1F", "##"]).unwrap();
         gesture
-            .to_move(cell.parse().unwrap(), &position, Habits { has_flags: true, flag_mode, click_to_chord })
+            .to_move(
+                cell.parse().unwrap(),
+                &position,
+                GestureOptions { has_flags: true, flag_mode, click_to_chord },
+            )
             .action
     }
 

@@ -2,18 +2,18 @@
 //! out. The page's `board` and `ui` feed them the browser's events.
 //!
 //! One rule runs through them: a press counts only on something that was there, and still, for
-//! [`SEEN_MS`]. `scene` holds the page's controls to it, and `stillness` a board.
+//! [`SEEN_MS`]. `controls` holds the page's controls to it, and `stillness` a board.
 
-mod aftermath;
+pub mod controls;
 pub mod event;
+mod follow_up;
 pub mod geometry;
 pub mod gesture;
 mod glide;
-mod grip;
 pub mod keys;
 mod mouse;
+mod mouse_drag;
 pub mod pointer;
-pub mod scene;
 mod stillness;
 pub mod surface;
 mod touch;

@@ -4,12 +4,12 @@
 use minesweeper_core::Point;
 
 use super::{
-    aftermath::{Aftermath, Menu},
     event::{Click, Device, Phase, PointerEvent, Wheel},
+    follow_up::{FollowUpClickFilter, Menu},
     geometry::{Rect, between, length},
     gesture::Gesture,
     glide::Glide,
-    grip::Grip,
+    mouse_drag::MouseDrag,
     stillness::Stillness,
     surface::{Reaction, Surface, gestures},
     touch::{Drag, Touch},
@@ -20,16 +20,16 @@ const TREMOR: f64 = 4.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Pointer {
-    grip: Option<Grip>,
+    drag: Option<MouseDrag>,
     touch: Touch,
     glide: Glide,
     stillness: Stillness,
-    aftermath: Aftermath,
+    follow_up: FollowUpClickFilter,
 }
 
 impl Pointer {
     pub fn handle(&mut self, event: PointerEvent, surface: &dyn Surface) -> Vec<Reaction> {
-        self.aftermath.note(&event);
+        self.follow_up.note(&event);
         match event.device {
             Device::Mouse => self.mouse(event, surface),
             Device::Finger | Device::Sizeless => self.finger(event, surface),
@@ -47,18 +47,18 @@ impl Pointer {
 
     fn mouse(&mut self, event: PointerEvent, surface: &dyn Surface) -> Vec<Reaction> {
         // This begins afresh, since a Mac may send no release for a press that opened a menu.
-        if event.phase == Phase::Down && (event.buttons.count_ones() <= 1 || self.grip.is_none()) {
+        if event.phase == Phase::Down && (event.buttons.count_ones() <= 1 || self.drag.is_none()) {
             if !event.is_on_board {
-                return self.grip.take().map(|_| Reaction::Preview(None)).into_iter().collect();
+                return self.drag.take().map(|_| Reaction::Preview(None)).into_iter().collect();
             }
             let may_play = self.admit(event.at, event.time_ms, surface);
-            self.grip = Some(Grip::new(&event, may_play));
+            self.drag = Some(MouseDrag::new(&event, may_play));
         }
-        let Some(grip) = &mut self.grip else { return Vec::new() };
-        let is_last = grip.ends_with(&event);
-        let reactions = grip.follow(&event, surface);
+        let Some(drag) = &mut self.drag else { return Vec::new() };
+        let is_last = drag.ends_with(&event);
+        let reactions = drag.follow(&event, surface);
         if is_last {
-            self.grip = None;
+            self.drag = None;
         }
         reactions
     }
@@ -113,7 +113,7 @@ impl Pointer {
         let cell = self.touch.pressing();
         let is_tap = self.touch.lift(event.id, event.at);
         if is_tap && event.device == Device::Sizeless {
-            self.aftermath.leave_to_click();
+            self.follow_up.leave_to_click();
             return Vec::new();
         }
         if !self.touch.is_down() {
@@ -143,15 +143,15 @@ impl Pointer {
     /// A `contextmenu`, or `None` if the browser is to show it. One for a press on the board is ours
     /// wherever it opens, since a chord may have left the board by its release.
     pub fn menu(&mut self, menu: Click, surface: &dyn Surface) -> Option<Vec<Reaction>> {
-        let origin = self.aftermath.take_menu(menu.time_ms);
+        let origin = self.follow_up.take_menu(menu.time_ms);
         if self.touch.is_down() && menu.is_on_board {
             return Some(self.hold());
         }
-        let is_pressing = self.grip.is_some_and(Grip::is_pressing);
+        let is_pressing = self.drag.is_some_and(MouseDrag::is_pressing);
         if origin != Menu::NoPress || is_pressing || !menu.is_on_board {
             return (menu.is_on_board || origin == Menu::PressOnBoard).then(Vec::new);
         }
-        self.aftermath.note_other_press(menu.time_ms);
+        self.follow_up.note_other_press(menu.time_ms);
         let cell = menu.cell.or_else(|| surface.cell_at(menu.at));
         let may_play = self.admit(menu.at, menu.time_ms, surface);
         Some(gestures(cell.filter(|_| may_play).map(|cell| (Gesture::Flag, cell))))
@@ -159,7 +159,7 @@ impl Pointer {
 
     /// A `click` anywhere. It plays only for a screen reader, which goes by the cell and not by sight.
     pub fn click(&mut self, click: Click) -> Vec<Reaction> {
-        let is_alone = self.aftermath.take_click(&click);
+        let is_alone = self.follow_up.take_click(&click);
         gestures(click.cell.filter(|_| is_alone).map(|cell| (Gesture::Primary, cell)))
     }
 
@@ -187,8 +187,8 @@ impl Pointer {
 
     /// A mouse plays the cell under it on release. A finger keeps the one on which it landed.
     fn blind_mouse(&mut self) {
-        if let Some(grip) = &mut self.grip {
-            grip.blind();
+        if let Some(drag) = &mut self.drag {
+            drag.blind();
         }
     }
 
@@ -201,9 +201,9 @@ impl Pointer {
     pub fn cancel(&mut self, now_ms: f64) -> Vec<Reaction> {
         // Android may cancel a long press, and then send its menu.
         if self.touch.is_down() {
-            self.aftermath.note_other_press(now_ms);
+            self.follow_up.note_other_press(now_ms);
         }
-        (self.grip, self.touch, self.glide) = (None, Touch::default(), Glide::default());
+        (self.drag, self.touch, self.glide) = (None, Touch::default(), Glide::default());
         vec![Reaction::Preview(None)]
     }
 }

@@ -14,7 +14,7 @@ pub trait Surface {
     fn can_pan(&self) -> bool;
     /// The part of a glide's velocity that the board has room to follow.
     fn room_to_glide(&self, velocity: Point) -> Point;
-    /// See [`Scene::is_echo`](super::scene::Scene::is_echo).
+    /// See [`VisibleControls::is_echo`](super::controls::Scene::is_echo).
     fn is_echo(&self, at: Point, now_ms: f64) -> bool;
 }
 

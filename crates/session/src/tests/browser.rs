@@ -11,12 +11,11 @@ use minesweeper_protocol::site::Site;
 use rand::Rng;
 
 use crate::{
-    device::{Device, Place},
+    choosing::request::{Request, link_to},
     effect::Effect,
-    mode::Mode,
-    request::{Request, link_to},
+    game::{mode::Mode, setup::Setup},
     session::Session,
-    setup::Setup,
+    storage::{Device, StorageArea},
 };
 
 pub type Items = BTreeMap<String, String>;
@@ -57,23 +56,23 @@ fn put(items: &mut Items, key: &str, text: Option<&str>) {
 }
 
 impl TabDevice {
-    fn see<T>(&self, place: Place, look: impl FnOnce(&Items) -> T) -> T {
+    fn see<T>(&self, area: StorageArea, look: impl FnOnce(&Items) -> T) -> T {
         let (own, shared) = (self.own.lock().unwrap(), self.browser.shared());
-        look(match place {
-            Place::Tab => &own.items,
-            Place::Shared if shared.lags => &own.cache,
-            Place::Shared => &shared.items,
+        look(match area {
+            StorageArea::Tab => &own.items,
+            StorageArea::Shared if shared.lags => &own.cache,
+            StorageArea::Shared => &shared.items,
         })
     }
 
-    fn change(&self, place: Place, key: &str, text: Option<&str>) {
+    fn change(&self, area: StorageArea, key: &str, text: Option<&str>) {
         let (mut own, mut shared) = (self.own.lock().unwrap(), self.browser.shared());
         match &mut own.writes_left {
             Some(0) => return,
             Some(left) => *left -= 1,
             None => {}
         }
-        if place == Place::Tab {
+        if area == StorageArea::Tab {
             return put(&mut own.items, key, text);
         }
         shared.scores += usize::from(key == "minesweeper.bests");
@@ -88,24 +87,24 @@ impl TabDevice {
 }
 
 impl Device for TabDevice {
-    fn keys(&self) -> Vec<String> {
-        self.see(Place::Shared, |items| items.keys().cloned().collect())
+    fn keys(&self, area: StorageArea) -> Vec<String> {
+        self.see(area, |items| items.keys().cloned().collect())
     }
 
-    fn read(&self, place: Place, key: &str) -> Option<String> {
-        self.see(place, |items| items.get(key).cloned())
+    fn read(&self, area: StorageArea, key: &str) -> Option<String> {
+        self.see(area, |items| items.get(key).cloned())
     }
 
-    fn write(&self, place: Place, key: &str, text: &str) -> bool {
-        let has_room = place == Place::Tab || !self.browser.shared().is_full;
+    fn write(&self, area: StorageArea, key: &str, text: &str) -> bool {
+        let has_room = area == StorageArea::Tab || !self.browser.shared().is_full;
         if has_room {
-            self.change(place, key, Some(text));
+            self.change(area, key, Some(text));
         }
         has_room
     }
 
-    fn remove(&self, place: Place, key: &str) {
-        self.change(place, key, None);
+    fn remove(&self, area: StorageArea, key: &str) {
+        self.change(area, key, None);
     }
 
     fn now_ms(&self) -> f64 {
@@ -231,8 +230,8 @@ impl Tab {
         let mut others = Vec::new();
         for effect in self.session.take_effects() {
             match effect {
-                Effect::Run(lane, job) => {
-                    self.session.take_answer(lane, job.run(&mut Budget::new(5_000_000)));
+                Effect::Run(kind, job) => {
+                    self.session.take_answer(kind, job.run(&mut Budget::new(5_000_000)));
                     others.extend(self.solve());
                 }
                 other => others.push(other),
@@ -246,7 +245,7 @@ impl Tab {
         self.session
             .unfinished()
             .iter()
-            .map(|saved| format!("{} {}", saved.setup.board, saved.moves))
+            .map(|saved| format!("{} {}", saved.details.setup.board, saved.state.moves))
             .collect()
     }
 }

@@ -6,7 +6,10 @@ use minesweeper_protocol::site::Site;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::browser::{Browser, Tab, wall};
-use crate::{choice::Pick, message::Offer, setup::Setup};
+use crate::{
+    choosing::pick::Pick,
+    game::{message::Offer, setup::Setup},
+};
 
 fn shown(tab: &Tab) -> Setup {
     tab.session.summary().next
@@ -83,7 +86,7 @@ fn no_retry_link_or_continued_game_turns_an_option_off() {
         tab.finish(Ground::Mine);
         assert_eq!(shown(&tab), choice);
     }
-    tab.visit(&crate::request::link_to(&layout)[2..]);
+    tab.visit(&crate::choosing::request::link_to(&layout)[2..]);
     assert_eq!(shown(&tab), choice);
     tab.session.go_back();
     assert_eq!(shown(&tab), choice);

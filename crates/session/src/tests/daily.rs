@@ -2,11 +2,11 @@
 
 use super::{
     browser::{Browser, Tab},
-    server::{DAY_LEFT_MS, Line, Server},
+    server::{DAY_LEFT_MS, Sending, Server},
 };
 
-fn before_midnight() -> (Browser, Tab, Line, Server) {
-    let (browser, mut line, mut server) = (Browser::default(), Line::default(), Server::default());
+fn before_midnight() -> (Browser, Tab, Sending, Server) {
+    let (browser, mut line, mut server) = (Browser::default(), Sending::default(), Server::default());
     let mut tab = browser.open("daily=square");
     line.exchange(&mut tab, &mut server);
     assert!(tab.words().starts_with("Today’s board"));
@@ -26,9 +26,9 @@ fn an_unstarted_board_gives_way_to_the_new_days_however_the_tab_comes_to_notice(
             "move" => drop(tab.play("oA1")),
             "reload" => {
                 tab.recover();
-                line = Line::default();
+                line = Sending::default();
             }
-            _ => (tab, line) = (browser.open(""), Line::default()),
+            _ => (tab, line) = (browser.open(""), Sending::default()),
         }
         line.exchange(&mut tab, &mut server);
         assert!(tab.words().starts_with("A new day"), "{way}: {}", tab.words());

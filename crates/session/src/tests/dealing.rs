@@ -4,11 +4,13 @@ use minesweeper_core::{Cell, Ground, Tile};
 
 use super::browser::{Browser, Tab, wall};
 use crate::{
-    coach::Help,
-    effect::{Effect, Lane, Mark},
+    effect::{Effect, JobKind, Mark},
+    game::{
+        coach::Help,
+        message::{Offer, Tone},
+        setup::Origin,
+    },
     input::gesture::Gesture,
-    message::{Offer, Tone},
-    setup::Origin,
 };
 
 #[test]
@@ -33,8 +35,8 @@ fn during_a_search_a_flag_counts_an_open_does_not_and_help_waits() {
 fn a_search_that_ends_without_a_layout_says_why_and_can_settle_for_any() {
     let ends = [
         ("without a guess", (|tab| drop(tab.solve())) as fn(&mut Tab)),
-        ("cancelled", |tab| tab.session.cancel(Lane::Deal)),
-        ("could not be loaded", |tab| tab.session.miss_answer(Lane::Deal)),
+        ("cancelled", |tab| tab.session.cancel(JobKind::Deal)),
+        ("could not be loaded", |tab| tab.session.miss_answer(JobKind::Deal)),
     ];
     for (why, end) in ends {
         let mut tab = Browser::default().open("board=2x2/1&no_guess=1");
@@ -73,12 +75,12 @@ fn presses_of_hint_made_while_the_solver_works_all_count() {
 
 #[test]
 fn help_costs_the_best_in_every_tab_but_only_once_it_is_shown() {
-    for (help, lane) in [(Help::Hint, Lane::Hint), (Help::Odds, Lane::Odds)] {
+    for (help, kind) in [(Help::Hint, JobKind::Hint), (Help::Odds, JobKind::Odds)] {
         let browser = Browser::default();
         let mut first = browser.open("board=expert");
         first.play("oO8").session.ask(help);
         first.session.take_effects();
-        first.session.miss_answer(lane);
+        first.session.miss_answer(kind);
         let summary = first.session.summary();
         assert_eq!((summary.message.offers, summary.origin), (vec![Offer::AskAgain(help)], Origin::Fresh));
 

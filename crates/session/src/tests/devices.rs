@@ -2,7 +2,7 @@
 
 use minesweeper_core::Point;
 
-use super::desk::{CELL, Desk};
+use super::page::{CELL, TestPage};
 use crate::input::{
     event::{Device, Phase, PointerEvent},
     surface::Reaction,
@@ -11,7 +11,8 @@ use crate::input::{
 /// Plays steps such as `down 2 0, up 2 0, menu`. The numbers of a pointer event are its `button` and
 /// `buttons`; a cell's name, as it stood before any pan, says where this and the later steps are.
 fn run(range: f64, steps: &str) -> String {
-    let (mut desk, mut device, mut at) = (Desk::new(range), Device::Mouse, Point { x: 15.0, y: 15.0 });
+    let (mut test_page, mut device, mut at) =
+        (TestPage::new(range), Device::Mouse, Point { x: 15.0, y: 15.0 });
     for step in steps.split(", ") {
         let words: Vec<&str> = step.split(' ').collect();
         let numbers: Vec<f64> = words.iter().filter_map(|word| word.parse().ok()).collect();
@@ -27,37 +28,37 @@ fn run(range: f64, steps: &str) -> String {
                 _ => {}
             }
         }
-        let send = |desk: &mut Desk, phase| {
-            let mut event = desk.event(device, phase, at);
+        let send = |test_page: &mut TestPage, phase| {
+            let mut event = test_page.event(device, phase, at);
             if let [button, buttons] = numbers[..] {
                 (event.button, event.buttons) = (button as i16, buttons as u16);
             }
-            desk.send(PointerEvent {
+            test_page.send(PointerEvent {
                 control: words.contains(&"ctrl"),
                 shift: words.contains(&"shift"),
                 ..event
             });
-            desk.wait(10.0);
+            test_page.wait(10.0);
         };
         match words[0] {
-            "down" => send(&mut desk, Phase::Down),
-            "move" => send(&mut desk, Phase::Move),
-            "up" => send(&mut desk, Phase::Up),
-            "tap" => [Phase::Down, Phase::Up].into_iter().for_each(|phase| send(&mut desk, phase)),
-            "click" => desk.click(at, numbers[0] as i32),
-            "menu" => drop(desk.menu(at)),
-            "cancel" => desk.cancel(),
-            "wait" => desk.wait(numbers[0]),
-            "wheel" => drop(desk.wheel(numbers[0], false)),
-            "jump" => desk.jump(Point { x: -numbers[0], y: 0.0 }),
-            "reframe" => desk.reframe(numbers[0]),
-            "dismiss" => desk.dismiss_dialog(device, at),
+            "down" => send(&mut test_page, Phase::Down),
+            "move" => send(&mut test_page, Phase::Move),
+            "up" => send(&mut test_page, Phase::Up),
+            "tap" => [Phase::Down, Phase::Up].into_iter().for_each(|phase| send(&mut test_page, phase)),
+            "click" => test_page.click(at, numbers[0] as i32),
+            "menu" => drop(test_page.menu(at)),
+            "cancel" => test_page.cancel(),
+            "wait" => test_page.wait(numbers[0]),
+            "wheel" => drop(test_page.wheel(numbers[0], false)),
+            "jump" => test_page.jump(Point { x: -numbers[0], y: 0.0 }),
+            "reframe" => test_page.reframe(numbers[0]),
+            "dismiss" => test_page.dismiss_dialog(device, at),
             other => panic!("no step is called {other}"),
         }
     }
-    desk.wait(2000.0);
-    assert_eq!(desk.preview, None, "a cell stays pressed after {steps}");
-    desk.moves.iter().map(|(gesture, cell)| format!("{gesture:?} {cell}")).collect::<Vec<_>>().join(", ")
+    test_page.wait(2000.0);
+    assert_eq!(test_page.preview, None, "a cell stays pressed after {steps}");
+    test_page.moves.iter().map(|(gesture, cell)| format!("{gesture:?} {cell}")).collect::<Vec<_>>().join(", ")
 }
 
 fn check(range: f64, rows: &[(&str, &str, &str)]) {
@@ -110,11 +111,11 @@ fn a_menu_that_follows_a_press_adds_no_move() {
             ("a hold that Android cancels", "down finger, wait 600, cancel, menu", "Held A1"),
         ],
     );
-    let mut desk = Desk::new(0.0);
+    let mut test_page = TestPage::new(0.0);
     let (on, off) = (Point { x: 15.0, y: 15.0 }, Point { x: 900.0, y: 15.0 });
-    desk.send(PointerEvent { button: 2, buttons: 2, ..desk.event(Device::Mouse, Phase::Down, on) });
-    desk.send(PointerEvent { button: 2, ..desk.event(Device::Mouse, Phase::Up, off) });
-    assert_eq!([desk.menu(off), desk.menu(off)], [true, false], "only its own menu is kept shut");
+    test_page.send(PointerEvent { button: 2, buttons: 2, ..test_page.event(Device::Mouse, Phase::Down, on) });
+    test_page.send(PointerEvent { button: 2, ..test_page.event(Device::Mouse, Phase::Up, off) });
+    assert_eq!([test_page.menu(off), test_page.menu(off)], [true, false], "only its own menu is kept shut");
 }
 
 #[test]
@@ -205,7 +206,7 @@ fn a_board_that_moves_or_is_uncovered_takes_no_press_until_it_has_been_seen() {
 
 #[test]
 fn the_wheel_zooms_only_with_ctrl() {
-    let mut desk = Desk::new(900.0);
-    assert_eq!(desk.wheel(-120.0, false), None);
-    assert!(matches!(desk.wheel(-120.0, true), Some(Reaction::Zoom { factor: 1.25, .. })));
+    let mut test_page = TestPage::new(900.0);
+    assert_eq!(test_page.wheel(-120.0, false), None);
+    assert!(matches!(test_page.wheel(-120.0, true), Some(Reaction::Zoom { factor: 1.25, .. })));
 }

@@ -4,13 +4,12 @@ use minesweeper_core::{Ground, Status};
 
 use super::browser::{Browser, Tab, wall};
 use crate::{
-    endings::{MOST_WAITING, are_near_limit},
-    setup::Origin,
+    game::setup::Origin,
+    library::endings::{MOST_WAITING, are_near_limit},
 };
 
 fn noted(tab: &mut Tab) -> Vec<(Status, Origin)> {
-    let device = tab.session.device.clone();
-    let notes = tab.session.endings().waiting(&*device);
+    let notes = tab.session.ended_games();
     notes.iter().filter_map(|note| note.read()).map(|ending| (ending.status, ending.origin)).collect()
 }
 
@@ -47,7 +46,6 @@ fn with_storage_full_the_tab_holds_the_notes() {
 fn notes_wait_until_they_are_taken_and_are_near_their_limit_long_before_one_goes() {
     let browser = Browser::default();
     let mut tab = browser.open("board=expert");
-    let device = tab.session.device.clone();
     tab.play("oE5").session.play_again();
     let (_, text) =
         browser.shared().items.clone().into_iter().find(|(key, _)| key.contains("ended.")).unwrap();
@@ -56,8 +54,8 @@ fn notes_wait_until_they_are_taken_and_are_near_their_limit_long_before_one_goes
             let note =
                 |date| (format!("minesweeper.ended.{date:05}.id"), text.clone() + &" ".repeat(padding));
             browser.shared().items = (0..count).map(note).collect();
-            let notes = tab.session.endings().waiting(&*device);
-            tab.session.endings().settle(&*device, &notes, false);
+            let notes = tab.session.ended_games();
+            tab.session.ended_games_handed_over(&notes, false);
             (are_near_limit(&notes), browser.shared().items.len())
         };
         assert_eq!(
@@ -65,7 +63,7 @@ fn notes_wait_until_they_are_taken_and_are_near_their_limit_long_before_one_goes
             [(false, most / 2), (true, most * 9 / 10), (true, most)]
         );
     }
-    let notes = tab.session.endings().waiting(&*device);
-    tab.session.endings().settle(&*device, &notes, true);
+    let notes = tab.session.ended_games();
+    tab.session.ended_games_handed_over(&notes, true);
     assert_eq!(noted(&mut tab), []);
 }

@@ -10,9 +10,14 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 use super::{
     browser::{Browser, Tab},
     ranking::ranked,
-    server::{Line, Server},
+    server::{Sending, Server},
 };
-use crate::{effect::Effect, library::Library, link::Event, mode::Mode, saved::Saved, setup::Setup};
+use crate::{
+    effect::Effect,
+    game::{mode::Mode, setup::Setup},
+    library::{Library, saved::SavedGame},
+    ranked::connection::Event,
+};
 
 const STEPS: usize = 250;
 
@@ -33,10 +38,10 @@ struct Ledger {
 struct World {
     browser: Browser,
     server: Server,
-    tabs: Vec<(Tab, Line)>,
+    tabs: Vec<(Tab, Sending)>,
     games: BTreeMap<String, Ledger>,
     /// The storage's games as last read, by key.
-    stored: BTreeMap<String, Saved>,
+    stored: BTreeMap<String, SavedGame>,
     /// Each flag goes on a cell of its own, so that it can be told from any other.
     flags: u8,
     lags: bool,
@@ -57,7 +62,7 @@ impl World {
         let (tab, line) = &mut self.tabs[index];
         if crashes {
             tab.recover();
-            *line = Line::default();
+            *line = Sending::default();
         }
         line.poll(tab);
         self.check_storage();
@@ -78,17 +83,17 @@ impl World {
             _ => Action::Flag.at(own_cell),
         };
         // Only what this tab's own move adds counts, not what it takes over from another first.
-        let mut library = Library::default();
-        library.refresh(&*tab.device);
-        let before = library.furthest(&tab.session.snapshot()).moves;
+        let mut library = Library::new(tab.device.clone());
+        library.refresh();
+        let before = library.furthest(&tab.session.snapshot()).state.moves;
         tab.session.take_effects();
         tab.session.play(play);
         let (after, effects) = (tab.session.snapshot(), tab.session.take_effects());
-        let ledger = self.games.entry(after.id.clone()).or_default();
+        let ledger = self.games.entry(after.details.id.clone()).or_default();
         if effects.iter().any(|effect| matches!(effect, Effect::Moved { .. })) {
             assert!(self.lags || !ledger.is_over, "a finished game was played on");
-            ledger.lines.extend((!crashes).then_some(after.record.moves));
-        } else if matches!(tab.session.mode(), Mode::Ranked(_)) && after.moves > before {
+            ledger.lines.extend((!crashes).then_some(after.state.record.moves));
+        } else if matches!(tab.session.mode(), Mode::Ranked(_)) && after.state.moves > before {
             ledger.attempted.push(play);
             ledger.accepted.extend((!crashes).then_some(play));
         }
@@ -133,17 +138,17 @@ impl World {
             }
             9 if rng.random_ratio(1, 4) => {
                 if let Some(saved) = tab.session.unfinished().choose(rng) {
-                    self.games.entry(saved.id.clone()).or_default().is_discarded = true;
+                    self.games.entry(saved.details.id.clone()).or_default().is_discarded = true;
                     tab.session.discard(saved);
                 }
             }
             10..13 => {
                 tab.reload();
-                *line = Line::default();
+                *line = Sending::default();
             }
             13..16 => {
                 tab.session.set_visible(false);
-                self.tabs[index] = (self.browser.open(""), Line::default());
+                self.tabs[index] = (self.browser.open(""), Sending::default());
             }
             16..20 => tab.session.set_visible(rng.random()),
             20..25 => tab.device.catch_up(),
@@ -155,7 +160,7 @@ impl World {
     }
 
     fn count_scores(&mut self, index: usize) {
-        let ledger = self.games.entry(self.tabs[index].0.session.table.id.clone()).or_default();
+        let ledger = self.games.entry(self.tabs[index].0.session.snapshot().details.id.clone()).or_default();
         ledger.scores += std::mem::take(&mut self.browser.shared().scores);
         // Two tabs that cannot see each other may both submit a win, which a best, being a minimum, absorbs.
         assert!(self.lags || ledger.scores <= 1, "a game counted twice");
@@ -166,12 +171,13 @@ impl World {
         let items = &self.browser.shared().items;
         self.stored.retain(|key, _| items.contains_key(key));
         for (key, text) in items.iter().filter(|(key, _)| key.starts_with("minesweeper.games.")) {
-            self.stored.entry(key.clone()).or_insert_with(|| Saved::parse(text).unwrap());
+            self.stored.entry(key.clone()).or_insert_with(|| SavedGame::parse(text).unwrap());
         }
         for (id, ledger) in self.games.iter_mut().filter(|(_, ledger)| !ledger.is_over) {
-            let copies: Vec<&Saved> = self.stored.values().filter(|saved| saved.id == *id).collect();
+            let copies: Vec<&SavedGame> =
+                self.stored.values().filter(|saved| saved.details.id == *id).collect();
             let server_games =
-                copies.iter().filter_map(|saved| saved.ranked_game.as_ref()?.parse::<usize>().ok());
+                copies.iter().filter_map(|saved| saved.state.ranked_game.as_ref()?.parse::<usize>().ok());
             ledger.server_games.extend(server_games);
             ledger.is_over = copies.iter().any(|saved| saved.is_over());
             // A move made unaware of the end is no part of the game.
@@ -179,7 +185,10 @@ impl World {
                 continue;
             }
             for line in &ledger.lines {
-                assert!(copies.iter().any(|saved| saved.record.moves.starts_with(line)), "{line:?} is lost");
+                assert!(
+                    copies.iter().any(|saved| saved.state.record.moves.starts_with(line)),
+                    "{line:?} is lost"
+                );
             }
         }
     }
@@ -187,7 +196,7 @@ impl World {
     /// Every tab is closed, and one new one continues each game over a good network.
     fn send_what_is_left(&mut self) {
         self.server.is_down = false;
-        self.tabs = vec![(self.browser.open(""), Line::default())];
+        self.tabs = vec![(self.browser.open(""), Sending::default())];
         for saved in self.tabs[0].0.session.unfinished() {
             let (tab, line) = &mut self.tabs[0];
             tab.session.resume(&saved);
@@ -241,7 +250,7 @@ fn run(seed: u64, lags: bool) -> [usize; 3] {
     let (mut rng, browser) = (seeded(seed), Browser::default());
     browser.shared().lags = lags;
     browser.open("").session.choose(Setup { ranked: rng.random(), ..ranked() });
-    let tabs = (0..rng.random_range(1..=3)).map(|_| (browser.open(""), Line::default())).collect();
+    let tabs = (0..rng.random_range(1..=3)).map(|_| (browser.open(""), Sending::default())).collect();
     let (games, stored) = Default::default();
     let mut world = World { browser, server: Server::default(), tabs, games, stored, flags: 0, lags };
     (0..STEPS).for_each(|_| world.step(&mut rng));

@@ -4,7 +4,10 @@ use minesweeper_core::{Ground, Status};
 use minesweeper_protocol::games::MOST_UNFINISHED;
 
 use super::browser::{Browser, Tab, wall};
-use crate::{library::MOST_WITH_BARELY_BEGUN, setup::Origin, summary::Stage};
+use crate::{
+    game::{setup::Origin, summary::Stage},
+    library::MOST_WITH_BARELY_BEGUN,
+};
 
 fn begun(browser: &Browser, query: &str) -> Tab {
     let mut tab = browser.open(query);
@@ -47,7 +50,7 @@ fn a_game_lost_in_one_tab_is_over_in_the_other() {
 fn the_flag_switch_outlasts_a_reload_and_a_closed_tab_but_follows_no_other_tab() {
     let browser = Browser::default();
     let (mut first, mut second) = (browser.open(""), browser.open(""));
-    first.session.preferences.set_flag_mode(true);
+    first.session.set_flag_mode(true);
     [&mut first, &mut second].into_iter().for_each(Tab::reload);
     assert_eq!(
         [first, second, browser.open("")].map(|tab| tab.session.summary().flag_mode),
@@ -111,7 +114,7 @@ fn a_discarded_game_stays_gone_unless_that_is_undone() {
 fn add(tab: &mut Tab, flags: usize) -> Vec<u32> {
     tab.session.play_again();
     tab.play(&vec!["fA1"; flags].join(" "));
-    tab.session.unfinished().iter().rev().map(|saved| saved.moves).collect()
+    tab.session.unfinished().iter().rev().map(|saved| saved.state.moves).collect()
 }
 
 #[test]
@@ -223,10 +226,10 @@ fn a_look_at_another_tab_does_not_undo_a_discard_nor_an_undone_discard_cost_a_be
 fn a_tab_that_has_erased_everything_stores_none_of_it_again() {
     let browser = Browser::default();
     let mut tab = begun(&browser, "board=expert");
-    tab.session.preferences.change(&|settings| settings.sound = true);
-    browser.shared().items.clear();
-    tab.session.forget_everything();
+    tab.session.change_settings(&|settings| settings.sound = true);
+    browser.shared().items.insert("another program".into(), String::new());
+    tab.session.erase_everything();
     tab.session.set_visible(false);
-    assert_eq!((tab.moves(), tab.listed().len(), tab.session.preferences.settings().sound), (0, 0, false));
-    assert_eq!((tab.board(), browser.shared().items.len()), ("10x10/15".to_owned(), 0));
+    assert_eq!((tab.moves(), tab.listed().len(), tab.session.preferences().settings().sound), (0, 0, false));
+    assert_eq!((tab.board(), browser.shared().items.len()), ("10x10/15".to_owned(), 1));
 }

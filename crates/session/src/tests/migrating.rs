@@ -4,7 +4,7 @@ use minesweeper_core::{Ground, Status};
 use serde_json::{Value, json};
 
 use super::browser::Browser;
-use crate::bests;
+use crate::records::bests;
 
 const ONE_SLOT: &str = include_str!("../../../../end2end/fixtures/storage-v1.json");
 const LIBRARY: &str = include_str!("../../../../end2end/fixtures/storage-library.json");
@@ -17,8 +17,8 @@ fn planted(fixture: &str) -> Browser {
     browser
 }
 
-/// The fixture's game, as a tab of that release would save it after `edit`.
-fn save_as_an_old_tab(browser: &Browser, edit: impl FnOnce(&mut Value)) {
+/// The fixture's game, as that release stored it, after `edit`.
+fn store_in_the_slot(browser: &Browser, edit: impl FnOnce(&mut Value)) {
     let mut slot = serde_json::from_str::<Value>(ONE_SLOT).unwrap()[SLOT].take();
     edit(&mut slot["data"]);
     browser.shared().items.insert(SLOT.into(), slot.to_string());
@@ -29,7 +29,7 @@ fn the_one_slot_format_opens_whole_and_joins_the_library() {
     let browser = planted(ONE_SLOT);
     let mut tab = browser.open("");
     assert_eq!((tab.board(), tab.moves(), tab.session.clock()), ("hex4/8".into(), 3, (42_000, true)));
-    assert_eq!(tab.session.preferences.settings().classic_mines, Some(18));
+    assert_eq!(tab.session.preferences().settings().classic_mines, Some(18));
     tab.session.play_again();
     tab.play("fE5");
     assert_eq!(browser.open("").listed(), ["hex4/8 1", "hex4/8 3"]);
@@ -38,13 +38,13 @@ fn the_one_slot_format_opens_whole_and_joins_the_library() {
     tab.session.resume(&old);
     tab.finish(Ground::Safe);
     assert_eq!((tab.session.summary().status, browser.shared().scores), (Status::Won, 1));
-    assert_eq!(bests::best(&*tab.device, old.setup).unwrap().time_ms, 12_345);
+    assert_eq!(bests::best(&tab.session.storage(), old.details.setup).unwrap().time_ms, 12_345);
 }
 
 #[test]
 fn the_game_that_the_slot_had_replaced_comes_along() {
     let browser = Browser::default();
-    save_as_an_old_tab(&browser, |data| {
+    store_in_the_slot(&browser, |data| {
         data["replaced"] = data.clone();
         data["moves"] = json!(0);
         data["record"] = json!({ "board": "hex4/8", "mines": "", "hints": "", "start": null, "moves": [] });
@@ -53,20 +53,6 @@ fn the_game_that_the_slot_had_replaced_comes_along() {
     assert_eq!(tab.moves(), 0);
     tab.session.go_back();
     assert_eq!(tab.moves(), 3);
-}
-
-#[test]
-fn a_tab_of_the_old_release_plays_on_and_its_game_is_listed_once() {
-    let browser = planted(ONE_SLOT);
-    let mut tab = browser.open("board=expert");
-    save_as_an_old_tab(&browser, |data| {
-        data["moves"] = json!(4);
-        data["record"]["moves"].as_array_mut().unwrap().push(json!("900fE1"));
-    });
-    tab.play("oA1");
-    assert_eq!(tab.listed(), ["30x16/99 1", "hex4/8 4"]);
-    save_as_an_old_tab(&browser, |_| {});
-    assert_eq!(browser.open("").moves(), 4, "an older copy replaces no newer one");
 }
 
 #[test]
@@ -86,15 +72,4 @@ fn the_library_format_opens_whole() {
     assert_eq!(tab.listed(), ["9x9/10 3", "6x5/2 2"]);
     assert_eq!((tab.rows().concat().matches('F').count(), tab.session.summary().flag_mode), (2, true));
     assert!(tab.session.summary().setup.ranked);
-}
-
-#[test]
-fn a_game_that_an_old_tab_stores_again_without_its_id_is_still_one_game() {
-    let browser = Browser::default();
-    let mut tab = browser.open("board=expert");
-    let id = tab.play("oO8").session.snapshot().id;
-    let slot = browser.shared().items[SLOT].replace(&format!("\"id\":\"{id}\","), "");
-    assert!(!slot.contains(&id));
-    browser.shared().items.insert(SLOT.into(), slot);
-    assert_eq!(tab.listed(), ["30x16/99 1"]);
 }

@@ -7,7 +7,7 @@ use minesweeper_core::{Cell, Point};
 use minesweeper_engine::seeded;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use super::desk::{CELL, Cause, Desk, FRAME};
+use super::page::{CELL, Cause, FRAME, TestPage};
 use crate::input::{
     event::{Device, Phase, PointerEvent},
     geometry::distance,
@@ -27,12 +27,12 @@ struct Finger {
     at: Point,
     is_primary: bool,
     /// The cell that it may yet play.
-    aim: Option<Cell>,
+    target: Option<Cell>,
 }
 
 /// What really happened, kept apart from the machines.
 struct World {
-    desk: Desk,
+    test_page: TestPage,
     mouse_at: Point,
     buttons: u16,
     /// Buttons that went down in a grip that began on a board in plain sight, and have made no move.
@@ -55,21 +55,21 @@ fn near(rng: &mut impl Rng, at: Point) -> Point {
 impl World {
     /// Whether a player could have aimed at the cell that is at this point now.
     fn is_in_plain_sight(&self, at: Point) -> bool {
-        let age = |ms: f64| self.desk.now_ms - ms;
+        let age = |ms: f64| self.test_page.now_ms - ms;
         let is_settled = |&(ms, cause): &(f64, Cause)| match cause {
             Cause::Hand => true,
             Cause::Wheel => age(ms) >= AFTER_WHEEL_MS,
             Cause::Glide | Cause::Page => age(ms) >= SEEN_MS,
         };
-        self.desk.page.frame.contains(at)
-            && self.desk.motions.iter().all(is_settled)
+        self.test_page.page.frame.contains(at)
+            && self.test_page.motions.iter().all(is_settled)
             && self.feet.iter().all(|&(foot, until_ms)| at.y < foot || age(until_ms) >= SEEN_MS)
             && self.dismissal.is_none_or(|(first, ms)| distance(first, at) >= REACH || age(ms) >= SEEN_MS)
     }
 
     fn take_moves(&mut self) -> Vec<(Gesture, Cell)> {
-        self.moves += self.desk.moves.len();
-        std::mem::take(&mut self.desk.moves)
+        self.moves += self.test_page.moves.len();
+        std::mem::take(&mut self.test_page.moves)
     }
 
     fn expect_no_move(&mut self, after: &str) {
@@ -78,8 +78,8 @@ impl World {
 
     fn expect_only_a_fingers_move(&mut self) {
         for (gesture, cell) in self.take_moves() {
-            let aim = self.fingers.values_mut().find_map(|finger| finger.aim.take());
-            assert_eq!(aim, Some(cell), "{gesture:?} by a finger");
+            let target = self.fingers.values_mut().find_map(|finger| finger.target.take());
+            assert_eq!(target, Some(cell), "{gesture:?} by a finger");
         }
     }
 
@@ -87,14 +87,14 @@ impl World {
         for (gesture, cell) in self.take_moves() {
             self.mouse_credit = self.mouse_credit.checked_sub(1).expect("more moves than presses");
             // A right click on an open cell is counted on release, and changes nothing.
-            if gesture == Gesture::Flag && !self.desk.page.is_covered(cell) {
+            if gesture == Gesture::Flag && !self.test_page.page.is_covered(cell) {
                 continue;
             }
             let since_ms = self.gripped_ms.expect("a move from a press that was not aimed at the board");
             let has_moved =
-                self.desk.motions.iter().any(|&(ms, cause)| ms > since_ms && cause != Cause::Hand);
+                self.test_page.motions.iter().any(|&(ms, cause)| ms > since_ms && cause != Cause::Hand);
             assert!(!has_moved, "{gesture:?} on a board that moved under the mouse");
-            assert_eq!(self.desk.page.cell_at(self.mouse_at), Some(cell));
+            assert_eq!(self.test_page.page.cell_at(self.mouse_at), Some(cell));
         }
     }
 
@@ -110,21 +110,21 @@ impl World {
         };
         if phase == Phase::Down {
             (self.gripped_ms, self.mouse_credit) =
-                (self.is_in_plain_sight(at).then_some(self.desk.now_ms), 0);
+                (self.is_in_plain_sight(at).then_some(self.test_page.now_ms), 0);
         }
         self.mouse_credit += u32::from(is_press);
         let is_tap_to_click = phase == Phase::Down && rng.random_bool(0.1);
-        self.desk.send(PointerEvent {
+        self.test_page.send(PointerEvent {
             button,
             buttons: if is_tap_to_click { 0 } else { self.buttons },
             control: rng.random_bool(0.05),
             shift: rng.random_bool(0.05),
-            ..self.desk.event(Device::Mouse, phase, at)
+            ..self.test_page.event(Device::Mouse, phase, at)
         });
         self.expect_only_the_mouses_move();
         match (button, is_press) {
-            (0, false) => self.desk.click(at, 1),
-            (2, true) => drop(self.desk.menu(at)),
+            (0, false) => self.test_page.click(at, 1),
+            (2, true) => drop(self.test_page.menu(at)),
             _ => {}
         }
         // A menu is also how Android reports a long press.
@@ -137,28 +137,28 @@ impl World {
         if rng.random_bool(0.05) {
             self.buttons = 0;
         }
-        let event = self.desk.event(Device::Mouse, Phase::Move, self.mouse_at);
-        self.desk.send(PointerEvent { buttons: self.buttons, ..event });
+        let event = self.test_page.event(Device::Mouse, Phase::Move, self.mouse_at);
+        self.test_page.send(PointerEvent { buttons: self.buttons, ..event });
         self.expect_no_move("a move of the mouse");
     }
 
     fn send_finger(&mut self, id: i32, phase: Phase) {
         let Finger { at, landed, is_primary, .. } = self.fingers[&id];
-        let is_on_board = self.desk.page.frame.contains(landed);
-        self.desk.send(PointerEvent {
+        let is_on_board = self.test_page.page.frame.contains(landed);
+        self.test_page.send(PointerEvent {
             id,
             is_primary,
             is_on_board,
-            ..self.desk.event(Device::Finger, phase, at)
+            ..self.test_page.event(Device::Finger, phase, at)
         });
         self.expect_only_a_fingers_move();
     }
 
     fn land(&mut self, id: i32, at: Point) {
         let is_primary = self.fingers.is_empty();
-        self.fingers.values_mut().for_each(|finger| finger.aim = None);
-        let aim = self.desk.page.cell_at(at).filter(|_| is_primary && self.is_in_plain_sight(at));
-        self.fingers.insert(id, Finger { landed: at, at, is_primary, aim });
+        self.fingers.values_mut().for_each(|finger| finger.target = None);
+        let target = self.test_page.page.cell_at(at).filter(|_| is_primary && self.is_in_plain_sight(at));
+        self.fingers.insert(id, Finger { landed: at, at, is_primary, target });
         self.send_finger(id, Phase::Down);
     }
 
@@ -168,27 +168,27 @@ impl World {
         let phase = if rng.random() { Phase::Move } else { Phase::Up };
         if phase == Phase::Move || rng.random_bool(0.1) {
             finger.at = near(rng, finger.at);
-            finger.aim.take_if(|_| distance(finger.landed, finger.at) > SLOP);
+            finger.target.take_if(|_| distance(finger.landed, finger.at) > SLOP);
         }
         self.send_finger(id, phase);
         if phase == Phase::Up {
             let at = self.fingers.remove(&id).unwrap().at;
-            self.desk.click(at, 1);
+            self.test_page.click(at, 1);
             self.expect_no_move("a tap's own click");
         }
     }
 
     fn disturb(&mut self, rng: &mut impl Rng) {
         match rng.random_range(0..5) {
-            0 => self.desk.jump(Point { x: rng.random_range(-90.0..90.0), y: 0.0 }),
-            1 => drop(self.desk.wheel(if rng.random() { 100.0 } else { -100.0 }, false)),
+            0 => self.test_page.jump(Point { x: rng.random_range(-90.0..90.0), y: 0.0 }),
+            1 => drop(self.test_page.wheel(if rng.random() { 100.0 } else { -100.0 }, false)),
             2 => {
-                self.feet.push((self.desk.page.frame.bottom, self.desk.now_ms));
-                self.desk.reframe(rng.random_range(150.0..FRAME.bottom));
+                self.feet.push((self.test_page.page.frame.bottom, self.test_page.now_ms));
+                self.test_page.reframe(rng.random_range(150.0..FRAME.bottom));
             }
             3 if self.buttons == 0 && self.fingers.is_empty() => {
-                self.dismissal = Some((self.mouse_at, self.desk.now_ms));
-                self.desk.dismiss_dialog(Device::Mouse, self.mouse_at);
+                self.dismissal = Some((self.mouse_at, self.test_page.now_ms));
+                self.test_page.dismiss_dialog(Device::Mouse, self.mouse_at);
             }
             _ => self.cancel(),
         }
@@ -196,7 +196,7 @@ impl World {
     }
 
     fn cancel(&mut self) {
-        self.desk.cancel();
+        self.test_page.cancel();
         self.fingers.clear();
         (self.buttons, self.gripped_ms) = (0, None);
     }
@@ -208,7 +208,7 @@ impl World {
             9..19 => self.use_finger(rng),
             _ => self.disturb(rng),
         }
-        self.desk.wait(*[1.0, 8.0, 16.0, 16.0, 40.0, 120.0, 400.0, 1200.0].choose(rng).unwrap());
+        self.test_page.wait(*[1.0, 8.0, 16.0, 16.0, 40.0, 120.0, 400.0, 1200.0].choose(rng).unwrap());
         self.expect_only_a_fingers_move();
     }
 
@@ -217,20 +217,22 @@ impl World {
         for id in self.fingers.keys().copied().collect::<Vec<i32>>() {
             self.send_finger(id, Phase::Up);
         }
-        self.desk
-            .send(PointerEvent { buttons: 0, ..self.desk.event(Device::Mouse, Phase::Move, self.mouse_at) });
-        self.desk.wait(3000.0);
+        self.test_page.send(PointerEvent {
+            buttons: 0,
+            ..self.test_page.event(Device::Mouse, Phase::Move, self.mouse_at)
+        });
+        self.test_page.wait(3000.0);
         self.expect_no_move("a rest");
         for _ in 0..10 {
             let at = Point { x: rng.random_range(0.0..FRAME.right), y: rng.random_range(0.0..5.0 * CELL) };
             let device = if rng.random() { Device::Mouse } else { Device::Finger };
             for phase in [Phase::Down, Phase::Up] {
-                self.desk.send(self.desk.event(device, phase, at));
-                self.desk.wait(5.0);
+                self.test_page.send(self.test_page.event(device, phase, at));
+                self.test_page.wait(5.0);
             }
-            self.desk.click(at, 1);
-            assert_eq!(self.take_moves(), [(Gesture::Primary, self.desk.page.cell_at(at).unwrap())]);
-            assert_eq!(self.desk.preview, None);
+            self.test_page.click(at, 1);
+            assert_eq!(self.take_moves(), [(Gesture::Primary, self.test_page.page.cell_at(at).unwrap())]);
+            assert_eq!(self.test_page.preview, None);
         }
     }
 }
@@ -242,7 +244,7 @@ fn every_move_has_a_deliberate_press_behind_it_and_every_such_press_moves() {
     for seed in 0..seeds {
         println!("seed {seed}");
         let mut world = World {
-            desk: Desk::new(if seed % 3 == 0 { 0.0 } else { 900.0 }),
+            test_page: TestPage::new(if seed % 3 == 0 { 0.0 } else { 900.0 }),
             mouse_at: FRAME.middle(),
             buttons: 0,
             mouse_credit: 0,
@@ -255,7 +257,7 @@ fn every_move_has_a_deliberate_press_behind_it_and_every_such_press_moves() {
         let rng = &mut seeded(seed);
         (0..STEPS).for_each(|_| world.step(rng));
         moves += world.moves as u64;
-        glides += u64::from(world.desk.motions.iter().any(|&(_, cause)| cause == Cause::Glide));
+        glides += u64::from(world.test_page.motions.iter().any(|&(_, cause)| cause == Cause::Glide));
         world.play_at_rest(rng);
     }
     assert!(

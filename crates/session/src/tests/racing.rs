@@ -11,18 +11,17 @@ use minesweeper_protocol::{
 
 use super::{
     browser::{Browser, wall},
-    server::{Line, RANKED, Server, refusal},
+    server::{RANKED, Sending, Server, refusal},
 };
 use crate::{
-    challenge,
+    choosing::request::Request,
+    game::{challenge, setup::Setup},
     race::{
-        feed::{Call, Contact, Feed},
+        feed::{Call, ConnectionState, Feed},
         words,
     },
-    reply::Fault,
-    request::Request,
+    ranked::reply::Fault,
     session::Session,
-    setup::Setup,
 };
 
 /// Seats from 1 in order of standing, seen from the last.
@@ -69,10 +68,10 @@ fn it_asks_every_second_until_the_socket_speaks_and_again_once_that_is_silent() 
     assert_eq!(feed.tick(3000.0), [Call::Fetch]);
     feed.heard(&serde_json::to_string(&running(0)).unwrap(), 3050.0);
     feed.fetched(Err(Fault::Unreachable(None)), 3100.0);
-    assert_eq!((feed.tick(15_000.0), &feed.contact), (vec![], &Contact::Made));
+    assert_eq!((feed.tick(15_000.0), &feed.contact), (vec![], &ConnectionState::Made));
     assert_eq!(feed.tick(16_000.0), [Call::Fetch, Call::Listen]);
     feed.fetched(Err(Fault::Unreachable(None)), 16_100.0);
-    assert_eq!((feed.tick(30_000.0), &feed.contact), (vec![Call::Fetch], &Contact::Lost));
+    assert_eq!((feed.tick(30_000.0), &feed.contact), (vec![Call::Fetch], &ConnectionState::Lost));
     feed.fetched(Err(refusal("not_found")), 30_100.0);
     assert_eq!(feed.tick(40_000.0), []);
 }
@@ -125,7 +124,7 @@ fn the_bars_show_the_leader_the_player_and_whoever_is_just_ahead() {
 #[test]
 fn a_races_game_leaves_the_browser_as_it_was_and_is_never_replaced_by_another() {
     for is_refused in [false, true] {
-        let (browser, mut server, mut line) = (Browser::default(), Server::default(), Line::default());
+        let (browser, mut server, mut line) = (Browser::default(), Server::default(), Sending::default());
         let mut tab = browser.open(&wall());
         tab.play("oA1");
         let before = browser.shared().items.clone();
@@ -146,7 +145,7 @@ fn a_races_game_leaves_the_browser_as_it_was_and_is_never_replaced_by_another() 
 #[test]
 fn a_racers_unsent_moves_and_flag_mode_outlast_a_reload_but_not_their_round() {
     for (round, expected) in [(0, ["oA1 fC1 oB1", ""]), (1, ["oA1", ""])] {
-        let (browser, mut server, mut line) = (Browser::default(), Server::default(), Line::default());
+        let (browser, mut server, mut line) = (Browser::default(), Server::default(), Sending::default());
         let new = NewGame { board: String::new(), no_guess: true, daily: None };
         let rounds = [server.create(&new), server.create(&new)];
         let mut tab = browser.open(&wall());
@@ -161,7 +160,7 @@ fn a_racers_unsent_moves_and_flag_mode_outlast_a_reload_but_not_their_round() {
         assert_eq!((tab.rows(), tab.session.summary().flag_mode), (practice, false));
         server.is_down = false;
         tab.session = tab.session.for_race(RANKED.parse().unwrap(), rounds[round].to_string());
-        Line::default().settle(&mut tab, &mut server);
+        Sending::default().settle(&mut tab, &mut server);
         assert_eq!(rounds.map(|id| server.moves(id)), expected);
         assert_eq!(tab.session.summary().flag_mode, round == 0);
     }
@@ -174,14 +173,14 @@ fn a_wins_link_carries_its_time_through_a_reload_and_a_retry() {
         browser.wait(ms);
         tab.reload();
         tab.finish(Ground::Safe);
-        tab.session.mode().outcome().unwrap().game.clone()
+        tab.session.mode().finished().unwrap().game.clone()
     };
     let (mine, friends) = (Browser::default(), Browser::default());
     let mut tab = mine.open(&wall());
     tab.play("oA1");
     mine.wait(12_345);
     tab.finish(Ground::Safe);
-    let link = challenge::link(&tab.session.mode().outcome().unwrap().game).unwrap();
+    let link = challenge::link(&tab.session.mode().finished().unwrap().game).unwrap();
     assert!(link.ends_with("&beat=12345"), "{link}");
 
     let mut tab = friends.open(&link[2..]);
@@ -195,7 +194,7 @@ fn a_wins_link_carries_its_time_through_a_reload_and_a_retry() {
     tab.session.practise(&minesweeper_core::Game::with_layout(game.layout().unwrap().clone()));
     tab.session.play(Action::Open.at("E2".parse().unwrap()));
     assert_eq!(tab.session.beat_ms(), Some(12_345));
-    assert!(!challenge::link(&tab.session.mode().outcome().unwrap().game).unwrap().contains("beat"));
+    assert!(!challenge::link(&tab.session.mode().finished().unwrap().game).unwrap().contains("beat"));
     tab.session.play_again();
     assert_eq!(tab.session.beat_ms(), None);
 }
@@ -205,7 +204,7 @@ fn once_ranked_play_is_off_a_player_who_chose_it_gets_practice() {
     let (browser, site) = (Browser::default(), Site { has_ranked: false, ..Site::sample() });
     let mut tab = browser.open("");
     tab.session.choose(Setup { ranked: true, ..Setup::usual(&site) });
-    let device: Arc<dyn crate::device::Device> = tab.device.clone();
+    let device: Arc<dyn crate::storage::Device> = tab.device.clone();
     let mut session = Session::new(device, site.clone(), Setup::usual(&site));
     session.wake();
     session.visit(&Request::default(), true);

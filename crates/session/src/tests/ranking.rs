@@ -5,21 +5,23 @@ use minesweeper_protocol::games::MoveRequest;
 
 use super::{
     browser::{Browser, Tab},
-    server::{Line, RANKED, Server, refusal},
+    server::{RANKED, Sending, Server, refusal},
 };
 use crate::{
-    link::Event,
-    setup::Setup,
-    summary::Stage,
-    table::{OVERTAKEN, TOO_EARLY},
+    game::{
+        active::{OVERTAKEN, TOO_EARLY},
+        setup::Setup,
+        summary::Stage,
+    },
+    ranked::connection::Event,
 };
 
 pub fn ranked() -> Setup {
     Setup { ranked: true, ..Setup::practice(RANKED.parse().unwrap(), false) }
 }
 
-fn begun() -> (Browser, Tab, Line, Server) {
-    let (browser, mut line, mut server) = (Browser::default(), Line::default(), Server::default());
+fn begun() -> (Browser, Tab, Sending, Server) {
+    let (browser, mut line, mut server) = (Browser::default(), Sending::default(), Server::default());
     let mut tab = browser.open("");
     tab.session.choose(ranked());
     line.exchange(tab.play("oA1"), &mut server);
@@ -33,7 +35,7 @@ fn flags_placed_without_a_network_are_shown_and_sent_after_a_reload() {
     server.is_down = true;
     line.settle(tab.play("fC3 fD3"), &mut server);
     tab.reload();
-    let mut line = Line::default();
+    let mut line = Sending::default();
     line.settle(&mut tab, &mut server);
     assert!(tab.words().starts_with("Reconnecting"));
     assert_eq!(&tab.play("fE3").rows()[2][..6], "##FFF#");
@@ -48,7 +50,7 @@ fn moves_whose_replies_were_lost_are_not_played_again() {
     line.poll(tab.play("fC3 fD3 fC3"));
     (0..2).for_each(|_| line.deliver(0, &mut server));
     tab.recover();
-    Line::default().settle(&mut tab, &mut server);
+    Sending::default().settle(&mut tab, &mut server);
     assert_eq!((server.moves(0), tab.rows()), ("oA1 fC3 fD3 fC3".into(), server.games[0].position().rows()));
 }
 
@@ -56,14 +58,14 @@ fn moves_whose_replies_were_lost_are_not_played_again() {
 fn a_resumed_game_takes_no_move_until_the_server_has_answered() {
     let (_, mut tab, _, mut server) = begun();
     tab.reload();
-    Line::default().settle(tab.play("oC3"), &mut server);
+    Sending::default().settle(tab.play("oC3"), &mut server);
     assert_eq!((server.moves(0), tab.words()), ("oA1".into(), TOO_EARLY.into()));
 }
 
 #[test]
 fn a_second_tab_leaves_the_sending_to_the_first_unless_that_falls_silent() {
     let (browser, mut first, _, mut server) = begun();
-    let (mut second, mut line) = (browser.open(""), Line::default());
+    let (mut second, mut line) = (browser.open(""), Sending::default());
     line.exchange(&mut second, &mut server);
     first.play("fC3");
     second.session.storage_changed();
@@ -91,7 +93,7 @@ fn a_refused_move_is_not_brought_back_from_the_library() {
     line.hear(&mut tab, epoch, Event::Replied(Err(refusal("bad_request"))));
     assert_eq!(tab.words(), "Refused: bad_request");
     tab.reload();
-    Line::default().settle(&mut tab, &mut server);
+    Sending::default().settle(&mut tab, &mut server);
     assert_eq!((server.moves(0), tab.moves()), ("oA1".into(), 1));
 }
 
@@ -103,7 +105,7 @@ fn a_win_counts_once_though_a_second_tab_and_a_reload_see_it() {
     first.reload();
     assert_eq!(first.rows(), server.games[0].position().rows(), "it shows before the server answers");
     for tab in [&mut first, &mut second] {
-        Line::default().settle(tab, &mut server);
+        Sending::default().settle(tab, &mut server);
         assert_eq!((tab.session.summary().stage, tab.session.summary().status), (Stage::Result, Status::Won));
     }
     assert_eq!(browser.shared().scores, 1);
@@ -113,13 +115,13 @@ fn a_win_counts_once_though_a_second_tab_and_a_reload_see_it() {
 fn a_daily_link_finds_its_unsent_moves_and_drops_those_made_blind() {
     let (browser, mut server) = (Browser::default(), Server::default());
     let mut first = browser.open("daily=square");
-    let mut line = Line::default();
+    let mut line = Sending::default();
     line.settle(&mut first, &mut server);
     line.settle(first.play("oA1"), &mut server);
     first.play("fC3");
     first.close();
     let mut second = browser.open("daily=square");
-    Line::default().settle(second.play("oH8"), &mut server);
+    Sending::default().settle(second.play("oH8"), &mut server);
     assert_eq!((server.moves(0), second.listed()), ("oA1 fC3".into(), vec![format!("{RANKED} 2")]));
 }
 
@@ -128,9 +130,9 @@ fn a_game_that_the_server_no_longer_gives_makes_way_for_a_new_one() {
     let (_, mut tab, _, mut server) = begun();
     server.expired = Some(0);
     tab.reload();
-    Line::default().exchange(&mut tab, &mut server);
+    Sending::default().exchange(&mut tab, &mut server);
     assert!(tab.words().contains("expired"));
-    assert_eq!((tab.moves(), tab.session.unfinished()[0].is_refused), (0, true));
+    assert_eq!((tab.moves(), tab.session.unfinished()[0].state.is_refused), (0, true));
 }
 
 #[test]
@@ -140,7 +142,7 @@ fn a_server_restored_from_a_backup_has_the_last_word() {
     line.settle(tab.play("fC3 fD3"), &mut server);
     server.games = backup;
     tab.reload();
-    let mut line = Line::default();
+    let mut line = Sending::default();
     line.settle(&mut tab, &mut server);
     line.settle(tab.play("fE3"), &mut server);
     assert_eq!((server.moves(0), tab.moves()), ("oA1 fE3".into(), 2));
@@ -152,20 +154,20 @@ fn a_sealed_loss_shows_only_the_mine_that_was_hit_and_opens_once_the_server_does
     server.is_sealed = true;
     line.settle(tab.play("fD4 oC3"), &mut server);
     for _ in 0..2 {
-        assert_eq!(tab.session.endings().waiting(&*tab.device).len(), 1);
+        assert_eq!(tab.session.ended_games().len(), 1);
         browser.wait(1000);
         let (summary, position) = (tab.session.summary(), tab.session.mode().position());
         assert_eq!((summary.stage, summary.status, summary.moves), (Stage::Result, Status::Lost, 3));
         assert_eq!(position.tiles()["C3".parse().unwrap()], Tile::Exploded);
         assert_eq!(tab.rows().concat().replace('#', ""), "2*F");
-        assert!(tab.session.mode().outcome().is_none() && tab.session.unfinished().is_empty());
+        assert!(tab.session.mode().finished().is_none() && tab.session.unfinished().is_empty());
         tab.reload();
-        Line::default().settle(&mut tab, &mut server);
+        Sending::default().settle(&mut tab, &mut server);
     }
     server.is_sealed = false;
     tab.reload();
-    Line::default().settle(&mut tab, &mut server);
-    assert_eq!(tab.session.mode().outcome().unwrap().game, server.games[0]);
+    Sending::default().settle(&mut tab, &mut server);
+    assert_eq!(tab.session.mode().finished().unwrap().game, server.games[0]);
 }
 
 #[test]
@@ -173,8 +175,8 @@ fn a_sealed_win_is_whole_since_the_player_has_seen_it_all() {
     let (_, mut tab, mut line, mut server) = begun();
     server.is_sealed = true;
     line.settle(tab.play("fD4 oB1"), &mut server);
-    let outcome = tab.session.mode().outcome().unwrap();
-    assert_eq!((&outcome.game, outcome.listing.as_ref().unwrap().is_sealed), (&server.games[0], true));
+    let outcome = tab.session.mode().finished().unwrap();
+    assert_eq!((&outcome.game, outcome.ranked_details.as_ref().unwrap().is_sealed), (&server.games[0], true));
 }
 
 #[test]
@@ -183,9 +185,9 @@ fn a_win_whose_time_is_not_trusted_says_so_and_is_no_best_here_either() {
         let (_, mut tab, mut line, mut server) = begun();
         (server.unscored, server.is_untimed) = (unscored.clone(), unscored.is_some());
         line.settle(tab.play("oB1"), &mut server);
-        let outcome = tab.session.mode().outcome().unwrap();
+        let outcome = tab.session.mode().finished().unwrap();
         assert_eq!(
-            (outcome.beaten.time, &outcome.listing.as_ref().unwrap().unscored),
+            (outcome.new_bests.time, &outcome.ranked_details.as_ref().unwrap().unscored),
             (unscored.is_none(), &unscored)
         );
     }

@@ -11,8 +11,8 @@ use minesweeper_protocol::{
 };
 
 use super::browser::Tab;
-use crate::{
-    link::{Alarm, Call, Epoch, Event, Link},
+use crate::ranked::{
+    connection::{Alarm, Call, Epoch, Event, RankedConnection},
     reply::Fault,
 };
 
@@ -127,15 +127,15 @@ impl Server {
 
 /// A page's link with all that it has under way. A reload drops the lot.
 #[derive(Default)]
-pub struct Line {
-    link: Link,
+pub struct Sending {
+    link: RankedConnection,
     socket: usize,
     pub requests: VecDeque<(Epoch, Call)>,
     pub replies: VecDeque<(Epoch, Event)>,
     pub alarms: VecDeque<(Epoch, Alarm)>,
 }
 
-impl Line {
+impl Sending {
     fn take(&mut self, calls: Vec<(Epoch, Call)>) {
         for (epoch, call) in calls {
             match call {

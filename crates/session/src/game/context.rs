@@ -1,0 +1,57 @@
+//! What the game on the board needs from its session, and outlasts it: the library, the settings and the clock to
+//! read, and the effects to add to.
+
+use std::sync::Arc;
+
+use minesweeper_protocol::site::Site;
+
+use crate::{
+    effect::{Effect, JobKind},
+    library::Library,
+    settings::preferences::Preferences,
+    storage::{Device, Storage},
+};
+
+pub struct GameContext {
+    pub device: Arc<dyn Device>,
+    pub library: Library,
+    pub preferences: Preferences,
+    pub effects: Vec<Effect>,
+    /// Whether the board is in sight.
+    pub is_visible: bool,
+}
+
+impl GameContext {
+    pub fn new(device: Arc<dyn Device>, site: Site) -> Self {
+        Self {
+            library: Library::new(device.clone()),
+            preferences: Preferences::new(Storage::new(device.clone()), site),
+            device,
+            effects: Vec::new(),
+            is_visible: false,
+        }
+    }
+
+    pub fn storage(&self) -> Storage {
+        Storage::new(self.device.clone())
+    }
+
+    pub fn forget_games_and_settings(&mut self) {
+        self.library = Library::new(self.device.clone());
+        self.preferences = Preferences::new(self.storage(), self.preferences.site.clone());
+    }
+
+    pub fn new_id(&self) -> String {
+        format!("{:016x}", self.device.random())
+    }
+
+    pub fn say(&mut self, words: impl Into<String>) {
+        self.effects.push(Effect::Say(words.into()));
+    }
+
+    /// Takes down the help and the work of a game that has ended or left the board.
+    pub fn clear_board(&mut self) {
+        self.effects.extend(JobKind::ALL.map(Effect::Cancel));
+        self.effects.extend([Effect::Redraw, Effect::Mark(Vec::new()), Effect::Risks(Vec::new())]);
+    }
+}

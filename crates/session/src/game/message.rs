@@ -1,0 +1,196 @@
+//! The one message beside a game in play: the game in; its words, and the buttons that it offers, out.
+
+use minesweeper_core::DealError;
+use minesweeper_protocol::games::MOST_UNFINISHED;
+use minesweeper_words as words;
+
+use super::{
+    active::ActiveGame,
+    coach::{Advice, Help, POINT},
+    mode::Mode,
+    practice::{DealFailure, Dealing},
+    setup::Origin,
+};
+use crate::{library::saved::GameDetails, ranked::game::ConnectionState};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// There is nothing to say.
+    Silent,
+    /// How to begin, which depends on the device and so is the page's to word.
+    Intro,
+    Note,
+    /// Why a chord did not fire. It passes, and must keep clear of the board.
+    ChordRefused,
+    /// `has_more` is whether another press would say more.
+    Hint {
+        has_more: bool,
+    },
+    Warning,
+    /// A warning that a part of the program did not load.
+    Unloaded,
+}
+
+/// A button beside a message. [`Session::take_offer`](crate::session::Session::take_offer) does it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// `is_topic` is whether the message itself speaks of the game to go back to.
+    GoBack {
+        is_topic: bool,
+    },
+    StartNext,
+    SwitchToPractice,
+    DealAgain,
+    AllowGuesses,
+    AllowEasier,
+    NextStep,
+    AskAgain(Help),
+}
+
+impl Offer {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::GoBack { is_topic: true } => "Go back to it",
+            Self::GoBack { is_topic: false } => "Back to the unfinished game",
+            Self::StartNext => "Start the next",
+            Self::SwitchToPractice => "Switch to practice",
+            Self::DealAgain | Self::AskAgain(_) => "Try again",
+            Self::AllowGuesses => "Allow guesses",
+            Self::AllowEasier => "Allow an easier board",
+            Self::NextStep => "Next step",
+        }
+    }
+}
+
+/// What a message may say of the games that are not on the board.
+#[derive(Clone, Copy)]
+pub(crate) struct OtherGames {
+    pub can_go_back: bool,
+    /// The game to go back to is a challenge with no move yet.
+    pub has_left_challenge: bool,
+    /// Those of the game that would make room for this one.
+    pub moves_at_risk: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub tone: Tone,
+    pub words: String,
+    pub offers: Vec<Offer>,
+    /// The path of the lesson that goes with a hint.
+    pub lesson: Option<String>,
+}
+
+impl Message {
+    fn new(tone: Tone, words: &str, offers: &[Offer]) -> Self {
+        Self { tone, words: words.to_owned(), offers: offers.to_vec(), lesson: None }
+    }
+
+    /// The most urgent thing that there is to say.
+    pub(crate) fn of(game: &ActiveGame, others: OtherGames) -> Self {
+        let OtherGames { can_go_back, has_left_challenge, moves_at_risk } = others;
+        let needs_introduction = game.details.setup.daily.is_some() || game.details.beat_ms.is_some();
+        let mut message = match urgent(game).or_else(|| moves_at_risk.map(library_is_full)) {
+            Some(message) => message,
+            None if can_go_back && !(needs_introduction && game.mode.moves() == 0) && !game.is_late => {
+                let words = if has_left_challenge {
+                    "The challenge is waiting."
+                } else {
+                    "You left a game unfinished."
+                };
+                return Self::new(Tone::Note, words, &[Offer::GoBack { is_topic: true }]);
+            }
+            None => quiet(game),
+        };
+        if can_go_back {
+            message.offers.push(Offer::GoBack { is_topic: false });
+        }
+        message
+    }
+}
+
+fn urgent(game: &ActiveGame) -> Option<Message> {
+    if let Mode::Ranked(ranked) = &game.mode
+        && let ConnectionState::Lost(words) = &ranked.contact
+    {
+        return Some(Message::new(Tone::Warning, words, &[Offer::SwitchToPractice]));
+    }
+    if let Some(words) = &game.notice {
+        return Some(Message::new(Tone::Warning, words, &[]));
+    }
+    let Mode::Practice(practice) = &game.mode else { return None };
+    let no_solver = || words::unloaded("The solver");
+    if let Dealing::Failed { why, .. } = practice.dealing {
+        let (tone, words) = match why {
+            DealFailure::NotFound => (Tone::Warning, DealError::NotFound.to_string()),
+            DealFailure::TooEasy => {
+                let words =
+                    "No layout of this board was found that needs logic that hard. A larger one may have it.";
+                return Some(Message::new(Tone::Warning, words, &[Offer::AllowEasier]));
+            }
+            DealFailure::Cancelled => (Tone::Warning, "The search was cancelled.".to_owned()),
+            DealFailure::Unavailable => (Tone::Unloaded, no_solver()),
+        };
+        return Some(Message::new(tone, &words, &[Offer::DealAgain, Offer::AllowGuesses]));
+    }
+    let is_why = practice.coach.is_asking_why;
+    Some(match practice.coach.advice() {
+        None => return is_why.then(|| Message::new(Tone::Hint { has_more: false }, POINT, &[])),
+        Some(&Advice::Words { ref words, has_more, ref lesson }) => {
+            let offers: &[Offer] = if has_more && is_why { &[Offer::NextStep] } else { &[] };
+            let tone = Tone::Hint { has_more: has_more && !is_why };
+            Message { lesson: lesson.clone(), ..Message::new(tone, words, offers) }
+        }
+        Some(&Advice::Unavailable(help)) => {
+            Message::new(Tone::Unloaded, &no_solver(), &[Offer::AskAgain(help)])
+        }
+    })
+}
+
+fn library_is_full(moves_at_risk: u32) -> Message {
+    let words = format!(
+        "{MOST_UNFINISHED} games are unfinished. A move drops the shortest, of {}.",
+        words::moves(moves_at_risk)
+    );
+    Message::new(Tone::Warning, &words, &[])
+}
+
+/// What sets the next game apart from this one, where the player would expect the two to be alike.
+fn change_ahead(&GameDetails { setup, next, origin, beat_ms, .. }: &GameDetails) -> Option<&'static str> {
+    // A search that found nothing may have settled for other logic.
+    let differs = (next.board, next.hint_tiles) != (setup.board, setup.hint_tiles);
+    match (setup.ranked, next.ranked) {
+        _ if setup.daily.is_some() || beat_ms.is_some() => None,
+        (false, true) => Some("This game is practice. The next is ranked."),
+        (true, false) => Some("This game is ranked. The next is practice."),
+        _ => (differs && origin != Origin::Known).then_some("Your change applies to the next game."),
+    }
+}
+
+fn quiet(game: &ActiveGame) -> Message {
+    let note = |words: &str| Message::new(Tone::Note, words, &[]);
+    let ranked_details = game.mode.ranked().and_then(|ranked| ranked.ranked_details.as_ref());
+    if let Some(words) = &game.chord_refusal {
+        Message::new(Tone::ChordRefused, words, &[])
+    } else if game.is_late {
+        note("This board’s day is over. A win keeps your streak, but sets no score.")
+    } else if let Some(words) = change_ahead(&game.details) {
+        Message::new(Tone::Note, words, &[Offer::StartNext])
+    } else if game.is_unsaved {
+        note("This browser’s storage is full or blocked, so closing the tab will lose the game.")
+    } else if game.mode.moves() > 0 {
+        Message::new(Tone::Silent, "", &[])
+    } else if game.details.setup.daily.is_some()
+        && ranked_details.is_some_and(|ranked_details| ranked_details.is_matched)
+    {
+        note("Today’s board, in your own layout. Your first attempt counts.")
+    } else if game.details.setup.daily.is_some() {
+        note("Today’s board: begin on the marked cell. Your first attempt counts.")
+    } else if let Some(beat_ms) = game.details.beat_ms {
+        note(&format!("A challenge: clear this board in under {}\u{a0}s.", words::seconds(beat_ms)))
+    } else if game.details.origin == Origin::Known {
+        note("This is a set layout, played as practice: it sets no best.")
+    } else {
+        Message::new(Tone::Intro, "", &[])
+    }
+}

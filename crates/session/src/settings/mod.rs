@@ -1,0 +1,6 @@
+//! The player's settings, and what they mean for a game.
+
+pub mod preferences;
+mod stored;
+
+pub use stored::Settings;

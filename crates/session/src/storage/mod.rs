@@ -1,0 +1,16 @@
+//! All that the page keeps in `localStorage` and `sessionStorage`. `key.rs` lists it, and [`Storage`] alone reads
+//! and writes it.
+
+mod device;
+pub mod json;
+mod key;
+mod owner;
+
+pub use self::{
+    device::{Device, StorageArea},
+    owner::{BoardView, Storage},
+};
+pub(crate) use self::{
+    key::Key,
+    owner::{from_text, to_text},
+};

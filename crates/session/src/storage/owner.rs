@@ -1,0 +1,147 @@
+//! The one owner of what the page stores: values in, versioned JSON on the device out, and back. Each concern has a
+//! key of its own, so that damage to one spares the rest.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{
+    device::{Device, StorageArea},
+    json,
+    key::{Key, PREFIX},
+};
+
+/// A text of any other version is set aside. Raising it needs a migration.
+const VERSION: u32 = 1;
+/// Added to the key of a text that cannot be used.
+const DAMAGED: &str = ".damaged";
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+/// A stored text's data, if it is whole and of this version.
+pub(crate) fn from_text<T: DeserializeOwned>(text: &str) -> Option<T> {
+    let Envelope { version, data } = json::read(text)?;
+    (version == VERSION).then_some(data)
+}
+
+pub(crate) fn to_text<T: Serialize>(data: &T) -> String {
+    serde_json::to_string(&Envelope { version: VERSION, data }).unwrap_or_default()
+}
+
+/// In thousandths: a cell's height in pixels if the player has zoomed, and the point in the middle.
+#[derive(Serialize, Deserialize)]
+pub struct BoardView {
+    pub grid: String,
+    pub zoom: Option<i32>,
+    pub x: i32,
+    pub y: i32,
+}
+
+/// A handle, which is cheap to clone. Outside this crate it offers only named values, and no keys.
+#[derive(Clone)]
+pub struct Storage(Arc<dyn Device>);
+
+impl Storage {
+    pub fn new(device: Arc<dyn Device>) -> Self {
+        Self(device)
+    }
+
+    pub(crate) fn read_text(&self, area: StorageArea, key: Key) -> Option<String> {
+        self.0.read(area, &key.text())
+    }
+
+    /// Whether it was stored.
+    pub(crate) fn write_text(&self, area: StorageArea, key: Key, text: &str) -> bool {
+        self.0.write(area, &key.text(), text)
+    }
+
+    pub(crate) fn remove(&self, area: StorageArea, key: Key) {
+        self.0.remove(area, &key.text());
+    }
+
+    /// The names of the shared keys of one kind, such as `Key::Game("")`.
+    pub(crate) fn names(&self, kind: Key) -> Vec<String> {
+        let prefix = kind.text();
+        let keys = self.0.keys(StorageArea::Shared);
+        let usable = keys.iter().filter(|key| !key.ends_with(DAMAGED));
+        usable.filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect()
+    }
+
+    /// Moves a text that cannot be used out of the way, and never just deletes it.
+    pub(crate) fn set_aside(&self, area: StorageArea, key: Key, text: &str) {
+        if self.0.write(area, &(key.text() + DAMAGED), text) {
+            self.remove(area, key);
+        }
+    }
+
+    pub(crate) fn read<T: DeserializeOwned>(&self, area: StorageArea, key: Key) -> Option<T> {
+        let text = self.read_text(area, key)?;
+        let value = from_text(&text);
+        if value.is_none() {
+            self.set_aside(area, key, &text);
+        }
+        value
+    }
+
+    pub(crate) fn write<T: Serialize>(&self, area: StorageArea, key: Key, data: &T) {
+        self.write_text(area, key, &to_text(data));
+    }
+
+    /// For what the player has earned. If it cannot be shared, this tab keeps it, and it says false. So it has to be
+    /// read from both areas.
+    pub(crate) fn write_or_keep_in_tab<T: Serialize>(&self, key: Key, data: &T) -> bool {
+        let text = to_text(data);
+        let is_shared = self.write_text(StorageArea::Shared, key, &text);
+        if is_shared {
+            self.remove(StorageArea::Tab, key);
+        } else {
+            self.write_text(StorageArea::Tab, key, &text);
+        }
+        is_shared
+    }
+
+    pub(crate) fn erase_all(&self) {
+        for area in [StorageArea::Shared, StorageArea::Tab] {
+            for key in self.0.keys(area).iter().filter(|key| key.starts_with(PREFIX)) {
+                self.0.remove(area, key);
+            }
+        }
+    }
+
+    pub fn nickname(&self) -> String {
+        self.read(StorageArea::Shared, Key::Nickname).unwrap_or_default()
+    }
+
+    pub fn set_nickname(&self, nickname: &str) {
+        self.write(StorageArea::Shared, Key::Nickname, &nickname);
+    }
+
+    pub fn board_view(&self) -> Option<BoardView> {
+        self.read(StorageArea::Shared, Key::BoardView)
+    }
+
+    pub fn set_board_view(&self, view: &BoardView) {
+        self.write(StorageArea::Shared, Key::BoardView, view);
+    }
+
+    pub fn forget_board_view(&self) {
+        self.remove(StorageArea::Shared, Key::BoardView);
+    }
+
+    /// Its type is the page's, since this crate knows nothing of other programs' files.
+    pub fn imported_replay<T: DeserializeOwned>(&self) -> Option<T> {
+        self.read(StorageArea::Tab, Key::ImportedReplay)
+    }
+
+    /// The one before goes in any case, so that a reload cannot bring it back in place of this one.
+    pub fn set_imported_replay<T: Serialize>(&self, replay: Option<&T>) {
+        self.remove(StorageArea::Tab, Key::ImportedReplay);
+        if let Some(replay) = replay {
+            self.write(StorageArea::Tab, Key::ImportedReplay, replay);
+        }
+    }
+}

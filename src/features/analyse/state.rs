@@ -1,0 +1,107 @@
+//! The analysis page's state: edits, questions and files in; the position, its odds and the words about it out.
+
+use leptos::prelude::*;
+use minesweeper_core::{Cell, Position, SolveError};
+use minesweeper_engine::{Answer, Job, PackedPosition};
+use minesweeper_formats::{Content, Error};
+use minesweeper_learn::{Pager, Query};
+use minesweeper_session::{choosing::request::link_to, editor::Editor, game::coach::POINT};
+use minesweeper_words as words;
+
+use crate::{
+    platform::history::Location,
+    play::{Play, Task, imported},
+};
+
+#[derive(Clone, Copy)]
+pub struct AnalysisState {
+    play: Play,
+    pub editor: RwSignal<Editor>,
+    pub risks: RwSignal<Vec<Option<u8>>>,
+    pub telling: RwSignal<Pager>,
+    /// Why the last file or link did not open. It stands until the next change.
+    pub refusal: RwSignal<Option<String>>,
+    pub analysing: Task,
+    asking: Task,
+    location: Location,
+}
+
+pub fn refusal(error: &Error) -> String {
+    format!("That did not open. {error}")
+}
+
+impl AnalysisState {
+    pub fn new(position: Position, location: Location) -> Self {
+        let (editor, analysing, asking) = (RwSignal::new(Editor::new(position)), Task::new(), Task::new());
+        on_cleanup(move || [analysing, asking].into_iter().for_each(Task::cancel));
+        let (risks, telling, refusal) = Default::default();
+        Self { play: expect_context(), editor, risks, telling, refusal, analysing, asking, location }
+    }
+
+    pub fn edit(self, edit: impl FnOnce(&mut Editor)) {
+        self.refusal.set(None);
+        self.editor.update(edit);
+    }
+
+    fn say(self, words: String) {
+        self.refusal.set(None);
+        self.telling.set(Pager::with_text(words));
+    }
+
+    fn seen(self) -> PackedPosition {
+        PackedPosition::of(self.editor.read_untracked().position())
+    }
+
+    fn tell(self, answer: Option<Answer>) {
+        match answer {
+            Some(Answer::Explanation(pages) | Answer::Risks(_, pages)) => self.telling.set(Pager::new(pages)),
+            Some(_) => self.say(SolveError::GaveUp.to_string()),
+            None => self.say(words::unloaded("The solver")),
+        }
+    }
+
+    pub fn analyse(self) {
+        self.asking.cancel();
+        let take = move |answer: Option<Answer>| {
+            self.risks.set(if let Some(Answer::Risks(risks, _)) = &answer {
+                risks.clone()
+            } else {
+                Vec::new()
+            });
+            self.tell(answer);
+        };
+        self.analysing.run(Job::Analyse(self.seen()), Box::new(take));
+    }
+
+    /// An impossible position has no reasons to give, so it says again why it is impossible.
+    pub fn ask_why(self, cell: Cell) {
+        self.refusal.set(None);
+        if self.risks.read_untracked().is_empty() {
+            self.analyse();
+        } else if self
+            .editor
+            .read_untracked()
+            .position()
+            .tiles()
+            .get(cell)
+            .is_some_and(|tile| tile.is_covered())
+        {
+            self.asking
+                .run(Job::Explain(self.seen(), Query::Why(cell)), Box::new(move |answer| self.tell(answer)));
+        } else {
+            self.say(POINT.to_owned());
+        }
+    }
+
+    /// A position is taken up here, a replay goes to the viewer, and a board to the game.
+    pub fn open(self, content: Content) {
+        match content {
+            Content::Position(position) => self.edit(|editor| editor.replace(position)),
+            Content::Layout(layout) => self.location.go(&link_to(&layout)),
+            Content::Replay(replay) => {
+                imported::keep(&self.play.storage(), replay);
+                self.location.go(imported::PATH);
+            }
+        }
+    }
+}

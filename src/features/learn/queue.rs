@@ -1,0 +1,79 @@
+//! Fresh exercises from the engine: what is wanted in; one on the board, and the next kept ready, out.
+
+use leptos::prelude::*;
+use minesweeper_engine::{Answer, Job, Seed};
+use minesweeper_learn::{Attempt, ExerciseSpec};
+
+use super::screen::Interlude;
+use crate::{
+    platform::device,
+    play::Task,
+    ui::{Keyed, LoadFailure, When},
+};
+
+#[derive(Clone, Copy)]
+pub struct ExerciseQueue {
+    task: Task,
+    spec: StoredValue<Option<ExerciseSpec>>,
+    ready: StoredValue<Option<Attempt>>,
+    /// `None` while the player waits for one.
+    current: StoredValue<Option<Attempt>>,
+    /// Rises whenever that changes. At 0 the player has not begun.
+    pub number: RwSignal<u32>,
+    has_failed: RwSignal<bool>,
+}
+
+impl ExerciseQueue {
+    pub fn new() -> Self {
+        let task = Task::new();
+        on_cleanup(move || task.cancel());
+        let (spec, ready, current) = Default::default();
+        Self { task, spec, ready, current, number: RwSignal::new(0), has_failed: RwSignal::new(false) }
+    }
+
+    /// Has the next one drawn, while the player reads.
+    pub fn order(self, spec: Option<ExerciseSpec>) {
+        self.spec.set_value(spec);
+        self.has_failed.set(false);
+        let take = move |answer| {
+            let Some(Answer::Exercise(exercise)) = answer else { return self.has_failed.set(true) };
+            self.ready.set_value(Attempt::new(exercise));
+            if self.number.get_untracked() > 0 && self.current.read_value().is_none() {
+                self.advance();
+            }
+        };
+        if let Some(spec) = spec {
+            self.task.run(Job::Exercise(spec, Seed(device::random())), Box::new(take));
+        }
+    }
+
+    pub fn advance(self) {
+        let next = self.ready.write_value().take();
+        self.current.set_value(next);
+        *self.number.write() += 1;
+    }
+}
+
+/// Draws the current exercise, or says that it is on its way.
+#[component]
+pub fn CurrentExercise(
+    queue: ExerciseQueue,
+    title: &'static str,
+    draw: impl Fn(Attempt) -> AnyView + Send + Sync + 'static,
+) -> impl IntoView {
+    let page = move || {
+        match queue.current.get_value() {
+        Some(attempt) => draw(attempt),
+        None => view! {
+            <Interlude title>
+                <When is=move || !queue.has_failed.get()><p class="loading" role="status">"Finding a position…"</p></When>
+                <When is=move || queue.has_failed.get()>
+                    <LoadFailure name="The exercise" on_retry=move || queue.order(queue.spec.get_value()) />
+                </When>
+            </Interlude>
+        }
+        .into_any(),
+    }
+    };
+    view! { <Keyed key=move || queue.number.get()>{page()}</Keyed> }
+}

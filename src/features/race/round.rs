@@ -1,0 +1,140 @@
+//! A racer's own round: their game on the board, and the rivals in the dock, whose size never changes.
+
+use leptos::prelude::*;
+use minesweeper_core::{Board as Size, Status};
+use minesweeper_protocol::races::RacerStatus;
+use minesweeper_session::{
+    game::message::{Message, Offer, Tone},
+    race::{feed::ConnectionState, words},
+    session::Session,
+};
+
+use super::{
+    forms::Exits,
+    room::{Refusal, Room},
+    standings::{Bars, Standings},
+};
+use crate::{
+    board::{Board, Input},
+    platform::time,
+    play::{Clock, Play, StatusBar, Tools, connect, mood},
+    ui::{Button, Dialog, Glyph, Icon, Link, When, Words, effect, live, rescue_focus, set_if_changed},
+};
+
+/// The race's clock, which is the same for everyone and does not wait for a first move.
+#[derive(Clone, Copy)]
+struct RaceTimer {
+    room: Room,
+    play: Play,
+    clock: Clock,
+    /// The seconds until the start, and then 0.
+    count: RwSignal<u32>,
+}
+
+impl RaceTimer {
+    fn show(self) {
+        let (clock_ms, shows_tenths) =
+            (self.room.clock_ms().unwrap_or(0), self.play.settings.read().shows_tenths);
+        let again = move || untrack(|| self.show());
+        set_if_changed(self.count, clock_ms.min(0).unsigned_abs().div_ceil(1000));
+        let own = self.room.read(|view| view.own().map(|own| (own.status, own.time_ms)));
+        match own {
+            // The remainder has the clock call back on each whole second of the countdown.
+            _ if clock_ms < 0 => {
+                self.clock.show((clock_ms.rem_euclid(1000) as u32, true), false, again);
+            }
+            Some((_, Some(time_ms))) => self.clock.show((time_ms, false), shows_tenths, again),
+            _ => {
+                let is_running = own.is_some_and(|(status, _)| status == RacerStatus::Playing);
+                self.clock.show((clock_ms as u32, is_running), shows_tenths, again);
+            }
+        }
+    }
+}
+
+/// The one line above the bars.
+fn news(room: Room, message: &Message) -> (String, bool) {
+    if *room.contact.read() == ConnectionState::Lost || message.offers.contains(&Offer::SwitchToPractice) {
+        ("Reconnecting… Your moves will be sent.".to_owned(), true)
+    } else if matches!(message.tone, Tone::Warning | Tone::ChordRefused) {
+        (message.words.clone(), true)
+    } else {
+        (room.read(words::own_race), false)
+    }
+}
+
+/// `play` is the page's own, which has the settings.
+#[component]
+pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoView {
+    let racer = Play::new(play.peek(|session| session.for_race(board, game)));
+    connect(racer);
+    effect(move || {
+        play.settings.track();
+        untrack(|| racer.act(Session::storage_changed));
+    });
+    let keeper = RaceTimer { room, play, clock: Clock::new(), count: RwSignal::new(1) };
+    untrack(|| keeper.show());
+    effect(move || keeper.show());
+    effect(|| time::next_frame(rescue_focus));
+
+    // A session whose game the server has refused has turned to practice.
+    let is_open = move || keeper.count.get() == 0 && racer.summary.read().setup.ranked;
+    let take = move |input| {
+        if matches!(input, Input::Gesture(..) | Input::Preview(_)) && untrack(is_open) {
+            racer.take_input(input);
+        }
+    };
+    let (status, has_standings) = (move || racer.summary.read().status, RwSignal::new(false));
+    let news = move || news(room, &racer.summary.read().message);
+    let (count, start) = (move || keeper.count.get(), move || room.read(|view| view.start));
+    let replay = move || room.read(|view| view.own()?.replay.clone());
+    let call = move || if count() > 3 { "Ready".to_owned() } else { count().to_string() };
+    view! {
+        <main class=live(move || mood(status())) data-race="" data-no-clock=live(move || play.settings.read().hides_clock)>
+            <h1 class="unseen">"Race"</h1>
+            <StatusBar mines_left=racer.faces.mines_left time=keeper.clock.text moves=move || racer.summary.read().moves status>
+                <span class="face"><Glyph icon=Icon::Face /></span>
+            </StatusBar>
+            <Board faces=racer.faces controls=play.controls on_input=take ready=is_open />
+            <div class="dock">
+                <div class="controls">
+                    <div class="rivals">
+                        <When is=move || { count() > 0 }>
+                            <p class="countdown" role="timer" aria-live="assertive" data-testid="countdown">
+                                <b><Words text=call /></b>
+                            </p>
+                            <p>{start().map(|start| format!("Everyone begins on the marked cell, {start}."))}</p>
+                        </When>
+                        <When is=move || count() == 0>
+                            <p class=live(move || if news().1 { "warning" } else { "" }) data-testid="news" aria-live=live(move || if news().1 { "polite" } else { "off" })>
+                                <Words text=move || news().0 />
+                            </p>
+                            <Bars room />
+                        </When>
+                    </div>
+                    <div class="race-tools">
+                        <When is=move || racer.summary.with(|now| now.setup.ranked && now.status == Status::Playing)><Tools play=racer /></When>
+                        <When is=move || replay().is_some()>
+                            {replay().map(|game| view! { <Link class="button" icon=Icon::Review href=room.replay_page(&game)>"Review"</Link> })}
+                        </When>
+                        <Button icon=Icon::Race on_press=move || has_standings.set(true)>"Standings"</Button>
+                    </div>
+                </div>
+            </div>
+        </main>
+        <Dialog title="Standings" open=has_standings>
+            <div class="stack"><Standings room /><TimeLimit room /><Refusal requests=room.requests /><Exits room /></div>
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn TimeLimit(room: Room) -> impl IntoView {
+    let words = move || {
+        let minutes = room.read(|view| view.limit_ms / 60_000);
+        format!(
+            "A round lasts at most {minutes} minutes. You get a point for clearing the board, and one for each rival you beat."
+        )
+    };
+    view! { <small><Words text=words /></small> }
+}

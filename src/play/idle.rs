@@ -1,0 +1,65 @@
+//! What goes on beside a game, once the browser is idle: a newcomer is offered the tutorial, and games
+//! that were given up are handed to the archive.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use leptos::{prelude::*, task::spawn_local};
+use minesweeper_progress::Request;
+use minesweeper_session::{
+    game::setup::Origin,
+    records::{bests, course::Course},
+    session::Session,
+};
+
+use super::{archive, state::Play};
+use crate::{
+    platform::{chunk::chunk, events::on_window},
+    ui::{Button, Icon, Link, View, When, effect, memo},
+};
+
+chunk!(pub static IDLE_WORK: View = idle, in result, style = include_str!("idle.css"));
+
+/// A best from before there was a history has to get there before a game beats it.
+static HAS_SENT_BESTS: AtomicBool = AtomicBool::new(false);
+
+fn idle() -> AnyView {
+    let play = expect_context::<Play>();
+    let game_number = memo(move || play.summary.read().game_number);
+    effect(move || {
+        game_number.track();
+        Course::save_again(&play.storage());
+        bests::save_again(&play.storage());
+        spawn_local(async move {
+            let has_bests =
+                !HAS_SENT_BESTS.swap(true, Ordering::Relaxed) && !bests::all(&play.storage()).is_empty();
+            if has_bests || !play.peek(Session::ended_games).is_empty() {
+                archive::ask::<()>(play, Request::Nothing).await;
+            }
+        });
+    });
+
+    let is_newcomer =
+        move || !Course::read(&play.storage()).was_offered && bests::all(&play.storage()).is_empty();
+    let is_wanted = RwSignal::new(!play.was_offer_dismissed.get_value() && is_newcomer());
+    effect(move || {
+        on_window("storage", move |_| is_wanted.update(|wanted| *wanted = *wanted && is_newcomer()))
+    });
+    let dismiss = move || {
+        Course::change(&play.storage(), &|course| course.was_offered = true);
+        play.was_offer_dismissed.set_value(true);
+        is_wanted.set(false);
+    };
+    let has_room = move || {
+        let now = play.summary.read();
+        now.moves == 0 && now.origin == Origin::Fresh && !now.setup.ranked && !now.can_go_back
+    };
+    view! {
+        <When is=move || is_wanted.get() && has_room()>
+            <span class="offer" data-testid="offer">
+                <Link icon=Icon::Learn href="/tutorial">"New? Learn to play"</Link>
+                <Button class="bare" icon=Icon::Close on_press=dismiss>"No tutorial, thanks"</Button>
+            </span>
+        </When>
+    }
+    .into_any()
+}
