@@ -57,15 +57,19 @@ impl Position {
     /// The flags that a number still needs: negative if it has too many, and `None` if it is no number.
     pub fn flags_wanted(&self, cell: Cell) -> Option<i32> {
         let number = self.tiles.get(cell)?.number().filter(|&number| number > 0)?;
-        let marks = self.grid().neighbours(cell).filter(|&other| self.tiles[other].is_marked()).count();
-        Some(i32::from(number) - marks as i32)
+        Some(i32::from(number) - self.marks_around(cell) as i32)
+    }
+
+    fn marks_around(&self, cell: Cell) -> usize {
+        self.grid().neighbours(cell).filter(|&other| self.tiles[other].is_marked()).count()
     }
 
     /// The cells that a chord here would open: none unless the marks around it equal its number.
     pub fn chord_targets(&self, cell: Cell) -> Vec<Cell> {
-        let marks = self.grid().neighbours(cell).filter(|&other| self.tiles[other].is_marked()).count();
         match self.tiles.get(cell).and_then(|tile| tile.number()) {
-            Some(number) if usize::from(number) == marks => self.covered_around(cell).collect(),
+            Some(number) if usize::from(number) == self.marks_around(cell) => {
+                self.covered_around(cell).collect()
+            }
             _ => Vec::new(),
         }
     }

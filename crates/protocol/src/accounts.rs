@@ -47,8 +47,8 @@ pub struct Account {
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-pub struct Visibility {
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = Visibility))]
+pub struct VisibilityChange {
     /// Stay off the leaderboards.
     pub hidden: bool,
 }

@@ -2,7 +2,8 @@
 //! `minesweeper-protocol`, or an [`Error`], out. The routes and the commands both call it.
 //!
 //! Each subject is a folder. Its `requests` module is what a route calls, and checks the caller and the rate
-//! limits first. Any module may read the database, but every write is in `tables`.
+//! limits first. A page may read more than that, to show it. Any module may read the database, but every write is
+//! in `tables`.
 //!
 //! It is internal to Minesweeper, and not an API.
 

@@ -24,7 +24,7 @@ pub struct Service {
     pub site: Site,
     pub sign_up: SignUp,
     pub store: Store,
-    pub referee: Referee,
+    pub(crate) referee: Referee,
     pub limits: RateLimits,
     /// Each password hash takes 19 MiB while it runs.
     pub(crate) hashers: WorkerPool,

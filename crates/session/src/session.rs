@@ -1,7 +1,7 @@
 //! One tab's state machine, and the one way in to its game. Each public method that changes it is an event: something
 //! the player, the browser, the solver or the server did. What the page must then do is in [`Session::take_effects`].
 //!
-//! This file puts games on the board, and hands all else to the module whose rule it is.
+//! This file holds the state, and hands each event to the module whose rule it is.
 
 use std::sync::Arc;
 
@@ -10,16 +10,11 @@ use minesweeper_engine::Answer;
 use minesweeper_protocol::site::Site;
 
 use crate::{
-    choosing::{
-        pick::Pick,
-        request::Request,
-        switching,
-        visit::{Visit, way_back},
-    },
+    choosing::{pick::Pick, request::Request, switching::Switcher},
     effect::{Effect, JobKind},
     game::{
-        active::ActiveGame, assists, coach::Help, context::GameContext, daily, message::Offer, mode::Mode,
-        playing, practice::DealFailure, setup::Setup, summary::Summary,
+        active::ActiveGame, assists, coach::Help, context::GameContext, message::Offer, mode::Mode, playing,
+        practice::DealFailure, setup::Setup, summary::Summary,
     },
     input::gesture::{self, Gesture},
     library::{endings::Note, saved::SavedGame},
@@ -32,8 +27,6 @@ use crate::{
 pub struct Session {
     game: ActiveGame,
     context: GameContext,
-    /// Rises whenever a game comes onto the board. At 0 the board is only a stand-in.
-    game_number: u32,
 }
 
 /// Making one, and what the page reads.
@@ -41,7 +34,7 @@ impl Session {
     /// A covered board. It does not touch the device, so it is the same on the server and in the browser.
     pub fn new(device: Arc<dyn Device>, site: Site, setup: Setup) -> Self {
         let game = ActiveGame::new(SavedGame::new(String::new(), setup));
-        Self { game, context: GameContext::new(device, site), game_number: 0 }
+        Self { game, context: GameContext::new(device, site) }
     }
 
     /// A second session, which plays a racer's game as any ranked one. If the server comes to refuse the game, it
@@ -59,7 +52,8 @@ impl Session {
             session.context.preferences.set_flag_mode(false);
         }
         // The server has all of the game but the moves that a reload left unsent.
-        session.put_on_board(kept.filter(|kept| !kept.state.unsent.is_empty()).unwrap_or(fresh));
+        let saved = kept.filter(|kept| !kept.state.unsent.is_empty()).unwrap_or(fresh);
+        session.switcher().put_on_board(saved);
         session
     }
 
@@ -68,7 +62,7 @@ impl Session {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::of(&self.game, self.game_number, &self.context)
+        Summary::of(&self.game, &self.context)
     }
 
     pub fn site(&self) -> &Site {
@@ -134,7 +128,11 @@ impl Session {
     }
 
     pub(crate) fn game_number(&self) -> u32 {
-        self.game_number
+        self.context.game_number
+    }
+
+    pub(crate) fn rewinds(&self) -> u32 {
+        self.game.details.rewinds
     }
 
     pub(crate) fn snapshot(&self) -> SavedGame {
@@ -162,22 +160,7 @@ impl Session {
 
     /// The play page is shown at this address. It keeps or resumes a game if the address allows.
     pub fn visit(&mut self, request: &Request, is_reload: bool) {
-        self.catch_up();
-        let is_first = self.game_number == 0;
-        let is_stale = self.mode().status() != Status::Playing && request.setup.is_some();
-        if !is_first && self.answers(request) && request.is_plain() && !is_stale {
-            return;
-        }
-        let own = if is_first {
-            self.context.library.this_tabs_game().filter(|own| is_reload || own.is_under_way())
-        } else {
-            Some(self.snapshot())
-        };
-        let visit = Visit { request, is_reload: is_first && is_reload, own, preferences: self.preferences() };
-        let saved = visit.game(&self.context.library, self.context.new_id());
-        self.game.put_away(false, &mut self.context);
-        self.put_on_board(saved);
-        self.context.library.save_for_reload(&self.snapshot());
+        self.switcher().visit(request, is_reload);
     }
 
     /// The board has come into sight or left it, perhaps for good.
@@ -185,7 +168,7 @@ impl Session {
         self.catch_up();
         let was_running = self.game.clock.is_running();
         self.context.is_visible = is_visible;
-        self.replace_past_daily();
+        self.switcher().replace_past_daily();
         self.game.set_clock(&self.context);
         if was_running && !is_visible && !self.game.has_vanished(&self.context.library) {
             self.game.save(&mut self.context);
@@ -203,16 +186,11 @@ impl Session {
     }
 
     pub(crate) fn take_server_update(&mut self, update: ServerUpdate) -> Applied {
-        let is_date = matches!(update, ServerUpdate::Today(_));
         let applied = updates::apply(&mut self.game, &mut self.context, update);
-        if applied == Applied::GameIsGone {
-            self.play_again();
-            self.game.details.back = None;
-            let words =
-                "That ranked game has expired or was given up, or you have signed out. Here is a new one.";
-            self.game.notice = Some(words.to_owned());
-        } else if is_date {
-            self.replace_past_daily();
+        match applied {
+            Applied::GameIsGone => self.switcher().replace_lost_game(),
+            Applied::DateIsKnown => _ = self.switcher().replace_past_daily(),
+            Applied::Done | Applied::Unusable => {}
         }
         applied
     }
@@ -244,7 +222,7 @@ impl Session {
 
     pub fn play(&mut self, play: Move) {
         self.catch_up();
-        if !self.replace_past_daily() {
+        if !self.switcher().replace_past_daily() {
             playing::play(&mut self.game, &mut self.context, play);
         }
     }
@@ -299,63 +277,42 @@ impl Session {
 
 /// Going from one game to another.
 impl Session {
-    /// What the next game will be.
-    fn choice(&self) -> Setup {
-        if self.game_number > 0 { self.game.details.next } else { self.preferences().last_choice() }
+    fn switcher(&mut self) -> Switcher<'_> {
+        Switcher { game: &mut self.game, context: &mut self.context }
     }
 
     /// Starts a game of the player's choosing, and remembers the choice.
     pub fn choose(&mut self, choice: Setup) {
-        self.context.preferences.remember(choice);
-        self.start(choice);
+        self.switcher().choose(choice);
     }
 
     /// The same for the choice with this change.
     pub fn start_with(&mut self, pick: Pick) {
-        self.choose(self.preferences().with_pick(self.choice(), pick));
+        self.switcher().start_with(&[pick]);
     }
 
     /// The same for practice on this board.
     pub fn start_practice(&mut self, board: Board) {
-        let practice = self.preferences().with_pick(self.choice(), Pick::Ranked(false));
-        self.choose(self.preferences().with_pick(practice, Pick::Board(board)));
+        self.switcher().start_with(&[Pick::Ranked(false), Pick::Board(board)]);
     }
 
     /// Changes the choice. The board follows at once if that costs the player nothing.
     pub fn pick(&mut self, pick: Pick) {
-        self.catch_up();
-        let choice = self.preferences().with_pick(self.choice(), pick);
-        if let Pick::HintTiles(wish) = pick {
-            self.change_settings(&|settings| settings.hint_tiles = wish);
-        }
-        if switching::gives_way_to(&self.game, choice) {
-            self.choose(choice);
-        } else {
-            self.context.preferences.remember(choice);
-            self.game.details.next = choice;
-            self.game.save(&mut self.context);
-        }
+        self.switcher().pick(pick);
     }
 
     pub fn play_again(&mut self) {
-        self.start(self.choice());
+        self.switcher().play_again();
     }
 
     /// Continues a known layout as practice, from wherever `game` stands.
     pub fn practise(&mut self, game: &Game) {
-        self.continue_from(game, false);
+        self.switcher().continue_from(game, false);
     }
 
     /// The same for a replay from another program's file. The game stays out of Progress.
     pub fn practise_imported(&mut self, game: &Game) {
-        self.continue_from(game, true);
-    }
-
-    fn continue_from(&mut self, from: &Game, is_imported: bool) {
-        if let Some(mut saved) = switching::continuation(&self.game, &self.context, self.choice(), from) {
-            saved.details.is_imported = is_imported;
-            self.interrupt_with(saved);
-        }
+        self.switcher().continue_from(game, true);
     }
 
     /// The games that can be continued, the last played first.
@@ -366,12 +323,7 @@ impl Session {
 
     /// Puts a game from the library on the board. The one that was there stays in the library.
     pub fn resume(&mut self, kept: &SavedGame) {
-        self.catch_up();
-        if !self.snapshot().covers(kept) {
-            let saved = switching::resumed(&self.game, &self.context, self.choice(), kept);
-            self.context.preferences.remember(saved.details.next);
-            self.switch_to(saved);
-        }
+        self.switcher().resume(kept);
     }
 
     /// Goes back to the unfinished game that this one replaced.
@@ -399,53 +351,7 @@ impl Session {
     pub fn erase_everything(&mut self) {
         self.storage().erase_all();
         self.context.forget_games_and_settings();
-        self.put_on_board(SavedGame::new(self.context.new_id(), Setup::usual(self.site())));
-    }
-
-    fn start(&mut self, setup: Setup) {
-        self.interrupt_with(SavedGame::new(self.context.new_id(), setup));
-        self.context.say("New game.");
-        self.context.effects.push(Effect::BetweenGames);
-    }
-
-    /// Switches to a new game, which keeps the way back to the one that it interrupts.
-    fn interrupt_with(&mut self, mut saved: SavedGame) {
-        self.catch_up();
-        let interrupted =
-            if self.game_number > 0 { Some(self.snapshot()) } else { self.context.library.latest().cloned() };
-        saved.details.back = interrupted.as_ref().and_then(way_back);
-        self.switch_to(saved);
-    }
-
-    /// Sets the game on the board aside for another.
-    fn switch_to(&mut self, saved: SavedGame) {
-        self.game.put_away(true, &mut self.context);
-        self.put_on_board(saved);
-        self.game.save(&mut self.context);
-    }
-
-    /// Puts today's daily board in place of an earlier day's that was not begun. It says whether it did.
-    fn replace_past_daily(&mut self) -> bool {
-        if !daily::check_date(&mut self.game, &self.context) {
-            return false;
-        }
-        let old = self.snapshot();
-        self.context.library.discard(&old);
-        let mut todays = SavedGame::new(self.context.new_id(), old.details.setup);
-        todays.details.next = old.details.next;
-        todays.details.back = old.details.back;
-        self.put_on_board(todays);
-        self.game.notice =
-            Some("A new day has begun, and this is its board. Begin on the marked cell.".to_owned());
-        self.game.save(&mut self.context);
-        true
-    }
-
-    fn put_on_board(&mut self, mut saved: SavedGame) {
-        saved.details.next = self.preferences().as_offered(saved.details.next);
-        self.game = ActiveGame::new(saved);
-        self.game_number += 1;
-        self.context.clear_board();
-        self.game.set_clock(&self.context);
+        let fresh = SavedGame::new(self.context.new_id(), Setup::usual(self.site()));
+        self.switcher().put_on_board(fresh);
     }
 }

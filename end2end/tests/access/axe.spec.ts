@@ -22,6 +22,11 @@ async function audit(page: Page, state: string, part = "html") {
     (await axe.include(part).setLegacyMode().analyze()).violations.flatMap(({ id, nodes }) =>
       nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 100)}: ${node.failureSummary}`),
     );
+  // Neither the compiler nor axe objects to a misspelt tag.
+  const unknownTags = await page.evaluate(() =>
+    [...document.querySelectorAll("*")].filter((it) => it instanceof HTMLUnknownElement).map((it) => it.tagName),
+  );
+  expect.soft(unknownTags, `${state}, unknown tags`).toEqual([]);
   await page.emulateMedia({ colorScheme: "light" });
   expect.soft(await found(new AxeBuilder({ page }).withTags(WCAG)), `${state}, light`).toEqual([]);
   // The themes differ only in their colours.

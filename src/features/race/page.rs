@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use minesweeper_core::Board;
 use minesweeper_protocol::races::{RaceStatus, RaceView, RacerStatus};
-use minesweeper_session::race::{feed::ConnectionState, words};
+use minesweeper_session::race::{feed::FeedState, words};
 
 use super::{
     forms::{Exits, Join, Starter},
@@ -49,8 +49,8 @@ impl Screen {
 #[component]
 pub fn RacePage(play: Play, id: String) -> impl IntoView {
     let room = Room::follow(id);
-    let due = memo(move || match room.contact.get() {
-        ConnectionState::Refused(words) => Screen::Gone(words),
+    let due = memo(move || match room.feed_state.get() {
+        FeedState::Refused(words) => Screen::Gone(words),
         _ => room.read(Screen::of),
     });
     let (shown, is_news) = (RwSignal::new(Screen::Loading), StoredValue::new(false));
@@ -69,7 +69,7 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
     let draw = move || match shown.get() {
         Screen::Loading => {
             let words = move || {
-                String::from(if *room.contact.read() == ConnectionState::Lost {
+                String::from(if *room.feed_state.read() == FeedState::Lost {
                     "A race needs a connection."
                 } else {
                     "Loading the race…"
@@ -129,7 +129,7 @@ fn Hall(
     view! {
         <main class="page race-page">
             <div><h1 tabindex="-1"><Words text=heading /></h1><small>{about}</small></div>
-            <When is=move || *room.contact.read() == ConnectionState::Lost><p class="toast lasting" role="status">"Reconnecting…"</p></When>
+            <When is=move || *room.feed_state.read() == FeedState::Lost><p class="toast lasting" role="status">"Reconnecting…"</p></When>
             {is_over.then(|| view! { <Podium room is_news /> })}
             <When is=move || !is_seated()>
                 {was_seated.get_value().then(|| view! { <p role="alert">"You are no longer in this race. You can still watch it."</p> })}

@@ -7,7 +7,7 @@ use minesweeper_protocol::{
     races::{Nickname, RaceView, Racer},
 };
 use minesweeper_session::{
-    race::feed::{Call, ConnectionState, Feed, TICK_MS},
+    race::feed::{Call, Feed, FeedState, TICK_MS},
     ranked::reply::Fault,
 };
 use serde::Serialize;
@@ -91,7 +91,7 @@ pub fn Refusal(requests: RaceRequests) -> impl IntoView {
 #[derive(Clone, Copy)]
 pub struct Room {
     pub view: RwSignal<Option<RaceView>>,
-    pub contact: RwSignal<ConnectionState>,
+    pub feed_state: RwSignal<FeedState>,
     pub requests: RaceRequests,
     pub id: StoredValue<String>,
     feed: StoredValue<Feed>,
@@ -101,10 +101,10 @@ pub struct Room {
 impl Room {
     /// It follows the race until the component that called it goes.
     pub fn follow(id: String) -> Self {
-        let (view, contact, requests, feed) = Default::default();
+        let (view, feed_state, requests, feed) = Default::default();
         let room = Self {
             view,
-            contact,
+            feed_state,
             requests,
             feed,
             id: StoredValue::new(id),
@@ -166,10 +166,10 @@ impl Room {
     fn change(self, event: impl FnOnce(&mut Feed)) {
         let Some(mut feed) = self.feed.try_write_value() else { return };
         event(&mut feed);
-        let (view, contact) = (feed.view.clone(), feed.contact.clone());
+        let (view, feed_state) = (feed.view.clone(), feed.feed_state.clone());
         drop(feed);
         set_if_changed(self.view, view);
-        set_if_changed(self.contact, contact);
+        set_if_changed(self.feed_state, feed_state);
     }
 
     fn tick(self) {

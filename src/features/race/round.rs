@@ -5,7 +5,7 @@ use minesweeper_core::{Board as Size, Status};
 use minesweeper_protocol::races::RacerStatus;
 use minesweeper_session::{
     game::message::{Message, Offer, Tone},
-    race::{feed::ConnectionState, words},
+    race::{feed::FeedState, words},
     session::Session,
 };
 
@@ -54,7 +54,7 @@ impl RaceTimer {
 
 /// The one line above the bars.
 fn news(room: Room, message: &Message) -> (String, bool) {
-    if *room.contact.read() == ConnectionState::Lost || message.offers.contains(&Offer::SwitchToPractice) {
+    if *room.feed_state.read() == FeedState::Lost || message.offers.contains(&Offer::SwitchToPractice) {
         ("Reconnecting… Your moves will be sent.".to_owned(), true)
     } else if matches!(message.tone, Tone::Warning | Tone::ChordRefused) {
         (message.words.clone(), true)

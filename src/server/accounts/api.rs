@@ -9,7 +9,7 @@ use axum::{
     response::IntoResponse,
 };
 use minesweeper_protocol::{
-    accounts::{Account, Confirmation, Credentials, Identity, NewAccount, NewPassword, Visibility},
+    accounts::{Account, Confirmation, Credentials, Identity, NewAccount, NewPassword, VisibilityChange},
     problem::Problem,
 };
 use minesweeper_service::accounts::requests::{self, SignedIn};
@@ -76,12 +76,12 @@ pub async fn change_password(
 }
 
 /// Leave or rejoin the leaderboards
-#[utoipa::path(patch, path = "/api/v1/account", request_body = Visibility,
+#[utoipa::path(patch, path = "/api/v1/account", request_body = VisibilityChange,
     responses((status = 204, description = "Changed"), (status = "default", description = "An error", body = Problem)))]
 pub async fn update(
     State(server): State<Arc<Server>>,
     visitor: Visitor,
-    Body(body): Body<Visibility>,
+    Body(body): Body<VisibilityChange>,
 ) -> Result<StatusCode> {
     requests::set_hidden(&server.service, &visitor.caller, body.hidden).await?;
     Ok(StatusCode::NO_CONTENT)

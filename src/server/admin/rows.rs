@@ -102,7 +102,7 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
     .into_any()
 }
 
-pub fn action(entry: &AuditEntry) -> AnyView {
+pub fn audit_entry(entry: &AuditEntry) -> AnyView {
     let AuditEntry { done_at, actor, action, player, subject, new_name, game, .. } = entry.clone();
     let actor = match actor {
         None => "The command line".to_owned(),

@@ -108,7 +108,7 @@ impl AdminPage<'_> {
             List::Log => lists::audit_entries(store, range)
                 .await?
                 .iter()
-                .map(|it| (sort_key(it.done_at, it.id), rows::action(it)))
+                .map(|it| (sort_key(it.done_at, it.id), rows::audit_entry(it)))
                 .collect(),
         })
     }

@@ -66,7 +66,7 @@ pub async fn play(
     GameId(id): GameId,
     Body(request): Body<MoveRequest>,
 ) -> Result<Json<MoveReply>> {
-    let reply = server.service.referee.play(id, visitor.caller.session()?, request).await?;
+    let reply = requests::play(&server.service, &visitor.caller, id, request).await?;
     server.counters.count_move();
     Ok(Json(reply))
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::{extract::State, response::Response};
 use leptos::prelude::*;
 use minesweeper_core::Status;
+use minesweeper_service::games::requests;
 use minesweeper_words as words;
 
 use super::api::GameId;
@@ -25,7 +26,8 @@ pub async fn page(
     id: Result<GameId>,
 ) -> Response {
     let page = async {
-        let game = server.service.referee.view(id?.0, visitor?.caller.id()).await?;
+        let GameId(id) = id?;
+        let game = requests::view(&server.service, &visitor?.caller, id).await?;
         let record = game.record.as_ref().ok_or(Error::not_found("That game is still being played."))?;
         if record.is_sealed() {
             return Err(minesweeper_service::Error::Sealed.into());

@@ -1,6 +1,6 @@
 //! A game's WebSocket: the same move messages as over HTTP, answered one by one in order.
 
-use std::{net::IpAddr, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     extract::{
@@ -10,7 +10,7 @@ use axum::{
     response::Response,
 };
 use minesweeper_protocol::{games::MoveReply, problem::Problem};
-use minesweeper_service::{accounts::sessions::Session, store::Id};
+use minesweeper_service::{accounts::caller::Caller, games::requests, store::Id};
 use tokio::time::timeout;
 
 use super::api::GameId;
@@ -35,26 +35,19 @@ pub async fn upgrade(
     GameId(id): GameId,
     handshake: Result<Handshake>,
 ) -> Result<Response> {
-    let session = visitor.caller.session()?.clone();
-    server.service.referee.check_owner(id, session.player.id).await?;
-    Ok(handshake?
-        .accept(async move |socket| handle(&server, socket, id, &session, visitor.caller.address).await))
+    requests::check_owner(&server.service, &visitor.caller, id).await?;
+    Ok(handshake?.accept(async move |socket| handle(&server, socket, id, &visitor.caller).await))
 }
 
-async fn answer(
-    server: &Server,
-    id: Id,
-    session: &Session,
-    address: IpAddr,
-    message: &[u8],
-) -> Result<MoveReply> {
-    server.service.limits.with_cookie(address, &session.token_hash)?;
-    let reply = server.service.referee.play(id, session, parse(message)?).await?;
+/// Each message counts against the rate limit as a request would.
+async fn answer(server: &Server, id: Id, caller: &Caller, message: &[u8]) -> Result<MoveReply> {
+    server.service.limits.with_cookie(caller.address, &caller.session()?.token_hash)?;
+    let reply = requests::play(&server.service, caller, id, parse(message)?).await?;
     server.counters.count_move();
     Ok(reply)
 }
 
-async fn handle(server: &Server, mut socket: WebSocket, id: Id, session: &Session, address: IpAddr) {
+async fn handle(server: &Server, mut socket: WebSocket, id: Id, caller: &Caller) {
     let mut pinged = false;
     while let Some(received) =
         server.stopping.run_until_cancelled(timeout(PING_INTERVAL, socket.recv())).await
@@ -63,7 +56,7 @@ async fn handle(server: &Server, mut socket: WebSocket, id: Id, session: &Sessio
         let reply = match received {
             Err(_) if !was_pinged => Message::Ping(Default::default()),
             Ok(Some(Ok(message @ (Message::Text(_) | Message::Binary(_))))) => {
-                let json = match answer(server, id, session, address, &message.into_data()).await {
+                let json = match answer(server, id, caller, &message.into_data()).await {
                     Ok(reply) => serde_json::to_string(&reply),
                     Err(error) => serde_json::to_string(&error.problem()),
                 };

@@ -47,7 +47,7 @@ pub fn LeaderboardTable(
                 <tr>
                     <th>"#"</th><th class="name">"Player"</th><th>"Time"</th><th>"Moves"</th>
                     <th><abbr title=meaning>{heading}</abbr></th>
-                    {with_replays.then(|| view! { <th><range class="unseen">"Replay"</range></th> })}
+                    {with_replays.then(|| view! { <th><span class="unseen">"Replay"</span></th> })}
                 </tr>
             </thead>
             <tbody>{standings.entries.iter().chain(elsewhere).map(row).collect_view()}</tbody>

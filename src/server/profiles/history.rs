@@ -68,7 +68,7 @@ pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> i
     view! {
         <h2>"History"</h2>
         <table>
-            <thead><tr><th class="name">"Board"</th><th>"Result"</th><th>"Time"</th><th>"Moves"</th><th><range class="unseen">"Replay"</range></th></tr></thead>
+            <thead><tr><th class="name">"Board"</th><th>"Result"</th><th>"Time"</th><th>"Moves"</th><th><span class="unseen">"Replay"</span></th></tr></thead>
             <tbody>{rows}</tbody>
         </table>
         <div class="options">

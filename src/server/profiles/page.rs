@@ -11,10 +11,10 @@ use axum::{
 };
 use leptos::prelude::*;
 use minesweeper_service::{
-    accounts::{jobs, lookup, sessions::guest_terms},
+    accounts::sessions::guest_terms,
     profiles::{
         figures::{self, Best, Figures},
-        history::{self, PageCursor},
+        requests::{self, HistoryQuery, Profile},
     },
     store::Id,
 };
@@ -35,32 +35,15 @@ use crate::server::{
 };
 
 const CHARTED: i64 = 50;
-/// A numbered page is counted out from the first, so this bounds the work.
-const LAST_NUMBERED_PAGE: u16 = 500;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct ProfileQuery {
-    /// The page's own links name a game that the history is to come before or after.
     before: Option<String>,
     after: Option<String>,
     page: u16,
     /// The board to chart, as the bests name it.
     chart: Option<String>,
-}
-
-impl ProfileQuery {
-    async fn cursor(&self, server: &Server, player: Id) -> Result<PageCursor> {
-        let sort_key = |text: &str| text.parse().map_err(|_| Error::bad("That is no page of a history."));
-        Ok(match (&self.before, &self.after) {
-            (Some(before), _) => PageCursor::Before(sort_key(before)?),
-            (_, Some(after)) => PageCursor::After(sort_key(after)?),
-            _ => PageCursor::Before(
-                history::start_of_page(&server.service.store, player, self.page.min(LAST_NUMBERED_PAGE))
-                    .await?,
-            ),
-        })
-    }
 }
 
 /// A game that its player has walked away from must not flatter the win rate, so it counts meanwhile.
@@ -109,28 +92,21 @@ fn Bests(bests: BTreeMap<String, Best>) -> impl IntoView {
 }
 
 async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: ProfileQuery) -> Result<Page> {
-    const MISSING: Error = Error::not_found("There is no such player, or their profile is private.");
-    server.service.check_ranked()?;
-    let (id, store, site) = (id.ok_or(MISSING)?, &server.service.store, server.site());
-    let is_own = visitor.caller.id() == Some(id);
-    let player = lookup::by_id(store, id).await?.filter(|player| player.is_visible_to(visitor.caller.id()));
-    let name = player.ok_or(MISSING)?.name;
+    let ProfileQuery { before, after, page, chart } = query;
+    let Profile { id, name, figures, unfinished, history: page } =
+        requests::view(&server.service, &visitor.caller, id, &HistoryQuery { before, after, page }).await?;
+    let (store, site, is_own) = (&server.service.store, server.site(), visitor.caller.id() == Some(id));
     let terms = name
         .is_none()
         .then(|| view! { <p><small>{guest_terms()}" "<a href="/account">"Your account"</a></small></p> });
     let name = name.unwrap_or_else(|| "Guest".into());
-    if is_own {
-        jobs::finish_for(store, id).await?;
-    }
-    let (figures, unfinished) = (figures::of_player(store, id).await?, history::unfinished(store, id).await?);
-    let page = history::page(store, id, query.cursor(server, id).await?).await?;
 
     let mut bests = BTreeMap::new();
     for best in &figures.bests {
         let (board, kind) = best.board_and_kind()?;
         bests.insert(series_name(site, board, kind), best.clone());
     }
-    let asked = query.chart.and_then(|name| bests.get_key_value(&name));
+    let asked = chart.and_then(|name| bests.get_key_value(&name));
     let chart = match asked.or(bests.iter().max_by_key(|(_, best)| best.wins)) {
         Some((name, best)) => {
             Some((name.clone(), figures::winning_times(store, id, &best.series, CHARTED).await?))

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use flate2::read::GzDecoder;
 
-use crate::support::{Server, assert_contains, capture, captures, is_release};
+use crate::support::{Server, assert_contains, capture, captures, is_release, skip};
 
 fn unpack(coding: &str, mut packed: &[u8]) -> Vec<u8> {
     let mut plain = Vec::new();
@@ -41,6 +41,9 @@ fn assets_are_compressed_both_ways_addressed_by_content_and_cached_for_good() {
 
 #[test]
 fn the_board_comes_in_one_response_of_at_most_14_kb() {
+    if !is_release() {
+        skip("the limit of 14 KB holds for a release build, which MINESWEEPER_BIN would name");
+    }
     let server = Server::start();
     // What browsers offer over HTTPS, and over plain HTTP.
     for offer in ["gzip, deflate, br", "gzip, deflate"] {

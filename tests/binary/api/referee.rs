@@ -66,6 +66,24 @@ fn each_action_is_answered_with_the_cells_that_it_changed() {
 }
 
 #[test]
+fn a_chord_opens_the_cells_around_a_number_that_has_its_flags() {
+    let server = Server::start();
+    let client = server.client();
+    // Most games offer such a chord after their first open.
+    let found = (0..50).find_map(|_| {
+        let game = client.begin_beginner();
+        game.provable_chord().map(|chord| (game, chord))
+    });
+    let (mut game, (number, mines)) = found.unwrap();
+    for mine in mines {
+        client.play(&mut game, "flag", &mine);
+    }
+    let covered = game.cells_with("#").len();
+    assert_ne!(client.play(&mut game, "chord", &number)["status"], "lost");
+    assert!(game.cells_with("#").len() < covered);
+}
+
+#[test]
 fn no_reply_or_page_gives_away_a_covered_cell_before_the_end() {
     let server = Server::start();
     let client = server.client();

@@ -75,11 +75,24 @@ impl Game {
         self.json["board"].as_str().unwrap().parse().unwrap()
     }
 
-    fn solve(&self) -> Analysis {
+    fn position(&self) -> Position {
         let board = self.board();
-        let position =
-            Position::from_rows(board.grid().shape(), u32::from(board.mines()), &self.rows()).unwrap();
-        position.solve(&mut Budget::default()).unwrap()
+        Position::from_rows(board.grid().shape(), u32::from(board.mines()), &self.rows()).unwrap()
+    }
+
+    fn solve(&self) -> Analysis {
+        self.position().solve(&mut Budget::default()).unwrap()
+    }
+
+    /// A number whose chord would open a cell, and the proven mines to flag for it.
+    pub fn provable_chord(&self) -> Option<(String, Vec<String>)> {
+        let (position, mines) = (self.position(), self.solve().mines().collect::<Vec<Cell>>());
+        position.grid().cells().find_map(|cell| {
+            let (to_flag, to_open): (Vec<Cell>, Vec<Cell>) =
+                position.covered_around(cell).partition(|other| mines.contains(other));
+            let fires = position.flags_wanted(cell) == Some(to_flag.len() as i32) && !to_open.is_empty();
+            fires.then(|| (cell.to_string(), to_flag.iter().map(Cell::to_string).collect()))
+        })
     }
 
     fn apply(&mut self, reply: &Value) {

@@ -8,7 +8,7 @@ pub(crate) mod endings;
 mod live;
 pub(crate) mod move_writer;
 pub(crate) mod pending_move;
-pub mod referee;
+pub(crate) mod referee;
 pub mod requests;
 pub mod secrecy;
 pub(crate) mod starting;

@@ -3,7 +3,7 @@
 use minesweeper_core::Shape;
 use minesweeper_protocol::{
     daily::{Attempt, DailyBoard, Today},
-    games::{Forfeit, GameView, NewGame},
+    games::{Forfeit, GameView, MoveReply, MoveRequest, NewGame},
 };
 use minesweeper_words as words;
 
@@ -70,6 +70,14 @@ pub async fn view(service: &Service, caller: &Caller, id: Id) -> Result<GameView
         None => None,
     };
     Ok(GameView { counted, ..view })
+}
+
+pub async fn check_owner(service: &Service, caller: &Caller, id: Id) -> Result<()> {
+    service.referee.check_owner(id, caller.session()?.player.id).await
+}
+
+pub async fn play(service: &Service, caller: &Caller, id: Id, request: MoveRequest) -> Result<MoveReply> {
+    service.referee.play(id, caller.session()?, request).await
 }
 
 pub async fn give_up(service: &Service, caller: &Caller, id: Id) -> Result<Forfeit> {

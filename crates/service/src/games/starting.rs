@@ -5,7 +5,7 @@ use minesweeper_core::Layout;
 use minesweeper_protocol::games::{BARELY_BEGUN, MOST_UNFINISHED};
 
 use super::{
-    contest::{Contest, is_solo_sql},
+    contest::{Contest, columns::is_solo_sql},
     endings::{self, EndTime},
     status::GameStatus,
     stored::ATTEMPTS,

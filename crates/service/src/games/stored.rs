@@ -4,6 +4,7 @@ use minesweeper_protocol::record::Record;
 use sqlx::{FromRow, Row, any::AnyRow};
 
 use super::{
+    contest::columns::is_in_room_sql,
     stopwatch::Start,
     summary::{GameSummary, summaries},
 };
@@ -54,10 +55,11 @@ pub(crate) const ATTEMPTS: &str = summaries!(
 
 /// The game, unless it was abandoned outside a race or its player is being deleted.
 pub async fn load(store: &Store, id: Id) -> sqlx::Result<Option<StoredGame>> {
-    let query = sqlx::query_as(
-        "SELECT * FROM games WHERE id = $1 AND (status <> 'abandoned' OR race IS NOT NULL)
-         AND NOT EXISTS (SELECT 1 FROM errands WHERE errands.player_id = games.player_id AND kind = 'delete')",
-    );
+    let query = sqlx::query_as(concat!(
+        "SELECT * FROM games WHERE id = $1 AND (status <> 'abandoned' OR ",
+        is_in_room_sql!(),
+        ") AND NOT EXISTS (SELECT 1 FROM errands WHERE errands.player_id = games.player_id AND kind = 'delete')",
+    ));
     query.bind(id.0).fetch_optional(&store.readers).await
 }
 

@@ -26,12 +26,14 @@ pub async fn page(
 ) -> Result<(Contest, LeaderboardPage)> {
     service.check_ranked()?;
     let board = service.site.read_board(query.board.as_deref().unwrap_or("classic")).map_err(Error::bad)?.0;
+    if query.daily.as_ref().is_some_and(|day| !calendar::is_day(day)) {
+        return Err(Error::bad("The value of daily must be a date such as 2026-12-25."));
+    }
+    let after = query.after.as_deref().map(read_cursor).transpose()?;
     let contest = match &query.daily {
-        Some(day) if calendar::is_day(day) => daily_boards::contest(&service.store, board, day).await?,
-        Some(_) => return Err(Error::bad("The value of daily must be a date such as 2026-12-25.")),
+        Some(day) => daily_boards::contest(&service.store, board, day).await?,
         None => Contest::solo(board, query.no_guess),
     };
     let key = leaderboard_key(&contest, query.by, query.period, calendar::now_ms());
-    let after = query.after.as_deref().map(read_cursor).transpose()?;
     Ok((contest, pages::read(&service.store, &key, after, caller.id()).await?))
 }

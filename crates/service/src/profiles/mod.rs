@@ -2,5 +2,6 @@
 
 pub mod figures;
 pub mod history;
+pub mod requests;
 pub mod rescoring;
 pub(crate) mod stats;

@@ -8,7 +8,7 @@ use sqlx::{FromRow, Row};
 use crate::{
     accounts::player::{Player, players},
     games::{
-        contest::rules::sets_scores_sql,
+        contest::columns::sets_scores_sql,
         status::GameStatus,
         summary::{GameSummary, SortKey},
     },

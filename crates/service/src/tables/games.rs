@@ -24,7 +24,7 @@ pub async fn insert(
     layout: Option<&Layout>,
     countdown: Option<&Start>,
 ) -> sqlx::Result<Id> {
-    let (id, rules) = (Id::random(), contest.rules());
+    let (id, rules, columns) = (Id::random(), contest.rules(), contest.columns());
     let (clock, clock_ms) = countdown.and_then(|start| start.machine.clone()).unzip();
     sqlx::query(
         "INSERT INTO games (id, player_id, board, no_guess, daily, race, sealed, matched, counted, start_cell, mines,
@@ -32,7 +32,7 @@ pub async fn insert(
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $12, $13, $14, $15)",
     )
     .bind(id.0).bind(player.0).bind(rules.board().to_string()).bind(i64::from(rules.is_no_guess()))
-    .bind(rules.one_attempt_key()).bind(rules.race().map(|race| race.0)).bind(i64::from(rules.race().is_some()))
+    .bind(columns.daily).bind(columns.race.map(|race| race.0)).bind(i64::from(columns.sealed))
     .bind(i64::from(rules.is_matched())).bind(i64::from(rules.sets_scores()))
     .bind(layout.and_then(Layout::start).map(|start| start.to_string()))
     .bind(layout.map(|layout| layout.bits(Ground::Mine)).unwrap_or_default())

@@ -270,3 +270,15 @@ async fn a_game_with_work_in_it_makes_no_room_for_others() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn the_schema_refuses_to_end_a_game_without_the_time_that_the_totals_go_by() {
+    on_each_database(async |store| {
+        account(&store, "a", None).await;
+        let game = play(&store, "a", &contest(), &[("A1", 0)]).await;
+        let status_alone = sqlx::query("UPDATE games SET status = 'lost' WHERE id = $1").bind(game.0);
+        let refusal = status_alone.execute(store.writer().unwrap()).await.unwrap_err().to_string();
+        assert!(refusal.to_lowercase().contains("check constraint"), "{refusal}");
+    })
+    .await;
+}

@@ -2,6 +2,7 @@
 //! names a server on which it may create databases, on PostgreSQL too.
 
 mod backups;
+mod contests;
 mod daily;
 mod daily_backups;
 mod erasure;

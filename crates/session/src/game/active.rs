@@ -157,7 +157,7 @@ impl ActiveGame {
                 practice.follow(other.game, &mut context.effects)
             }
             (Mode::Ranked(ranked), _) => {
-                if ranked.follow(&furthest) {
+                if ranked.follow(&furthest, furthest.details.rewinds != own.details.rewinds) {
                     self.notice = Some(OVERTAKEN.to_owned());
                 }
                 context.effects.push(Effect::Redraw);

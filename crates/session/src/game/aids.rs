@@ -25,8 +25,7 @@ pub enum NumberState {
 
 /// Flags, right or wrong, and the mines that a hint tile showed.
 pub(crate) fn marks_around(position: &Position, cell: Cell) -> impl Iterator<Item = Cell> {
-    let is_mark = |&at: &Cell| matches!(position.tiles()[at], Tile::Flagged | Tile::WrongFlag | Tile::Found);
-    position.grid().neighbours(cell).filter(is_mark)
+    position.grid().neighbours(cell).filter(|&at| position.tiles()[at].is_marked())
 }
 
 /// The cells whose standing may differ after these changes. Some come more than once.

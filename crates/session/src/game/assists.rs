@@ -62,7 +62,7 @@ pub fn undo(game: &mut ActiveGame, context: &mut GameContext) {
     }
     details.inherited = details.inherited.min(kept);
     details.questions.retain(|&cell| earlier.position().tiles().get(cell) == Some(&Tile::Covered));
-    details.rewinds = details.rewinds.saturating_add(1);
+    details.count_rewind();
     if let Mode::Practice(practice) = &mut game.mode {
         practice.follow(earlier, &mut context.effects);
     } else {

@@ -111,7 +111,7 @@ impl Message {
 
 fn urgent(game: &ActiveGame) -> Option<Message> {
     if let Mode::Ranked(ranked) = &game.mode
-        && let ConnectionState::Lost(words) = &ranked.contact
+        && let ConnectionState::Lost(words) = &ranked.connection
     {
         return Some(Message::new(Tone::Warning, words, &[Offer::SwitchToPractice]));
     }

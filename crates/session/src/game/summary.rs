@@ -46,7 +46,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(crate) fn of(game: &ActiveGame, game_number: u32, context: &GameContext) -> Self {
+    pub(crate) fn of(game: &ActiveGame, context: &GameContext) -> Self {
         let GameDetails { setup, next, origin, .. } = game.details;
         let GameContext { library, preferences, .. } = context;
         let mode = &game.mode;
@@ -63,7 +63,7 @@ impl Summary {
             Mode::Review(_) => Stage::Review,
         };
         Self {
-            game_number,
+            game_number: context.game_number,
             stage,
             setup,
             next,

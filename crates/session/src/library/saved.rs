@@ -53,6 +53,12 @@ pub struct GameDetails {
     pub(crate) back: Option<String>,
 }
 
+impl GameDetails {
+    pub(crate) fn count_rewind(&mut self) {
+        self.rewinds = self.rewinds.saturating_add(1);
+    }
+}
+
 /// How a game stood when it was saved. On the board, its `Mode` and its clock say that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedState {

@@ -21,7 +21,7 @@ pub enum Call {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum ConnectionState {
+pub enum FeedState {
     #[default]
     Made,
     Lost,
@@ -32,7 +32,7 @@ pub enum ConnectionState {
 #[derive(Clone, Debug, Default)]
 pub struct Feed {
     pub view: Option<RaceView>,
-    pub contact: ConnectionState,
+    pub feed_state: FeedState,
     /// The round's common start, on the page's clock.
     start_ms: Option<f64>,
     /// When the socket last spoke, unless it has closed since.
@@ -44,7 +44,7 @@ pub struct Feed {
 impl Feed {
     pub fn tick(&mut self, now_ms: f64) -> Vec<Call> {
         self.heard_ms.take_if(|heard_ms| now_ms - *heard_ms > SILENCE_MS);
-        if self.heard_ms.is_some() || matches!(self.contact, ConnectionState::Refused(_)) {
+        if self.heard_ms.is_some() || matches!(self.feed_state, FeedState::Refused(_)) {
             return Vec::new();
         }
         let mut calls = Vec::new();
@@ -53,7 +53,7 @@ impl Feed {
             calls.push(Call::Fetch);
         }
         let is_due = self.dialled_ms.is_none_or(|dialled_ms| now_ms - dialled_ms >= REDIAL_MS);
-        if is_due && self.view.is_some() && self.contact == ConnectionState::Made {
+        if is_due && self.view.is_some() && self.feed_state == FeedState::Made {
             self.dialled_ms = Some(now_ms);
             calls.push(Call::Listen);
         }
@@ -73,8 +73,8 @@ impl Feed {
             // The socket may have said something newer.
             _ if self.heard_ms.is_some() => {}
             Ok(view) => self.take(view, now_ms),
-            Err(Fault::Unreachable(_)) => self.contact = ConnectionState::Lost,
-            Err(Fault::Refused(problem)) => self.contact = ConnectionState::Refused(problem.message),
+            Err(Fault::Unreachable(_)) => self.feed_state = FeedState::Lost,
+            Err(Fault::Refused(problem)) => self.feed_state = FeedState::Refused(problem.message),
         }
     }
 
@@ -90,7 +90,7 @@ impl Feed {
 
     /// A whole view, from wherever it came. One that was overtaken on its way is dropped.
     pub fn take(&mut self, view: RaceView, now_ms: f64) {
-        self.contact = ConnectionState::Made;
+        self.feed_state = FeedState::Made;
         let age = |view: &RaceView| (view.round, view.status == RaceStatus::Finished);
         match &self.view {
             Some(known) if age(known) > age(&view) => return,

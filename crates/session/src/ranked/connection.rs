@@ -111,11 +111,11 @@ pub struct RankedConnection {
 }
 
 fn tracked_game(session: &Session) -> Option<TrackedGame> {
-    let Ranked { id, rewinds, status, .. } = session.mode().ranked().filter(|_| session.game_number() > 0)?;
+    let Ranked { id, status, .. } = session.mode().ranked().filter(|_| session.game_number() > 0)?;
     Some(TrackedGame {
         game_number: session.game_number(),
         id: id.clone(),
-        rewinds: *rewinds,
+        rewinds: session.rewinds(),
         status: *status,
     })
 }

@@ -48,13 +48,11 @@ pub struct Ranked {
     pub(crate) waiting: Vec<Move>,
     /// How many moves there were when this tab last followed another.
     pub(crate) followed: u32,
-    /// See [`GameDetails::rewinds`].
-    pub(crate) rewinds: u32,
     /// A copy can say that the game is over, but only the server has its record.
     pub(crate) status: Status,
     pub(crate) start: Option<Cell>,
     pub(crate) ranked_details: Option<RankedDetails>,
-    pub(crate) contact: ConnectionState,
+    pub(crate) connection: ConnectionState,
     /// `confirmed` with the waiting flags on top, which the page can show without asking.
     shown: Position,
 }
@@ -77,11 +75,10 @@ impl Ranked {
             acknowledged: saved.acknowledged(),
             waiting: saved.state.unsent.iter().map(|timed| timed.play).collect(),
             followed: 0,
-            rewinds: saved.details.rewinds,
             status: saved.state.status,
             start: None,
             ranked_details: None,
-            contact: ConnectionState::Awaited,
+            connection: ConnectionState::Awaited,
         };
         ranked.show_waiting();
         ranked
@@ -94,10 +91,10 @@ impl Ranked {
             ranked_game: self.id.clone(),
             rows: self.confirmed.rows(),
             unsent: self.waiting.iter().map(|&play| TimedMove { at_ms: 0, play }).collect(),
-            is_refused: self.contact == ConnectionState::Refused,
+            is_refused: self.connection == ConnectionState::Refused,
             ..SavedState::of(&Game::new(details.setup.board))
         };
-        SavedGame { details: GameDetails { rewinds: self.rewinds, ..details }, state }
+        SavedGame { details, state }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -126,8 +123,8 @@ impl Ranked {
     pub(crate) fn is_unchecked(&self) -> bool {
         let is_blank = || self.confirmed == Position::covered(self.board());
         self.acknowledged > 0
-            && (self.contact == ConnectionState::Awaited
-                || (self.contact != ConnectionState::Made && is_blank()))
+            && (self.connection == ConnectionState::Awaited
+                || (self.connection != ConnectionState::Made && is_blank()))
     }
 
     /// Whether the move was taken.
@@ -160,10 +157,10 @@ impl Ranked {
     }
 
     /// Drops the waiting moves, which the server will not have.
-    pub(crate) fn rewind(&mut self) {
+    pub(crate) fn rewind(&mut self, details: &mut GameDetails) {
         self.waiting.clear();
         self.followed = 0;
-        self.rewinds = self.rewinds.saturating_add(1);
+        details.count_rewind();
         self.show_waiting();
     }
 
@@ -188,7 +185,7 @@ impl Ranked {
     }
 
     /// Moves on to where the server has the game. It says whether waiting moves had to be dropped.
-    pub(crate) fn advance(&mut self, position: Position, moves: u32) -> bool {
+    pub(crate) fn advance(&mut self, position: Position, moves: u32, details: &mut GameDetails) -> bool {
         let (is_ours, was_waiting) = (self.leads_to(&position, moves), !self.waiting.is_empty());
         let landed = moves.saturating_sub(self.acknowledged) as usize;
         self.waiting.drain(..self.waiting.len().min(landed));
@@ -196,21 +193,21 @@ impl Ranked {
         if is_ours {
             self.show_waiting()
         } else {
-            self.rewind()
+            self.rewind(details)
         }
         was_waiting && !is_ours
     }
 
     /// Takes over the game as another tab has it. It says whether waiting moves had to be dropped.
-    pub(crate) fn follow(&mut self, saved: &SavedGame) -> bool {
+    pub(crate) fn follow(&mut self, saved: &SavedGame, was_rewound: bool) -> bool {
         let other = Self::new(saved);
-        let are_kept = other.rewinds == self.rewinds && self.leads_to(&other.confirmed, other.acknowledged);
+        let are_kept = !was_rewound && self.leads_to(&other.confirmed, other.acknowledged);
         let are_dropped = !self.waiting.is_empty() && !are_kept && !saved.is_over();
-        let contact = self.contact.clone();
+        let connection = self.connection.clone();
         *self = Self {
             start: self.start,
             ranked_details: self.ranked_details.take(),
-            contact,
+            connection,
             followed: other.moves(),
             ..other
         };

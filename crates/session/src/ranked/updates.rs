@@ -47,6 +47,8 @@ pub enum Applied {
     Unusable,
     /// The game cannot go on. It stays in the library, since signing in may bring it back.
     GameIsGone,
+    /// The day of a daily game may turn out to be over.
+    DateIsKnown,
 }
 
 pub fn apply(game: &mut ActiveGame, context: &mut GameContext, update: ServerUpdate) -> Applied {
@@ -56,16 +58,19 @@ pub fn apply(game: &mut ActiveGame, context: &mut GameContext, update: ServerUpd
         ServerUpdate::View(view) => return take_view(game, context, view).unwrap_or(Applied::Unusable),
         ServerUpdate::Reply(reply) => take_reply(game, context, &reply),
         ServerUpdate::Refusal(words) => {
-            ranked.rewind();
+            ranked.rewind(&mut game.details);
             game.notice = Some(words);
             redraw_and_save(game, context);
         }
-        ServerUpdate::Unreachable(words) => ranked.contact = ConnectionState::Lost(words),
+        ServerUpdate::Unreachable(words) => ranked.connection = ConnectionState::Lost(words),
         ServerUpdate::Gone => {
-            ranked.contact = ConnectionState::Refused;
+            ranked.connection = ConnectionState::Refused;
             return Applied::GameIsGone;
         }
-        ServerUpdate::Today(today) => daily::take_today(game, context, &today),
+        ServerUpdate::Today(today) => {
+            daily::take_today(game, context, &today);
+            return Applied::DateIsKnown;
+        }
     }
     Applied::Done
 }
@@ -89,7 +94,7 @@ fn take_id(game: &mut ActiveGame, context: &mut GameContext, id: String, moves: 
 fn take_view(game: &mut ActiveGame, context: &mut GameContext, view: GameView) -> Option<Applied> {
     let position = PackedPosition(view.board, view.rows).position()?;
     let ranked = game.mode.ranked_mut()?;
-    (ranked.start, ranked.contact) = (view.start, ConnectionState::Made);
+    (ranked.start, ranked.connection) = (view.start, ConnectionState::Made);
     ranked.ranked_details = Some(RankedDetails {
         id: view.id,
         player: view.player,
@@ -107,10 +112,10 @@ fn take_view(game: &mut ActiveGame, context: &mut GameContext, view: GameView) -
         take_end(game, context, ServerEnd { record, status, position, unscored, is_untimed })?;
     } else if ranked.status != Status::Playing {
         // The server was restored from a backup, and has lost the end.
-        ranked.contact = ConnectionState::Refused;
+        ranked.connection = ConnectionState::Refused;
         return Some(Applied::GameIsGone);
     } else {
-        if ranked.advance(position, view.moves) {
+        if ranked.advance(position, view.moves, &mut game.details) {
             game.notice = Some(OVERTAKEN.to_owned());
         }
         game.clock = Clock::stopped_at(view.elapsed_ms);

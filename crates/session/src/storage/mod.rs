@@ -5,10 +5,12 @@ mod device;
 pub mod json;
 mod key;
 mod owner;
+mod values;
 
 pub use self::{
     device::{Device, StorageArea},
-    owner::{BoardView, Storage},
+    owner::Storage,
+    values::BoardView,
 };
 pub(crate) use self::{
     key::Key,

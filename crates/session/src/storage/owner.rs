@@ -32,21 +32,12 @@ pub(crate) fn to_text<T: Serialize>(data: &T) -> String {
     serde_json::to_string(&Envelope { version: VERSION, data }).unwrap_or_default()
 }
 
-/// In thousandths: a cell's height in pixels if the player has zoomed, and the point in the middle.
-#[derive(Serialize, Deserialize)]
-pub struct BoardView {
-    pub grid: String,
-    pub zoom: Option<i32>,
-    pub x: i32,
-    pub y: i32,
-}
-
 /// A handle, which is cheap to clone. Outside this crate it offers only named values, and no keys.
 #[derive(Clone)]
 pub struct Storage(Arc<dyn Device>);
 
 impl Storage {
-    pub fn new(device: Arc<dyn Device>) -> Self {
+    pub(crate) fn new(device: Arc<dyn Device>) -> Self {
         Self(device)
     }
 
@@ -109,39 +100,6 @@ impl Storage {
             for key in self.0.keys(area).iter().filter(|key| key.starts_with(PREFIX)) {
                 self.0.remove(area, key);
             }
-        }
-    }
-
-    pub fn nickname(&self) -> String {
-        self.read(StorageArea::Shared, Key::Nickname).unwrap_or_default()
-    }
-
-    pub fn set_nickname(&self, nickname: &str) {
-        self.write(StorageArea::Shared, Key::Nickname, &nickname);
-    }
-
-    pub fn board_view(&self) -> Option<BoardView> {
-        self.read(StorageArea::Shared, Key::BoardView)
-    }
-
-    pub fn set_board_view(&self, view: &BoardView) {
-        self.write(StorageArea::Shared, Key::BoardView, view);
-    }
-
-    pub fn forget_board_view(&self) {
-        self.remove(StorageArea::Shared, Key::BoardView);
-    }
-
-    /// Its type is the page's, since this crate knows nothing of other programs' files.
-    pub fn imported_replay<T: DeserializeOwned>(&self) -> Option<T> {
-        self.read(StorageArea::Tab, Key::ImportedReplay)
-    }
-
-    /// The one before goes in any case, so that a reload cannot bring it back in place of this one.
-    pub fn set_imported_replay<T: Serialize>(&self, replay: Option<&T>) {
-        self.remove(StorageArea::Tab, Key::ImportedReplay);
-        if let Some(replay) = replay {
-            self.write(StorageArea::Tab, Key::ImportedReplay, replay);
         }
     }
 }

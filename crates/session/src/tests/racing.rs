@@ -17,7 +17,7 @@ use crate::{
     choosing::request::Request,
     game::{challenge, setup::Setup},
     race::{
-        feed::{Call, ConnectionState, Feed},
+        feed::{Call, Feed, FeedState},
         words,
     },
     ranked::reply::Fault,
@@ -68,10 +68,10 @@ fn it_asks_every_second_until_the_socket_speaks_and_again_once_that_is_silent() 
     assert_eq!(feed.tick(3000.0), [Call::Fetch]);
     feed.heard(&serde_json::to_string(&running(0)).unwrap(), 3050.0);
     feed.fetched(Err(Fault::Unreachable(None)), 3100.0);
-    assert_eq!((feed.tick(15_000.0), &feed.contact), (vec![], &ConnectionState::Made));
+    assert_eq!((feed.tick(15_000.0), &feed.feed_state), (vec![], &FeedState::Made));
     assert_eq!(feed.tick(16_000.0), [Call::Fetch, Call::Listen]);
     feed.fetched(Err(Fault::Unreachable(None)), 16_100.0);
-    assert_eq!((feed.tick(30_000.0), &feed.contact), (vec![Call::Fetch], &ConnectionState::Lost));
+    assert_eq!((feed.tick(30_000.0), &feed.feed_state), (vec![Call::Fetch], &FeedState::Lost));
     feed.fetched(Err(refusal("not_found")), 30_100.0);
     assert_eq!(feed.tick(40_000.0), []);
 }

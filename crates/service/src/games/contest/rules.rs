@@ -1,5 +1,5 @@
 //! The questions that the rest of the service asks about a contest. Each kind of contest answers them in its own
-//! module, and no other code asks which kind a game is.
+//! module.
 
 use minesweeper_core::Board;
 
@@ -20,7 +20,7 @@ pub trait Rules {
     /// Whether someone else may still play the same layout, which must then stay secret.
     fn is_sealed(&self, now: i64) -> bool;
 
-    /// Whether its games count for totals, streaks and leaderboards. `sets_scores_sql!` must agree.
+    /// Whether its games count for totals, streaks and leaderboards.
     fn sets_scores(&self) -> bool;
 
     /// Whether the player has a layout of their own that is as hard as those of the other players.
@@ -58,11 +58,3 @@ pub trait Rules {
         None
     }
 }
-
-/// [`Rules::sets_scores`] as a condition on a row of `games`.
-macro_rules! sets_scores_sql {
-    () => {
-        "race IS NULL"
-    };
-}
-pub(crate) use sets_scores_sql;

@@ -3,6 +3,7 @@
 mod accounts;
 mod daily;
 mod leaderboards;
+mod profiles;
 mod referee;
 
 use std::sync::Arc;

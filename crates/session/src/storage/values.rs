@@ -1,0 +1,49 @@
+//! The values that the page's features keep, each by its name: a nickname, the view of the board and an imported replay.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{device::StorageArea, key::Key, owner::Storage};
+
+/// In thousandths: a cell's height in pixels if the player has zoomed, and the point in the middle.
+#[derive(Serialize, Deserialize)]
+pub struct BoardView {
+    pub grid: String,
+    pub zoom: Option<i32>,
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Storage {
+    pub fn nickname(&self) -> String {
+        self.read(StorageArea::Shared, Key::Nickname).unwrap_or_default()
+    }
+
+    pub fn set_nickname(&self, nickname: &str) {
+        self.write(StorageArea::Shared, Key::Nickname, &nickname);
+    }
+
+    pub fn board_view(&self) -> Option<BoardView> {
+        self.read(StorageArea::Shared, Key::BoardView)
+    }
+
+    pub fn set_board_view(&self, view: &BoardView) {
+        self.write(StorageArea::Shared, Key::BoardView, view);
+    }
+
+    pub fn forget_board_view(&self) {
+        self.remove(StorageArea::Shared, Key::BoardView);
+    }
+
+    /// Its type is the page's, since this crate knows nothing of other programs' files.
+    pub fn imported_replay<T: DeserializeOwned>(&self) -> Option<T> {
+        self.read(StorageArea::Tab, Key::ImportedReplay)
+    }
+
+    /// The one before goes in any case, so that a reload cannot bring it back in place of this one.
+    pub fn set_imported_replay<T: Serialize>(&self, replay: Option<&T>) {
+        self.remove(StorageArea::Tab, Key::ImportedReplay);
+        if let Some(replay) = replay {
+            self.write(StorageArea::Tab, Key::ImportedReplay, replay);
+        }
+    }
+}
