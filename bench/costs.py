@@ -23,7 +23,7 @@ import lobbies
 import suspects
 from harness import HUNG_UP, table
 from routes import API, CASES, SLOW_SAMPLES, Case, Request, after, again, connected
-from sites import Cast, Site, cookie, planted
+from sites import Population, Site, cookie, planted
 
 MOST_RATIO = 2
 # What the large export may add to the small one's growth. SQLite's four readers each cache 2 MB of pages.
@@ -63,7 +63,7 @@ async def medians(sites: Sequence[Site], case: Case, rounds: int) -> list[float]
 
 
 async def check_ranks(site: Site) -> None:
-    ranked = site.cast.ranked
+    ranked = site.population.ranked
     for best in random.sample(ranked[:-1], 20):
         page = json.loads((await send(site, Request(API + after(best), cookie(best.player))))[1])
         if not page["own"] or not page["entries"]:
@@ -75,8 +75,8 @@ async def check_ranks(site: Site) -> None:
                 raise RuntimeError(f"a plain count gives rank {counted} for {entry}")
 
 
-def export(cast: Cast) -> Request:
-    return Request(f"{API}/account", cast.regular.cookie)
+def export(population: Population) -> Request:
+    return Request(f"{API}/account", population.regular.cookie)
 
 
 async def export_growth(site: Site) -> tuple[float, float]:
@@ -87,10 +87,10 @@ async def export_growth(site: Site) -> tuple[float, float]:
     await site.settle()
     site.server.forget_peak()
     before = site.server.megabytes()
-    _, content = await send(site, export(site.cast))
+    _, content = await send(site, export(site.population))
     growth = site.server.megabytes("VmHWM") - before
-    if (games := len(json.loads(content)["games"])) != site.cast.player_games:
-        raise RuntimeError(f"{games} games were exported, not {site.cast.player_games}")
+    if (games := len(json.loads(content)["games"])) != site.population.player_games:
+        raise RuntimeError(f"{games} games were exported, not {site.population.player_games}")
     return growth, len(content) / 1e6
 
 
@@ -116,7 +116,7 @@ class Comparison:
         self.rows.append(("Export, size", f"{small_size:.1f} MB", f"{large_size:.1f} MB", "", ""))
         self.rows.append(("Export, growth of peak memory", f"{small:.1f} MB", f"{large:.1f} MB", "", verdict))
         times = await medians(self.sites, again(export), min(self.rounds, SLOW_SAMPLES))
-        small, large = (took * 1000 / site.cast.player_games for took, site in zip(times, self.sites))
+        small, large = (took * 1000 / site.population.player_games for took, site in zip(times, self.sites))
         self.add_times("Export, time per game", small, large, "µs")
 
     async def route(self, name: str) -> None:

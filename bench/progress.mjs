@@ -39,7 +39,7 @@ async function open(page, origin) {
 }
 
 /** A page whose browser holds this many games. */
-async function stocked(browser, origin, count) {
+async function pageWithGames(browser, origin, count) {
   const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
   await win(page, origin);
   await open(page, origin);
@@ -58,7 +58,7 @@ async function stocked(browser, origin, count) {
 
 export async function timeProgress(browser, origin, samples, report) {
   const browsers = [];
-  for (const count of SIZES) browsers.push(await stocked(browser, origin, count));
+  for (const count of SIZES) browsers.push(await pageWithGames(browser, origin, count));
   // In turns, so that a slow spell of the machine falls on both.
   for (let sample = 0; sample < samples * 3; sample++) {
     for (const { page, opened, shown, stored } of browsers) {

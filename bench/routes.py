@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from urllib.parse import urljoin
 
 from harness import BINARY, ENVIRONMENT, READY_PAUSE, Connection, upgrade_headers
-from sites import BEGINNER, EXPERT, PASSWORD, Best, Cast, LiveGame, Person, Site, cookie
+from sites import BEGINNER, EXPERT, PASSWORD, Best, Population, LiveGame, Person, Site, cookie
 
 API = "/api/v1"
-LADDER = f"/leaderboards?board={EXPERT}&by=time"
+LEADERBOARD = f"/leaderboards?board={EXPERT}&by=time"
 # For cases that take a password's hash or a pause each time.
 SLOW_SAMPLES = 11
 FORM = "Content-Type: application/x-www-form-urlencoded\r\n"
@@ -48,30 +48,30 @@ async def connected(site: Site, cookie: str = "") -> AsyncIterator[Connection]:
         connection.abort()
 
 
-def each(requests: Callable[[Cast], Iterable[Request]]) -> Case:
+def each(requests: Callable[[Population], Iterable[Request]]) -> Case:
     """A case that needs nothing done between its requests."""
 
     async def case(site: Site) -> AsyncIterator[Request]:
-        for request in requests(site.cast):
+        for request in requests(site.population):
             yield request
 
     return case
 
 
-def again(request: Callable[[Cast], Request], times: int | None = None) -> Case:
+def again(request: Callable[[Population], Request], times: int | None = None) -> Case:
     """One kind of request, `times` over or for as many rounds as the run has."""
-    return each(lambda cast: (request(cast) for _ in itertools.islice(itertools.count(), times)))
+    return each(lambda population: (request(population) for _ in itertools.islice(itertools.count(), times)))
 
 
-def profile(cast: Cast) -> str:
-    return f"/players/{cast.regular.id:016x}"
+def profile(population: Population) -> str:
+    return f"/players/{population.regular.id:016x}"
 
 
 async def deep_profile(site: Site) -> AsyncIterator[Request]:
-    """The page nine tenths of the way back, found by the links since their form is the server's affair."""
-    paths = [profile(site.cast)]
+    """The page nine tenths of the way back. It is found by following links, since their form is up to the server."""
+    paths = [profile(site.population)]
     async with connected(site) as connection:
-        while len(paths) <= site.cast.player_games:
+        while len(paths) <= site.population.player_games:
             status, page = await connection.request(paths[-1])
             if status != 200:
                 raise RuntimeError(f"{paths[-1]} gave {status}")
@@ -79,45 +79,45 @@ async def deep_profile(site: Site) -> AsyncIterator[Request]:
             if not older:
                 break
             paths.append(urljoin(paths[-1], html.unescape(older[1])))
-    if not 1 < len(paths) <= site.cast.player_games:
+    if not 1 < len(paths) <= site.population.player_games:
         raise RuntimeError("the Older link is missing, or leads in a circle")
     while True:
         yield Request(paths[len(paths) * 9 // 10], shows="/replay/")
 
 
 def after(best: Best) -> str:
-    return f"{LADDER}&after={best.score:016x}-{best.game:016x}"
+    return f"{LEADERBOARD}&after={best.score:016x}-{best.game:016x}"
 
 
 def leaderboard_cases(name: str, prefix: str, entry: str, own: str) -> dict[str, Case]:
     # Another place and another player each time, so that the same few rows do not stay cached.
-    def lower_half(cast: Cast) -> Request:
-        return Request(prefix + after(cast.ranked[int(len(cast.ranked) * random.uniform(0.5, 0.75))]), shows=entry)
+    def lower_half(population: Population) -> Request:
+        return Request(prefix + after(population.ranked[int(len(population.ranked) * random.uniform(0.5, 0.75))]), shows=entry)
 
     return {
-        f"{name}, first page": again(lambda _: Request(prefix + LADDER, shows=entry)),
+        f"{name}, first page": again(lambda _: Request(prefix + LEADERBOARD, shows=entry)),
         f"{name}, lower half": again(lower_half),
-        f"{name}, own rank": again(lambda cast: Request(prefix + LADDER, cookie(random.choice(cast.ranked).player), shows=own)),
-        f"{name}, the player's rank": again(lambda cast: Request(prefix + LADDER, cast.regular.cookie, shows=own)),
+        f"{name}, own rank": again(lambda population: Request(prefix + LEADERBOARD, cookie(random.choice(population.ranked).player), shows=own)),
+        f"{name}, the player's rank": again(lambda population: Request(prefix + LEADERBOARD, population.regular.cookie, shows=own)),
     }
 
 
-def replays(cast: Cast) -> Iterable[Request]:
-    return (Request(f"/replay/{game.id:016x}") for game in itertools.cycle(cast.regular.finished))
+def replays(population: Population) -> Iterable[Request]:
+    return (Request(f"/replay/{game.id:016x}") for game in itertools.cycle(population.regular.finished))
 
 
-def finished_games(cast: Cast) -> Iterable[Request]:
-    for game in itertools.cycle(cast.regular.finished):
-        yield Request(f"{API}/games/{game.id:016x}", cast.regular.cookie, shows=f'"status":"{game.status}"')
+def finished_games(population: Population) -> Iterable[Request]:
+    for game in itertools.cycle(population.regular.finished):
+        yield Request(f"{API}/games/{game.id:016x}", population.regular.cookie, shows=f'"status":"{game.status}"')
 
 
-def handshake(cast: Cast) -> Request:
-    return Request(f"{cast.under_way[0].path}/socket", cast.regular.cookie, headers=upgrade_headers(), status=101)
+def handshake(population: Population) -> Request:
+    return Request(f"{population.under_way[0].path}/socket", population.regular.cookie, headers=upgrade_headers(), status=101)
 
 
-def flags(cast: Cast) -> Iterable[Request]:
+def flags(population: Population) -> Iterable[Request]:
     # A Beginner game may have 1,620 moves, so a long run goes on to the next game.
-    for game in cast.under_way:
+    for game in population.under_way:
         for seq in range(game.seq, 1000):
             move = {"seq": seq, "action": "flag", "cell": game.cell}
             yield Request(f"{game.path}/moves", game.owner.cookie, move, shows='"status":"playing"')
@@ -129,12 +129,12 @@ def last_moves(games: Sequence[LiveGame], status: str) -> Iterable[Request]:
         yield Request(f"{game.path}/moves", game.owner.cookie, move, shows=f'"status":"{status}"')
 
 
-def giving_up(cast: Cast) -> Iterable[Request]:
-    return (Request(f"{game.path}/give-up", game.owner.cookie, {}) for game in cast.to_give_up)
+def giving_up(population: Population) -> Iterable[Request]:
+    return (Request(f"{game.path}/give-up", game.owner.cookie, {}) for game in population.to_give_up)
 
 
-def new_game(cast: Cast) -> Request:
-    return Request(f"{API}/games", cast.regular.cookie, {"board": BEGINNER}, status=201)
+def new_game(population: Population) -> Request:
+    return Request(f"{API}/games", population.regular.cookie, {"board": BEGINNER}, status=201)
 
 
 async def new_daily_games(site: Site) -> AsyncIterator[Request]:
@@ -142,7 +142,7 @@ async def new_daily_games(site: Site) -> AsyncIterator[Request]:
         # The day's first request draws the layout, which takes a time that is down to luck.
         async with connected(site) as connection:
             await connection.json(f"{API}/games", {"daily": shape})
-        for account in [site.cast.regular, *site.cast.accounts]:
+        for account in [site.population.regular, *site.population.accounts]:
             yield Request(f"{API}/games", account.cookie, {"daily": shape}, status=201)
 
 
@@ -161,30 +161,30 @@ def sign_up(guest: Person) -> Request:
 async def signing_out(site: Site) -> AsyncIterator[Request]:
     for _ in range(SLOW_SAMPLES):
         async with connected(site) as connection:
-            await connection.json(f"{API}/session", credentials(site.cast.regular.name))
+            await connection.json(f"{API}/session", credentials(site.population.regular.name))
         yield Request(f"{API}/session", connection.cookie, method="DELETE", status=204)
 
 
-def change_password(cast: Cast) -> Request:
+def change_password(population: Population) -> Request:
     body = {"password": PASSWORD, "new_password": PASSWORD}
-    return Request(f"{API}/account/password", cast.regular.cookie, body, "PUT", status=204)
+    return Request(f"{API}/account/password", population.regular.cookie, body, "PUT", status=204)
 
 
 def to_each_account(method: str, body: object) -> Case:
     def request(account: Person) -> Request:
         return Request(f"{API}/account", account.cookie, body, method, status=204, lingers=True)
 
-    return each(lambda cast: map(request, cast.accounts))
+    return each(lambda population: map(request, population.accounts))
 
 
 async def a_race(site: Site) -> AsyncIterator[Request]:
-    async with connected(site, site.cast.regular.cookie) as connection:
+    async with connected(site, site.population.regular.cookie) as connection:
         race = await connection.json(f"{API}/races", {"board": BEGINNER, "nickname": "host"})
     path = f"{API}/races/{race['id']}"
     for index in range(SLOW_SAMPLES):
         yield Request(f"{path}/players", body={"nickname": f"racer {index}"}, status=201)
-        yield Request(f"{path}/start", site.cast.regular.cookie, {}, shows='"countdown"')
-        yield Request(f"{path}/end", site.cast.regular.cookie, {}, shows='"finished"')
+        yield Request(f"{path}/start", site.population.regular.cookie, {}, shows='"countdown"')
+        yield Request(f"{path}/end", site.population.regular.cookie, {}, shows='"finished"')
 
 
 def user_command(site: Site, command: str, account: Person) -> None:
@@ -193,7 +193,7 @@ def user_command(site: Site, command: str, account: Person) -> None:
 
 
 def promote(site: Site) -> None:
-    user_command(site, "promote", site.cast.regular)
+    user_command(site, "promote", site.population.regular)
 
 
 def admin_action(action: str, subject: Callable[[Person], int]) -> Case:
@@ -201,9 +201,9 @@ def admin_action(action: str, subject: Callable[[Person], int]) -> Case:
 
     async def case(site: Site) -> AsyncIterator[Request]:
         promote(site)
-        for account in site.cast.accounts:
+        for account in site.population.accounts:
             form = f"action={action}&id={subject(account):016x}"
-            yield Request("/admin", site.cast.regular.cookie, form, headers=FORM, status=303, lingers=True)
+            yield Request("/admin", site.population.regular.cookie, form, headers=FORM, status=303, lingers=True)
 
     return case
 
@@ -212,11 +212,11 @@ def latest_win(account: Person) -> int:
     return account.finished[0].id
 
 
-def admin_page(query: Callable[[Cast], str], shows: str) -> Case:
+def admin_page(query: Callable[[Population], str], shows: str) -> Case:
     async def case(site: Site) -> AsyncIterator[Request]:
         promote(site)
         while True:
-            yield Request(f"/admin{query(site.cast)}", site.cast.regular.cookie, shows=shows)
+            yield Request(f"/admin{query(site.population)}", site.population.regular.cookie, shows=shows)
 
     return case
 
@@ -229,38 +229,38 @@ async def readiness(_: Site) -> AsyncIterator[Request]:
 
 # The order matters: reads see the site as planted, and the accounts are hidden, shown and at last deleted.
 CASES: dict[str, Case] = {
-    "Profile, first page": again(lambda cast: Request(profile(cast), shows="/replay/")),
+    "Profile, first page": again(lambda population: Request(profile(population), shows="/replay/")),
     "Profile, a deep page": deep_profile,
-    "/daily, signed in": again(lambda cast: Request("/daily", cast.regular.cookie)),
-    "Today's daily boards": again(lambda cast: Request(f"{API}/daily", cast.regular.cookie)),
+    "/daily, signed in": again(lambda population: Request("/daily", population.regular.cookie)),
+    "Today's daily boards": again(lambda population: Request(f"{API}/daily", population.regular.cookie)),
     **leaderboard_cases("Leaderboard page", "", entry="/replay/", own='<tr aria-current="true"'),
     **leaderboard_cases("Leaderboard API", API, entry='"rank"', own='"own":{'),
-    "Leaderboard by 3BV/s": again(lambda cast: Request(API + LADDER.replace("time", "speed"), cast.regular.cookie, shows='"own":{')),
-    "Leaderboard of no flags": again(lambda _: Request(API + LADDER.replace("time", "no_flags"), shows='"rank"')),
-    "/account": again(lambda cast: Request("/account", cast.regular.cookie, shows=cast.regular.name)),
+    "Leaderboard by 3BV/s": again(lambda population: Request(API + LEADERBOARD.replace("time", "speed"), population.regular.cookie, shows='"own":{')),
+    "Leaderboard of no flags": again(lambda _: Request(API + LEADERBOARD.replace("time", "no_flags"), shows='"rank"')),
+    "/account": again(lambda population: Request("/account", population.regular.cookie, shows=population.regular.name)),
     "Replay page": each(replays),
     "GET a game": each(finished_games),
     "/admin": admin_page(lambda _: "", shows="/replay/"),
-    "/admin, a player": admin_page(lambda cast: f"?player={cast.regular.id:016x}", shows="/replay/"),
-    "/admin, a search": admin_page(lambda cast: f"?find={cast.regular.name}", shows="/admin?player="),
+    "/admin, a player": admin_page(lambda population: f"?player={population.regular.id:016x}", shows="/replay/"),
+    "/admin, a search": admin_page(lambda population: f"?find={population.regular.name}", shows="/admin?player="),
     "/admin, remove a score": admin_action("remove-score", latest_win),
     "/admin, put it back": admin_action("restore-score", latest_win),
     "/admin, hide": admin_action("hide", lambda account: account.id),
     "/admin, unhide": admin_action("unhide", lambda account: account.id),
     "WebSocket handshake": again(handshake),
     "An ordinary move": each(flags),
-    "A winning move": each(lambda cast: last_moves(cast.to_win, "won")),
-    "A winning move, a new best": each(lambda cast: last_moves(cast.to_win_best, "won")),
-    "A losing move": each(lambda cast: last_moves(cast.to_lose, "lost")),
+    "A winning move": each(lambda population: last_moves(population.to_win, "won")),
+    "A winning move, a new best": each(lambda population: last_moves(population.to_win_best, "won")),
+    "A losing move": each(lambda population: last_moves(population.to_lose, "lost")),
     "Give up": each(giving_up),
     "New game": again(new_game),
     "Join, start and end a race": a_race,
     "New daily game": new_daily_games,
-    "Sign in, no guest": again(lambda cast: sign_in(cast.regular), SLOW_SAMPLES),
-    "Sign in from a guest with one game": each(lambda cast: (sign_in(cast.regular, guest) for guest in cast.new_guests)),
-    "Sign in from a guest with an old game too": each(lambda cast: (sign_in(cast.regular, guest) for guest in cast.old_guests)),
-    "Sign in, the guest has the games": each(lambda cast: map(sign_in, cast.small_accounts, cast.guests_to_sign_in)),
-    "Sign up, the guest has the games": each(lambda cast: map(sign_up, cast.guests_to_sign_up)),
+    "Sign in, no guest": again(lambda population: sign_in(population.regular), SLOW_SAMPLES),
+    "Sign in from a guest with one game": each(lambda population: (sign_in(population.regular, guest) for guest in population.new_guests)),
+    "Sign in from a guest with an old game too": each(lambda population: (sign_in(population.regular, guest) for guest in population.old_guests)),
+    "Sign in, the guest has the games": each(lambda population: map(sign_in, population.small_accounts, population.guests_to_sign_in)),
+    "Sign up, the guest has the games": each(lambda population: map(sign_up, population.guests_to_sign_up)),
     "Sign out": signing_out,
     "Change the password": again(change_password, SLOW_SAMPLES),
     "Hide": to_each_account("PATCH", {"hidden": True}),

@@ -2,7 +2,7 @@
 player, and gives a running server, on SQLite or PostgreSQL, with a list of what was planted in it.
 
 A site is written in released format 1, before any server has it open, and the binary migrates it.
-So this file follows tests/fixtures/format-1.db and that format's ladders, whatever the schema becomes.
+So this file follows tests/fixtures/format-1.db and that format's leaderboard keys, whatever the schema becomes.
 """
 
 import asyncio
@@ -29,7 +29,7 @@ from plays import Play, log, wins
 FIXTURE = Path(__file__).parent.parent / "tests/fixtures/format-1.db"
 PASSWORD = "fixture password"
 BEGINNER, INTERMEDIATE, EXPERT = "9x9/10", "16x16/40", "30x16/99"
-CROWDED_LADDER = f"all {EXPERT} ordinary time"
+CROWDED_LEADERBOARD = f"all {EXPERT} ordinary time"
 LEVELS, LEVEL_BITS = 8, 6
 MINUTE_MS, HOUR_MS, DAY_MS = 60_000, 3_600_000, 86_400_000
 # A session with under 399 days left is renewed, which would add a write to the request that is timed.
@@ -143,16 +143,16 @@ class Rows:
         self.games.append(game)
         if owner.name and status == "won":
             contest = f"{game.board} {'no-guess' if no_guess else 'ordinary'}"
-            ladders = [f"daily {daily}" if daily else f"all {contest}"]
+            leaderboards = [f"daily {daily}" if daily else f"all {contest}"]
             if not daily and week(game.touched_at) == week(self.now):
-                ladders.append(f"week{week(self.now):06} {contest}")
-            for ladder in ladders:
+                leaderboards.append(f"week{week(self.now):06} {contest}")
+            for leaderboard in leaderboards:
                 for measure, score in scores(game).items():
-                    self.offer(f"{ladder} {measure}", score, game)
+                    self.offer(f"{leaderboard} {measure}", score, game)
         return game
 
-    def offer(self, ladder: str, score: int, game: Row) -> None:
-        key, best = (game.player_id, ladder), Best(score, game.id, game.player_id)
+    def offer(self, leaderboard: str, score: int, game: Row) -> None:
+        key, best = (game.player_id, leaderboard), Best(score, game.id, game.player_id)
         self.bests[key] = min(best, self.bests.get(key, best))
 
     def add_daily(self, day: int) -> tuple[str, Play]:
@@ -190,7 +190,7 @@ class Rows:
         return games
 
     def add_crowd(self, games: int) -> None:
-        """The bulk of a site. Nobody replays these games, so they have no logs, and only one ladder lists them."""
+        """The bulk of a site. Nobody replays these games, so they have no logs, and only one leaderboard lists them."""
         draw = self.random
         crowd = [self.add_person(named=True) for _ in range(max(LEAST_CROWD, games // FEW_GAMES))]
         for index in range(games):
@@ -198,19 +198,19 @@ class Rows:
             day, status = self.now // DAY_MS - draw.randint(8, 1000), draw.choice(STATUSES)
             daily = self.add_daily(day)[0] if turn == FEW_GAMES - 1 else None
             at, time_ms = day * DAY_MS + draw.randrange(20 * HOUR_MS), int(draw.lognormvariate(12, 0.5))
-            # The first is a win, which puts everyone on the ladder.
+            # The first is a win, which puts everyone on the leaderboard.
             game = Row(
                 at, draw.getrandbits(63), crowd[place].id, INTERMEDIATE if daily else EXPERT, bool(daily), daily,
                 status if turn else "won", at, at + time_ms, time_ms, draw.randint(170, 400), 170,
             )
             self.games.append(game)
             if game.status == "won" and not daily:
-                self.offer(CROWDED_LADDER, scores(game)["time"], game)
+                self.offer(CROWDED_LEADERBOARD, scores(game)["time"], game)
 
     def write(self, file: Path) -> None:
         tallies = Counter(
-            (ladder, level << LEVELS * LEVEL_BITS | best.score >> level * LEVEL_BITS)
-            for (_, ladder), best in self.bests.items()
+            (leaderboard, level << LEVELS * LEVEL_BITS | best.score >> level * LEVEL_BITS)
+            for (_, leaderboard), best in self.bests.items()
             for level in range(LEVELS)
         )
         shutil.copyfile(FIXTURE, file)
@@ -241,7 +241,7 @@ class Rows:
             database.execute("COMMIT")
 
 
-class Cast:
+class Population:
     """The measured players of a site, and the crowd that brings it up to `site_games`.
 
     A case that can happen to a player only once has `samples` of them.
@@ -265,14 +265,14 @@ class Cast:
             rows.add_game(guest, wins(BEGINNER)[0], "won", rows.now - player_games // GAMES_A_DAY * DAY_MS, False)
         self.under_way = rows.add_live_games([self.regular], wins_next=False)
         self.to_win = rows.add_live_games(self.accounts, wins_next=True)
-        # No history has no-guess Beginner games, so each of these beats its owner's best on six ladders.
+        # No history has no-guess Beginner games, so each of these beats its owner's best on six leaderboards.
         self.to_win_best = rows.add_live_games(self.accounts, wins_next=True, no_guess=True)
         self.to_lose = rows.add_live_games(self.accounts, wins_next=False)
         self.to_give_up = rows.add_live_games(self.accounts, wins_next=False)
         rows.add_crowd(max(LEAST_CROWD, site_games - len(rows.games)))
         rows.write(file)
         self.site_games = len(rows.games)
-        self.ranked = sorted(best for (_, ladder), best in rows.bests.items() if ladder == CROWDED_LADDER)
+        self.ranked = sorted(best for (_, leaderboard), best in rows.bests.items() if leaderboard == CROWDED_LEADERBOARD)
 
 
 def psql(url: str, statement: str) -> str:
@@ -301,7 +301,7 @@ def restored(file: Path, postgres: str) -> Iterator[str]:
 @dataclass
 class Site:
     server: Server
-    cast: Cast
+    population: Population
 
     def sql(self, statement: str) -> str:
         """Runs a statement on the live data, and gives its one value if it has one."""
@@ -331,7 +331,7 @@ def planted(site_games: int, player_games: int, samples: int, postgres: str | No
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="minesweeper-bench-")))
         file, began = folder / "minesweeper.db", time.monotonic()
-        cast = Cast(file, site_games, player_games, samples)
+        population = Population(file, site_games, player_games, samples)
         steps, url = f"filled in {time.monotonic() - began:.1f} s", None
         if postgres:
             began = time.monotonic()
@@ -341,5 +341,5 @@ def planted(site_games: int, player_games: int, samples: int, postgres: str | No
         server = Server(folder, url)
         stack.callback(server.kill)
         steps += f", started in {time.monotonic() - began:.2f} s"
-        print(f"A site of {cast.site_games:,} games, {player_games:,} to a measured player: {steps}.", flush=True)
-        yield Site(server, cast)
+        print(f"A site of {population.site_games:,} games, {player_games:,} to a measured player: {steps}.", flush=True)
+        yield Site(server, population)

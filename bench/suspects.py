@@ -1,5 +1,5 @@
 """The check of costs.py that dropping a banned player's suspects holds up writes no longer for a long list of
-suspects than for a short one. It restarts two sites of one size in turn, since the chores run as a server starts,
+suspects than for a short one. It restarts two sites of one size in turn, since maintenance runs as a server starts,
 and compares the median of the longest wait of a small write."""
 
 import asyncio
@@ -24,20 +24,20 @@ WINS = "INSERT INTO suspects (game_id, sign, won_at) SELECT id, 'speed', ended_a
 
 async def prepare(site: Site, count: int) -> str:
     """Bans a player and lists wins of the others. Gives the path of a race to write to."""
-    banned = site.cast.accounts[0]
+    banned = site.population.accounts[0]
     # The migration lists every best, for the server to look over with a write each.
     site.sql("DELETE FROM suspects")
     user_command(site, "ban", banned)
     await site.settle()
     site.sql(f"{WINS} AND player_id <> {banned.id} LIMIT {count}")
     site.sql("VACUUM ANALYZE" if site.server.database_url else "PRAGMA wal_checkpoint(TRUNCATE)")
-    async with connected(site, site.cast.regular.cookie) as host:
+    async with connected(site, site.population.regular.cookie) as host:
         return await open_race(host)
 
 
 async def longest_wait(site: Site, count: int, race: str) -> float:
     """In milliseconds, from a restart until the banned player's suspects are gone."""
-    banned, waits = site.cast.accounts[0].id, list[float]()
+    banned, waits = site.population.accounts[0].id, list[float]()
     theirs = f"SELECT COUNT(*) FROM games JOIN suspects ON game_id = id WHERE player_id = {banned}"
     site.sql(f"{WINS} AND player_id = {banned}")
     if site.sql(theirs) == "0":
@@ -45,13 +45,13 @@ async def longest_wait(site: Site, count: int, race: str) -> float:
     site.server.kill()
     site.server.start()
     deadline = time.monotonic() + 30
-    async with asyncio.timeout(60), connected(site, site.cast.regular.cookie) as host:
+    async with asyncio.timeout(60), connected(site, site.population.regular.cookie) as host:
         while not waits or site.sql(theirs) != "0":
             if time.monotonic() > deadline:
                 raise RuntimeError("the banned player's suspects stayed")
             end = time.perf_counter() + SPELL_SECONDS
             while (began := time.perf_counter()) < end:
-                # A new nickname waits for the ranking turn on PostgreSQL, as a win does and an ordinary move does not.
+                # A new nickname waits for the exclusive transaction on PostgreSQL, as a win does and an ordinary move does not.
                 await host.json(f"{race}/players", {"nickname": f"host {len(waits)}"})
                 waits.append((time.perf_counter() - began) * 1000)
     if (left := int(site.sql("SELECT COUNT(*) FROM suspects"))) != count:

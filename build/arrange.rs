@@ -54,8 +54,8 @@ fn chain(bodies: &[&[u8]]) -> Vec<usize> {
         left.remove(&current);
         order.push(current);
         let mut shared: BTreeMap<usize, usize> = BTreeMap::new();
-        let telling = runs[current].iter().map(|run| &holders[run]).filter(|all| all.len() < COMMON);
-        for &other in telling.flatten().filter(|other| left.contains(other)) {
+        let rare = runs[current].iter().map(|run| &holders[run]).filter(|all| all.len() < COMMON);
+        for &other in rare.flatten().filter(|other| left.contains(other)) {
             *shared.entry(other).or_default() += 1;
         }
         let likeness =

@@ -2,7 +2,7 @@
 
 /** What a browser may lack with no harm, by its name in MDN's data. */
 const OPTIONAL = [
-  // Each undoes a habit that only the browsers with the property have.
+  // Each turns off a behaviour that only the browsers with the property have.
   "properties.text-size-adjust",
   "properties.-webkit-tap-highlight-color",
   "properties.-webkit-touch-callout",

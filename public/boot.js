@@ -15,7 +15,7 @@
     return document.querySelector(`[href="${href}"]`) ?? document.head.appendChild(link);
   };
   const later = addSheet("later");
-  const dress = (theme, cellPx, isStill) => {
+  const applyAppearance = (theme, cellPx, isStill) => {
     // `start.js` finds out whether the browser darkens the page itself.
     root.dataset.theme = "darkened" in root.dataset ? "dark" : (theme ?? "");
     root.style.setProperty("--chosen", cellPx ? `${cellPx}px` : "");
@@ -23,7 +23,7 @@
     if (theme === "classic") addSheet("classic", "render").onerror = ({ target }) => target.remove();
   };
   const settings = stored("settings");
-  dress(settings?.theme, settings?.cell_px, settings?.no_motion);
+  applyAppearance(settings?.theme, settings?.cell_px, settings?.no_motion);
 
   // The server's page stays hidden if it is about to be replaced by a saved game or another board.
   const playing = location.pathname === "/";
@@ -98,7 +98,7 @@
       if (later.sheet) done(true);
     }),
     fail,
-    dress,
+    applyAppearance,
     takeEdits() {
       edits.push(...observer.takeRecords());
       observer.disconnect();

@@ -9,7 +9,7 @@ const WORKER = `
     if (job) Promise.resolve(work(job, file)).then(postMessage);
   };`;
 /** The engine's workers that have no job. Two cover a hint beside the odds. */
-const resting = [];
+const idleWorkers = [];
 const programs = {};
 
 /** A worker is made from what this tab already holds, so it outlives an upgrade of the server. */
@@ -39,35 +39,35 @@ async function assign(name, idle, job, file) {
   return worker;
 }
 
-const archivist = [];
+const archiveWorkers = [];
 let lastAsk = Promise.resolve();
 
-/** The archive takes one ask at a time. It gives the answer's text, or nothing if it is not to be had. */
+/** The archive takes one request at a time. It gives the answer's text, or nothing if the archive is unavailable. */
 function askArchive(ask, picker, needsNewWorker) {
   const file = picker?.files[0];
   const listen = (worker) =>
     new Promise((resolve) => {
       worker.onerror = () => resolve(worker.terminate());
       worker.onmessage = ({ data }) => {
-        archivist.push(worker);
+        archiveWorkers.push(worker);
         resolve(data);
       };
     });
   const send = () => {
-    if (needsNewWorker) archivist.pop()?.terminate();
-    return assign("archive", archivist, ask, file);
+    if (needsNewWorker) archiveWorkers.pop()?.terminate();
+    return assign("archive", archiveWorkers, ask, file);
   };
   return (lastAsk = lastAsk.then(send).then(listen, () => undefined));
 }
 
 function rest(worker) {
   worker.onmessage = null;
-  worker.onerror = () => resting.splice(0).forEach((broken) => broken.terminate());
-  if (resting.length < 2) resting.push(worker);
+  worker.onerror = () => idleWorkers.splice(0).forEach((broken) => broken.terminate());
+  if (idleWorkers.length < 2) idleWorkers.push(worker);
   else worker.terminate();
 }
 
-/** `report` gets numbers for progress and then the answer's text, or nothing if the engine is not to be had. */
+/** `report` gets numbers for progress and then the answer's text, or nothing if the engine is unavailable. */
 function runJob(job, report) {
   let isWanted = true;
   const tell = (data) => isWanted && report(data);
@@ -83,7 +83,7 @@ function runJob(job, report) {
       tell();
     };
   };
-  assign("engine", resting, job).then(listen, () => tell());
+  assign("engine", idleWorkers, job).then(listen, () => tell());
   return () => (isWanted = false);
 }
 
@@ -109,7 +109,7 @@ Object.assign(minesweeper, {
   runJob,
   askArchive,
   warmEngine() {
-    assign("engine", resting).then(rest, () => undefined);
+    assign("engine", idleWorkers).then(rest, () => undefined);
     program("archive").catch(() => undefined);
   },
   /** A reload of another page, from which the player then came here, does not count. */
@@ -139,7 +139,7 @@ function noteForcedDarkness() {
 }
 noteForcedDarkness();
 
-/** Dark Reader loses the flags. Its reader wants the dark, so they get our dark theme, and it is asked to leave. */
+/** Dark Reader makes the flags invisible. Its user wants a dark page, so they get our dark theme and Dark Reader is turned off. */
 function standInForDarkReader() {
   if (!("darkreaderMode" in document.documentElement.dataset)) return;
   darken();

@@ -126,16 +126,16 @@ pub fn App(site: Site, url: String, served: Option<String>) -> impl IntoView {
     effect(move || guard.watch());
     effect(move || {
         let settings = play.settings.read();
-        boot::dress(
+        boot::apply_appearance(
             settings.theme.as_deref().unwrap_or_default(),
             settings.cell_px.unwrap_or(0),
             settings.no_motion,
         );
     });
-    let ranked_sitting =
+    let ranked_game_number =
         memo(move || play.summary.with(|now| if now.setup.ranked { now.game_number } else { 0 }));
     effect(move || {
-        if ranked_sitting.get() > 0 {
+        if ranked_game_number.get() > 0 {
             connection.load();
         }
     });
@@ -178,7 +178,7 @@ fn wake(play: Play, location: Location) {
     on_window("online", |_| preload());
 }
 
-/// Nobody then waits for a chunk, and an upgrade of the server takes none away from this tab.
+/// Fetches every chunk, so that nobody waits for one and an upgrade of the server takes none away from this tab.
 fn preload() {
     engine::warm();
     let pages = ROUTES.iter().filter_map(|(_, page)| match page {

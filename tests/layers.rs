@@ -1,4 +1,4 @@
-//! Holds the layers by reading the source: imports run one way, no files of any crate form a cycle, and only
+//! Checks the layers by reading the source: imports run one way, no files of any crate form a cycle, and only
 //! `platform/` touches the browser.
 
 use std::{
@@ -136,7 +136,7 @@ impl Crate {
     }
 
     /// The files that remain when those that import no remaining one are taken away, again and again.
-    fn tangled(&self, is_checked: fn(&Module) -> bool) -> Vec<String> {
+    fn in_cycles(&self, is_checked: fn(&Module) -> bool) -> Vec<String> {
         let mut left: BTreeSet<Module> = self.0.keys().filter(|module| is_checked(module)).cloned().collect();
         while let Some(leaf) = left.iter().find(|module| self.imports(module).is_disjoint(&left)).cloned() {
             left.remove(&leaf);
@@ -185,11 +185,11 @@ fn imports_run_one_way_and_no_feature_imports_another() {
 
 #[test]
 fn no_files_form_a_cycle() {
-    assert_eq!(Crate::at("src").tangled(is_page), [""; 0]);
-    assert_eq!(Crate::at("src").tangled(is_server), [""; 0]);
+    assert_eq!(Crate::at("src").in_cycles(is_page), [""; 0]);
+    assert_eq!(Crate::at("src").in_cycles(is_server), [""; 0]);
     let crates = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("crates")).unwrap();
     for folder in crates.map(|entry| entry.unwrap().path().join("src")) {
-        assert_eq!(Crate::at(&folder).tangled(is_no_test), [""; 0], "{}", folder.display());
+        assert_eq!(Crate::at(&folder).in_cycles(is_no_test), [""; 0], "{}", folder.display());
     }
 }
 
@@ -206,7 +206,7 @@ fn a_cycle_would_be_seen_through_a_re_export_and_inside_a_macro() {
         let file = read(text, &module);
         (module, file)
     });
-    assert_eq!(Crate(files.into()).tangled(|_| true), ["a", "a::b", "a::c"]);
+    assert_eq!(Crate(files.into()).in_cycles(|_| true), ["a", "a::b", "a::c"]);
 }
 
 #[test]

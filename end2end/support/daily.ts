@@ -1,4 +1,4 @@
-// A day as it was stored before database format 6: a new site on PostgreSQL in, one square layout for all out.
+// Stores a day as it was before database format 6, with one square layout for all, on a new site on PostgreSQL.
 import { Client } from "./api";
 import { psql } from "./hosting";
 

@@ -1,4 +1,4 @@
-// Puts the binary on an unkind machine: a wall clock that can be stepped, or another machine's
+// Runs the binary on a simulated bad machine: a wall clock that can be stepped, or another machine's
 // monotonic clock. Each touches only the process that the test starts.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";

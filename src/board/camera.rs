@@ -66,11 +66,11 @@ pub struct Camera {
     measures: StoredValue<Option<Measures>>,
 }
 
-/// What changed when the view did so without the player's hand.
+/// What changed when the view moved by itself, and not because the player moved it.
 #[derive(Clone, Copy, Default)]
 pub struct Shift {
     pub has_moved: bool,
-    /// The frame as it was, if it is another now.
+    /// The previous frame, if it has changed.
     pub old_frame: Option<Rect>,
 }
 

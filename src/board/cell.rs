@@ -50,7 +50,7 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
     // One closure for the whole element means one effect per cell, not one per attribute. It needs no
     // `live`, since the signal goes with the cell.
     move || {
-        let Face { tile, pressed, pending, cursor, start, question, planted, standing, mark, risk } =
+        let Face { tile, pressed, pending, cursor, start, question, planted, number_state, mark, risk } =
             face.get();
         let number = tile.number().filter(|&number| number > 0).map(|number| number.to_string());
         let risk = risk.filter(|_| tile == Tile::Covered).map(|risk| risk.to_string());
@@ -65,7 +65,7 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
         if mark == Some(Mark::Supposed) {
             label += ", supposed mine";
         }
-        if standing == Some(NumberState::Overflagged) {
+        if number_state == Some(NumberState::Overflagged) {
             label += ", too many flags";
         }
         if let Some(risk) = &risk {
@@ -79,7 +79,7 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
             Mark::Played => "played",
             Mark::Supposed => "supposed",
         });
-        let look = match standing {
+        let look = match number_state {
             Some(NumberState::Finished) => Some("finished"),
             Some(NumberState::Overflagged) => Some("overflagged"),
             None if question => Some("question"),

@@ -33,7 +33,7 @@ pub struct Face {
     pub question: bool,
     /// Its flag is the one that was placed last.
     pub planted: bool,
-    pub standing: Option<NumberState>,
+    pub number_state: Option<NumberState>,
     pub mark: Option<Mark>,
     /// The chance of a mine in percent, while the odds are shown.
     pub risk: Option<u8>,
@@ -59,15 +59,15 @@ pub struct Faces {
     /// The board's one tab stop.
     pub(super) cursor: RwSignal<Cell>,
     /// Cells to scroll into view, the most important last.
-    pub spotlight: RwSignal<Vec<Cell>>,
-    /// Whether the board is drawn a quarter turn clockwise, which it finds out for itself.
+    pub cells_to_reveal: RwSignal<Vec<Cell>>,
+    /// Whether the board is drawn a quarter turn clockwise. The board detects this itself.
     pub is_turned: RwSignal<bool>,
     /// Rises when the board is to drop its zoom and be measured again.
     pub refits: RwSignal<u32>,
-    /// Rises when a message has left the cells that pan beneath it.
+    /// Rises when a message that covered some cells has gone.
     pub(super) messages_gone: RwSignal<u32>,
     /// Markup over the cells that fades by itself; see `motion`.
-    pub(super) veil: RwSignal<String>,
+    pub(super) overlay_markup: RwSignal<String>,
     /// What the screen reader is to say, numbered so that the same words are said again.
     pub(super) speech: RwSignal<(u32, String)>,
     pub position: StoredValue<Position>,
@@ -92,8 +92,8 @@ struct FaceSignals {
     signals: CellMap<Weak<ArcRwSignal<Face>>>,
     /// Cells whose signal has yet to be given its face.
     stale: VecDeque<Cell>,
-    /// Whether a later frame is to take the rest of them.
-    booked: bool,
+    /// Whether a later frame is scheduled to redraw the rest of them.
+    is_redraw_scheduled: bool,
 }
 
 impl FaceSignals {
@@ -103,7 +103,7 @@ impl FaceSignals {
             now: CellMap::from_fn(grid, |cell| Face { cursor: cell == cursor, ..Face::default() }),
             signals: CellMap::from_fn(grid, |_| Weak::new()),
             stale: VecDeque::new(),
-            booked: false,
+            is_redraw_scheduled: false,
         }
     }
 
@@ -123,11 +123,11 @@ impl Faces {
             mines_left: RwSignal::new(board.mines().into()),
             hint_tiles: RwSignal::new(false),
             cursor: RwSignal::new(first_cursor(board.grid())),
-            spotlight: RwSignal::default(),
+            cells_to_reveal: RwSignal::default(),
             is_turned: RwSignal::new(false),
             refits: RwSignal::new(0),
             messages_gone: RwSignal::new(0),
-            veil: RwSignal::default(),
+            overlay_markup: RwSignal::default(),
             speech: RwSignal::new((0, String::new())),
             position: StoredValue::new(Position::covered(board)),
             signals: StoredValue::new(FaceSignals::blank(board.grid())),
@@ -154,8 +154,8 @@ impl Faces {
     fn edit(self, edit: &dyn Fn(&mut FaceSignals)) {
         let Some(mut signals) = self.signals.try_write_value() else { return };
         edit(&mut signals);
-        // While a large change is under way, each edit would otherwise bring another batch forward.
-        if signals.booked {
+        // While a large change is under way, each edit would otherwise redraw another batch early.
+        if signals.is_redraw_scheduled {
             return;
         }
         let mut cost = 0;
@@ -165,8 +165,8 @@ impl Faces {
             signals.signals[cell].upgrade().inspect(|signal| signal.set(face));
             cost += face.cost();
         }
-        signals.booked = true;
-        time::after_paint(move || self.edit(&|signals| signals.booked = false));
+        signals.is_redraw_scheduled = true;
+        time::after_paint(move || self.edit(&|signals| signals.is_redraw_scheduled = false));
     }
 
     /// Shows a whole position, of this board or another.
@@ -176,7 +176,7 @@ impl Faces {
             self.signals.set_value(FaceSignals::blank(grid));
             self.position.set_value(Position::covered(position.board()));
             self.cursor.set(first_cursor(grid));
-            self.spotlight.set(Vec::new());
+            self.cells_to_reveal.set(Vec::new());
             for held in [self.pressed, self.pending, self.marked, self.start, self.questions, self.planted] {
                 held.set_value(Vec::new());
             }
@@ -212,7 +212,8 @@ impl Faces {
                 signals.edit(cell, |face| {
                     face.tile = position.tiles()[cell];
                     face.planted &= face.tile == Tile::Flagged;
-                    face.standing = if aids.marks_numbers() { aids.standing(&position, cell) } else { None };
+                    face.number_state =
+                        if aids.marks_numbers() { aids.number_state(&position, cell) } else { None };
                 });
             }
         });
@@ -231,7 +232,7 @@ impl Faces {
         self.shift(self.questions, cells, |face, on| face.question = on);
     }
 
-    /// Moves a look from the cells that had it to `cells`.
+    /// Moves a style from the cells that had it to `cells`.
     fn shift(self, held: StoredValue<Vec<Cell>>, cells: Vec<Cell>, look: fn(&mut Face, bool)) {
         self.edit(&|signals| {
             for &cell in held.read_value().iter().filter(|cell| !cells.contains(cell)) {
@@ -254,14 +255,14 @@ impl Faces {
     pub fn mark_start(self, cell: Option<Cell>) {
         if self.start.read_value().first() != cell.as_ref() {
             self.shift(self.start, cell.into_iter().collect(), |face, on| face.start = on);
-            self.spotlight.set(cell.into_iter().collect());
+            self.cells_to_reveal.set(cell.into_iter().collect());
         }
     }
 
     /// Replaces all highlights, and brings them into view.
     pub fn mark(self, marks: &[(Cell, Mark)]) {
         if marks.is_empty() && self.marked.read_value().is_empty() {
-            return set_if_changed(self.spotlight, Vec::new());
+            return set_if_changed(self.cells_to_reveal, Vec::new());
         }
         self.edit(&|signals| {
             self.marked.read_value().iter().for_each(|&cell| signals.edit(cell, |face| face.mark = None));
@@ -269,7 +270,8 @@ impl Faces {
         });
         self.marked.set_value(marks.iter().map(|&(cell, _)| cell).collect());
         // Supposed mines lie all over the board.
-        self.spotlight.set(marks.iter().filter(|mark| mark.1 != Mark::Supposed).map(|mark| mark.0).collect());
+        self.cells_to_reveal
+            .set(marks.iter().filter(|mark| mark.1 != Mark::Supposed).map(|mark| mark.0).collect());
     }
 
     /// One risk for each cell in reading order; an empty list hides them all.
@@ -293,16 +295,16 @@ impl Faces {
 
     /// Lays an SVG over the cells, in place of any motion.
     pub fn overlay(self, markup: String) {
-        set_if_changed(self.veil, markup);
+        set_if_changed(self.overlay_markup, markup);
     }
 
     /// Ends any motion.
-    pub fn rest(self) {
-        set_if_changed(self.veil, String::new());
+    pub fn stop_motion(self) {
+        set_if_changed(self.overlay_markup, String::new());
     }
 
-    /// A message has gone, and a press that was on its way to that must not reach a cell.
-    pub fn bare(self) {
+    /// A message has gone. A press that was aimed at it must not reach the cell beneath.
+    pub fn message_gone(self) {
         self.messages_gone.try_update(|count| *count += 1);
     }
 

@@ -80,7 +80,7 @@ fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
         is_mounted.set(true);
     });
     effect(move || {
-        let cells = faces.spotlight.get();
+        let cells = faces.cells_to_reveal.get();
         if !cells.is_empty() {
             time::next_frame(move || pointer.shifted(camera.reveal(&cells)));
         }
@@ -97,7 +97,7 @@ fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
         }
     });
     // What was last in motion must not play again on a board that is drawn afresh.
-    faces.rest();
+    faces.stop_motion();
     // Twice, for the rim and for the tray on it.
     let honeycomb = match grid.shape() {
         Shape::Hex => svg_for(grid) + &format!("<path d=\"{}\"/>", honeycomb_path(grid)).repeat(2) + "</svg>",
@@ -145,7 +145,7 @@ fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
                     <Rows faces camera />
                 </div>
                 <div class="overlay" aria-hidden="true">
-                    <div class="veil" inner_html=live(move || faces.veil.get())></div>
+                    <div class="veil" inner_html=live(move || faces.overlay_markup.get())></div>
                     <Keyed key=changes(move || ripple.get())>{ring()}</Keyed>
                 </div>
             </div>

@@ -13,7 +13,7 @@ use minesweeper_words as words;
 use super::surface::{Input, Surface};
 use crate::platform::{dom::Element, events::on_window};
 
-/// The first that the focused element is within decides.
+/// The first of these that contains the focused element decides.
 const FOCUS: [(&str, Focus); 5] = [
     ("dialog,select,textarea,input:not([type=range])", Focus::Form),
     ("input", Focus::Slider),
@@ -35,7 +35,8 @@ pub(super) fn listen(surface: Surface) {
         if !press.could_press_a_button() {
             surface.guard.other_key();
         }
-        if (command.repeats() || !press.is_repeat) && !surface.guard.is_echo(PressTarget::Focus, event.time())
+        if (command.repeats() || !press.is_repeat)
+            && !surface.guard.is_repeat_press(PressTarget::Focus, event.time())
         {
             let is_between_cells = press.focus == Focus::Elsewhere && surface.camera.is_refocusing();
             run(surface, command, press.focus == Focus::Board || is_between_cells);

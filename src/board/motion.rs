@@ -1,6 +1,5 @@
-//! The board's answers in motion: cells and where it began in, a veil over them out. The cells beneath
-//! are right at once and the veil takes no press, so no motion can delay a move. `motion.css`
-//! has the timing.
+//! The board's animations, drawn as an SVG overlay. The cells beneath are correct at once and the overlay
+//! takes no press, so no animation can delay a move. `motion.css` has the timing.
 
 use leptos::prelude::*;
 use minesweeper_core::{Cell, Grid};
@@ -32,18 +31,18 @@ pub fn explode(faces: Faces, hit: Cell, others: &[Cell]) {
 }
 
 /// Flashes a number, and the neighbours for which its chord cannot fire.
-pub fn chord_refusal(faces: Faces, cell: Cell, neighbours: &[Cell]) {
+pub fn flash_refused_chord(faces: Faces, cell: Cell, neighbours: &[Cell]) {
     draw(faces, &|grid| {
         let (number, around) = (tiles_path(grid, &[cell], 0.86), tiles_path(grid, neighbours, 0.86));
-        format!("<g class=\"balk\"><path d=\"{around}\"/><path d=\"{number}\"/></g>")
+        format!("<g class=\"refused-chord\"><path d=\"{around}\"/><path d=\"{number}\"/></g>")
     });
 }
 
 fn draw(faces: Faces, shapes: &dyn Fn(Grid) -> String) {
     let grid = faces.grid.get_untracked();
     // The same markup would not be drawn again, so a repeat gains or loses a space.
-    let space = if faces.veil.read_untracked().ends_with(' ') { "" } else { " " };
-    faces.veil.set(format!("{}{}</svg>{space}", svg_for(grid), shapes(grid)));
+    let space = if faces.overlay_markup.read_untracked().ends_with(' ') { "" } else { " " };
+    faces.overlay_markup.set(format!("{}{}</svg>{space}", svg_for(grid), shapes(grid)));
 }
 
 fn rings(grid: Grid, origin: Cell, cells: &[Cell]) -> String {

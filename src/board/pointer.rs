@@ -30,7 +30,7 @@ pub(super) struct Listener {
     surface: Surface,
     machine: StoredValue<Pointer>,
     hold: StoredValue<Timer>,
-    /// Ends the spell after a movement in which the cells show no hover.
+    /// Ends the short time after a movement in which the cells show no hover.
     unseen: StoredValue<Timer>,
 }
 

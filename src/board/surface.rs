@@ -13,7 +13,7 @@ use crate::{
     ui::{Guard, Handler},
 };
 
-/// How the player likes to be listened to.
+/// The player's input settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Controls {
     /// The keys that replace a command's default.
@@ -46,7 +46,7 @@ pub(super) struct Surface {
     pub guard: Guard,
     /// The cell of the latest long press, shown by a ring wider than the finger.
     pub ripple: RwSignal<Option<Cell>>,
-    /// Where a drag left the cursor. Its press gave that cell the focus, but was no choice of it.
+    /// Where a drag left the cursor. Its press gave that cell the focus, but the player did not choose the cell.
     pub dragged_from: RwSignal<Option<Cell>>,
 }
 
@@ -104,10 +104,10 @@ impl surface::Surface for Surface {
     }
 
     fn room_to_glide(&self, velocity: Point) -> Point {
-        if dom::prefers_stillness() { Point::default() } else { self.camera.room_for(velocity) }
+        if dom::prefers_reduced_motion() { Point::default() } else { self.camera.room_for(velocity) }
     }
 
-    fn is_echo(&self, at: Point, now_ms: f64) -> bool {
-        self.guard.is_echo(PressTarget::At(at), now_ms)
+    fn is_repeat_press(&self, at: Point, now_ms: f64) -> bool {
+        self.guard.is_repeat_press(PressTarget::At(at), now_ms)
     }
 }

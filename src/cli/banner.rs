@@ -1,5 +1,4 @@
-//! What `serve` prints as it starts: its addresses in; where the game is and, if other devices can
-//! reach it, a QR code for a phone out.
+//! What `serve` prints as it starts: where the game is and, if other devices can reach it, a QR code for a phone.
 
 use std::net::{IpAddr, SocketAddr};
 

@@ -10,7 +10,7 @@ use anyhow::{Context, anyhow, ensure};
 
 use super::{address, service::Service, usage};
 
-const PATIENCE: Duration = Duration::from_secs(9);
+const TIMEOUT: Duration = Duration::from_secs(9);
 
 #[derive(clap::Args)]
 pub struct Healthcheck {
@@ -21,8 +21,8 @@ pub struct Healthcheck {
 
 /// The first line of the reply.
 fn ask(server: SocketAddr) -> std::io::Result<String> {
-    let (mut stream, mut line) = (TcpStream::connect_timeout(&server, PATIENCE)?, String::new());
-    stream.set_read_timeout(Some(PATIENCE))?;
+    let (mut stream, mut line) = (TcpStream::connect_timeout(&server, TIMEOUT)?, String::new());
+    stream.set_read_timeout(Some(TIMEOUT))?;
     stream.write_all(
         format!("GET /readyz HTTP/1.1\r\nHost: {server}\r\nConnection: close\r\n\r\n").as_bytes(),
     )?;

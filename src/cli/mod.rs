@@ -99,7 +99,8 @@ fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
-/// What the commands share with the server tells only the log that it waits, or why a database failed.
+/// Code that the commands share with the server reports waiting and database failures only to the log, so
+/// they need one too.
 fn start_command_log() {
     use tracing::Level;
     use tracing_subscriber::{filter::Targets, fmt, prelude::*};

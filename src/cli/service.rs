@@ -1,5 +1,5 @@
-//! The system service that the Debian package sets up: its file of settings in, and where its data is
-//! out, so that administration commands need no flags.
+//! The system service that the Debian package sets up. Its settings file says where the data is, so that
+//! administration commands need no flags.
 
 use std::{
     collections::HashMap,

@@ -31,7 +31,7 @@ pub struct Data {
 pub struct Place {
     pub folder: PathBuf,
     pub location: Location,
-    /// The system service, if the site is its.
+    /// The system service, if this site belongs to it.
     service: Option<Service>,
 }
 
@@ -126,7 +126,7 @@ impl Place {
         Some((file, text))
     }
 
-    /// Whatever is put in the site's folder is the server's. A copy elsewhere is its maker's alone.
+    /// A file in the site's folder belongs to the server's user. A copy elsewhere belongs to whoever made it.
     pub fn owner_of(&self, file: &Path) -> Owner {
         let real = |path: &Path| {
             std::path::absolute(path).ok()?.ancestors().find_map(|path| path.canonicalize().ok())

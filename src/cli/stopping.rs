@@ -1,4 +1,4 @@
-//! Ctrl-C and SIGTERM: a signal in, and work that ends tidily out, where the default would end the process at once.
+//! Handles Ctrl-C and SIGTERM so that work ends cleanly, where the default would end the process at once.
 
 use std::io;
 

@@ -80,7 +80,7 @@ enum Command {
 }
 
 impl Account {
-    /// Anyone can take another's id for their name, so that cannot be left to chance.
+    /// An account's name can be another account's id, so an ambiguous argument must not be resolved by chance.
     async fn find(&self, store: &Store) -> anyhow::Result<Player> {
         let text = &self.name;
         let named = lookup::by_name(store, &names::name_key(text)).await?;
@@ -127,7 +127,7 @@ fn leave_to_server(result: Result<(), impl std::fmt::Display>) {
     }
 }
 
-/// The actions word this for a player, and have logged its cause.
+/// Rewords an error for a host. The service words it for a player, and has logged its cause.
 fn in_a_hosts_words(error: anyhow::Error) -> anyhow::Error {
     match error.downcast_ref() {
         Some(Error::Unavailable) => anyhow!("the database failed as shown above, so nothing was changed"),
@@ -202,12 +202,12 @@ impl User {
         start_command_log();
         let location = self.data.place_to_administer()?.location;
         let store = opening::open_existing(location.clone(), Access::Shared).await?;
-        // Scripts read the standard output, so the site is named on the other.
+        // Scripts read the standard output, so the site is named on standard error.
         let _ = writeln!(io::stderr(), "Site: {location}");
         let changes_nothing = matches!(self.command, Command::List);
         let printed = self.command.run(&store).await.map_err(in_a_hosts_words).and_then(|said| {
             match io::stdout().write_all(said.as_bytes()) {
-                // It may be a password, which nobody has otherwise.
+                // It may be a password, which is shown nowhere else.
                 Err(error) if !changes_nothing => {
                     Err(anyhow!("that is done, but could not be printed ({error}): {}", said.trim_end()))
                 }

@@ -70,8 +70,8 @@ impl Config {
     }
 }
 
-/// A palette with its own `flag` and no `flagged` means that flag to stand on a covered cell. The default flag
-/// keeps the ground that it was chosen for, whatever the cover.
+/// A palette that sets `flag` but not `flagged` expects its flag on the colour of a covered cell. The default
+/// flag keeps the default background, whatever colour covered cells have.
 fn keep_flags_legible(merged: &mut Value, defaults: &Value, given: &Value) {
     for theme in ["light", "dark", "classic"] {
         let palette = &mut merged["colors"][theme];

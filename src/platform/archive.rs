@@ -1,5 +1,5 @@
-//! The web worker that keeps the history in IndexedDB, and what else the browser offers for it: an ask as
-//! JSON in, the answer out.
+//! The web worker that keeps the history in IndexedDB, which takes requests and gives answers as JSON. Also
+//! the time zone and persistent storage, which the history needs.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 

@@ -14,7 +14,8 @@ extern "C" {
     pub fn was_reloaded() -> bool;
 
     /// Applies the settings that the style sheets act on. An empty theme and a size of 0 are the defaults.
-    pub fn dress(theme: &str, cell_px: u32, is_still: bool);
+    #[wasm_bindgen(js_name = applyAppearance)]
+    pub fn apply_appearance(theme: &str, cell_px: u32, is_still: bool);
 
     /// While a game is under way, a reload keeps to this release.
     #[wasm_bindgen(js_name = setPlaying)]

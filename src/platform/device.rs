@@ -1,4 +1,4 @@
-//! The browser as a session's device: `localStorage`, `sessionStorage`, the clock and chance.
+//! The browser as a session's device: `localStorage`, `sessionStorage`, the clock and random numbers.
 
 use std::{cell::RefCell, collections::BTreeMap};
 

@@ -223,7 +223,7 @@ pub fn scroll_window_by(y: f64) {
 }
 
 /// By the system's setting, or by ours.
-pub fn prefers_stillness() -> bool {
+pub fn prefers_reduced_motion() -> bool {
     find("html[data-still]").is_some() || media_is("(prefers-reduced-motion: reduce)")
 }
 

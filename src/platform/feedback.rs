@@ -1,4 +1,4 @@
-//! What reaches the player past the screen: vibration, sounds and the clipboard.
+//! Output other than the screen: vibration, sounds and the clipboard.
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;

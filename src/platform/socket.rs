@@ -1,4 +1,4 @@
-//! A WebSocket to our own server: text in, events out. Dropping it closes it, and it then says no more.
+//! A WebSocket to our own server: text in, events out. Dropping it closes it, and no more events come.
 
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, WebSocket};

@@ -6,7 +6,7 @@ use crate::{platform::events::handler, ui::live};
 
 #[component]
 pub fn Confetti(is_best: bool) -> impl IntoView {
-    // Multiples of these primes scatter the pieces well enough, with no need of chance.
+    // Multiples of these primes scatter the pieces well enough without random numbers.
     let piece = |index: u32| format!("<i style=\"--x:{};--y:{}\"></i>", index * 37 % 101, index * 59 % 103);
     let pieces = RwSignal::new((1..=if is_best { 90 } else { 32 }).map(piece).collect::<String>());
     // The box's own animation outlasts those of its pieces.

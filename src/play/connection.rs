@@ -1,4 +1,5 @@
-//! Ranked play's chunk. It carries out the link's calls on the network, and feeds it what comes back.
+//! Ranked play's chunk. It carries out the calls of a [`RankedConnection`] on the network, and feeds it what
+//! comes back.
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_session::ranked::{
@@ -25,7 +26,7 @@ chunk!(
 #[derive(Clone, Copy)]
 struct Connection {
     play: Play,
-    link: StoredValue<RankedConnection>,
+    state: StoredValue<RankedConnection>,
     socket: StoredValue<Option<Socket>, LocalStorage>,
 }
 
@@ -36,20 +37,20 @@ fn view() -> AnyView {
 
 /// It works until the component that called it goes.
 pub fn connect(play: Play) {
-    let connection = Connection { play, link: StoredValue::default(), socket: StoredValue::new_local(None) };
+    let connection = Connection { play, state: StoredValue::default(), socket: StoredValue::new_local(None) };
     effect(move || {
         play.acted.track();
-        let calls = play.peek(|session| connection.link.write_value().poll(session));
+        let calls = play.peek(|session| connection.state.write_value().poll(session));
         connection.make(calls);
     });
 }
 
 impl Connection {
     fn feed(self, epoch: Epoch, event: Event) {
-        if self.link.is_disposed() {
+        if self.state.is_disposed() {
             return;
         }
-        let calls = self.play.act(|session| self.link.write_value().handle(session, epoch, event));
+        let calls = self.play.act(|session| self.state.write_value().handle(session, epoch, event));
         self.make(calls);
     }
 

@@ -19,7 +19,7 @@ use crate::{
 
 chunk!(pub static IDLE_WORK: View = idle, in result, style = include_str!("idle.css"));
 
-/// A best from before there was a history has to get there before a game beats it.
+/// A best from before there was a history has to reach the archive before a game beats it.
 static HAS_SENT_BESTS: AtomicBool = AtomicBool::new(false);
 
 fn idle() -> AnyView {

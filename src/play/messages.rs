@@ -48,7 +48,7 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
         Topic::Session(Message { tone: Tone::Intro, .. }, _) if !play.summary.read().has_flags => {
             ().into_any()
         }
-        Topic::Session(message, _) => view! { <Said play message /> }.into_any(),
+        Topic::Session(message, _) => view! { <MessageView play message /> }.into_any(),
         Topic::Slow(kind) => view! { <SlowWork play kind /> }.into_any(),
         Topic::NoRankedPlay => view! {
             <LoadFailure name="Ranked play" on_retry=move || connection.load()>
@@ -79,10 +79,10 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
 }
 
 #[component]
-fn Said(play: Play, message: Message) -> impl IntoView {
+fn MessageView(play: Play, message: Message) -> impl IntoView {
     let Message { tone, words, offers, lesson } = message;
     if tone != Tone::ChordRefused {
-        on_cleanup(move || play.faces.bare());
+        on_cleanup(move || play.faces.message_gone());
     }
     let text = match tone {
         Tone::Silent | Tone::Note | Tone::ChordRefused => {
@@ -119,7 +119,7 @@ fn OfferButton(play: Play, offer: Offer) -> impl IntoView {
 
 #[component]
 fn SlowWork(play: Play, kind: JobKind) -> impl IntoView {
-    on_cleanup(move || play.faces.bare());
+    on_cleanup(move || play.faces.message_gone());
     let label = match kind {
         JobKind::Deal => "Looking for a no-guess board…",
         JobKind::Hint => "Looking for a hint…",

@@ -32,5 +32,5 @@ pub use motion_and_sound::MOTION_AND_SOUND;
 pub use result::RESULT;
 pub use screen::PlayPage;
 pub use state::Play;
-pub use status_bar::{StatusBar, mood};
+pub use status_bar::{StatusBar, status_class};
 pub use task::{SOLVER, Task};

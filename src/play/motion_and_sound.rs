@@ -22,9 +22,9 @@ fn motion_and_sound(faces: Faces, effect: &Effect, has_sound: bool) {
     }
     match effect {
         // Without motion it shows for a moment, and stands still.
-        Effect::ChordRefused { cell, neighbours } => motion::chord_refusal(faces, *cell, neighbours),
+        Effect::ChordRefused { cell, neighbours } => motion::flash_refused_chord(faces, *cell, neighbours),
         Effect::Moved { changes, status: Status::Playing, .. } if changes.len() < 2 => {}
-        Effect::Moved { play, changes, status } if !dom::prefers_stillness() => {
+        Effect::Moved { play, changes, status } if !dom::prefers_reduced_motion() => {
             send_wave(faces, play.cell, changes, *status)
         }
         _ => {}

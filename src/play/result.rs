@@ -24,7 +24,7 @@ use super::{
     archive,
     confetti::Confetti,
     figures::FigureList,
-    result_card::{Card, Figures, Lead, SharedText},
+    result_card::{Card, Figures, ResultHeadline, SharedText},
     state::Play,
     task::Task,
 };
@@ -59,7 +59,7 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
     let has_best = won && challenge.is_none() && setup.daily.is_none() && unscored.is_none();
     let is_best = new_bests.time || new_bests.moves;
     let celebrates =
-        std::mem::take(&mut *play.has_just_won.write_value()) && won && !dom::prefers_stillness();
+        std::mem::take(&mut *play.has_just_won.write_value()) && won && !dom::prefers_reduced_motion();
     let plain = match (won, setup.ranked && unscored.is_none()) {
         (true, true) => "A ranked win!",
         (true, false) => "You cleared the board!",
@@ -76,22 +76,22 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
     view! {
         <section class="result" aria-label="Result" data-testid="result">
             <Card verdict>
-                <Lead time_ms=score.time_ms shared_text>
+                <ResultHeadline time_ms=score.time_ms shared_text>
                     <p class="verdict"><Words text=move || verdict.get().unwrap_or_else(|| plain.to_owned()) /></p>
                     {challenge.map(|words| view! { <p class="challenge" data-testid="challenge">{words}</p> })}
                     {has_best.then(|| view! { <BestLine setup origin new_bests is_too_easy /> })}
-                </Lead>
+                </ResultHeadline>
                 <Figures score is_explaining />
                 {unscored.map(|words| view! { <p class="best" role="status">{words}</p> })}
                 {ranked_details.filter(|ranked_details| ranked_details.unscored.is_none()).map(|ranked_details| view! { <RankedLinks play setup ranked_details won /> })}
-                <Unkept error />
+                <NotSavedWarning error />
             </Card>
             <div class="actions">
                 {can_undo.then(|| view! { <Button icon=Icon::Undo on_press=move || play.act(Session::undo)>"Undo"</Button> })}
                 <Button icon=Icon::Review on_press=move || play.act(|session| session.set_reviewing(true))>"Review"</Button>
                 <Button icon=Icon::Again on_press=retry>"Retry"</Button>
                 <Share text shared_text />
-                <Onward play />
+                <NextGameButtons play />
             </div>
         </section>
         <Dialog title="Figures" open=is_explaining><FigureList figures=figures::of(&game, None) /></Dialog>
@@ -113,18 +113,18 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
     view! {
         <section class="result" aria-label="Result" data-testid="result">
             <Card verdict>
-                <Lead time_ms shared_text>
+                <ResultHeadline time_ms shared_text>
                     <p class="verdict">"You hit a mine."</p>
                     <p class="best">"The other mines and the review open at midnight UTC."</p>
-                </Lead>
+                </ResultHeadline>
                 <dl class="figures">
                     <Figure label="Moves" test_id="result-moves" value=moves.to_string() />
                     <Figure label="Cleared" test_id="result-cleared" value=cleared />
                 </dl>
                 <RankedLinks play setup ranked_details won=false />
-                <Unkept error />
+                <NotSavedWarning error />
             </Card>
-            <div class="actions"><Share text shared_text /><Onward play /></div>
+            <div class="actions"><Share text shared_text /><NextGameButtons play /></div>
         </section>
     }
 }
@@ -143,7 +143,7 @@ fn Share(text: String, shared_text: RwSignal<Option<SharedText>>) -> impl IntoVi
 
 /// A look at a game that was over already, such as today's daily, may have interrupted another.
 #[component]
-fn Onward(play: Play) -> impl IntoView {
+fn NextGameButtons(play: Play) -> impl IntoView {
     let can_go_back = move || play.summary.read().can_go_back;
     view! {
         <When is=can_go_back>
@@ -166,7 +166,7 @@ fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
         if let Verdict::AvoidableGuess { safe: Some(safe), .. } = verdict {
             play.faces.mark(&[(safe, Mark::Safe)]);
             // A result does not move the board.
-            play.faces.spotlight.set(Vec::new());
+            play.faces.cells_to_reveal.set(Vec::new());
         }
         sentence.set(Some(words::verdict(verdict, advice.last().copied().flatten(), fatal, true)));
     };
@@ -175,7 +175,7 @@ fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
     sentence
 }
 
-/// Hands the game to the archive, which may have a `remark` on a win, or `error` in keeping it.
+/// Hands the game to the archive, which may give a `remark` on a win, or an `error` if it cannot store the game.
 fn keep(play: Play, remark: RwSignal<Option<String>>, error: RwSignal<Option<String>>) {
     let request = Request::WinMessage(play.peek(Session::game_id));
     let hand_over = async move {
@@ -191,7 +191,7 @@ fn keep(play: Play, remark: RwSignal<Option<String>>, error: RwSignal<Option<Str
 }
 
 #[component]
-fn Unkept(error: RwSignal<Option<String>>) -> impl IntoView {
+fn NotSavedWarning(error: RwSignal<Option<String>>) -> impl IntoView {
     view! { <When is=move || error.read().is_some()><p class="best" role="status">{error.get()}</p></When> }
 }
 

@@ -1,4 +1,4 @@
-//! The card of a result: its time, words and figures in; a box that keeps clear of the cells it speaks of out.
+//! The card of a result: its time, words and figures, in a box that keeps clear of the cells that it mentions.
 
 use leptos::prelude::*;
 use minesweeper_core::Score;
@@ -45,7 +45,11 @@ fn hides_less_above() -> Option<bool> {
 
 /// The time, large, beside the children's words or an aside.
 #[component]
-pub fn Lead(time_ms: u32, shared_text: RwSignal<Option<SharedText>>, children: Children) -> impl IntoView {
+pub fn ResultHeadline(
+    time_ms: u32,
+    shared_text: RwSignal<Option<SharedText>>,
+    children: Children,
+) -> impl IntoView {
     let field = |SharedText { text, is_copied }| {
         let select = handler(|event| event.target().into_iter().for_each(|input| input.select_text()));
         view! {

@@ -11,7 +11,7 @@ use super::{
     messages::Messages,
     result::RESULT,
     state::Play,
-    status_bar::{StatusBar, mood},
+    status_bar::{StatusBar, status_class},
 };
 use crate::{
     board::{Board, Input},
@@ -103,16 +103,16 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
     // Each end of a game has a number, and 0 is a game in play.
     let ends = changes(move || summary.with(|now| (now.game_number, now.moves, now.status)));
     let end = memo(move || if summary.read().stage == Stage::Playing { 0 } else { ends() });
-    let (shown_end, played_sitting) = (RwSignal::new(end.get_untracked()), StoredValue::new(0));
+    let (shown_end, played_game_number) = (RwSignal::new(end.get_untracked()), StoredValue::new(0));
     let show_end = move || set_if_changed(shown_end, end.try_get_untracked().unwrap_or(0));
     effect(move || {
         let game_number = summary.read().game_number;
         if end.get() == 0 {
-            played_sitting.set_value(game_number);
+            played_game_number.set_value(game_number);
             if shown_end.get_untracked() != 0 {
-                play.faces.rest();
+                play.faces.stop_motion();
             }
-        } else if played_sitting.get_value() == game_number {
+        } else if played_game_number.get_value() == game_number {
             // The last move is painted before its result is put together.
             return time::after_paint(show_end);
         }
@@ -124,7 +124,7 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
         _ => view! { <Lazy chunk=&RESULT name="The result" stand_in=without_result /> }.into_any(),
     };
     view! {
-        <main class=live(move || mood(ending())) data-no-clock=live(move || play.settings.read().hides_clock)>
+        <main class=live(move || status_class(ending())) data-no-clock=live(move || play.settings.read().hides_clock)>
             <h1 class="unseen">"Minesweeper"</h1>
             <StatusBar
                 mines_left=play.faces.mines_left

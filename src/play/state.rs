@@ -105,7 +105,7 @@ impl Play {
         *self.faces.refits.write() += 1;
     }
 
-    /// Words that may name a place on the board, made true of the board as it is drawn.
+    /// Rewords the places that a text names, such as "top left", to match the board as it is drawn.
     pub(super) fn as_drawn(self, words: &str) -> String {
         match SOLVER.get().filter(|_| self.faces.is_turned.get()) {
             Some(solver) => (solver.turn_words)(words),

@@ -30,7 +30,7 @@ pub fn StatusBar(
 }
 
 /// A class for the page, by which the style sheet sets the face and colours the status.
-pub fn mood(status: Status) -> &'static str {
+pub fn status_class(status: Status) -> &'static str {
     match status {
         Status::Playing => "game",
         Status::Won => "game won",

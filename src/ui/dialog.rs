@@ -10,9 +10,9 @@ use crate::platform::{
 
 /// Context for what a dialog holds.
 #[derive(Clone, Copy)]
-pub struct Closer(RwSignal<bool>);
+pub struct DialogCloser(RwSignal<bool>);
 
-impl Closer {
+impl DialogCloser {
     pub fn close(self) {
         self.0.set(false);
     }
@@ -34,7 +34,7 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
     let content = move || {
         // The browser moves the focus as a dialog opens, so that waits for the content.
         effect(move || set_modal(true));
-        provide_context(Closer(open));
+        provide_context(DialogCloser(open));
         children.get_value()()
     };
     // The backdrop's events have the dialog as their target, but so has the click of a drag onto it.

@@ -14,11 +14,11 @@ use crate::platform::{
 /// A dialog stands for its backdrop.
 const CONTROLS: &str = "button,a,input,select,summary,.check,dialog[open]";
 
-/// No change within these can add a control or move one, so a move costs no look.
+/// No change within these can add a control or move one, so a move does not cause the page to be measured.
 const CONTAINED: &str = ".board,.status-bar dd";
 
-/// The style sheet makes the pointer pass an element with this attribute by. It then shows no hover,
-/// and a field or a slider, which needs no `click` to act, is out of reach too.
+/// The style sheet makes the pointer ignore an element with this attribute. It then shows no hover, and a
+/// field or a slider, which needs no `click` to act, is out of reach too.
 pub const UNSEEN: &str = "data-unseen";
 
 /// The application provides it as context.
@@ -68,10 +68,10 @@ impl Guard {
         intercept("click", Box::new(click));
     }
 
-    /// See [`VisibleControls::is_echo`].
-    pub fn is_echo(self, target: PressTarget, now_ms: f64) -> bool {
+    /// See [`VisibleControls::is_repeat_press`].
+    pub fn is_repeat_press(self, target: PressTarget, now_ms: f64) -> bool {
         self.catch_up();
-        self.visible_controls.read_value().is_echo(target, now_ms)
+        self.visible_controls.read_value().is_repeat_press(target, now_ms)
     }
 
     /// See [`VisibleControls::other_key`].
@@ -79,7 +79,7 @@ impl Guard {
         self.visible_controls.write_value().other_key();
     }
 
-    /// A look measures the page, which is free just before a frame.
+    /// Measures the controls just before the next frame, when that costs no extra layout.
     fn look_soon(self) {
         if !std::mem::replace(&mut *self.is_behind.write_value(), true) {
             time::next_frame(move || self.catch_up());

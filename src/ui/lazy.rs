@@ -53,7 +53,7 @@ pub fn Lazy(
     chunk: &'static Chunk<View>,
     /// What it is, to begin a sentence: "The review".
     name: &'static str,
-    /// Puts the words of waiting or failure in their place. By default they stand alone.
+    /// Wraps the loading or failure message, which by default stands alone.
     #[prop(default = |words| words)]
     stand_in: fn(AnyView) -> AnyView,
 ) -> impl IntoView {
@@ -74,7 +74,7 @@ pub fn Lazy(
 pub fn LoadFailure(
     name: &'static str,
     #[prop(into)] on_retry: Press,
-    /// Buttons for other ways on.
+    /// Buttons for what else the player can do.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {

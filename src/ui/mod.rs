@@ -13,7 +13,7 @@ mod reactive;
 mod text;
 
 pub use button::{Button, Link, Switch, rescue_focus};
-pub use dialog::{Closer, Dialog};
+pub use dialog::{Dialog, DialogCloser};
 pub use flow::{Each, Keyed, When, changes};
 pub use form::{Checkbox, Fold, Setting};
 pub use guard::{Guard, UNSEEN};

@@ -40,10 +40,10 @@ impl Flags {
 async fn main() -> Result<()> {
     let flags = Flags::parse();
     rlimit::increase_nofile_limit(u64::MAX)?;
-    let patience = Duration::from_secs(600 + u64::from(flags.seconds));
+    let time_limit = Duration::from_secs(600 + u64::from(flags.seconds));
     if flags.rooms_of.is_empty() {
-        timeout(patience, ranked::run(&flags)).await?
+        timeout(time_limit, ranked::run(&flags)).await?
     } else {
-        timeout(patience, LocalSet::new().run_until(races::run(&flags))).await?
+        timeout(time_limit, LocalSet::new().run_until(races::run(&flags))).await?
     }
 }

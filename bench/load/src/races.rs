@@ -29,7 +29,7 @@ struct Measures {
     moves: Times,
     standings: Times,
     /// When each move was due.
-    dues: Vec<Instant>,
+    due_times: Vec<Instant>,
 }
 
 /// For each seat of a room, the progress that its moves made and when each was due.
@@ -50,7 +50,7 @@ async fn race(
         status = player.play().await?;
         let mut measures = measures.borrow_mut();
         measures.moves.add(due.elapsed());
-        measures.dues.push(due);
+        measures.due_times.push(due);
         let before = std::mem::replace(&mut progress, player.thousandths());
         if progress > before {
             room.borrow_mut().entry(seat).or_default().push((progress, due));
@@ -150,11 +150,11 @@ async fn measure(flags: &Flags, size: u32) -> Result<f64> {
         .zip(rooms)
         .map(|(index, room)| play_round(room, begin(index), flags.period(), measures.clone()));
     let lost: u32 = try_join_all(rounds).await?.into_iter().sum();
-    let Measures { moves, standings, dues } = measures.take();
+    let Measures { moves, standings, due_times } = measures.take();
     let micros = (server.cpu_time()? - cpu_before).as_secs_f64() * 1e6 / moves.count() as f64;
     let middle = began + began.elapsed() / 2;
     let rate =
-        dues.iter().filter(|&due| (middle..middle + Duration::from_secs(10)).contains(due)).count() / 10;
+        due_times.iter().filter(|&due| (middle..middle + Duration::from_secs(10)).contains(due)).count() / 10;
     println!("Rooms                      {count} of {size}");
     println!("Moves, and a second midway {} and {rate}", moves.count());
     println!("Latency p50 / p99 / max    {}", moves.summary()?);

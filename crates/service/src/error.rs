@@ -26,7 +26,7 @@ pub enum Error {
     /// A stable code, and a sentence.
     #[error("{1}")]
     Forbidden(&'static str, &'static str),
-    /// Likewise, for what may be allowed at another moment.
+    /// As above, for a request that may be allowed at another moment.
     #[error("{1}")]
     Conflict(&'static str, &'static str),
     #[error("{0}")]

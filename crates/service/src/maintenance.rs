@@ -1,4 +1,4 @@
-//! What the server does on a timer, each task at its own pace for as long as it runs.
+//! The server's periodic tasks, each of which repeats at its own interval.
 
 use std::{fmt::Display, time::Duration};
 
@@ -21,7 +21,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 /// A wipe holds up moves, so the next waits this many times as long as it took.
 const REST_PER_WIPE: u32 = 100;
 
-/// Removes what has outlived its use at the time `now`.
+/// Removes whatever has expired at the time `now`.
 pub(crate) async fn expire(store: &Store, now: i64) -> sqlx::Result<()> {
     endings::expire_games(store, now).await?;
     rounds::expire_races(store, now).await?;
@@ -46,7 +46,7 @@ pub async fn run(service: &Service, site: &StoredSite, backups: &Backups) {
             sleep(60 * MINUTE).await;
         }
     };
-    // The minute is for those that a command or another replica has left, and those that failed.
+    // The one-minute timeout picks up jobs that a command or another replica has left, and those that failed.
     let background_jobs = async {
         loop {
             report("finish a background job", jobs::finish_all(store).await);

@@ -18,7 +18,7 @@ const FAILURE_COUNTS_FOR: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy)]
 struct Probe {
     began: Instant,
-    /// None if its client hung up before the end.
+    /// None if its client disconnected before the end.
     is_ready: Option<bool>,
 }
 
@@ -42,7 +42,7 @@ impl Readiness {
             Some(Probe { began, .. }) => sleep_until(began + PAUSE).await,
             None => {}
         }
-        // Noted first, so that a client that hangs up cannot hurry the next write.
+        // Recorded first, so that a client cannot bring the next write forward by disconnecting.
         let noted = latest.insert(Probe { began: Instant::now(), is_ready: None });
         let written = timeout(TIMEOUT, probe(&service.store)).await.unwrap_or(Err(sqlx::Error::PoolTimedOut));
         if let Err(error) = &written {

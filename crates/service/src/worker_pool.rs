@@ -18,7 +18,7 @@ impl WorkerPool {
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let turn = tokio::time::timeout(LONGEST_WAIT, self.0.clone().acquire_owned()).await;
         let turn = turn.map_err(|_| Error::RateLimited(LONGEST_WAIT))?.map_err(Error::internal)?;
-        // The job keeps its turn, so a client that hangs up cannot start more of them.
+        // The job holds its permit until it ends, so a client cannot start more jobs by disconnecting.
         let work = tokio::task::spawn_blocking(move || (job(), turn).0);
         work.await.map_err(Error::internal)
     }

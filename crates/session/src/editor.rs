@@ -1,4 +1,4 @@
-//! The analysis board: strokes, sizes and whole positions in; the position out, with a way back from each.
+//! The analysis board's editor. It paints, resizes and replaces a position, and each change can be undone.
 
 use minesweeper_core::{Board, Cell, Change, Position, Tile};
 
@@ -56,7 +56,7 @@ impl Editor {
         self.paint(cell, if is_flagged { Tile::Covered } else { Tile::Flagged });
     }
 
-    /// Cells that the new board has too stay as they are, unless its shape is another.
+    /// Cells that are also on the new board keep their tiles, unless the shape changes.
     pub fn resize(&mut self, board: Board) {
         let mut position = Position::covered(board);
         if board.grid().shape() == self.position.grid().shape() {

@@ -4,7 +4,7 @@ use minesweeper_core::{Cell, Change, Move, Status};
 use minesweeper_engine::Job;
 pub use minesweeper_learn::Mark;
 
-/// Each kind of slow work has one job at a time.
+/// The kinds of slow work. Each runs one job at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobKind {
     Deal,
@@ -30,9 +30,9 @@ pub enum Effect {
     Risks(Vec<Option<u8>>),
     /// Tell a screen reader.
     Say(String),
-    /// Run this in place of the kind's last job, and give the session its answer.
+    /// Run this in place of the last job of its kind, and give the session its answer.
     Run(JobKind, Job),
-    /// The kind's answer is no longer wanted.
+    /// The answer to this kind of job is no longer wanted.
     Cancel(JobKind),
     /// The player began a new game, so a new release may take over.
     BetweenGames,

@@ -29,7 +29,7 @@ pub struct Session {
     context: GameContext,
 }
 
-/// Making one, and what the page reads.
+/// Construction, and what the page reads.
 impl Session {
     /// A covered board. It does not touch the device, so it is the same on the server and in the browser.
     pub fn new(device: Arc<dyn Device>, site: Site, setup: Setup) -> Self {
@@ -110,7 +110,7 @@ impl Session {
 
     /// The id under which Progress knows the game on the board.
     pub fn game_id(&self) -> String {
-        self.snapshot().lasting_id().to_owned()
+        self.snapshot().stable_id().to_owned()
     }
 
     /// The time that a friend's link set for the game on the board.
@@ -203,7 +203,7 @@ impl Session {
 
 /// What the player does in a game.
 impl Session {
-    /// It means what it did on the board that the player saw, though another tab may be ahead.
+    /// The gesture is read against the board that the player saw, even if another tab is ahead.
     pub fn gesture(&mut self, gesture: Gesture, cell: Cell) {
         if self.mode().asks_why() && gesture != Gesture::Flag {
             return playing::ask_why(&mut self.game, &mut self.context, cell);
@@ -239,7 +239,7 @@ impl Session {
         playing::drop_job(&mut self.game, &mut self.context, kind, DealFailure::Cancelled);
     }
 
-    /// Sets the Open / Flag switch, which ends Why?.
+    /// Sets the Open / Flag switch, which also leaves the "Why?" mode.
     pub fn set_flag_mode(&mut self, is_on: bool) {
         self.context.preferences.set_flag_mode(is_on);
         if self.mode().asks_why() {

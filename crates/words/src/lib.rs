@@ -123,7 +123,7 @@ pub fn wait(ms: u32) -> String {
     }
 }
 
-/// A verdict, with what the best guess had over a forced one that was not it.
+/// A verdict. For a forced guess that was not the best one, it adds how the best was better.
 pub fn full_verdict(judged: Verdict, advice: Option<Advice>, cell: Cell, lost: bool) -> String {
     match advice
         .filter(|advice| advice.edge != Edge::Level)

@@ -32,11 +32,11 @@ async function audit(page: Page, state: string, part = "html") {
   // The themes differ only in their colours.
   await page.emulateMedia({ colorScheme: "dark" });
   expect.soft(await found(new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"])), `${state}, dark`).toEqual([]);
-  const dress = (theme: string) => page.evaluate(`minesweeper.dress("${theme}")`);
-  await dress("classic");
+  const applyAppearance = (theme: string) => page.evaluate(`minesweeper.applyAppearance("${theme}")`);
+  await applyAppearance("classic");
   await expect(page.locator("html")).toHaveCSS("--led", /./);
   expect.soft(await found(new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"])), `${state}, classic`).toEqual([]);
-  await dress("");
+  await applyAppearance("");
 }
 
 test("a practice game, from the first click to the review", { tag: "@both" }, async ({ game, page }) => {

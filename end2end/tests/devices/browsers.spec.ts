@@ -1,4 +1,4 @@
-// Other browsers' habits and gaps, simulated in Chromium, and browsers that darken a page themselves.
+// Other browsers' quirks and missing features, simulated in Chromium, and browsers that darken a page themselves.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Locator } from "@playwright/test";

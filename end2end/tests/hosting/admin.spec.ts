@@ -68,6 +68,6 @@ test("an administrator judges a win and looks after a player", { tag: "@both" },
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 
   await page.goto(`${site.server.url}/admin?list=log`);
-  const deeds = ["reset the password of Robert", "lifted the ban on Robert", "banned Robert", "renamed <i>Bob to Robert", "put back a score of <i>Bob", "removed a score of <i>Bob"];
-  await expect(section(page, "Log").getByRole("listitem")).toContainText([...deeds.map((deed) => `Ada ${deed}`), "The command line promoted Ada"]);
+  const actions = ["reset the password of Robert", "lifted the ban on Robert", "banned Robert", "renamed <i>Bob to Robert", "put back a score of <i>Bob", "removed a score of <i>Bob"];
+  await expect(section(page, "Log").getByRole("listitem")).toContainText([...actions.map((action) => `Ada ${action}`), "The command line promoted Ada"]);
 });

@@ -1,4 +1,4 @@
-// Nothing in the browser's storage is dropped, or left behind, without a word.
+// Nothing in the browser's storage is dropped, or left behind, without telling the player.
 import type { Page } from "@playwright/test";
 import { Client, PASSWORD } from "../../support/api";
 import { WALL, WALL_REST } from "../../support/boards";

@@ -1,4 +1,4 @@
-// A second press on a slow line, and a form that is posted twice, do what one would have done.
+// A second press on a slow connection, and a form that is posted twice, do what one would have done.
 import type { Locator, Page } from "@playwright/test";
 import { Client, PASSWORD, expectError, uniqueName } from "../../support/api";
 import { middleOf } from "../../support/game";
@@ -46,7 +46,7 @@ async function pressTwice(button: Locator): Promise<void> {
 async function pressTwiceUnanswered(button: Locator, line: Relay): Promise<void> {
   const [page, bodies, said] = [button.page(), [] as unknown[], [] as string[]];
   page.on("request", (request) => request.method() === "POST" && bodies.push(request.postData()));
-  // A page that is waiting for the next cannot be asked anything, so it speaks up by itself.
+  // A page that is waiting to navigate cannot be queried, so it reports by itself.
   page.on("console", (message) => said.push(message.text()));
   await button.evaluate((pressed) => {
     const form = pressed.closest("form")!;

@@ -59,7 +59,7 @@ pub fn analyse() -> AnyView {
             None => analysis.ask_why(cell),
         },
         (Input::Undo, _) => analysis.edit(Editor::undo),
-        (Input::Hint, _) => analysis.telling.write().turn(),
+        (Input::Hint, _) => analysis.pager.write().turn(),
         (Input::Preview(_) | Input::Restart, _) => {}
     };
     let board = move || analysis.editor.read().position().board();
@@ -97,7 +97,7 @@ fn draw(analysis: AnalysisState, faces: Faces) {
         untrack(|| analysis.analyse());
     });
     effect(move || faces.show_risks(&analysis.risks.read()));
-    effect(move || faces.mark(analysis.telling.read().page().map_or(&[], |page| &page.marks)));
+    effect(move || faces.mark(analysis.pager.read().page().map_or(&[], |page| &page.marks)));
 }
 
 /// The address follows each edit, and the board follows a link or the back button.
@@ -127,7 +127,7 @@ fn type_on_board(analysis: AnalysisState, key: &str) {
     }
 }
 
-/// It answers in passing, so that the finding stays.
+/// It confirms with a brief message of its own, so that the analysis text stays.
 #[component]
 fn CopyLink(analysis: AnalysisState) -> impl IntoView {
     let (presses, was_copied) = (RwSignal::new(0), StoredValue::new(false));
@@ -154,14 +154,14 @@ fn Finding(analysis: AnalysisState) -> impl IntoView {
     let words = move || match (analysis.refusal.get(), analysis.analysing.progress.get()) {
         (Some(refusal), _) => refusal,
         (None, Some(_)) => "Working it out…".to_owned(),
-        (None, None) => analysis.telling.read().page().map(|page| page.words.clone()).unwrap_or_default(),
+        (None, None) => analysis.pager.read().page().map(|page| page.words.clone()).unwrap_or_default(),
     };
     let is_wrong = move || analysis.refusal.read().is_some();
     view! {
         <div class="finding" data-wrong=live(is_wrong)>
             <p role="status" tabindex="0" data-testid="finding"><Words text=words /></p>
-            <When is=move || analysis.telling.read().has_more() && !is_wrong()>
-                <Button class="bare" icon=Icon::Forward on_press=move || analysis.telling.write().turn()>"Next step"</Button>
+            <When is=move || analysis.pager.read().has_more() && !is_wrong()>
+                <Button class="bare" icon=Icon::Forward on_press=move || analysis.pager.write().turn()>"Next step"</Button>
             </When>
         </div>
     }

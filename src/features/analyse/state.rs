@@ -18,7 +18,7 @@ pub struct AnalysisState {
     play: Play,
     pub editor: RwSignal<Editor>,
     pub risks: RwSignal<Vec<Option<u8>>>,
-    pub telling: RwSignal<Pager>,
+    pub pager: RwSignal<Pager>,
     /// Why the last file or link did not open. It stands until the next change.
     pub refusal: RwSignal<Option<String>>,
     pub analysing: Task,
@@ -34,8 +34,8 @@ impl AnalysisState {
     pub fn new(position: Position, location: Location) -> Self {
         let (editor, analysing, asking) = (RwSignal::new(Editor::new(position)), Task::new(), Task::new());
         on_cleanup(move || [analysing, asking].into_iter().for_each(Task::cancel));
-        let (risks, telling, refusal) = Default::default();
-        Self { play: expect_context(), editor, risks, telling, refusal, analysing, asking, location }
+        let (risks, pager, refusal) = Default::default();
+        Self { play: expect_context(), editor, risks, pager, refusal, analysing, asking, location }
     }
 
     pub fn edit(self, edit: impl FnOnce(&mut Editor)) {
@@ -45,7 +45,7 @@ impl AnalysisState {
 
     fn say(self, words: String) {
         self.refusal.set(None);
-        self.telling.set(Pager::with_text(words));
+        self.pager.set(Pager::with_text(words));
     }
 
     fn seen(self) -> PackedPosition {
@@ -54,7 +54,7 @@ impl AnalysisState {
 
     fn tell(self, answer: Option<Answer>) {
         match answer {
-            Some(Answer::Explanation(pages) | Answer::Risks(_, pages)) => self.telling.set(Pager::new(pages)),
+            Some(Answer::Explanation(pages) | Answer::Risks(_, pages)) => self.pager.set(Pager::new(pages)),
             Some(_) => self.say(SolveError::GaveUp.to_string()),
             None => self.say(words::unloaded("The solver")),
         }

@@ -6,7 +6,7 @@ use minesweeper_progress::{Due, Practice, Request, StorageError};
 
 use super::{
     exercise::{AttemptEvent, ExerciseBoard},
-    screen::{Heading, Interlude},
+    screen::{Heading, TextScreen},
 };
 use crate::{
     play::{Play, archive},
@@ -23,19 +23,19 @@ pub fn drills() -> AnyView {
     fetch();
     let page = move || {
         match found.get() {
-        None => view! { <Interlude title="Drills"><p class="loading" role="status">"Loading…"</p></Interlude> }.into_any(),
+        None => view! { <TextScreen title="Drills"><p class="loading" role="status">"Loading…"</p></TextScreen> }.into_any(),
         Some(Err(error)) => view! {
-            <Interlude title="Drills"><Warning words=error.to_string() /><Button on_press=fetch>"Try again"</Button></Interlude>
+            <TextScreen title="Drills"><Warning words=error.to_string() /><Button on_press=fetch>"Try again"</Button></TextScreen>
         }
         .into_any(),
         Some(Ok(Practice { due, next })) => match next.and_then(|(id, exercise)| Some((id, Attempt::new(exercise)?))) {
             Some((id, attempt)) => view! { <Drill play id attempt due on_next=fetch /> }.into_any(),
             None => view! {
-                <Interlude title="Drills">
-                    <p>{standing(due)}</p>
+                <TextScreen title="Drills">
+                    <p>{due_summary(due)}</p>
                     <Link class="button primary" icon=Icon::Play href="/">"Play a game"</Link>
                     <Link class="button" icon=Icon::Hint href="/puzzles">"Solve puzzles"</Link>
-                </Interlude>
+                </TextScreen>
             }
             .into_any(),
         },
@@ -54,7 +54,7 @@ fn Drill(
 ) -> impl IntoView {
     let (was_clean, error) = (RwSignal::new(true), RwSignal::new(None));
     let on_attempt = move |event| {
-        // The slip has been told already.
+        // The mistake has been reported already.
         if event == (AttemptEvent::Solved { is_clean: false }) {
             return;
         }
@@ -79,7 +79,7 @@ fn Drill(
 }
 
 /// How the drills stand, in a sentence.
-pub fn standing(due: Due) -> String {
+pub fn due_summary(due: Due) -> String {
     let count = |number: u64, unit: &str| format!("{number} {unit}{}", if number == 1 { "" } else { "s" });
     let wait = due.wait_ms.map(|ms| match ms.div_ceil(60_000) {
         minutes @ ..60 => count(minutes, "minute"),

@@ -12,7 +12,7 @@ use crate::{
     ui::{Button, Handler, Icon, Reader, When, Words, effect, live},
 };
 
-/// What came of an attempt. A slip is told at once, so that leaving the page does not undo it.
+/// What came of an attempt. A mistake is reported at once, so that leaving the page does not undo it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum AttemptEvent {
     Slipped,

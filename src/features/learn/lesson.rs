@@ -18,7 +18,7 @@ use crate::{
     ui::{Button, Icon, Link, Problem, When, Words, effect},
 };
 
-/// The exercises that it takes, solved with no slip and no help.
+/// How many exercises must be solved with no mistake and no help.
 const TO_PASS: u32 = 3;
 
 pub fn lesson(name: &str) -> AnyView {
@@ -62,7 +62,7 @@ pub fn lesson(name: &str) -> AnyView {
                 </When>
                 <When is=is_done>
                     <Button icon=Icon::Again on_press=move || queue.advance()>"Another"</Button>
-                    <Onward lesson />
+                    <NextLinks lesson />
                 </When>
             </ExerciseBoard>
         }
@@ -76,7 +76,7 @@ pub fn lesson(name: &str) -> AnyView {
 }
 
 #[component]
-fn Onward(lesson: &'static Lesson) -> impl IntoView {
+fn NextLinks(lesson: &'static Lesson) -> impl IntoView {
     match LESSONS.iter().skip_while(|other| other.name != lesson.name).nth(1) {
         Some(next) => {
             view! { <Link class="button primary" icon=Icon::Learn href=next.path()>"Next lesson"</Link> }

@@ -8,7 +8,7 @@ use minesweeper_session::records::{
     course::{Course, TUTORIAL},
 };
 
-use super::drills::standing;
+use super::drills::due_summary;
 use crate::{
     play::{Play, archive},
     ui::{Glyph, Icon, Link, Reader, Words},
@@ -40,7 +40,7 @@ pub fn list() -> AnyView {
     let drills = RwSignal::new("Your own mistakes, to try again.".to_owned());
     spawn_local(async move {
         if let Ok(Practice { due, .. }) = archive::ask(play, Request::Practice).await.answer {
-            drills.try_set(standing(due));
+            drills.try_set(due_summary(due));
         }
     });
     let run = match course.best_run {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use minesweeper_engine::{Answer, Job, Seed};
 use minesweeper_learn::{Attempt, ExerciseSpec};
 
-use super::screen::Interlude;
+use super::screen::TextScreen;
 use crate::{
     platform::device,
     play::Task,
@@ -31,7 +31,7 @@ impl ExerciseQueue {
         Self { task, spec, ready, current, number: RwSignal::new(0), has_failed: RwSignal::new(false) }
     }
 
-    /// Has the next one drawn, while the player reads.
+    /// Has the engine generate the next one while the player reads.
     pub fn order(self, spec: Option<ExerciseSpec>) {
         self.spec.set_value(spec);
         self.has_failed.set(false);
@@ -65,12 +65,12 @@ pub fn CurrentExercise(
         match queue.current.get_value() {
         Some(attempt) => draw(attempt),
         None => view! {
-            <Interlude title>
+            <TextScreen title>
                 <When is=move || !queue.has_failed.get()><p class="loading" role="status">"Finding a position…"</p></When>
                 <When is=move || queue.has_failed.get()>
                     <LoadFailure name="The exercise" on_retry=move || queue.order(queue.spec.get_value()) />
                 </When>
-            </Interlude>
+            </TextScreen>
         }
         .into_any(),
     }

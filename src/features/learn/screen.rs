@@ -72,6 +72,6 @@ pub fn ToolSwitch(flag_mode: RwSignal<bool>) -> impl IntoView {
 
 /// A page that has no board to show, yet or at all.
 #[component]
-pub fn Interlude(title: &'static str, children: Children) -> impl IntoView {
+pub fn TextScreen(title: &'static str, children: Children) -> impl IntoView {
     view! { <main class="page narrow interlude"><h1>{title}</h1>{children()}</main> }.into_any()
 }

@@ -1,4 +1,4 @@
-//! The player's hold on their history: export, import, a spreadsheet, and erasing it.
+//! The player's control over their history: export, import, a spreadsheet, and erasing it.
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_progress::{Day, Imported, MOST_REPLAY_MB, MOST_REPLAYS, Request, StorageError};
@@ -21,9 +21,9 @@ use crate::{
 const MAY_BE_CLEARED: &str = "This browser has not promised to keep them: it may clear them when it is short of \
     room, or after a time away. Export a copy now and then.";
 
-type Done = Result<String, StorageError>;
+type TaskResult = Result<String, StorageError>;
 
-async fn download(play: Play, request: Request, extension: &str) -> Done {
+async fn download(play: Play, request: Request, extension: &str) -> TaskResult {
     let address: String = archive::ask(play, request).await.answer?;
     let today = Day::of(platform::time::date_ms(), platform::archive::offset_minutes());
     let name = format!("minesweeper-progress-{today}.{extension}");
@@ -35,7 +35,7 @@ async fn download(play: Play, request: Request, extension: &str) -> Done {
     Ok(format!("Your download is {name}."))
 }
 
-async fn import(play: Play, picker: Option<Element>) -> Done {
+async fn import(play: Play, picker: Option<Element>) -> TaskResult {
     let Imported { added, known, course, bests } =
         archive::ask_with(play, Request::Import, picker).await.answer?;
     bests::merge(&play.storage(), &bests);
@@ -44,7 +44,7 @@ async fn import(play: Play, picker: Option<Element>) -> Done {
 }
 
 /// With `is_total`, the unfinished games, the settings and the nickname go too.
-async fn erase(play: Play, is_total: bool) -> Done {
+async fn erase(play: Play, is_total: bool) -> TaskResult {
     let outcome = archive::ask::<()>(play, Request::Erase).await.answer;
     if is_total {
         play.act(Session::erase_everything);
@@ -56,16 +56,16 @@ async fn erase(play: Play, is_total: bool) -> Done {
 }
 
 #[derive(Clone, Copy)]
-struct Work {
+struct DataTask {
     is_busy: RwSignal<bool>,
-    done: RwSignal<Option<Done>>,
+    done: RwSignal<Option<TaskResult>>,
     /// Rises with each piece of work.
     count: RwSignal<u32>,
 }
 
-impl Work {
+impl DataTask {
     /// One at a time, so that a double tap makes one file.
-    fn start(self, work: impl Future<Output = Done> + 'static) {
+    fn start(self, work: impl Future<Output = TaskResult> + 'static) {
         if self.is_busy.get_untracked() {
             return;
         }
@@ -94,7 +94,7 @@ pub fn Data(
     // The page of an account that is being deleted leads here with `erase=all`.
     let location = expect_context::<Location>();
     let is_asked_to_erase = location.query.get_untracked() == "erase=all";
-    let work = Work { is_busy: RwSignal::new(false), done: RwSignal::new(None), count: RwSignal::new(0) };
+    let work = DataTask { is_busy: RwSignal::new(false), done: RwSignal::new(None), count: RwSignal::new(0) };
     let (is_confirming, is_total) = (RwSignal::new(is_asked_to_erase), RwSignal::new(is_asked_to_erase));
     let is_kept = RwSignal::new(None);
     if is_asked_to_erase {

@@ -106,9 +106,9 @@ pub fn Join(room: Room) -> impl IntoView {
     }
 }
 
-/// The way to a round: the host's button, or whom the others are waiting for.
+/// Starts a round: the host gets a button, and the others are told whom they are waiting for.
 #[component]
-pub fn Starter(play: Play, room: Room, from: Board, is_rematch: bool) -> impl IntoView {
+pub fn StartRound(play: Play, room: Room, from: Board, is_rematch: bool) -> impl IntoView {
     let (board, may_start) = (RwSignal::new(from.to_string()), move || room.read(|view| view.may_start));
     let is_short = move || room.read(|view| view.present() < FEWEST_PLAYERS);
     let start = move || {
@@ -130,7 +130,7 @@ pub fn Starter(play: Play, room: Room, from: Board, is_rematch: bool) -> impl In
 
 /// Leaving and, for the host of a round under way, ending it.
 #[component]
-pub fn Exits(room: Room) -> impl IntoView {
+pub fn LeaveOrEnd(room: Room) -> impl IntoView {
     let location = expect_context::<Location>();
     let (may_end, is_asking) =
         (move || room.read(|view| view.is_host() && view.status.is_under_way()), RwSignal::new(false));

@@ -1,4 +1,4 @@
-//! `/race/{id}`: the race in; whichever of its screens the visitor is to see out.
+//! `/race/{id}`: picks the screen of the race that the visitor is to see.
 
 use leptos::prelude::*;
 use minesweeper_core::Board;
@@ -6,7 +6,7 @@ use minesweeper_protocol::races::{RaceStatus, RaceView, RacerStatus};
 use minesweeper_session::race::{feed::FeedState, words};
 
 use super::{
-    forms::{Exits, Join, Starter},
+    forms::{Join, LeaveOrEnd, StartRound},
     invite::Invite,
     podium::Podium,
     room::{Refusal, Room},
@@ -53,10 +53,10 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
         FeedState::Refused(words) => Screen::Gone(words),
         _ => room.read(Screen::of),
     });
-    let (shown, is_news) = (RwSignal::new(Screen::Loading), StoredValue::new(false));
+    let (shown, has_just_ended) = (RwSignal::new(Screen::Loading), StoredValue::new(false));
     effect(move || {
         let (due, before) = (due.get(), shown.get_untracked());
-        is_news.set_value(before != Screen::Loading);
+        has_just_ended.set_value(before != Screen::Loading);
         room.requests.refusal.set(None);
         if matches!((&before, &due), (Screen::OwnRound(..), Screen::Podium(..))) {
             let timer = time::after(LINGER_MS, move || set_if_changed(shown, due));
@@ -66,7 +66,8 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
         }
     });
     let was_seated = StoredValue::new(false);
-    let draw = move || match shown.get() {
+    let draw = move || {
+        match shown.get() {
         Screen::Loading => {
             let words = move || {
                 String::from(if *room.feed_state.read() == FeedState::Lost {
@@ -87,8 +88,9 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
         .into_any(),
         Screen::OwnRound(board, game) => view! { <OwnRound play room board game /> }.into_any(),
         screen @ (Screen::Lobby(board) | Screen::Watching(board) | Screen::Podium(board, _)) => {
-            view! { <Hall play room board screen is_news=is_news.get_value() was_seated /> }.into_any()
+            view! { <RoomScreen play room board screen has_just_ended=has_just_ended.get_value() was_seated /> }.into_any()
         }
+    }
     };
     let is_seated = memo(move || room.read(|view| view.you.is_some()));
     effect(move || {
@@ -103,12 +105,12 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
 
 /// Every screen but the board: a heading, the way in or on, and the players.
 #[component]
-fn Hall(
+fn RoomScreen(
     play: Play,
     room: Room,
     board: Board,
     screen: Screen,
-    is_news: bool,
+    has_just_ended: bool,
     was_seated: StoredValue<bool>,
 ) -> impl IntoView {
     let (is_lobby, is_over) = (matches!(screen, Screen::Lobby(_)), matches!(screen, Screen::Podium(..)));
@@ -122,7 +124,7 @@ fn Hall(
     let round = if is_lobby { String::new() } else { format!("Round {round} · ") };
     let (title, layouts) = (play.site.read_value().title_of(board), untrack(|| room.read(words::layouts)));
     let about = format!("{round}{title}, {} mines, no guessing. {layouts}", board.mines());
-    if is_news {
+    if has_just_ended {
         effect(|| dom::find("h1").iter().for_each(dom::Element::focus));
     }
     let shows_invite = move || is_lobby && room.read(RaceView::is_host);
@@ -130,13 +132,13 @@ fn Hall(
         <main class="page race-page">
             <div><h1 tabindex="-1"><Words text=heading /></h1><small>{about}</small></div>
             <When is=move || *room.feed_state.read() == FeedState::Lost><p class="toast lasting" role="status">"Reconnecting…"</p></When>
-            {is_over.then(|| view! { <Podium room is_news /> })}
+            {is_over.then(|| view! { <Podium room has_just_ended /> })}
             <When is=move || !is_seated()>
                 {was_seated.get_value().then(|| view! { <p role="alert">"You are no longer in this race. You can still watch it."</p> })}
                 <Join room />
             </When>
             <When is=shows_invite><Invite room /></When>
-            <When is=move || is_seated() && (is_lobby || is_over)><Starter play room from=board is_rematch=is_over /></When>
+            <When is=move || is_seated() && (is_lobby || is_over)><StartRound play room from=board is_rematch=is_over /></When>
             <When is=move || is_seated() && !is_lobby && !is_over>
                 <p>"You are in the next round."</p>
                 <Refusal requests=room.requests />
@@ -144,7 +146,7 @@ fn Hall(
             <Standings room />
             <TimeLimit room />
             <When is=move || !shows_invite()><Fold label="Invite others"><Invite room /></Fold></When>
-            <Exits room />
+            <LeaveOrEnd room />
         </main>
     }
 }

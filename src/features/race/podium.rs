@@ -31,13 +31,13 @@ fn step(racer: Racer) -> AnyView {
     .into_any()
 }
 
-/// `is_news` is whether the round ended while the page was open.
+/// `has_just_ended` is whether the round ended while the page was open.
 #[component]
-pub fn Podium(room: Room, is_news: bool) -> impl IntoView {
+pub fn Podium(room: Room, has_just_ended: bool) -> impl IntoView {
     let has_won = |view: &RaceView| {
         view.own().is_some_and(|own| own.status == RacerStatus::Won && own.place == Some(1))
     };
-    let celebrates = is_news && untrack(|| room.read(has_won)) && !dom::prefers_stillness();
+    let celebrates = has_just_ended && untrack(|| room.read(has_won)) && !dom::prefers_reduced_motion();
     let score = move || room.read(|view| if view.round > 1 { words::score(view) } else { String::new() });
     view! {
         <ol class="podium" aria-label="Podium">

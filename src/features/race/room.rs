@@ -114,7 +114,7 @@ impl Room {
             untrack(|| room.tick());
             // A phone's sockets and its clock may both have stopped while the page was away.
             for name in ["visibilitychange", "online"] {
-                on_window(name, move |_| room.call_again());
+                on_window(name, move |_| room.reconnect());
             }
         });
         room
@@ -152,12 +152,12 @@ impl Room {
     pub fn join(self, nickname: String) {
         self.requests.take_seat(self.url("/players"), Nickname { nickname }, move |view| {
             self.change(|feed| feed.take(view, time::now()));
-            // A socket speaks to whoever opened it.
-            self.call_again();
+            // A socket keeps the session that opened it, so it must be opened again.
+            self.reconnect();
         });
     }
 
-    fn call_again(self) {
+    fn reconnect(self) {
         self.socket.set_value(None);
         self.change(Feed::hang_up);
         self.make_calls();

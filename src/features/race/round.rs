@@ -10,14 +10,14 @@ use minesweeper_session::{
 };
 
 use super::{
-    forms::Exits,
+    forms::LeaveOrEnd,
     room::{Refusal, Room},
     standings::{Bars, Standings},
 };
 use crate::{
     board::{Board, Input},
     platform::time,
-    play::{Clock, Play, StatusBar, Tools, connect, mood},
+    play::{Clock, Play, StatusBar, Tools, connect, status_class},
     ui::{Button, Dialog, Glyph, Icon, Link, When, Words, effect, live, rescue_focus, set_if_changed},
 };
 
@@ -53,7 +53,7 @@ impl RaceTimer {
 }
 
 /// The one line above the bars.
-fn news(room: Room, message: &Message) -> (String, bool) {
+fn status_line(room: Room, message: &Message) -> (String, bool) {
     if *room.feed_state.read() == FeedState::Lost || message.offers.contains(&Offer::SwitchToPractice) {
         ("Reconnecting… Your moves will be sent.".to_owned(), true)
     } else if matches!(message.tone, Tone::Warning | Tone::ChordRefused) {
@@ -72,27 +72,27 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
         play.settings.track();
         untrack(|| racer.act(Session::storage_changed));
     });
-    let keeper = RaceTimer { room, play, clock: Clock::new(), count: RwSignal::new(1) };
-    untrack(|| keeper.show());
-    effect(move || keeper.show());
+    let race_timer = RaceTimer { room, play, clock: Clock::new(), count: RwSignal::new(1) };
+    untrack(|| race_timer.show());
+    effect(move || race_timer.show());
     effect(|| time::next_frame(rescue_focus));
 
     // A session whose game the server has refused has turned to practice.
-    let is_open = move || keeper.count.get() == 0 && racer.summary.read().setup.ranked;
+    let is_open = move || race_timer.count.get() == 0 && racer.summary.read().setup.ranked;
     let take = move |input| {
         if matches!(input, Input::Gesture(..) | Input::Preview(_)) && untrack(is_open) {
             racer.take_input(input);
         }
     };
     let (status, has_standings) = (move || racer.summary.read().status, RwSignal::new(false));
-    let news = move || news(room, &racer.summary.read().message);
-    let (count, start) = (move || keeper.count.get(), move || room.read(|view| view.start));
+    let status_line = move || status_line(room, &racer.summary.read().message);
+    let (count, start) = (move || race_timer.count.get(), move || room.read(|view| view.start));
     let replay = move || room.read(|view| view.own()?.replay.clone());
     let call = move || if count() > 3 { "Ready".to_owned() } else { count().to_string() };
     view! {
-        <main class=live(move || mood(status())) data-race="" data-no-clock=live(move || play.settings.read().hides_clock)>
+        <main class=live(move || status_class(status())) data-race="" data-no-clock=live(move || play.settings.read().hides_clock)>
             <h1 class="unseen">"Race"</h1>
-            <StatusBar mines_left=racer.faces.mines_left time=keeper.clock.text moves=move || racer.summary.read().moves status>
+            <StatusBar mines_left=racer.faces.mines_left time=race_timer.clock.text moves=move || racer.summary.read().moves status>
                 <span class="face"><Glyph icon=Icon::Face /></span>
             </StatusBar>
             <Board faces=racer.faces controls=play.controls on_input=take ready=is_open />
@@ -106,8 +106,8 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
                             <p>{start().map(|start| format!("Everyone begins on the marked cell, {start}."))}</p>
                         </When>
                         <When is=move || count() == 0>
-                            <p class=live(move || if news().1 { "warning" } else { "" }) data-testid="news" aria-live=live(move || if news().1 { "polite" } else { "off" })>
-                                <Words text=move || news().0 />
+                            <p class=live(move || if status_line().1 { "warning" } else { "" }) data-testid="news" aria-live=live(move || if status_line().1 { "polite" } else { "off" })>
+                                <Words text=move || status_line().0 />
                             </p>
                             <Bars room />
                         </When>
@@ -123,7 +123,7 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
             </div>
         </main>
         <Dialog title="Standings" open=has_standings>
-            <div class="stack"><Standings room /><TimeLimit room /><Refusal requests=room.requests /><Exits room /></div>
+            <div class="stack"><Standings room /><TimeLimit room /><Refusal requests=room.requests /><LeaveOrEnd room /></div>
         </Dialog>
     }
 }

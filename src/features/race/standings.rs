@@ -55,13 +55,13 @@ pub fn Bars(room: Room) -> impl IntoView {
 #[component]
 pub fn Standings(room: Room) -> impl IntoView {
     let seats = move || room.read(|view| view.players.iter().map(|racer| racer.seat).collect());
-    let draw = move |seat| view! { <Row room seat><Extras room seat /></Row> }.into_any();
+    let draw = move |seat| view! { <Row room seat><RacerDetails room seat /></Row> }.into_any();
     view! { <ol class="standings" aria-label="Players"><Each keys=seats draw /></ol> }
 }
 
 /// A player's points and replay, and the host's way to remove them.
 #[component]
-fn Extras(room: Room, seat: u32) -> impl IntoView {
+fn RacerDetails(room: Room, seat: u32) -> impl IntoView {
     let name = move || room.racer(seat).map(|racer| racer.nickname).unwrap_or_default();
     let points = move || {
         let has_score = room.read(|view| view.round > 1 || view.status == RaceStatus::Finished);

@@ -10,7 +10,7 @@ use super::timeline::Chart;
 use crate::{
     platform::files,
     play::FigureList,
-    ui::{Button, Closer, Icon, Keyed, Link},
+    ui::{Button, DialogCloser, Icon, Keyed, Link},
 };
 
 /// The `trail` and the `player` are those of a replay from a file.
@@ -21,7 +21,7 @@ pub fn Details(
     trail: Vec<Trace>,
     player: String,
 ) -> impl IntoView {
-    let (closer, game) = (expect_context::<Closer>(), playback.read_untracked().game().clone());
+    let (closer, game) = (expect_context::<DialogCloser>(), playback.read_untracked().game().clone());
     let byline = (!player.is_empty())
         .then(|| view! { <p>"Played by "<bdi data-testid="player">{player.clone()}</bdi></p> });
     let imported = (!trail.is_empty()).then(|| Replay { game: game.clone(), trail, player, provenance });

@@ -1,4 +1,4 @@
-//! The review of the game that has just ended: the session's outcome in, the viewer out.
+//! The review of the game that has just ended: the session's finished game in, the viewer out.
 
 use leptos::prelude::*;
 use minesweeper_session::game::setup::Origin;
@@ -16,7 +16,7 @@ pub fn review() -> AnyView {
         return ().into_any();
     };
     let summary = play.peek(|session| session.summary());
-    // As in the history, a win whose time cannot be trusted is no fair one.
+    // As in the history, a win whose time cannot be trusted does not count as fair.
     let is_untimed = outcome.ranked_details.is_some_and(|ranked_details| ranked_details.is_untimed);
     let origin = if is_untimed { Origin::Helped } else { summary.origin };
     let provenance = of_own(origin, summary.setup.no_guess.is_some(), outcome.ended_ms);

@@ -1,4 +1,4 @@
-//! One of our games as other programs must be told of it: how it was dealt and played in, its mode and date out.
+//! The mode and date that other programs' files record for one of our games, from how it was dealt and played.
 
 use minesweeper_formats::{Mode, Provenance};
 use minesweeper_session::game::setup::Origin;

@@ -46,7 +46,7 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
         let why = if view.record.is_some() { words::SEALED } else { "That game is still being played." };
         return view! { <Problem title="No replay" message=why.into() /> }.into_any();
     };
-    // As in the history, a win whose time cannot be trusted is no fair one.
+    // As in the history, a win whose time cannot be trusted does not count as fair.
     let origin = if view.untimed { Origin::Helped } else { Origin::Fresh };
     let provenance = of_own(origin, view.no_guess, view.ended_at);
     let player = view.player.unwrap_or_else(|| "A guest".to_owned());
@@ -55,7 +55,7 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
         play.site.read_value().title_of(view.board),
         words::seconds(game.elapsed_ms())
     );
-    let judgement = view.counted.map(|is_counted| view! { <Judgement id=view.id is_counted /> });
+    let judgement = view.counted.map(|is_counted| view! { <ScoreModeration id=view.id is_counted /> });
     let query = expect_context::<Location>().query.get_untracked();
     let race = query.strip_prefix("race=").filter(|id| id.bytes().all(|digit| digit.is_ascii_hexdigit()));
     let way_back = race.map(str::to_owned).map(|id| view! { <BackToRace id /> });
@@ -71,7 +71,7 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
 
 /// For an administrator. The server does it, and leads back here.
 #[component]
-fn Judgement(id: String, is_counted: bool) -> impl IntoView {
+fn ScoreModeration(id: String, is_counted: bool) -> impl IntoView {
     let (action, label, class) = if is_counted {
         ("remove-score", "Remove score", "warning")
     } else {

@@ -8,7 +8,8 @@ use minesweeper_words as words;
 
 use crate::{platform::events::handler, ui::Handler};
 
-const LANES: [(Kind, &str); 3] = [(Kind::Pause, "Pauses"), (Kind::Waste, "Wasted"), (Kind::Guess, "Guesses")];
+const MARK_ROWS: [(Kind, &str); 3] =
+    [(Kind::Pause, "Pauses"), (Kind::Waste, "Wasted"), (Kind::Guess, "Guesses")];
 
 #[component]
 pub fn Chart(
@@ -32,7 +33,7 @@ pub fn Chart(
         let press = handler(move |_| on_step.run(step));
         view! { <button type="button" tabindex="0" style=format!("grid-column:{}", slot + 1) title=words.clone() aria-label=words on:click=press></button> }
     };
-    let lane = |(kind, name): (Kind, &'static str)| {
+    let mark_row = |(kind, name): (Kind, &'static str)| {
         let marks = moments.iter().filter(|moment| moment.kind == kind).cloned().map(mark).collect_view();
         view! { <small>{name}</small><div class="lane" role="group" aria-label=name>{marks}</div> }
     };
@@ -41,7 +42,7 @@ pub fn Chart(
             <small class="axis" aria-hidden="true"><span>{format!("{} 3BV", score.bbbv)}</span><span>"0"</span></small>
             <div class="climb" role="img" aria-label=summary inner_html=plot></div>
             <small class="span" aria-hidden="true"><span>"0"</span><span>{time}</span></small>
-            {LANES.map(lane)}
+            {MARK_ROWS.map(mark_row)}
         </div>
     }
     .into_any()

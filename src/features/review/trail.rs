@@ -5,9 +5,9 @@ use minesweeper_formats::{Point, Trace};
 
 use crate::board::svg_for;
 
-/// The path of so many moves stays in view.
+/// The path of this many moves stays in view.
 const MOVES_SHOWN: usize = 3;
-/// A path is thinned to so many points.
+/// A path is thinned to this many points.
 const MOST_POINTS: usize = 400;
 
 fn line(traces: &[Trace]) -> Vec<String> {

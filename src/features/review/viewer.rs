@@ -19,7 +19,7 @@ use super::{
 use crate::{
     board::{Board, Faces, Input},
     platform::{dom, events::handler, history::Location, time},
-    play::{Play, StatusBar, Task, mood},
+    play::{Play, StatusBar, Task, status_class},
     ui::{Button, Dialog, Glyph, Icon, LoadFailure, Progress, Switch, When, Words, effect, live},
 };
 
@@ -67,7 +67,7 @@ pub fn Viewer(
     let (trail, has_details) = (StoredValue::new(trail), RwSignal::new(false));
     effect(move || {
         let playback = playback.read();
-        let glide_ms = playback.wait_ms().filter(|_| !dom::prefers_stillness());
+        let glide_ms = playback.wait_ms().filter(|_| !dom::prefers_reduced_motion());
         faces.overlay(trail::markup(
             &trail.read_value(),
             playback.game().board().grid(),
@@ -87,7 +87,7 @@ pub fn Viewer(
     };
     let moves = move || playback.read().step() as u32;
     view! {
-        <main class=live(move || mood(status.get()))>
+        <main class=live(move || status_class(status.get()))>
             <h1 class="unseen">"Review"</h1>
             <StatusBar mines_left=faces.mines_left time moves status=move || status.get()>
                 <span class="face"><Glyph icon=Icon::Face /></span>
@@ -95,7 +95,7 @@ pub fn Viewer(
             <Board faces controls=play.controls on_input=ask />
             <section class="dock review" aria-label="Review">
                 <div class="messages" role="status" data-testid="verdict">
-                    {job.map(|job| view! { <Judging job playback /> })}
+                    {job.map(|job| view! { <VerdictLoader job playback /> })}
                     <When is=move || why.page().is_none()><p><Words text=move || playback.read().caption() /></p></When>
                     <When is=move || why.page().is_some()><Reason why /></When>
                 </div>
@@ -103,7 +103,7 @@ pub fn Viewer(
                     <Scrubber playback />
                     <Button on_press=move || has_details.set(true)>"Analyse"</Button>
                 </div>
-                <Transport playback />
+                <PlaybackControls playback />
                 <div class="options">
                     <Button icon=Icon::Undo on_press=try_from_here>"Try from here"</Button>
                     <Button pressed=move || why.page().is_some() on_press=move || why.toggle()>"Why?"</Button>
@@ -118,7 +118,7 @@ pub fn Viewer(
 
 /// Gets the verdicts from the solver, and says so if that is slow or fails.
 #[component]
-fn Judging(job: Job, playback: RwSignal<Playback>) -> impl IntoView {
+fn VerdictLoader(job: Job, playback: RwSignal<Playback>) -> impl IntoView {
     let (task, job, has_failed) = (Task::new(), StoredValue::new(job), RwSignal::new(false));
     let take = move |answer| match answer {
         Some(Answer::Review(verdicts, advice)) => {
@@ -170,7 +170,7 @@ fn Scrubber(playback: RwSignal<Playback>) -> impl IntoView {
 }
 
 #[component]
-fn Transport(playback: RwSignal<Playback>) -> impl IntoView {
+fn PlaybackControls(playback: RwSignal<Playback>) -> impl IntoView {
     let step =
         move |by| move || playback.update(|playback| playback.go(playback.step().saturating_add_signed(by)));
     let pace = move |(label, halves): (&'static str, u32)| {

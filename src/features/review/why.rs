@@ -16,7 +16,7 @@ use crate::{
 struct Asked {
     step: usize,
     cell: Option<Cell>,
-    telling: Pager,
+    pager: Pager,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Why {
     }
 
     pub fn page(self) -> Option<Page> {
-        self.current()?.telling.page().cloned()
+        self.current()?.pager.page().cloned()
     }
 
     pub fn toggle(self) {
@@ -47,7 +47,7 @@ impl Why {
     }
 
     fn turn(self) {
-        self.asked.write().iter_mut().for_each(|asked| asked.telling.turn());
+        self.asked.write().iter_mut().for_each(|asked| asked.pager.turn());
     }
 
     pub fn ask(self, cell: Option<Cell>) {
@@ -60,7 +60,7 @@ impl Why {
                 .go(playback.step().saturating_sub((playback.shown().status() != Status::Playing).into()));
         });
         let (step, game) = self.playback.with_untracked(|playback| (playback.step(), playback.shown()));
-        let tell = move |telling| self.asked.set(Some(Asked { step, cell, telling }));
+        let tell = move |pager| self.asked.set(Some(Asked { step, cell, pager }));
         let is_covered =
             |&cell: &Cell| game.position().tiles().get(cell).is_some_and(|tile| tile.is_covered());
         let Some(cell) = cell.filter(is_covered) else {
@@ -86,7 +86,7 @@ pub fn Reason(why: Why) -> impl IntoView {
     view! {
         <div class="reason">
             <Keyed key=changes(move || why.page())>{page()}</Keyed>
-            <When is=move || why.current().is_some_and(|asked| asked.telling.has_more())>
+            <When is=move || why.current().is_some_and(|asked| asked.pager.has_more())>
                 <Button class="bare" icon=Icon::Forward on_press=move || why.turn()>"Next step"</Button>
             </When>
         </div>

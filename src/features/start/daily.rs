@@ -9,25 +9,25 @@ use minesweeper_words as words;
 
 use crate::{
     platform::{events::handler, http, time},
-    ui::{Closer, Glyph, Icon, Words, live},
+    ui::{DialogCloser, Glyph, Icon, Words, live},
 };
 
 const TICK_MS: u32 = 10_000;
 
 #[derive(Clone)]
 enum DailyStatus {
-    Awaited,
+    Loading,
     Unreachable,
     /// With when it came, by the date: the page's own clock may stand still while a device sleeps.
     Heard(Today, u64),
 }
 
 #[component]
-pub fn Daily(dialog: Closer) -> impl IntoView {
-    let status = RwSignal::new(DailyStatus::Awaited);
+pub fn Daily(dialog: DialogCloser) -> impl IntoView {
+    let status = RwSignal::new(DailyStatus::Loading);
     ask(status);
     let summary = move || match &*status.read() {
-        DailyStatus::Awaited => String::new(),
+        DailyStatus::Loading => String::new(),
         DailyStatus::Unreachable => "They need a connection.".to_owned(),
         DailyStatus::Heard(today, at) => {
             let streak =

@@ -24,8 +24,8 @@ use crate::{
     },
     play::{Custom, Play},
     ui::{
-        Button, Checkbox, Closer, Fold, Glyph, HostLinks, Icon, Keyed, Reader, Setting, Switch, When, Words,
-        changes, live,
+        Button, Checkbox, DialogCloser, Fold, Glyph, HostLinks, Icon, Keyed, Reader, Setting, Switch, When,
+        Words, changes, live,
     },
 };
 
@@ -42,7 +42,7 @@ const SURROUND_PX: f64 = 26.0;
 #[derive(Clone, Copy)]
 struct GamePicker {
     play: Play,
-    dialog: Closer,
+    dialog: DialogCloser,
 }
 
 impl GamePicker {
@@ -67,7 +67,7 @@ impl GamePicker {
 }
 
 pub fn start_screen() -> AnyView {
-    let (play, dialog) = (expect_context::<Play>(), expect_context::<Closer>());
+    let (play, dialog) = (expect_context::<Play>(), expect_context::<DialogCloser>());
     let Site { has_ranked, has_races, links, .. } = play.site.get_value();
     let picker = GamePicker { play, dialog };
     let (ranked, no_guess) = (move || picker.get().ranked, move || picker.get().no_guess);
@@ -118,7 +118,7 @@ pub fn start_screen() -> AnyView {
 }
 
 #[component]
-fn RaceLink(dialog: Closer) -> impl IntoView {
+fn RaceLink(dialog: DialogCloser) -> impl IntoView {
     view! {
         <a class="button race-link" href="/race" on:click=handler(move |_| dialog.close())><Glyph icon=Icon::Race />"Race your friends"</a>
     }

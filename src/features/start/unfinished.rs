@@ -14,7 +14,7 @@ use super::picture::Picture;
 use crate::{
     platform::{dom, http},
     play::Play,
-    ui::{Button, Closer, Words, live},
+    ui::{Button, DialogCloser, Words, live},
 };
 
 /// The cells of a larger board would be too small to see.
@@ -22,9 +22,9 @@ const LARGEST_PICTURED: u16 = 1024;
 
 /// It lists the games as they were when it opened, so that no row moves under a finger.
 #[component]
-pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
+pub fn Unfinished(play: Play, dialog: DialogCloser) -> impl IntoView {
     let games = play.act(Session::unfinished);
-    let has_ranked = games.iter().any(is_at_stake);
+    let has_ranked = games.iter().any(is_on_server);
     let row = move |(index, saved)| view! { <Row play dialog saved id=format!("unfinished-{index}") /> };
     let limit = (games.len() > MOST_WITH_BARELY_BEGUN / 2).then(|| {
         view! { <small>{format!("Past {MOST_WITH_BARELY_BEGUN} games, those of under {BARELY_BEGUN} moves make room for new ones.")}</small> }
@@ -40,7 +40,7 @@ pub fn Unfinished(play: Play, dialog: Closer) -> impl IntoView {
 }
 
 /// Whether the server keeps the game, as far as the page knows.
-fn is_at_stake(saved: &SavedGame) -> bool {
+fn is_on_server(saved: &SavedGame) -> bool {
     saved.state.ranked_game.is_some() && !saved.state.is_refused
 }
 
@@ -65,7 +65,7 @@ fn progress(saved: &SavedGame, position: Option<&Position>) -> String {
 }
 
 #[component]
-fn Row(play: Play, dialog: Closer, saved: SavedGame, id: String) -> impl IntoView {
+fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl IntoView {
     let (setup, position) = (saved.details.setup, saved.position());
     let title = match setup.daily {
         Some(shape) => format!("Daily {}", shape.name()),
@@ -76,7 +76,7 @@ fn Row(play: Play, dialog: Closer, saved: SavedGame, id: String) -> impl IntoVie
         .filter(|position| position.grid().cell_count() <= LARGEST_PICTURED)
         .map(|position| CellMap::from_fn(position.grid(), |cell| !position.tiles()[cell].is_covered()));
 
-    let is_at_stake = is_at_stake(&saved);
+    let is_on_server = is_on_server(&saved);
     let (saved, state, words_id) = (StoredValue::new(saved), RwSignal::new(State::Listed), id.clone());
     let resume = move || {
         dialog.close();
@@ -84,7 +84,7 @@ fn Row(play: Play, dialog: Closer, saved: SavedGame, id: String) -> impl IntoVie
     };
     // One button does both, so that it keeps the focus.
     let discard_or_undo = move || match state.get_untracked() {
-        State::Listed | State::Unreached if is_at_stake => {
+        State::Listed | State::Unreached if is_on_server => {
             state.set(State::Asking);
             spawn_local(give_up(play, saved.get_value(), state, words_id.clone()));
         }

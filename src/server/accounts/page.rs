@@ -209,7 +209,7 @@ fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Er
             ("Sign in", signed_out(config, visitor.caller.guest_id().is_some(), fields, &mut form_error))
         }
     };
-    // The address outlives the action, in the history or in a link.
+    // The URL that reports an action may be opened again later, from the history or a link.
     let done = match (fields.done.as_str(), visitor.caller.account().is_ok()) {
         ("password", true) => Some("Your password is changed, and your other devices are signed out."),
         ("delete", false) => Some("Your account and its games are deleted."),

@@ -40,29 +40,29 @@ pub struct Fields {
     /// A player's or a game's.
     id: String,
     name: String,
-    /// These two are for a reset. They are drawn with its form, so that a second press sets the same hash.
+    /// These two are for a password reset. They are generated with its form, so that a second press sets the same hash.
     password: String,
     request_id: String,
     /// The form is beside the game's replay, and leads back to it.
     from_replay: bool,
 }
 
-enum Done {
+enum ActionOutcome {
     GoTo(String),
     /// It is shown once, and is never in an address.
     NewPassword(String),
 }
 
-async fn act(admin_page: &AdminPage<'_>, fields: Fields) -> Result<Done> {
+async fn act(admin_page: &AdminPage<'_>, fields: Fields) -> Result<ActionOutcome> {
     let action =
         AuditAction::of_key(&fields.action).ok_or_else(|| Error::bad("The form names no action."))?;
     let id: Id = fields.id.parse().map_err(|_| Error::bad("The form names no player or game."))?;
     let Fields { name, password, request_id, .. } = fields;
     let request = AdminRequest { action, id, name, password, request_id };
     Ok(match requests::perform(&admin_page.server.service, admin_page.admin, request).await? {
-        Some(password) => Done::NewPassword(password),
-        None if fields.from_replay && action.is_on_a_score() => Done::GoTo(format!("/replay/{id}")),
-        None => Done::GoTo(admin_page.here.to_owned()),
+        Some(password) => ActionOutcome::NewPassword(password),
+        None if fields.from_replay && action.is_on_a_score() => ActionOutcome::GoTo(format!("/replay/{id}")),
+        None => ActionOutcome::GoTo(admin_page.here.to_owned()),
     })
 }
 
@@ -88,8 +88,8 @@ pub async fn page(
         _ => Err(Error::Method),
     };
     let news = match &done {
-        Ok(Some(Done::GoTo(next))) => return Redirect::to(next).into_response(),
-        Ok(Some(Done::NewPassword(password))) => Some(
+        Ok(Some(ActionOutcome::GoTo(next))) => return Redirect::to(next).into_response(),
+        Ok(Some(ActionOutcome::NewPassword(password))) => Some(
             view! { <p class="panel" role="status">"The new password, which is shown only now:"<code data-testid="password">{password.clone()}</code></p> }.into_any(),
         ),
         Ok(None) => None,

@@ -57,7 +57,7 @@ pub fn player(player: &Player, note: Option<String>) -> AnyView {
 }
 
 pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
-    let ListedGame { game, player, name, sign, .. } = listed;
+    let ListedGame { game, player, name, suspicion, .. } = listed;
     let id = game.game;
     let (is_won, is_open) =
         (game.status == GameStatus::Won, Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open);
@@ -69,15 +69,17 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
         seconds(game.time_ms),
         words::moves(game.moves as u32),
     );
-    let sign = match sign.as_deref() {
-        Some(sign) if sign == Suspicion::Speed.name() => Some("Faster than a person"),
-        Some(sign) if sign == Suspicion::Rhythm.name() => Some("Evenly spaced moves"),
+    let suspicion = match suspicion.as_deref() {
+        Some(suspicion) if suspicion == Suspicion::Speed.name() => Some("Faster than a person"),
+        Some(suspicion) if suspicion == Suspicion::Rhythm.name() => Some("Evenly spaced moves"),
         _ => None,
     };
     let act = |action, label| view! { <ActionForm here=here.to_owned() action id label /> };
     // A sealed replay is hidden from an administrator too, so its score can also be removed from here.
     let judgement = match game.counted {
-        true if is_won && (sign.is_some() || !is_open) => Some(act(AuditAction::RemoveScore, "Remove score")),
+        true if is_won && (suspicion.is_some() || !is_open) => {
+            Some(act(AuditAction::RemoveScore, "Remove score"))
+        }
         false if is_won && !is_open && game.contest.rules().sets_scores() => {
             Some(act(AuditAction::RestoreScore, "Put back"))
         }
@@ -88,13 +90,13 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
         <li>
             <p>
                 {player_link(*player, name.clone())}
-                {sign.map(|sign| view! { <b class="sign">{sign}</b> })}
+                {suspicion.map(|suspicion| view! { <b class="sign">{suspicion}</b> })}
                 <span>{facts}</span>
                 <small>{calendar::minute(game.finished_at)}</small>
             </p>
             <div class="acts">
                 {has_replay.then(|| view! { <a class="button" href=format!("/replay/{id}")>"Replay"</a> })}
-                {sign.map(|_| act(AuditAction::Clear, "Let it stand"))}
+                {suspicion.map(|_| act(AuditAction::Clear, "Let it stand"))}
                 {judgement}
             </div>
         </li>

@@ -87,7 +87,7 @@ impl AdminPage<'_> {
         }
     }
 
-    /// At most the span's rows and one more, each with its place.
+    /// At most one row more than the range asks for, each with its sort key.
     async fn rows(
         &self,
         list: List,

@@ -1,4 +1,4 @@
-//! An address as a person typed or pasted it in, and the page that they meant out.
+//! Redirects a mistyped or badly pasted address to the page that was meant.
 
 use axum::{
     extract::Request,

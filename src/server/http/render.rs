@@ -38,7 +38,7 @@ pub enum Content {
 
 pub struct Renderer {
     pub config: Config,
-    /// Names this build and configuration. The page kept for offline use holds both.
+    /// Identifies this build and configuration, both of which are in the page that is kept for offline use.
     pub release: String,
     public_url: Option<Url>,
     style: String,
@@ -51,7 +51,8 @@ impl Renderer {
     pub fn new(config: Config, public_url: Option<Url>) -> anyhow::Result<Self> {
         // This fails only if it has been done already.
         let _ = any_spawner::Executor::init_tokio();
-        // The name is public, so a join code must have no part in it: it could be guessed from it at leisure.
+        // The release name is public, so it must not depend on the join code, which could otherwise be
+        // guessed from it offline.
         let contents = format!("{PREFIX}{:?}{}", config.site, config.css);
         Ok(Self {
             release: hex::encode(&Sha256::digest(contents)[..8]),

@@ -24,7 +24,7 @@ pub fn LeaderboardTable(
             let label = format!("Replay of {}", entry.name);
             view! { <td><a class="replay" href=format!("/replay/{}", entry.game) aria-label=label><Glyph icon=Icon::Play /></a></td> }
         });
-        let merit = match with_speed {
+        let efficiency_or_speed = match with_speed {
             true => format!("{:.2}", entry.bbbv as f64 * 1000.0 / entry.time_ms.max(1000) as f64),
             false => format!("{:.0}%", entry.bbbv as f64 * 100.0 / entry.moves.max(1) as f64),
         };
@@ -34,7 +34,7 @@ pub fn LeaderboardTable(
                 <td class="name"><a href=format!("/players/{}", entry.player)><bdi>{entry.name.clone()}</bdi></a></td>
                 <td>{seconds(entry.time_ms)}</td>
                 <td>{entry.moves}</td>
-                <td>{merit}</td>
+                <td>{efficiency_or_speed}</td>
                 {replay}
             </tr>
         }

@@ -12,8 +12,8 @@ use sha2::{Digest, Sha256};
 use super::counters::Counters;
 use crate::server::state::Server;
 
-/// Hashes are compared, so the time taken says nothing of the token.
-fn bears(headers: &HeaderMap, token: &str) -> bool {
+/// Hashes are compared, so that the time taken reveals nothing about the token.
+fn has_bearer_token(headers: &HeaderMap, token: &str) -> bool {
     let sent = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     sent.is_some_and(|(scheme, sent)| {
         scheme.eq_ignore_ascii_case("bearer") && Sha256::digest(sent.trim()) == Sha256::digest(token)
@@ -21,7 +21,7 @@ fn bears(headers: &HeaderMap, token: &str) -> bool {
 }
 
 pub async fn metrics(State(server): State<Arc<Server>>, headers: HeaderMap) -> Response {
-    if server.options.metrics_token.as_ref().is_some_and(|token| !bears(&headers, token)) {
+    if server.options.metrics_token.as_ref().is_some_and(|token| !has_bearer_token(&headers, token)) {
         let words = "Send the metrics token as `Authorization: Bearer TOKEN`.\n";
         return (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], words).into_response();
     }

@@ -37,7 +37,7 @@ use crate::server::{
 const ROUND_POLL: Duration = Duration::from_millis(300);
 /// And after this long in any case, which finds one that has expired.
 const IDLE_POLL: Duration = Duration::from_secs(60);
-/// Standings that have not changed are sent again after this long, so that a page can tell a dead line.
+/// Standings that have not changed are sent again after this long, so that a page can detect a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 
 /// Follow a race over a WebSocket
@@ -75,7 +75,7 @@ fn poll_interval(room: &Room) -> Duration {
     }
 }
 
-/// The database is how the moves on other replicas get here, so it is asked whatever this process has seen.
+/// Moves on other replicas arrive only through the database, so it is read even if this process has seen no change.
 async fn publish(server: Arc<Server>, id: Id, publisher: Publisher) {
     // The race may have changed between the first reading and the first subscription.
     let mut due = Instant::now() + ROUND_POLL;

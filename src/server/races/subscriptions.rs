@@ -91,7 +91,7 @@ impl Subscriptions {
         }
     }
 
-    /// Whether no update means that nothing has changed, rather than that the database is away.
+    /// Whether the database has answered within this long. If so, having no update means that nothing has changed.
     pub fn have_heard_within(&self, period: Duration) -> bool {
         self.lock().heard_at.is_some_and(|at| at.elapsed() < period)
     }

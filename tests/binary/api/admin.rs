@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::support::{
-    Client, FORM, Outcome, PASSWORD, Server, assert_contains, assert_has, assert_match, capture, captures,
-    command, outcome, tiny_beginner,
+    Client, CommandOutput, FORM, PASSWORD, Server, assert_contains, assert_has, assert_match, capture,
+    captures, command, run_command, tiny_beginner,
 };
 
 /// Ada is the administrator, and `<i>Bob` has one win that a program made.
@@ -37,8 +37,8 @@ impl Site {
         Self { server, admin, bob, bob_id, game_id }
     }
 
-    fn user(&self, arguments: &[&str]) -> Outcome {
-        outcome(command(self.server.folder()).arg("user").args(arguments))
+    fn user(&self, arguments: &[&str]) -> CommandOutput {
+        run_command(command(self.server.folder()).arg("user").args(arguments))
     }
 
     /// The names that a visitor finds on the leaderboard, and the status of Bob's profile.

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::{lines, run_line, run_with};
-use crate::support::Outcome;
+use crate::support::CommandOutput;
 
 #[track_caller]
-fn assert_silent(converted: Outcome) {
+fn assert_silent(converted: CommandOutput) {
     converted.assert_clean();
     assert_eq!(converted.stdout, "");
 }
@@ -17,7 +17,7 @@ fn convert_reads_by_content_writes_by_extension_and_pipes_on() {
     let written = folder.path().join("game.EVF");
     let replay = b"Width: 3\nHeight: 2\nBoard:\n*00\n000\n0.0 lc (40 8)\n0.0 lr (40 8)\n1.25 lc (8 24)\n1.25 lr (8 24)\n";
     assert_silent(run_with(&[("game.avf", replay)], &["convert", "game.avf", written.to_str().unwrap()], ""));
-    let Outcome { stdout: line, .. } = run_with(&[], &["convert", written.to_str().unwrap()], "");
+    let CommandOutput { stdout: line, .. } = run_with(&[], &["convert", written.to_str().unwrap()], "");
     let wanted = json!({
         "rows": ["*..", "..."], "result": "won", "time_ms": 1250, "bbbv": 2, "solved_bbbv": 2, "zini": 2,
         "left": 2, "right": 0, "chord": 0,
@@ -43,7 +43,7 @@ fn convert_reads_by_content_writes_by_extension_and_pipes_on() {
         ("convert 3x2:2,0,u80 out.avf", 2, "must end in"),
         ("convert 3x2:2,0,u80 out.evf", 1, "no moves"),
     ] {
-        let Outcome { status: found, stdout: output, stderr: errors } = run_line(arguments, "");
+        let CommandOutput { status: found, stdout: output, stderr: errors } = run_line(arguments, "");
         assert!((found, output.as_str()) == (status, "") && errors.contains(words), "{arguments}: {errors}");
     }
 }
@@ -62,7 +62,7 @@ fn convert_reads_what_it_writes_of_a_long_replay_and_keeps_its_mode_and_dates() 
     let paths = ["first.evf", "second.rawvf", "third.evf"].map(|name| folder.path().join(name));
     let [first, second, third] = paths.each_ref().map(|path| path.to_str().unwrap());
     std::fs::write(first, evf).unwrap();
-    let Outcome { status, stderr: note, .. } = run_with(&[], &["convert", first, second], "");
+    let CommandOutput { status, stderr: note, .. } = run_with(&[], &["convert", first, second], "");
     assert!(status == 0 && note.contains("to fit in 8 MB"), "{note}");
     assert_silent(run_with(&[], &["convert", second, third], ""));
     let written = std::fs::read(third).unwrap();

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{lines, run_line, run_with};
-use crate::support::{Outcome, command, outcome};
+use crate::support::{CommandOutput, command, run_command};
 
 #[test]
 fn bad_flags_and_configuration_exit_with_2_and_say_why() {
@@ -14,7 +14,7 @@ fn bad_flags_and_configuration_exit_with_2_and_say_why() {
         ("generate --board hex2/1 --start A1", "A1 is not on the board"),
         ("--database-url mysql://x", "postgres://"),
     ] {
-        let Outcome { status, stderr: errors, .. } =
+        let CommandOutput { status, stderr: errors, .. } =
             run_with(&[("bad.json", b"{\"x\":1}")], &arguments.split(' ').collect::<Vec<_>>(), "");
         assert!(status == 2 && errors.contains(words), "{arguments}: {errors}");
     }
@@ -25,8 +25,8 @@ fn an_empty_variable_counts_as_unset() {
     let folder = tempfile::tempdir().unwrap();
     let mut generate = command(folder.path());
     generate.args(["generate", "--board", "classic"]);
-    outcome(generate.env("MINESWEEPER_CONFIG", "")).assert_status(0);
-    assert_ne!(outcome(generate.env("MINESWEEPER_CONFIG", "missing.json")).status, 0);
+    run_command(generate.env("MINESWEEPER_CONFIG", "")).assert_status(0);
+    assert_ne!(run_command(generate.env("MINESWEEPER_CONFIG", "missing.json")).status, 0);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn config_in_the_working_folder_is_read_as_windows_saves_it() {
 fn config_that_is_not_utf8_is_refused_with_the_cause_and_the_cure() {
     let windows_1252 = b"{\"site\":{\n\"name\":\"\xc9cole\"}}";
     for arguments in [&["config", "--check", "config.json"][..], &["--listen", "127.0.0.1:0"]] {
-        let Outcome { status, stdout: said, stderr: errors } =
+        let CommandOutput { status, stdout: said, stderr: errors } =
             run_with(&[("config.json", windows_1252)], arguments, "");
         assert!(status == 2 && said.is_empty(), "{said}");
         assert!(
@@ -55,7 +55,7 @@ fn config_that_is_not_utf8_is_refused_with_the_cause_and_the_cure() {
 
 #[test]
 fn a_bad_line_gets_an_error_in_its_place() {
-    let Outcome { status, stdout: out, .. } = run_line(
+    let CommandOutput { status, stdout: out, .. } = run_line(
         "stats",
         "{\"rows\":[\"..*\",\"...\"],\"start\":\" a1 \",\"note\":1}\r\n\r\n{\"rows\":[\"..\",\"*\"]}\n// note\n",
     );
@@ -72,7 +72,7 @@ fn an_oversized_line_is_refused_in_its_place_and_no_escape_is_echoed() {
     let escapes = r#"{"shape":"\u001b[2J\u009b2J","mines":1,"rows":[]}"#;
     let input = format!("{escapes}\n\x1b[2J{}\n{{\"rows\":[\"*.\",\"..\"]}}\n", "x".repeat(3 << 20));
     for name in ["solve", "stats", "autoplay", "play"] {
-        let Outcome { stdout: out, stderr: errors, .. } = run_with(&[], &[name], &input);
+        let CommandOutput { stdout: out, stderr: errors, .. } = run_with(&[], &[name], &input);
         let printed = out + &errors;
         assert!(printed.contains("longer than the limit of 1 MiB") && printed.len() < 5000, "{name}");
         assert!(!printed.contains(['\x1b', '\u{9b}']), "{name}: {printed:?}");

@@ -9,19 +9,19 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{Outcome, command, outcome_with_input};
+use crate::support::{CommandOutput, command, run_command_with_input};
 
 /// Runs in an empty folder with these files.
-fn run_with(files: &[(&str, &[u8])], arguments: &[&str], input: &str) -> Outcome {
+fn run_with(files: &[(&str, &[u8])], arguments: &[&str], input: &str) -> CommandOutput {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
-    outcome_with_input(command(folder.path()).args(arguments), input)
+    run_command_with_input(command(folder.path()).args(arguments), input)
 }
 
 /// Takes arguments with a space between each and the next.
-fn run_line(arguments: &str, input: &str) -> Outcome {
+fn run_line(arguments: &str, input: &str) -> CommandOutput {
     run_with(&[], &arguments.split(' ').collect::<Vec<_>>(), input)
 }
 

@@ -13,7 +13,8 @@ use tempfile::TempDir;
 
 use super::run_with;
 use crate::support::{
-    FORMAT_1, FORMAT_4, Outcome, assert_contains, binary, command, command_under, listing, outcome, run,
+    CommandOutput, FORMAT_1, FORMAT_4, assert_contains, binary, command, command_under, file_names, run,
+    run_command,
 };
 
 /// A working folder, with a site in each of `minesweeper-data` and `trial`.
@@ -23,7 +24,7 @@ impl Host {
     fn new() -> Self {
         let host = Self(tempfile::tempdir().unwrap());
         for folder in ["minesweeper-data", "trial"] {
-            outcome(host.command("restore").args([FORMAT_4, "--data-dir", folder])).assert_status(0);
+            run_command(host.command("restore").args([FORMAT_4, "--data-dir", folder])).assert_status(0);
         }
         host
     }
@@ -35,14 +36,14 @@ impl Host {
     }
 
     /// Runs it where no file can grow past so many blocks of 512 bytes, which no check for room foresees.
-    fn run_cut_short(&self, blocks: u32, arguments: &str) -> Outcome {
+    fn run_cut_short(&self, blocks: u32, arguments: &str) -> CommandOutput {
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}");
         let wrapper = ["/bin/sh".to_owned(), "-c".to_owned(), script];
-        outcome(&mut command_under(&wrapper, &binary(), self.0.path()))
+        run_command(&mut command_under(&wrapper, &binary(), self.0.path()))
     }
 
-    fn listing(&self, folder: &str) -> Vec<String> {
-        listing(&self.0.path().join(folder))
+    fn file_names(&self, folder: &str) -> Vec<String> {
+        file_names(&self.0.path().join(folder))
     }
 }
 
@@ -57,13 +58,14 @@ fn a_flag_for_one_site_and_a_variable_for_another_are_refused() {
         "backup a.db --data-dir trial",
         &restore,
     ] {
-        let Outcome { status, stdout: said, stderr: errors } = outcome(host.command(arguments).envs([live]));
+        let CommandOutput { status, stdout: said, stderr: errors } =
+            run_command(host.command(arguments).envs([live]));
         assert!(
             status == 2 && said.is_empty() && errors.contains("--data-dir names trial, but"),
             "{arguments}: {errors}"
         );
     }
-    assert_eq!(host.listing("minesweeper-data"), ["minesweeper.db"]);
+    assert_eq!(host.file_names("minesweeper-data"), ["minesweeper.db"]);
 }
 
 #[test]
@@ -79,8 +81,8 @@ fn flags_and_variables_that_agree_or_override_their_own_act_on_the_site_that_is_
         (" --data-dir own", &[(url, trial), (folder, "own")]),
         (&format!(" --database-url {trial} --data-dir own"), &[(url, live)]),
     ] {
-        let Outcome { status, stdout: said, stderr: errors } =
-            outcome(host.command(&format!("user list{flags}")).envs(variables.iter().copied()));
+        let CommandOutput { status, stdout: said, stderr: errors } =
+            run_command(host.command(&format!("user list{flags}")).envs(variables.iter().copied()));
         assert!(status == 0 && said.contains("Adele"), "{flags}: {errors}");
         assert!(
             errors.starts_with("Site: /") && errors.ends_with("/trial/minesweeper.db\n"),
@@ -97,17 +99,18 @@ fn a_backup_of_any_name_is_one_private_file_that_restores() {
             .into_iter()
             .enumerate()
     {
-        let (name, before) = (OsStr::from_bytes(name), host.listing(".").len());
-        let Outcome { status, stdout: said, stderr: errors } = outcome(host.command("backup").arg(name));
+        let (name, before) = (OsStr::from_bytes(name), host.file_names(".").len());
+        let CommandOutput { status, stdout: said, stderr: errors } =
+            run_command(host.command("backup").arg(name));
         assert!(
             status == 0 && said.ends_with("/minesweeper-data/minesweeper.db, with 3 players.\n"),
             "{said}{errors}"
         );
         let mode = host.0.path().join(name).metadata().unwrap().permissions().mode();
-        assert_eq!((mode & 0o777, host.listing(".").len()), (0o600, before + 1));
+        assert_eq!((mode & 0o777, host.file_names(".").len()), (0o600, before + 1));
         let restore = format!("restore --data-dir trial/{index}");
-        let Outcome { status, stdout: said, stderr: errors } =
-            outcome(host.command(&restore).arg(name).env("TMPDIR", "/missing"));
+        let CommandOutput { status, stdout: said, stderr: errors } =
+            run_command(host.command(&restore).arg(name).env("TMPDIR", "/missing"));
         assert!(status == 0 && said.contains("It has 3 players."), "{said}{errors}");
     }
 }
@@ -116,8 +119,8 @@ fn a_backup_of_any_name_is_one_private_file_that_restores() {
 fn a_password_that_cannot_be_printed_is_not_lost() {
     let (host, (reader, closed)) = (Host::new(), std::io::pipe().unwrap());
     drop(reader);
-    let Outcome { status, stderr: errors, .. } =
-        outcome(host.command("user reset-password Adele").stdout(closed));
+    let CommandOutput { status, stderr: errors, .. } =
+        run_command(host.command("user reset-password Adele").stdout(closed));
     assert!(
         status == 1 && errors.contains("that is done") && errors.contains("The new password is "),
         "{errors}"
@@ -136,7 +139,7 @@ fn a_restore_that_is_stopped_while_it_waits_its_turn_changes_nothing() {
     rustix::process::kill_process(id, rustix::process::Signal::INT).unwrap();
     assert_eq!(errors.next().unwrap(), "minesweeper: it was stopped, and nothing was changed");
     assert_eq!(
-        (restore.wait().unwrap().code(), host.listing("trial")),
+        (restore.wait().unwrap().code(), host.file_names("trial")),
         (Some(1), vec!["minesweeper.db".into()])
     );
 }
@@ -152,7 +155,7 @@ fn the_draft_of_a_killed_command_goes_with_the_next_and_one_in_use_stays() {
     }
     let lock = File::open(&in_use).unwrap();
     lock.lock().unwrap();
-    assert_eq!(outcome(&mut host.command("backup trial/a.db")).status, 0);
+    assert_eq!(run_command(&mut host.command("backup trial/a.db")).status, 0);
     assert_eq!((abandoned.exists(), in_use.exists()), (false, true));
 }
 
@@ -173,14 +176,14 @@ fn work_that_runs_out_of_room_midway_says_so_and_leaves_the_site_as_it_was() {
         let file = host.0.path().join(folder).join("minesweeper.db");
         let before = fs::read(&file).unwrap();
         for blocks in [100, 250, 400] {
-            let Outcome { status, stdout: said, stderr: errors } =
+            let CommandOutput { status, stdout: said, stderr: errors } =
                 host.run_cut_short(blocks, &format!("{arguments} --data-dir {folder}"));
             assert!(status == 1 && said.is_empty(), "{arguments}, {blocks}: {said}");
             assert!(
                 !errors.contains("is damaged") && !errors.contains("not a whole"),
                 "{arguments}, {blocks}: {errors}"
             );
-            assert_eq!(host.listing(folder), ["minesweeper.db"], "{arguments}, {blocks}");
+            assert_eq!(host.file_names(folder), ["minesweeper.db"], "{arguments}, {blocks}");
             assert!(fs::read(&file).unwrap() == before, "{arguments}, {blocks}");
         }
     }
@@ -191,7 +194,7 @@ fn a_restore_goes_through_when_nobody_reads_its_output() {
     let folder = tempfile::tempdir().unwrap();
     let (reader, closed) = std::io::pipe().unwrap();
     drop(reader);
-    outcome(command(folder.path()).args(["restore", FORMAT_1]).stdout(closed)).assert_status(0);
+    run_command(command(folder.path()).args(["restore", FORMAT_1]).stdout(closed)).assert_status(0);
     assert_contains(&run(folder.path(), &["user", "list"]).stdout, "Zoë");
 }
 
@@ -202,17 +205,17 @@ fn restore_sets_a_damaged_database_aside_only_when_forced() {
     torn[4096..].fill(7);
     for damaged in [&[7; 9000][..], &torn] {
         let files = [("backup.db", &backup[..]), ("minesweeper.db", damaged)];
-        let Outcome { status, stderr: errors, .. } =
+        let CommandOutput { status, stderr: errors, .. } =
             run_with(&files, &["restore", "backup.db", "--data-dir", "."], "");
         assert!(status == 1 && errors.contains("is damaged"), "{errors}");
-        let Outcome { status, stdout: said, stderr: errors } =
+        let CommandOutput { status, stdout: said, stderr: errors } =
             run_with(&files, &["restore", "backup.db", "--data-dir", ".", "--force"], "");
         assert!(
             status == 0 && said.contains("minesweeper.damaged-") && said.contains("Restored"),
             "{errors}"
         );
     }
-    let Outcome { status, stderr: errors, .. } =
+    let CommandOutput { status, stderr: errors, .. } =
         run_with(&[("minesweeper.db", &[7; 9000])], &["user", "list", "--data-dir", "."], "");
     assert!(status == 1 && errors.contains("not a database"), "{errors}");
 }

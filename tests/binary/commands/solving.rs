@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{lines, run_line, run_with};
-use crate::support::Outcome;
+use crate::support::CommandOutput;
 
 #[test]
 fn generated_layouts_repeat_by_seed_and_stats_confirms_their_logic() {
     let arguments = "generate --board hex6/22 --start g7 --no-guess --logic basic --seed 4 --count 3";
-    let Outcome { status, stdout: layouts, .. } = run_line(arguments, "");
+    let CommandOutput { status, stdout: layouts, .. } = run_line(arguments, "");
     assert_eq!((status, &layouts), (0, &run_line(arguments, "").stdout));
     assert!(lines(&layouts).iter().all(|line| line["start"] == "G7" && line["shape"] == "hex"));
     let logic: Vec<Value> = lines(&run_line("stats", &layouts).stdout)
@@ -31,7 +31,7 @@ fn min_logic_gives_layouts_that_need_that_level_or_says_why_not() {
     for (flags, code, words) in
         [("4x4/1", 1, "needs deep logic"), ("expert --logic basic", 2, "cannot be above")]
     {
-        let Outcome { status, stdout: out, stderr: errors } =
+        let CommandOutput { status, stdout: out, stderr: errors } =
             run_line(&format!("generate --board {flags} --min-logic deep"), "");
         assert!(status == code && out.is_empty() && errors.contains(words), "{errors}");
     }
@@ -39,7 +39,7 @@ fn min_logic_gives_layouts_that_need_that_level_or_says_why_not() {
 
 #[test]
 fn solve_gives_probabilities_and_a_hint_or_says_impossible() {
-    let Outcome { status, stdout: out, .. } = run_line(
+    let CommandOutput { status, stdout: out, .. } = run_line(
         "solve",
         "{\"mines\":1,\"rows\":[\"01#F\",\"01##\"]}\n{\"mines\":1,\"rows\":[\"3#\",\"##\"]}",
     );
@@ -83,7 +83,7 @@ fn a_game_is_won_in_a_pipe_on_either_shape_and_typos_cost_nothing() {
             let cells = (1..).zip(text.as_str().unwrap().chars()).filter(|(_, c)| *c == '.');
             input.extend(cells.map(|(column, _)| format!("{column},{row}\n")));
         }
-        let Outcome { status, stdout: out, .. } =
+        let CommandOutput { status, stdout: out, .. } =
             run_with(&[], &["play", "--board", board, "--seed", "1"], &input);
         let (before, after) = out.split_once("Moves: 1 ").unwrap();
         assert!(before.contains("That is not a move.") && before.contains("Z99 is not on the board."));
@@ -97,7 +97,7 @@ fn a_game_is_won_in_a_pipe_on_either_shape_and_typos_cost_nothing() {
 
 #[test]
 fn the_terminal_game_hints_the_best_guess_and_says_why() {
-    let Outcome { stdout: output, .. } = run_line("play --board 5x4/5 --seed 13", "A1\nhint\n");
+    let CommandOutput { stdout: output, .. } = run_line("play --board 5x4/5 --seed 13", "A1\nhint\n");
     assert!(
         output.contains("A3 is riskier than A4 (50% against 40%), but wins 30% of games to its 25%."),
         "{output}"

@@ -9,7 +9,8 @@ use std::{
 use serde_json::json;
 
 use crate::support::{
-    Client, Database, Game, Outcome, PASSWORD, Server, assert_match, capture, captures, command, outcome, run,
+    Client, CommandOutput, Database, Game, PASSWORD, Server, assert_match, capture, captures, command, run,
+    run_command,
 };
 
 /// Ada's account, with a score and a game under way.
@@ -39,8 +40,8 @@ impl Player {
 }
 
 /// Runs a command in the server's folder, but on this database.
-fn run_on(database: &Database, server: &Server, arguments: &[&str]) -> Outcome {
-    outcome(command(server.folder()).args(arguments).args(database.args()))
+fn run_on(database: &Database, server: &Server, arguments: &[&str]) -> CommandOutput {
+    run_command(command(server.folder()).args(arguments).args(database.args()))
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn neither_backup_nor_restore_overwrites_by_accident() {
         fs::write(server.folder().join("bad.db"), bytes).unwrap();
         server.run(&["restore", "bad.db", "--force"]).assert_refused("not a whole");
     }
-    let names = |list: Outcome| captures(&list.stdout, r"\t(.+)");
+    let names = |list: CommandOutput| captures(&list.stdout, r"\t(.+)");
     assert_eq!(names(server.run(&["user", "list"])), ["Ada", "Bo"]);
 
     let kept = capture(&server.run(&["restore", "site.db", "--force"]).stdout, r"(?m)kept in (.+)\.$");
@@ -115,10 +116,10 @@ fn a_site_moves_to_postgresql_and_back_by_way_of_a_backup() {
 }
 
 #[track_caller]
-fn assert_in_use(outcome: Outcome) {
-    outcome.assert_status(1);
-    assert_eq!(outcome.stdout, "");
-    assert_match(&outcome.stderr, "in use; stop the server.*systemctl stop");
+fn assert_in_use(output: CommandOutput) {
+    output.assert_status(1);
+    assert_eq!(output.stdout, "");
+    assert_match(&output.stderr, "in use; stop the server.*systemctl stop");
 }
 
 #[test]
@@ -150,9 +151,9 @@ fn a_damaged_database_is_not_set_aside_under_a_server() {
 }
 
 #[track_caller]
-fn assert_done_on_site(outcome: Outcome) {
-    outcome.assert_status(0);
-    assert_match(&outcome.stderr, r"^Site: .*minesweeper\.db\n$");
+fn assert_done_on_site(output: CommandOutput) {
+    output.assert_status(0);
+    assert_match(&output.stderr, r"^Site: .*minesweeper\.db\n$");
 }
 
 #[test]

@@ -10,8 +10,8 @@ use std::{
 use tempfile::TempDir;
 
 use crate::support::{
-    Outcome, Server, assert_contains, binary, captures, command_under, in_namespace, outcome, paths_under,
-    set_mode, skip,
+    CommandOutput, Server, assert_contains, binary, captures, command_under, in_namespace, paths_under,
+    run_command, set_mode, skip,
 };
 
 const NOBODY: u32 = 65534;
@@ -44,12 +44,12 @@ impl SharedFolder {
         self.0.path().join(name)
     }
 
-    fn run(&self, wrapper: &[String], arguments: &[&str]) -> Outcome {
-        outcome(command_under(wrapper, &self.join("minesweeper"), self.0.path()).args(arguments))
+    fn run(&self, wrapper: &[String], arguments: &[&str]) -> CommandOutput {
+        run_command(command_under(wrapper, &self.join("minesweeper"), self.0.path()).args(arguments))
     }
 
     /// Tries to serve from this data folder, which must fail.
-    fn serve(&self, wrapper: &[String], data: &str) -> Outcome {
+    fn serve(&self, wrapper: &[String], data: &str) -> CommandOutput {
         self.run(wrapper, &["--listen", "127.0.0.1:0", "--data-dir", data])
     }
 }
@@ -142,7 +142,7 @@ fn a_killed_servers_site_is_backed_up_from_a_read_only_file_system() {
         return;
     };
     let server = killed_server();
-    outcome(command_under(&read_only, &binary(), server.folder()).args(["backup", "site.db"]))
+    run_command(command_under(&read_only, &binary(), server.folder()).args(["backup", "site.db"]))
         .assert_status(0);
     server.run(&["restore", "site.db", "--data-dir", "copy"]);
     assert_contains(&server.run(&["user", "list", "--data-dir", "copy"]).stdout, "Ada");

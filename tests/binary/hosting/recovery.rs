@@ -5,13 +5,13 @@ use std::fs;
 use serde_json::json;
 
 use crate::support::{
-    Database, FORMAT_1, Outcome, PASSWORD, Server, SmallDisk, assert_contains, binary, capture,
-    command_under, listing, outcome, paths_under,
+    CommandOutput, Database, FORMAT_1, PASSWORD, Server, SmallDisk, assert_contains, binary, capture,
+    command_under, file_names, paths_under, run_command,
 };
 
-fn run_on(disk: &SmallDisk, arguments: &[&str]) -> Outcome {
+fn run_on(disk: &SmallDisk, arguments: &[&str]) -> CommandOutput {
     let folder = tempfile::tempdir().unwrap();
-    outcome(command_under(&disk.wrapper, &binary(), folder.path()).args(arguments))
+    run_command(command_under(&disk.wrapper, &binary(), folder.path()).args(arguments))
 }
 
 /// Runs a command that must be refused on a nearly full disk and change nothing, and then leaves the room
@@ -63,7 +63,7 @@ fn an_upgrade_says_how_much_room_it_needs_and_leaves_one_copy_however_often_it_i
     leave_what_it_asks(&disk, &["--listen", "127.0.0.1:0", "--data-dir", data.as_str()]);
     let server = Server::builder().wrapper(&disk.wrapper).args(&["--data-dir", data.as_str()]).start();
     server.client().sign_in("Zoë", "fixture password").expect(200);
-    assert_eq!(listing(&seen_data).iter().filter(|name| name.contains(".v1-")).count(), 1);
+    assert_eq!(file_names(&seen_data).iter().filter(|name| name.contains(".v1-")).count(), 1);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn with_no_setting_changed_a_closed_site_comes_back_closed_on_a_new_machine() {
     old.wait_for_log("backed up");
     let backups = old.folder().join("minesweeper-data/backups");
     let dailies: Vec<String> =
-        listing(&backups).into_iter().filter(|name| name.starts_with("daily-")).collect();
+        file_names(&backups).into_iter().filter(|name| name.starts_with("daily-")).collect();
     assert_eq!(dailies.len(), 1);
 
     let mut fresh = Server::start();

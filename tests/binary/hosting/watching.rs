@@ -7,7 +7,7 @@ use url::Url;
 
 use crate::support::{
     Client, Database, Relay, Server, WallClock, assert_contains, at_once, binary, captures, command_under,
-    free_port, in_namespace, listing, outcome, skip, wait_until,
+    file_names, free_port, in_namespace, run_command, skip, wait_until,
 };
 
 #[test]
@@ -100,7 +100,7 @@ fn the_ipv6_wildcard_serves_both_families_where_the_systems_default_is_ipv6_only
     let inside = ["nsenter".to_owned(), format!("--target={}", server.pid()), "--net".to_owned()];
     for listen in ["127.0.0.1:3000,[::1]:3000", "[::]:3000"] {
         let mut healthcheck = command_under(&inside, &binary(), server.folder());
-        outcome(healthcheck.args(["healthcheck", "--listen", listen])).assert_status(0);
+        run_command(healthcheck.args(["healthcheck", "--listen", listen])).assert_status(0);
     }
 }
 
@@ -143,7 +143,7 @@ fn the_server_takes_a_backup_each_day_keeps_the_last_few_and_reports_the_latest_
         if kept.len() > 2 {
             kept.remove(0);
         }
-        wait_until(&format!("the backups are {kept:?}"), || listing(&folder) == kept);
+        wait_until(&format!("the backups are {kept:?}"), || file_names(&folder) == kept);
     }
     wait_until("the metrics give the backup's age", || {
         !captures(&server.client().get("/metrics").text, r"(?m)^minesweeper_backup_age_seconds (\d+)$")

@@ -15,7 +15,7 @@ use ureq::{
     http::{HeaderMap, Request},
 };
 
-use super::threads::PATIENCE;
+use super::threads::TIMEOUT;
 
 pub const PASSWORD: &str = "correct horse";
 /// The header with which a browser posts a form.
@@ -62,7 +62,7 @@ pub struct Client {
 
 impl Client {
     pub fn new(address: &str) -> Self {
-        Self { address: address.to_owned(), timeout: PATIENCE, cookie: Mutex::default() }
+        Self { address: address.to_owned(), timeout: TIMEOUT, cookie: Mutex::default() }
     }
 
     /// Another client that starts with this one's cookie, for the server at this address.

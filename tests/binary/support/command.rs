@@ -11,7 +11,7 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::threads::PATIENCE;
+use super::threads::TIMEOUT;
 
 pub fn binary() -> PathBuf {
     match env::var_os("MINESWEEPER_BIN") {
@@ -49,13 +49,13 @@ pub fn command_under(wrapper: &[String], binary: &Path, folder: &Path) -> Comman
 }
 
 #[derive(Debug)]
-pub struct Outcome {
+pub struct CommandOutput {
     pub status: i32,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Outcome {
+impl CommandOutput {
     /// It succeeded, and warned of nothing.
     #[track_caller]
     pub fn assert_clean(&self) {
@@ -74,16 +74,16 @@ impl Outcome {
     }
 }
 
-pub fn run(folder: &Path, arguments: &[&str]) -> Outcome {
-    outcome(command(folder).args(arguments))
+pub fn run(folder: &Path, arguments: &[&str]) -> CommandOutput {
+    run_command(command(folder).args(arguments))
 }
 
-pub fn outcome(command: &mut Command) -> Outcome {
-    outcome_with_input(command, "")
+pub fn run_command(command: &mut Command) -> CommandOutput {
+    run_command_with_input(command, "")
 }
 
 /// Runs it to its end. One that does not end, such as a server that should have refused to start, is killed.
-pub fn outcome_with_input(command: &mut Command, input: &str) -> Outcome {
+pub fn run_command_with_input(command: &mut Command, input: &str) -> CommandOutput {
     let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let input = input.to_owned();
@@ -92,7 +92,7 @@ pub fn outcome_with_input(command: &mut Command, input: &str) -> Outcome {
     let pid = Pid::from_child(&child);
     let (running, ended) = mpsc::channel::<()>();
     thread::spawn(move || {
-        if ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+        if ended.recv_timeout(TIMEOUT) == Err(RecvTimeoutError::Timeout) {
             let _ = kill_process(pid, Signal::KILL);
         }
     });
@@ -100,7 +100,7 @@ pub fn outcome_with_input(command: &mut Command, input: &str) -> Outcome {
     drop(running);
 
     let Some(status) = output.status.code() else { panic!("{command:?} was killed: {output:?}") };
-    Outcome {
+    CommandOutput {
         status,
         stdout: String::from_utf8(output.stdout).unwrap(),
         stderr: String::from_utf8(output.stderr).unwrap(),

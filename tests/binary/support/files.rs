@@ -10,7 +10,7 @@ pub const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/
 pub const FORMAT_4: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-4.db");
 
 /// The names in a folder, sorted. There are none if it is not a folder.
-pub fn listing(folder: &Path) -> Vec<String> {
+pub fn file_names(folder: &Path) -> Vec<String> {
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     let mut names: Vec<String> =
         entries.map(|entry| entry.unwrap().file_name().to_string_lossy().into_owned()).collect();
@@ -21,7 +21,7 @@ pub fn listing(folder: &Path) -> Vec<String> {
 /// Every file and folder under a folder, at any depth.
 pub fn paths_under(folder: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
-    for name in listing(folder) {
+    for name in file_names(folder) {
         let path = folder.join(name);
         paths.extend(paths_under(&path));
         paths.push(path);

@@ -14,8 +14,10 @@ mod threads;
 
 pub use checks::{assert_contains, assert_has, assert_match, capture, captures, merged};
 pub use client::{Client, FORM, PASSWORD, read_status};
-pub use command::{Outcome, binary, command, command_under, is_release, outcome, outcome_with_input, run};
-pub use files::{FORMAT_1, FORMAT_4, listing, paths_under, set_mode};
+pub use command::{
+    CommandOutput, binary, command, command_under, is_release, run, run_command, run_command_with_input,
+};
+pub use files::{FORMAT_1, FORMAT_4, file_names, paths_under, set_mode};
 pub use game::{Game, tiny_beginner};
 pub use postgres::Database;
 pub use relay::Relay;

@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tempfile::{NamedTempFile, TempDir};
 
-use super::{Client, Outcome, WallClock, binary, captures, command_under, run, set_mode, wait_until};
+use super::{Client, CommandOutput, WallClock, binary, captures, command_under, run, set_mode, wait_until};
 
 /// How a server is started. Its rate limits are off unless it asks for them.
 #[derive(Default)]
@@ -113,7 +113,7 @@ impl Server {
     }
 
     /// Runs a command in the server's folder, and so on its site.
-    pub fn run(&self, arguments: &[&str]) -> Outcome {
+    pub fn run(&self, arguments: &[&str]) -> CommandOutput {
         run(self.folder(), arguments)
     }
 

@@ -1,5 +1,5 @@
-//! Puts the binary on an unkind machine: a wall clock that can be stepped, a small disk, another machine's
-//! monotonic clock. Each touches only the process that the test starts.
+//! Runs the binary on a simulated bad machine: a wall clock that can be stepped, a small disk, another
+//! machine's monotonic clock. Each touches only the process that the test starts.
 
 use std::{
     env, fs,
@@ -12,7 +12,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{command_under, listing};
+use super::{command_under, file_names};
 
 /// Says why the test is about to return early.
 pub fn skip(reason: &str) {
@@ -63,7 +63,7 @@ pub struct WallClock {
 
 impl WallClock {
     pub fn create() -> Option<Self> {
-        let library = listing(Path::new("/usr/lib"))
+        let library = file_names(Path::new("/usr/lib"))
             .iter()
             .map(|folder| format!("/usr/lib/{folder}/faketime/libfaketimeMT.so.1"))
             .find(|path| Path::new(path).exists());

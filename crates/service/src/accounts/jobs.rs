@@ -1,4 +1,5 @@
-//! Background jobs on a player's whole history: listing their bests, moving a guest's games, deleting it all.
+//! Background jobs on a player's whole history: putting their bests on the leaderboards or taking them off,
+//! moving a guest's games to an account, and deleting it all.
 //!
 //! A request does one step, which is all of it for most players. The rest is stored and done a step at a time,
 //! so it holds up neither that request nor anyone's moves, and outlives a crash.
@@ -13,14 +14,14 @@ use crate::{
 
 pub(crate) const GAMES_AT_ONCE: usize = 200;
 
-/// Does one step. It gives what is left to do.
+/// Does one step of a job, and returns what is left to do.
 async fn step(
     transaction: &mut Transaction,
     player: Id,
     job: BackgroundJob,
 ) -> sqlx::Result<Option<BackgroundJob>> {
     let is_done = match job {
-        BackgroundJob::UpdateListing => {
+        BackgroundJob::UpdateLeaderboards => {
             let is_listed = PlayerStats::read(transaction, player).await?.is_listed;
             tables::bests::set_listed(transaction, player, is_listed).await?
         }
@@ -35,7 +36,7 @@ async fn step(
     Ok((!is_done).then_some(job))
 }
 
-/// Moves the seats in races, the unfinished games and the oldest of the others. It says whether that was all.
+/// Moves the race seats, the unfinished games and the oldest finished ones. Returns whether nothing is left.
 async fn move_some(transaction: &mut Transaction, guest: Id, account: Id) -> sqlx::Result<bool> {
     // This locks out a new attempt at a daily board, which would not see the one that is being moved.
     tables::players::lock(transaction, account).await?;
@@ -50,8 +51,8 @@ async fn move_some(transaction: &mut Transaction, guest: Id, account: Id) -> sql
     Ok(ended.len() < GAMES_AT_ONCE)
 }
 
-/// Decides which attempt counts, if a guest has brought a game at a daily board that the account has too. The
-/// account's stands, unless it has no cell open and the guest's has begun and is not lost.
+/// Decides which attempt counts when a guest and their account both have a game on one daily board. The
+/// account's does, unless it has no cell open and the guest's has begun and is not lost.
 async fn keep_one_attempt(
     transaction: &mut Transaction,
     account: Id,
@@ -71,7 +72,7 @@ async fn keep_one_attempt(
     rescoring::uncount(transaction, account, game).await.map(drop)
 }
 
-/// Deletes some of what a player has, and the player if that was all, which it says.
+/// Deletes a batch of a player's rows, and the player too if nothing is left. Returns whether the player is gone.
 async fn delete_some(transaction: &mut Transaction, player: Id) -> sqlx::Result<bool> {
     remove_everywhere(transaction, player).await?;
     let is_all = tables::bests::delete_some_of(transaction, player, GAMES_AT_ONCE).await?
@@ -119,7 +120,7 @@ pub(crate) async fn finish_all(store: &Store) -> sqlx::Result<()> {
     rescoring::finish_rescans(store).await
 }
 
-/// For what must show the whole of a player's record, even straight after signing in.
+/// Finishes a player's jobs now, for a request that must show their whole record even straight after signing in.
 pub async fn finish_for(store: &Store, player: Id) -> sqlx::Result<()> {
     let next =
         || sqlx::query_scalar("SELECT player_id FROM errands WHERE player_id = $1 OR heir_id = $1 LIMIT 1");

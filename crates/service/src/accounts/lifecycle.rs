@@ -13,7 +13,7 @@ use crate::{
     tables::{self, jobs::BackgroundJob},
 };
 
-/// How long a guest is kept who has no game, or no session by which to come back to their games.
+/// How long a guest is kept if they have no game, or no session with which to come back to their games.
 const GUEST_DAYS: i64 = 30;
 const EXPIRED_AT_ONCE: usize = 100;
 
@@ -57,7 +57,7 @@ pub async fn add_account(
         return Ok(None);
     };
     sessions::begin(&mut transaction, id, token_hash).await?;
-    jobs::commit_with_step(store, transaction, id, BackgroundJob::UpdateListing).await.map(|()| Some(id))
+    jobs::commit_with_step(store, transaction, id, BackgroundJob::UpdateLeaderboards).await.map(|()| Some(id))
 }
 
 /// Gives false, and no session, if the account is banned or its password has changed since it was read.
@@ -114,7 +114,7 @@ pub async fn set_hidden(store: &Store, id: Id, hidden: bool) -> sqlx::Result<()>
     if !tables::players::set_hidden(&mut transaction, id, hidden).await? {
         return Ok(());
     }
-    jobs::commit_with_step(store, transaction, id, BackgroundJob::UpdateListing).await
+    jobs::commit_with_step(store, transaction, id, BackgroundJob::UpdateLeaderboards).await
 }
 
 /// Deletes the player with their sessions, games and scores. Nothing of them shows from here on.
@@ -122,7 +122,7 @@ pub async fn delete_player(store: &Store, id: Id) -> sqlx::Result<()> {
     commit_deletion(store, store.begin_exclusive().await?, id).await
 }
 
-/// The same, along with whatever else an exclusive transaction has done.
+/// As [`delete_player`], but in the caller's exclusive transaction, which it commits.
 pub async fn commit_deletion(store: &Store, mut transaction: Transaction, id: Id) -> sqlx::Result<()> {
     tables::audit_log::erase_names(&mut transaction, id).await?;
     Count::UnwipedDeletions.add(&mut transaction, 1).await?;
@@ -135,7 +135,7 @@ pub async fn commit_deletion(store: &Store, mut transaction: Transaction, id: Id
     Ok(())
 }
 
-/// Ends the sessions, and begins to delete the guests, that have outlived their use at the time `now`.
+/// Ends the sessions that have expired at the time `now`, and begins to delete the expired guests.
 pub async fn expire_players(store: &Store, now: i64) -> sqlx::Result<()> {
     macro_rules! expired_guests {
         ($rest:literal) => {
@@ -151,7 +151,7 @@ pub async fn expire_players(store: &Store, now: i64) -> sqlx::Result<()> {
     const STILL_EXPIRED: &str =
         expired_guests!("AND id = $2 AND NOT EXISTS (SELECT 1 FROM errands WHERE player_id = $2)");
     tables::sessions::delete_expired(store, now).await?;
-    // Most old guests stay, so the search is made while moves go on, and each find is checked again.
+    // Most old guests are kept, so the search does not hold up moves. Each guest that it finds is checked again.
     let long_ago = now - GUEST_DAYS * DAY_MS;
     let guests: Vec<i64> =
         sqlx::query_scalar(expired_guests!("")).bind(long_ago).fetch_all(&store.readers).await?;

@@ -36,7 +36,7 @@ pub async fn by_any_name(store: &Store, name_key: &str) -> sqlx::Result<Option<P
     query.bind(name_key).fetch_optional(&store.readers).await
 }
 
-/// As keys, and so in lower case. An account that has been given an old name back has that one among them.
+/// Returns name keys, which are in lower case. If an account has been given an old name back, that one is included.
 pub async fn former_names(store: &Store, player: Id) -> sqlx::Result<Vec<String>> {
     let query =
         sqlx::query_scalar("SELECT name_key FROM former_names WHERE player_id = $1 ORDER BY name_key");

@@ -1,4 +1,5 @@
-//! Names of accounts and racers: typed text in; the name to show, and the key by which two are the same, out.
+//! Names of accounts and racers. It turns typed text into the name to show, and into a key that says whether
+//! two names are the same.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
@@ -13,8 +14,8 @@ fn is_invisible(c: char) -> bool {
         | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
 }
 
-/// Marks of direction and of places to break a line, which come along with pasted text and draw nothing. So do
-/// tags, outside a flag. The two overrides of direction are not among them, since they turn letters round.
+/// Direction and line-break marks, which come along with pasted text and draw nothing. So do Unicode tags
+/// outside a flag emoji. The two direction overrides are not included, since they visibly reverse letters.
 fn is_stray_mark(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202c}'
         | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
@@ -25,7 +26,7 @@ fn is_tag(c: char) -> bool {
     matches!(c, '\u{e0020}'..='\u{e007f}')
 }
 
-/// Those of England, Scotland and Wales. With any other tags, the black flag stays black.
+/// The flag emoji of England, Scotland and Wales. With any other tags, the black flag stays black.
 const FLAGS: [&str; 3] = [
     "🏴\u{e0067}\u{e0062}\u{e0065}\u{e006e}\u{e0067}\u{e007f}",
     "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}",
@@ -57,7 +58,7 @@ pub fn name_key(name: &str) -> String {
 /// The name as it will be shown.
 pub fn check_name(name: &str) -> Result<String> {
     let is_hidden = |c: char| {
-        // A newer Unicode's letters are welcome, but these are set aside for marks that draw nothing.
+        // Letters from a newer Unicode are allowed, but these code points are reserved for invisible marks.
         let is_reserved = matches!(c, '\u{2065}' | '\u{fff0}'..='\u{fff8}' | '\u{e0000}'..='\u{e0fff}');
         c.general_category_group() == GeneralCategoryGroup::Other
             && (c.general_category() != GeneralCategory::Unassigned || is_reserved)

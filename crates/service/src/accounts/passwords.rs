@@ -25,7 +25,7 @@ pub fn check_password(password: &str) -> Result<()> {
     if PASSWORD_LENGTH.contains(&password.chars().count()) { Ok(()) } else { Err(Error::bad(sentence())) }
 }
 
-/// For a host to pass on.
+/// A password for a host to pass on to a player.
 pub fn random_password() -> String {
     hex::encode(rand::random::<[u8; 10]>())
 }
@@ -64,8 +64,8 @@ pub fn hash(password: &str) -> Result<String> {
     hash_with_salt(password, &rand::random::<[u8; 16]>())
 }
 
-/// A request with an id gives the same hash each time that it is sent for one `account`, so the stored hash tells
-/// whether it has been carried out.
+/// The same request id, `account` and password always give the same hash. So the stored hash shows whether a
+/// repeated request has been carried out already.
 pub fn hash_for_request(password: &str, request_id: &str, account: &str) -> Result<String> {
     if request_id.is_empty() {
         return hash(password);
@@ -78,7 +78,7 @@ fn hash_with_salt(password: &str, salt: &[u8]) -> Result<String> {
     Ok(derive(password, salt, &Params::DEFAULT).map_err(Error::internal)?.to_string())
 }
 
-/// With no hash it takes as long and says no.
+/// With no hash it takes just as long, and returns false.
 pub fn verify(password: &str, stored: Option<&str>) -> bool {
     let Some(stored) = stored.and_then(|stored| PasswordHash::new(stored).ok()) else {
         return hash(password).is_ok_and(|_| false);

@@ -32,7 +32,7 @@ impl AccountFlag {
     pub const ALL: [Self; 3] = [Self::HiddenByAdmin, Self::Banned, Self::Admin];
 }
 
-/// Who may see a player. It is derived from the stored flags, and is the strictest that applies.
+/// Who may see a player: the strictest level that their stored flags call for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
     Public,
@@ -54,8 +54,8 @@ impl Visibility {
     }
 }
 
-/// [`Visibility::is_public`] as a condition on a row of `players`. With no statistics PostgreSQL takes `= 0` to
-/// be rare, and then reads every player.
+/// [`Visibility::is_public`] as a condition on a row of `players`. It avoids `= 0`: with no statistics
+/// PostgreSQL assumes that few rows match that, and picks a plan that reads every player.
 macro_rules! is_public_sql {
     () => {
         "name IS NOT NULL AND hidden <> 1 AND concealed <> 1 AND banned <> 1"
@@ -108,7 +108,7 @@ impl FromRow<'_, AnyRow> for Player {
     }
 }
 
-/// A statement that selects the columns of a [`Player`], and goes on with this.
+/// A statement that selects the columns of a [`Player`], followed by the given SQL.
 macro_rules! players {
     ($rest:literal) => {
         concat!("SELECT id, name, password_hash, hidden, concealed, banned, admin, joined_at ", $rest)

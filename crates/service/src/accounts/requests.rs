@@ -49,8 +49,8 @@ pub async fn become_guest(service: &Service, caller: &Caller) -> Result<(Id, Opt
     player_or_guest(service, caller).await
 }
 
-/// A code is read out and typed on phones, so it is compared as names are. Comparing hashes takes a time
-/// that says nothing of it.
+/// A join code is read out and typed on phones, so it is normalised as names are. Hashes are compared so that
+/// the time taken reveals nothing about the code.
 fn check_join_code(service: &Service, typed: &str) -> Result<()> {
     match &service.sign_up {
         SignUp::Open => Ok(()),
@@ -134,7 +134,7 @@ pub async fn sign_out(service: &Service, caller: &Caller) -> Result<()> {
     Ok(())
 }
 
-/// One that is sent again with the same id and new password does nothing, and succeeds.
+/// If the request is repeated with the same id and new password, it does nothing and succeeds.
 pub async fn change_password(
     service: &Service,
     caller: &Caller,

@@ -10,7 +10,7 @@ use crate::{
     tables,
 };
 
-/// How long a session outlasts its use, which is the longest that browsers keep a cookie.
+/// How long a session lasts after its latest use. It is the longest that browsers keep a cookie.
 pub const SESSION_DAYS: i64 = 400;
 
 /// What a guest is told of their games on the server.

@@ -44,11 +44,11 @@ pub async fn set_flag(
     }
     audit_log::insert(&mut transaction, AuditEntry::new(actor, AuditAction::setting(flag, is_on), player))
         .await?;
-    Ok(jobs::commit_with_step(store, transaction, player.id, BackgroundJob::UpdateListing).await?)
+    Ok(jobs::commit_with_step(store, transaction, player.id, BackgroundJob::UpdateLeaderboards).await?)
 }
 
-/// The old name stays the account's, so that nobody can take it up and the change can be undone. It gives the
-/// new one as it will be shown.
+/// The old name stays reserved for the account, so that nobody can take it and the change can be undone.
+/// Returns the new name as it will be shown.
 pub async fn rename(store: &Store, actor: Option<&Player>, player: &Player, name: &str) -> Result<String> {
     let name = check_name(name)?;
     let (key, mut transaction) = (name_key(&name), store.begin_exclusive().await?);
@@ -67,7 +67,7 @@ pub async fn rename(store: &Store, actor: Option<&Player>, player: &Player, name
     Ok(name)
 }
 
-/// It signs the account out everywhere, unless the hash is the one that it has.
+/// Signs the account out everywhere, unless it has this hash already.
 pub async fn reset_password(
     store: &Store,
     actor: Option<&Player>,
@@ -97,7 +97,7 @@ pub async fn create_account(store: &Store, name: &str, hash: &str) -> Result<Str
     Ok(name)
 }
 
-/// Only the command line deletes another's account. Its entry loses the name with all the others.
+/// Only the command line can delete someone else's account. The name is erased from every log entry, this one included.
 pub async fn delete_account(store: &Store, player: &Player) -> Result<()> {
     let mut transaction = store.begin_exclusive().await?;
     audit_log::insert(&mut transaction, AuditEntry::new(None, AuditAction::Delete, player)).await?;

@@ -1,4 +1,4 @@
-//! The audit log: an action in, and an entry that names everyone as they were then named out.
+//! The audit log's actions and entries. An entry keeps the names that people had at the time.
 
 use sqlx::{FromRow, Row, any::AnyRow};
 
@@ -25,11 +25,11 @@ pub enum AuditAction {
     Delete,
     RemoveScore,
     RestoreScore,
-    /// A win that looked machine-made is let stand.
+    /// A win that looked machine-made keeps its score.
     Clear,
 }
 
-/// Each with its key, which is stored and is a form's action, and the words that go before a name.
+/// Each action with its key, which is stored and sent by forms, and the words that go before a name in the log.
 const ACTIONS: [(AuditAction, &str, &str); 13] = [
     (AuditAction::Create, "create", "made the account"),
     (AuditAction::Promote, "promote", "promoted"),
@@ -65,7 +65,7 @@ impl AuditAction {
         if is_on { on } else { off }
     }
 
-    /// Undoes [`AuditAction::setting`].
+    /// The inverse of [`AuditAction::setting`].
     pub fn flag_set(self) -> Option<(AccountFlag, bool)> {
         let mut all = AccountFlag::ALL.into_iter().flat_map(|flag| [(flag, true), (flag, false)]);
         all.find(|&(flag, is_on)| Self::setting(flag, is_on) == self)

@@ -1,4 +1,4 @@
-//! Reads what `/admin` lists: a place and a length in; the newest rows before that place out.
+//! Reads the lists that `/admin` shows, a page at a time and the newest rows first.
 
 use sqlx::{Any, FromRow, Row, any::AnyRow};
 
@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub const MOST_FOUND: usize = 25;
-/// An account older than these is sure to be found only by how its name begins.
+/// Only this many of the newest accounts are searched by any part of the name. Older ones are sure to be
+/// found only by its beginning.
 pub const NEWEST_SEARCHED: i64 = 1000;
 
 pub struct ListedGame {
@@ -22,7 +23,7 @@ pub struct ListedGame {
     pub player: Id,
     pub name: Option<String>,
     /// Why it looks machine-made, if it waits to be judged.
-    pub sign: Option<String>,
+    pub suspicion: Option<String>,
     pub sort_key: SortKey,
 }
 
@@ -32,7 +33,7 @@ impl FromRow<'_, AnyRow> for ListedGame {
         Ok(Self {
             player: Id(row.try_get("player_id")?),
             name: row.try_get("name")?,
-            sign: row.try_get("sign")?,
+            suspicion: row.try_get("sign")?,
             sort_key: SortKey { ended_at: row.try_get("listed_at")?, game: game.game.0 },
             game,
         })
@@ -46,7 +47,7 @@ pub struct PageRange {
     pub rows: usize,
 }
 
-/// `sql` takes the span as `$1` to `$3`, and the player, if there is one, as `$4`.
+/// `sql` takes the range as `$1` to `$3`, and the player, if there is one, as `$4`.
 async fn list<T>(
     store: &Store,
     sql: &'static str,
@@ -104,9 +105,9 @@ pub async fn audit_entries(store: &Store, range: PageRange) -> sqlx::Result<Vec<
     list(store, sql, range, None).await
 }
 
-/// The player with this id, and the accounts with this in a name of theirs, now or before, the shortest name
-/// first. It reads only so many names, and those that follow the text in order, so it costs the same on any site.
-/// `LIKE` would take a % or _ in the text for a pattern.
+/// Finds the player with this id, and the accounts whose current or former name contains this text, the
+/// shortest name first. It reads only the newest names and those that sort just after the text, so it costs
+/// the same on any site. It avoids `LIKE`, which would treat a % or _ in the text as a pattern.
 pub async fn find_players(store: &Store, text: &str) -> sqlx::Result<Vec<Player>> {
     let query = sqlx::query_as(players!(
         "FROM players WHERE id IN (SELECT id FROM (

@@ -17,7 +17,7 @@ pub struct AdminRequest {
     pub id: Id,
     /// For a renaming.
     pub name: String,
-    /// These two are for a reset. If the same ones come again, they set the same hash.
+    /// These two are for a password reset. Sending the same values again sets the same hash.
     pub password: String,
     pub request_id: String,
 }

@@ -46,7 +46,7 @@ pub async fn find(store: &Store, game: Id) -> sqlx::Result<Option<Score>> {
     Ok(score.filter(|score| score.may_count && score.game.status == GameStatus::Won))
 }
 
-/// `action` removes the score, puts it back or lets it stand. Each takes it off the list of suspects.
+/// `action` removes the score, puts it back or accepts it. Each takes the win off the list of suspects.
 pub async fn judge(store: &Store, actor: Option<&Player>, id: Id, action: AuditAction) -> Result<()> {
     let mut transaction = store.begin_exclusive().await?;
     let score = read(&mut transaction, id).await?;
@@ -82,8 +82,8 @@ pub async fn judge(store: &Store, actor: Option<&Player>, id: Id, action: AuditA
     Ok(())
 }
 
-/// A ban has judged them. The list leaves them out at once, and this spares it from passing over them for good.
-/// It finds them from the banned players, while moves go on, and deletes a few at a time.
+/// Deletes the suspect wins of banned players. The list hides them already, but would have to skip them on
+/// every read. It searches from the banned players without holding up moves, and deletes a few at a time.
 pub(crate) async fn drop_banned_suspects(store: &Store) -> sqlx::Result<()> {
     let banned = sqlx::query_scalar::<_, i64>("SELECT id FROM players WHERE banned = 1");
     for player in banned.fetch_all(&store.readers).await? {

@@ -7,7 +7,7 @@ use anyhow::{anyhow, ensure};
 use sqlx::{AnyConnection, Connection};
 
 use super::{
-    check::{self, CURE, Contents, Damaged},
+    check::{self, Contents, Damaged, RECOVERY_ADVICE},
     checksum,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     tables,
 };
 
-/// A good copy that has yet to take its name. Dropping it leaves nothing behind.
+/// A checked copy that has not been given its final name yet. Dropping it leaves nothing behind.
 pub struct Backup {
     pub(crate) draft: Draft,
     pub contents: Contents,
@@ -47,7 +47,8 @@ async fn copy(source: &mut AnyConnection, file: &Path) -> anyhow::Result<()> {
     Ok(copy.close().await?)
 }
 
-/// The config.json that the server last ran with stands. If it has noted none, the host may have written one since.
+/// Keeps the config.json that the server last ran with. If none was recorded, adds the host's, which may have
+/// been written since.
 async fn add_config(file: &Path, config: &str) -> anyhow::Result<()> {
     let mut copy = sqlite::open_draft(file).await?;
     if !config.is_empty() && settings::config(&mut copy).await?.unwrap_or_default().is_empty() {
@@ -75,7 +76,8 @@ impl Backup {
         };
         take.await.map_err(|error| match error.downcast_ref() {
             Some(Damaged(how)) => {
-                let words = format!("the database is damaged ({how}), so no copy was made; {CURE}");
+                let words =
+                    format!("the database is damaged ({how}), so no copy was made; {RECOVERY_ADVICE}");
                 error.context(words)
             }
             None => anyhow!("cannot write {}: {error}", file.display()),
@@ -92,8 +94,8 @@ impl Backup {
     }
 }
 
-/// The readers open the file by its name as they need it, so only the writer is sure to reach one that
-/// has been deleted.
+/// Readers open the file by name when they need it, so only the writer's connection is sure to reach a file
+/// that has been deleted.
 async fn connection_to_copy(store: &Store) -> sqlx::Result<sqlx::pool::PoolConnection<sqlx::Any>> {
     if store.is_in_place() { store.readers.acquire().await } else { store.writers.acquire().await }
 }

@@ -13,13 +13,13 @@ use crate::store::{
     sqlite,
 };
 
-/// The fault is in the data. Any other error, such as a full disk, says nothing of that.
+/// The data itself is bad. Any other error, such as a full disk, says nothing about the data.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Damaged(pub(crate) String);
 
-/// For a site that is damaged.
-pub(crate) const CURE: &str = "stop the server, and restore the latest good backup with --force; \
+/// What to tell the host of a damaged site.
+pub(crate) const RECOVERY_ADVICE: &str = "stop the server, and restore the latest good backup with --force; \
     if there is none, `sqlite3 FILE REINDEX` mends a damaged index";
 
 pub struct Contents {
@@ -31,7 +31,7 @@ pub struct Contents {
     pub config: Option<String>,
 }
 
-/// Tells damage from other trouble.
+/// Tells damage from other errors.
 pub(crate) fn diagnose(error: anyhow::Error) -> anyhow::Error {
     match error.downcast_ref::<sqlx::Error>() {
         Some(cause) if sqlite::is_damage(cause) => Damaged(sqlite::words(cause)).into(),
@@ -118,7 +118,8 @@ pub async fn peek(file: &Path) -> anyhow::Result<Contents> {
     contents
 }
 
-/// Whether a backup is still good. One with a checksum passed the rest when it was made.
+/// Whether a backup is still good. If it has a checksum, only that is checked, since it passed the full check
+/// when it was made.
 pub async fn again(backup: &Path) -> anyhow::Result<Contents> {
     if has_checksum(backup).await? {
         return peek(backup).await;

@@ -1,7 +1,7 @@
-//! A backup's checksum: a SQLite file in, a CRC-32 of all its bytes written to it or compared out.
+//! Writes and checks a backup's checksum, which is a CRC-32 of all the bytes of the SQLite file.
 //!
-//! It stands in the two fields of the header that SQLite leaves to applications, so that a backup is still
-//! one ordinary database. Both are zero in a live site, and in a backup of an older release.
+//! It is stored in the two header fields that SQLite leaves to applications, so that a backup is still one
+//! ordinary database. Both are zero in a live site, and in a backup of an older release.
 
 use std::{
     fs::{File, OpenOptions},
@@ -27,7 +27,7 @@ pub enum Checksum {
 }
 
 /// The header as it should be, given the rest of the file.
-fn signed(mut header: Header, rest: &File) -> io::Result<Header> {
+fn with_checksum(mut header: Header, rest: &File) -> io::Result<Header> {
     header[MARK].copy_from_slice(OUR_MARK);
     header[SUM].fill(0);
     let mut hasher = crc32fast::Hasher::new();
@@ -46,7 +46,7 @@ fn write_now(file: PathBuf) -> io::Result<()> {
     let mut file = OpenOptions::new().read(true).write(true).open(file)?;
     let mut header = [0; HEADER_BYTES];
     file.read_exact(&mut header)?;
-    let header = signed(header, &file)?;
+    let header = with_checksum(header, &file)?;
     file.rewind()?;
     file.write_all(&header)?;
     file.sync_all()
@@ -62,7 +62,7 @@ fn compare_now(file: PathBuf) -> io::Result<Checksum> {
     let is_blank = header[SUM] == [0; 4] && header[MARK] == [0; 4];
     Ok(if is_blank || !header.starts_with(b"SQLite format 3\0") {
         Checksum::Absent
-    } else if signed(header, &file)? == header {
+    } else if with_checksum(header, &file)? == header {
         Checksum::Right
     } else {
         Checksum::Wrong

@@ -1,5 +1,5 @@
-//! The backups that the server takes by itself: the store in; one good file for each UTC day out, in a folder
-//! where the last few are kept, and a [`BackupStatus`] for `/admin` and the metrics.
+//! The backups that the server takes by itself: one checked file for each UTC day, in a folder that keeps the
+//! last few. [`BackupStatus`] reports on them to `/admin` and the metrics.
 //!
 //! A file is deleted only when enough newer ones are known to be good, and never if it has players that the site may lack.
 
@@ -93,9 +93,9 @@ impl ServedSite {
         backup.players > 0 && backup.identity.id != self.identity.id
     }
 
-    /// Whether a copy of this site may ever take the file's place. Not if the file has players and is another
-    /// site's, a trial copy's or its original's, or this site has none. Nor if it cannot be judged, as when a
-    /// newer release made it.
+    /// Whether a backup of this site may ever replace the file. A file with players is kept if it is of
+    /// another site (a trial copy and its original count as different sites), or if this site has no players.
+    /// A file that cannot be judged is kept too, such as one that a newer release made.
     async fn supersedes(&self, file: &Path) -> bool {
         let backup = match check::peek(file).await {
             Ok(contents) => contents,
@@ -126,7 +126,7 @@ impl Backups {
         paths.filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "db")).collect()
     }
 
-    /// Looks for a backup whose players this site does not have, and logs one that is news.
+    /// Looks for a backup whose players this site does not have, and logs it the first time that it is found.
     pub async fn look_for_lost_site(&self, store: &Store) -> sqlx::Result<()> {
         self.note_lost_site(&ServedSite::of(store).await?).await;
         Ok(())
@@ -155,9 +155,9 @@ impl Backups {
     async fn try_to_ensure_daily(&self, store: &Store, today: &str) -> anyhow::Result<()> {
         let served = ServedSite::of(store).await?;
         self.note_lost_site(&served).await;
-        // A copy of an empty site is not the one to find on top of the real ones.
+        // A backup of an empty site must not be the newest file when a host looks for the real ones.
         let is_pointless = !served.has_players && self.status().lost_site.is_some();
-        // A new site's first players do not wait for tomorrow.
+        // A new site's first players are backed up today, and not only tomorrow.
         let is_current = |file: &BackupFile| {
             day_of(&file.path) == Some(today)
                 && file.path.exists()
@@ -188,7 +188,8 @@ impl Backups {
         Ok(())
     }
 
-    /// This site's daily backups, good or not, from today's back. Any of a later day are from a clock that was wrong.
+    /// This site's daily backups, good or not, from today's backwards. One dated later was made while the
+    /// clock was wrong.
     async fn own_files(&self, served: &ServedSite, today: &str) -> Vec<PathBuf> {
         let mut own = Vec::new();
         for file in self.databases() {
@@ -205,7 +206,7 @@ impl Backups {
         let mut good = Vec::new();
         for file in self.own_files(served, today).await {
             match check::again(&file).await {
-                // A copy from before the first player is no reason to let go of any other.
+                // A backup from before the first player must not cause any other to be deleted.
                 Ok(contents) if contents.players == 0 && served.has_players => {}
                 Ok(contents) => good.push(BackupFile::new(&file, &contents)),
                 Err(error) => tracing::warn!(backup = %file.display(), %error, "a backup is no longer good"),
@@ -227,7 +228,7 @@ impl Backups {
         if file.exists() && !served.supersedes(&file).await {
             file = self.folder.join(format!("daily-{today}-{}.db", Id::random()));
         }
-        // A backup that only just fitted would soon stop the moves.
+        // A backup that only just fitted would soon leave no room to store moves.
         check_room(&[(&self.folder, backup::backup_size(store).await? / 2 * 3)])?;
         let contents = backup::take_backup(store, &file, Owner::SameAsFolder, "").await?.save_over()?;
         tracing::info!(backup = %file.display(), "backed up");

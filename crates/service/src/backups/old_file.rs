@@ -40,8 +40,8 @@ pub async fn examine(file: &Path) -> anyhow::Result<OldFile> {
     sound.await.or_else(|error| check::diagnose(error).downcast().map(|Damaged(how)| OldFile::Damaged(how)))
 }
 
-/// Keeps a damaged file under a second name, with its journal. The first stays, so that no moment comes at
-/// which a server would start an empty site.
+/// Keeps a damaged file and its journal under a second name. The original name stays too, so that a server
+/// starting at any moment cannot create an empty site.
 pub fn set_aside(file: &Path, kept: &Path) -> std::io::Result<()> {
     for suffix in [""].into_iter().chain(SIDECARS).filter(|suffix| sidecar(file, suffix).exists()) {
         let (from, to) = (sidecar(file, suffix), sidecar(kept, suffix));

@@ -1,5 +1,5 @@
-//! The database that is to take a site's place, in a restore or an upgrade: a backup in; a copy of the latest
-//! format out, built aside and checked, which then replaces a SQLite file in one step.
+//! The database that replaces a site's in a restore or an upgrade. It is built from a backup in a separate
+//! file, migrated to the latest format and checked. It then replaces a SQLite file in one step.
 
 use std::{
     fs::{self, File},
@@ -70,7 +70,7 @@ impl Replacement {
         Ok(Self { draft, connection, contents })
     }
 
-    /// Ends the work on it, after which nothing that is left to do needs room.
+    /// Finishes the build. No later step needs disk space.
     pub async fn finish(mut self) -> anyhow::Result<Finished> {
         sqlite::use_wal(&mut self.connection).await?;
         self.connection.close().await?;

@@ -1,5 +1,5 @@
-//! Watches for a SQLite file that is deleted, moved or replaced under the server: the store in, and a backup
-//! of all that was acknowledged out. The store itself refuses further writes.
+//! Watches for a SQLite file that is deleted, moved or replaced while the server runs, and then backs up all
+//! that was acknowledged. The store itself refuses further writes.
 
 use std::{path::Path, time::Duration};
 
@@ -24,8 +24,8 @@ impl<'a> Rescue<'a> {
         Self { store, folder, is_done: false }
     }
 
-    /// A deleted file lasts only while it is open, so this is also called before the server stops. It gives
-    /// false if the site is in danger still.
+    /// A deleted file lasts only while it is open, so this is also called before the server stops. Returns
+    /// false if the data is still not saved.
     pub async fn save_if_needed(&mut self) -> bool {
         let store = self.store;
         if store.is_in_place() {

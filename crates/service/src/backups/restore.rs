@@ -1,7 +1,7 @@
 //! Puts a backup in a site's place, whole or not at all: a site and a file in, a [`Report`] out.
 //!
-//! [`Restore::prepare`] does all that takes time or room, and can be dropped at any point with nothing
-//! changed. [`Restore::commit`] only gives names to what is ready.
+//! [`Restore::prepare`] does all that takes time or disk space, and can be dropped at any point with nothing
+//! changed. [`Restore::commit`] only puts the prepared data in place.
 
 use std::{
     fs,
@@ -109,7 +109,7 @@ impl Request<'_> {
         let mut new = built.map_err(|error| refusal_of_backup(self.backup, error))?;
         report.players = new.contents.players;
         report.config = new.contents.config.clone();
-        // One of these may have been ended since, because it was stolen.
+        // An administrator's session in the backup may have been ended since, because it was stolen.
         tables::sessions::delete_all_of_admins(&mut new.connection).await?;
         let Some(old) = old else { return Ok((new, None)) };
         let name = folder.join(format!("before-restore-{}.db", Id::random()));
@@ -246,7 +246,7 @@ impl Restore {
     }
 }
 
-/// The files of a restore that has yet to succeed, which go if it does not.
+/// The files that a restore has made so far. They are deleted if it fails.
 #[derive(Default)]
 struct NewFiles(Vec<PathBuf>);
 

@@ -1,5 +1,5 @@
-//! Where a restore puts the backup's config.json: a site and the text in, and a draft of the file out. It never
-//! takes the place of one that the host has, nor becomes another site's.
+//! Decides where a restore puts the backup's config.json, and drafts the file. It never replaces the host's
+//! own, and is never put where another site would read it.
 
 use std::{fs, path::PathBuf};
 

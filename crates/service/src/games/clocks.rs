@@ -67,8 +67,8 @@ pub struct ClockMonitor {
 }
 
 impl ClockMonitor {
-    /// `latest_start` is the highest that any game in play began on. Nobody can say whether the clock
-    /// has been stepped back since, so those games are left out along with all that is earlier.
+    /// `latest_start` is the latest start, by the database's clock, of any game in play. The clock may have
+    /// been stepped back since, so those games are not trusted, and nor is anything earlier.
     pub fn new(reading: Reading, latest_start: i64) -> Self {
         let steady_from = reading.shared.max(latest_start + 1);
         Self { offset: reading.offset(), widened_at: reading.after, stepped_at: reading.after, steady_from }

@@ -73,8 +73,8 @@ pub async fn contest(store: &Store, board: Board, day: &str) -> sqlx::Result<Con
     Ok(Contest::Daily(Daily { board, key, is_matched }))
 }
 
-/// Today's contest, and a layout of it for one player. The board is drawn when someone first asks, so nothing
-/// about it follows from the date. If two requests draw one at once, both get the one that is stored first.
+/// Today's contest, and a layout of it for one player. The board is drawn at random when someone first asks, so it
+/// cannot be predicted from the date. If two requests draw one at once, both get the one that is stored first.
 pub(crate) async fn deal(store: &Store, dealer: &Dealer, board: Board) -> Result<(Contest, Layout)> {
     let key = daily_key(&day(now_ms()), board.grid().shape());
     let mut shared = load(store, &key).await?;

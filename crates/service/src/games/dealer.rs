@@ -1,5 +1,5 @@
-//! Draws the referee's layouts from a cryptographic generator: a board in; a layout for one player, or what
-//! several are to get, out.
+//! Draws the referee's layouts from a cryptographic generator, either for one player or as a board that
+//! several will share.
 
 use minesweeper_core::{Board, Budget, Cell, Deal, Layout, Logic, Template};
 use minesweeper_protocol::floor::is_under_floor;
@@ -9,7 +9,7 @@ use crate::{
     worker_pool::WorkerPool,
 };
 
-/// After this many redraws the hardest so far is taken, so the redraw ends from any cell.
+/// After this many redraws the hardest layout so far is taken, so that dealing ends whatever the first cell.
 const REDRAWS: usize = 100;
 const STEPS: u64 = 50_000_000;
 

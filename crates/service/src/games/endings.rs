@@ -1,5 +1,5 @@
-//! Every way in which a game ends: by its last move, by being given up, by making room, by expiry
-//! or with its race. Each adds it to its player's statistics in the same transaction.
+//! Every way in which a game ends: by its last move, by being given up, by being dropped for a newer one, by
+//! expiry or with its race. Each adds it to its player's statistics in the same transaction.
 
 use super::{status::GameStatus, summary::GameSummary};
 use crate::{

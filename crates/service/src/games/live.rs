@@ -1,4 +1,4 @@
-//! A game that the referee has loaded, and what may be said of it: a stored game in, replies and views out.
+//! A game that the referee has loaded, and the replies and views that clients may get of it.
 
 use minesweeper_core::{Change, Game, Layout, Move, Status};
 use minesweeper_protocol::{
@@ -142,7 +142,8 @@ impl LiveGame {
         }
     }
 
-    /// The answer to a move that is not the game's next: the latest one's reply again, or a refusal.
+    /// The answer to a move whose number is not the next: the same reply again if it is the latest move, or
+    /// else a refusal.
     pub fn out_of_turn(&self, seq: usize, play: Move) -> Result<MoveReply> {
         let game = &self.game;
         match game.moves().split_last() {

@@ -24,7 +24,7 @@ use crate::{
 const BATCH: usize = 256;
 const MOVES_PER_CHECKPOINT: usize = 1000;
 
-/// Locks the moves' games without waiting for any. It says whether it got them all.
+/// Locks the moves' games without waiting for any. Returns whether it got them all.
 async fn try_to_lock(connection: &mut AnyConnection, moves: &[&PendingMove]) -> sqlx::Result<bool> {
     let ids = placeholders(1, padded(moves).count());
     let query =
@@ -46,7 +46,7 @@ async fn begin_for(store: &Store, moves: &[&PendingMove]) -> sqlx::Result<Transa
     store.begin_exclusive().await
 }
 
-/// Stores what only a few moves have, so that the statement for all of them stays small.
+/// Stores what only a few moves bring about, so that the statement that stores every move stays small.
 async fn store_consequences(transaction: &mut Transaction, pending: &PendingMove) -> sqlx::Result<()> {
     let PendingMove { id, now, .. } = *pending;
     if let Some(open) = &pending.first_open {
@@ -96,7 +96,7 @@ impl MoveWriter {
         Self { queue, failed_at }
     }
 
-    /// Whether the latest moves could not be stored, no longer ago than this.
+    /// Whether the latest batch of moves failed to be stored, and did so within this long.
     pub fn has_failed_within(&self, period: Duration) -> bool {
         self.failed_at.borrow().is_some_and(|at| at.elapsed() < period)
     }
@@ -119,7 +119,7 @@ async fn store_all(store: &Store, moves: &[&PendingMove]) -> sqlx::Result<Vec<i6
 }
 
 async fn write_all(store: &Store, batch: &[(PendingMove, Reply)]) -> sqlx::Result<Vec<bool>> {
-    // A request that was hung up on may have left its move queued, so a game can come twice.
+    // A request whose client disconnected may have left its move queued, so a game can come twice.
     let mut seen = HashSet::new();
     let is_first: Vec<bool> = batch.iter().map(|(pending, _)| seen.insert(pending.id)).collect();
     let moves: Vec<&PendingMove> =

@@ -5,7 +5,7 @@ use minesweeper_core::{Game, Ground, Status};
 use super::{stopwatch::Start, suspicion::Suspicion};
 use crate::store::Id;
 
-/// A game's latest move, and what else it settled.
+/// A game's latest move, and whatever else must be stored with it.
 pub struct PendingMove {
     pub id: Id,
     /// The move is stored only while this session is the owner's.
@@ -22,7 +22,7 @@ pub struct PendingMove {
     pub suspicion: Option<Suspicion>,
 }
 
-/// What the first open settles.
+/// What is stored when the first cell is opened.
 pub struct FirstOpen {
     pub mines: String,
     pub cell: Option<String>,

@@ -25,7 +25,7 @@ use crate::{
 const CACHED_GAMES: NonZeroUsize = NonZeroUsize::new(2048).unwrap();
 const MOVES_PER_CELL: usize = 20;
 
-/// Empty while a move is under way, so a failure or a hang-up leaves nothing unstored behind.
+/// Empty while a move is under way, so that a failure or a disconnect leaves no unstored move in the cache.
 type Slot = Arc<tokio::sync::Mutex<Option<LiveGame>>>;
 
 pub struct Referee {
@@ -88,7 +88,7 @@ impl Referee {
             .clone();
         let mut slot = slot.lock().await;
         let is_next = |live: &LiveGame| live.player == session.player.id && live.game.moves().len() == seq;
-        // The cache may lag behind another replica, so only the database may say no.
+        // The cache may lag behind another replica, so a move is refused only once the database has been read.
         let mut cached = slot.take().filter(is_next);
         for _ in 0..2 {
             let mut live = match cached.take() {
@@ -137,7 +137,7 @@ impl Referee {
             }
         }
         let is_score = live.game.status() == Status::Won && live.contest.rules().sets_scores();
-        let is_timed = live.timer.is_some_and(|timer| timer.vouches_for(live.game.elapsed_ms()));
+        let is_timed = live.timer.is_some_and(|timer| timer.agrees_with(live.game.elapsed_ms()));
         live.untimed = is_score && !is_timed;
         let now = calendar::now_ms();
         live.ended_at = (live.game.status() != Status::Playing).then_some(now);

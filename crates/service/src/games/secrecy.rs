@@ -1,5 +1,5 @@
-//! The one rule for a layout that several players get: until its time, no finished game shows more
-//! of it than its player uncovered. Whatever leaves the server of a game goes through here.
+//! Keeps a shared layout secret: while others may still play it, a finished game shows no more of it than its
+//! player uncovered. Everything that the server sends about a game goes through here.
 
 use minesweeper_core::{Change, Game, Tile};
 use minesweeper_protocol::{games::CellValue, record::Record};

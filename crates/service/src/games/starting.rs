@@ -15,9 +15,9 @@ use crate::{
     tables,
 };
 
-/// Starting one more drops one of the player's that is barely begun. Daily games and races are apart from these.
+/// At this many unfinished games, starting another drops one that is barely begun. Daily games and races do not count.
 pub const LIVE_GAMES: usize = 32;
-/// The same for any game. It is more than a browser lists, so the player has been told before one goes.
+/// At this many, any game may be dropped. It is more than a browser lists, so the player has been warned by then.
 const MOST_LIVE_GAMES: usize = MOST_UNFINISHED + LIVE_GAMES;
 
 /// A new game, or the player's first at a contest of one attempt. `layout` is for one with a marked start.
@@ -44,7 +44,8 @@ pub async fn add_game(
     transaction.commit().await.map(|()| id)
 }
 
-/// Leaves room for one more game. Those with no cell open go first, then the barely begun, and of each the longest idle.
+/// Makes room for one more game. Games with no cell open go first, then the barely begun. Within each group,
+/// the longest idle goes first.
 async fn make_room(store: &Store, player: Id) -> sqlx::Result<()> {
     let live = sqlx::query_as(concat!(
         "SELECT id, moves FROM games WHERE player_id = $1 AND ended_at IS NULL AND ",

@@ -55,9 +55,9 @@ impl Timer {
         self.clock_ms().clamp(0, u32::MAX.into()) as u32
     }
 
-    /// A game's time never runs backwards, so a move that another replica timed by a wrong guess
-    /// would stretch it.
-    pub fn vouches_for(self, time_ms: u32) -> bool {
+    /// Whether this timer agrees with a game's time. That time never runs backwards, so an earlier move that
+    /// another replica timed by a wrong estimate would inflate it.
+    pub fn agrees_with(self, time_ms: u32) -> bool {
         const LEEWAY_MS: u32 = 1000;
         matches!(self, Self::Trusted(_)) && time_ms <= self.elapsed_ms().saturating_add(LEEWAY_MS)
     }

@@ -23,7 +23,7 @@ pub struct GameSummary {
     pub bbbv: i64,
     /// It was won without a flag.
     pub no_flags: bool,
-    /// It is a guest's attempt at a daily board, which came to an account that had its own.
+    /// A guest's attempt at a daily board, which was moved to an account that had its own attempt.
     #[serde(skip)]
     pub is_extra_attempt: bool,
 }
@@ -72,7 +72,7 @@ impl GameSummary {
     }
 }
 
-/// A history is in the order of these. The next page of a list begins at one.
+/// A history is sorted by this key, and the next page of a list begins at one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SortKey {
     pub ended_at: i64,

@@ -1,5 +1,5 @@
-//! Says whether a win looks machine-made: the times of its moves in, a sign or none out. It is a reason for a
-//! person to look at the replay, and no proof.
+//! Says from the times of its moves whether a win looks machine-made. That is a reason for a person to look
+//! at the replay, and not proof.
 
 use minesweeper_core::{Game, Status};
 
@@ -38,8 +38,8 @@ impl Suspicion {
         if gaps.len() as u64 * 1000 > MOST_MOVES_A_SECOND * gaps.iter().sum::<u64>() {
             return Some(Self::Speed);
         }
-        // People hurry and think by turns: half of their gaps or more are over a quarter off the median. A
-        // short game must be the more even, since a few gaps can agree by chance.
+        // People alternate between hurrying and thinking, so at least half of their gaps are over 25% off the
+        // median. A short game must be more regular to be suspect, since a few gaps can agree by chance.
         gaps.sort_unstable();
         let median = gaps[gaps.len() / 2];
         let uneven = gaps.iter().filter(|gap| gap.abs_diff(median) * 4 > median).count();
@@ -51,18 +51,18 @@ impl Suspicion {
 mod tests {
     use super::*;
 
-    fn sign(gaps: &[u32]) -> Option<Suspicion> {
+    fn suspicion(gaps: &[u32]) -> Option<Suspicion> {
         let times: Vec<u32> = (0..=gaps.len()).map(|moves| gaps[..moves].iter().sum()).collect();
         Suspicion::in_times(&times)
     }
 
     #[test]
     fn speed_and_an_even_pace_are_signs_but_not_in_a_few_moves() {
-        assert_eq!(sign(&[5, 120, 30, 9, 80]), Some(Suspicion::Speed));
-        assert_eq!(sign(&[151, 139, 162, 148, 310, 144, 155, 141]), Some(Suspicion::Rhythm));
-        assert_eq!(sign(&[2000, 2010, 1990, 2005]), Some(Suspicion::Rhythm));
-        assert_eq!(sign(&[90, 210, 100, 60, 480, 130, 95, 170]), None);
-        assert_eq!([sign(&[]), sign(&[5, 5, 5])], [None, None]);
+        assert_eq!(suspicion(&[5, 120, 30, 9, 80]), Some(Suspicion::Speed));
+        assert_eq!(suspicion(&[151, 139, 162, 148, 310, 144, 155, 141]), Some(Suspicion::Rhythm));
+        assert_eq!(suspicion(&[2000, 2010, 1990, 2005]), Some(Suspicion::Rhythm));
+        assert_eq!(suspicion(&[90, 210, 100, 60, 480, 130, 95, 170]), None);
+        assert_eq!([suspicion(&[]), suspicion(&[5, 5, 5])], [None, None]);
     }
 
     #[test]
@@ -83,12 +83,12 @@ mod tests {
             events: Vec<(u32, String, String, Option<String>)>,
         }
         let text = std::fs::read_to_string(std::env::var("RECORDED_GAMES").unwrap()).unwrap();
-        let sign = |line| {
+        let suspicion = |line| {
             let events = serde_json::from_str::<Recording>(line).unwrap().events.into_iter();
             let moves = events
                 .filter(|(_, button, way, cell)| (button == "right") == (way == "down") && cell.is_some());
             Suspicion::in_times(&moves.map(|event| event.0).collect::<Vec<u32>>())
         };
-        assert_eq!(text.lines().map(sign).collect::<Vec<_>>(), [None; 12]);
+        assert_eq!(text.lines().map(suspicion).collect::<Vec<_>>(), [None; 12]);
     }
 }

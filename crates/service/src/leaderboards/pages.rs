@@ -11,7 +11,8 @@ use crate::{
 
 const PAGE: usize = 25;
 
-/// The player's flags are checked as well as `listed`, since unlisting all their bests can take a moment.
+/// The player's flags are checked as well as `listed`, since taking all their bests off the leaderboards
+/// takes a moment.
 macro_rules! entries {
     ($rest:literal) => {
         concat!(

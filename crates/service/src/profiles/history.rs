@@ -45,7 +45,7 @@ pub async fn page(store: &Store, player: Id, cursor: PageCursor) -> sqlx::Result
     };
     let before = match cursor {
         PageCursor::Before(sort_key) => sort_key,
-        // The page ends below the first game that it has no room for, or else is the first page.
+        // The page ends below the first game that does not fit on it. If all fit, it is the first page.
         PageCursor::After(sort_key) => {
             read(NEWER, sort_key).await?.get(PAGE).map_or(SortKey::AFTER_ALL, GameSummary::sort_key)
         }
@@ -56,7 +56,7 @@ pub async fn page(store: &Store, player: Id, cursor: PageCursor) -> sqlx::Result
     Ok(HistoryPage { games, has_newer: before != SortKey::AFTER_ALL, has_older })
 }
 
-/// The place that a numbered page of the history, from 0, comes before.
+/// The sort key that a numbered page of the history comes before. Pages count from 0.
 pub async fn start_of_page(store: &Store, player: Id, page: u16) -> sqlx::Result<SortKey> {
     if page == 0 {
         return Ok(SortKey::AFTER_ALL);

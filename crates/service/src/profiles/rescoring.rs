@@ -1,4 +1,4 @@
-//! Making an ended game count for no best, or count again: the game in, its player's totals and bests out.
+//! Stops an ended game from counting towards its player's bests, or makes it count again, and updates their totals.
 //!
 //! Finding the next best means reading all their wins on that board. As with a background job, the request does one
 //! step of that, and the rest is stored as a rescan.
@@ -13,8 +13,8 @@ use crate::{
 
 pub(crate) const WINS_AT_ONCE: usize = 100;
 
-/// Makes a game of this player's count for no best, so that their next best takes its place. It says whether a
-/// rescan is left to finish.
+/// Stops a game from counting towards this player's bests, so that their next best takes its place. Returns
+/// whether a rescan is left to finish.
 pub(crate) async fn uncount(
     transaction: &mut Transaction,
     player: Id,
@@ -61,7 +61,8 @@ async fn offer(
     bests::offer(transaction, player, is_listed, wins).await
 }
 
-/// Offers the newest wins before a point in the history. If there may be more, it stores where to go on and says so.
+/// Checks the newest wins before a point in the history against the player's bests. If there may be more, it
+/// stores where to continue and returns true.
 async fn rescan(
     transaction: &mut Transaction,
     player: Id,

@@ -1,5 +1,5 @@
-//! Keeps a player's running totals, streaks and bests true as games join their history: ended games
-//! in, changed rows out. It all happens inside an exclusive transaction.
+//! Updates a player's running totals, streaks and bests as games join their history. It all happens inside an
+//! exclusive transaction.
 
 use std::collections::BTreeMap;
 
@@ -118,7 +118,7 @@ impl PlayerStats {
         Ok((before.unwrap_or(SortKey::BEFORE_ALL), after.unwrap_or(SortKey::AFTER_ALL)))
     }
 
-    /// Stores the runs in a stretch of the history, which is entered with a run of `streak` wins.
+    /// Stores the streaks in a range of the history, given a streak of `streak` wins at its start.
     async fn count_from(
         &self,
         transaction: &mut Transaction,

@@ -28,7 +28,7 @@ fn racer_game_in(row: &AnyRow) -> sqlx::Result<Option<RacerGame>> {
     }))
 }
 
-/// A room with no seat has one row all the same.
+/// The query returns one row even for a room with no seat.
 fn seat_in(row: &AnyRow) -> sqlx::Result<Option<Seat>> {
     let presence = match row.try_get::<Option<String>, _>("presence")?.as_deref() {
         None => return Ok(None),

@@ -70,7 +70,7 @@ pub async fn join(
 pub async fn start(service: &Service, caller: &Caller, id: Id, round: NewRound) -> Result<RaceView> {
     let player = actor(service, caller)?;
     let room = rounds::snapshot(service, id).await?.room;
-    // Dealing is slow, so it waits for this check. Starting the round makes it again.
+    // Dealing is slow, so this check comes first. Starting the round checks again.
     room.check_start(player)?;
     let board = round.board.map_or(Ok(room.board), |board| service.preset(&board))?;
     service.limits.new_round(caller.address, room.present().count())?;

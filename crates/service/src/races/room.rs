@@ -1,5 +1,4 @@
-//! A race as it stood at one moment: its seats and their games in; who may do what, and when a round is
-//! over, out.
+//! A race's seats and their games as they stood at one moment. It says who may do what, and when a round is over.
 
 use minesweeper_core::{Board, Cell};
 use minesweeper_protocol::races::{FEWEST_PLAYERS, MOST_PLAYERS, RaceStatus, time_limit_ms};
@@ -70,8 +69,8 @@ pub struct RacerGame {
 }
 
 impl Room {
-    /// The room as it counts for a server that has been reachable only this long. Nobody could move, or show
-    /// that they were there, while it was not.
+    /// Caps the room's waiting times at how long the server has been reachable. While it was not, nobody
+    /// could move or show that they were there.
     pub fn waited_at_most(mut self, uptime_ms: i64) -> Self {
         self.host_unseen_ms = self.host_unseen_ms.min(uptime_ms);
         for game in self.seats.iter_mut().filter_map(|seat| seat.game.as_mut()) {
@@ -111,7 +110,7 @@ impl Room {
         self.held_seats().find(|seat| name_key(&seat.nickname) == key)
     }
 
-    /// A host who has gone is followed by whoever came first.
+    /// If the host has gone, whoever joined first is the host.
     pub fn host(&self) -> Option<&Seat> {
         self.present().find(|seat| seat.number == self.host).or_else(|| self.present().next())
     }

@@ -67,8 +67,8 @@ async fn add_game(
     tables::seats::set_game(transaction, room.id, *player, game).await
 }
 
-/// Whoever starts a round is the host from then on. Whoever has joined since the `layouts` were dealt is in
-/// the next.
+/// Whoever starts a round is the host from then on. Anyone who has joined since the `layouts` were dealt
+/// plays in the next round.
 pub(crate) async fn start_round(
     store: &Store,
     id: Id,

@@ -1,4 +1,4 @@
-//! Who is in a race: opening, joining, leaving, being removed and signing in go in; changed seats come out.
+//! Who is in a race: how its seats change when a player opens it, joins, leaves, is removed or signs in.
 //! None of them changes the results of a round that has finished.
 
 use minesweeper_core::Board;
@@ -69,8 +69,8 @@ pub(crate) async fn remove_everywhere(transaction: &mut Transaction, player: Id)
     tables::seats::delete_all_of(transaction, player).await
 }
 
-/// Gives a guest's seats to the account that they have signed in to. Where both have one, the account keeps its
-/// own unless it has left. The other's result stays in the round, and the greater points go on to the next.
+/// Gives a guest's seats to the account that they have signed in to. Where both have a seat, the account keeps its own
+/// unless it has left. The other seat's result stays in the round, and the higher points carry over.
 pub(crate) async fn move_seats(transaction: &mut Transaction, guest: Id, account: Id) -> sqlx::Result<()> {
     for race in races_of(transaction, guest).await? {
         let Some(room) = read(transaction, race).await? else { continue };
@@ -120,7 +120,7 @@ pub(crate) async fn join_race(store: &Store, id: Id, player: Id, nickname: &str)
     Ok(transaction.commit().await?)
 }
 
-/// Leaving twice is leaving once. The seat is kept for the player if it has a result or points.
+/// Leaving again changes nothing. The seat is kept for the player if it has a result or points.
 pub(crate) async fn leave_race(store: &Store, id: Id, player: Id) -> Result<()> {
     let (mut transaction, room) = queries::begin_with_room(store, id).await?;
     if let Some(seat) = room.seat_of(player) {
@@ -134,7 +134,7 @@ pub(crate) async fn leave_race(store: &Store, id: Id, player: Id) -> Result<()> 
     Ok(transaction.commit().await?)
 }
 
-/// Removing twice is removing once.
+/// Removing a player again changes nothing.
 pub(crate) async fn remove_racer(store: &Store, id: Id, host: Id, nickname: &str) -> Result<()> {
     let (mut transaction, room) = queries::begin_with_room(store, id).await?;
     room.check_host(host)?;

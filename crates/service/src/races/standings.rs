@@ -1,5 +1,5 @@
-//! What may be said of a race: a room in; its players in order, with places and points, out. Of a game it
-//! gives only how many cells are open, never which.
+//! A race as clients see it: its players in order, with places and points. It tells how many cells of a game
+//! are open, but never which.
 
 use std::cmp::Reverse;
 

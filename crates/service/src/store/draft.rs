@@ -1,5 +1,4 @@
-//! A file that is built aside, and takes its name only once it is whole: a destination in, a private file
-//! near it out.
+//! A private temporary file beside its destination, which takes the destination's name only once it is complete.
 //!
 //! The file has a folder to itself, which goes when the draft is dropped, with whatever SQLite put there. A
 //! folder that a killed process left is no longer locked, and the next draft beside it removes it.
@@ -62,7 +61,7 @@ impl Draft {
         Ok(draft)
     }
 
-    /// Where it is meanwhile.
+    /// The file's temporary path.
     pub fn file(&self) -> PathBuf {
         self.folder.join(FILE)
     }
@@ -71,7 +70,7 @@ impl Draft {
         &self.destination
     }
 
-    /// Gives it its name, unless a file has that.
+    /// Moves it to its destination, unless a file is there.
     pub fn save_as_new(self) -> anyhow::Result<()> {
         self.save(|file, destination| {
             tempfile::TempPath::try_from_path(file)?
@@ -80,7 +79,7 @@ impl Draft {
         })
     }
 
-    /// Gives it its name in one step, in place of any file that has it.
+    /// Moves it to its destination in one step, replacing any file that is there.
     pub fn save_over(self) -> anyhow::Result<()> {
         self.save(|file, destination| fs::rename(file, destination))
     }

@@ -17,7 +17,7 @@ use super::system::{self, Disk, FileId};
 /// What SQLite adds to a database's name for the files that it keeps beside it.
 pub const SIDECARS: [&str; 3] = ["-wal", "-shm", "-journal"];
 
-/// Whose a new file is when root makes it. Anyone else's is their own.
+/// Who owns a new file when root makes it. Any other user owns the files that they make.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Owner {
     /// Whoever has the folder that it is in, so that `sudo` leaves the server nothing that it cannot write.
@@ -45,7 +45,7 @@ pub(crate) fn disk_of(folder: &Path) -> Option<Disk> {
     std::path::absolute(folder).ok()?.ancestors().find_map(system::disk)
 }
 
-/// Folders that were made for some work. Those that it leaves empty go again.
+/// Folders that were made for a task. Any that it leaves empty are removed again.
 #[derive(Default)]
 pub struct NewFolders(Vec<PathBuf>);
 
@@ -82,7 +82,7 @@ pub fn create_private(file: &Path, owner: Owner) -> io::Result<()> {
     if owner == Owner::SameAsFolder { system::give_to_folders_owner(file) } else { Ok(()) }
 }
 
-/// The files of an open database, each with what tells it from another of the same name.
+/// The files of an open database, each with the id that tells it from another file of the same name.
 #[derive(Clone, Default)]
 pub struct OpenFiles(Arc<[(PathBuf, FileId)]>);
 
@@ -97,8 +97,8 @@ impl OpenFiles {
     }
 }
 
-/// Names, each with its cure, whatever keeps this user from writing to a database. SQLite would
-/// open some of these for reading only, and then fail at the first move.
+/// Reports whatever keeps this user from writing to a database, and how to fix each. In some of these cases
+/// SQLite would open it read-only, and then fail at the first move.
 pub fn check_writable(database: &Path) -> anyhow::Result<()> {
     // A folder that is missing, or hidden inside a closed one, depends on the nearest that can be seen.
     let folder = database.ancestors().skip(1).find(|folder| folder.exists()).map(Path::to_owned);

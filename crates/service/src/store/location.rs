@@ -1,4 +1,4 @@
-//! Where a site's database is, and how it is held: the data folder and a URL in, a file or a server out.
+//! Where a site's database is (a file or a server, from the data folder and a URL), and who else may have it open.
 
 use std::{
     fmt,
@@ -46,10 +46,10 @@ impl Access {
 pub const CONFIG_FILE_NAME: &str = "config.json";
 const DATABASE_NAME: &str = "minesweeper.db";
 
-/// All that a site has on this machine and elsewhere.
+/// Where a site's data is: its folder on this machine, and its database.
 #[derive(Clone)]
 pub struct StoredSite {
-    /// It takes the copies that are kept, even if the database is elsewhere.
+    /// Backups and other copies go here, even if the database is elsewhere.
     pub folder: PathBuf,
     pub location: Location,
     /// The text of its config.json, for a backup of a database that has no record of one.
@@ -62,8 +62,8 @@ impl StoredSite {
         self.folder.join(DATABASE_NAME)
     }
 
-    /// Tells its database from any other that shares the folder. The folder's own has no name, so that the
-    /// folder can be moved.
+    /// Tells this site's database from any other that shares the folder. The folder's default database has no
+    /// name, so that the folder can be moved.
     pub fn served_from(&self) -> String {
         let own = Location::Sqlite(self.default_database()).to_string();
         Some(self.location.to_string()).filter(|location| *location != own).unwrap_or_default()

@@ -1,5 +1,5 @@
-//! The note beside a SQLite file whose site has moved to PostgreSQL: the file in, and where the site went out.
-//! Whatever finds the note refuses the file, so that a shell without the new URL cannot take it for the site.
+//! The note that is left beside a SQLite file whose site has moved to PostgreSQL. A file with this note is
+//! refused, so that a shell without the new URL cannot mistake it for the site.
 
 use std::{
     fs, io,

@@ -1,5 +1,4 @@
-//! Moves a SQLite site to PostgreSQL: a file and an empty database in; the site in that database, and a note
-//! beside the file, out.
+//! Moves a SQLite site into an empty PostgreSQL database, and leaves a note beside the file.
 
 use std::{fs, path::Path};
 

@@ -1,5 +1,5 @@
-//! The ways to open a site, for a server and for the commands: a site or a location in; a [`Store`], or why that
-//! site cannot be used, out.
+//! The ways in which a server and the commands open a site. Each gives a [`Store`], or says why the site
+//! cannot be used.
 
 use anyhow::{anyhow, ensure};
 
@@ -12,14 +12,14 @@ use super::{
     schema::{MIGRATIONS, Migrations},
     sqlite, upgrade,
 };
-use crate::backups::check::{self, CURE, Damaged};
+use crate::backups::check::{self, Damaged, RECOVERY_ADVICE};
 
 const ABSENT: &str = "there is no site in it; check --data-dir and --database-url";
 
 fn refusal(location: &Location, error: anyhow::Error) -> anyhow::Error {
     let error = if matches!(location, Location::Sqlite(_)) { check::diagnose(error) } else { error };
     match error.downcast_ref() {
-        Some(Damaged(how)) => anyhow!("{location} is damaged ({how}); {CURE}"),
+        Some(Damaged(how)) => anyhow!("{location} is damaged ({how}); {RECOVERY_ADVICE}"),
         None => location.unusable(error),
     }
 }

@@ -37,8 +37,8 @@ async fn prepare(connection: &mut AnyConnection, access: Access) -> sqlx::Result
 
 /// Whether a connection may go back into the pool.
 ///
-/// sqlx sets no keepalive, and would wait without end for one that went silent in mid-query; a few of
-/// those fill the pool for good. And one to a standby would stay there long after a failover.
+/// sqlx sets no keepalive, and would wait forever on a connection that went silent in mid-query; a few of
+/// those fill the pool for good. And a connection to a standby would stay in the pool long after a failover.
 async fn is_sound(connection: &mut AnyConnection) -> sqlx::Result<bool> {
     let writable = sqlx::raw_sql("SELECT 1 WHERE current_setting('transaction_read_only') = 'off'");
     let silence = |_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
@@ -85,7 +85,7 @@ fn explain(error: sqlx::Error) -> anyhow::Error {
     }
 }
 
-/// A pool tries again until its time is up, and then does not say what went wrong.
+/// Finds out why a connection fails. A pool only retries until it times out, and does not say what went wrong.
 async fn why_not(url: &str, access: Access) -> anyhow::Error {
     let attempt = async { prepare(&mut AnyConnection::connect(url).await?, access).await };
     match timeout(TIMEOUT, attempt).await {
@@ -101,7 +101,7 @@ pub(crate) async fn lift_timeouts(connection: &mut AnyConnection) -> sqlx::Resul
     sqlx::raw_sql(lift).execute(connection).await.map(drop)
 }
 
-/// Waits for a turn, which lasts until the transaction ends.
+/// Waits for an advisory lock, which is held until the transaction ends.
 async fn lock_for_transaction(connection: &mut AnyConnection, lock: i64) -> sqlx::Result<()> {
     sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)").bind(lock).execute(connection).await.map(drop)
 }

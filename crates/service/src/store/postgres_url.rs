@@ -1,4 +1,4 @@
-//! A PostgreSQL URL as hosts paste it, written for libpq, in; one that means the same to sqlx out.
+//! Rewrites a PostgreSQL URL that was written for libpq, as hosts paste them, into one that means the same to sqlx.
 
 use anyhow::Context;
 use sqlx::postgres::PgConnectOptions;
@@ -31,7 +31,7 @@ pub fn for_sqlx(text: &str) -> anyhow::Result<String> {
             kept.push((key.as_str(), value.as_str()));
         }
     }
-    // Of two with one name, the later stands.
+    // If a parameter is given twice, the later one wins.
     kept.extend(mode.map(|mode| ("sslmode", mode)));
     url.query_pairs_mut().clear().extend_pairs(kept);
     Ok(url.into())

@@ -1,4 +1,4 @@
-//! The database's formats: a connection in; its format, its migration to a later one, or its tables out.
+//! The database's formats: reading a database's format, migrating it to a later one, and listing its tables.
 
 use anyhow::ensure;
 use sqlx::{
@@ -69,7 +69,7 @@ pub struct Table {
 
 pub struct Column {
     pub name: String,
-    /// Any other holds integers.
+    /// A column that is not text holds integers.
     pub is_text: bool,
 }
 

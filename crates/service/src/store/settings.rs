@@ -5,7 +5,7 @@ use sqlx::AnyConnection;
 use super::{database::Store, location::StoredSite, sql::has_table};
 use crate::tables;
 
-/// Which site a database or a backup is of.
+/// Which site a database or a backup belongs to.
 #[derive(Default)]
 pub struct Identity {
     /// The same in all copies of one site. It is 0 for one from before there were ids.
@@ -29,8 +29,8 @@ pub(crate) async fn config(connection: &mut AnyConnection) -> sqlx::Result<Optio
     sqlx::query_scalar("SELECT config FROM settings").fetch_optional(connection).await
 }
 
-/// Notes what the server runs with, so that a backup has it whichever shell takes one. It gives the
-/// configuration that was noted before.
+/// Records what the server runs with, so that a backup has it whichever shell takes one. Returns the
+/// configuration that was recorded before.
 pub async fn record(store: &Store, site: &StoredSite) -> sqlx::Result<Option<String>> {
     let mut transaction = store.begin_exclusive().await?;
     let before = config(&mut transaction).await?;

@@ -187,7 +187,8 @@ pub(crate) async fn empty_journal(connection: &mut AnyConnection) -> sqlx::Resul
     Ok(row.try_get::<i64, _>(0)? == 0)
 }
 
-/// Leaves all of the site in its one file. Closing tries that too, but does not say when it fails.
+/// Closes the database with all of its journal moved into the file. A plain close tries that too, but does
+/// not report a failure.
 pub(crate) async fn close_whole(mut connection: AnyConnection) -> anyhow::Result<()> {
     ensure!(empty_journal(&mut connection).await?, Access::Exclusive.refusal());
     Ok(connection.close().await?)

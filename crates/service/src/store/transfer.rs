@@ -1,5 +1,4 @@
-//! Copies a site between SQLite and PostgreSQL, row by row: two connections of one format in, and the rows
-//! of the first in place of the second's out.
+//! Copies a site between SQLite and PostgreSQL, row by row. The source's rows replace the destination's.
 
 use futures_util::TryStreamExt;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
@@ -59,7 +58,7 @@ pub(crate) async fn load(store: &Store, source: &mut AnyConnection) -> anyhow::R
     let mut transaction = store.begin().await?;
     postgres::lift_timeouts(&mut transaction).await?;
     copy_site(source, &mut transaction).await?;
-    // Until autovacuum comes by, the planner would take the tables for empty and read them whole.
+    // Until autovacuum runs, the planner would assume that the tables are empty and scan them whole.
     for Table { name, .. } in schema::tables(MIGRATIONS).await? {
         sqlx::raw_sql(AssertSqlSafe(format!("ANALYZE {name}"))).execute(&mut *transaction).await?;
     }

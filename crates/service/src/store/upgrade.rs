@@ -1,5 +1,5 @@
-//! Brings a site to the latest format when a server starts, whole or not at all: a site in, new or old; the
-//! same site upgraded out, with a backup of it as it was.
+//! Upgrades a site to the latest format when a server starts, completely or not at all, and keeps a backup of
+//! it as it was.
 
 use std::path::{Path, PathBuf};
 

@@ -1,34 +1,34 @@
-//! How long this process has been able to use the database without a break: signs of life in, a duration out.
+//! How long this process has been able to use the database without a break.
 //! A restart, a suspended machine and a database that is away or full are all breaks.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Signs of life that are further apart have a break between them.
+/// If two successful uses of the database are further apart than this, there was a break between them.
 const LONGEST_GAP_MS: i64 = 10_000;
 
 #[derive(Clone, Copy)]
-struct Stretch {
+struct Interval {
     first: i64,
     last: i64,
 }
 
-/// Its moments are those of any one clock. A clock that is stepped makes a break.
+/// Its times may come from any one clock. A step of that clock counts as a break.
 #[derive(Default)]
-pub struct Uptime(Mutex<Option<Stretch>>);
+pub struct Uptime(Mutex<Option<Interval>>);
 
 impl Uptime {
-    fn stretch(&self) -> MutexGuard<'_, Option<Stretch>> {
+    fn interval(&self) -> MutexGuard<'_, Option<Interval>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn note_working(&self, now: i64) {
         let first = now - self.ms(now);
-        *self.stretch() = Some(Stretch { first, last: now });
+        *self.interval() = Some(Interval { first, last: now });
     }
 
     pub fn ms(&self, now: i64) -> i64 {
-        let unbroken = self.stretch().filter(|stretch| (now - stretch.last).abs() <= LONGEST_GAP_MS);
-        unbroken.map_or(0, |stretch| (now - stretch.first).max(0))
+        let unbroken = self.interval().filter(|interval| (now - interval.last).abs() <= LONGEST_GAP_MS);
+        unbroken.map_or(0, |interval| (now - interval.first).max(0))
     }
 }
 

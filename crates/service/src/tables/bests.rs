@@ -100,7 +100,7 @@ pub async fn delete_if_set_by(
     Ok(deleted.is_some())
 }
 
-/// Puts some of a player's bests on their leaderboards, or takes them off. It says whether that was all.
+/// Puts a batch of a player's bests on their leaderboards, or takes them off. Returns whether none are left.
 pub async fn set_listed(connection: &mut AnyConnection, player: Id, is_listed: bool) -> sqlx::Result<bool> {
     let (listed, change) = if is_listed { (1_i64, 1) } else { (0, -1) };
     let wrong = sqlx::query_as(
@@ -116,7 +116,8 @@ pub async fn set_listed(connection: &mut AnyConnection, player: Id, is_listed: b
     Ok(wrong.len() < LISTED_AT_ONCE)
 }
 
-/// Unlists a player's bests and then deletes up to `most` of them, a step at a time. It says whether that was all.
+/// Takes a player's bests off the leaderboards and then deletes up to `most` of them, a step at a time.
+/// Returns whether none are left.
 pub async fn delete_some_of(connection: &mut AnyConnection, player: Id, most: usize) -> sqlx::Result<bool> {
     let delete = "DELETE FROM bests WHERE player_id = $1
         AND ladder IN (SELECT ladder FROM bests WHERE player_id = $1 ORDER BY ladder LIMIT $2)";

@@ -9,7 +9,7 @@ pub enum Count {
     Accounts,
     /// Those that have ended.
     Games,
-    /// Of who is in a room and of its rounds, in all races ever.
+    /// Changes to a room's players and rounds, over all races ever.
     RaceChanges,
     /// Players who were deleted since SQLite's file was last wiped.
     UnwipedDeletions,

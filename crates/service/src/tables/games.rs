@@ -16,7 +16,7 @@ use crate::{
     store::{Id, placeholders, run},
 };
 
-/// A game that is dealt at its first open has no `layout` yet, and one that is timed from there no `countdown`.
+/// `layout` is absent for a game that is dealt at its first open, and `countdown` for one that is timed from it.
 pub async fn insert(
     connection: &mut AnyConnection,
     player: Id,
@@ -41,8 +41,8 @@ pub async fn insert(
     .execute(connection).await.map(|_| id)
 }
 
-/// Takes one move for each game, and gives the games that were still at that move. In the others,
-/// another request or replica got there first.
+/// Stores one move for each game, and returns the games that took theirs. In the others, another request or
+/// replica had stored that move first.
 pub async fn append_moves(connection: &mut AnyConnection, moves: &[&PendingMove]) -> sqlx::Result<Vec<i64>> {
     // Asking for 'playing' would tempt a planner to scan the index of all games in play.
     let sql = format!(
@@ -156,7 +156,7 @@ pub async fn move_unfinished(
     sqlx::query_as(update).bind(from.0).bind(to.0).fetch_all(connection).await
 }
 
-/// Gives up to `most` of one player's oldest games to another. It gives them in the order of their ending.
+/// Moves up to `most` of one player's oldest games to another. Returns them in the order in which they ended.
 pub async fn move_oldest(
     connection: &mut AnyConnection,
     from: Id,
@@ -178,7 +178,7 @@ pub async fn delete_if_unopened(connection: &mut AnyConnection, game: Id) -> sql
     Ok(run(connection, "DELETE FROM games WHERE id = $1 AND started_at IS NULL", &[game.0]).await? > 0)
 }
 
-/// Deletes up to `most` of a player's games. It says whether that was all.
+/// Deletes up to `most` of a player's games. Returns whether none are left.
 pub async fn delete_some_of(connection: &mut AnyConnection, player: Id, most: usize) -> sqlx::Result<bool> {
     let delete = sqlx::query_scalar(
         "DELETE FROM games

@@ -7,7 +7,7 @@ use crate::store::{Id, run};
 #[derive(Clone, Copy)]
 pub enum BackgroundJob {
     /// Puts the player's bests on the leaderboards or takes them off, as the player's visibility now has it.
-    UpdateListing,
+    UpdateLeaderboards,
     /// Gives a guest's games to this account, and then deletes the guest.
     MoveGamesTo(Id),
     DeletePlayer,
@@ -18,7 +18,7 @@ impl FromRow<'_, AnyRow> for BackgroundJob {
         Ok(match (row.try_get::<String, _>("kind")?.as_str(), row.try_get("heir_id")?) {
             ("move", Some(account)) => Self::MoveGamesTo(Id(account)),
             ("delete", _) => Self::DeletePlayer,
-            _ => Self::UpdateListing,
+            _ => Self::UpdateLeaderboards,
         })
     }
 }
@@ -26,7 +26,7 @@ impl FromRow<'_, AnyRow> for BackgroundJob {
 /// It takes the place of any job that the player had.
 pub async fn set(connection: &mut AnyConnection, player: Id, job: BackgroundJob) -> sqlx::Result<()> {
     let (kind, account) = match job {
-        BackgroundJob::UpdateListing => ("list", None),
+        BackgroundJob::UpdateLeaderboards => ("list", None),
         BackgroundJob::MoveGamesTo(account) => ("move", Some(account.0)),
         BackgroundJob::DeletePlayer => ("delete", None),
     };

@@ -1,5 +1,5 @@
-//! Every write to the database. Each table has one module that inserts, updates and deletes its rows, and a test
-//! holds that. These modules decide nothing: the rules call them, inside their own transactions.
+//! Every write to the database. Each table has one module that inserts, updates and deletes its rows, and a
+//! test checks that. These modules decide nothing: the rules call them, inside their own transactions.
 
 pub mod audit_log;
 pub mod bests;

@@ -4,7 +4,7 @@ use sqlx::AnyConnection;
 
 use crate::{games::summary::SortKey, store::Id};
 
-/// Stores the game before which a search is to go on, or with none, that it is done.
+/// Stores the game before which a search is to continue. `None` marks the search as done.
 pub async fn set(
     connection: &mut AnyConnection,
     player: Id,

@@ -62,7 +62,7 @@ pub async fn share_greater_points(
     run(connection, update, &[race.0, one.0, other.0]).await.map(drop)
 }
 
-/// Keeps the latest round's result of a seat that is being taken away, as that of this player and nickname.
+/// Keeps the latest round's result of a seat that is being taken away, under this player and nickname.
 pub async fn keep_result(
     connection: &mut AnyConnection,
     race: Id,

@@ -1,4 +1,4 @@
-//! A backup is called good only if it will restore, to just what it was taken from.
+//! A backup is called good only if it restores exactly the data that it was taken from.
 
 use minesweeper_engine::seeded;
 use rand::RngExt;
@@ -37,7 +37,7 @@ async fn a_backup_restores_every_row_to_either_database_and_never_overwrites() {
         backup::back_up(&store, &file, Owner::Caller, "").await.unwrap();
         let again = backup::back_up(&store, &file, Owner::Caller, "").await.err().unwrap();
         assert!(again.to_string().contains("exists already"));
-        assert_eq!(listing(folder.path()), ["site.backup"]);
+        assert_eq!(file_names(folder.path()), ["site.backup"]);
 
         on_each_site(async |site| {
             let replaced = opening::open(&site).await.unwrap();
@@ -90,7 +90,7 @@ async fn a_damaged_index_makes_no_backup_and_a_forced_restore_cures_it() {
     let refusal =
         backup::back_up(&store, &folder.path().join("bad.db"), Owner::Caller, "").await.err().unwrap();
     assert!(refusal.to_string().starts_with("the database is damaged"), "{refusal}");
-    assert_eq!(listing(folder.path()), ["good.db", "site"]);
+    assert_eq!(file_names(folder.path()), ["good.db", "site"]);
     store.close().await;
 
     let damaged = std::fs::read(site.default_database()).unwrap();

@@ -13,7 +13,7 @@ fn daily(days_ago: i64) -> Contest {
     daily_with_key(daily_key(&calendar::day(now_ms() - days_ago * DAY_MS), Shape::Square))
 }
 
-/// Begins on the marked cell, and then opens the cells of this ground until the game ends.
+/// Begins on the marked cell, and then opens the cells with this `Ground` until the game ends.
 async fn play_out(
     store: &Store,
     token: &str,

@@ -10,7 +10,7 @@ fn day(number: i64) -> i64 {
     1_798_416_000_000 + number * DAY_MS
 }
 
-/// As a server that has just started has them.
+/// The backups as a server that has just started sees them.
 fn backups(site: &StoredSite, kept: usize) -> Backups {
     Backups::new(site.folder.join("backups"), kept)
 }
@@ -36,7 +36,7 @@ async fn one_is_taken_each_day_and_only_the_oldest_of_those_go() {
             "daily-2026-12-30.db",
             "monday.db",
         ];
-        assert_eq!(listing(&backups.folder), kept);
+        assert_eq!(file_names(&backups.folder), kept);
         assert_eq!(backups.status().last_good.unwrap().path, backups.folder.join(kept[3]));
     })
     .await;
@@ -53,7 +53,7 @@ async fn a_damaged_site_evicts_nothing_and_says_what_is_wrong() {
 
     let (store, backups) = (opening::open(&site).await.unwrap(), backups(&site, 1));
     assert!(backups.ensure_daily(&store, day(1)).await.is_err());
-    assert_eq!(listing(&backups.folder), ["daily-2026-12-28.db"]);
+    assert_eq!(file_names(&backups.folder), ["daily-2026-12-28.db"]);
     assert!(backups.status().problem.unwrap().starts_with("the database is damaged"));
     assert_eq!(names_in(&backups.status().last_good.unwrap().path).await, ["ada"]);
 }
@@ -76,7 +76,7 @@ async fn one_that_has_gone_bad_is_not_counted_and_todays_is_taken_again() {
     }
     spoil("daily-2026-12-29.db");
     backups(&site, 2).ensure_daily(&store, day(2)).await.unwrap();
-    assert_eq!(listing(&site.folder.join("backups"))[0], "daily-2026-12-28.db");
+    assert_eq!(file_names(&site.folder.join("backups"))[0], "daily-2026-12-28.db");
 
     let today = spoil("daily-2026-12-30.db");
     backups(&site, 2).ensure_daily(&store, day(2)).await.unwrap();
@@ -101,13 +101,13 @@ async fn a_site_that_starts_afresh_never_evicts_the_backup_of_the_one_that_was_l
 
         let (store, backups) = (opening::open(&site).await.unwrap(), backups(&site, 1));
         backups.ensure_daily(&store, day(0)).await.unwrap();
-        assert_eq!(listing(&backups.folder), ["daily-2026-12-28.db"]);
+        assert_eq!(file_names(&backups.folder), ["daily-2026-12-28.db"]);
         account(&store, "newcomer", None).await;
         for at in [day(0), day(1), day(2)] {
             backups.ensure_daily(&store, at).await.unwrap();
             assert_eq!(names_in(&backups.status().last_good.unwrap().path).await, ["newcomer"]);
         }
-        assert_eq!(listing(&backups.folder), ["daily-2026-12-28.db", "daily-2026-12-30.db"]);
+        assert_eq!(file_names(&backups.folder), ["daily-2026-12-28.db", "daily-2026-12-30.db"]);
         assert!(fs::read(&real).unwrap() == before);
         assert_eq!(backups.status().lost_site.unwrap().path, real);
     }
@@ -123,7 +123,7 @@ async fn an_upgraded_site_takes_the_released_backups_for_its_own() {
         fs::copy(fixture("format-4.db"), copy).unwrap();
     }
     backups.ensure_daily(&opening::open(&site).await.unwrap(), day(1)).await.unwrap();
-    assert_eq!(listing(&backups.folder), ["daily-2026-12-29.db"]);
+    assert_eq!(file_names(&backups.folder), ["daily-2026-12-29.db"]);
     assert!(backups.status().lost_site.is_none());
 }
 
@@ -158,6 +158,6 @@ async fn a_site_whose_last_player_has_left_raises_no_alarm_and_evicts_no_players
     for at in [day(1), day(2)] {
         backups.ensure_daily(&store, at).await.unwrap();
     }
-    assert_eq!(listing(&backups.folder), ["daily-2026-12-28.db", "daily-2026-12-30.db"]);
+    assert_eq!(file_names(&backups.folder), ["daily-2026-12-28.db", "daily-2026-12-30.db"]);
     assert!(backups.status().lost_site.is_none());
 }

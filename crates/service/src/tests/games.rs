@@ -174,7 +174,7 @@ async fn a_start_on_another_machine_is_trusted_only_by_a_replica_that_has_watche
             (Stopwatch::new(store.clone()).await.unwrap(), Stopwatch::new(store.clone()).await.unwrap());
         let (start, Timer::Trusted(truth)) = first.start().await.unwrap() else { panic!() };
         let timer = Timer::Trusted(truth);
-        assert!(timer.vouches_for(timer.elapsed_ms()) && !timer.vouches_for(timer.elapsed_ms() + 40_000));
+        assert!(timer.agrees_with(timer.elapsed_ms()) && !timer.agrees_with(timer.elapsed_ms() + 40_000));
         let elsewhere = Start { machine: Some(("elsewhere".into(), 0)), ..start.clone() };
         match second.resume(&elsewhere).await.unwrap() {
             Timer::Trusted(moment) => assert!(!store.is_sqlite() && moment <= truth),

@@ -61,7 +61,7 @@ async fn each_measure_has_its_own_best_and_losses_have_none() {
 }
 
 #[tokio::test]
-async fn places_follow_a_player_through_naming_hiding_striking_and_deleting() {
+async fn places_follow_a_player_through_naming_hiding_removing_a_score_and_deleting() {
     on_each_database(async |store| {
         let guest = lifecycle::add_guest(&store, "guest").await.unwrap();
         let best = win(&store, "guest", 100).await;

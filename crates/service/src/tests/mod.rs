@@ -95,7 +95,7 @@ async fn restore(site: &StoredSite, backup: &Path, force: bool) -> anyhow::Resul
 }
 
 /// The names in a folder, in order. A missing one has none.
-fn listing(folder: &Path) -> Vec<String> {
+fn file_names(folder: &Path) -> Vec<String> {
     let entries = std::fs::read_dir(folder).into_iter().flatten();
     let mut names: Vec<String> =
         entries.map(|entry| entry.unwrap().file_name().to_string_lossy().into()).collect();

@@ -194,7 +194,7 @@ async fn a_machine_like_win_is_listed_and_keeps_its_score_until_someone_judges_i
                 .await
                 .unwrap()
                 .into_iter()
-                .map(|it| (it.game.game, it.sign.unwrap()))
+                .map(|it| (it.game.game, it.suspicion.unwrap()))
                 .collect::<Vec<_>>()
         };
         assert_eq!((listed().await, times(&store).await), (vec![(even, "rhythm".into())], vec![600]));

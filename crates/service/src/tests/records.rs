@@ -12,13 +12,13 @@ struct Device {
     begun: Vec<(Id, Game)>,
 }
 
-struct Club {
+struct Simulation {
     store: Store,
     writer: MoveWriter,
     devices: Vec<Device>,
 }
 
-impl Club {
+impl Simulation {
     async fn guest(&self) -> Device {
         let token = Id::random().to_string();
         lifecycle::add_guest(&self.store, &token).await.unwrap();
@@ -108,15 +108,15 @@ async fn every_figure_matches_a_recount_from_the_exports() {
     for seed in 0..seeds {
         on_each_database(async |store| {
             let (mut rng, writer) = (seeded(seed), MoveWriter::spawn(store.clone()));
-            let mut club = Club { store, writer, devices: Vec::new() };
+            let mut simulation = Simulation { store, writer, devices: Vec::new() };
             for _ in 0..3 {
-                club.devices.push(club.guest().await);
+                simulation.devices.push(simulation.guest().await);
             }
             let mut seen = (0, 0);
             for step in 1..=400 {
-                club.act(&mut rng).await;
+                simulation.act(&mut rng).await;
                 if step % 50 == 0 {
-                    seen = check_site(&club.store).await;
+                    seen = check_site(&simulation.store).await;
                 }
             }
             assert!(seen.0 > 80, "only {seen:?} games and entries were checked");

@@ -1,5 +1,5 @@
-//! The oracle of the records: it counts everything again from players' exports, as a player could,
-//! and compares that with what the profiles and leaderboards keep running.
+//! The oracle of the records: it counts everything again from players' exports, as a player could, and
+//! compares that with the running figures of the profiles and leaderboards.
 
 use std::collections::BTreeMap;
 
@@ -87,7 +87,7 @@ async fn paged(store: &Store, player: Id) -> Vec<String> {
 }
 
 /// What orders a leaderboard, the lowest first.
-fn merit(game: &Value, measure: Measure) -> (i64, i64) {
+fn rank_key(game: &Value, measure: Measure) -> (i64, i64) {
     let (time, moves) = (number(game, "time_ms"), number(game, "moves"));
     match measure {
         Measure::Time | Measure::NoFlags => (time, moves),
@@ -138,8 +138,8 @@ pub async fn check_site(store: &Store) -> (usize, usize) {
                     Measure::ALL.into_iter().filter(|&by| by != Measure::NoFlags || game["no_flags"] == true)
                 {
                     let bests = bests.entry(leaderboard_key(&contest, measure, period, at)).or_default();
-                    let best = bests.entry(name.to_owned()).or_insert(merit(game, measure));
-                    *best = merit(game, measure).min(*best);
+                    let best = bests.entry(name.to_owned()).or_insert(rank_key(game, measure));
+                    *best = rank_key(game, measure).min(*best);
                 }
             }
         }
@@ -152,7 +152,7 @@ pub async fn check_site(store: &Store) -> (usize, usize) {
             bests.iter().map(|(name, best)| (name.clone(), (rank(best), *best))).collect();
         let entries = pages::read(store, leaderboard_key, None, None).await.unwrap().entries.into_iter();
         let found = entries
-            .map(|entry| (entry.name.clone(), (entry.rank, merit(&serde_json::json!(entry), measure))));
+            .map(|entry| (entry.name.clone(), (entry.rank, rank_key(&serde_json::json!(entry), measure))));
         assert_eq!(found.collect::<BTreeMap<_, _>>(), expected, "{leaderboard_key}");
     }
     assert_eq!(store.count(Count::Games).await.unwrap() as usize, ended);

@@ -24,9 +24,9 @@ async fn a_restore_that_is_not_committed_changes_nothing_and_leaves_nothing() {
     let backup = backed_up(&sqlite_site(&folder.path().join("other")), "other").await;
     on_each_site(async |site| {
         backed_up(&site, "ada").await;
-        let before = listing(&site.folder);
+        let before = file_names(&site.folder);
         drop(Restore::prepare(&site, &backup, true).await.unwrap());
-        assert_eq!(listing(&site.folder), before);
+        assert_eq!(file_names(&site.folder), before);
         assert_eq!(names(&opening::open(&site).await.unwrap()).await, ["ada"]);
     })
     .await;
@@ -35,7 +35,7 @@ async fn a_restore_that_is_not_committed_changes_nothing_and_leaves_nothing() {
     fs::create_dir(&site.folder).unwrap();
     fs::write(site.default_database(), [7; 9000]).unwrap();
     drop(Restore::prepare(&site, &backup, true).await.unwrap());
-    assert_eq!(listing(&site.folder), ["minesweeper.db"]);
+    assert_eq!(file_names(&site.folder), ["minesweeper.db"]);
     assert!(fs::read(site.default_database()).unwrap() == [7; 9000]);
 }
 
@@ -94,7 +94,7 @@ async fn the_copy_before_an_upgrade_has_the_configuration_too() {
     on_each_site(async |site| {
         opening::open_with(&site, &MIGRATIONS[..4]).await.unwrap().close().await;
         opening::open(&StoredSite { config: CLOSED.into(), ..site.clone() }).await.unwrap().close().await;
-        let copy = listing(&site.folder).into_iter().find(|name| name.contains(".v4-")).unwrap();
+        let copy = file_names(&site.folder).into_iter().find(|name| name.contains(".v4-")).unwrap();
         assert_eq!(restore(&site, &site.folder.join(copy), true).await.unwrap().config.unwrap(), CLOSED);
     })
     .await;

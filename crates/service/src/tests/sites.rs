@@ -9,7 +9,7 @@ const LATER: (&str, &str) = ("later", "ALTER TABLE players ADD COLUMN later TEXT
 
 fn copies(site: &StoredSite) -> Vec<String> {
     let is_live = |name: &String| name.starts_with("minesweeper.db");
-    listing(&site.folder).into_iter().filter(|name| !is_live(name)).collect()
+    file_names(&site.folder).into_iter().filter(|name| !is_live(name)).collect()
 }
 
 async fn site_with_a_player(site: &StoredSite) {

@@ -1,4 +1,4 @@
-//! Each table is written by one file, and that file is in `tables/`. This reads the source to hold that.
+//! Checks, by reading the source, that each table is written by one file and that the file is in `tables/`.
 
 use std::{collections::BTreeSet, fs};
 

@@ -1,5 +1,5 @@
-//! The player's choice of game, which the start screen shows and every new game reads: one press in, the whole
-//! choice out. It is always a game that can be played, so a press gives way on whatever rules it out.
+//! The player's choice of game, which the start screen shows and every new game reads. It is always a game
+//! that can be played, so a press also changes any other option that conflicts with it.
 
 use minesweeper_core::{Board, Logic};
 use minesweeper_protocol::site::Site;
@@ -25,13 +25,13 @@ fn has_tiles(wish: HintTiles, board: Board, site: &Site) -> bool {
     wish.unwrap_or_else(|| site.usually_has_hint_tiles(board))
 }
 
-/// What a choice says of hint tiles: the player's `wish`, unless an address has overruled it.
+/// A choice's hint-tile setting: the player's `wish`, unless a URL has overruled it.
 fn wish_in(choice: Setup, wish: HintTiles, site: &Site) -> HintTiles {
     let holds = choice.ranked || has_tiles(wish, choice.board, site) == choice.hint_tiles;
     if holds { wish } else { Some(choice.hint_tiles) }
 }
 
-/// The same as the start screen shows it. Ranked play has none, but the wish outlasts it.
+/// The setting as the start screen shows it. Ranked play has no hint tiles, but the player's wish is kept for later.
 pub(crate) fn hint_tiles_shown(choice: Setup, wish: HintTiles, site: &Site) -> HintTiles {
     if choice.ranked { Some(false) } else { wish_in(choice, wish, site) }
 }
@@ -69,7 +69,7 @@ impl Pick {
         }
         Setup {
             hint_tiles: !choice.ranked && has_tiles(wish, choice.board, site),
-            // Any layout needs that much.
+            // Every layout needs at least that much logic.
             min_logic: choice.min_logic.filter(|&logic| logic != Logic::Basic),
             ..choice
         }

@@ -78,7 +78,7 @@ impl Request {
         if min_logic > no_guess {
             return Err("The level of min_logic cannot be above that of no_guess.".into());
         }
-        // Any layout needs that much.
+        // Every layout needs at least that much logic.
         let min_logic = min_logic.filter(|&level| level != Logic::Basic);
         let seed =
             get("seed").map(Seed::try_from).transpose().map_err(|_| "The seed must be a whole number.")?;

@@ -63,7 +63,7 @@ impl Switcher<'_> {
         if let Pick::HintTiles(wish) = pick {
             self.context.preferences.change(&|settings| settings.hint_tiles = wish);
         }
-        if gives_way_to(self.game, choice) {
+        if is_replaced_by(self.game, choice) {
             self.choose(choice);
         } else {
             self.context.preferences.remember(choice);
@@ -179,11 +179,11 @@ impl Switcher<'_> {
 }
 
 /// Whether a changed choice replaces the game at once, which it does if that costs the player nothing.
-fn gives_way_to(game: &ActiveGame, choice: Setup) -> bool {
+fn is_replaced_by(game: &ActiveGame, choice: Setup) -> bool {
     let GameDetails { setup, next, origin, .. } = game.details;
     // A ranked game that cannot reach the server cannot be played out.
     let is_stuck =
-        game.mode.ranked().is_some_and(|ranked| matches!(ranked.connection, ConnectionState::Lost(_)));
+        game.mode.ranked().is_some_and(|ranked| matches!(ranked.connection_state, ConnectionState::Lost(_)));
     let is_blank = game.mode.moves() == 0 && origin == Origin::Fresh;
     let changes_mode = choice.ranked != next.ranked && choice.ranked != setup.ranked;
     let costs_nothing = is_blank || (changes_mode && (is_stuck || !game.mode.is_under_way()));

@@ -96,7 +96,7 @@ impl Visit<'_> {
     }
 }
 
-/// The id of the game that is worth going back to, if this one gives way to another.
+/// The game's id, if it is worth going back to after another has replaced it.
 pub(crate) fn way_back(saved: &SavedGame) -> Option<String> {
     let own = saved.is_unfinished().then(|| saved.details.id.clone());
     if saved.is_under_way() && saved.state.moves > saved.details.inherited {

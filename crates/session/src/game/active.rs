@@ -63,7 +63,7 @@ impl ActiveGame {
         saved
     }
 
-    /// It differs whenever the position may.
+    /// A value that changes whenever the position may have changed.
     pub fn version(&self) -> (u32, u32) {
         (self.details.rewinds, self.mode.moves())
     }

@@ -28,7 +28,7 @@ pub(crate) fn marks_around(position: &Position, cell: Cell) -> impl Iterator<Ite
     position.grid().neighbours(cell).filter(|&at| position.tiles()[at].is_marked())
 }
 
-/// The cells whose standing may differ after these changes. Some come more than once.
+/// The cells whose [`NumberState`] may differ after these changes. Some come more than once.
 pub fn touched_by(changes: &[Change], position: &Position) -> Vec<Cell> {
     let grid = position.grid();
     changes.iter().flat_map(|change| grid.neighbours(change.cell).chain([change.cell])).collect()
@@ -52,7 +52,7 @@ impl Aids {
         self.flag_forced || self.open_satisfied
     }
 
-    pub fn standing(self, position: &Position, cell: Cell) -> Option<NumberState> {
+    pub fn number_state(self, position: &Position, cell: Cell) -> Option<NumberState> {
         match position.flags_wanted(cell)? {
             ..0 if self.mark_overflagged => Some(NumberState::Overflagged),
             0 if self.dim_finished && position.covered_around(cell).next().is_none() => {
@@ -62,7 +62,7 @@ impl Aids {
         }
     }
 
-    /// The moves that they make at a number. They trust the player's flags, as a chord does.
+    /// The moves that the aids make at a number. They trust the player's flags, as a chord does.
     pub(crate) fn moves_at(self, position: &Position, cell: Cell) -> Vec<Move> {
         let Some(wanted) = position.flags_wanted(cell) else { return Vec::new() };
         let covered: Vec<Cell> = position.covered_around(cell).collect();
@@ -85,8 +85,9 @@ mod tests {
     #[test]
     fn a_number_is_finished_or_overflagged_only_with_that_aid() {
         let position = Position::from_rows(Shape::Square, 4, &["1F1#2F", "11122F", "00001F"]).unwrap();
-        let standings =
-            |aids: Aids| ["A1", "C1", "E3", "A3"].map(|cell| aids.standing(&position, cell.parse().unwrap()));
+        let standings = |aids: Aids| {
+            ["A1", "C1", "E3", "A3"].map(|cell| aids.number_state(&position, cell.parse().unwrap()))
+        };
         assert_eq!(standings(Aids::default()), [None; 4]);
         assert_eq!(
             standings(Aids { dim_finished: true, ..Aids::default() }),

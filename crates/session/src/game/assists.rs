@@ -27,8 +27,8 @@ pub fn questions(game: &ActiveGame, context: &GameContext) -> Vec<Cell> {
     game.details.questions.iter().copied().filter(is_shown).collect()
 }
 
-/// Goes round from covered to a flag and, with that aid, by a question mark back. It says whether that takes a move,
-/// which the caller is to make.
+/// Cycles a cell from covered to flagged and back, by way of a question mark if that aid is on. Returns
+/// whether this takes a move, which the caller must make.
 pub fn cycle_mark(game: &mut ActiveGame, context: &mut GameContext, cell: Cell) -> bool {
     let was_question = questions(game, context).contains(&cell);
     let was_flag = tile(game, cell) == Some(Tile::Flagged);

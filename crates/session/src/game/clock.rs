@@ -1,4 +1,4 @@
-//! A stopwatch. It has no time of its own: each call brings the device's.
+//! A stopwatch. It reads no clock itself: each call passes in the device's time.
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {

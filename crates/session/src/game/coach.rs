@@ -70,7 +70,7 @@ impl Coach {
         }
     }
 
-    /// Asks about a cell, or for a hint. Asking again turns the page.
+    /// Asks about a cell, or for a hint. Asking again shows the next step.
     pub(crate) fn press(&mut self, topic: Option<Cell>, position: &Position, effects: &mut Vec<Effect>) {
         if topic != self.topic {
             self.drop_topic(effects);

@@ -1,5 +1,5 @@
-//! What the game on the board needs from its session, and outlasts it: the library, the settings and the clock to
-//! read, and the effects to add to.
+//! The parts of a session that outlast the game on the board: the library, the settings and the clock that
+//! the game reads, and the effects that it adds to.
 
 use std::sync::Arc;
 
@@ -52,7 +52,7 @@ impl GameContext {
         self.effects.push(Effect::Say(words.into()));
     }
 
-    /// Takes down the help and the work of a game that has ended or left the board.
+    /// Clears the help and cancels the jobs of a game that has ended or left the board.
     pub fn clear_board(&mut self) {
         self.effects.extend(JobKind::ALL.map(Effect::Cancel));
         self.effects.extend([Effect::Redraw, Effect::Mark(Vec::new()), Effect::Risks(Vec::new())]);

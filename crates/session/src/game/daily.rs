@@ -1,11 +1,12 @@
-//! A daily game as its day ends: the date in; whether it is late, and whether today's board takes its place, out.
+//! What happens to a daily game when its day ends: it becomes late, or today's board replaces it.
 
 use minesweeper_core::Status;
 use minesweeper_protocol::daily::Today;
 
 use super::{active::ActiveGame, context::GameContext};
 
-/// The server has said which day it is. This device's date may be wrong, so it only times what is left.
+/// The server has said which day it is. This device's date may be wrong, so it is used only to count down the
+/// time left.
 pub fn take_today(game: &mut ActiveGame, context: &GameContext, today: &Today) {
     let day = game.mode.ranked().and_then(|ranked| ranked.ranked_details.as_ref()?.day.as_ref());
     let left_ms = day.map(|day| if *day < today.day { 0 } else { today.next_in_ms });

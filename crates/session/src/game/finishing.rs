@@ -1,5 +1,5 @@
-//! The one way in which a game ends, in practice or on the server: its result in; the game stored as over, noted
-//! for Progress and counted for the bests out.
+//! The one way in which a game ends, in practice or on the server. It is stored as over, queued for Progress
+//! and counted for the bests.
 
 use minesweeper_core::{Game, Status};
 use minesweeper_protocol::{floor, record::Record};
@@ -39,7 +39,7 @@ pub fn finish(game: &mut ActiveGame, context: &mut GameContext, result: GameResu
     match result {
         GameResult::Whole(played, ranked_details) => {
             let could_count = could_set_a_best(game, &played);
-            // The server has held a ranked layout to its floor.
+            // The server has already checked a ranked layout against its 3BV floor.
             let is_too_easy = could_count
                 && !game.details.setup.ranked
                 && floor::is_too_easy(&played, &context.preferences.site);

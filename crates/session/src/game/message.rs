@@ -68,7 +68,7 @@ pub(crate) struct OtherGames {
     pub can_go_back: bool,
     /// The game to go back to is a challenge with no move yet.
     pub has_left_challenge: bool,
-    /// Those of the game that would make room for this one.
+    /// The moves of the game that would be dropped to make room for this one.
     pub moves_at_risk: Option<u32>,
 }
 
@@ -111,7 +111,7 @@ impl Message {
 
 fn urgent(game: &ActiveGame) -> Option<Message> {
     if let Mode::Ranked(ranked) = &game.mode
-        && let ConnectionState::Lost(words) = &ranked.connection
+        && let ConnectionState::Lost(words) = &ranked.connection_state
     {
         return Some(Message::new(Tone::Warning, words, &[Offer::SwitchToPractice]));
     }

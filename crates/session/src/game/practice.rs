@@ -94,7 +94,7 @@ impl Practice {
     }
 
     fn apply(&mut self, play: Move, at_ms: u32, effects: &mut Vec<Effect>) -> bool {
-        let at_ms = undo::own_instant(&self.game, play, at_ms);
+        let at_ms = undo::player_move_time(&self.game, play, at_ms);
         let Ok(mut changes) = self.game.play(play, at_ms) else { return false };
         // A flag that is taken off must not come straight back.
         if self.aids.makes_moves() && changes.first().is_some_and(|change| change.tile != Tile::Covered) {

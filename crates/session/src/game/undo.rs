@@ -29,13 +29,13 @@ pub fn before_each(game: &Game, undone: &[Undone]) -> Vec<(Game, usize)> {
     games
 }
 
-/// When to record a move of the player's. An aid only flags and chords, in the instant of the move that set it
-/// off, so a flag or a chord of the player's own is kept out of the instant of the move before.
-pub(crate) fn own_instant(game: &Game, play: Move, at_ms: u32) -> u32 {
+/// The time at which to record a player's move. An aid only flags and chords, at the same time as the move
+/// that set it off. So a player's own flag or chord must not get the same time as the move before it.
+pub(crate) fn player_move_time(game: &Game, play: Move, at_ms: u32) -> u32 {
     if play.action == Action::Open { at_ms } else { at_ms.max(game.elapsed_ms().saturating_add(1)) }
 }
 
-fn is_an_aids(before: &TimedMove, timed: &TimedMove) -> bool {
+fn is_aid_move(before: &TimedMove, timed: &TimedMove) -> bool {
     timed.at_ms == before.at_ms && timed.play.action != Action::Open
 }
 
@@ -43,7 +43,7 @@ fn is_an_aids(before: &TimedMove, timed: &TimedMove) -> bool {
 pub(crate) fn is_offered(game: &Game) -> bool {
     let mut from_first_open = game.moves().windows(2).skip_while(|pair| pair[0].play.action != Action::Open);
     match game.status() {
-        Status::Playing => from_first_open.any(|pair| !is_an_aids(&pair[0], &pair[1])),
+        Status::Playing => from_first_open.any(|pair| !is_aid_move(&pair[0], &pair[1])),
         Status::Lost => true,
         Status::Won => false,
     }
@@ -57,7 +57,7 @@ pub(crate) fn take_back(game: &Game) -> Option<Game> {
     let (mut replayed, mut kept) = (Game::with_layout(layout.clone()), 0);
     for (index, timed) in moves.iter().enumerate() {
         let has_changed = !replayed.play(timed.play, timed.at_ms).ok()?.is_empty();
-        if has_changed && (index == 0 || !is_an_aids(&moves[index - 1], timed)) {
+        if has_changed && (index == 0 || !is_aid_move(&moves[index - 1], timed)) {
             kept = index;
         }
     }

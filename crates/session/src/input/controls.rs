@@ -1,16 +1,16 @@
 //! The page's controls as the player has seen them: what is showing and each press go in, and
 //! whether a press was meant for what it hit comes out.
 //!
-//! A control must have been in its place for [`SEEN_MS`]. A board need not, since play must start at
-//! once; it is refused only the place of a pressed control that has just gone, where the second tap
-//! of a double tap lands.
+//! A control must have been in its place for [`SEEN_MS`]. A board need not, since play must start at once. It
+//! only ignores a press where a control was just pressed and has gone, since that is where the second tap of
+//! a double tap lands.
 
 use minesweeper_core::Point;
 
 use super::{SEEN_MS, geometry::distance};
 
 /// A control that shifts less than this many pixels has not moved.
-const NUDGE: f64 = 8.0;
+const MIN_MOVE_PX: f64 = 8.0;
 /// How far the second tap of a double tap may land from the first.
 const REACH: f64 = 48.0;
 /// A click that comes later than this after a press began is taken as a press of its own.
@@ -26,7 +26,7 @@ pub struct Control {
 
 impl Control {
     fn is(&self, other: &Self) -> bool {
-        self.words == other.words && distance(self.place, other.place) < NUDGE
+        self.words == other.words && distance(self.place, other.place) < MIN_MOVE_PX
     }
 }
 
@@ -41,7 +41,7 @@ pub enum PressTarget {
 
 #[derive(Clone, Debug, Default)]
 pub struct VisibleControls {
-    /// Each with the time from which it can be pressed. `None` before the first look.
+    /// Each with the time from which it can be pressed. `None` before the first [`VisibleControls::look`].
     controls: Option<Vec<(Control, f64)>>,
     /// When the press that has yet to click began.
     began_ms: Option<f64>,
@@ -93,7 +93,7 @@ impl VisibleControls {
     }
 
     /// Whether a press on a board only repeats one on a control that has just gone.
-    pub fn is_echo(&self, target: PressTarget, now_ms: f64) -> bool {
+    pub fn is_repeat_press(&self, target: PressTarget, now_ms: f64) -> bool {
         match (self.vacated.filter(|&(_, until_ms)| now_ms < until_ms), target) {
             (Some((PressTarget::At(first), _)), PressTarget::At(second)) => distance(first, second) < REACH,
             (Some((PressTarget::Focus, _)), PressTarget::Focus) => true,
@@ -166,29 +166,32 @@ mod tests {
 
     #[test]
     fn a_board_is_refused_only_the_place_of_a_pressed_control_that_has_just_gone() {
-        let is_echo = |(y, now_ms)| reviewing().is_echo(PressTarget::At(at(y)), now_ms);
-        assert_eq!([(520.0, 1200.0), (400.0, 1060.0), (500.0, 1400.0)].map(is_echo), [true, false, false]);
+        let is_repeat_press = |(y, now_ms)| reviewing().is_repeat_press(PressTarget::At(at(y)), now_ms);
+        assert_eq!(
+            [(520.0, 1200.0), (400.0, 1060.0), (500.0, 1400.0)].map(is_repeat_press),
+            [true, false, false]
+        );
 
         let mut visible_controls = VisibleControls::default();
         visible_controls.look(vec![control("Flag", 500.0), control("Cancel", 600.0)], 0.0);
         tap(&mut visible_controls, control("Flag", 500.0), 1000.0);
         visible_controls.look(vec![control("Flag", 500.0)], 1090.0);
         assert!(
-            !visible_controls.is_echo(PressTarget::At(at(480.0)), 1100.0),
+            !visible_controls.is_repeat_press(PressTarget::At(at(480.0)), 1100.0),
             "a cell beside a switch is played at once"
         );
     }
 
     #[test]
-    fn a_second_enter_is_an_echo_unless_another_key_came_between() {
+    fn a_second_enter_is_a_repeat_unless_another_key_came_between() {
         let mut visible_controls = reviewing();
         visible_controls.click(control("Done", 500.0), 0, 2000.0);
         visible_controls.look(Vec::new(), 2010.0);
         assert_eq!(
-            [2200.0, 2400.0].map(|now_ms| visible_controls.is_echo(PressTarget::Focus, now_ms)),
+            [2200.0, 2400.0].map(|now_ms| visible_controls.is_repeat_press(PressTarget::Focus, now_ms)),
             [true, false]
         );
         visible_controls.other_key();
-        assert!(!visible_controls.is_echo(PressTarget::Focus, 2200.0));
+        assert!(!visible_controls.is_repeat_press(PressTarget::Focus, 2200.0));
     }
 }

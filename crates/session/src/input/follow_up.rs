@@ -1,5 +1,5 @@
-//! Tells the `click` and the `contextmenu` that a browser sends after a press from those that stand
-//! alone: pointer events in, the origin of the next of each out. Only one that stands alone may play.
+//! Tells a `click` or a `contextmenu` that the browser sends after a press from one that stands alone, by the
+//! pointer events before it. Only one that stands alone may make a move.
 
 use super::event::{Click, Device, Phase, PointerEvent};
 
@@ -23,10 +23,10 @@ pub enum Menu {
 enum DueClick {
     #[default]
     None,
-    /// Of a press that has been dealt with.
+    /// It follows a press that has been handled.
     Repeat,
-    /// Of a press that left the choice of cell to it.
-    Decider,
+    /// It follows a press with no usable coordinates, so it decides which cell is played.
+    ChoosesCell,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,7 +51,7 @@ impl FollowUpClickFilter {
             self.menu = if self.began_on_board { Menu::PressOnBoard } else { Menu::PressElsewhere };
         }
         self.click = match event.device {
-            Device::Sizeless if !self.began_on_board => DueClick::Decider,
+            Device::Sizeless if !self.began_on_board => DueClick::ChoosesCell,
             _ if event.button == 0 => DueClick::Repeat,
             _ => DueClick::None,
         };
@@ -63,7 +63,7 @@ impl FollowUpClickFilter {
     }
 
     pub fn leave_to_click(&mut self) {
-        self.click = DueClick::Decider;
+        self.click = DueClick::ChoosesCell;
     }
 
     fn is_within(&self, ms: f64, now_ms: f64) -> bool {
@@ -79,7 +79,7 @@ impl FollowUpClickFilter {
     /// Whether the click is all that there is of a press.
     pub fn take_click(&mut self, click: &Click) -> bool {
         match (std::mem::take(&mut self.click), click.count) {
-            (DueClick::Decider, _) | (DueClick::None, 0) => true,
+            (DueClick::ChoosesCell, _) | (DueClick::None, 0) => true,
             (DueClick::Repeat, 0) => !self.is_within(SPOKEN_CLICK_MS, click.time_ms),
             _ => !self.is_within(CLICK_MS, click.time_ms),
         }

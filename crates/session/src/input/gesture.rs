@@ -1,4 +1,4 @@
-//! What a gesture means: a gesture, a position and the player's habits in, a move out.
+//! What a gesture means: a gesture, a position and the player's [`GestureOptions`] in, a move out.
 
 use minesweeper_core::{Action, Cell, Move, Position, Tile};
 

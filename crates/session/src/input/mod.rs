@@ -1,9 +1,10 @@
 //! The input machines: buttons, fingers and keys in; gestures, commands and movements of the view
 //! out. The page's `board` and `ui` feed them the browser's events.
 //!
-//! One rule runs through them: a press counts only on something that was there, and still, for
-//! [`SEEN_MS`]. `controls` holds the page's controls to it, and `stillness` a board.
+//! They share one rule: a press counts only on something that has been in view, without moving, for
+//! [`SEEN_MS`]. `controls` applies it to the page's controls, and `board_movement` to a board.
 
+mod board_movement;
 pub mod controls;
 pub mod event;
 mod follow_up;
@@ -14,7 +15,6 @@ pub mod keys;
 mod mouse;
 mod mouse_drag;
 pub mod pointer;
-mod stillness;
 pub mod surface;
 mod touch;
 

@@ -32,7 +32,7 @@ impl MouseDrag {
     }
 
     /// The cell under it is no longer the one that the player aimed at.
-    pub fn blind(&mut self) {
+    pub fn invalidate_aim(&mut self) {
         self.may_play = false;
     }
 

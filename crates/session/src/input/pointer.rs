@@ -4,26 +4,26 @@
 use minesweeper_core::Point;
 
 use super::{
+    board_movement::BoardMovement,
     event::{Click, Device, Phase, PointerEvent, Wheel},
     follow_up::{FollowUpClickFilter, Menu},
     geometry::{Rect, between, length},
     gesture::Gesture,
     glide::Glide,
     mouse_drag::MouseDrag,
-    stillness::Stillness,
     surface::{Reaction, Surface, gestures},
     touch::{Drag, Touch},
 };
 
-/// A turn of the wheel of fewer pixels is a finger's tremor on a trackpad.
-const TREMOR: f64 = 4.0;
+/// A wheel event of fewer pixels is only a finger trembling on a trackpad.
+const MIN_WHEEL_PX: f64 = 4.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Pointer {
     drag: Option<MouseDrag>,
     touch: Touch,
     glide: Glide,
-    stillness: Stillness,
+    board_movement: BoardMovement,
     follow_up: FollowUpClickFilter,
 }
 
@@ -42,7 +42,7 @@ impl Pointer {
             self.moved(now_ms);
         }
         self.glide.follow(Point::default(), now_ms);
-        self.stillness.admits(at, now_ms) && !surface.is_echo(at, now_ms)
+        self.board_movement.admits(at, now_ms) && !surface.is_repeat_press(at, now_ms)
     }
 
     fn mouse(&mut self, event: PointerEvent, surface: &dyn Surface) -> Vec<Reaction> {
@@ -140,8 +140,8 @@ impl Pointer {
         vec![Reaction::Gesture(Gesture::Held, cell), Reaction::Preview(None)]
     }
 
-    /// A `contextmenu`, or `None` if the browser is to show it. One for a press on the board is ours
-    /// wherever it opens, since a chord may have left the board by its release.
+    /// Handles a `contextmenu`, and returns `None` if the browser is to show its menu. One that follows a press on the
+    /// board is handled wherever it opens, since the pointer may have left the board during a chord.
     pub fn menu(&mut self, menu: Click, surface: &dyn Surface) -> Option<Vec<Reaction>> {
         let origin = self.follow_up.take_menu(menu.time_ms);
         if self.touch.is_down() && menu.is_on_board {
@@ -165,8 +165,8 @@ impl Pointer {
 
     /// The zoom for a turn of the wheel, or none if the browser is to scroll.
     pub fn wheel(&mut self, Wheel { at, delta, control, time_ms }: Wheel) -> Option<Reaction> {
-        if !control && length(delta) >= TREMOR {
-            self.stillness.wheel_turned(time_ms);
+        if !control && length(delta) >= MIN_WHEEL_PX {
+            self.board_movement.wheel_turned(time_ms);
         }
         let step = (delta.y.abs() / 100.0).min(0.25) + 1.0;
         control.then_some(Reaction::Zoom { factor: if delta.y < 0.0 { step } else { 1.0 / step }, about: at })
@@ -174,27 +174,27 @@ impl Pointer {
 
     /// The board's frame or the page has scrolled, for whatever reason.
     pub fn scrolled(&mut self, now_ms: f64) {
-        if self.stillness.scrolled(now_ms) {
-            self.blind_mouse();
+        if self.board_movement.scrolled(now_ms) {
+            self.invalidate_mouse_aim();
         }
     }
 
     /// The cells have moved under the player's hand.
     pub fn moved(&mut self, now_ms: f64) {
-        self.stillness.moved(now_ms);
-        self.blind_mouse();
+        self.board_movement.moved(now_ms);
+        self.invalidate_mouse_aim();
     }
 
     /// A mouse plays the cell under it on release. A finger keeps the one on which it landed.
-    fn blind_mouse(&mut self) {
+    fn invalidate_mouse_aim(&mut self) {
         if let Some(drag) = &mut self.drag {
-            drag.blind();
+            drag.invalidate_aim();
         }
     }
 
     /// The board's frame has changed its size from `before`.
     pub fn reframed(&mut self, before: Rect, now_ms: f64) {
-        self.stillness.reframed(before, now_ms);
+        self.board_movement.reframed(before, now_ms);
     }
 
     /// The browser took the pointer away, or the window lost the focus.

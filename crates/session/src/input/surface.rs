@@ -14,8 +14,8 @@ pub trait Surface {
     fn can_pan(&self) -> bool;
     /// The part of a glide's velocity that the board has room to follow.
     fn room_to_glide(&self, velocity: Point) -> Point;
-    /// See [`VisibleControls::is_echo`](super::controls::Scene::is_echo).
-    fn is_echo(&self, at: Point, now_ms: f64) -> bool;
+    /// See [`VisibleControls::is_repeat_press`](super::controls::VisibleControls::is_repeat_press).
+    fn is_repeat_press(&self, at: Point, now_ms: f64) -> bool;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,5 +1,5 @@
-//! Games on their way to Progress. A game that ends or is given up is noted at once, in the storage that
-//! needs no waiting, so that closing the tab loses nothing. The archive takes the notes later.
+//! The queue of ended games that wait for Progress. A game that ends or is given up gets a note at once, in
+//! synchronous storage, so that closing the tab loses nothing. The archive takes the notes later.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use crate::{
     storage::{Device, Key, Storage, StorageArea, to_text},
 };
 
-/// While the archive takes none, this many notes of this many bytes wait. That leaves the saved games more than
+/// The most notes, and bytes, that wait while the archive takes none. That leaves the saved games more than
 /// half of the 5 MB that a browser gives.
 pub const MOST_WAITING: usize = 1000;
 const MOST_WAITING_BYTES: usize = 2_000_000;
@@ -78,7 +78,7 @@ impl Endings {
     }
 }
 
-/// How many of the newest notes fit in this many hundredths of the room for them.
+/// How many of the newest notes fit in this percentage of the space for them.
 fn fitting(notes: &[Note], percent: usize) -> usize {
     let mut bytes = 0;
     let fits = |Note { text, .. }: &&Note| {
@@ -114,14 +114,14 @@ pub struct Ending {
 }
 
 impl Note {
-    /// `None` if it is damaged, or is of no game: one with nothing opened or no move of its own, one that never
-    /// reached the server, or one that was imported.
+    /// `None` if it is damaged or the game does not count: nothing was opened, it has no move of its own, it
+    /// never reached the server, or it was imported.
     pub fn read(&self) -> Option<Ending> {
         let date_ms = self.name.split_once('.')?.0.parse().ok()?;
         let saved = SavedGame::parse(&self.text)?;
         let has_begun =
             saved.is_over() || saved.position()?.tiles().iter().any(|(_, tile)| !tile.is_covered());
-        let id = saved.lasting_id().to_owned();
+        let id = saved.stable_id().to_owned();
         let GameDetails { setup, origin, inherited, is_imported, rewinds, undone, .. } = saved.details;
         let SavedState { status, elapsed_ms, moves, is_too_easy, record, .. } = saved.state;
         let has_moved = inherited == 0 || moves > inherited || undone.iter().any(|undo| !undo.is_inherited);

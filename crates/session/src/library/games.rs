@@ -1,9 +1,8 @@
-//! The games that the browser keeps. Copies of a game go in; the furthest of each comes out.
+//! The games that the browser keeps. A game may have several stored copies, and the most advanced one is read.
 //!
-//! Tabs share the storage with no lock, and each may see the others' writes late. So a copy is
-//! never overwritten: a save writes a new key, and then removes only the copies that it covers.
-//! If two tabs do move in one game before either sees the other, both lines stay, unless
-//! one has undone a move: that line is then the game.
+//! Tabs share the storage with no lock, and each may see the others' writes late. So a copy is never overwritten: a
+//! save writes a new key, and then removes only the copies that it contains. If two tabs both move in one game before
+//! either sees the other, both branches are kept. But if one of them has undone a move, that branch becomes the game.
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -17,7 +16,7 @@ use crate::{
 
 /// Past this many unfinished games, those that are barely begun or have expired make room.
 pub const MOST_WITH_BARELY_BEGUN: usize = 20;
-/// Finished games stay for a while, to tell a tab that slept through the end.
+/// Finished games are kept for a while, so that a tab that was asleep learns that its game has ended.
 const MOST_FINISHED: usize = 10;
 
 struct StoredCopy {
@@ -104,7 +103,7 @@ impl Library {
         self.saves().any(|saved| saved.details.id == id)
     }
 
-    /// The furthest copy of a game, with what any other copy knows of its clock and of help.
+    /// The most advanced copy of a game, merged with what other copies know of its clock and of help.
     pub fn furthest(&self, own: &SavedGame) -> SavedGame {
         let copies = || self.saves().filter(|saved| saved.is_same_game(own));
         let mut best =
@@ -112,7 +111,7 @@ impl Library {
         if best.is_over() {
             return best;
         }
-        // The player may learn the mines from a second line.
+        // A second branch of the game may have shown the player where the mines are.
         let has_forked = !best.details.setup.ranked && copies().any(|copy| !best.covers(copy));
         if has_forked || copies().chain([own]).any(|copy| copy.details.origin == Origin::Helped) {
             best.details.origin = best.details.origin.helped();
@@ -126,7 +125,7 @@ impl Library {
         self.copies.iter().map(|copy| &copy.saved)
     }
 
-    /// One copy of each game, or of each of its lines, the last saved first.
+    /// One copy of each game, or of each of its branches, the last saved first.
     fn games(&self) -> Vec<&SavedGame> {
         let mut games: Vec<&SavedGame> = Vec::new();
         for saved in self.saves() {
@@ -160,7 +159,7 @@ impl Library {
         oldest_first.min_by_key(|saved| saved.state.moves).filter(|_| games.len() >= MOST_UNFINISHED).copied()
     }
 
-    /// Saves the game on the board. It says whether its moves are safe.
+    /// Saves the game on the board. Returns whether its moves are stored.
     pub fn save_current(&mut self, mut saved: SavedGame) -> bool {
         let is_new = saved.is_under_way() && saved.details.inherited == 0 && !self.knows(&saved);
         if is_new && let Some(shortest) = self.next_to_go().cloned() {
@@ -186,7 +185,7 @@ impl Library {
         }
     }
 
-    /// Saves a game that is not on the board. It says whether its moves are safe.
+    /// Saves a game that is not on the board. Returns whether its moves are stored.
     pub fn add(&mut self, mut saved: SavedGame) -> bool {
         saved.state.save_number = self.next_save_number();
         self.put(&saved, &to_text(&saved))

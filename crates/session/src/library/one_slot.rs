@@ -7,7 +7,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use super::saved::SavedGame;
 use crate::{game::setup::Origin, storage::from_text};
 
-/// It follows from how the game began, so tabs that migrate at the same moment give the same one.
+/// The id is derived from how the game began, so that tabs that migrate at the same moment give it the same one.
 pub fn derived_id(SavedGame { details, state }: &SavedGame) -> String {
     // Retries share a layout and often a first move, but not the time of the second.
     let moves_needed = if details.origin == Origin::Known { 2 } else { 1 };

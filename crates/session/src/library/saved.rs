@@ -15,8 +15,8 @@ use crate::{
     storage::from_text,
 };
 
-/// All that is stored of a game and is not worked out from its moves. The game on the board holds this as it is, so a
-/// field that is added here needs only its first value to be saved, loaded and shared between tabs.
+/// All that is stored of a game and is not worked out from its moves. The game on the board holds this struct
+/// directly, so a new field needs only an initial value to be saved, loaded and shared between tabs.
 ///
 /// A field that an earlier release did not store needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +85,7 @@ pub struct SavedState {
     /// The server would not give this ranked game when last asked: it has expired, or is another player's.
     #[serde(default)]
     pub is_refused: bool,
-    /// The player chose another game over it, so only they bring it back.
+    /// The player chose another game over it, so it comes back only if they ask for it.
     #[serde(default)]
     pub(crate) set_aside: bool,
     /// Higher in a copy that was saved later. It is a count, since a wall clock can step back.
@@ -164,8 +164,8 @@ impl SavedGame {
             && self.state.record.game().is_some_and(|game| self.details.setup.ranked || agrees(game))
     }
 
-    /// An id that every tab gives the game.
-    pub(crate) fn lasting_id(&self) -> &str {
+    /// An id that is the same in every tab.
+    pub(crate) fn stable_id(&self) -> &str {
         self.state.ranked_game.as_deref().unwrap_or(&self.details.id)
     }
 
@@ -210,8 +210,8 @@ impl SavedGame {
         }
     }
 
-    /// Whether this is the same game and holds all that `other` does, so that `other` may go.
-    /// Once a game is over, no other line of it counts, but for one that has undone the loss.
+    /// Whether this is the same game and contains all that `other` does, so that `other` may be deleted. A
+    /// finished copy covers every other branch of the game, except one that has undone the loss.
     pub(crate) fn covers(&self, other: &Self) -> bool {
         if !self.is_same_game(other) {
             return false;

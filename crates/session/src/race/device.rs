@@ -1,5 +1,5 @@
-//! The device of a racer's session. It keeps that game out of the library and the bests: the real device in, one with
-//! a storage of its own out.
+//! The device of a racer's session. It wraps the real device with separate storage, which keeps the race's
+//! game out of the library and the bests.
 
 use std::{
     collections::HashMap,

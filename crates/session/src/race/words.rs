@@ -46,7 +46,7 @@ pub fn layouts(view: &RaceView) -> &'static str {
     }
 }
 
-/// The marks keep a name that runs right to left from taking the sentence with it.
+/// The direction marks keep a right-to-left name from reordering the sentence around it.
 fn name(racer: &Racer) -> String {
     format!("\u{2068}{}\u{2069}", nickname(racer))
 }

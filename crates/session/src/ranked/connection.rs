@@ -78,11 +78,11 @@ enum Phase {
     /// With how many moves were acknowledged when it asked.
     CatchingUp(u32),
     BackingOff,
-    Live(Sending),
+    Live(SendProgress),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Sending {
+struct SendProgress {
     /// The number of the first move that has not been sent.
     next: u32,
     /// The move that is on its way by HTTP, which the rest wait for.
@@ -143,7 +143,7 @@ impl RankedConnection {
             (Event::Replied(reply), Phase::Live(_)) => self.replied(session, reply),
             (Event::SocketOpened, Phase::Live(sending)) => sending.has_socket = true,
             // A socket that never opens is no fault: moves then stay on HTTP.
-            (Event::SocketClosed, Phase::Live(Sending { has_socket: true, .. })) => {
+            (Event::SocketClosed, Phase::Live(SendProgress { has_socket: true, .. })) => {
                 self.back_off(session, None)
             }
             (Event::Alarm(Alarm::Retry), Phase::BackingOff) => self.catch_up(session),
@@ -212,7 +212,7 @@ impl RankedConnection {
             }
             let request = MoveRequest { seq: sending.next, action: play.action, cell: play.cell };
             if (sending.inherited..ranked.followed).contains(&request.seq) {
-                // The tab that made this move is sending it. The alarm is for if that tab has gone.
+                // The tab that made this move is sending it. The timeout is in case that tab has gone.
             } else if sending.has_socket {
                 self.call(Call::Send(request));
             } else {
@@ -256,7 +256,7 @@ impl RankedConnection {
         }
         if let Some(ranked) = session.mode().ranked().filter(|_| session.game_number() == game_number) {
             self.tracked_game = tracked_game(session);
-            self.phase = Phase::Live(Sending { inherited: ranked.moves(), ..Sending::default() });
+            self.phase = Phase::Live(SendProgress { inherited: ranked.moves(), ..SendProgress::default() });
             self.call(Call::Listen { id });
             if session.setup().daily.is_some() {
                 self.call(Call::AskDay);

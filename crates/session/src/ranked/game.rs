@@ -1,5 +1,5 @@
-//! A ranked game as the page knows it: the position that the server has confirmed, and the moves
-//! that wait for it. Moves, the server's word and other tabs' copies go in; `connection` does the sending.
+//! A ranked game as the page knows it: the position that the server has confirmed, and the moves that wait
+//! for it. It takes moves, the server's answers and other tabs' copies; `connection` does the sending.
 
 use minesweeper_core::{Action, Board, Cell, Change, Game, Move, Position, Status, Tile, TimedMove};
 
@@ -31,8 +31,8 @@ pub struct RankedDetails {
 /// What the page has heard from the server since the game came onto the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ConnectionState {
-    Awaited,
-    Made,
+    Connecting,
+    Connected,
     /// With what to tell the player.
     Lost(String),
     /// The server no longer gives the game.
@@ -52,7 +52,7 @@ pub struct Ranked {
     pub(crate) status: Status,
     pub(crate) start: Option<Cell>,
     pub(crate) ranked_details: Option<RankedDetails>,
-    pub(crate) connection: ConnectionState,
+    pub(crate) connection_state: ConnectionState,
     /// `confirmed` with the waiting flags on top, which the page can show without asking.
     shown: Position,
 }
@@ -78,7 +78,7 @@ impl Ranked {
             status: saved.state.status,
             start: None,
             ranked_details: None,
-            connection: ConnectionState::Awaited,
+            connection_state: ConnectionState::Connecting,
         };
         ranked.show_waiting();
         ranked
@@ -91,7 +91,7 @@ impl Ranked {
             ranked_game: self.id.clone(),
             rows: self.confirmed.rows(),
             unsent: self.waiting.iter().map(|&play| TimedMove { at_ms: 0, play }).collect(),
-            is_refused: self.connection == ConnectionState::Refused,
+            is_refused: self.connection_state == ConnectionState::Refused,
             ..SavedState::of(&Game::new(details.setup.board))
         };
         SavedGame { details, state }
@@ -118,13 +118,13 @@ impl Ranked {
         self.waiting.iter().flat_map(opened).collect()
     }
 
-    /// A resumed game may have gone on elsewhere, so it takes no move until the server has answered
-    /// or failed to, and none on a position that was never stored.
+    /// A resumed game may have been continued elsewhere, so it takes no move until the server has answered or
+    /// failed to. If its position was never stored, it waits for an answer in any case.
     pub(crate) fn is_unchecked(&self) -> bool {
         let is_blank = || self.confirmed == Position::covered(self.board());
         self.acknowledged > 0
-            && (self.connection == ConnectionState::Awaited
-                || (self.connection != ConnectionState::Made && is_blank()))
+            && (self.connection_state == ConnectionState::Connecting
+                || (self.connection_state != ConnectionState::Connected && is_blank()))
     }
 
     /// Whether the move was taken.
@@ -203,11 +203,11 @@ impl Ranked {
         let other = Self::new(saved);
         let are_kept = !was_rewound && self.leads_to(&other.confirmed, other.acknowledged);
         let are_dropped = !self.waiting.is_empty() && !are_kept && !saved.is_over();
-        let connection = self.connection.clone();
+        let connection_state = self.connection_state.clone();
         *self = Self {
             start: self.start,
             ranked_details: self.ranked_details.take(),
-            connection,
+            connection_state,
             followed: other.moves(),
             ..other
         };

@@ -62,9 +62,9 @@ pub fn apply(game: &mut ActiveGame, context: &mut GameContext, update: ServerUpd
             game.notice = Some(words);
             redraw_and_save(game, context);
         }
-        ServerUpdate::Unreachable(words) => ranked.connection = ConnectionState::Lost(words),
+        ServerUpdate::Unreachable(words) => ranked.connection_state = ConnectionState::Lost(words),
         ServerUpdate::Gone => {
-            ranked.connection = ConnectionState::Refused;
+            ranked.connection_state = ConnectionState::Refused;
             return Applied::GameIsGone;
         }
         ServerUpdate::Today(today) => {
@@ -76,7 +76,7 @@ pub fn apply(game: &mut ActiveGame, context: &mut GameContext, update: ServerUpd
 }
 
 fn take_id(game: &mut ActiveGame, context: &mut GameContext, id: String, moves: u32) {
-    // A daily game may turn out to have begun, and the moves made so far to be blind.
+    // A daily game may turn out to have begun already, so the moves so far were made without seeing its position.
     let own = game.snapshot(context);
     let is_blind = moves > 0 && own.state.moves > 0;
     let Some(ranked) = game.mode.ranked_mut() else { return };
@@ -94,7 +94,7 @@ fn take_id(game: &mut ActiveGame, context: &mut GameContext, id: String, moves: 
 fn take_view(game: &mut ActiveGame, context: &mut GameContext, view: GameView) -> Option<Applied> {
     let position = PackedPosition(view.board, view.rows).position()?;
     let ranked = game.mode.ranked_mut()?;
-    (ranked.start, ranked.connection) = (view.start, ConnectionState::Made);
+    (ranked.start, ranked.connection_state) = (view.start, ConnectionState::Connected);
     ranked.ranked_details = Some(RankedDetails {
         id: view.id,
         player: view.player,
@@ -112,7 +112,7 @@ fn take_view(game: &mut ActiveGame, context: &mut GameContext, view: GameView) -
         take_end(game, context, ServerEnd { record, status, position, unscored, is_untimed })?;
     } else if ranked.status != Status::Playing {
         // The server was restored from a backup, and has lost the end.
-        ranked.connection = ConnectionState::Refused;
+        ranked.connection_state = ConnectionState::Refused;
         return Some(Applied::GameIsGone);
     } else {
         if ranked.advance(position, view.moves, &mut game.details) {

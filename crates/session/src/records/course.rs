@@ -12,7 +12,7 @@ pub const TUTORIAL: &str = "tutorial";
 pub struct Course {
     /// The names of lessons.
     pub done: Vec<String>,
-    /// The lessons that are begun, each with its exercises or boards so far.
+    /// The lessons that are begun, each with how many of its exercises or boards are done.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub begun: Vec<(String, u32)>,
     /// The longest streak of puzzles.
@@ -31,7 +31,7 @@ impl Course {
         course
     }
 
-    /// Stores what only this tab has, if there is now room. It says whether all is safe.
+    /// Stores what only this tab has, if there is now room. Returns whether everything is stored.
     pub fn save_again(storage: &Storage) -> bool {
         storage.read_text(StorageArea::Tab, Key::Course).is_none() || Self::change(storage, &|_| {})
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use minesweeper_core::{Game, Verdict};
 use minesweeper_words as words;
 
-/// The time is cut into so many slots, each with one mark of a kind at most, so that every mark can be pressed.
+/// The time is cut into this many slots, each with at most one mark of each kind, so that every mark can be pressed.
 pub const SLOTS: usize = 10;
 const MOST_PAUSES: usize = 3;
 const SHORTEST_PAUSE_MS: u32 = 1000;
@@ -21,7 +21,7 @@ pub enum Kind {
 pub struct Moment {
     pub kind: Kind,
     pub slot: usize,
-    /// How many moves have been made where it leads.
+    /// The step that its mark leads to, as a number of moves.
     pub step: usize,
     pub words: String,
 }

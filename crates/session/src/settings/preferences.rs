@@ -109,8 +109,8 @@ impl Preferences {
         Setup { ranked, no_guess, ..choice }
     }
 
-    /// The choice once the player has turned to a game that they did not choose: their own options, on its board if that
-    /// can have them.
+    /// The choice after the player turns to a game that they did not choose: that game's board with the
+    /// player's own options, if the board allows them.
     pub(crate) fn choice_after(&self, choice: Setup, game: Setup) -> Setup {
         let on_board = self.with_pick(choice, Pick::Board(game.board));
         if game.daily.is_none() && on_board.ranked == choice.ranked { on_board } else { choice }

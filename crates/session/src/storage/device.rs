@@ -1,4 +1,4 @@
-//! What a session needs at once from the machine that it runs on: storage, a clock and chance.
+//! What a session needs synchronously from the machine that it runs on: storage, a clock and random numbers.
 //! The page gives it the browser's, and tests give it their own.
 
 /// Where a value is stored.
@@ -10,7 +10,7 @@ pub enum StorageArea {
     Tab,
 }
 
-/// With storage full or blocked, writes say no, and what was written may not be found.
+/// With storage full or blocked, writes return false, and what was written may not be found.
 pub trait Device: Sync + Send {
     fn keys(&self, area: StorageArea) -> Vec<String>;
     fn read(&self, area: StorageArea, key: &str) -> Option<String>;

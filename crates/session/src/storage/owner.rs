@@ -82,8 +82,8 @@ impl Storage {
         self.write_text(area, key, &to_text(data));
     }
 
-    /// For what the player has earned. If it cannot be shared, this tab keeps it, and it says false. So it has to be
-    /// read from both areas.
+    /// For what the player has earned. If shared storage refuses it, it goes to this tab's storage and the
+    /// result is false. So such a value has to be read from both areas.
     pub(crate) fn write_or_keep_in_tab<T: Serialize>(&self, key: Key, data: &T) -> bool {
         let text = to_text(data);
         let is_shared = self.write_text(StorageArea::Shared, key, &text);

@@ -39,7 +39,8 @@ impl Storage {
         self.read(StorageArea::Tab, Key::ImportedReplay)
     }
 
-    /// The one before goes in any case, so that a reload cannot bring it back in place of this one.
+    /// The previous replay is removed even if this one cannot be stored, so that a reload cannot bring the wrong
+    /// one back.
     pub fn set_imported_replay<T: Serialize>(&self, replay: Option<&T>) {
         self.remove(StorageArea::Tab, Key::ImportedReplay);
         if let Some(replay) = replay {

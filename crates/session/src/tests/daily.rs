@@ -2,37 +2,38 @@
 
 use super::{
     browser::{Browser, Tab},
-    server::{DAY_LEFT_MS, Sending, Server},
+    server::{DAY_LEFT_MS, Server, TestConnection},
 };
 
-fn before_midnight() -> (Browser, Tab, Sending, Server) {
-    let (browser, mut line, mut server) = (Browser::default(), Sending::default(), Server::default());
+fn before_midnight() -> (Browser, Tab, TestConnection, Server) {
+    let (browser, mut connection, mut server) =
+        (Browser::default(), TestConnection::default(), Server::default());
     let mut tab = browser.open("daily=square");
-    line.exchange(&mut tab, &mut server);
+    connection.exchange(&mut tab, &mut server);
     assert!(tab.words().starts_with("Today’s board"));
-    (browser, tab, line, server)
+    (browser, tab, connection, server)
 }
 
 #[test]
 fn an_unstarted_board_gives_way_to_the_new_days_however_the_tab_comes_to_notice() {
     for way in ["alarm", "look", "move", "reload", "visit"] {
-        let (browser, mut tab, mut line, mut server) = before_midnight();
-        line.exchange(tab.play("fC3"), &mut server);
+        let (browser, mut tab, mut connection, mut server) = before_midnight();
+        connection.exchange(tab.play("fC3"), &mut server);
         browser.wait(DAY_LEFT_MS);
         server.day += 1;
         match way {
-            "alarm" => line.settle(&mut tab, &mut server),
+            "alarm" => connection.settle(&mut tab, &mut server),
             "look" => tab.session.set_visible(true),
             "move" => drop(tab.play("oA1")),
             "reload" => {
                 tab.recover();
-                line = Sending::default();
+                connection = TestConnection::default();
             }
-            _ => (tab, line) = (browser.open(""), Sending::default()),
+            _ => (tab, connection) = (browser.open(""), TestConnection::default()),
         }
-        line.exchange(&mut tab, &mut server);
+        connection.exchange(&mut tab, &mut server);
         assert!(tab.words().starts_with("A new day"), "{way}: {}", tab.words());
-        line.exchange(tab.play("oA1"), &mut server);
+        connection.exchange(tab.play("oA1"), &mut server);
         assert_eq!((server.moves(0), server.moves(1)), ("fC3".into(), "oA1".into()), "{way}");
         assert_eq!(tab.listed().len(), 1, "{way}");
     }
@@ -40,12 +41,12 @@ fn an_unstarted_board_gives_way_to_the_new_days_however_the_tab_comes_to_notice(
 
 #[test]
 fn a_game_that_has_begun_is_played_out_and_says_that_it_sets_no_score() {
-    let (browser, mut tab, mut line, mut server) = before_midnight();
-    line.settle(tab.play("oA1"), &mut server);
+    let (browser, mut tab, mut connection, mut server) = before_midnight();
+    connection.settle(tab.play("oA1"), &mut server);
     assert_eq!(tab.words(), "");
     browser.wait(DAY_LEFT_MS);
     server.day += 1;
-    line.settle(tab.play("fC3"), &mut server);
+    connection.settle(tab.play("fC3"), &mut server);
     assert!(tab.words().contains("sets no score"));
     assert_eq!((server.games.len(), server.moves(0)), (1, "oA1 fC3".into()));
 }

@@ -10,7 +10,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 use super::{
     browser::{Browser, Tab},
     ranking::ranked,
-    server::{Sending, Server},
+    server::{Server, TestConnection},
 };
 use crate::{
     effect::Effect,
@@ -23,9 +23,9 @@ const STEPS: usize = 250;
 
 /// What the player was shown of one game.
 #[derive(Default)]
-struct Ledger {
+struct GameLog {
     /// For practice, the game's moves after each accepted one.
-    lines: Vec<Vec<TimedMove>>,
+    move_lists: Vec<Vec<TimedMove>>,
     /// For ranked play, the accepted moves in order; and those with the ones that a crash cut short.
     accepted: Vec<Move>,
     attempted: Vec<Move>,
@@ -38,8 +38,8 @@ struct Ledger {
 struct World {
     browser: Browser,
     server: Server,
-    tabs: Vec<(Tab, Sending)>,
-    games: BTreeMap<String, Ledger>,
+    tabs: Vec<(Tab, TestConnection)>,
+    games: BTreeMap<String, GameLog>,
     /// The storage's games as last read, by key.
     stored: BTreeMap<String, SavedGame>,
     /// Each flag goes on a cell of its own, so that it can be told from any other.
@@ -59,12 +59,12 @@ impl World {
             _ => self.use_the_browser(index, rng),
         }
         self.count_scores(index);
-        let (tab, line) = &mut self.tabs[index];
+        let (tab, connection) = &mut self.tabs[index];
         if crashes {
             tab.recover();
-            *line = Sending::default();
+            *connection = TestConnection::default();
         }
-        line.poll(tab);
+        connection.poll(tab);
         self.check_storage();
     }
 
@@ -89,44 +89,44 @@ impl World {
         tab.session.take_effects();
         tab.session.play(play);
         let (after, effects) = (tab.session.snapshot(), tab.session.take_effects());
-        let ledger = self.games.entry(after.details.id.clone()).or_default();
+        let game_log = self.games.entry(after.details.id.clone()).or_default();
         if effects.iter().any(|effect| matches!(effect, Effect::Moved { .. })) {
-            assert!(self.lags || !ledger.is_over, "a finished game was played on");
-            ledger.lines.extend((!crashes).then_some(after.state.record.moves));
+            assert!(self.lags || !game_log.is_over, "a finished game was played on");
+            game_log.move_lists.extend((!crashes).then_some(after.state.record.moves));
         } else if matches!(tab.session.mode(), Mode::Ranked(_)) && after.state.moves > before {
-            ledger.attempted.push(play);
-            ledger.accepted.extend((!crashes).then_some(play));
+            game_log.attempted.push(play);
+            game_log.accepted.extend((!crashes).then_some(play));
         }
     }
 
     fn use_the_network(&mut self, index: usize, rng: &mut impl Rng) {
-        let (tab, line) = &mut self.tabs[index];
+        let (tab, connection) = &mut self.tabs[index];
         let mut any = |length: usize| if rng.random_ratio(1, 4) { rng.random_range(0..=length) } else { 0 };
         let (request, reply, alarm) =
-            (any(line.requests.len()), any(line.replies.len()), any(line.alarms.len()));
+            (any(connection.requests.len()), any(connection.replies.len()), any(connection.alarms.len()));
         match rng.random_range(0..40) {
             0 => self.server.is_down = !self.server.is_down && rng.random(),
-            1 => drop(line.requests.remove(request)),
-            2 => drop(line.replies.remove(reply)),
-            3..5 => line.requests.extend(line.requests.get(request).cloned()),
-            5..8 => line.replies.extend(line.replies.get(reply).cloned()),
+            1 => drop(connection.requests.remove(request)),
+            2 => drop(connection.replies.remove(reply)),
+            3..5 => connection.requests.extend(connection.requests.get(request).cloned()),
+            5..8 => connection.replies.extend(connection.replies.get(reply).cloned()),
             8..14 => {
-                if let Some((epoch, alarm)) = line.alarms.remove(alarm) {
-                    line.hear(tab, epoch, Event::Alarm(alarm));
+                if let Some((epoch, alarm)) = connection.alarms.remove(alarm) {
+                    connection.hear(tab, epoch, Event::Alarm(alarm));
                 }
             }
-            14..18 => line.exchange(tab, &mut self.server),
-            18..29 => line.deliver(request, &mut self.server),
+            14..18 => connection.exchange(tab, &mut self.server),
+            18..29 => connection.deliver(request, &mut self.server),
             _ => {
-                if let Some((epoch, event)) = line.replies.remove(reply) {
-                    line.hear(tab, epoch, event);
+                if let Some((epoch, event)) = connection.replies.remove(reply) {
+                    connection.hear(tab, epoch, event);
                 }
             }
         }
     }
 
     fn use_the_browser(&mut self, index: usize, rng: &mut impl Rng) {
-        let (tab, line) = &mut self.tabs[index];
+        let (tab, connection) = &mut self.tabs[index];
         match rng.random_range(0..30) {
             0..2 => tab.session.choose(Setup { ranked: rng.random(), ..ranked() }),
             2..4 if tab.session.mode().status() != Status::Playing => tab.session.play_again(),
@@ -144,11 +144,11 @@ impl World {
             }
             10..13 => {
                 tab.reload();
-                *line = Sending::default();
+                *connection = TestConnection::default();
             }
             13..16 => {
                 tab.session.set_visible(false);
-                self.tabs[index] = (self.browser.open(""), Sending::default());
+                self.tabs[index] = (self.browser.open(""), TestConnection::default());
             }
             16..20 => tab.session.set_visible(rng.random()),
             20..25 => tab.device.catch_up(),
@@ -160,10 +160,11 @@ impl World {
     }
 
     fn count_scores(&mut self, index: usize) {
-        let ledger = self.games.entry(self.tabs[index].0.session.snapshot().details.id.clone()).or_default();
-        ledger.scores += std::mem::take(&mut self.browser.shared().scores);
+        let game_log =
+            self.games.entry(self.tabs[index].0.session.snapshot().details.id.clone()).or_default();
+        game_log.scores += std::mem::take(&mut self.browser.shared().scores);
         // Two tabs that cannot see each other may both submit a win, which a best, being a minimum, absorbs.
-        assert!(self.lags || ledger.scores <= 1, "a game counted twice");
+        assert!(self.lags || game_log.scores <= 1, "a game counted twice");
     }
 
     /// Every accepted practice move is in the storage now, whatever happens to the tabs next.
@@ -173,21 +174,21 @@ impl World {
         for (key, text) in items.iter().filter(|(key, _)| key.starts_with("minesweeper.games.")) {
             self.stored.entry(key.clone()).or_insert_with(|| SavedGame::parse(text).unwrap());
         }
-        for (id, ledger) in self.games.iter_mut().filter(|(_, ledger)| !ledger.is_over) {
+        for (id, game_log) in self.games.iter_mut().filter(|(_, game_log)| !game_log.is_over) {
             let copies: Vec<&SavedGame> =
                 self.stored.values().filter(|saved| saved.details.id == *id).collect();
             let server_games =
                 copies.iter().filter_map(|saved| saved.state.ranked_game.as_ref()?.parse::<usize>().ok());
-            ledger.server_games.extend(server_games);
-            ledger.is_over = copies.iter().any(|saved| saved.is_over());
+            game_log.server_games.extend(server_games);
+            game_log.is_over = copies.iter().any(|saved| saved.is_over());
             // A move made unaware of the end is no part of the game.
-            if ledger.is_discarded || (ledger.is_over && self.lags) {
+            if game_log.is_discarded || (game_log.is_over && self.lags) {
                 continue;
             }
-            for line in &ledger.lines {
+            for moves in &game_log.move_lists {
                 assert!(
-                    copies.iter().any(|saved| saved.state.record.moves.starts_with(line)),
-                    "{line:?} is lost"
+                    copies.iter().any(|saved| saved.state.record.moves.starts_with(moves)),
+                    "{moves:?} is lost"
                 );
             }
         }
@@ -196,11 +197,11 @@ impl World {
     /// Every tab is closed, and one new one continues each game over a good network.
     fn send_what_is_left(&mut self) {
         self.server.is_down = false;
-        self.tabs = vec![(self.browser.open(""), Sending::default())];
+        self.tabs = vec![(self.browser.open(""), TestConnection::default())];
         for saved in self.tabs[0].0.session.unfinished() {
-            let (tab, line) = &mut self.tabs[0];
+            let (tab, connection) = &mut self.tabs[0];
             tab.session.resume(&saved);
-            line.settle(tab, &mut self.server);
+            connection.settle(tab, &mut self.server);
             self.count_scores(0);
             self.check_storage();
         }
@@ -209,36 +210,36 @@ impl World {
     /// Gives how many ranked moves it found where they belong.
     fn check_server(&self) -> usize {
         let mut found = 0;
-        for ledger in self.games.values() {
+        for game_log in self.games.values() {
             let count = |moves: &[Move], play: &Move| moves.iter().filter(|other| *other == play).count();
-            for &id in &ledger.server_games {
+            for &id in &game_log.server_games {
                 let game = &self.server.games[id];
                 let played: Vec<Move> = game.moves().iter().map(|timed| timed.play).collect();
                 assert!(
-                    played.iter().all(|play| count(&played, play) <= count(&ledger.attempted, play)),
+                    played.iter().all(|play| count(&played, play) <= count(&game_log.attempted, play)),
                     "a move twice"
                 );
                 // The server takes one move for each number, so of two made at once it refuses one.
-                if self.lags || ledger.is_discarded {
+                if self.lags || game_log.is_discarded {
                     continue;
                 }
                 let mut rest = played.iter();
                 let landed =
-                    ledger.accepted.iter().take_while(|play| rest.any(|other| other == *play)).count();
+                    game_log.accepted.iter().take_while(|play| rest.any(|other| other == *play)).count();
                 let is_cut_short = game.status() != Status::Playing
-                    && played.len() <= landed + ledger.attempted.len() - ledger.accepted.len();
+                    && played.len() <= landed + game_log.attempted.len() - game_log.accepted.len();
                 assert!(
-                    landed == ledger.accepted.len() || is_cut_short,
+                    landed == game_log.accepted.len() || is_cut_short,
                     "{:?} is lost",
-                    ledger.accepted[landed]
+                    game_log.accepted[landed]
                 );
                 found += landed;
             }
-            let is_exempt = self.lags || ledger.is_discarded || ledger.accepted.is_empty();
+            let is_exempt = self.lags || game_log.is_discarded || game_log.accepted.is_empty();
             assert!(
-                is_exempt || ledger.server_games.len() == 1,
+                is_exempt || game_log.server_games.len() == 1,
                 "a game is {} games",
-                ledger.server_games.len()
+                game_log.server_games.len()
             );
         }
         found
@@ -250,13 +251,13 @@ fn run(seed: u64, lags: bool) -> [usize; 3] {
     let (mut rng, browser) = (seeded(seed), Browser::default());
     browser.shared().lags = lags;
     browser.open("").session.choose(Setup { ranked: rng.random(), ..ranked() });
-    let tabs = (0..rng.random_range(1..=3)).map(|_| (browser.open(""), Sending::default())).collect();
+    let tabs = (0..rng.random_range(1..=3)).map(|_| (browser.open(""), TestConnection::default())).collect();
     let (games, stored) = Default::default();
     let mut world = World { browser, server: Server::default(), tabs, games, stored, flags: 0, lags };
     (0..STEPS).for_each(|_| world.step(&mut rng));
     world.send_what_is_left();
-    let sum = |count: fn(&Ledger) -> usize| world.games.values().map(count).sum();
-    [sum(|ledger| ledger.lines.len()), world.check_server(), sum(|ledger| ledger.scores)]
+    let sum = |count: fn(&GameLog) -> usize| world.games.values().map(count).sum();
+    [sum(|game_log| game_log.move_lists.len()), world.check_server(), sum(|game_log| game_log.scores)]
 }
 
 fn run_all(lags: bool) -> [usize; 3] {

@@ -53,8 +53,8 @@ impl Surface for Page {
         Point { x: room(velocity.x, self.scroll.x), y: room(velocity.y, self.scroll.y) }
     }
 
-    fn is_echo(&self, at: Point, now_ms: f64) -> bool {
-        self.visible_controls.is_echo(PressTarget::At(at), now_ms)
+    fn is_repeat_press(&self, at: Point, now_ms: f64) -> bool {
+        self.visible_controls.is_repeat_press(PressTarget::At(at), now_ms)
     }
 }
 
@@ -157,7 +157,7 @@ impl TestPage {
         }
     }
 
-    /// A notice takes or gives back the foot of the frame.
+    /// A notice covers or uncovers the bottom of the frame.
     pub fn reframe(&mut self, bottom: f64) {
         self.pointer.reframed(self.page.frame, self.now_ms);
         self.page.frame.bottom = bottom;

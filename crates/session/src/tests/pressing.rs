@@ -35,14 +35,14 @@ struct World {
     test_page: TestPage,
     mouse_at: Point,
     buttons: u16,
-    /// Buttons that went down in a grip that began on a board in plain sight, and have made no move.
+    /// Buttons that went down in a drag that began on a board in plain sight, and have made no move.
     mouse_credit: u32,
-    /// When that grip began.
-    gripped_ms: Option<f64>,
+    /// When that drag began.
+    drag_began_ms: Option<f64>,
     fingers: BTreeMap<i32, Finger>,
     dismissal: Option<(Point, f64)>,
-    /// Each foot that the frame had, and until when.
-    feet: Vec<(f64, f64)>,
+    /// Each bottom edge that the frame had, and until when.
+    bottom_edges: Vec<(f64, f64)>,
     moves: usize,
 }
 
@@ -63,7 +63,7 @@ impl World {
         };
         self.test_page.page.frame.contains(at)
             && self.test_page.motions.iter().all(is_settled)
-            && self.feet.iter().all(|&(foot, until_ms)| at.y < foot || age(until_ms) >= SEEN_MS)
+            && self.bottom_edges.iter().all(|&(foot, until_ms)| at.y < foot || age(until_ms) >= SEEN_MS)
             && self.dismissal.is_none_or(|(first, ms)| distance(first, at) >= REACH || age(ms) >= SEEN_MS)
     }
 
@@ -90,7 +90,7 @@ impl World {
             if gesture == Gesture::Flag && !self.test_page.page.is_covered(cell) {
                 continue;
             }
-            let since_ms = self.gripped_ms.expect("a move from a press that was not aimed at the board");
+            let since_ms = self.drag_began_ms.expect("a move from a press that was not aimed at the board");
             let has_moved =
                 self.test_page.motions.iter().any(|&(ms, cause)| ms > since_ms && cause != Cause::Hand);
             assert!(!has_moved, "{gesture:?} on a board that moved under the mouse");
@@ -109,7 +109,7 @@ impl World {
             _ => Phase::Move,
         };
         if phase == Phase::Down {
-            (self.gripped_ms, self.mouse_credit) =
+            (self.drag_began_ms, self.mouse_credit) =
                 (self.is_in_plain_sight(at).then_some(self.test_page.now_ms), 0);
         }
         self.mouse_credit += u32::from(is_press);
@@ -183,7 +183,7 @@ impl World {
             0 => self.test_page.jump(Point { x: rng.random_range(-90.0..90.0), y: 0.0 }),
             1 => drop(self.test_page.wheel(if rng.random() { 100.0 } else { -100.0 }, false)),
             2 => {
-                self.feet.push((self.test_page.page.frame.bottom, self.test_page.now_ms));
+                self.bottom_edges.push((self.test_page.page.frame.bottom, self.test_page.now_ms));
                 self.test_page.reframe(rng.random_range(150.0..FRAME.bottom));
             }
             3 if self.buttons == 0 && self.fingers.is_empty() => {
@@ -198,7 +198,7 @@ impl World {
     fn cancel(&mut self) {
         self.test_page.cancel();
         self.fingers.clear();
-        (self.buttons, self.gripped_ms) = (0, None);
+        (self.buttons, self.drag_began_ms) = (0, None);
     }
 
     fn step(&mut self, rng: &mut impl Rng) {
@@ -248,10 +248,10 @@ fn every_move_has_a_deliberate_press_behind_it_and_every_such_press_moves() {
             mouse_at: FRAME.middle(),
             buttons: 0,
             mouse_credit: 0,
-            gripped_ms: None,
+            drag_began_ms: None,
             fingers: BTreeMap::new(),
             dismissal: None,
-            feet: Vec::new(),
+            bottom_edges: Vec::new(),
             moves: 0,
         };
         let rng = &mut seeded(seed);

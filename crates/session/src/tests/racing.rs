@@ -11,7 +11,7 @@ use minesweeper_protocol::{
 
 use super::{
     browser::{Browser, wall},
-    server::{RANKED, Sending, Server, refusal},
+    server::{RANKED, Server, TestConnection, refusal},
 };
 use crate::{
     choosing::request::Request,
@@ -68,7 +68,7 @@ fn it_asks_every_second_until_the_socket_speaks_and_again_once_that_is_silent() 
     assert_eq!(feed.tick(3000.0), [Call::Fetch]);
     feed.heard(&serde_json::to_string(&running(0)).unwrap(), 3050.0);
     feed.fetched(Err(Fault::Unreachable(None)), 3100.0);
-    assert_eq!((feed.tick(15_000.0), &feed.feed_state), (vec![], &FeedState::Made));
+    assert_eq!((feed.tick(15_000.0), &feed.feed_state), (vec![], &FeedState::Connected));
     assert_eq!(feed.tick(16_000.0), [Call::Fetch, Call::Listen]);
     feed.fetched(Err(Fault::Unreachable(None)), 16_100.0);
     assert_eq!((feed.tick(30_000.0), &feed.feed_state), (vec![Call::Fetch], &FeedState::Lost));
@@ -124,17 +124,18 @@ fn the_bars_show_the_leader_the_player_and_whoever_is_just_ahead() {
 #[test]
 fn a_races_game_leaves_the_browser_as_it_was_and_is_never_replaced_by_another() {
     for is_refused in [false, true] {
-        let (browser, mut server, mut line) = (Browser::default(), Server::default(), Sending::default());
+        let (browser, mut server, mut connection) =
+            (Browser::default(), Server::default(), TestConnection::default());
         let mut tab = browser.open(&wall());
         tab.play("oA1");
         let before = browser.shared().items.clone();
         let id = server.create(&NewGame { board: String::new(), no_guess: true, daily: None });
         (server.is_sealed, server.expired) = (true, is_refused.then_some(id));
         tab.session = tab.session.for_race(RANKED.parse().unwrap(), id.to_string());
-        line.settle(&mut tab, &mut server);
+        connection.settle(&mut tab, &mut server);
         if !is_refused {
             tab.play("oA1 oB1");
-            line.settle(&mut tab, &mut server);
+            connection.settle(&mut tab, &mut server);
             assert_eq!(tab.session.summary().status, Status::Won);
         }
         assert_eq!((server.games.len(), tab.session.summary().setup.ranked), (1, !is_refused));
@@ -145,22 +146,23 @@ fn a_races_game_leaves_the_browser_as_it_was_and_is_never_replaced_by_another() 
 #[test]
 fn a_racers_unsent_moves_and_flag_mode_outlast_a_reload_but_not_their_round() {
     for (round, expected) in [(0, ["oA1 fC1 oB1", ""]), (1, ["oA1", ""])] {
-        let (browser, mut server, mut line) = (Browser::default(), Server::default(), Sending::default());
+        let (browser, mut server, mut connection) =
+            (Browser::default(), Server::default(), TestConnection::default());
         let new = NewGame { board: String::new(), no_guess: true, daily: None };
         let rounds = [server.create(&new), server.create(&new)];
         let mut tab = browser.open(&wall());
         let practice = tab.play("oA1").rows();
         tab.session = tab.session.for_race(RANKED.parse().unwrap(), rounds[0].to_string());
-        line.settle(tab.play("oA1"), &mut server);
+        connection.settle(tab.play("oA1"), &mut server);
         server.is_down = true;
-        line.settle(tab.play("fC1 oB1"), &mut server);
+        connection.settle(tab.play("fC1 oB1"), &mut server);
         tab.session.set_flag_mode(true);
 
         tab.recover();
         assert_eq!((tab.rows(), tab.session.summary().flag_mode), (practice, false));
         server.is_down = false;
         tab.session = tab.session.for_race(RANKED.parse().unwrap(), rounds[round].to_string());
-        Sending::default().settle(&mut tab, &mut server);
+        TestConnection::default().settle(&mut tab, &mut server);
         assert_eq!(rounds.map(|id| server.moves(id)), expected);
         assert_eq!(tab.session.summary().flag_mode, round == 0);
     }

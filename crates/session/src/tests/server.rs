@@ -1,4 +1,4 @@
-//! A referee in memory that follows `docs/api.md`, and a tab's line to it.
+//! A referee in memory that follows `docs/api.md`, and a tab's connection to it.
 
 use std::collections::VecDeque;
 
@@ -125,17 +125,17 @@ impl Server {
     }
 }
 
-/// A page's link with all that it has under way. A reload drops the lot.
+/// A tab's connection, with the requests, replies and timers that it has under way. A reload drops them all.
 #[derive(Default)]
-pub struct Sending {
-    link: RankedConnection,
+pub struct TestConnection {
+    connection: RankedConnection,
     socket: usize,
     pub requests: VecDeque<(Epoch, Call)>,
     pub replies: VecDeque<(Epoch, Event)>,
     pub alarms: VecDeque<(Epoch, Alarm)>,
 }
 
-impl Sending {
+impl TestConnection {
     fn take(&mut self, calls: Vec<(Epoch, Call)>) {
         for (epoch, call) in calls {
             match call {
@@ -155,12 +155,12 @@ impl Sending {
     }
 
     pub fn poll(&mut self, tab: &Tab) {
-        let calls = self.link.poll(&tab.session);
+        let calls = self.connection.poll(&tab.session);
         self.take(calls);
     }
 
     pub fn hear(&mut self, tab: &mut Tab, epoch: Epoch, event: Event) {
-        let calls = self.link.handle(&mut tab.session, epoch, event);
+        let calls = self.connection.handle(&mut tab.session, epoch, event);
         self.take(calls);
     }
 
@@ -199,7 +199,7 @@ impl Sending {
             let Some((epoch, event)) = self.replies.pop_front() else { return };
             self.hear(tab, epoch, event);
         }
-        panic!("the link never comes to rest");
+        panic!("the connection never comes to rest");
     }
 
     /// As `exchange`, and then the alarms that were set go off.

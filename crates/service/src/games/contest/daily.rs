@@ -46,7 +46,8 @@ impl Rules for Daily {
         self.is_matched
     }
 
-    /// One layout for all is sealed until its day is over, and so also if the clock has stepped back.
+    /// A layout that everyone shares stays secret until its day is over, even if the clock has stepped back
+    /// to an earlier day.
     fn is_sealed(&self, now: i64) -> bool {
         !self.is_matched && *self.date() >= *calendar::day(now)
     }

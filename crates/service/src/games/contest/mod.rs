@@ -35,8 +35,8 @@ impl Contest {
         }
     }
 
-    /// The key under which a profile totals it, and part of its leaderboards' stored keys. Every
-    /// day's daily board of one size has the same.
+    /// The key under which a profile totals its games, which is also part of its leaderboards' stored keys.
+    /// All daily boards of one size share a key.
     pub fn series(&self) -> String {
         format!("{} {}", self.rules().board(), self.rules().kind())
     }

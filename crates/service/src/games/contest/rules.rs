@@ -5,7 +5,7 @@ use minesweeper_core::Board;
 
 use crate::store::Id;
 
-/// The methods that have a default are those for which most kinds have no rule.
+/// A method has a default if most kinds of contest have no rule for it.
 pub trait Rules {
     fn board(&self) -> Board;
 
@@ -38,7 +38,7 @@ pub trait Rules {
         None
     }
 
-    /// If a player has only one attempt: what all attempts at it have in the column `daily`.
+    /// If a player has only one attempt, the value that every attempt at it has in the column `daily`.
     fn one_attempt_key(&self) -> Option<&str> {
         None
     }

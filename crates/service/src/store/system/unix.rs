@@ -52,7 +52,7 @@ pub fn fault(path: &Path, database: &Path) -> Option<String> {
     } else if found.uid() == user {
         format!("it is read-only, so run `chmod {rights} '{name}'`")
     } else if found.is_dir() && (path != folder || holds_other_folders(path)) {
-        // It may be /var/lib, which must not change hands.
+        // It may be /var/lib, whose owner must not change.
         let own = if path == folder { folder.join("minesweeper") } else { folder.to_owned() };
         format!(
             "it belongs to user {}, so keep the site in a folder that user {user} can reach and owns, \

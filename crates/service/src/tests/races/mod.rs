@@ -92,7 +92,7 @@ impl Race {
         RaceSnapshot::new(queries::room(&self.store, self.id).await.unwrap(), 0)
     }
 
-    /// Each player as `nickname status sort_key points`.
+    /// Each player as `nickname status place points`.
     async fn standings(&self) -> Vec<String> {
         let players = self.snapshot().await.players.into_iter();
         players

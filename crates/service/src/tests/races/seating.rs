@@ -115,13 +115,14 @@ async fn a_guest_who_signs_in_races_on_and_a_race_expires_but_not_its_games() {
         let race = Race::of(store, &["a"]).await;
         let (store, guest) = (&race.store, lifecycle::add_guest(&race.store, "guest").await.unwrap());
         seats::join_race(store, race.id, guest, "b").await.unwrap();
-        let successor = lookup::by_id(store, account(store, "heir", None).await).await.unwrap().unwrap();
-        seats::join_race(store, race.id, successor.id, "heir").await.unwrap();
+        let signed_in_account =
+            lookup::by_id(store, account(store, "heir", None).await).await.unwrap().unwrap();
+        seats::join_race(store, race.id, signed_in_account.id, "heir").await.unwrap();
         race.start("a", 0).await.unwrap();
-        seats::leave_race(store, race.id, successor.id).await.unwrap();
-        assert!(lifecycle::sign_in(store, &successor, "b", Some(guest)).await.unwrap());
+        seats::leave_race(store, race.id, signed_in_account.id).await.unwrap();
+        assert!(lifecycle::sign_in(store, &signed_in_account, "b", Some(guest)).await.unwrap());
         race.open("b", "A1 A2 A3").await.unwrap();
-        let view = race.snapshot().await.view(Some(successor.id));
+        let view = race.snapshot().await.view(Some(signed_in_account.id));
         assert_eq!((view.status, view.own().unwrap().status), (RaceStatus::Running, RacerStatus::Won));
 
         let game = race.game("b").await;
@@ -174,12 +175,13 @@ async fn each_change_to_a_room_is_found_once_and_an_idle_room_never() {
         let guest = lifecycle::add_guest(&store, "guest").await.unwrap();
         seats::join_race(&store, race.id, guest, "b").await.unwrap();
         expect(&[race.id], "a join").await;
-        let successor = lookup::by_id(&store, account(&store, "heir", None).await).await.unwrap().unwrap();
-        lifecycle::sign_in(&store, &successor, "b", Some(guest)).await.unwrap();
+        let signed_in_account =
+            lookup::by_id(&store, account(&store, "heir", None).await).await.unwrap().unwrap();
+        lifecycle::sign_in(&store, &signed_in_account, "b", Some(guest)).await.unwrap();
         expect(&[race.id], "a racer's sign-in").await;
         race.start("a", 0).await.unwrap();
         expect(&[race.id], "a start").await;
-        actions::set_flag(&store, None, &successor, AccountFlag::Banned, true).await.unwrap();
+        actions::set_flag(&store, None, &signed_in_account, AccountFlag::Banned, true).await.unwrap();
         expect(&[race.id], "a ban").await;
         seats::leave_race(&store, race.id, race.player("a").await).await.unwrap();
         expect(&[race.id], "a departure").await;

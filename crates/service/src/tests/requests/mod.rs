@@ -118,7 +118,7 @@ impl Client {
         stored::load(&self.service.store, game).await.unwrap().unwrap().record.game().unwrap()
     }
 
-    /// Opens covered cells of this ground until the game ends.
+    /// Opens covered cells with this `Ground` until the game ends.
     async fn open_all(&self, id: Id, ground: Ground) -> GameView {
         let mut game = self.stored(id).await;
         while game.status() == Status::Playing {

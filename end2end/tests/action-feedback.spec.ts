@@ -1,4 +1,5 @@
-// Every action answers: in motion, in words, and at a win. Motion is only ever a veil over the truth.
+// Every action gets feedback: in motion, in words, and at a win. Animations only overlay cells that are
+// correct already.
 import type { Page } from "@playwright/test";
 import { WALL, WALL_OPENED, WALL_REST } from "../support/boards";
 import { type Game, boxOf, middleOf } from "../support/game";

@@ -1,4 +1,4 @@
-// Presses that mean something else: a press counts only on what was there, and still, long enough to be seen.
+// Accidental presses: a press counts only on something that was in view, without moving, long enough to be seen.
 import type { Locator } from "@playwright/test";
 import { WALL, WALL_OPENED } from "../../support/boards";
 import { type Game, boxOf, middleOf } from "../../support/game";

@@ -11,15 +11,15 @@ const AFTER_WHEEL_MS: f64 = 150.0;
 const SMOOTH_SCROLL_MS: f64 = 250.0;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stillness {
+pub struct BoardMovement {
     still_from_ms: f64,
     wheel_until_ms: f64,
-    /// What lies outside this box was not the board's until lately.
+    /// What lies outside this box has only just become part of the board.
     old_frame: Rect,
     whole_from_ms: f64,
 }
 
-impl Stillness {
+impl BoardMovement {
     /// The cells have moved, by a glide or by the page's own doing.
     pub fn moved(&mut self, now_ms: f64) {
         self.still_from_ms = self.still_from_ms.max(now_ms + f64::from(SEEN_MS));
