@@ -109,16 +109,7 @@ async fn signing_in_never_changes_the_accounts_own_attempt() {
             play(&store, "guest", &daily(0), guests_moves).await;
             tokio::time::sleep(std::time::Duration::from_millis(2)).await;
             let own = play(&store, "a", &daily(0), own_moves).await;
-            assert!(
-                lifecycle::sign_in(
-                    &store,
-                    &lookup::by_id(&store, id).await.unwrap().unwrap(),
-                    "again",
-                    Some(guest)
-                )
-                .await
-                .unwrap()
-            );
+            sign_in_from_guest(&store, id, "again", guest).await;
 
             let has_won = own_moves == SLOW_WIN;
             let expected = Vec::from_iter(has_won.then(|| (1, "a".to_owned(), 9000)));
@@ -141,16 +132,7 @@ async fn a_guests_win_counts_for_an_account_that_has_not_begun_the_board() {
                 play(&store, "a", &daily(0), &[]).await;
             }
             let won = play(&store, "guest", &daily(0), &[("A1", 0), ("A2", 10)]).await;
-            assert!(
-                lifecycle::sign_in(
-                    &store,
-                    &lookup::by_id(&store, id).await.unwrap().unwrap(),
-                    "again",
-                    Some(guest)
-                )
-                .await
-                .unwrap()
-            );
+            sign_in_from_guest(&store, id, "again", guest).await;
             assert_eq!(listed(&store, &daily(0), Measure::Time, Period::All).await, [(1, "a".into(), 10)]);
             assert_eq!(starting::add_game(&store, id, &daily(0), None).await.unwrap(), won);
         })

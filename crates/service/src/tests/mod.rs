@@ -155,6 +155,12 @@ async fn account(store: &Store, name: &str, guest: Option<Id>) -> Id {
     lifecycle::add_account(store, (name, name), "hash", name, guest).await.unwrap().unwrap()
 }
 
+/// Fails the test if the sign-in is refused.
+async fn sign_in_from_guest(store: &Store, account: Id, token: &str, guest: Id) {
+    let account = lookup::by_id(store, account).await.unwrap().unwrap();
+    assert!(lifecycle::sign_in(store, &account, token, Some(guest)).await.unwrap());
+}
+
 fn start_at(wall_ms: i64) -> Start {
     Start { wall_ms, machine: None, shared_ms: None }
 }

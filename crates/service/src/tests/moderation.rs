@@ -143,16 +143,7 @@ async fn a_removed_score_can_be_put_back_but_a_second_daily_attempt_cannot() {
         tokio::time::sleep(std::time::Duration::from_millis(2)).await;
         let guest = lifecycle::add_guest(&store, "guest").await.unwrap();
         let second = play(&store, "guest", &daily, &[("A1", 0), ("A2", 5)]).await;
-        assert!(
-            lifecycle::sign_in(
-                &store,
-                &lookup::by_id(&store, id).await.unwrap().unwrap(),
-                "again",
-                Some(guest)
-            )
-            .await
-            .unwrap()
-        );
+        sign_in_from_guest(&store, id, "again", guest).await;
         assert!(
             scores::find(&store, second).await.unwrap().is_none()
                 && scores::judge(&store, None, second, AuditAction::RestoreScore).await.is_err()

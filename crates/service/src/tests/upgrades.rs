@@ -151,16 +151,7 @@ async fn the_upgrade_counts_the_totals_streaks_and_bests_that_a_recount_finds() 
 async fn a_long_history_is_moved_hidden_and_deleted_in_steps_and_nothing_shows_meanwhile() {
     on_each_upgraded_site(async |store| {
         lifecycle::set_hidden(&store, HIDDEN, false).await.unwrap();
-        assert!(
-            lifecycle::sign_in(
-                &store,
-                &lookup::by_id(&store, HIDDEN).await.unwrap().unwrap(),
-                "a",
-                Some(GUEST)
-            )
-            .await
-            .unwrap()
-        );
+        sign_in_from_guest(&store, HIDDEN, "a", GUEST).await;
         assert_eq!(
             figures::of_player(&store, HIDDEN).await.unwrap().ended as usize,
             GAMES_EACH + GAMES_AT_ONCE
@@ -196,16 +187,7 @@ async fn a_long_history_is_moved_hidden_and_deleted_in_steps_and_nothing_shows_m
 #[tokio::test]
 async fn deleting_an_account_takes_the_games_that_are_still_on_their_way_to_it() {
     on_each_upgraded_site(async |store| {
-        assert!(
-            lifecycle::sign_in(
-                &store,
-                &lookup::by_id(&store, HIDDEN).await.unwrap().unwrap(),
-                "a",
-                Some(GUEST)
-            )
-            .await
-            .unwrap()
-        );
+        sign_in_from_guest(&store, HIDDEN, "a", GUEST).await;
         lifecycle::delete_player(&store, HIDDEN).await.unwrap();
         jobs::finish_all(&store).await.unwrap();
         assert_eq!((count(&store, "players").await, count(&store, "games").await), (0, 0));
