@@ -52,7 +52,7 @@ pub async fn view(
     visitor: Visitor,
     GameId(id): GameId,
 ) -> Result<Json<GameView>> {
-    Ok(Json(requests::view(&server.service, &visitor.caller, id).await?))
+    Ok(Json(requests::view_with_score(&server.service, &visitor.caller, id).await?))
 }
 
 /// Make a move

@@ -62,9 +62,13 @@ pub async fn start(
     Ok((show(id, Some(player)).await?, token))
 }
 
-/// An administrator is also told whether a win counts.
 pub async fn view(service: &Service, caller: &Caller, id: Id) -> Result<GameView> {
-    let view = service.referee.view(id, caller.id()).await?;
+    service.referee.view(id, caller.id()).await
+}
+
+/// As [`view`], and an administrator is also told whether a win counts.
+pub async fn view_with_score(service: &Service, caller: &Caller, id: Id) -> Result<GameView> {
+    let view = view(service, caller, id).await?;
     let counted = match caller.admin() {
         Some(_) => scores::find(&service.store, id).await?.map(|score| score.game.counted),
         None => None,
