@@ -153,3 +153,17 @@ test("with no connection the start screen says that the daily boards need one", 
   await game.chooser.click();
   await expect(page.getByTestId("daily")).toHaveText("They need a connection.");
 });
+
+test("no preset's name breaks inside a word on a small phone", { tag: "@phone" }, async ({ game, page }) => {
+  await game.choose();
+  const name = page.getByRole("dialog").getByText("Intermediate", { exact: true });
+  for (const width of [320, 340, 360, 375, 390]) {
+    await page.setViewportSize({ width, height: 640 });
+    const lines = await name.evaluate((element) => {
+      const text = document.createRange();
+      text.selectNodeContents(element);
+      return new Set([...text.getClientRects()].map((box) => box.top)).size;
+    });
+    expect.soft(lines, `${String(width)} px`).toBe(1);
+  }
+});
