@@ -23,6 +23,21 @@ test("every lesson opens from the list, and its words fit beside the whole board
   }
 });
 
+test("a question of two lines and a proof of seven clues fit together", { tag: "@phone" }, async ({ page }) => {
+  const study = new Study(page);
+  await study.visit("/learn/chains");
+  await study.goOn("Try it");
+  // Few exercises have words this long, so they are put in.
+  const write = (element: Element, words: string) => void (element.textContent = words);
+  await study.prompt.evaluate(write, "Open each cell that must be safe, and flag each that must be a mine.");
+  await study.reply.evaluate(
+    write,
+    "This is a chain of clues. Every way to satisfy the 2 at C6, the 2 at D4, the 1 at A5, the 1 at E1, the 2 at E2, " +
+      "the 1 at C2 and the 2 at C3 together uses D6, so D6 is a mine.",
+  );
+  expect(await page.locator(".tutor").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
 test("a guess is refused with a layout that fits, and three clean solutions finish the lesson", { tag: "@both" }, async ({ page }) => {
   const study = new Study(page);
   await study.visit("/learn/1-2-1");
