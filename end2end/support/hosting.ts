@@ -4,7 +4,7 @@ import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_pro
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { BINARY, freePort } from "./server";
+import { BINARY, type ServerOptions, freePort } from "./server";
 import { test as base, expect } from "./test";
 
 const POSTGRES = process.env.MINESWEEPER_TEST_POSTGRES;
@@ -47,8 +47,8 @@ function nginxConfig(port: number, upstream: string): string {
 interface Fixtures {
   /** The URL of an empty database. Ask for it before `startServer`, so that it outlives the servers. */
   database: string;
-  /** Puts nginx in front of an origin, and gives nginx's origin. */
-  startNginx: (upstream: string) => Promise<string>;
+  /** Starts a server with nginx in front of it, and gives nginx's origin. */
+  startBehindNginx: (options: ServerOptions) => Promise<string>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -60,18 +60,21 @@ export const test = base.extend<Fixtures>({
     await use(url.href);
     psql(`DROP DATABASE ${name} WITH (FORCE)`);
   },
-  startNginx: async ({}, use, info) => {
+  startBehindNginx: async ({ problems, startServer }, use, info) => {
     base.skip(!NGINX, "nginx is not installed");
     let nginx: ChildProcess | undefined;
-    await use(async (upstream) => {
+    let url = "";
+    await use(async (options) => {
+      const upstream = (await startServer(options)).url;
       const [folder, port] = [info.outputPath("nginx"), await freePort()];
       mkdirSync(folder);
       writeFileSync(join(folder, "nginx.conf"), nginxConfig(port, upstream));
       nginx = spawn(NGINX!, ["-p", folder, "-c", "nginx.conf", "-e", "error.log"], { stdio: "ignore" });
-      const url = `http://127.0.0.1:${port}`;
+      url = `http://127.0.0.1:${port}`;
       await expect.poll(() => fetch(`${url}/healthz`).then((reply) => reply.status, String)).toBe(200);
       return url;
     });
+    if (url) problems.allowOutageOf(url);
     nginx?.kill();
   },
 });

@@ -71,11 +71,7 @@ export async function join(game: Game, link: string, nickname: string): Promise<
 }
 
 export const test = base.extend<{ site: Server; friend: Game }>({
-  // A race's page would go on calling a server that has stopped, so the pages close first.
-  site: async ({ context, startServer }, use) => {
-    await use(await startServer({ config: TINY }));
-    await Promise.all(context.pages().map((page) => page.close()));
-  },
+  site: async ({ startServer }, use) => use(await startServer({ config: TINY })),
   // Another person's browser, of the same kind.
   friend: async ({ browser, problems, site, viewport, hasTouch }, use) => {
     const context = await browser.newContext({ baseURL: site.url, viewport, hasTouch, serviceWorkers: "block" });

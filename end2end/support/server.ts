@@ -35,7 +35,10 @@ export class Server {
   log = "";
   private process?: ChildProcess;
 
-  constructor(private options: ServerOptions = {}) {}
+  constructor(
+    private options: ServerOptions = {},
+    private beforeStop?: (origin: string) => void,
+  ) {}
 
   /** Starts it, on the same port and folder as before if it has run. `changes` replace its options. */
   async start(changes: ServerOptions = {}): Promise<void> {
@@ -67,6 +70,7 @@ export class Server {
   async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
     const child = this.process;
     if (child?.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
+    if (this.url) this.beforeStop?.(this.url);
     const exited = once(child, "exit");
     child.kill(signal);
     await exited;

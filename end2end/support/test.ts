@@ -3,33 +3,11 @@
 import { type BrowserContext, test as base, expect } from "@playwright/test";
 import { Fingers } from "./fingers";
 import { Game } from "./game";
+import { Problems } from "./problems";
+import { Relay } from "./relay";
 import { Server, type ServerOptions } from "./server";
 
 export { expect };
-
-/** Console errors, uncaught exceptions and warnings, which is how hydration faults are reported. */
-export class Problems {
-  private seen: string[] = [];
-  private allowed = [/Service Worker registration blocked by Playwright/];
-
-  /** The test's own context is watched already. */
-  watch(context: BrowserContext): void {
-    context.on("weberror", (error) => this.seen.push(`uncaught: ${error.error().stack ?? error.error().message}`));
-    context.on("console", (message) => {
-      if (["error", "warning"].includes(message.type()) || /hydrat/i.test(message.text())) {
-        this.seen.push(`${message.type()}: ${message.text()} (${message.location().url})`);
-      }
-    });
-  }
-
-  allow(...patterns: RegExp[]): void {
-    this.allowed.push(...patterns);
-  }
-
-  unexpected(): string[] {
-    return this.seen.filter((problem) => !this.allowed.some((pattern) => pattern.test(problem)));
-  }
-}
 
 /** Runs in the page. A translator takes text nodes away, so what is written to one would not show; see `Words`. */
 function forbidWritingToTextNodes(): void {
@@ -50,6 +28,8 @@ interface Fixtures {
   fingers: Fingers;
   /** Starts a server for this test alone. Visit it by its `url`. */
   startServer: (options?: ServerOptions) => Promise<Server>;
+  /** Puts a poor network in front of an origin. */
+  startRelay: (origin: string) => Promise<Relay>;
 }
 
 export const test = base.extend<Fixtures, { server: Server }>({
@@ -89,14 +69,26 @@ export const test = base.extend<Fixtures, { server: Server }>({
   ],
   game: ({ page }, use) => use(new Game(page)),
   fingers: async ({ page }, use) => use(await Fingers.on(page)),
-  startServer: async ({}, use) => {
+  startServer: async ({ problems }, use) => {
     const servers: Server[] = [];
     await use(async (options) => {
-      const server = new Server(options);
+      const server = new Server(options, (origin) => problems.allowOutageOf(origin));
       servers.push(server);
       await server.start();
       return server;
     });
     await Promise.all(servers.map((server) => server.dispose()));
+  },
+  startRelay: async ({ problems }, use) => {
+    const relays: Relay[] = [];
+    await use(async (origin) => {
+      const relay = await Relay.to(origin);
+      relays.push(relay);
+      return relay;
+    });
+    for (const relay of relays) {
+      problems.allowOutageOf(relay.url);
+      relay.close();
+    }
   },
 });

@@ -35,9 +35,9 @@ test("plain HTTP on a LAN name has ranked play, sharing, sign-in and the solver"
   await expect(page.getByTestId("hint")).toBeVisible();
 });
 
-test("behind nginx, moves travel over the WebSocket and a name can be picked", async ({ game, page, startNginx, startServer }) => {
-  const server = await startServer({ config: TINY, rateLimits: true, args: ["--trusted-proxy", "127.0.0.1"] });
-  const [origin, frames] = [named(await startNginx(server.url)), [] as string[]];
+test("behind nginx, moves travel over the WebSocket and a name can be picked", async ({ game, page, startBehindNginx }) => {
+  const origin = named(await startBehindNginx({ config: TINY, rateLimits: true, args: ["--trusted-proxy", "127.0.0.1"] }));
+  const frames: string[] = [];
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(String(payload))));
   await begin(game, origin + RANKED);
   // Moves use HTTP until the socket is open, so a flag goes on and off until then.

@@ -4,7 +4,6 @@ import { WALL, WALL_REST } from "../../support/boards";
 import { type Game, boxOf } from "../../support/game";
 import { BOARD, Racer, expect, go, join, test } from "../../support/race";
 import { NETWORK_NOISE, win } from "../../support/ranked";
-import { Relay } from "../../support/relay";
 
 const players = (game: Game) => game.page.getByRole("list", { name: "Players" }).getByRole("listitem");
 const bars = (game: Game) => game.page.getByRole("list", { name: "Nearby racers" }).getByRole("listitem");
@@ -60,11 +59,11 @@ test("two friends race by one link, watch a replay, and have a rematch", { tag: 
   await expect(players(friend).first()).toContainText("you, host");
 });
 
-test("a reload, a restart and a dropped connection cost a racer nothing", async ({ game, page, problems, startServer }) => {
+test("a reload, a restart and a dropped connection cost a racer nothing", async ({ game, page, problems, startRelay, startServer }) => {
   test.slow();
   problems.allow(...NETWORK_NOISE);
   const server = await startServer({ config: TINY });
-  const [host, relay] = [await Racer.host(server.url, "Ann", "intermediate"), await Relay.to(server.url)];
+  const [host, relay] = [await Racer.host(server.url, "Ann", "intermediate"), await startRelay(server.url)];
   await join(game, `${relay.url}/race/${host.race}`, "Bo");
   await host.start();
   await go(game);
@@ -84,7 +83,6 @@ test("a reload, a restart and a dropped connection cost a racer nothing", async 
   await expect(bars(game).last()).toContainText("mine at");
   const own = (await (await Racer.of(page.context(), server.url)).get<{ game: string }>(host.route())).body.game;
   await expect.poll(async () => (await (await Racer.of(page.context(), server.url)).view(own)).moves).toBe(2);
-  relay.close();
 });
 
 test("a latecomer watches and joins the next round, and someone who is removed is told", async ({ game, page, problems, site }) => {

@@ -3,18 +3,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client, solve } from "../../support/api";
 import { Game } from "../../support/game";
 import { NETWORK_NOISE, answered, begin, covered } from "../../support/ranked";
-import { Relay } from "../../support/relay";
+import type { Relay } from "../../support/relay";
 import { test as base, expect } from "../../support/test";
 
 /** Large enough that no test wins it by accident. */
 const BOARD = "/?board=intermediate&no_guess=1&ranked=1";
 
 const test = base.extend<{ relay: Relay }>({
-  relay: async ({ server }, use) => {
-    const relay = await Relay.to(server.url);
-    await use(relay);
-    relay.close();
-  },
+  relay: async ({ server, startRelay }, use) => use(await startRelay(server.url)),
 });
 
 /** Begins a game, and returns once its moves travel over the WebSocket. */

@@ -4,7 +4,7 @@ import { Client, PASSWORD, expectError, uniqueName } from "../../support/api";
 import { middleOf } from "../../support/game";
 import { test as base, expect, run } from "../../support/hosting";
 import { Presses } from "../../support/presses";
-import { Relay } from "../../support/relay";
+import type { Relay } from "../../support/relay";
 
 const FORM = { "content-type": "application/x-www-form-urlencoded" };
 const SECOND_PRESS_MS = 500;
@@ -17,12 +17,7 @@ interface Fixtures {
 }
 
 const test = base.extend<Fixtures>({
-  line: async ({ page, server }, use) => {
-    const relay = await Relay.to(server.url);
-    await use(relay);
-    await page.close();
-    relay.close();
-  },
+  line: async ({ server, startRelay }, use) => use(await startRelay(server.url)),
   managed: async ({ page, line, server }, use) => {
     const [admin, player] = [new Client(server.url), new Client(server.url)];
     const [adminName, name] = await Promise.all([admin.signUp(), player.signUp()]);
