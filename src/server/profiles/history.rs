@@ -17,12 +17,7 @@ use crate::{
 /// Such as `Classic 15, no guess`. `kind` is the end of a series' key.
 pub fn series_name(site: &Site, board: Board, kind: &str) -> String {
     let mines = if site.is_classic(board) { format!(" {}", board.mines()) } else { String::new() };
-    let kind = match kind {
-        "daily" => ", daily",
-        "race" => ", race",
-        "no-guess" => ", no guess",
-        _ => "",
-    };
+    let kind = if kind == "ordinary" { String::new() } else { format!(", {}", kind.replace('-', " ")) };
     format!("{}{mines}{kind}", site.title_of(board))
 }
 
@@ -77,4 +72,18 @@ pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> i
         </div>
     }
     .into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_series_is_named_after_its_board_and_its_kind() {
+        let (site, board) = (Site::sample(), "30x16/99".parse().unwrap());
+        assert_eq!(
+            ["ordinary", "no-guess", "daily", "race"].map(|kind| series_name(&site, board, kind)),
+            ["Expert", "Expert, no guess", "Expert, daily", "Expert, race"]
+        );
+    }
 }

@@ -24,16 +24,16 @@ pub async fn insert(
     layout: Option<&Layout>,
     countdown: Option<&Start>,
 ) -> sqlx::Result<Id> {
-    let (id, rules, columns) = (Id::random(), contest.rules(), contest.columns());
+    let (id, columns) = (Id::random(), contest.rules().columns());
     let (clock, clock_ms) = countdown.and_then(|start| start.machine.clone()).unzip();
     sqlx::query(
         "INSERT INTO games (id, player_id, board, no_guess, daily, race, sealed, matched, counted, start_cell, mines,
          created_at, touched_at, clock, clock_ms, shared_ms)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $12, $13, $14, $15)",
     )
-    .bind(id.0).bind(player.0).bind(rules.board().to_string()).bind(i64::from(rules.is_no_guess()))
+    .bind(id.0).bind(player.0).bind(columns.board.to_string()).bind(i64::from(columns.no_guess))
     .bind(columns.daily).bind(columns.race.map(|race| race.0)).bind(i64::from(columns.sealed))
-    .bind(i64::from(rules.is_matched())).bind(i64::from(rules.sets_scores()))
+    .bind(i64::from(columns.matched)).bind(i64::from(contest.rules().sets_scores()))
     .bind(layout.and_then(Layout::start).map(|start| start.to_string()))
     .bind(layout.map(|layout| layout.bits(Ground::Mine)).unwrap_or_default())
     .bind(countdown.map_or_else(now_ms, |start| start.wall_ms))

@@ -1,46 +1,42 @@
-//! How each kind of contest is stored: a contest in, its columns of `games` out, and back. Queries that pick games by
-//! their kind take the condition from here.
+//! The columns of `games` that say which contest a game is played for. Each kind of contest writes and reads them in
+//! its own module. Queries that pick games by their kind take the condition from here.
 
+use minesweeper_core::Board;
 use sqlx::{FromRow, Row, any::AnyRow};
 
-use super::{Contest, daily::Daily, race::RaceRound};
 use crate::store::{Id, parse};
 
-/// The columns that tell the kinds apart.
-#[derive(Default)]
-pub struct ContestColumns<'a> {
-    pub daily: Option<&'a str>,
+pub struct ContestColumns {
+    pub board: Board,
+    pub no_guess: bool,
+    pub matched: bool,
+    pub daily: Option<String>,
     pub race: Option<Id>,
     pub sealed: bool,
 }
 
-impl Contest {
-    pub(crate) fn columns(&self) -> ContestColumns<'_> {
-        let none = ContestColumns::default();
-        match self {
-            Self::Solo(_) => none,
-            Self::Daily(daily) => ContestColumns { daily: Some(&daily.key), ..none },
-            Self::Race(round) => ContestColumns { race: Some(round.race), sealed: round.is_running, ..none },
-        }
+impl ContestColumns {
+    /// Every other column is empty or false.
+    pub(super) fn new(board: Board, no_guess: bool) -> Self {
+        Self { board, no_guess, matched: false, daily: None, race: None, sealed: false }
     }
 }
 
-impl FromRow<'_, AnyRow> for Contest {
+impl FromRow<'_, AnyRow> for ContestColumns {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         let is = |column| row.try_get::<i64, _>(column).map(|value| value != 0);
-        let board = parse(&row.try_get::<String, _>("board")?)?;
-        let is_matched = is("matched")?;
-        Ok(if let Some(race) = row.try_get("race")? {
-            Self::Race(RaceRound { board, race: Id(race), is_running: is("sealed")?, is_matched })
-        } else if let Some(key) = row.try_get("daily")? {
-            Self::Daily(Daily { board, key, is_matched })
-        } else {
-            Self::solo(board, is("no_guess")?)
+        Ok(Self {
+            board: parse(&row.try_get::<String, _>("board")?)?,
+            no_guess: is("no_guess")?,
+            matched: is("matched")?,
+            daily: row.try_get("daily")?,
+            race: row.try_get::<Option<i64>, _>("race")?.map(Id),
+            sealed: is("sealed")?,
         })
     }
 }
 
-/// A row of `games` that is a [`Contest::Solo`].
+/// A row of `games` that is a `Contest::Solo`.
 macro_rules! is_solo_sql {
     () => {
         "daily IS NULL AND race IS NULL"

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Board, Shape};
 
-use super::rules::Rules;
+use super::{columns::ContestColumns, rules::Rules};
 use crate::calendar;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,10 @@ pub fn daily_key(day: &str, shape: Shape) -> String {
 }
 
 impl Daily {
+    pub(super) fn from_columns(columns: &ContestColumns) -> Option<Self> {
+        Some(Self { board: columns.board, key: columns.daily.clone()?, is_matched: columns.matched })
+    }
+
     fn date(&self) -> &str {
         self.key.split_once('/').map_or(&self.key, |(date, _)| date)
     }
@@ -36,6 +40,14 @@ impl Rules for Daily {
 
     fn kind(&self) -> &'static str {
         "daily"
+    }
+
+    fn columns(&self) -> ContestColumns {
+        ContestColumns {
+            daily: Some(self.key.clone()),
+            matched: self.is_matched,
+            ..ContestColumns::new(self.board, self.is_no_guess())
+        }
     }
 
     fn has_marked_start(&self) -> bool {

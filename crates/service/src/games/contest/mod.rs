@@ -1,7 +1,7 @@
 //! What a game is played for: its kind, and the rules that go with that.
 //!
-//! To add a kind, write a module that implements [`Rules`], and give it a variant here. The compiler then asks how
-//! it is stored, in `columns.rs`.
+//! To add a kind, write a module that implements [`Rules`], and give it a variant here, with its line in
+//! `rules` and in `from_row`.
 
 pub(crate) mod columns;
 pub mod daily;
@@ -11,9 +11,10 @@ pub mod solo;
 
 use minesweeper_core::Board;
 use serde::{Serialize, Serializer, ser::SerializeMap};
+use sqlx::{FromRow, any::AnyRow};
 
 pub use self::rules::Rules;
-use self::{daily::Daily, race::RaceRound, solo::Solo};
+use self::{columns::ContestColumns, daily::Daily, race::RaceRound, solo::Solo};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contest {
@@ -42,13 +43,23 @@ impl Contest {
     }
 }
 
+impl FromRow<'_, AnyRow> for Contest {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let columns = ContestColumns::from_row(row)?;
+        Ok(RaceRound::from_columns(&columns)
+            .map(Self::Race)
+            .or_else(|| Daily::from_columns(&columns).map(Self::Daily))
+            .unwrap_or_else(|| Self::Solo(Solo::from_columns(&columns))))
+    }
+}
+
 /// The fields that it has in a player's export.
 impl Serialize for Contest {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (rules, columns) = (self.rules(), self.columns());
+        let columns = self.rules().columns();
         let mut fields = serializer.serialize_map(None)?;
-        fields.serialize_entry("board", &rules.board())?;
-        fields.serialize_entry("no_guess", &rules.is_no_guess())?;
+        fields.serialize_entry("board", &columns.board)?;
+        fields.serialize_entry("no_guess", &columns.no_guess)?;
         fields.serialize_entry("daily", &columns.daily)?;
         if let Some(race) = columns.race {
             fields.serialize_entry("race", &race)?;

@@ -3,7 +3,7 @@
 use minesweeper_core::Board;
 use minesweeper_protocol::races::time_limit_ms;
 
-use super::rules::Rules;
+use super::{columns::ContestColumns, rules::Rules};
 use crate::store::Id;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,13 @@ pub struct RaceRound {
     pub is_running: bool,
     /// False if all have one layout.
     pub is_matched: bool,
+}
+
+impl RaceRound {
+    pub(super) fn from_columns(columns: &ContestColumns) -> Option<Self> {
+        let ContestColumns { board, race, sealed, matched, .. } = *columns;
+        Some(Self { board, race: race?, is_running: sealed, is_matched: matched })
+    }
 }
 
 impl Rules for RaceRound {
@@ -27,6 +34,15 @@ impl Rules for RaceRound {
 
     fn kind(&self) -> &'static str {
         "race"
+    }
+
+    fn columns(&self) -> ContestColumns {
+        ContestColumns {
+            race: Some(self.race),
+            sealed: self.is_running,
+            matched: self.is_matched,
+            ..ContestColumns::new(self.board, self.is_no_guess())
+        }
     }
 
     fn has_marked_start(&self) -> bool {

@@ -3,6 +3,7 @@
 
 use minesweeper_core::Board;
 
+use super::columns::ContestColumns;
 use crate::store::Id;
 
 /// A method has a default if most kinds of contest have no rule for it.
@@ -11,8 +12,11 @@ pub trait Rules {
 
     fn is_no_guess(&self) -> bool;
 
-    /// The word for it in stored keys, which can never change.
+    /// The word for it in stored keys, which can never change. A profile shows it too, with spaces for hyphens.
     fn kind(&self) -> &'static str;
+
+    /// How it is stored. Its module's `from_columns` reads that back.
+    fn columns(&self) -> ContestColumns;
 
     /// Whether the layout is dealt beforehand, so that play must begin on its marked cell.
     fn has_marked_start(&self) -> bool;

@@ -2,12 +2,18 @@
 
 use minesweeper_core::Board;
 
-use super::rules::Rules;
+use super::{columns::ContestColumns, rules::Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solo {
     pub board: Board,
     pub no_guess: bool,
+}
+
+impl Solo {
+    pub(super) fn from_columns(columns: &ContestColumns) -> Self {
+        Self { board: columns.board, no_guess: columns.no_guess }
+    }
 }
 
 impl Rules for Solo {
@@ -21,6 +27,10 @@ impl Rules for Solo {
 
     fn kind(&self) -> &'static str {
         if self.no_guess { "no-guess" } else { "ordinary" }
+    }
+
+    fn columns(&self) -> ContestColumns {
+        ContestColumns::new(self.board, self.no_guess)
     }
 
     fn has_marked_start(&self) -> bool {
