@@ -7,12 +7,20 @@ type Init = Record<string, string | number | boolean>;
 /** An event's type, what sets it apart, and the cell that it is on and aimed at if that is not E3. */
 type Step = [type: string, init?: Init, cell?: string];
 
+/** An event has the time at which it is made, so all are made at once and no slow machine can part them. */
 async function send(game: Game, common: Init, steps: Step[]) {
+  const aimed = [];
   for (const [type, init, name = "E3"] of steps) {
     const { x, y } = await game.centre(name);
-    const event = { bubbles: true, cancelable: true, isPrimary: true, pointerId: 1, clientX: x, clientY: y, ...common, ...init };
-    await game.cell(name).evaluate((cell, { type, event }) => cell.dispatchEvent(new PointerEvent(type, event)), { type, event });
+    aimed.push({ type, name, init: { bubbles: true, cancelable: true, isPrimary: true, pointerId: 1, clientX: x, clientY: y, ...common, ...init } });
   }
+  await game.page.evaluate(async (all) => {
+    const events = all.map(({ type, name, init }) => ({ name, event: new PointerEvent(type, init) }));
+    for (const { name, event } of events) {
+      document.querySelector(`[data-cell="${name}"]`)!.dispatchEvent(event);
+      await new Promise((done) => setTimeout(done));
+    }
+  }, aimed);
 }
 
 const MOUSE = { pointerType: "mouse" };

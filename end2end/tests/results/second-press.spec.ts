@@ -56,6 +56,13 @@ async function pressTwiceUnanswered(button: Locator, line: Relay): Promise<void>
   expect(said).toContain("busy: true, progress");
 }
 
+/** Runs in the page. Playwright's own clock would also hide from the page that it came by a redirect. */
+function holdTimers(): void {
+  const later = setTimeout;
+  const hold = (work: () => void, ms: number) => addEventListener("start timers", () => later(work, ms), { once: true });
+  Object.assign(window, { setTimeout: hold });
+}
+
 /** What a browser would post for this form. */
 function bodyOf(form: Locator): Promise<string> {
   return form.evaluate((found: HTMLFormElement) => String(new URLSearchParams([...new FormData(found)] as string[][])));
@@ -110,12 +117,23 @@ test("Reset the password shows one that works, after a second press and after a 
 });
 
 test("a second press on Ban does not lift the ban", { tag: "@both" }, async ({ game, page, managed: { name, player } }) => {
-  await pressTwice(game.button("Ban"));
-  await page.waitForLoadState("networkidle");
-  await game.button("Lift the ban").click({ trial: true });
+  const [ban, lift, presses] = [game.button("Ban"), game.button("Lift the ban"), await Presses.on(page)];
+  await ban.click({ trial: true });
+  const at = await middleOf(ban);
+  // The second press is early however slow the machine is, and the answer's WebAssembly never comes to help.
+  await page.addInitScript(holdTimers);
+  await page.route("**/minesweeper_bg.wasm", () => {});
+  await Promise.all([page.waitForEvent("load"), presses.press(at)]);
+  // This waits for two frames. Before the first, Chromium gives a simulated finger the wrong scale.
+  await lift.scrollIntoViewIfNeeded();
+  expect(await middleOf(lift)).toEqual(at);
+  await presses.press(at, SECOND_PRESS_MS);
+
+  await page.evaluate(() => dispatchEvent(new Event("start timers")));
+  await lift.click({ trial: true });
   expectError(await player.signIn(name), 403, "banned");
-  await game.button("Lift the ban").click();
-  await expect(game.button("Ban")).toBeVisible();
+  await lift.click();
+  await expect(ban).toBeVisible();
 });
 
 test("Promote asks first, and a double tap is no answer", { tag: "@phone" }, async ({ game, page, managed: { player } }) => {
