@@ -125,32 +125,47 @@ impl Request<'_> {
             .await
             .map_err(|busy| self.refusal_of_site(busy.into()))?;
         let old = old_file::examine(file).await.map_err(|error| self.refusal_of_site(error))?;
-        let aside = file.with_extension(format!("damaged-{}.db", Id::random()));
-        let (mut old, has_players) = match old {
-            OldFile::Absent => (None, false),
+        let (new, safety_copy) = match old {
+            OldFile::Absent => self.build_file(file, None, report).await?,
             OldFile::Damaged(how) => {
                 ensure!(self.force, "{} is damaged ({how}); add --force to set it aside", self.site.location);
-                report.damaged = Some(aside.clone());
-                (None, false)
+                report.damaged = Some(name_if_damaged(file));
+                self.build_file(file, None, report).await?
             }
-            OldFile::Sound { connection, players } => (Some(connection), players > 0),
+            OldFile::Sound { mut connection, players } => {
+                let outcome = async {
+                    let built =
+                        self.build_file(file, (players > 0).then_some(&mut connection), report).await?;
+                    sqlite::require_empty_journal(&mut connection).await?;
+                    Ok(built)
+                }
+                .await;
+                sqlite::close_after(connection, outcome).await?
+            }
         };
+        Ok((Swap::Sqlite { file: file.to_owned(), new, _lock: lock }, safety_copy))
+    }
+
+    /// Builds what is to take the place of `file`. `old` is its site, if that has players.
+    async fn build_file(
+        &self,
+        file: &Path,
+        old: Option<&mut AnyConnection>,
+        report: &mut Report,
+    ) -> anyhow::Result<(Finished, Option<Backup>)> {
         report.had_moved_to = moved::destination(file);
         if let Some(destination) = report.had_moved_to.as_ref().filter(|_| !self.force) {
             bail!(
                 "the site was moved to {destination}; give that database's URL, or add --force to move back to SQLite"
             );
         }
+        let has_players = old.is_some();
         self.allow_replacing(has_players)?;
-        let (new, safety_copy) = self.build(file, old.as_mut().filter(|_| has_players), report).await?;
+        let (new, safety_copy) = self.build(file, old, report).await?;
         if has_players && safety_copy.is_none() {
-            report.damaged = Some(aside);
+            report.damaged = Some(name_if_damaged(file));
         }
-        let new = new.finish().await?;
-        if let Some(old) = old {
-            sqlite::close_whole(old).await?;
-        }
-        Ok((Swap::Sqlite { file: file.to_owned(), new, _lock: lock }, safety_copy))
+        Ok((new.finish().await?, safety_copy))
     }
 
     async fn for_postgres(&self, report: &mut Report) -> anyhow::Result<(Swap, Option<Backup>)> {
@@ -167,6 +182,10 @@ impl Request<'_> {
             transfer::load(&store, &mut new.connection).await.map_err(|error| self.refusal_of_site(error))?;
         Ok((Swap::Postgres { store, transaction }, safety_copy))
     }
+}
+
+fn name_if_damaged(file: &Path) -> PathBuf {
+    file.with_extension(format!("damaged-{}.db", Id::random()))
 }
 
 fn refusal_of_backup(backup: &Path, error: anyhow::Error) -> anyhow::Error {

@@ -114,6 +114,14 @@ impl Store {
         sqlx::query_scalar(sql).fetch_one(&self.readers).await
     }
 
+    /// Passes on the outcome of work on this store, after closing it if that failed. `sqlite::close_after` says why.
+    pub(crate) async fn close_on_error<T>(&self, outcome: anyhow::Result<T>) -> anyhow::Result<T> {
+        if outcome.is_err() {
+            self.close().await;
+        }
+        outcome
+    }
+
     pub async fn close(&self) {
         self.readers.close().await;
         self.writers.close().await;

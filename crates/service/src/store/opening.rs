@@ -67,10 +67,15 @@ async fn open_as_it_stands(location: &Location, access: Access, oldest: usize) -
             ensure!(!matches!(file.try_exists(), Ok(false)), ABSENT);
         }
         let store = Store::connect(location, access).await?;
-        let format = store.format().await?;
-        ensure!(format > 0, ABSENT);
-        ensure!(format >= oldest, "it is from an older release; start the server to upgrade it");
+        store.close_on_error(require_format(&store, oldest).await).await?;
         Ok(store)
     };
     open.await.map_err(|error| refusal(location, error))
+}
+
+async fn require_format(store: &Store, oldest: usize) -> anyhow::Result<()> {
+    let format = store.format().await?;
+    ensure!(format > 0, ABSENT);
+    ensure!(format >= oldest, "it is from an older release; start the server to upgrade it");
+    Ok(())
 }

@@ -187,11 +187,22 @@ pub(crate) async fn empty_journal(connection: &mut AnyConnection) -> sqlx::Resul
     Ok(row.try_get::<i64, _>(0)? == 0)
 }
 
-/// Closes the database with all of its journal moved into the file. A plain close tries that too, but does
-/// not report a failure.
-pub(crate) async fn close_whole(mut connection: AnyConnection) -> anyhow::Result<()> {
-    ensure!(empty_journal(&mut connection).await?, Access::Exclusive.refusal());
-    Ok(connection.close().await?)
+/// Makes sure that the file holds all of its site. Closing it tries that too, but does not report a failure.
+pub(crate) async fn require_empty_journal(connection: &mut AnyConnection) -> anyhow::Result<()> {
+    ensure!(empty_journal(connection).await?, Access::Exclusive.refusal());
+    Ok(())
+}
+
+/// Closes a site's file once work on it has succeeded or failed, and passes that outcome on. A connection that is
+/// only dropped closes on a thread of its own, so a command that then exits can leave the journal behind.
+pub(crate) async fn close_after<T>(
+    connection: AnyConnection,
+    outcome: anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    let closed = connection.close().await;
+    let value = outcome?;
+    closed?;
+    Ok(value)
 }
 
 /// `file` is empty.

@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use sqlx::Connection;
+use sqlx::AnyConnection;
 
 use super::{
     database::Store,
@@ -32,16 +32,27 @@ pub async fn sqlite(site: &StoredSite, file: &Path, migrations: Migrations<'_>) 
     files::create_private(file, Owner::SameAsFolder)?;
     draft::remove_abandoned(files::folder_of(file));
     let mut connection = sqlite::open(file).await?;
-    let format = schema::format(&mut connection, migrations).await?;
+    let outcome = make_ready_unless_old(&mut connection, migrations).await;
+    match sqlite::close_after(connection, outcome).await? {
+        Some(old_format) => replace_with_upgraded(site, file, old_format, migrations).await,
+        None => Ok(()),
+    }
+}
+
+/// Makes a blank or current file ready to serve. Of an older one it only gives the format.
+async fn make_ready_unless_old(
+    connection: &mut AnyConnection,
+    migrations: Migrations<'_>,
+) -> anyhow::Result<Option<usize>> {
+    let format = schema::format(connection, migrations).await?;
     if (1..migrations.len()).contains(&format) {
-        connection.close().await?;
-        return replace_with_upgraded(site, file, format, migrations).await;
+        return Ok(Some(format));
     }
     // A host may have put a backup in the database's place by hand.
-    checksum::remove(&mut connection).await?;
-    sqlite::use_wal(&mut connection).await?;
-    schema::migrate(&mut connection, migrations).await?;
-    Ok(connection.close().await?)
+    checksum::remove(connection).await?;
+    sqlite::use_wal(connection).await?;
+    schema::migrate(connection, migrations).await?;
+    Ok(None)
 }
 
 async fn replace_with_upgraded(
@@ -52,12 +63,17 @@ async fn replace_with_upgraded(
 ) -> anyhow::Result<()> {
     tracing::info!(from = format, to = migrations.len(), "upgrading the database");
     let mut old = sqlite::open_alone(file).await?;
-    let size = backup::size(&mut old).await?;
-    check_room(&[(files::folder_of(file), size + migrated_size(size, format))])?;
     let kept = backup_name(file, format);
-    let backup = Backup::take(&mut old, &kept, Owner::SameAsFolder, &site.config).await?;
-    let upgraded = Replacement::build(&backup.draft.file(), file, migrations).await?.finish().await?;
-    sqlite::close_whole(old).await?;
+    let outcome = async {
+        let size = backup::size(&mut old).await?;
+        check_room(&[(files::folder_of(file), size + migrated_size(size, format))])?;
+        let backup = Backup::take(&mut old, &kept, Owner::SameAsFolder, &site.config).await?;
+        let upgraded = Replacement::build(&backup.draft.file(), file, migrations).await?.finish().await?;
+        sqlite::require_empty_journal(&mut old).await?;
+        Ok((backup, upgraded))
+    }
+    .await;
+    let (backup, upgraded) = sqlite::close_after(old, outcome).await?;
 
     backup.save()?;
     upgraded.swap().inspect_err(|_| drop(std::fs::remove_file(&kept)))?;

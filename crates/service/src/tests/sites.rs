@@ -160,3 +160,32 @@ async fn nothing_is_written_to_a_file_that_has_gone_and_what_it_held_can_be_save
         assert_eq!(names_in(&folder.path().join("saved.db")).await, ["ada", "bo"]);
     }
 }
+
+/// A command exits as soon as it has its error, which would cut short a close that is still under way.
+#[tokio::test]
+async fn work_that_fails_has_closed_the_file_by_the_time_it_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let all = sites(folder.path()).await;
+    let (site, file) = (&all[0], all[0].default_database());
+    site_with_a_player(site).await;
+    let assert_closed = |refusal: String, words: &str| {
+        assert!(refusal.contains(words), "{refusal}");
+        assert_eq!(file_names(&site.folder), ["minesweeper.db"], "{refusal}");
+    };
+    assert_closed(refusal(restore(site, &fixture("format-4.db"), false).await), "has players already");
+    let failing = [MIGRATIONS, &[("failing", "DROP TABLE missing")]].concat();
+    assert_closed(refusal(opening::open_with(site, &failing).await), "missing");
+    assert_closed(refusal(opening::open_with(site, &MIGRATIONS[..4]).await), "newer");
+
+    if let Some(postgres) = all.get(1) {
+        damage_index(opening::open(site).await.unwrap(), "ada").await;
+        assert_closed(refusal(Move::prepare(&file, &postgres.location).await), "cannot use");
+    }
+
+    std::fs::remove_file(&file).unwrap();
+    opening::open_with(site, &MIGRATIONS[..4]).await.unwrap().close().await;
+    assert_closed(
+        refusal(opening::open_existing(site.location.clone(), Access::Shared).await),
+        "older release",
+    );
+}
