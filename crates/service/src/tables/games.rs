@@ -7,7 +7,7 @@ use super::counts::Count;
 use crate::{
     calendar::now_ms,
     games::{
-        contest::Contest,
+        contest::{Contest, columns::ContestColumns},
         pending_move::{FirstOpen, PendingMove, padded},
         status::GameStatus,
         stopwatch::Start,
@@ -24,7 +24,7 @@ pub async fn insert(
     layout: Option<&Layout>,
     countdown: Option<&Start>,
 ) -> sqlx::Result<Id> {
-    let (id, columns) = (Id::random(), contest.rules().columns());
+    let (id, columns) = (Id::random(), ContestColumns::of(contest.rules()));
     let (clock, clock_ms) = countdown.and_then(|start| start.machine.clone()).unzip();
     sqlx::query(
         "INSERT INTO games (id, player_id, board, no_guess, daily, race, sealed, matched, counted, start_cell, mines,

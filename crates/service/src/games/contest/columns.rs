@@ -1,9 +1,10 @@
-//! The columns of `games` that say which contest a game is played for. Each kind of contest writes and reads them in
-//! its own module. Queries that pick games by their kind take the condition from here.
+//! The columns of `games` that say which contest a game is played for. They are written from its rules, and each
+//! kind reads them back in its own module. Queries that pick games by their kind take the condition from here.
 
 use minesweeper_core::Board;
 use sqlx::{FromRow, Row, any::AnyRow};
 
+use super::rules::Rules;
 use crate::store::{Id, parse};
 
 pub struct ContestColumns {
@@ -16,9 +17,15 @@ pub struct ContestColumns {
 }
 
 impl ContestColumns {
-    /// Every other column is empty or false.
-    pub(super) fn new(board: Board, no_guess: bool) -> Self {
-        Self { board, no_guess, matched: false, daily: None, race: None, sealed: false }
+    pub fn of(rules: &dyn Rules) -> Self {
+        Self {
+            board: rules.board(),
+            no_guess: rules.is_no_guess(),
+            matched: rules.is_matched(),
+            daily: rules.one_attempt_key().map(str::to_owned),
+            race: rules.race(),
+            sealed: rules.is_round_running(),
+        }
     }
 }
 

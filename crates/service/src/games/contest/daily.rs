@@ -42,14 +42,6 @@ impl Rules for Daily {
         "daily"
     }
 
-    fn columns(&self) -> ContestColumns {
-        ContestColumns {
-            daily: Some(self.key.clone()),
-            matched: self.is_matched,
-            ..ContestColumns::new(self.board, self.is_no_guess())
-        }
-    }
-
     fn has_marked_start(&self) -> bool {
         true
     }

@@ -56,7 +56,7 @@ impl FromRow<'_, AnyRow> for Contest {
 /// The fields that it has in a player's export.
 impl Serialize for Contest {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let columns = self.rules().columns();
+        let columns = ContestColumns::of(self.rules());
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("board", &columns.board)?;
         fields.serialize_entry("no_guess", &columns.no_guess)?;

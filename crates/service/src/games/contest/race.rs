@@ -36,15 +36,6 @@ impl Rules for RaceRound {
         "race"
     }
 
-    fn columns(&self) -> ContestColumns {
-        ContestColumns {
-            race: Some(self.race),
-            sealed: self.is_running,
-            matched: self.is_matched,
-            ..ContestColumns::new(self.board, self.is_no_guess())
-        }
-    }
-
     fn has_marked_start(&self) -> bool {
         true
     }
@@ -68,5 +59,9 @@ impl Rules for RaceRound {
 
     fn race(&self) -> Option<Id> {
         Some(self.race)
+    }
+
+    fn is_round_running(&self) -> bool {
+        self.is_running
     }
 }

@@ -3,7 +3,6 @@
 
 use minesweeper_core::Board;
 
-use super::columns::ContestColumns;
 use crate::store::Id;
 
 /// A method has a default if most kinds of contest have no rule for it.
@@ -14,9 +13,6 @@ pub trait Rules {
 
     /// The word for it in stored keys, which can never change. A profile shows it too, with spaces for hyphens.
     fn kind(&self) -> &'static str;
-
-    /// How it is stored. Its module's `from_columns` reads that back.
-    fn columns(&self) -> ContestColumns;
 
     /// Whether the layout is dealt beforehand, so that play must begin on its marked cell.
     fn has_marked_start(&self) -> bool;
@@ -60,5 +56,10 @@ pub trait Rules {
     /// The room that it is played in. Players are known there by their nicknames.
     fn race(&self) -> Option<Id> {
         None
+    }
+
+    /// Whether it is a round in a room, and any of that round's games is in play.
+    fn is_round_running(&self) -> bool {
+        false
     }
 }

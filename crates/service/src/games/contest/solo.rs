@@ -29,10 +29,6 @@ impl Rules for Solo {
         if self.no_guess { "no-guess" } else { "ordinary" }
     }
 
-    fn columns(&self) -> ContestColumns {
-        ContestColumns::new(self.board, self.no_guess)
-    }
-
     fn has_marked_start(&self) -> bool {
         false
     }
