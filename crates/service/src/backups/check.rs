@@ -4,7 +4,7 @@
 use std::{collections::BTreeSet, path::Path};
 
 use anyhow::{anyhow, ensure};
-use sqlx::{AnyConnection, Connection};
+use sqlx::AnyConnection;
 
 use super::checksum::{self, Checksum};
 use crate::store::{
@@ -114,8 +114,7 @@ pub(crate) async fn draft(
 pub async fn peek(file: &Path) -> anyhow::Result<Contents> {
     let mut connection = sqlite::open_to_read(file).await?;
     let contents = contents(&mut connection, MIGRATIONS).await.map_err(diagnose);
-    connection.close().await?;
-    contents
+    sqlite::close_after(connection, contents).await
 }
 
 /// Whether a backup is still good. If it has a checksum, only that is checked, since it passed the full check
@@ -126,6 +125,5 @@ pub async fn again(backup: &Path) -> anyhow::Result<Contents> {
     }
     let mut connection = sqlite::open_to_read(backup).await?;
     let contents = database(&mut connection, MIGRATIONS).await;
-    connection.close().await?;
-    contents
+    sqlite::close_after(connection, contents).await
 }

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use sqlx::{AnyConnection, Connection};
+use sqlx::AnyConnection;
 
 use super::check::{self, Damaged};
 use crate::store::{
@@ -34,7 +34,7 @@ pub async fn examine(file: &Path) -> anyhow::Result<OldFile> {
         match checked {
             Ok(players) => Ok(OldFile::Sound { connection, players }),
             // Closing moves the journal into the file, which must be over before that is set aside.
-            Err(error) => connection.close().await.map_err(anyhow::Error::from).and(Err(error)),
+            Err(error) => sqlite::close_after(connection, Err(error)).await,
         }
     };
     sound.await.or_else(|error| check::diagnose(error).downcast().map(|Damaged(how)| OldFile::Damaged(how)))

@@ -193,16 +193,14 @@ pub(crate) async fn require_empty_journal(connection: &mut AnyConnection) -> any
     Ok(())
 }
 
-/// Closes a site's file once work on it has succeeded or failed, and passes that outcome on. A connection that is
+/// Closes a file once work on it has succeeded or failed, and passes that outcome on. A connection that is
 /// only dropped closes on a thread of its own, so a command that then exits can leave the journal behind.
 pub(crate) async fn close_after<T>(
     connection: AnyConnection,
     outcome: anyhow::Result<T>,
 ) -> anyhow::Result<T> {
-    let closed = connection.close().await;
-    let value = outcome?;
-    closed?;
-    Ok(value)
+    connection.close().await?;
+    outcome
 }
 
 /// `file` is empty.
