@@ -1,11 +1,11 @@
 // What the player sees when the server has lost the clock that was timing their game.
 import { Client } from "../../support/api";
 import { expect } from "../../support/hosting";
-import { begin, win } from "../../support/ranked";
+import { NETWORK_NOISE, begin, win } from "../../support/ranked";
 import { anotherMachine, test } from "../../support/system";
 
 test("after a reboot the win sets no score, and the player is told", { tag: "@both" }, async ({ game, page, context, startServer, problems }) => {
-  problems.allow(/Failed to load resource/, /WebSocket connection to/);
+  problems.allow(...NETWORK_NOISE);
   const server = await startServer();
   const client = new Client(server.url);
   await client.signUp();
