@@ -1,14 +1,12 @@
 //! Compiles a package to WebAssembly with a second cargo, and tells the first which files it read.
 
 use std::{
-    env,
-    error::Error,
-    fs,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use super::Result;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -28,7 +26,7 @@ impl Compiler {
                 println!("cargo::rerun-if-changed={}", manifest.display());
             }
         }
-        // The outer cargo holds its own folder's lock. One folder beside it serves build, test and clippy.
+        // The outer cargo holds its own folder's lock. One folder beside it serves every profile.
         let build = out.ancestors().find(|folder| folder.ends_with("build"));
         let folder = build.and_then(|build| build.ancestors().nth(2)).unwrap_or(out).join("wasm");
         Ok(Self { folder, profile: if release { "wasm-release" } else { "wasm-dev" } })

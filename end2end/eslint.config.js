@@ -5,6 +5,8 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 import { oldestBrowsers } from "./lint/scripts.js";
 
+const PAGE_SCRIPTS = ["public/*.js", "build/*.js", "src/**/*.js"];
+
 export default [
   { ignores: ["**/test-results", "**/playwright-report"] },
   js.configs.recommended,
@@ -13,10 +15,10 @@ export default [
   { files: ["**/*.ts"], rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] } },
   { files: ["end2end/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["bench/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser, probe: "readonly" } } },
-  { files: ["public/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["scripts/dev"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   {
-    files: ["public/*.js"],
-    languageOptions: { parser: typescript.parser, parserOptions: { project: `${import.meta.dirname}/lint/tsconfig.json` } },
+    files: PAGE_SCRIPTS,
+    languageOptions: { globals: globals.browser, parser: typescript.parser, parserOptions: { project: `${import.meta.dirname}/lint/tsconfig.json` } },
     plugins: { minesweeper: { rules: { "oldest-browsers": oldestBrowsers } } },
     rules: {
       "minesweeper/oldest-browsers": "error",
@@ -24,6 +26,6 @@ export default [
       "no-restricted-syntax": ["error", "Literal[regex.flags=/v/]", "ImportAttribute", "VariableDeclaration[kind=/using/]"],
     },
   },
-  { files: ["public/start.js"], languageOptions: { sourceType: "module" } },
+  { files: ["public/{boot,sw}.js"], languageOptions: { sourceType: "script" } },
   { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -4,7 +4,7 @@
   const root = document.documentElement;
   const stored = (name, place = "localStorage") => {
     try {
-      return JSON.parse(window[place].getItem(`minesweeper.${name}`)).data;
+      return JSON.parse(window[place].getItem(root.dataset.storagePrefix + name)).data;
     } catch {
       return undefined;
     }
@@ -26,13 +26,13 @@
   applyAppearance(settings?.theme, settings?.cell_px, settings?.no_motion);
 
   // The server's page stays hidden if it is about to be replaced by a saved game or another board.
-  const playing = location.pathname === "/";
+  const playing = location.pathname === root.dataset.home;
   const isOther = ({ setup, record, moves }) =>
     moves || record?.mines || (setup && (setup.ranked || setup.no_guess || !String(setup.board).startsWith(`${root.dataset.grid}/`)));
   const games = [stored("game") ?? { setup: settings?.last }, stored("game", "sessionStorage") ?? {}];
   if (playing && !location.search && games.some(isOther)) root.dataset.resuming = "";
 
-  const GESTURES = { click: "p", contextmenu: "f", keydown: "o" };
+  const GESTURES = { click: "primary", contextmenu: "flag", keydown: "open" };
   const clicks = [];
   const early = new AbortController();
   // A click in the gap between cells belongs to the nearest.
@@ -51,7 +51,7 @@
     event.preventDefault();
     // Safari sends a Ctrl+click as a menu, and then as a click too.
     if (event.ctrlKey && "early" in cell.dataset) return;
-    clicks.push((event.shiftKey || event.ctrlKey ? "f" : GESTURES[event.type]) + cell.dataset.cell);
+    clicks.push({ gesture: event.shiftKey || event.ctrlKey ? "flag" : GESTURES[event.type], cell: cell.dataset.cell });
     cell.dataset.early = "";
   };
   for (const type in GESTURES) addEventListener(type, keep, { signal: early.signal });
@@ -119,7 +119,7 @@
       early.abort();
       delete root.dataset.resuming;
       for (const cell of document.querySelectorAll("[data-early]")) delete cell.dataset.early;
-      return clicks.splice(0).join(" ");
+      return JSON.stringify(clicks.splice(0));
     },
   };
 })();

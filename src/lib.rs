@@ -20,25 +20,26 @@ mod config;
 #[cfg(feature = "ssr")]
 mod server;
 
-/// It is smaller than the standard library's; `docs/architecture.md` has the saving.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// Takes over the page that the server rendered, or fills the empty one that is kept for offline use.
+/// Takes over the page that the server rendered, or fills the empty one that is kept for offline use. The root
+/// element says which it is.
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(site: &str, rendered: bool) -> Result<(), String> {
+pub fn start(site: &str) -> Result<(), String> {
     use leptos::prelude::*;
+    use minesweeper_protocol::{fragment::Fragment, urls};
 
     platform::boot::log_panics();
-    let site = minesweeper_session::storage::json::read(site).ok_or("The page is damaged.")?;
-    let url = platform::history::address_bar();
-    let app = move || view! { <app::App site url served=rendered.then(String::new) /> }.into_any();
-    if rendered {
-        leptos::mount::hydrate_body(app)
+    let site = serde_json::from_str(site).map_err(|error| error.to_string())?;
+    let root = document().document_element().ok_or("The page has no root.")?;
+    urls::set_base(&root.get_attribute("data-base").unwrap_or_default());
+    let served = root
+        .has_attribute("data-served")
+        .then(|| Fragment { title: document().title(), html: String::new() });
+    let app = move || view! { <app::App site served /> }.into_any();
+    if root.has_attribute("data-empty") {
+        mount_to_body(app)
     } else {
-        leptos::mount::mount_to_body(app)
+        hydrate_body(app)
     }
     Ok(())
 }

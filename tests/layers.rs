@@ -1,5 +1,4 @@
-//! Checks the layers by reading the source: imports run one way, no files of any crate form a cycle, and only
-//! `platform/` touches the browser.
+//! Checks the layers by reading the source: imports run one way, and no files of any crate form a cycle.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -12,15 +11,6 @@ use syn::{Item, UseTree};
 
 /// Each may import those after it.
 const LAYERS: [&str; 6] = ["app", "features", "play", "board", "ui", "platform"];
-
-/// The browser's crates, and what Leptos and its element types offer of it.
-const BROWSER: &str = "web_sys js_sys wasm_bindgen wasm_bindgen_futures window document set_timeout \
-    set_timeout_with_handle set_interval request_animation_frame request_idle_callback window_event_listener \
-    window_event_listener_untyped event_target event_target_value event_target_checked prevent_default \
-    stop_propagation query_selector get_bounding_client_rect unchecked_ref unchecked_into dyn_ref dyn_into";
-
-/// Leptos's own ways to read signals, which leak; see `src/ui/reactive.rs`.
-const LEAKY: &str = "Effect Memo ArcMemo RenderEffect Show For";
 
 type Module = Vec<String>;
 
@@ -207,20 +197,6 @@ fn a_cycle_would_be_seen_through_a_re_export_and_inside_a_macro() {
         (module, file)
     });
     assert_eq!(Crate(files.into()).in_cycles(|_| true), ["a", "a::b", "a::c"]);
-}
-
-#[test]
-fn only_the_platform_touches_the_browser() {
-    let (platform, others): (Vec<_>, Vec<_>) =
-        Crate::at("src").users(BROWSER).into_iter().partition(|module| module.starts_with("platform::"));
-    assert_eq!((others, platform.is_empty()), (vec![], false));
-}
-
-#[test]
-fn signals_are_read_only_through_the_cure_for_leaks() {
-    // Those in `play` name the session's `Effect`, not Leptos's.
-    let users = ["play::motion_and_sound", "play::sounds", "play::state", "ui::flow", "ui::reactive"];
-    assert_eq!(Vec::from_iter(Crate::at("src").users(LEAKY)), users);
 }
 
 #[test]

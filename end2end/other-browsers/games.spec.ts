@@ -147,7 +147,7 @@ test("a ranked game is won over the WebSocket, and the server has it", async ({ 
 test("a race is joined by its link and won, with a rival's bar and a podium", async ({ driver, player, server, photograph }) => {
   const host = await Racer.host(server.url, "Ann");
   await driver.goto(`${server.url}/race/${host.race}`);
-  await player.expectOne("input[name=nickname]:not([data-unseen])");
+  await player.expectOne("input[name=nickname]:not([data-paused] *)");
   await player.run(() => {
     const field = document.querySelector<HTMLInputElement>("input[name=nickname]")!;
     field.value = "Bo";

@@ -105,9 +105,9 @@ export class Player {
 
   /** It waits for a control that has just appeared, which takes no press. */
   async click(selector: string, text = ""): Promise<void> {
-    // The page marks such a control only at its next frame.
+    // A panel comes a frame after what brings it.
     await this.run(() => new Promise<void>((done) => requestAnimationFrame(() => requestAnimationFrame(() => done()))));
-    await expect.poll(() => this.count(`${selector}[data-unseen]`), selector).toBe(0);
+    await expect.poll(() => this.count("[data-paused], [data-unseen]"), selector).toBe(0);
     await this.hover(selector, text);
     await this.driver.mouse({ down: "left" }, { up: "left" });
   }

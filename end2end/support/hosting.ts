@@ -4,6 +4,7 @@ import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_pro
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { need } from "./needs";
 import { BINARY, type ServerOptions, freePort } from "./server";
 import { test as base, expect } from "./test";
 
@@ -53,7 +54,7 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   database: async ({}, use) => {
-    base.skip(!POSTGRES, "MINESWEEPER_TEST_POSTGRES is not set");
+    need(POSTGRES, "MINESWEEPER_TEST_POSTGRES is not set");
     const [name, url] = [`minesweeper_${randomUUID().replaceAll("-", "")}`, new URL(POSTGRES!)];
     psql(`CREATE DATABASE ${name}`);
     url.pathname = name;
@@ -61,7 +62,7 @@ export const test = base.extend<Fixtures>({
     psql(`DROP DATABASE ${name} WITH (FORCE)`);
   },
   startBehindNginx: async ({ problems, startServer }, use, info) => {
-    base.skip(!NGINX, "nginx is not installed");
+    need(NGINX, "nginx is not installed");
     let nginx: ChildProcess | undefined;
     let url = "";
     await use(async (options) => {

@@ -5,11 +5,14 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 
 export const BINARY = resolve(
   process.env.MINESWEEPER_BIN ?? join(import.meta.dirname, "../../target/release/minesweeper"),
 );
+
+/** As `scripts/dev test` runs. Its assets are large and sent plain. */
+export const IS_DEBUG_BUILD = basename(dirname(BINARY)) === "debug";
 
 /** The developer's own MINESWEEPER_* settings must not reach a server under test. */
 const CLEAN_ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("MINESWEEPER_")));

@@ -5,6 +5,7 @@ import { existsSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base } from "./hosting";
+import { need } from "./needs";
 
 const LIBRARIES = existsSync("/usr/lib") ? readdirSync("/usr/lib") : [];
 const FAKETIME = LIBRARIES.map((folder) => `/usr/lib/${folder}/faketime/libfaketimeMT.so.1`).find(existsSync);
@@ -20,7 +21,7 @@ export class WallClock {
   readonly env: Record<string, string>;
 
   constructor(private file: string) {
-    base.skip(!FAKETIME, "libfaketime is not installed");
+    need(FAKETIME, "libfaketime is not installed");
     this.env = { LD_PRELOAD: FAKETIME!, FAKETIME_TIMESTAMP_FILE: file, FAKETIME_NO_CACHE: "1", FAKETIME_DONT_FAKE_MONOTONIC: "1" };
     this.setAhead(0);
   }

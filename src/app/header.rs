@@ -1,47 +1,45 @@
 //! The bar on every page: the board's name, which opens the start screen, and the way to the rest.
 
 use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use minesweeper_protocol::urls;
 use minesweeper_session::{choosing::request::Request, game::setup::Setup};
 
 use crate::{
     features::{settings::SETTINGS, start::START},
-    platform::{events::handler, history::Location},
     play::Play,
-    ui::{Button, Dialog, Icon, Keyed, Lazy, Link, When, Words},
+    ui::{Button, Dialog, Icon, Lazy, Link, Words},
 };
 
 #[component]
-pub fn Header(play: Play, location: Location) -> impl IntoView {
+pub fn Header(play: Play) -> impl IntoView {
     let (choosing, setting) = (RwSignal::new(false), RwSignal::new(false));
+    let location = use_location();
     let has_board = move || {
-        location.path.get() == "/" && Request::read(&play.site.read_value(), &location.query.get()).is_ok()
+        location.pathname.get() == urls::play()
+            && Request::read(&play.site.read_value(), &location.search.get()).is_ok()
     };
     let scores = move || {
         let setup = play.summary.read().setup;
-        if setup.ranked { setup.leaderboard() } else { "/leaderboards".into() }
+        if setup.ranked { setup.leaderboard() } else { urls::leaderboards() }
     };
     let site = play.site.read_value();
     let (name, notice, has_ranked, has_races) =
         (site.name.clone(), site.notice.clone(), site.has_ranked, site.has_races);
     view! {
         <header>
-            <Link class="brand" icon=Icon::Mine href="/">{name}</Link>
-            <When is=has_board><Chooser play choosing /></When>
-            <When is=move || !has_board()><Link class="button primary" icon=Icon::Play href="/">"Play"</Link></When>
+            <Link class="brand" icon=Icon::Mine href=urls::play()>{name}</Link>
+            <Show when=has_board fallback=|| view! { <Link class="button primary" icon=Icon::Play href=urls::play()>"Play"</Link> }><Chooser play choosing /></Show>
             <nav aria-label="Site">
-                <Link class="button bare" icon=Icon::Learn href="/learn">"Learn"</Link>
-                <Link class="button bare" icon=Icon::Progress href="/progress">"Progress"</Link>
-                <When is=move || has_races><Link class="button bare" icon=Icon::Race href="/race">"Race"</Link></When>
-                <When is=move || has_ranked>
-                    <Keyed key=move || play.summary.read().game_number>
-                        <Link class="button bare" icon=Icon::Trophy href=scores()>"Leaderboards"</Link>
-                    </Keyed>
-                </When>
-                <Link class="button bare" icon=Icon::Help href="/help">"How to play"</Link>
+                <Link class="button bare" icon=Icon::Learn href=urls::learn()>"Learn"</Link>
+                <Link class="button bare" icon=Icon::Progress href=urls::progress()>"Progress"</Link>
+                {has_races.then(|| view! { <Link class="button bare" icon=Icon::Race href=urls::new_race()>"Race"</Link> })}
+                {has_ranked.then(|| view! { <Link class="button bare" icon=Icon::Trophy href=scores>"Leaderboards"</Link> })}
+                <Link class="button bare" icon=Icon::Help href=urls::help()>"How to play"</Link>
                 <Button class="bare" icon=Icon::Settings on_press=move || setting.set(true)>"Settings"</Button>
             </nav>
         </header>
-        {if notice.is_empty() { ().into_any() } else { view! { <p class="notice" role="note">{notice}</p> }.into_any() }}
+        {(!notice.is_empty()).then(|| view! { <p class="notice" role="note">{notice}</p> })}
         <Dialog title="Choose a board" open=choosing><Lazy chunk=&START name="The start screen" /></Dialog>
         <Dialog title="Settings" open=setting><Lazy chunk=&SETTINGS name="The settings" /></Dialog>
     }
@@ -64,7 +62,7 @@ fn Chooser(play: Play, choosing: RwSignal<bool>) -> impl IntoView {
         })
     };
     view! {
-        <button type="button" tabindex="0" class="chooser" aria-haspopup="dialog" data-testid="choose-board" on:click=handler(move |_| choosing.set(true))>
+        <button type="button" tabindex="0" class="chooser" aria-haspopup="dialog" data-testid="choose-board" on:click=move |_| choosing.set(true)>
             <span class="unseen">"Choose a board: "</span>
             <span><Words text=title /><small><Words text=note /></small></span>
         </button>

@@ -1,21 +1,21 @@
 //! Which part of the board is in view. It pans and zooms the scrolling frame, maps pointers to
 //! cells, says which cells are worth drawing, and remembers the view between visits.
 
-use leptos::{html::Div, prelude::*};
+use leptos::{ev, html::Div, prelude::*};
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_resize_observer::use_resize_observer;
+use leptos_use_window::use_window;
 use minesweeper_core::{Cell, Grid, Point};
 use minesweeper_session::{
     input::geometry::{Rect, distance},
     storage::{BoardView, Storage},
 };
+use web_sys::{HtmlDivElement, HtmlElement};
 
 use super::{cell::thousandths, faces::DRAWN_WHOLE, measures::Measures};
 use crate::{
-    platform::{
-        dom::{self, Element},
-        events::on_window,
-        time,
-    },
-    ui::{rescue_focus, set_if_changed},
+    platform::{dom, time},
+    ui::{LongLivedSignal, rescue_focus, set_if_changed},
 };
 
 /// Zoom limits, as a cell's height in pixels. The least keeps the number of drawn cells modest.
@@ -55,7 +55,7 @@ pub struct Camera {
     pub frame: NodeRef<Div>,
     pub cells: NodeRef<Div>,
     pub drawn_area: RwSignal<DrawnArea>,
-    pub is_turned: RwSignal<bool>,
+    pub is_turned: LongLivedSignal<bool>,
     storage: StoredValue<Storage>,
     zoom: StoredValue<Option<f64>>,
     /// The point in the middle of the frame, if it has moved since the view was last stored.
@@ -75,11 +75,16 @@ pub struct Shift {
 }
 
 pub fn cell_has_focus() -> bool {
-    dom::focused().is_some_and(|focused| focused.matches("[data-cell]"))
+    dom::focus_is_on("[data-cell]")
+}
+
+/// For the style sheet. An empty value removes it. A zoom must be laid out before it is measured, so it cannot wait for a signal.
+fn set_variable(element: &HtmlElement, name: &str, value: &str) {
+    let _ = element.style().set_property(name, value);
 }
 
 impl Camera {
-    pub fn new(grid: Grid, is_turned: RwSignal<bool>) -> Self {
+    pub fn new(grid: Grid, is_turned: LongLivedSignal<bool>) -> Self {
         let middle = Point { x: grid.extent().x / 2.0, y: grid.extent().y / 2.0 };
         // The server cannot know the window, so it sends the middle of a large board.
         let half = if grid.cell_count() > DRAWN_WHOLE { Point { x: 4.0, y: 4.0 } } else { middle };
@@ -103,23 +108,30 @@ impl Camera {
         self.grid.cell_count() > DRAWN_WHOLE
     }
 
-    /// Takes up the remembered view and keeps it, until the board goes. Call it from an effect.
-    pub fn mount(self, cursor: RwSignal<Cell>, on_resize: Box<dyn Fn(Shift)>) {
-        self.recall();
-        if let Some(frame) = Element::of(self.frame) {
-            frame.on_resize(Box::new(move || on_resize(self.shift_since(self.last_measures()))));
-        }
+    /// `None` before the board is on the page, and after it has gone.
+    pub fn frame_element(self) -> Option<HtmlDivElement> {
+        self.frame.try_get_untracked()?
+    }
+
+    pub fn cells_element(self) -> Option<HtmlDivElement> {
+        self.cells.try_get_untracked()?
+    }
+
+    /// Keeps the view through changes of size, and stores it when the tab or the board goes.
+    pub fn follow_window(self, cursor: LongLivedSignal<Cell>, on_resize: impl Fn(Shift) + 'static) {
+        use_resize_observer(self.frame, move |_, _| on_resize(self.shift_since(self.last_measures())));
         // Only the height changes as a browser's bar slides.
-        let last_width = std::cell::Cell::new(dom::window_size().x);
-        on_window("resize", move |_| {
+        let last_width = StoredValue::new(0.0);
+        Effect::new(move || last_width.set_value(dom::window_size().x));
+        let _ = use_event_listener(use_window(), ev::resize, move |_| {
             let width = dom::window_size().x;
-            if last_width.replace(width) != width {
+            if last_width.get_value() != width {
+                last_width.set_value(width);
                 self.keep_place(cursor.get_untracked());
             }
         });
-        for name in ["pagehide", "visibilitychange"] {
-            on_window(name, move |_| self.remember());
-        }
+        let _ = use_event_listener(use_window(), ev::pagehide, move |_| self.remember());
+        let _ = use_event_listener(use_window(), ev::visibilitychange, move |_| self.remember());
         on_cleanup(move || self.remember());
     }
 
@@ -132,7 +144,7 @@ impl Camera {
         }
     }
 
-    pub fn refocus_after_redraw(self, refocus: Box<dyn FnOnce()>) {
+    pub fn refocus_after_redraw(self, refocus: impl FnOnce() + 'static) {
         *self.refocusing.write_value() += 1;
         time::after(0, move || {
             self.refocusing.try_update_value(|count| *count -= 1);
@@ -145,14 +157,22 @@ impl Camera {
         self.refocusing.get_value() > 0
     }
 
-    pub fn element_of(self, cell: Cell) -> Option<Element> {
-        Element::of(self.cells)?.find(&format!("[data-cell={cell}]"))
+    pub fn element_of(self, cell: Cell) -> Option<HtmlElement> {
+        dom::find_in(self.cells_element()?.as_ref(), &format!("[data-cell={cell}]"))
     }
 
     fn measure(self) -> Option<Measures> {
-        let (frame, cells) = (Element::of(self.frame)?, Element::of(self.cells)?.rect());
-        let labels = frame.find(".column-labels")?.inner_size();
-        Measures::new(self.grid, frame.rect(), frame.parent()?.rect(), cells, labels.x.min(labels.y))
+        let frame = self.frame_element()?;
+        let board = frame.parent_element()?;
+        let cells = self.cells_element()?;
+        let labels = dom::inner_size(dom::find_in(&frame, ".column-labels")?.as_ref());
+        Measures::new(
+            self.grid,
+            dom::rect(&frame),
+            dom::rect(&board),
+            dom::rect(&cells),
+            labels.x.min(labels.y),
+        )
     }
 
     /// The cell that is showing at a point of the window.
@@ -170,15 +190,15 @@ impl Camera {
     }
 
     pub fn can_pan(self) -> bool {
-        Element::of(self.frame)
-            .map(|frame| frame.overflow())
+        self.frame_element()
+            .map(|frame| dom::overflow(&frame))
             .is_some_and(|hidden| hidden.x.max(hidden.y) > 1.0)
     }
 
     /// The part of a movement, or of a velocity, that does not run into an edge at once.
     pub fn room_for(self, movement: Point) -> Point {
-        let Some(frame) = Element::of(self.frame) else { return Point::default() };
-        let (before, hidden) = (frame.scrolled(), frame.overflow());
+        let Some(frame) = self.frame_element() else { return Point::default() };
+        let (before, hidden) = (dom::scrolled(&frame), dom::overflow(&frame));
         let within = |movement: f64, before: f64, hidden: f64| {
             let room = if movement > 0.0 { before } else { hidden - before };
             if room > 1.0 { movement } else { 0.0 }
@@ -188,8 +208,8 @@ impl Camera {
 
     /// Moves the board by this many pixels.
     pub fn pan(self, x: f64, y: f64) {
-        if let Some(frame) = Element::of(self.frame) {
-            frame.scroll_by(-x, -y);
+        if let Some(frame) = self.frame_element() {
+            frame.scroll_by_with_x_and_y(-x, -y);
         }
     }
 
@@ -202,7 +222,7 @@ impl Camera {
 
     /// Scales about a point of the window, or about the middle. With no factor it fits again.
     pub fn zoom(self, factor: Option<f64>, about: Option<Point>) {
-        let (Some(measures), Some(element)) = (self.measure(), Element::of(self.frame)) else { return };
+        let (Some(measures), Some(element)) = (self.measure(), self.frame_element()) else { return };
         let Measures { frame, clear, cells, size, strip, .. } = measures;
         let room = Point { x: clear.size().x - strip, y: clear.size().y - strip };
         let about = about.unwrap_or(frame.middle());
@@ -211,7 +231,7 @@ impl Camera {
         let zoom = factor.map(|factor| (size * factor).min(LARGEST).max(least.min(size)));
         self.zoom.set_value(zoom);
         let length = zoom.map(|size| format!("calc({}px/1000)", thousandths(size)));
-        element.set_style("--zoom", &length.unwrap_or_default());
+        set_variable(&element, "--zoom", &length.unwrap_or_default());
         self.pin(measures.on_plane(about), Some(about));
         self.refresh();
     }
@@ -258,12 +278,13 @@ impl Camera {
         self.reveal(&[cell]);
         let Some(measures @ Measures { size, .. }) = self.measure() else { return };
         let y = measures.in_window(self.grid.centre_of(cell)).y;
-        dom::scroll_window_by((y + size - dom::window_size().y).max(0.0) + (y - size).min(0.0));
+        window()
+            .scroll_by_with_x_and_y(0.0, (y + size - dom::window_size().y).max(0.0) + (y - size).min(0.0));
     }
 
     /// Catches up with a scroll, a zoom or a resize.
     pub fn refresh(self) {
-        let (Some(measures), Some(element)) = (self.measure(), Element::of(self.frame)) else { return };
+        let (Some(measures), Some(element)) = (self.measure(), self.frame_element()) else { return };
         let Measures { frame, cells, size, is_turned, .. } = measures;
         self.measures.set_value(Some(measures));
         set_if_changed(self.is_turned, is_turned);
@@ -277,13 +298,15 @@ impl Camera {
             self.drawn_area.set(drawn_area);
             // Redrawing may move the focused cell's element, which drops the focus.
             if cell_has_focus() {
-                self.refocus_after_redraw(Box::new(rescue_focus));
+                self.refocus_after_redraw(rescue_focus);
             }
         }
-        let Some(board) = element.parent() else { return };
-        board.set_attribute("data-more", &measures.hidden_sides().join(" "));
-        if let (Some(labels), Some(gauges)) = (board.find(".row-labels"), board.find(".gauges")) {
-            labels.set_style("--scrolled", &thousandths(element.scrolled().x / size).to_string());
+        let Some(board) = element.parent_element() else { return };
+        let _ = board.set_attribute("data-more", &measures.hidden_sides().join(" "));
+        if let (Some(labels), Some(gauges)) =
+            (dom::find_in(&board, ".row-labels"), dom::find_in(&board, ".gauges"))
+        {
+            set_variable(&labels, "--scrolled", &thousandths(dom::scrolled(&element).x / size).to_string());
             let (showing, whole) = (measures.showing(), cells.size());
             for (name, hidden) in [
                 ("--left", (showing.left - cells.left) / whole.x),
@@ -291,7 +314,7 @@ impl Camera {
                 ("--above", (showing.top - cells.top) / whole.y),
                 ("--below", (cells.bottom - showing.bottom) / whole.y),
             ] {
-                gauges.set_style(name, &thousandths(hidden.max(0.0)).to_string());
+                set_variable(&gauges, name, &thousandths(hidden.max(0.0)).to_string());
             }
         }
     }
@@ -304,8 +327,8 @@ impl Camera {
         }
     }
 
-    /// Goes back to the remembered view of this grid, or to its middle.
-    fn recall(self) {
+    /// Goes back to the remembered view of this grid, or to its middle. Call it once the board is on the page.
+    pub fn recall(self) {
         let whole = |thousandths: i32| f64::from(thousandths) / 1000.0;
         let saved = self.storage.read_value().board_view();
         if let Some(BoardView { zoom, x, y, .. }) = saved.filter(|saved| saved.grid == self.grid.to_string())
@@ -314,11 +337,11 @@ impl Camera {
                 self.zoom(Some(whole(zoom) / self.cell_size()), None);
             }
             self.pin(Point { x: whole(x), y: whole(y) }, None);
-        } else if let Some((frame, measures)) = Element::of(self.frame).zip(self.measure()) {
+        } else if let Some((frame, measures)) = self.frame_element().zip(self.measure()) {
             // Exactly where `boot.js` put it, so that nothing shifts.
             let (hidden, beneath) =
-                (frame.overflow(), (measures.frame.bottom - measures.clear.bottom).round());
-            frame.scroll_to(hidden.x / 2.0, (hidden.y - beneath) / 2.0);
+                (dom::overflow(&frame), (measures.frame.bottom - measures.clear.bottom).round());
+            frame.scroll_to_with_x_and_y(hidden.x / 2.0, (hidden.y - beneath) / 2.0);
         }
         self.refresh();
         // A board that only stands in for a saved game must not displace that game's view.

@@ -6,13 +6,14 @@ use leptos::prelude::*;
 use minesweeper_core::{Cell as Address, Grid, Tile};
 use minesweeper_session::{effect::Mark, game::aids::NumberState};
 use minesweeper_words as words;
+use web_sys::Event;
 
 use super::faces::Face;
-use crate::platform::events::Event;
+use crate::platform::events;
 
 /// The cell that an event is aimed at.
 pub fn cell_of(event: &Event) -> Option<Address> {
-    event.target()?.attribute("data-cell")?.parse().ok()
+    events::target(event)?.get_attribute("data-cell")?.parse().ok()
 }
 
 /// A length in thousandths of a cell, as the style sheet takes it.
@@ -47,8 +48,7 @@ fn state(tile: Tile) -> &'static str {
 #[component]
 pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl IntoView {
     let place = place(grid, cell.column());
-    // One closure for the whole element means one effect per cell, not one per attribute. It needs no
-    // `live`, since the signal goes with the cell.
+    // One closure for the whole element means one effect per cell, not a dozen, and a board draws a thousand cells.
     move || {
         let Face { tile, pressed, pending, cursor, start, question, planted, number_state, mark, risk } =
             face.get();
@@ -85,7 +85,6 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
             None if question => Some("question"),
             None => planted.then_some("planted"),
         };
-        let switch = |on: bool| on.then(String::new);
         let text = number
             .clone()
             .or(risk.as_ref().map(|risk| format!("{risk}<small>%</small>")))
@@ -97,16 +96,16 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
                 style=place.clone()
                 data-cell=cell.to_string()
                 aria-label=label
-                aria-colindex=(cell.column() + 1).to_string()
+                aria-colindex=cell.column() + 1
                 data-state=state(tile)
                 tabindex=if cursor { "0" } else { "-1" }
                 data-number=number
-                data-hinted=switch(hinted)
-                data-hint-tile=switch(matches!(tile, Tile::Open { hint_tile: true, .. }))
-                data-pressed=switch((pressed || pending) && tile == Tile::Covered)
-                data-mark=mark.or(start.then_some("start")).map(str::to_owned)
-                data-look=look.map(str::to_owned)
-                data-cursor=switch(cursor)
+                data-hinted=hinted
+                data-hint-tile={matches!(tile, Tile::Open { hint_tile: true, .. })}
+                data-pressed={(pressed || pending) && tile == Tile::Covered}
+                data-mark=mark.or(start.then_some("start"))
+                data-look=look
+                data-cursor=cursor
                 data-risk=risk
                 inner_html=text
             ></div>

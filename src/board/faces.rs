@@ -13,7 +13,10 @@ use minesweeper_session::{
     game::aids::{self, Aids, NumberState},
 };
 
-use crate::{platform::time, ui::set_if_changed};
+use crate::{
+    platform::time,
+    ui::{LongLivedSignal, set_if_changed},
+};
 
 /// A board of more cells than this draws only those in view.
 pub const DRAWN_WHOLE: u16 = 1024;
@@ -53,23 +56,23 @@ impl Face {
 #[derive(Clone, Copy)]
 pub struct Faces {
     /// Changes only when the grid does, which rebuilds the view.
-    pub(super) grid: RwSignal<Grid>,
-    pub mines_left: RwSignal<i32>,
-    pub hint_tiles: RwSignal<bool>,
+    pub(super) grid: LongLivedSignal<Grid>,
+    pub mines_left: LongLivedSignal<i32>,
+    pub hint_tiles: LongLivedSignal<bool>,
     /// The board's one tab stop.
-    pub(super) cursor: RwSignal<Cell>,
+    pub(super) cursor: LongLivedSignal<Cell>,
     /// Cells to scroll into view, the most important last.
-    pub cells_to_reveal: RwSignal<Vec<Cell>>,
+    pub cells_to_reveal: LongLivedSignal<Vec<Cell>>,
     /// Whether the board is drawn a quarter turn clockwise. The board detects this itself.
-    pub is_turned: RwSignal<bool>,
+    pub is_turned: LongLivedSignal<bool>,
     /// Rises when the board is to drop its zoom and be measured again.
-    pub refits: RwSignal<u32>,
+    pub refits: LongLivedSignal<u32>,
     /// Rises when a message that covered some cells has gone.
-    pub(super) messages_gone: RwSignal<u32>,
+    pub(super) messages_gone: LongLivedSignal<u32>,
     /// Markup over the cells that fades by itself; see `motion`.
-    pub(super) overlay_markup: RwSignal<String>,
+    pub(super) overlay_markup: LongLivedSignal<String>,
     /// What the screen reader is to say, numbered so that the same words are said again.
-    pub(super) speech: RwSignal<(u32, String)>,
+    pub(super) speech: LongLivedSignal<(u32, String)>,
     pub position: StoredValue<Position>,
     signals: StoredValue<FaceSignals>,
     pressed: StoredValue<Vec<Cell>>,
@@ -119,16 +122,16 @@ impl FaceSignals {
 impl Faces {
     pub fn new(board: Board) -> Self {
         Self {
-            grid: RwSignal::new(board.grid()),
-            mines_left: RwSignal::new(board.mines().into()),
-            hint_tiles: RwSignal::new(false),
-            cursor: RwSignal::new(first_cursor(board.grid())),
-            cells_to_reveal: RwSignal::default(),
-            is_turned: RwSignal::new(false),
-            refits: RwSignal::new(0),
-            messages_gone: RwSignal::new(0),
-            overlay_markup: RwSignal::default(),
-            speech: RwSignal::new((0, String::new())),
+            grid: LongLivedSignal::new(board.grid()),
+            mines_left: LongLivedSignal::new(board.mines().into()),
+            hint_tiles: LongLivedSignal::new(false),
+            cursor: LongLivedSignal::new(first_cursor(board.grid())),
+            cells_to_reveal: LongLivedSignal::default(),
+            is_turned: LongLivedSignal::new(false),
+            refits: LongLivedSignal::new(0),
+            messages_gone: LongLivedSignal::new(0),
+            overlay_markup: LongLivedSignal::default(),
+            speech: LongLivedSignal::new((0, String::new())),
             position: StoredValue::new(Position::covered(board)),
             signals: StoredValue::new(FaceSignals::blank(board.grid())),
             pressed: StoredValue::default(),
@@ -151,7 +154,7 @@ impl Faces {
     }
 
     /// Changes faces, and redraws those on the page.
-    fn edit(self, edit: &dyn Fn(&mut FaceSignals)) {
+    fn edit(self, edit: impl FnOnce(&mut FaceSignals)) {
         let Some(mut signals) = self.signals.try_write_value() else { return };
         edit(&mut signals);
         // While a large change is under way, each edit would otherwise redraw another batch early.
@@ -166,7 +169,11 @@ impl Faces {
             cost += face.cost();
         }
         signals.is_redraw_scheduled = true;
-        time::after_paint(move || self.edit(&|signals| signals.is_redraw_scheduled = false));
+        self.redraw_rest_after_paint();
+    }
+
+    fn redraw_rest_after_paint(self) {
+        time::after_paint(move || self.edit(|signals| signals.is_redraw_scheduled = false));
     }
 
     /// Shows a whole position, of this board or another.
@@ -207,7 +214,7 @@ impl Faces {
         if new_flags.len() == 1 {
             self.shift(self.planted, new_flags, |face, on| face.planted = on);
         }
-        self.edit(&|signals| {
+        self.edit(|signals| {
             for &cell in cells {
                 signals.edit(cell, |face| {
                     face.tile = position.tiles()[cell];
@@ -234,7 +241,7 @@ impl Faces {
 
     /// Moves a style from the cells that had it to `cells`.
     fn shift(self, held: StoredValue<Vec<Cell>>, cells: Vec<Cell>, look: fn(&mut Face, bool)) {
-        self.edit(&|signals| {
+        self.edit(|signals| {
             for &cell in held.read_value().iter().filter(|cell| !cells.contains(cell)) {
                 signals.edit(cell, |face| look(face, false));
             }
@@ -264,7 +271,7 @@ impl Faces {
         if marks.is_empty() && self.marked.read_value().is_empty() {
             return set_if_changed(self.cells_to_reveal, Vec::new());
         }
-        self.edit(&|signals| {
+        self.edit(|signals| {
             self.marked.read_value().iter().for_each(|&cell| signals.edit(cell, |face| face.mark = None));
             marks.iter().for_each(|&(cell, mark)| signals.edit(cell, |face| face.mark = Some(mark)));
         });
@@ -276,7 +283,7 @@ impl Faces {
 
     /// One risk for each cell in reading order; an empty list hides them all.
     pub fn show_risks(self, risks: &[Option<u8>]) {
-        self.edit(&|signals| {
+        self.edit(|signals| {
             for (index, cell) in self.grid.get_untracked().cells().enumerate() {
                 signals.edit(cell, |face| face.risk = risks.get(index).copied().flatten());
             }
@@ -286,7 +293,7 @@ impl Faces {
     pub(super) fn move_cursor(self, to: Cell) {
         let from = self.cursor.get_untracked();
         if from != to {
-            self.edit(&|signals| {
+            self.edit(|signals| {
                 [from, to].into_iter().for_each(|cell| signals.edit(cell, |face| face.cursor = cell == to))
             });
             self.cursor.set(to);

@@ -1,7 +1,7 @@
 //! The board: an ARIA grid of cells in a frame that pans and zooms. It draws the faces that it is
 //! given and reports what the player does. It listens once, not on each cell.
 
-use leptos::prelude::*;
+use leptos::{ev::FocusEvent, prelude::*};
 use minesweeper_core::{Cell as Address, Grid, Point, Shape};
 
 use super::{
@@ -10,41 +10,32 @@ use super::{
     faces::Faces,
     keyboard,
     labels::Labels,
-    outline::{honeycomb_path, svg_for},
+    outline::{honeycomb_path, view_box},
     pointer::Listener,
     surface::{Controls, Input, Surface},
 };
-use crate::{
-    platform::{events::handler, time},
-    ui::{Each, Handler, Keyed, Reader, Words, changes, effect, live},
-};
+use crate::ui::{Guard, Words};
 
 #[component]
 pub fn Board(
     faces: Faces,
-    controls: RwSignal<Controls>,
+    controls: Signal<Controls>,
     /// Without it the board can be moved and read, but not played.
     #[prop(optional, into)]
-    on_input: Option<Handler<Input>>,
+    on_input: Option<Callback<Input>>,
     /// Whether the faces are the real ones yet.
-    #[prop(into, default = Reader::from(|| true))]
-    ready: Reader<bool>,
+    #[prop(into, default = true.into())]
+    ready: Signal<bool>,
 ) -> impl IntoView {
     // A region's text must change to be spoken, so a repeat gains or loses a space.
     let speech = move || {
         faces.speech.with(|(count, words)| format!("{words}{}", if count % 2 == 1 { "\u{a0}" } else { "" }))
     };
-    let on_input = StoredValue::new(on_input);
-    let frame = move || {
-        let camera = Camera::new(faces.grid.get_untracked(), faces.is_turned);
-        let (guard, ripple, dragged_from) = (expect_context(), RwSignal::new(None), RwSignal::new(None));
-        let surface = Surface { faces, camera, controls, on_input, guard, ripple, dragged_from };
-        view! { <Frame surface ready=ready.clone() /> }.into_any()
-    };
-    let key = |grid: Grid| u32::from_le_bytes([grid.columns(), grid.rows(), grid.shape() as u8, 0]);
     view! {
-        <div class="board" data-hint-tiles=live(move || faces.hint_tiles.get())>
-            <Keyed key=move || key(faces.grid.get())>{frame()}</Keyed>
+        <div class="board" data-hint-tiles=move || faces.hint_tiles.get()>
+            <For each=move || [faces.grid.get()] key=|grid| *grid let:grid>
+                <Frame grid faces controls on_input ready />
+            </For>
             <div class="gauges"></div>
             <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement"><Words text=speech /></p>
         </div>
@@ -70,49 +61,60 @@ fn measures(grid: Grid) -> String {
 }
 
 #[component]
-fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
-    let (Surface { faces, camera, controls, ripple, .. }, is_mounted) = (surface, RwSignal::new(false));
-    let (grid, pointer) = (camera.grid, Listener::new(surface));
-    effect(move || {
-        camera.mount(faces.cursor, Box::new(move |shift| pointer.shifted(shift)));
-        pointer.listen();
-        keyboard::listen(surface);
+fn Frame(
+    grid: Grid,
+    faces: Faces,
+    controls: Signal<Controls>,
+    on_input: Option<Callback<Input>>,
+    ready: Signal<bool>,
+) -> impl IntoView {
+    let camera = Camera::new(grid, faces.is_turned);
+    let guard = expect_context::<Guard>();
+    let ripple = RwSignal::new(None);
+    let surface =
+        Surface { faces, camera, controls, on_input, guard, ripple, dragged_from: RwSignal::new(None) };
+    let pointer = Listener::new(surface);
+    camera.follow_window(faces.cursor, move |shift| pointer.shifted(shift));
+    pointer.listen();
+    keyboard::listen(surface);
+    let is_mounted = RwSignal::new(false);
+    Effect::new(move || {
+        camera.recall();
+        guard.board_appeared();
         is_mounted.set(true);
     });
-    effect(move || {
+    Effect::new(move || {
         let cells = faces.cells_to_reveal.get();
         if !cells.is_empty() {
-            time::next_frame(move || pointer.shifted(camera.reveal(&cells)));
+            request_animation_frame(move || pointer.shifted(camera.reveal(&cells)));
         }
     });
-    let (messages_gone, refits) = (faces.messages_gone.get_untracked(), faces.refits.get_untracked());
-    effect(move || {
-        if faces.messages_gone.get() != messages_gone {
-            pointer.shifted(camera.message_gone());
-        }
-    });
-    effect(move || {
-        if faces.refits.get() != refits {
-            time::next_frame(move || camera.zoom(None, None));
-        }
-    });
+    Effect::watch(
+        move || faces.messages_gone.track(),
+        move |_, _, _| pointer.shifted(camera.message_gone()),
+        false,
+    );
+    Effect::watch(
+        move || faces.refits.track(),
+        move |_, _, _| request_animation_frame(move || camera.zoom(None, None)),
+        false,
+    );
     // What was last in motion must not play again on a board that is drawn afresh.
     faces.stop_motion();
-    // Twice, for the rim and for the tray on it.
-    let honeycomb = match grid.shape() {
-        Shape::Hex => svg_for(grid) + &format!("<path d=\"{}\"/>", honeycomb_path(grid)).repeat(2) + "</svg>",
-        Shape::Square => String::new(),
-    };
-    let follow_focus = handler(move |event| {
+    let honeycomb = (grid.shape() == Shape::Hex).then(|| {
+        let outline = honeycomb_path(grid);
+        // Twice, for the rim and for the tray on it.
+        view! { <svg viewBox=view_box(grid)><path d=outline.clone() /><path d=outline /></svg> }
+    });
+    let follow_focus = move |event: FocusEvent| {
         if let Some(cell) = cell_of(&event) {
             faces.move_cursor(cell);
         }
-    });
-    let ring = move || {
-        let Some(at) = ripple.get().map(|cell| grid.centre_of(cell)) else { return ().into_any() };
+    };
+    let ring = move |cell| {
+        let at = grid.centre_of(cell);
         let place = format!("--x:{};--y:{}", thousandths(at.x), thousandths(at.y));
-        view! { <div class="ripple" style=place on:animationend=handler(move |_| ripple.set(None))></div> }
-            .into_any()
+        view! { <div class="ripple" style=place on:animationend=move |_| ripple.set(None)></div> }
     };
     view! {
         <div
@@ -122,31 +124,31 @@ fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
             data-turns={is_wide(grid, 16.0) && !camera.is_partial()}
             data-broad={is_wide(grid, 9.0) || camera.is_partial()}
             data-large=camera.is_partial()
-            data-keys=live(move || controls.read().by_keys)
+            data-keys=move || controls.read().by_keys
             node_ref=camera.frame
-            on:scroll=handler(move |_| {
+            on:scroll=move |_| {
                 camera.refresh();
                 pointer.scrolled();
-            })
-            on:wheel=handler(move |event| pointer.wheel(&event))
+            }
+            on:wheel=move |event| pointer.wheel(&event)
         >
             <div class="sheet">
-                <div class="tray" aria-hidden="true" inner_html=honeycomb></div>
+                <div class="tray" aria-hidden="true">{honeycomb}</div>
                 <Labels grid />
                 <div
                     role="grid"
                     aria-label="Minefield"
-                    aria-rowcount=grid.rows().to_string()
-                    aria-colcount=grid.columns().to_string()
-                    data-ready=live(move || is_mounted.get() && ready.get())
+                    aria-rowcount=grid.rows()
+                    aria-colcount=grid.columns()
+                    data-ready=move || is_mounted.get() && ready.get()
                     node_ref=camera.cells
                     on:focusin=follow_focus
                 >
                     <Rows faces camera />
                 </div>
                 <div class="overlay" aria-hidden="true">
-                    <div class="veil" inner_html=live(move || faces.overlay_markup.get())></div>
-                    <Keyed key=changes(move || ripple.get())>{ring()}</Keyed>
+                    <div class="veil" inner_html=move || faces.overlay_markup.get()></div>
+                    <For each=move || ripple.get() key=|cell| *cell children=ring />
                 </div>
             </div>
         </div>
@@ -159,27 +161,25 @@ fn Frame(surface: Surface, ready: Reader<bool>) -> impl IntoView {
 fn Rows(faces: Faces, camera: Camera) -> impl IntoView {
     let grid = camera.grid;
     // The cursor's cell is always drawn, so that the grid keeps its one tab stop.
-    let columns = move |row: u8| -> Vec<u32> {
-        let (drawn_area, cursor) = (camera.drawn_area.get(), camera.is_partial().then(|| faces.cursor.get()));
-        let drawn = |cell: Address| Some(cell) == cursor || drawn_area.includes(grid.centre_of(cell));
-        grid.columns_in(row).filter(|&column| drawn(Address::new(column, row))).map(u32::from).collect()
+    let cells_in = move |row: u8| -> Vec<Address> {
+        let drawn_area = camera.drawn_area.get();
+        let cursor = camera.is_partial().then(|| faces.cursor.get());
+        let is_drawn = |&cell: &Address| Some(cell) == cursor || drawn_area.includes(grid.centre_of(cell));
+        grid.columns_in(row).map(|column| Address::new(column, row)).filter(is_drawn).collect()
     };
-    let rows = move || (0..grid.rows()).filter(|&row| !columns(row).is_empty()).map(u32::from).collect();
-    let row = move |row: u32| {
-        let cell = move |column: u32| {
-            let cell = Address::new(column as u8, row as u8);
-            view! { <Cell grid cell face=faces.watch(cell) /> }.into_any()
-        };
+    let rows = move || (0..grid.rows()).filter(|&row| !cells_in(row).is_empty()).collect::<Vec<u8>>();
+    let row = move |row: u8| {
         // The style sheet uses one of the two, by whether the board is turned.
         let offset = format!("calc(var(--cell)*{row})");
         view! {
-            <div role="row" style=format!("top:{offset};right:{offset}") aria-rowindex=(row + 1).to_string()>
-                <Each keys=move || columns(row as u8) draw=cell />
+            <div role="row" style=format!("top:{offset};right:{offset}") aria-rowindex=row + 1>
+                <For each=move || cells_in(row) key=|cell| *cell let:cell>
+                    <Cell grid cell face=faces.watch(cell) />
+                </For>
             </div>
         }
-        .into_any()
     };
-    view! { <Each keys=rows draw=row /> }
+    view! { <For each=rows key=|row| *row children=row /> }
 }
 
 /// Whether a board is clearly wider than it is high, and wider than this many cells.

@@ -1,7 +1,9 @@
 //! Carries out the commands that keys stand for. The cursor, speech and zoom are the board's own,
 //! and the rest goes to its owner.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 use minesweeper_core::Cell;
 use minesweeper_session::input::{
     controls::PressTarget,
@@ -9,9 +11,10 @@ use minesweeper_session::input::{
     keys::{self, Command, Focus},
 };
 use minesweeper_words as words;
+use web_sys::KeyboardEvent;
 
 use super::surface::{Input, Surface};
-use crate::platform::{dom::Element, events::on_window};
+use crate::platform::events;
 
 /// The first of these that contains the focused element decides.
 const FOCUS: [(&str, Focus); 5] = [
@@ -22,21 +25,21 @@ const FOCUS: [(&str, Focus); 5] = [
     ("[role=grid]", Focus::Board),
 ];
 
-fn focus_of(target: Option<Element>) -> Focus {
-    let is_within = |selector| target.as_ref().is_some_and(|target| target.closest(selector).is_some());
+fn focus_of(event: &KeyboardEvent) -> Focus {
+    let is_within = |selector| events::closest(event, selector).is_some();
     FOCUS.into_iter().find(|(selector, _)| is_within(selector)).map_or(Focus::Elsewhere, |(_, focus)| focus)
 }
 
 pub(super) fn listen(surface: Surface) {
-    on_window("keydown", move |event| {
-        let Some(press) = event.key_press(focus_of(event.target())) else { return };
+    let _ = use_event_listener(use_window(), ev::keydown, move |event| {
+        let Some(press) = events::key_press(&event, focus_of(&event)) else { return };
         let Some(command) = press.command(&surface.controls.read_untracked().keys) else { return };
-        event.consume();
+        event.prevent_default();
         if !press.could_press_a_button() {
             surface.guard.other_key();
         }
         if (command.repeats() || !press.is_repeat)
-            && !surface.guard.is_repeat_press(PressTarget::Focus, event.time())
+            && !surface.guard.is_repeat_press(PressTarget::Focus, event.time_stamp())
         {
             let is_between_cells = press.focus == Focus::Elsewhere && surface.camera.is_refocusing();
             run(surface, command, press.focus == Focus::Board || is_between_cells);

@@ -15,5 +15,5 @@ mod surface;
 
 pub use faces::Faces;
 pub use grid::Board;
-pub use outline::{svg_for, tiles_path};
+pub use outline::{tiles_path, view_box};
 pub use surface::{Controls, Input};

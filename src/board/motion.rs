@@ -8,7 +8,7 @@ use minesweeper_session::input::geometry::distance;
 use super::{
     cell::thousandths,
     faces::Faces,
-    outline::{svg_for, tiles_path},
+    outline::{tiles_path, view_box},
 };
 
 /// A wave has at most this many rings, each one animation, however many cells it crosses.
@@ -18,12 +18,12 @@ const REACH: f64 = 32.0;
 
 /// A cascade, or a win's flags: the cells look covered until a wave from `origin` reaches them.
 pub fn ripple(faces: Faces, origin: Cell, cells: &[Cell]) {
-    draw(faces, &|grid| format!("<g class=\"wave\">{}</g>", rings(grid, origin, cells)));
+    draw(faces, |grid| format!("<g class=\"wave\">{}</g>", rings(grid, origin, cells)));
 }
 
 /// A blast at the mine that was hit, and a slower wave through the others.
 pub fn explode(faces: Faces, hit: Cell, others: &[Cell]) {
-    draw(faces, &|grid| {
+    draw(faces, |grid| {
         let (x, y) = (thousandths(grid.centre_of(hit).x), thousandths(grid.centre_of(hit).y));
         let blast = format!("<circle class=\"blast\" cx=\"{x}\" cy=\"{y}\" r=\"2400\"/>");
         format!("<g class=\"wave slow\">{}</g>{blast}", rings(grid, hit, others))
@@ -32,17 +32,17 @@ pub fn explode(faces: Faces, hit: Cell, others: &[Cell]) {
 
 /// Flashes a number, and the neighbours for which its chord cannot fire.
 pub fn flash_refused_chord(faces: Faces, cell: Cell, neighbours: &[Cell]) {
-    draw(faces, &|grid| {
+    draw(faces, |grid| {
         let (number, around) = (tiles_path(grid, &[cell], 0.86), tiles_path(grid, neighbours, 0.86));
         format!("<g class=\"refused-chord\"><path d=\"{around}\"/><path d=\"{number}\"/></g>")
     });
 }
 
-fn draw(faces: Faces, shapes: &dyn Fn(Grid) -> String) {
+fn draw(faces: Faces, shapes: impl FnOnce(Grid) -> String) {
     let grid = faces.grid.get_untracked();
     // The same markup would not be drawn again, so a repeat gains or loses a space.
     let space = if faces.overlay_markup.read_untracked().ends_with(' ') { "" } else { " " };
-    faces.overlay_markup.set(format!("{}{}</svg>{space}", svg_for(grid), shapes(grid)));
+    faces.overlay_markup.set(format!("<svg viewBox=\"{}\">{}</svg>{space}", view_box(grid), shapes(grid)));
 }
 
 fn rings(grid: Grid, origin: Cell, cells: &[Cell]) -> String {

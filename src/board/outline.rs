@@ -4,9 +4,9 @@ use minesweeper_core::{Cell, Grid, Point};
 
 use super::cell::thousandths;
 
-/// The start of an `<svg>` whose units are those of the paths.
-pub fn svg_for(grid: Grid) -> String {
-    format!("<svg viewBox=\"0 0 {} {}\">", thousandths(grid.extent().x), thousandths(grid.extent().y))
+/// For an `<svg>` whose units are those of the paths.
+pub fn view_box(grid: Grid) -> String {
+    format!("0 0 {} {}", thousandths(grid.extent().x), thousandths(grid.extent().y))
 }
 
 fn command(letter: char, x: f64, y: f64) -> String {

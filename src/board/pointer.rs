@@ -1,7 +1,9 @@
 //! Feeds the browser's pointer events and the board's movements to the pointer machine, and carries
 //! out its reactions: gestures go to the board's owner, drags and pinches to the camera.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 use minesweeper_session::input::{
     SEEN_MS,
     event::{Click, Phase},
@@ -9,21 +11,20 @@ use minesweeper_session::input::{
     pointer::Pointer,
     surface::Reaction,
 };
+use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
 
 use super::{
     camera::Shift,
     cell::cell_of,
     surface::{Input, Surface},
 };
-use crate::{
-    platform::{
-        dom::Element,
-        events::{Event, on_window},
-        feedback,
-        time::{self, Timer},
-    },
-    ui::UNSEEN,
+use crate::platform::{
+    events, feedback,
+    time::{self, Timer},
 };
+
+/// The style sheet makes the pointer ignore cells that have only just moved.
+const UNSEEN: &str = "data-unseen";
 
 #[derive(Clone, Copy)]
 pub(super) struct Listener {
@@ -46,35 +47,40 @@ impl Listener {
 
     /// Listens on the window, so that a release or a second finger anywhere is seen.
     pub fn listen(self) {
-        for (name, phase) in
-            [("pointerdown", Phase::Down), ("pointermove", Phase::Move), ("pointerup", Phase::Up)]
-        {
-            on_window(name, move |event| {
-                let event = event.pointer(phase, self.is_ours(&event));
-                self.feed(&|machine| machine.handle(event, &self.surface));
-            });
-        }
-        for name in ["pointercancel", "blur"] {
-            on_window(name, move |event| self.feed(&|machine| machine.cancel(event.time())));
-        }
-        on_window("click", move |event| self.feed(&|machine| machine.click(self.click(&event))));
+        let follow = move |phase| {
+            move |event: PointerEvent| {
+                let event = events::pointer(&event, phase, self.is_ours(&event));
+                self.feed(|machine| machine.handle(event, &self.surface));
+            }
+        };
+        let cancel = move |event: &Event| self.feed(|machine| machine.cancel(event.time_stamp()));
+        let _ = use_event_listener(use_window(), ev::pointerdown, follow(Phase::Down));
+        let _ = use_event_listener(use_window(), ev::pointermove, follow(Phase::Move));
+        let _ = use_event_listener(use_window(), ev::pointerup, follow(Phase::Up));
+        let _ = use_event_listener(use_window(), ev::pointercancel, move |event| cancel(&event));
+        let _ = use_event_listener(use_window(), ev::blur, move |event| cancel(&event));
+        let _ = use_event_listener(use_window(), ev::click, move |event| {
+            self.feed(|machine| machine.click(self.click(&event)))
+        });
         // This stops text selection and middle-button scrolling, and leaves the focus to us.
-        on_window("mousedown", move |event| {
+        let _ = use_event_listener(use_window(), ev::mousedown, move |event| {
             if self.is_ours(&event) {
-                event.consume();
+                event.prevent_default();
             }
         });
-        on_window("contextmenu", move |event| {
-            self.feed(&|machine| {
+        let _ = use_event_listener(use_window(), ev::contextmenu, move |event| {
+            self.feed(|machine| {
                 let reactions = machine.menu(self.click(&event), &self.surface);
-                reactions.inspect(|_| event.consume()).unwrap_or_default()
+                reactions.inspect(|_| event.prevent_default()).unwrap_or_default()
             });
         });
-        on_window("scroll", move |_| self.scrolled());
+        let _ = use_event_listener(use_window(), ev::scroll, move |_| self.scrolled());
     }
 
-    pub fn wheel(self, event: &Event) {
-        self.feed(&|machine| machine.wheel(event.wheel()).inspect(|_| event.consume()).into_iter().collect());
+    pub fn wheel(self, event: &WheelEvent) {
+        self.feed(|machine| {
+            machine.wheel(events::wheel(event)).inspect(|_| event.prevent_default()).into_iter().collect()
+        });
     }
 
     pub fn scrolled(self) {
@@ -85,27 +91,33 @@ impl Listener {
         if let Some(old_frame) = old_frame {
             self.machine.update_value(|machine| machine.reframed(old_frame, time::now()));
         }
-        if let Some(cells) = Element::of(self.surface.camera.cells).filter(|_| has_moved) {
+        if let Some(cells) = self.surface.camera.cells_element().filter(|_| has_moved) {
             self.machine.update_value(|machine| machine.moved(time::now()));
-            cells.toggle_attribute(UNSEEN, true);
+            let _ = cells.set_attribute(UNSEEN, "");
             self.unseen.get_value().cancel();
-            self.unseen.set_value(time::after(SEEN_MS, move || cells.toggle_attribute(UNSEEN, false)));
+            self.unseen.set_value(time::after(SEEN_MS, move || drop(cells.remove_attribute(UNSEEN))));
         }
     }
 
     fn is_ours(self, event: &Event) -> bool {
-        let frame = Element::of(self.surface.camera.frame);
-        frame.zip(event.target()).is_some_and(|(frame, target)| frame.contains(&target))
+        let frame = self.surface.camera.frame_element();
+        frame.zip(events::target(event)).is_some_and(|(frame, target)| frame.contains(Some(&target)))
     }
 
-    fn click(self, event: &Event) -> Click {
+    fn click(self, event: &MouseEvent) -> Click {
         let is_on_board = self.is_ours(event);
         let cell = cell_of(event).filter(|_| is_on_board);
-        Click { at: event.place(), cell, count: event.click_count(), is_on_board, time_ms: event.time() }
+        Click {
+            at: events::place(event),
+            cell,
+            count: event.detail(),
+            is_on_board,
+            time_ms: event.time_stamp(),
+        }
     }
 
     /// A timer or a frame may come after the board has gone, and then does nothing.
-    fn feed(self, event: &dyn Fn(&mut Pointer) -> Vec<Reaction>) {
+    fn feed(self, event: impl FnOnce(&mut Pointer) -> Vec<Reaction>) {
         for reaction in self.machine.try_update_value(event).unwrap_or_default() {
             self.react(reaction);
         }
@@ -138,18 +150,18 @@ impl Listener {
             }
             Reaction::Zoom { factor, about } => camera.zoom(Some(factor), Some(about)),
             Reaction::Capture(finger) => {
-                if let Some(frame) = Element::of(camera.frame) {
-                    frame.capture_pointer(finger);
+                if let Some(frame) = camera.frame_element() {
+                    let _ = frame.set_pointer_capture(finger);
                 }
             }
             Reaction::AwaitHold => {
                 self.hold.get_value().cancel();
                 let wait = controls.read_untracked().long_press_ms;
-                self.hold.set_value(time::after(wait, move || self.feed(&Pointer::hold)));
+                self.hold.set_value(time::after(wait, move || self.feed(Pointer::hold)));
             }
-            Reaction::AwaitFrame => {
-                time::next_frame(move || self.feed(&|machine| machine.glide(time::now(), &self.surface)))
-            }
+            Reaction::AwaitFrame => request_animation_frame(move || {
+                self.feed(|machine| machine.glide(time::now(), &self.surface))
+            }),
         }
     }
 }

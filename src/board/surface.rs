@@ -8,10 +8,7 @@ use super::{
     camera::{Camera, cell_has_focus},
     faces::Faces,
 };
-use crate::{
-    platform::dom,
-    ui::{Guard, Handler},
-};
+use crate::{platform::dom, ui::Guard};
 
 /// The player's input settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +17,7 @@ pub struct Controls {
     pub keys: Vec<(String, String)>,
     pub long_press_ms: u32,
     pub vibrates: bool,
+    pub reduces_motion: bool,
     /// Whether keys came last, so that the cursor is worth showing.
     pub by_keys: bool,
 }
@@ -40,9 +38,9 @@ pub enum Input {
 pub(super) struct Surface {
     pub faces: Faces,
     pub camera: Camera,
-    pub controls: RwSignal<Controls>,
+    pub controls: Signal<Controls>,
     /// `None` for a board that is only looked at.
-    pub on_input: StoredValue<Option<Handler<Input>>>,
+    pub on_input: Option<Callback<Input>>,
     pub guard: Guard,
     /// The cell of the latest long press, shown by a ring wider than the finger.
     pub ripple: RwSignal<Option<Cell>>,
@@ -52,11 +50,11 @@ pub(super) struct Surface {
 
 impl Surface {
     pub fn is_playable(self) -> bool {
-        self.on_input.read_value().is_some()
+        self.on_input.is_some()
     }
 
     pub fn give(self, input: Input) {
-        if let Some(on_input) = self.on_input.get_value() {
+        if let Some(on_input) = self.on_input {
             on_input.run(input);
         }
     }
@@ -74,15 +72,15 @@ impl Surface {
         self.faces.move_cursor(cell);
         // A far cell of a large board is not on the page until it has been drawn.
         if !self.focus_cursor() {
-            self.camera.refocus_after_redraw(Box::new(move || {
+            self.camera.refocus_after_redraw(move || {
                 self.focus_cursor();
-            }));
+            });
         }
     }
 
     fn focus_cursor(self) -> bool {
         let cursor = self.faces.cursor.try_get_untracked().and_then(|cell| self.camera.element_of(cell));
-        cursor.inspect(|cursor| cursor.focus()).is_some()
+        cursor.inspect(dom::focus_without_scrolling).is_some()
     }
 }
 
@@ -104,7 +102,11 @@ impl surface::Surface for Surface {
     }
 
     fn room_to_glide(&self, velocity: Point) -> Point {
-        if dom::prefers_reduced_motion() { Point::default() } else { self.camera.room_for(velocity) }
+        if self.controls.read_untracked().reduces_motion {
+            Point::default()
+        } else {
+            self.camera.room_for(velocity)
+        }
     }
 
     fn is_repeat_press(&self, at: Point, now_ms: f64) -> bool {

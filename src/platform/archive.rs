@@ -3,23 +3,21 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use gloo_file::Blob;
 use js_sys::{Function, Promise, Reflect};
 use leptos::{prelude::window, task::spawn_local};
-use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
+use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
-
-use super::dom::Element;
 
 #[wasm_bindgen(js_namespace = minesweeper)]
 extern "C" {
     #[wasm_bindgen(js_name = askArchive)]
-    fn ask_archive(ask: &str, picker: &JsValue, needs_new_worker: bool) -> Promise;
+    fn ask_archive(ask: &str, file: Option<&web_sys::Blob>, needs_new_worker: bool) -> Promise;
 }
 
-/// The file in the `picker` goes along. `None` if the worker did not load.
-pub async fn ask(ask: &str, picker: Option<Element>, needs_new_worker: bool) -> Option<String> {
-    let picker = picker.map_or(JsValue::NULL, |picker| picker.0.into());
-    JsFuture::from(ask_archive(ask, &picker, needs_new_worker)).await.ok()?.as_string()
+/// `None` if the worker did not load.
+pub async fn ask(ask: &str, file: Option<&Blob>, needs_new_worker: bool) -> Option<String> {
+    JsFuture::from(ask_archive(ask, file.map(Blob::as_ref), needs_new_worker)).await.ok()?.as_string()
 }
 
 /// How far the player's clock is ahead of UTC.

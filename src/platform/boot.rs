@@ -3,6 +3,7 @@
 
 use minesweeper_core::Cell;
 use minesweeper_session::input::gesture::Gesture;
+use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(js_namespace = minesweeper)]
@@ -21,22 +22,32 @@ extern "C" {
     #[wasm_bindgen(js_name = setPlaying)]
     pub fn set_playing(playing: bool);
 
+    /// Fetches every chunk and both workers, so that nobody waits for one, and an upgrade takes none from this tab.
+    pub fn preload();
+
     /// Lets a waiting release take over, by a reload.
     #[wasm_bindgen(js_name = betweenGames)]
     pub fn between_games();
 }
 
+#[derive(Deserialize)]
+struct EarlyClick {
+    gesture: String,
+    cell: Cell,
+}
+
 /// What the player has done to the server's board. It stops collecting that.
 pub fn take_early_gestures() -> Vec<(Gesture, Cell)> {
-    let read = |click: &str| {
-        let (gesture, cell) = match click.split_at_checked(1)? {
-            ("f", cell) => (Gesture::Flag, cell),
-            ("o", cell) => (Gesture::Open, cell),
-            (_, cell) => (Gesture::Primary, cell),
-        };
-        Some((gesture, cell.parse().ok()?))
+    let read = |EarlyClick { gesture, cell }| match gesture.as_str() {
+        "flag" => (Gesture::Flag, cell),
+        "open" => (Gesture::Open, cell),
+        _ => (Gesture::Primary, cell),
     };
-    take_clicks().split(' ').filter_map(read).collect()
+    serde_json::from_str::<Vec<EarlyClick>>(&take_clicks())
+        .unwrap_or_default()
+        .into_iter()
+        .map(read)
+        .collect()
 }
 
 #[cfg(feature = "hydrate")]

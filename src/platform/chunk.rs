@@ -5,19 +5,16 @@ use std::{pin::Pin, sync::OnceLock};
 
 use leptos::wasm_split::SplitLoaderError;
 
-use super::dom;
-
 pub type Loading<T> = Pin<Box<dyn Future<Output = Result<T, SplitLoaderError>>>>;
 
 /// `F` is a function pointer, or a struct of them.
 pub struct Chunk<F> {
-    /// Gives the function, and the style sheet that goes with it.
-    fetch: fn() -> Loading<(F, &'static str)>,
+    fetch: fn() -> Loading<F>,
     loaded: OnceLock<F>,
 }
 
 impl<F: Copy> Chunk<F> {
-    pub const fn new(fetch: fn() -> Loading<(F, &'static str)>) -> Self {
+    pub const fn new(fetch: fn() -> Loading<F>) -> Self {
         Self { fetch, loaded: OnceLock::new() }
     }
 
@@ -28,32 +25,15 @@ impl<F: Copy> Chunk<F> {
 
     /// `None` if it did not arrive. Another call tries again.
     pub async fn load(&self) -> Option<F> {
-        let (function, style) = (self.fetch)().await.ok()?;
-        if self.loaded.set(function).is_ok() && !style.is_empty() {
-            dom::add_style(style);
-        }
-        Some(function)
+        let function = (self.fetch)().await.ok()?;
+        Some(*self.loaded.get_or_init(|| function))
     }
 }
 
-/// Any chunk, for fetching before it is needed.
-pub trait Preload: Sync {
-    /// A failure is left for whoever needs the chunk to meet.
-    fn preload(&'static self) -> Pin<Box<dyn Future<Output = ()>>>;
-}
-
-impl<F: Copy + Send + Sync> Preload for Chunk<F> {
-    fn preload(&'static self) -> Pin<Box<dyn Future<Output = ()>>> {
-        Box::pin(async move {
-            self.load().await;
-        })
-    }
-}
-
-/// Declares a [`Chunk`]: `chunk!(pub static NAME: fn() -> AnyView = function, in file, style = CSS)`.
-/// `file` names the file that the build makes, and the style is optional.
+/// Declares a [`Chunk`]: `chunk!(pub static NAME: View = function, in file)`. `file` names the file that the build
+/// makes, and several chunks may share one.
 macro_rules! chunk {
-    ($(#[$doc:meta])* $visibility:vis static $name:ident: $type:ty = $function:expr, in $file:ident $(, style = $style:expr)?) => {
+    ($(#[$doc:meta])* $visibility:vis static $name:ident: $type:ty = $function:expr, in $file:ident) => {
         $(#[$doc])*
         // The splitter's macro declares the import that the build later resolves.
         #[allow(unsafe_code)]
@@ -61,8 +41,8 @@ macro_rules! chunk {
             use leptos::wasm_split::{self, SplitLoaderError};
 
             #[wasm_split::wasm_split($file, fallible, wasm_split_path = wasm_split)]
-            fn split_point() -> Result<($type, &'static str), SplitLoaderError> {
-                Ok(($function, concat!($($style)?)))
+            fn split_point() -> Result<$type, SplitLoaderError> {
+                Ok($function)
             }
             $crate::platform::chunk::Chunk::new(|| Box::pin(split_point()))
         };

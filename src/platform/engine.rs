@@ -9,10 +9,6 @@ extern "C" {
     /// Gives the function that cancels it.
     #[wasm_bindgen(js_name = runJob)]
     fn run_job(job: &str, report: &Closure<dyn Fn(JsValue)>) -> js_sys::Function;
-
-    /// Loads the engine and the archive, and starts a worker, so that the first job waits for nothing.
-    #[wasm_bindgen(js_name = warmEngine)]
-    pub fn warm();
 }
 
 pub enum Report {

@@ -1,127 +1,79 @@
-//! The browser's events, read into the plain values that the input machines take.
+//! The browser's events, read into the plain values that the session's input machines take.
 
-use leptos::prelude::{on_cleanup, window, window_event_listener_untyped};
 use minesweeper_core::Point;
 use minesweeper_session::input::{
     event::{Device, Phase, PointerEvent, Wheel},
     keys::{Focus, KeyPress},
 };
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, WheelEvent};
 
-use super::dom::Element;
-
-/// Any event. Each reader is for the kind that it names.
-pub struct Event(pub(super) web_sys::Event);
-
-/// Adapts a listener for an `on:` attribute.
-pub fn handler<E: Into<web_sys::Event>>(listener: impl Fn(Event) + 'static) -> Box<dyn FnMut(E)> {
-    Box::new(move |event| listener(Event(event.into())))
+/// `None` for an event of the window or the document.
+pub fn target(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
 }
 
-/// Listens to the window until the component goes.
-pub fn on_window(name: &str, listener: impl Fn(Event) + 'static) {
-    listen(name, Box::new(move |event| listener(Event(event))));
+pub fn target_is(event: &Event, selector: &str) -> bool {
+    target(event).is_some_and(|target| target.matches(selector) == Ok(true))
 }
 
-fn listen(name: &str, listener: Box<dyn Fn(web_sys::Event)>) {
-    let handle = window_event_listener_untyped(name, listener);
-    on_cleanup(move || handle.remove());
+/// The target, or else the nearest element around it, that matches.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    target(event)?.closest(selector).ok()?
 }
 
-/// Hears an event before any element does, for as long as the tab lasts.
-pub fn intercept(name: &str, listener: Box<dyn Fn(Event)>) {
-    let listener: Box<dyn Fn(web_sys::Event)> = Box::new(move |event| listener(Event(event)));
-    let listener = Closure::wrap(listener).into_js_value();
-    let _ = window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
+/// `web_sys` rounds lengths down, which would lose a click just inside an edge.
+fn length(event: &Event, name: &str) -> f64 {
+    js_sys::Reflect::get(event, &name.into()).ok().and_then(|value| value.as_f64()).unwrap_or_default()
 }
 
-impl Event {
-    /// Keeps the browser from doing what it would.
-    pub fn consume(&self) {
-        self.0.prevent_default();
-    }
+pub fn place(event: &MouseEvent) -> Point {
+    Point { x: length(event, "clientX"), y: length(event, "clientY") }
+}
 
-    /// Keeps it from the browser and from every later listener.
-    pub fn swallow(&self) {
-        self.consume();
-        self.0.stop_propagation();
+pub fn pointer(event: &web_sys::PointerEvent, phase: Phase, is_on_board: bool) -> PointerEvent {
+    let device = match event.pointer_type().as_str() {
+        "pen" => Device::Finger,
+        _ if length(event, "width") == 0.0 && length(event, "height") == 0.0 => Device::Sizeless,
+        "mouse" => Device::Mouse,
+        _ => Device::Finger,
+    };
+    PointerEvent {
+        phase,
+        device,
+        id: event.pointer_id(),
+        is_primary: event.is_primary(),
+        at: place(event),
+        button: event.button(),
+        buttons: event.buttons(),
+        control: event.ctrl_key(),
+        shift: event.shift_key(),
+        is_on_board,
+        time_ms: event.time_stamp(),
     }
+}
 
-    /// When the player acted, on the clock of [`now`](super::time::now).
-    pub fn time(&self) -> f64 {
-        self.0.time_stamp()
-    }
+pub fn wheel(event: &WheelEvent) -> Wheel {
+    // Some browsers count in lines.
+    let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 33.0 };
+    let delta = Point { x: event.delta_x() * unit, y: event.delta_y() * unit };
+    Wheel { at: place(event), delta, control: event.ctrl_key(), time_ms: event.time_stamp() }
+}
 
-    pub fn target(&self) -> Option<Element> {
-        self.0.target()?.dyn_into().ok().map(Element::new)
-    }
+/// `None` for the `keydown` that autofill sends, which is no keyboard event and has no key.
+pub fn key(event: &KeyboardEvent) -> Option<String> {
+    event.is_instance_of::<KeyboardEvent>().then(|| event.key())
+}
 
-    /// The value of the field that it came from.
-    pub fn value(&self) -> String {
-        self.target().map(|field| field.value()).unwrap_or_default()
-    }
-
-    /// How many clicks in a row a `click` is; 0 from a key or a screen reader.
-    pub fn click_count(&self) -> i32 {
-        self.0.unchecked_ref::<web_sys::MouseEvent>().detail()
-    }
-
-    /// `web_sys` rounds lengths down, which would lose a click just inside an edge.
-    fn number(&self, name: &str) -> f64 {
-        js_sys::Reflect::get(&self.0, &name.into()).ok().and_then(|value| value.as_f64()).unwrap_or_default()
-    }
-
-    pub fn place(&self) -> Point {
-        Point { x: self.number("clientX"), y: self.number("clientY") }
-    }
-
-    pub fn pointer(&self, phase: Phase, is_on_board: bool) -> PointerEvent {
-        let event: &web_sys::PointerEvent = self.0.unchecked_ref();
-        let device = match event.pointer_type().as_str() {
-            "pen" => Device::Finger,
-            _ if self.number("width") == 0.0 && self.number("height") == 0.0 => Device::Sizeless,
-            "mouse" => Device::Mouse,
-            _ => Device::Finger,
-        };
-        PointerEvent {
-            phase,
-            device,
-            id: event.pointer_id(),
-            is_primary: event.is_primary(),
-            at: self.place(),
-            button: event.button(),
-            buttons: event.buttons(),
-            control: event.ctrl_key(),
-            shift: event.shift_key(),
-            is_on_board,
-            time_ms: self.time(),
-        }
-    }
-
-    pub fn wheel(&self) -> Wheel {
-        let event: &web_sys::WheelEvent = self.0.unchecked_ref();
-        // Some browsers count in lines.
-        let unit = if event.delta_mode() == 0 { 1.0 } else { 33.0 };
-        let delta = Point { x: event.delta_x() * unit, y: event.delta_y() * unit };
-        Wheel { at: self.place(), delta, control: event.ctrl_key(), time_ms: self.time() }
-    }
-
-    /// Empty for the `keydown` that autofill sends, which has none.
-    pub fn key(&self) -> String {
-        self.0.dyn_ref::<web_sys::KeyboardEvent>().map(web_sys::KeyboardEvent::key).unwrap_or_default()
-    }
-
-    pub fn key_press(&self, focus: Focus) -> Option<KeyPress> {
-        let event: &web_sys::KeyboardEvent = self.0.dyn_ref()?;
-        Some(KeyPress {
-            key: event.key(),
-            code: event.code(),
-            control: event.ctrl_key(),
-            alt: event.alt_key(),
-            meta: event.meta_key(),
-            alt_graph: event.get_modifier_state("AltGraph"),
-            is_repeat: event.repeat(),
-            focus,
-        })
-    }
+pub fn key_press(event: &KeyboardEvent, focus: Focus) -> Option<KeyPress> {
+    Some(KeyPress {
+        key: key(event)?,
+        code: event.code(),
+        control: event.ctrl_key(),
+        alt: event.alt_key(),
+        meta: event.meta_key(),
+        alt_graph: event.get_modifier_state("AltGraph"),
+        is_repeat: event.repeat(),
+        focus,
+    })
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::OscillatorType;
 
 fn navigator_has(feature: &str) -> bool {
     js_sys::Reflect::has(&window().navigator(), &feature.into()).unwrap_or(false)
@@ -23,8 +24,7 @@ pub async fn copy(text: &str) -> bool {
 /// One note of a sound, which strikes and dies away.
 #[derive(Clone, Copy)]
 pub struct Note {
-    /// An oscillator's type, such as `sine`.
-    pub wave: &'static str,
+    pub wave: OscillatorType,
     /// Its pitch slides from the first to the second.
     pub hertz: (f32, f32),
     pub delay_s: f64,
@@ -48,7 +48,7 @@ fn strike(audio: &web_sys::AudioContext, note: Note) -> Result<(), JsValue> {
     let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
     let start = audio.current_time() + note.delay_s;
     let end = start + note.length_s;
-    js_sys::Reflect::set(&tone, &"type".into(), &note.wave.into())?;
+    tone.set_type(note.wave);
     tone.frequency().set_value(note.hertz.0);
     tone.frequency()
         .set_value_at_time(note.hertz.0, start)?

@@ -1,6 +1,5 @@
-//! The only code that touches browser APIs. Plain Rust values go in and come out, and a service
-//! that is missing or refuses is treated as absent. It compiles for the server too, so call it only
-//! from effects and event handlers, which do not run there.
+//! The browser's services, in the forms that the page needs. One that is missing or refuses is treated as
+//! absent. This compiles for the server too, so call it only from effects and event handlers, which do not run there.
 
 pub mod archive;
 pub mod boot;

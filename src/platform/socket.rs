@@ -1,7 +1,14 @@
 //! A WebSocket to our own server: text in, events out. Dropping it closes it, and no more events come.
 
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{MessageEvent, WebSocket};
+use std::{future::poll_fn, rc::Rc};
+
+use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use futures_util::{
+    SinkExt, StreamExt,
+    future::{Either, select},
+};
+use gloo_net::websocket::{Message, State, futures::WebSocket};
+use leptos::task::spawn_local;
 
 use super::history;
 
@@ -13,44 +20,47 @@ pub enum SocketEvent {
 }
 
 pub struct Socket {
-    socket: WebSocket,
-    _listener: Closure<dyn Fn(MessageEvent)>,
+    outgoing: UnboundedSender<String>,
+    /// The task that reads the socket has only a weak pointer to it.
+    _listener: Rc<dyn Fn(SocketEvent)>,
 }
 
 impl Socket {
     pub fn open(path: &str, listener: impl Fn(SocketEvent) + 'static) -> Option<Self> {
-        let socket = WebSocket::new(&(history::origin().replacen("http", "ws", 1) + path)).ok()?;
-        let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-            listener(match event.type_().as_str() {
-                "open" => SocketEvent::Opened,
-                "close" => SocketEvent::Closed,
-                _ => SocketEvent::Message(event.data().as_string().unwrap_or_default()),
-            });
-        });
-        socket.set_onopen(Some(listener.as_ref().unchecked_ref()));
-        socket.set_onmessage(Some(listener.as_ref().unchecked_ref()));
-        socket.set_onclose(Some(listener.as_ref().unchecked_ref()));
-        Some(Self { socket, _listener: listener })
+        let socket = WebSocket::open(&(history::origin().replacen("http", "ws", 1) + path)).ok()?;
+        let (outgoing, texts) = mpsc::unbounded();
+        let listener: Rc<dyn Fn(SocketEvent)> = Rc::new(listener);
+        let weak_listener = Rc::downgrade(&listener);
+        spawn_local(run(socket, texts, move |event| {
+            if let Some(listener) = weak_listener.upgrade() {
+                listener(event);
+            }
+        }));
+        Some(Self { outgoing, _listener: listener })
     }
 
     /// A socket that is closing drops the text, and reports that it has closed.
-    pub fn send(&self, text: &str) {
-        if self.socket.ready_state() == WebSocket::OPEN {
-            let _ = self.socket.send_with_str(text);
-        }
+    pub fn send(&self, text: String) {
+        let _ = self.outgoing.unbounded_send(text);
     }
 }
 
-impl Drop for Socket {
-    fn drop(&mut self) {
-        self.socket.set_onmessage(None);
-        self.socket.set_onclose(None);
-        // Closing a socket that is still connecting logs an error, so that one closes once it opens.
-        if self.socket.ready_state() == WebSocket::CONNECTING {
-            let socket = self.socket.clone();
-            self.socket.set_onopen(Some(Closure::once_into_js(move || drop(socket.close())).unchecked_ref()));
-        } else {
-            let _ = self.socket.close();
+async fn run(mut socket: WebSocket, mut texts: UnboundedReceiver<String>, report: impl Fn(SocketEvent)) {
+    // Closing a socket that is still connecting logs an error, so even one that was dropped waits here.
+    let _ = poll_fn(|context| socket.poll_ready_unpin(context)).await;
+    if matches!(socket.state(), State::Open) {
+        report(SocketEvent::Opened);
+    }
+    loop {
+        match select(texts.next(), socket.next()).await {
+            Either::Left((Some(text), _)) => {
+                if matches!(socket.state(), State::Open) {
+                    let _ = socket.send(Message::Text(text)).await;
+                }
+            }
+            Either::Left((None, _)) => return,
+            Either::Right((Some(Ok(Message::Text(text))), _)) => report(SocketEvent::Message(text)),
+            Either::Right(_) => return report(SocketEvent::Closed),
         }
     }
 }

@@ -28,22 +28,12 @@ impl Timer {
     }
 }
 
-type Work = Box<dyn FnOnce()>;
-
 pub fn after(ms: u32, work: impl FnOnce() + 'static) -> Timer {
-    let work: Work = Box::new(work);
     Timer(set_timeout_with_handle(work, Duration::from_millis(ms.into())).ok())
-}
-
-/// Runs `work` just before the next frame is drawn. A hidden tab draws none until it is shown.
-pub fn next_frame(work: impl FnOnce() + 'static) {
-    let work: Work = Box::new(work);
-    request_animation_frame(work);
 }
 
 /// Safari has no way to say when it is idle, so there it is after the next frame.
 pub fn when_idle(work: impl Fn() + 'static) {
-    let work: Box<dyn Fn()> = Box::new(work);
     if js_sys::Reflect::has(&window(), &"requestIdleCallback".into()).unwrap_or(false) {
         request_idle_callback(work);
     } else {
@@ -53,7 +43,7 @@ pub fn when_idle(work: impl Fn() + 'static) {
 
 /// Runs `work` once the next frame is drawn.
 pub fn after_paint(work: impl FnOnce() + 'static) {
-    next_frame(move || {
+    request_animation_frame(move || {
         after(0, work);
     });
 }

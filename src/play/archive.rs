@@ -1,6 +1,7 @@
 //! The page's side of the history: a request in, its answer out. The games that have ended since the last
 //! request go along with each.
 
+use gloo_file::Blob;
 use minesweeper_progress::{Request, RequestEnvelope, Response, StorageError};
 use minesweeper_session::{
     library::endings::{self, Note},
@@ -10,7 +11,7 @@ use minesweeper_session::{
 use serde::de::DeserializeOwned;
 
 use super::state::Play;
-use crate::platform::{archive, dom::Element, time};
+use crate::platform::{archive, time};
 
 /// The archive reviews each game before it finds that storage is full, so a backlog goes a part at a time.
 const NOTES_AT_ONCE: usize = 25;
@@ -21,12 +22,7 @@ pub async fn ask<T: DeserializeOwned>(play: Play, request: Request) -> Response<
     ask_with(play, request, None).await
 }
 
-/// With the file in the `picker`.
-pub async fn ask_with<T: DeserializeOwned>(
-    play: Play,
-    request: Request,
-    picker: Option<Element>,
-) -> Response<T> {
+pub async fn ask_with<T: DeserializeOwned>(play: Play, request: Request, file: Option<&Blob>) -> Response<T> {
     let mut notes = waiting(play);
     while notes.len() > NOTES_AT_ONCE {
         let batch = notes[..NOTES_AT_ONCE].to_vec();
@@ -38,7 +34,7 @@ pub async fn ask_with<T: DeserializeOwned>(
     if !matches!(request, Request::Export(_) | Request::Csv | Request::Erase) {
         notes.truncate(NOTES_AT_ONCE);
     }
-    send(play, request, notes, picker).await
+    send(play, request, notes, file).await
 }
 
 fn waiting(play: Play) -> Vec<Note> {
@@ -49,7 +45,7 @@ async fn send<T: DeserializeOwned>(
     play: Play,
     request: Request,
     notes: Vec<Note>,
-    picker: Option<Element>,
+    file: Option<&Blob>,
 ) -> Response<T> {
     let (now_ms, offset_minutes) = (time::date_ms(), archive::offset_minutes());
     let ask = RequestEnvelope { now_ms, offset_minutes, notes, bests: bests::all(&play.storage()), request };
@@ -60,11 +56,11 @@ async fn send<T: DeserializeOwned>(
     let read = |reply: Option<String>| -> Response<T> {
         reply.and_then(|reply| serde_json::from_str(&reply).ok()).unwrap_or(StorageError::Unloaded.into())
     };
-    let mut response = read(archive::ask(&text, picker.clone(), false).await);
+    let mut response = read(archive::ask(&text, file, false).await);
     // Once WebKit has lost its database, as it can in the background, the worker gets `UnknownError` for good.
     if [response.kept.as_ref().err(), response.answer.as_ref().err()].contains(&Some(&StorageError::Blocked))
     {
-        response = read(archive::ask(&text, picker, true).await);
+        response = read(archive::ask(&text, file, true).await);
     }
     let is_erased = matches!(ask.request, Request::Erase) && response.answer.is_ok();
     play.act(|session| session.ended_games_handed_over(&ask.notes, response.kept.is_ok() || is_erased));

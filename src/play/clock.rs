@@ -5,12 +5,12 @@ use minesweeper_words as words;
 
 use crate::{
     platform::time::{self, Timer},
-    ui::set_if_changed,
+    ui::{LongLivedSignal, set_if_changed},
 };
 
 #[derive(Clone, Copy)]
 pub struct Clock {
-    pub text: RwSignal<String>,
+    pub text: LongLivedSignal<String>,
     tick: StoredValue<Timer>,
 }
 
@@ -18,7 +18,7 @@ impl Clock {
     pub fn new() -> Self {
         let tick = StoredValue::<Timer>::default();
         on_cleanup(move || tick.try_get_value().unwrap_or_default().cancel());
-        Self { text: RwSignal::new(words::clock(0, false)), tick }
+        Self { text: LongLivedSignal::new(words::clock(0, false)), tick }
     }
 
     /// While the time runs, `on_tick` is called when the next digit is due.

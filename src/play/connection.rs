@@ -2,6 +2,7 @@
 //! comes back.
 
 use leptos::{prelude::*, task::spawn_local};
+use minesweeper_protocol::urls;
 use minesweeper_session::ranked::{
     connection::{Call, Epoch, Event, RankedConnection},
     reply::read_message,
@@ -15,7 +16,7 @@ use crate::{
         socket::{Socket, SocketEvent},
         time,
     },
-    ui::{View, effect},
+    ui::View,
 };
 
 chunk!(
@@ -38,7 +39,7 @@ fn view() -> AnyView {
 /// It works until the component that called it goes.
 pub fn connect(play: Play) {
     let connection = Connection { play, state: StoredValue::default(), socket: StoredValue::new_local(None) };
-    effect(move || {
+    Effect::new(move || {
         play.acted.track();
         let calls = play.peek(|session| connection.state.write_value().poll(session));
         connection.make(calls);
@@ -58,22 +59,22 @@ impl Connection {
         for (epoch, call) in calls {
             match call {
                 Call::Create(new) => spawn_local(async move {
-                    self.feed(epoch, Event::Viewed(http::post("/api/v1/games", &new).await));
+                    self.feed(epoch, Event::Viewed(http::post(&urls::api("games"), &new).await));
                 }),
                 Call::Fetch { id } => spawn_local(async move {
-                    self.feed(epoch, Event::Viewed(http::get(&format!("/api/v1/games/{id}")).await));
+                    self.feed(epoch, Event::Viewed(http::get(&urls::api(&format!("games/{id}"))).await));
                 }),
                 Call::Post { id, request } => spawn_local(async move {
-                    let url = format!("/api/v1/games/{id}/moves");
+                    let url = urls::api(&format!("games/{id}/moves"));
                     self.feed(epoch, Event::Replied(http::post(&url, &request).await));
                 }),
                 Call::AskDay => spawn_local(async move {
-                    self.feed(epoch, Event::Today(http::get("/api/v1/daily").await));
+                    self.feed(epoch, Event::Today(http::get(&urls::api("daily")).await));
                 }),
                 Call::Listen { id } => self.listen(epoch, &id),
                 Call::Send(request) => {
                     if let Some(socket) = &*self.socket.read_value() {
-                        socket.send(&serde_json::to_string(&request).unwrap_or_default());
+                        socket.send(serde_json::to_string(&request).unwrap_or_default());
                     }
                 }
                 Call::HangUp => self.socket.set_value(None),
@@ -85,7 +86,7 @@ impl Connection {
     }
 
     fn listen(self, epoch: Epoch, id: &str) {
-        self.socket.set_value(Socket::open(&format!("/api/v1/games/{id}/socket"), move |event| {
+        self.socket.set_value(Socket::open(&urls::api(&format!("games/{id}/socket")), move |event| {
             let event = match event {
                 SocketEvent::Opened => Event::SocketOpened,
                 SocketEvent::Closed => Event::SocketClosed,

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use minesweeper_session::{game::coach::Help, session::Session};
 
 use super::state::Play;
-use crate::ui::{Button, Icon, Switch, When};
+use crate::ui::{Button, Icon, Switch};
 
 #[component]
 pub fn Tools(play: Play) -> impl IntoView {
@@ -15,20 +15,20 @@ pub fn Tools(play: Play) -> impl IntoView {
     let is_practice = move || !summary.read().setup.ranked;
     view! {
         <div class="actions tools">
-            <When is=is_practice>
+            <Show when=is_practice>
                 <Button icon=Icon::Undo idle=move || !summary.read().can_undo on_press=move || play.act(Session::undo)>"Undo"</Button>
-            </When>
-            <When is=move || summary.read().has_flags>
+            </Show>
+            <Show when=move || summary.read().has_flags>
                 <Switch label="A tap will">
                     <Button icon=Icon::Open pressed=is(false) on_press=choose(false)>"Open"</Button>
                     <Button icon=Icon::Flag pressed=is(true) on_press=choose(true)>"Flag"</Button>
                 </Switch>
-            </When>
-            <When is=is_practice>
+            </Show>
+            <Show when=is_practice>
                 <Button icon=Icon::Hint on_press=ask(Help::Hint)>"Hint"</Button>
                 <Button icon=Icon::Why pressed=move || summary.read().asks_why on_press=ask(Help::Why)>"Why?"</Button>
                 <Button icon=Icon::Odds pressed=move || summary.read().shows_odds on_press=ask(Help::Odds)>"Odds"</Button>
-            </When>
+            </Show>
         </div>
     }
     .into_any()

@@ -1,15 +1,12 @@
 //! The form for a custom board, checked as it is typed: a board to begin from in, a valid one out.
 
-use leptos::prelude::*;
+use leptos::{ev::SubmitEvent, prelude::*};
 use minesweeper_core::{Board, BoardError, Grid, Shape};
 
-use crate::{
-    platform::events::handler,
-    ui::{Button, Handler, Switch, When, Words, live},
-};
+use crate::ui::{Button, Switch, Words};
 
 #[component]
-pub fn Custom(from: Board, action: &'static str, #[prop(into)] on_board: Handler<Board>) -> impl IntoView {
+pub fn Custom(from: Board, action: &'static str, #[prop(into)] on_board: Callback<Board>) -> impl IntoView {
     let grid = from.grid();
     let is_hex = RwSignal::new(grid.shape() == Shape::Hex);
     let sizes = [grid.columns(), grid.rows(), (grid.columns() / 2).min(Grid::MAX_RADIUS)];
@@ -21,12 +18,12 @@ pub fn Custom(from: Board, action: &'static str, #[prop(into)] on_board: Handler
             false => format!("{}x{}/{}", columns.get(), rows.get(), mines.get()).parse(),
         }
     };
-    let submit = handler(move |event| {
-        event.consume();
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
         if let Ok(board) = untrack(board) {
             on_board.run(board);
         }
-    });
+    };
     view! {
         <form class="custom" aria-label="Custom" on:submit=submit>
             <Switch label="Shape">
@@ -34,13 +31,13 @@ pub fn Custom(from: Board, action: &'static str, #[prop(into)] on_board: Handler
                 <Button pressed=move || is_hex.get() on_press=move || is_hex.set(true)>"Hexagons"</Button>
             </Switch>
             <div class="fields">
-                <When is=move || is_hex.get()><Field label="Radius" value=radius /></When>
-                <When is=move || !is_hex.get()><Field label="Columns" value=columns /><Field label="Rows" value=rows /></When>
+                <Show when=move || is_hex.get()><Field label="Radius" value=radius /></Show>
+                <Show when=move || !is_hex.get()><Field label="Columns" value=columns /><Field label="Rows" value=rows /></Show>
                 <Field label="Mines" value=mines />
             </div>
-            <button tabindex="0" class="primary" disabled=live(move || board().is_err())>{action}</button>
+            <button tabindex="0" class="primary" disabled=move || board().is_err()>{action}</button>
             <div role="status">
-                <p class=live(move || if board().is_ok() { "" } else { "warning" })><Words text=move || describe(board()) /></p>
+                <p class=move || if board().is_ok() { "" } else { "warning" }><Words text=move || describe(board()) /></p>
             </div>
         </form>
     }
@@ -60,6 +57,5 @@ fn describe(board: Result<Board, BoardError>) -> String {
 
 #[component]
 fn Field(label: &'static str, value: RwSignal<String>) -> impl IntoView {
-    let typed = handler(move |event| value.set(event.value()));
-    view! { <label>{label}<input inputmode="numeric" size="4" value=value.get_untracked() on:input=typed /></label> }.into_any()
+    view! { <label>{label}<input inputmode="numeric" size="4" value=value.get_untracked() bind:value=value /></label> }.into_any()
 }

@@ -3,8 +3,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 use minesweeper_progress::Request;
+use minesweeper_protocol::urls;
 use minesweeper_session::{
     game::setup::Origin,
     records::{bests, course::Course},
@@ -13,19 +16,19 @@ use minesweeper_session::{
 
 use super::{archive, state::Play};
 use crate::{
-    platform::{chunk::chunk, events::on_window},
-    ui::{Button, Icon, Link, View, When, effect, memo},
+    platform::chunk::chunk,
+    ui::{Button, Icon, Link, View, pause_presses},
 };
 
-chunk!(pub static IDLE_WORK: View = idle, in result, style = include_str!("idle.css"));
+chunk!(pub static IDLE_WORK: View = idle, in result);
 
 /// A best from before there was a history has to reach the archive before a game beats it.
 static HAS_SENT_BESTS: AtomicBool = AtomicBool::new(false);
 
 fn idle() -> AnyView {
     let play = expect_context::<Play>();
-    let game_number = memo(move || play.summary.read().game_number);
-    effect(move || {
+    let game_number = Memo::new(move |_| play.summary.read().game_number);
+    Effect::new(move || {
         game_number.track();
         Course::save_again(&play.storage());
         bests::save_again(&play.storage());
@@ -41,8 +44,8 @@ fn idle() -> AnyView {
     let is_newcomer =
         move || !Course::read(&play.storage()).was_offered && bests::all(&play.storage()).is_empty();
     let is_wanted = RwSignal::new(!play.was_offer_dismissed.get_value() && is_newcomer());
-    effect(move || {
-        on_window("storage", move |_| is_wanted.update(|wanted| *wanted = *wanted && is_newcomer()))
+    let _ = use_event_listener(use_window(), ev::storage, move |_| {
+        is_wanted.update(|wanted| *wanted = *wanted && is_newcomer())
     });
     let dismiss = move || {
         Course::change(&play.storage(), &|course| course.was_offered = true);
@@ -54,12 +57,12 @@ fn idle() -> AnyView {
         now.moves == 0 && now.origin == Origin::Fresh && !now.setup.ranked && !now.can_go_back
     };
     view! {
-        <When is=move || is_wanted.get() && has_room()>
-            <span class="offer" data-testid="offer">
-                <Link icon=Icon::Learn href="/tutorial">"New? Learn to play"</Link>
+        <Show when=move || is_wanted.get() && has_room()>
+            <span class="offer" data-testid="offer" use:pause_presses>
+                <Link icon=Icon::Learn href=urls::tutorial()>"New? Learn to play"</Link>
                 <Button class="bare" icon=Icon::Close on_press=dismiss>"No tutorial, thanks"</Button>
             </span>
-        </When>
+        </Show>
     }
     .into_any()
 }

@@ -9,8 +9,6 @@ use minesweeper_protocol::record::Record;
 use minesweeper_session::storage::Storage;
 use serde::{Deserialize, Serialize};
 
-pub const PATH: &str = "/analyse/replay";
-
 /// About a megabyte, which leaves the tab's storage room for its game.
 const MOST_STORED_TRACES: usize = 40_000;
 
@@ -67,7 +65,6 @@ pub fn latest(storage: &Storage) -> Option<Replay> {
 #[cfg(test)]
 mod tests {
     use minesweeper_formats::{Content, read};
-    use minesweeper_session::storage::json;
 
     use super::*;
 
@@ -75,7 +72,7 @@ mod tests {
     fn a_stored_replay_keeps_its_mode_and_dates_and_an_older_one_claims_none() {
         let file = b"Width: 2\nHeight: 2\nMode: UPK\nTimestamp: 1767261600\nBoard:\n*0\n00\n0.0 lc (24 8)\n0.0 lr (24 8)";
         let Ok(Content::Replay(replay)) = read(file) else { panic!("it is a replay") };
-        let back = |text: &str| json::read::<Stored>(text).unwrap().replay().unwrap();
+        let back = |text: &str| serde_json::from_str::<Stored>(text).unwrap().replay().unwrap();
         let text = serde_json::to_string(&Stored::of(&replay)).unwrap();
         assert_eq!(back(&text), replay);
         let older = format!("{}}}", text.split_once(r#","provenance""#).unwrap().0);

@@ -1,6 +1,7 @@
 //! The one message beside a game in play: the session's, unless ranked play has not loaded or work is slow.
 
 use leptos::prelude::*;
+use minesweeper_protocol::urls;
 use minesweeper_session::{
     effect::JobKind,
     game::{
@@ -13,10 +14,10 @@ use minesweeper_session::{
 use super::{idle::IDLE_WORK, mine_selector::MineSelector, state::Play};
 use crate::{
     platform::time,
-    ui::{Button, Icon, Keyed, Link, LoadFailure, Loader, Progress, Reload, Warning, When, changes, effect},
+    ui::{Button, Icon, Link, LoadFailure, Loader, Progress, Reload, Warning, pause_presses},
 };
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Topic {
     NoRankedPlay,
     Slow(JobKind),
@@ -42,10 +43,10 @@ fn topic(play: Play, connection: Loader) -> Topic {
 
 #[component]
 pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
-    let draw = move || match topic(play, connection) {
+    let draw = move |topic| match topic {
         Topic::Session(Message { tone: Tone::Silent, offers, .. }, _) if offers.is_empty() => ().into_any(),
         // Whoever has turned flags off needs no introduction.
-        Topic::Session(Message { tone: Tone::Intro, .. }, _) if !play.summary.read().has_flags => {
+        Topic::Session(Message { tone: Tone::Intro, .. }, _) if !play.summary.read_untracked().has_flags => {
             ().into_any()
         }
         Topic::Session(message, _) => view! { <MessageView play message /> }.into_any(),
@@ -65,14 +66,14 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
             && play.site.read_value().is_classic(setup.board)
     };
     let idle = Loader::new(&IDLE_WORK);
-    effect(move || time::when_idle(move || idle.load()));
+    Effect::new(move || time::when_idle(move || idle.load()));
     // It is drawn again only when it changes, so that a warning is not spoken with every move.
     view! {
         <div class="messages">
-            <Keyed key=changes(move || topic(play, connection))>{draw()}</Keyed>
+            <For each=move || [topic(play, connection)] key=Topic::clone children=draw />
             <span class="extras">
-                <When is=offers_mines><MineSelector play /></When>
-                <When is=move || idle.view().is_some()>{idle.view().map(|view| view())}</When>
+                <Show when=offers_mines><MineSelector play /></Show>
+                {move || idle.view()}
             </span>
         </div>
     }
@@ -91,7 +92,8 @@ fn MessageView(play: Play, message: Message) -> impl IntoView {
         Tone::Warning | Tone::Unloaded => view! { <Warning words /> }.into_any(),
         Tone::Hint { has_more } => {
             let more = if has_more { " Press Hint again for more. " } else { " " };
-            let lesson = lesson.map(|href| view! { <Link icon=Icon::Learn href>"Lesson"</Link> }.into_any());
+            let lesson =
+                lesson.map(|name| view! { <Link icon=Icon::Learn href=urls::lesson(&name)>"Lesson"</Link> });
             view! { <p class="message hint" tabindex="0"><span data-testid="hint">{words}</span><small>{more}</small>{lesson}</p> }.into_any()
         }
         Tone::Intro => view! {
@@ -104,10 +106,10 @@ fn MessageView(play: Play, message: Message) -> impl IntoView {
         .into_any(),
     };
     view! {
-        <div class="choice">
+        <div class="choice" use:pause_presses>
             {text}
-            {offers.into_iter().map(|offer| view! { <OfferButton play offer /> }.into_any()).collect_view()}
-            {(tone == Tone::Unloaded).then(|| view! { <Reload /> }.into_any())}
+            {offers.into_iter().map(|offer| view! { <OfferButton play offer /> }).collect_view()}
+            {(tone == Tone::Unloaded).then(|| view! { <Reload /> })}
         </div>
     }
 }

@@ -2,6 +2,7 @@
 //! components here draw those signals and hand it what the player does.
 
 pub mod archive;
+mod board_controls;
 mod clock;
 mod confetti;
 mod connection;
@@ -27,10 +28,7 @@ pub use connection::{CONNECTION, connect};
 pub use controls::Tools;
 pub use custom::Custom;
 pub use figures::FigureList;
-pub use idle::IDLE_WORK;
-pub use motion_and_sound::MOTION_AND_SOUND;
-pub use result::RESULT;
 pub use screen::PlayPage;
 pub use state::Play;
 pub use status_bar::{StatusBar, status_class};
-pub use task::{SOLVER, Task};
+pub use task::Task;

@@ -8,15 +8,15 @@ use minesweeper_session::effect::Effect;
 use super::sounds::Sound;
 use crate::{
     board::{Faces, motion},
-    platform::{chunk::chunk, dom},
+    platform::chunk::chunk,
 };
 
 chunk!(
-    /// It takes the faces as they were before the effect, and whether sound is on.
-    pub static MOTION_AND_SOUND: fn(Faces, &Effect, bool) = motion_and_sound, in motion_and_sound, style = include_str!("../board/motion.css")
+    /// It takes the faces as they were before the effect, whether sound is on, and whether motion is reduced.
+    pub static MOTION_AND_SOUND: fn(Faces, &Effect, bool, bool) = motion_and_sound, in motion_and_sound
 );
 
-fn motion_and_sound(faces: Faces, effect: &Effect, has_sound: bool) {
+fn motion_and_sound(faces: Faces, effect: &Effect, has_sound: bool, reduces_motion: bool) {
     if let Some(sound) = Sound::of(effect).filter(|_| has_sound) {
         sound.play();
     }
@@ -24,7 +24,7 @@ fn motion_and_sound(faces: Faces, effect: &Effect, has_sound: bool) {
         // Without motion it shows for a moment, and stands still.
         Effect::ChordRefused { cell, neighbours } => motion::flash_refused_chord(faces, *cell, neighbours),
         Effect::Moved { changes, status: Status::Playing, .. } if changes.len() < 2 => {}
-        Effect::Moved { play, changes, status } if !dom::prefers_reduced_motion() => {
+        Effect::Moved { play, changes, status } if !reduces_motion => {
             send_wave(faces, play.cell, changes, *status)
         }
         _ => {}

@@ -5,6 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::{Board, Game, Status, Verdict};
 use minesweeper_engine::{Answer, Job};
 use minesweeper_progress::{Request, Response, StorageError};
+use minesweeper_protocol::urls;
 use minesweeper_session::{
     effect::Mark,
     game::{
@@ -29,13 +30,12 @@ use super::{
     task::Task,
 };
 use crate::{
-    platform::{chunk::chunk, dom, feedback, history, time},
-    ui::{Button, Dialog, Figure, Glyph, Icon, Link, View, When, Words},
+    platform::{chunk::chunk, feedback, history, time},
+    ui::{Button, Dialog, Figure, Glyph, Icon, Link, View, Words, pause_presses},
 };
 
 chunk!(
-    pub static RESULT: View = result, in result,
-    style = concat!(include_str!("../ui/icons.css"), include_str!("result.css"), include_str!("confetti.css"), include_str!("figures.css"))
+    pub static RESULT: View = result, in result
 );
 
 fn result() -> AnyView {
@@ -58,8 +58,7 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
     let unscored = ranked_details.as_ref().and_then(|ranked_details| ranked_details.unscored.clone());
     let has_best = won && challenge.is_none() && setup.daily.is_none() && unscored.is_none();
     let is_best = new_bests.time || new_bests.moves;
-    let celebrates =
-        std::mem::take(&mut *play.has_just_won.write_value()) && won && !dom::prefers_reduced_motion();
+    let celebrates = std::mem::take(&mut *play.has_just_won.write_value()) && won && !play.reduces_motion();
     let plain = match (won, setup.ranked && unscored.is_none()) {
         (true, true) => "A ranked win!",
         (true, false) => "You cleared the board!",
@@ -74,7 +73,7 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
         }
     };
     view! {
-        <section class="result" aria-label="Result" data-testid="result">
+        <section class="result" aria-label="Result" data-testid="result" use:pause_presses>
             <Card verdict>
                 <ResultHeadline time_ms=score.time_ms shared_text>
                     <p class="verdict"><Words text=move || verdict.get().unwrap_or_else(|| plain.to_owned()) /></p>
@@ -111,7 +110,7 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
     let day = ranked_details.day.clone().unwrap_or_default();
     let text = daily_text(play, &day, position.board(), &format!("lost with {cleared} cleared"));
     view! {
-        <section class="result" aria-label="Result" data-testid="result">
+        <section class="result" aria-label="Result" data-testid="result" use:pause_presses>
             <Card verdict>
                 <ResultHeadline time_ms shared_text>
                     <p class="verdict">"You hit a mine."</p>
@@ -146,12 +145,12 @@ fn Share(text: String, shared_text: RwSignal<Option<SharedText>>) -> impl IntoVi
 fn NextGameButtons(play: Play) -> impl IntoView {
     let can_go_back = move || play.summary.read().can_go_back;
     view! {
-        <When is=can_go_back>
+        <Show when=can_go_back>
             <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::go_back)>"Back to my game"</Button>
-        </When>
-        <When is=move || !can_go_back()>
+        </Show>
+        <Show when=move || !can_go_back()>
             <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::play_again)>"Play again"</Button>
-        </When>
+        </Show>
     }
 }
 
@@ -170,7 +169,7 @@ fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
         }
         sentence.set(Some(words::verdict(verdict, advice.last().copied().flatten(), fatal, true)));
     };
-    time::after_paint(move || task.run(job, Box::new(take)));
+    time::after_paint(move || task.run(job, take));
     on_cleanup(move || task.cancel());
     sentence
 }
@@ -192,7 +191,7 @@ fn keep(play: Play, remark: RwSignal<Option<String>>, error: RwSignal<Option<Str
 
 #[component]
 fn NotSavedWarning(error: RwSignal<Option<String>>) -> impl IntoView {
-    view! { <When is=move || error.read().is_some()><p class="best" role="status">{error.get()}</p></When> }
+    view! { <Show when=move || error.read().is_some()><p class="best" role="status"><Words text=move || error.get().unwrap_or_default() /></p></Show> }
 }
 
 #[component]
@@ -219,13 +218,15 @@ fn RankedLinks(play: Play, setup: Setup, ranked_details: RankedDetails, won: boo
     let site = play.site.read_value();
     let claim = if site.has_sign_up { "Pick a name to be ranked" } else { "Sign in to be ranked" };
     let (class, icon, href, label) = match ranked_details.player {
-        None if won => ("claim", Icon::User, format!("/account?game={}", ranked_details.id), claim),
+        None if won => {
+            ("claim", Icon::User, format!("{}?game={}", urls::account(), ranked_details.id), claim)
+        }
         _ => ("", Icon::Trophy, setup.leaderboard(), "Leaderboard"),
     };
     view! {
         <div class="links">
             {site.has_ranked.then(|| view! { <Link class icon href>{label}</Link> })}
-            {(!ranked_details.is_sealed).then(|| view! { <Link icon=Icon::Play href=format!("/replay/{}", ranked_details.id)>"Replay"</Link> })}
+            {(!ranked_details.is_sealed).then(|| view! { <Link icon=Icon::Play href=urls::replay(&ranked_details.id)>"Replay"</Link> })}
         </div>
     }
 }
@@ -246,5 +247,10 @@ fn share_text(play: Play, game: &Game, ranked_details: Option<&RankedDetails>) -
 }
 
 fn daily_text(play: Play, day: &str, board: Board, result: &str) -> String {
-    format!("{} daily {day}, {board}: {result}. {}/daily", play.site.read_value().name, history::origin())
+    format!(
+        "{} daily {day}, {board}: {result}. {}{}",
+        play.site.read_value().name,
+        history::origin(),
+        urls::daily()
+    )
 }

@@ -6,12 +6,12 @@ use minesweeper_session::input::geometry::Rect;
 use minesweeper_words as words;
 
 use crate::{
-    platform::{dom, events::handler, time},
-    ui::{Button, Figure, Icon, Keyed, changes, effect, live},
+    platform::dom,
+    ui::{Button, Figure, Icon},
 };
 
 /// What is shared, which takes the place of the result's words.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct SharedText {
     pub text: String,
     pub is_copied: bool,
@@ -22,19 +22,19 @@ pub struct SharedText {
 #[component]
 pub fn Card(verdict: RwSignal<Option<String>>, children: Children) -> impl IntoView {
     let is_above = RwSignal::new(false);
-    effect(move || {
+    Effect::new(move || {
         verdict.track();
-        time::next_frame(move || {
+        request_animation_frame(move || {
             is_above.try_set(hides_less_above().unwrap_or(false));
         });
     });
-    view! { <div class="card-place"><div class="outcome" data-above=live(move || is_above.get())>{children()}</div></div> }
+    view! { <div class="card-place"><div class="outcome" data-above=move || is_above.get()>{children()}</div></div> }
 }
 
 fn hides_less_above() -> Option<bool> {
-    let (board, frame) = (dom::find(".board")?.rect(), dom::find(".frame")?.rect());
+    let place = |selector| dom::find(selector).map(|element| dom::rect(&element));
+    let (board, frame) = (place(".board")?, place(".frame")?);
     let depth = frame.bottom - board.bottom;
-    let place = |selector| dom::find(selector).map(|cell| cell.rect());
     let is_beneath = |cell: Rect| depth > 0.0 && cell.bottom > board.bottom && cell.top < frame.bottom;
     let hit = place("[data-state=exploded]")?;
     Some(
@@ -51,20 +51,18 @@ pub fn ResultHeadline(
     children: Children,
 ) -> impl IntoView {
     let field = |SharedText { text, is_copied }| {
-        let select = handler(|event| event.target().into_iter().for_each(|input| input.select_text()));
         view! {
             <div class="share" role="status">
                 {if is_copied { "Copied" } else { "Copy this" }}
-                <input readonly aria-label="To share" data-testid="share" value=text on:focus=select />
+                <input readonly aria-label="To share" data-testid="share" value=text on:focus:target=|event| event.target().select() />
             </div>
         }
-        .into_any()
     };
     view! {
         <div class="lead">
             <p class="time" data-testid="result-time">{words::seconds(time_ms)}<small>" s"</small></p>
-            <div hidden=live(move || shared_text.read().is_some())>{children()}</div>
-            <Keyed key=changes(move || shared_text.get())>{shared_text.get().map(field)}</Keyed>
+            <div hidden=move || shared_text.read().is_some()>{children()}</div>
+            <For each=move || shared_text.get() key=SharedText::clone children=field />
         </div>
     }
 }

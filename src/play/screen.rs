@@ -1,9 +1,20 @@
 //! `/`: the playable board. It tells the session of the URL and of being seen, and lays out the parts.
 
-use leptos::prelude::*;
+use leptos::{
+    either::{Either, EitherOf3},
+    ev,
+    prelude::*,
+};
+use leptos_router::hooks::use_url;
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 use minesweeper_core::Status;
+use minesweeper_protocol::urls;
 use minesweeper_session::{
-    choosing::request::Request, effect::JobKind, game::summary::Stage, session::Session,
+    choosing::request::Request,
+    effect::JobKind,
+    game::summary::{Stage, Summary},
+    session::Session,
 };
 
 use super::{
@@ -15,79 +26,73 @@ use super::{
 };
 use crate::{
     board::{Board, Input},
-    platform::{boot, chunk::Chunk, dom, events::on_window, history::Location, time},
-    ui::{Button, Icon, Keyed, Lazy, Loader, Problem, View, changes, effect, live, memo, set_if_changed},
+    platform::{boot, chunk::Chunk, history, time},
+    ui::{Button, Icon, Lazy, Loader, Problem, View, pause_presses, set_if_changed},
 };
 
 #[component]
 pub fn PlayPage(
     play: Play,
-    location: Location,
     /// How ranked play's chunk stands.
     connection: Loader,
     /// What takes the game's place while it is reviewed.
     review: &'static Chunk<View>,
 ) -> impl IntoView {
-    let request = move || Request::read(&play.site.read_value(), &location.query.get());
-    let games = changes(move || play.summary.with(|now| (now.game_number, now.setup, now.origin)));
-    // These two spare each move a reading of the URL.
-    let game = memo(move || if play.summary.read().game_number == 0 { 0 } else { games() });
-    let is_broken = memo(move || u32::from(request().is_err()));
-    // On the way to another page, the query can change before this page has gone.
-    let is_here = move || location.path.get_untracked() == "/";
-    effect(move || {
-        if let (Ok(request), true) = (request(), is_here()) {
+    // A link to this very address wakes it too, since a daily board is out of date after midnight.
+    let url = use_url();
+    let request = move || Request::read(&play.site.read_value(), url.read().search());
+    Effect::new(move || {
+        if let Ok(request) = request() {
             untrack(|| arrive(play, &request));
         }
     });
     // Once the player has moved on from what the URL asks for, a reload must not bring that back.
-    effect(move || {
-        let has_begun = game.get() > 0;
+    let game = Memo::new(move |_| play.summary.with(|now| (now.game_number, now.setup, now.origin)));
+    let replace = history::use_replace();
+    Effect::new(move || {
+        let (game_number, ..) = game.get();
         let is_outgrown =
             |request: Request| request.setup.is_some() && !play.peek(|session| session.answers(&request));
-        if has_begun && is_here() && untrack(request).is_ok_and(is_outgrown) {
-            location.replace("/");
+        if game_number > 0 && untrack(request).is_ok_and(is_outgrown) {
+            replace.run(urls::play());
         }
     });
-    effect(move || {
-        let set_visible = move |is_visible| play.act(|session| session.set_visible(is_visible));
-        on_window("visibilitychange", move |_| set_visible(dom::is_visible()));
-        on_window("pagehide", move |_| set_visible(false));
-        on_cleanup(move || set_visible(false));
-    });
-    effect(move || {
+    let set_visible = move |is_visible| play.act(|session| session.set_visible(is_visible));
+    let _ =
+        use_event_listener(use_window(), ev::visibilitychange, move |_| set_visible(!document().hidden()));
+    let _ = use_event_listener(use_window(), ev::pagehide, move |_| set_visible(false));
+    // In an effect, so that it does not run on the server.
+    Effect::new(move || on_cleanup(move || set_visible(false)));
+    Effect::new(move || {
         let summary = play.summary.read();
         if summary.game_number > 0 {
             boot::set_playing(summary.status == Status::Playing && summary.moves > 0);
         }
     });
     // Odds for an earlier position must not stand for long.
-    effect(move || {
+    Effect::new(move || {
         if play.task(JobKind::Odds).progress.get().is_some() {
             play.faces.show_risks(&[]);
         }
     });
 
-    let is_review = move || play.summary.read().stage == Stage::Review;
-    let screen = move || match request() {
-        Err(message) => view! { <Problem title="This link does not work" message /> }.into_any(),
-        Ok(_) if is_review() => {
-            view! { <Lazy chunk=review name="The review" stand_in=without_review /> }.into_any()
+    let link_error = Memo::new(move |_| request().err());
+    let is_review = Memo::new(move |_| play.summary.read().stage == Stage::Review);
+    move || match link_error.get() {
+        Some(message) => EitherOf3::A(view! { <Problem title="This link does not work" message /> }),
+        None if is_review.get() => {
+            EitherOf3::B(view! { <Lazy chunk=review name="The review" stand_in=without_review /> })
         }
-        Ok(_) => view! { <Game play connection /> }.into_any(),
-    };
-    // One broken link cannot lead to another, so the key need not tell them apart.
-    let key = move || if is_broken.get() == 0 { 1 + u32::from(is_review()) } else { 0 };
-    view! { <Keyed key>{screen()}</Keyed> }
+        None => EitherOf3::C(view! { <Game play connection /> }),
+    }
 }
 
 fn arrive(play: Play, request: &Request) {
-    dom::set_title(&play.site.read_value().name);
     let grid = || play.summary.read().setup.board.grid();
     let shown = grid();
     play.act(|session| {
         session.visit(request, boot::was_reloaded());
-        session.set_visible(dom::is_visible());
+        session.set_visible(!document().hidden());
     });
     // Clicks on the server's board count, unless it turned out not to be the game on the page.
     let early = boot::take_early_gestures();
@@ -96,35 +101,47 @@ fn arrive(play: Play, request: &Request) {
     }
 }
 
+/// One end of one game. An undo can give a game another.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Ending {
+    game_number: u32,
+    moves: u32,
+    status: Status,
+}
+
 #[component]
 fn Game(play: Play, connection: Loader) -> impl IntoView {
     let summary = play.summary;
     let has_begun = move || summary.read().game_number > 0;
-    // Each end of a game has a number, and 0 is a game in play.
-    let ends = changes(move || summary.with(|now| (now.game_number, now.moves, now.status)));
-    let end = memo(move || if summary.read().stage == Stage::Playing { 0 } else { ends() });
-    let (shown_end, played_game_number) = (RwSignal::new(end.get_untracked()), StoredValue::new(0));
-    let show_end = move || set_if_changed(shown_end, end.try_get_untracked().unwrap_or(0));
-    effect(move || {
+    let ending = Memo::new(move |_| {
+        let Summary { game_number, moves, status, stage, .. } = *summary.read();
+        (stage != Stage::Playing).then_some(Ending { game_number, moves, status })
+    });
+    let shown_ending = RwSignal::new(ending.get_untracked());
+    let show_ending = move || set_if_changed(shown_ending, ending.try_get_untracked().flatten());
+    let played_game_number = StoredValue::new(0);
+    Effect::new(move || {
         let game_number = summary.read().game_number;
-        if end.get() == 0 {
+        if ending.get().is_none() {
             played_game_number.set_value(game_number);
-            if shown_end.get_untracked() != 0 {
+            if shown_ending.get_untracked().is_some() {
                 play.faces.stop_motion();
             }
         } else if played_game_number.get_value() == game_number {
             // The last move is painted before its result is put together.
-            return time::after_paint(show_end);
+            return time::after_paint(show_ending);
         }
-        show_end();
+        show_ending();
     });
-    let ending = move || if shown_end.get() == 0 { Status::Playing } else { summary.read_untracked().status };
-    let dock = move || match shown_end.get() {
-        0 => view! { <div class="controls"><Messages play connection /><Tools play /></div> }.into_any(),
-        _ => view! { <Lazy chunk=&RESULT name="The result" stand_in=without_result /> }.into_any(),
+    let shown_status = move || shown_ending.get().map_or(Status::Playing, |ending| ending.status);
+    let dock = move |ending: Option<Ending>| match ending {
+        None => Either::Left(
+            view! { <div class="controls" use:pause_presses><Messages play connection /><Tools play /></div> },
+        ),
+        Some(_) => Either::Right(view! { <Lazy chunk=&RESULT name="The result" stand_in=without_result /> }),
     };
     view! {
-        <main class=live(move || status_class(ending())) data-no-clock=live(move || play.settings.read().hides_clock)>
+        <main class=move || status_class(shown_status()) data-no-clock=move || play.settings.read().hides_clock>
             <h1 class="unseen">"Minesweeper"</h1>
             <StatusBar
                 mines_left=play.faces.mines_left
@@ -135,7 +152,7 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
                 <Button class="bare face" icon=Icon::Face on_press=move || play.act(Session::play_again)>"New game"</Button>
             </StatusBar>
             <Board faces=play.faces controls=play.controls on_input=move |input| play.take_input(input) ready=has_begun />
-            <div class="dock"><Keyed key=move || shown_end.get()>{dock()}</Keyed></div>
+            <div class="dock"><For each=move || [shown_ending.get()] key=|ending| *ending children=dock /></div>
         </main>
     }
     .into_any()
@@ -144,7 +161,7 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
 fn without_result(words: AnyView) -> AnyView {
     let play = expect_context::<Play>();
     view! {
-        <div class="controls">
+        <div class="controls" use:pause_presses>
             <div class="messages">{words}</div>
             <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::play_again)>"Play again"</Button>
         </div>

@@ -3,6 +3,7 @@
 
 use minesweeper_core::{Status, Tile};
 use minesweeper_session::effect::Effect;
+use web_sys::OscillatorType;
 
 use crate::platform::feedback::{self, Note};
 
@@ -23,11 +24,11 @@ pub enum Sound {
 
 fn pluck(step: usize, delay_s: f64, length_s: f64) -> Note {
     let hertz = SCALE[step.min(SCALE.len() - 1)];
-    Note { wave: "sine", hertz: (hertz, hertz), delay_s, length_s, volume: 0.14 }
+    Note { wave: OscillatorType::Sine, hertz: (hertz, hertz), delay_s, length_s, volume: 0.14 }
 }
 
 fn slide(hertz: (f32, f32), delay_s: f64, length_s: f64) -> Note {
-    Note { wave: "triangle", hertz, delay_s, length_s, volume: 0.2 }
+    Note { wave: OscillatorType::Triangle, hertz, delay_s, length_s, volume: 0.2 }
 }
 
 impl Sound {
@@ -67,7 +68,7 @@ impl Sound {
             // A phone's speaker plays little under 200 Hz, so the thud has a rasp above it.
             Self::Loss => vec![
                 Note { volume: 0.4, ..slide((150.0, 40.0), 0.0, 0.45) },
-                Note { wave: "sawtooth", volume: 0.1, ..slide((330.0, 55.0), 0.0, 0.3) },
+                Note { wave: OscillatorType::Sawtooth, volume: 0.1, ..slide((330.0, 55.0), 0.0, 0.3) },
             ],
         };
         feedback::sound(&notes);

@@ -1,7 +1,8 @@
 //! The session, wrapped in signals. Events go to it through [`Play::act`], which then carries out
 //! its effects and publishes what has changed. Nothing is decided here.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
+use leptos_use_media_query::use_media_query;
 use minesweeper_core::Status;
 use minesweeper_protocol::site::Site;
 use minesweeper_session::{
@@ -14,6 +15,7 @@ use minesweeper_session::{
 use minesweeper_words as words;
 
 use super::{
+    board_controls::use_controls,
     clock::Clock,
     motion_and_sound::MOTION_AND_SOUND,
     task::{SOLVER, Task},
@@ -21,21 +23,23 @@ use super::{
 use crate::{
     board::{Controls, Faces, Input},
     platform::{boot, time},
-    ui::set_if_changed,
+    ui::{LongLivedSignal, set_if_changed},
 };
 
 /// The application provides it as context. A race has a second, for as long as its board is shown.
 #[derive(Clone, Copy)]
 pub struct Play {
     pub site: StoredValue<Site>,
-    pub summary: RwSignal<Summary>,
-    pub settings: RwSignal<Settings>,
+    pub summary: LongLivedSignal<Summary>,
+    pub settings: LongLivedSignal<Settings>,
     /// The settings as any board takes them.
-    pub controls: RwSignal<Controls>,
+    pub controls: Signal<Controls>,
+    /// Whether the main pointer is a finger.
+    pub is_touch_first: Signal<bool>,
     pub faces: Faces,
     pub(super) clock: Clock,
     /// Counts the events, whatever they changed.
-    pub(super) acted: RwSignal<u32>,
+    pub(super) acted: LongLivedSignal<u32>,
     /// A win has yet to be celebrated.
     pub(super) has_just_won: StoredValue<bool>,
     /// Storage may be too full to remember it.
@@ -48,14 +52,17 @@ pub struct Play {
 impl Play {
     /// It shows a covered board until the first event, the same on the server and in the browser.
     pub fn new(session: Session) -> Self {
+        let site = StoredValue::new(session.site().clone());
+        let settings = LongLivedSignal::default();
         Self {
-            site: StoredValue::new(session.site().clone()),
-            summary: RwSignal::new(session.summary()),
-            settings: RwSignal::default(),
-            controls: RwSignal::new(Controls { by_keys: true, ..Controls::default() }),
+            site,
+            summary: LongLivedSignal::new(session.summary()),
+            settings,
+            controls: use_controls(site, settings),
+            is_touch_first: use_media_query("(pointer: coarse)"),
             faces: Faces::new(session.mode().position().board()),
             clock: Clock::new(),
-            acted: RwSignal::new(0),
+            acted: LongLivedSignal::new(0),
             has_just_won: StoredValue::new(false),
             was_offer_dismissed: StoredValue::new(false),
             storage: StoredValue::new(session.storage()),
@@ -74,6 +81,18 @@ impl Play {
         self.storage.get_value()
     }
 
+    /// By the system's setting, or by ours.
+    pub fn reduces_motion(self) -> bool {
+        self.controls.read_untracked().reduces_motion
+    }
+
+    /// Loads the motion and the sounds, which a game uses only if they are here.
+    pub fn load_motion_and_sound() {
+        spawn_local(async {
+            MOTION_AND_SOUND.load().await;
+        });
+    }
+
     /// Gives the session an event.
     pub fn act<T>(self, event: impl FnOnce(&mut Session) -> T) -> T {
         let result = event(&mut self.session.write_value());
@@ -81,8 +100,8 @@ impl Play {
         result
     }
 
-    pub fn change(self, edit: &dyn Fn(&mut Settings)) {
-        self.act(|session| session.change_settings(edit));
+    pub fn change(self, edit: impl Fn(&mut Settings)) {
+        self.act(|session| session.change_settings(&edit));
     }
 
     pub fn take_input(self, input: Input) {
@@ -121,8 +140,8 @@ impl Play {
         let effects = self.session.write_value().take_effects();
         effects.into_iter().for_each(|effect| self.carry_out(effect));
         let session = self.session.read_value();
-        let (summary, settings, site) =
-            (session.summary(), session.preferences().settings(), self.site.read_value());
+        let summary = session.summary();
+        let settings = session.preferences().settings();
         self.faces.show_pending(session.mode().pending());
         self.faces.show_questions(session.questions());
         self.faces.set_aids(settings.aids);
@@ -130,13 +149,6 @@ impl Play {
         set_if_changed(self.faces.hint_tiles, summary.setup.hint_tiles);
         set_if_changed(self.summary, summary);
         set_if_changed(self.settings, settings.clone());
-        let controls = Controls {
-            keys: settings.keys.clone(),
-            long_press_ms: settings.long_press_ms(&site),
-            vibrates: !settings.no_vibration,
-            by_keys: self.controls.read_untracked().by_keys,
-        };
-        set_if_changed(self.controls, controls);
         self.show_time();
         self.acted.update(|events| *events = events.wrapping_add(1));
     }
@@ -165,7 +177,7 @@ impl Play {
     fn carry_out(self, effect: Effect) {
         let faces = self.faces;
         if let Some(motion_and_sound) = MOTION_AND_SOUND.get() {
-            motion_and_sound(faces, &effect, self.settings.read_untracked().sound);
+            motion_and_sound(faces, &effect, self.settings.read_untracked().sound, self.reduces_motion());
         }
         match effect {
             Effect::Moved { play, changes, status } => {
@@ -185,7 +197,7 @@ impl Play {
                         None => session.miss_answer(kind),
                     });
                 };
-                self.task(kind).run(job, Box::new(done));
+                self.task(kind).run(job, done);
             }
             Effect::Cancel(kind) => self.task(kind).cancel(),
             Effect::BetweenGames => boot::between_games(),

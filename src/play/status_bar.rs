@@ -9,19 +9,19 @@ use crate::ui::Figure;
 /// The children are the face.
 #[component]
 pub fn StatusBar(
-    mines_left: RwSignal<i32>,
-    time: RwSignal<String>,
-    moves: impl Fn() -> u32 + Send + Sync + 'static,
-    status: impl Fn() -> Status + Send + Sync + 'static,
+    #[prop(into)] mines_left: Signal<i32>,
+    #[prop(into)] time: Signal<String>,
+    #[prop(into)] moves: Signal<u32>,
+    #[prop(into)] status: Signal<Status>,
     children: Children,
 ) -> impl IntoView {
     view! {
         <div class="status-bar">
             <dl>
                 <Figure label="Mines" test_id="mines-left" value=move || mines_left.get().to_string() />
-                <Figure label="Time" test_id="timer" value=move || time.get() />
-                <Figure label="Status" test_id="status" value=move || words::status(status()).to_owned() />
-                <Figure label="Moves" test_id="moves" value=move || moves().to_string() />
+                <Figure label="Time" test_id="timer" value=time />
+                <Figure label="Status" test_id="status" value=move || words::status(status.get()).to_owned() />
+                <Figure label="Moves" test_id="moves" value=move || moves.get().to_string() />
             </dl>
             {children()}
         </div>

@@ -11,7 +11,7 @@ use crate::{
         engine::{self, Listener, Report, Running},
         time::{self, Timer},
     },
-    ui::set_if_changed,
+    ui::{LongLivedSignal, set_if_changed},
 };
 
 /// Most answers come sooner than this, and show no progress at all.
@@ -39,13 +39,13 @@ struct State {
 #[derive(Clone, Copy)]
 pub struct Task {
     /// The share of the budget spent, once the job has turned out to be slow.
-    pub progress: RwSignal<Option<f64>>,
+    pub progress: LongLivedSignal<Option<f64>>,
     state: StoredValue<State, LocalStorage>,
 }
 
 impl Task {
     pub fn new() -> Self {
-        Self { progress: RwSignal::new(None), state: StoredValue::new_local(State::default()) }
+        Self { progress: LongLivedSignal::new(None), state: StoredValue::new_local(State::default()) }
     }
 
     pub fn cancel(self) {
@@ -58,7 +58,7 @@ impl Task {
 
     /// Replaces any job under way. `done` gets `None` if the solver does not load, and is not called
     /// for a job that is cancelled or whose task has gone.
-    pub fn run(self, job: Job, done: Box<dyn Fn(Option<Answer>)>) {
+    pub fn run(self, job: Job, done: impl Fn(Option<Answer>) + 'static) {
         self.cancel();
         let slow = time::after(SLOW_MS, move || set_if_changed(self.progress, Some(0.0)));
         let Some(turn) = self.state.try_update_value(|state| {

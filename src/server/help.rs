@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{extract::State, response::Response};
 use leptos::prelude::*;
 use minesweeper_core::{Cell, Grid, Point};
-use minesweeper_protocol::site::Site;
+use minesweeper_protocol::{site::Site, urls};
 
 use super::{
     http::page::{Page, PageResponder},
@@ -122,8 +122,8 @@ fn help(site: &Site) -> Page {
     ];
     let body = view! {
         <h1>"How to play"</h1>
-        <p>"To learn by playing, take the "<a href="/tutorial">"tutorial"</a>" and then the "<a href="/learn">"lessons"</a>". "
-            <a href="/progress">"Progress"</a>" shows how you are getting on, and "<a href="/analyse">"Analyse"</a>" works out any position."</p>
+        <p>"To learn by playing, take the "<a href=urls::tutorial()>"tutorial"</a>" and then the "<a href=urls::learn()>"lessons"</a>". "
+            <a href=urls::progress()>"Progress"</a>" shows how you are getting on, and "<a href=urls::analyse()>"Analyse"</a>" works out any position."</p>
         <div class="panels">{lessons.map(lesson)}</div>
         <h2>"Stuck?"</h2>
         <p>"Hint says where a safe cell is, then which numbers prove it, then why. Why? explains any cell that you point at, and Odds shows every cell’s risk. \
@@ -135,17 +135,17 @@ fn help(site: &Site) -> Page {
         <h2>"Scores"</h2>
         <p>"3BV is the fewest opens that clear a board, and efficiency is 3BV per move. Practice keeps your bests on this device."
             {site.has_ranked.then_some(" Ranked games are refereed by the server and go on the leaderboards.")}</p>
-        <p>"If you have an account on this site, you can sign in or out, export it or delete it on the "<a href="/account">"account page"</a>"."</p>
+        <p>"If you have an account on this site, you can sign in or out, export it or delete it on the "<a href=urls::account()>"account page"</a>"."</p>
         <h2>"With friends"</h2>
         <p>"After a win, Share gives a link to that board with your time to beat."
-            {site.has_races.then(|| view! { " To play one board at the same moment, open a "<a href="/race">"race"</a>"." })}</p>
+            {site.has_races.then(|| view! { " To play one board at the same moment, open a "<a href=urls::new_race()>"race"</a>"." })}</p>
         <h2>"Keys"</h2>
         <p>"These are the defaults. Settings can change all but Home, End, Enter and Ctrl+Z."</p>
         <table>
             <thead><tr><th class="name">"To"</th><th>"Press"</th></tr></thead>
             <tbody>{keys.map(|(what, key)| view! { <tr><td class="name">{what}</td><td><kbd>{key}</kbd></td></tr> })}</tbody>
         </table>
-        <Link class="button primary" icon=Icon::Play href="/">"Play"</Link>
+        <Link class="button primary" icon=Icon::Play href=urls::play()>"Play"</Link>
     };
     Page::new("How to play", body)
 }

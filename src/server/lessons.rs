@@ -3,6 +3,7 @@
 use axum::{http::Uri, response::Response};
 use leptos::prelude::*;
 use minesweeper_learn::{LESSONS, Lesson, lesson_named};
+use minesweeper_protocol::urls;
 
 use super::{
     error::Error,
@@ -10,7 +11,7 @@ use super::{
 };
 
 pub async fn all(responder: PageResponder) -> Response {
-    let item = |lesson: &Lesson| view! { <li><a href=lesson.path()>{lesson.title}</a></li> };
+    let item = |lesson: &Lesson| view! { <li><a href=urls::lesson(lesson.name)>{lesson.title}</a></li> };
     let body = view! { <h1>"Learn"</h1> <ol>{LESSONS.iter().map(item).collect_view()}</ol> };
     responder.show(Ok(Page::new("Learn", body))).await
 }

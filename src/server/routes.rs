@@ -1,6 +1,6 @@
 //! Joins the resources' routers and pages into the one that is served, behind the guard.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use axum::{
     Router,
@@ -8,9 +8,10 @@ use axum::{
     extract::DefaultBodyLimit,
     http::header,
     middleware,
-    response::{IntoResponse, Response},
+    response::IntoResponse,
     routing::{MethodRouter, get},
 };
+use leptos::view;
 use tower_http::{CompressionLevel, catch_panic::CatchPanicLayer, compression::CompressionLayer};
 use utoipa::OpenApi;
 
@@ -18,27 +19,20 @@ use super::{
     accounts, admin, daily,
     error::Error,
     games, help,
-    http::{
-        assets,
-        body::LARGEST_BODY,
-        guard,
-        page::{Page, PageResponder},
-        redirects,
-        render::Content,
-    },
+    http::{assets, body::LARGEST_BODY, guard, page::PageResponder, redirects, render::Content},
     leaderboards, lessons, operations, profiles, races,
     state::Server,
 };
-use crate::app::{ROUTES, Route, Served};
+use crate::app::App;
 
 pub fn router(server: &Arc<Server>) -> Router {
     // Plain HTTP gets only gzip, which needs its best level to fit a board in 14 KB. Brotli
     // gains little past 5.
-    pages()
+    pages(server)
         .layer(CompressionLayer::new().no_gzip().quality(CompressionLevel::Precise(5)))
         .layer(CompressionLayer::new().no_br().quality(CompressionLevel::Best))
         .nest("/api", api())
-        .merge(assets::router(&server.renderer.config, &server.renderer.release))
+        .merge(assets::router(&server.renderer.assets, &server.renderer.config, &server.renderer.release))
         .merge(operations::router(server))
         .method_not_allowed_fallback(async || Error::Method)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
@@ -74,39 +68,40 @@ fn api() -> Router<Arc<Server>> {
         .fallback(async || Error::not_found("There is no such route. /api/v1/openapi.json lists them."))
 }
 
-/// The application's table of routes, and the empty page that the service worker keeps.
-fn pages() -> Router<Arc<Server>> {
-    let pages =
-        ROUTES.iter().fold(Router::new(), |router, &(path, route)| router.route(path, handler(route)));
+/// The pages whose content only the server can make. For one that the application has a route for too, that
+/// content is a preview: it shows until the page's chunk is here, and in a link's preview.
+fn served_pages() -> Vec<(&'static str, MethodRouter<Arc<Server>>)> {
+    vec![
+        ("/account", accounts::page()),
+        ("/admin", admin::page()),
+        ("/daily", daily::page()),
+        ("/help", get(help::page)),
+        ("/leaderboards", leaderboards::page()),
+        ("/learn", get(lessons::all)),
+        ("/learn/{name}", get(lessons::one)),
+        ("/players/{id}", profiles::page()),
+        ("/race", races::new_page()),
+        ("/race/{id}", races::page()),
+        ("/replay/{id}", games::replay_page()),
+    ]
+}
+
+/// The served pages, the application's own routes, and the empty page that the service worker keeps.
+fn pages(server: &Server) -> Router<Arc<Server>> {
+    let site = server.site().clone();
+    let app_routes =
+        leptos_axum::generate_route_list(move || view! { <App site=site.clone() served=None /> });
+    // The application's last route takes every path that is left.
+    let app_paths = app_routes.iter().map(|route| route.path()).filter(|path| !path.contains('*'));
+    let app = get(async |responder: PageResponder| responder.bare(Content::App).await);
+    let mut pages: BTreeMap<&str, _> = app_paths.map(|path| (path, app.clone())).collect();
+    pages.extend(served_pages());
+
+    let patterns = pages.keys().map(|&path| path.to_owned()).collect();
     pages
+        .into_iter()
+        .fold(Router::new(), |router, (path, handler)| router.route(path, handler))
         .route("/offline", get(async |responder: PageResponder| responder.bare(Content::Empty).await))
-        .fallback(no_such_page)
-        .layer(middleware::from_fn(redirects::redirect_near_misses))
-}
-
-async fn no_such_page(responder: PageResponder) -> Response {
-    responder.show(Err(Error::NO_PAGE)).await
-}
-
-fn handler(route: Route) -> MethodRouter<Arc<Server>> {
-    let served = match route {
-        Route::Play => return get(async |responder: PageResponder| responder.bare(Content::App).await),
-        Route::Feature { title, preview: None, .. } => {
-            return get(async move |responder: PageResponder| responder.show(Ok(Page::new(title, ""))).await);
-        }
-        Route::Feature { preview: Some(served), .. } | Route::Served(served) => served,
-    };
-    match served {
-        Served::Account => accounts::page(),
-        Served::Admin => admin::page(),
-        Served::Daily => daily::page(),
-        Served::Help => get(help::page),
-        Served::Leaderboards => leaderboards::page(),
-        Served::Lesson => get(lessons::one),
-        Served::Lessons => get(lessons::all),
-        Served::Profile => profiles::page(),
-        Served::NewRace => races::new_page(),
-        Served::Race => races::page(),
-        Served::Replay => games::replay_page(),
-    }
+        .fallback(async |responder: PageResponder| responder.show(Err(Error::NO_PAGE)).await)
+        .layer(middleware::from_fn_with_state(patterns, redirects::redirect_near_misses))
 }

@@ -55,7 +55,7 @@ impl Server {
             service: Service::new(config.site.clone(), config.sign_up.clone(), store, limits).await?,
             renderer: Arc::new(Renderer::new(config, options.public_url.clone())?),
             subscriptions: Subscriptions::default(),
-            counters: Counters::default(),
+            counters: Counters::new(options.backups.kept > 0)?,
             readiness: Readiness::default(),
             connections: Arc::default(),
             tasks: TaskTracker::new(),

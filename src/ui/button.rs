@@ -1,47 +1,41 @@
 //! What the player presses: buttons, links, and a switch made of buttons.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, text_prop::TextProp};
 
-use super::{
-    icon::{Glyph, Icon},
-    props::{Press, Reader},
-    reactive::live,
-};
-use crate::platform::{dom, events::handler, time};
+use super::icon::{Glyph, Icon};
+use crate::platform::dom;
 
 /// Gives the board the focus if it is nowhere, as it is after a button has removed itself.
 pub fn rescue_focus() {
-    if dom::focused().is_some_and(|focused| focused.matches("body"))
-        && let Some(cursor) = dom::find("[role=gridcell][tabindex='0']")
-    {
-        cursor.focus();
+    if dom::focus_is_on("body") {
+        dom::focus_first("[role=gridcell][tabindex='0']");
     }
 }
 
 #[component]
 pub fn Button(
-    #[prop(into)] on_press: Press,
+    #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] icon: Option<Icon>,
     /// `primary`, or `bare` for an icon whose label is only spoken.
     #[prop(optional)]
     class: &'static str,
     /// Makes it a toggle, which shows whether it is on.
     #[prop(optional, into)]
-    pressed: Option<Reader<bool>>,
+    pressed: Option<Signal<bool>>,
     /// Shows that it has nothing to do. It keeps its place and the focus.
     #[prop(optional, into)]
-    idle: Option<Reader<bool>>,
+    idle: Option<Signal<bool>>,
     /// The id of the text that says what it acts on, where several have one label.
     #[prop(optional, into)]
     described_by: Option<String>,
     children: Children,
 ) -> impl IntoView {
-    let click = handler(move |_| {
-        on_press.run();
-        time::next_frame(rescue_focus);
-    });
-    let pressed = live(move || pressed.as_ref().map(|pressed| if pressed.get() { "true" } else { "false" }));
-    let idle = live(move || idle.as_ref().is_some_and(Reader::get).then_some("true"));
+    let click = move |_| {
+        on_press.run(());
+        request_animation_frame(rescue_focus);
+    };
+    let pressed = move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" });
+    let idle = move || idle.is_some_and(|idle| idle.get()).then_some("true");
     view! {
         // Safari gives a pressed button the focus only if it has a `tabindex`.
         <button type="button" tabindex="0" class=class aria-pressed=pressed aria-disabled=idle aria-describedby=described_by on:click=click>
@@ -54,14 +48,14 @@ pub fn Button(
 
 #[component]
 pub fn Link(
-    #[prop(into)] href: String,
+    #[prop(into)] href: TextProp,
     icon: Icon,
     /// With `button`, it looks like one.
     #[prop(optional)]
     class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    view! { <a class=class href=href><Glyph icon /><span>{children()}</span></a> }.into_any()
+    view! { <a class=class href=move || href.get()><Glyph icon /><span>{children()}</span></a> }.into_any()
 }
 
 /// A row of toggles of which one is on, under a name for screen readers.

@@ -2,11 +2,8 @@
 
 use leptos::{html, prelude::*};
 
-use super::{button::Button, flow::When, icon::Icon, reactive::effect};
-use crate::platform::{
-    dom::Element,
-    events::{Event, handler},
-};
+use super::{button::Button, guard::pause_presses, icon::Icon};
+use crate::platform::events;
 
 /// Context for what a dialog holds.
 #[derive(Clone, Copy)]
@@ -20,35 +17,40 @@ impl DialogCloser {
 
 #[component]
 pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
-    let (element, children) = (NodeRef::<html::Dialog>::new(), StoredValue::new(children));
-    let set_modal = move |is_open| {
-        if let Some(dialog) = Element::of(element) {
-            dialog.set_modal(is_open);
-        }
-    };
-    effect(move || {
-        if !open.get() {
-            set_modal(false);
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move || {
+        if !open.get()
+            && let Some(dialog) = element.get_untracked()
+        {
+            dialog.close();
         }
     });
     let content = move || {
         // The browser moves the focus as a dialog opens, so that waits for the content.
-        effect(move || set_modal(true));
+        Effect::new(move || {
+            if let Some(dialog) = element.get() {
+                let _ = dialog.show_modal();
+                pause_presses(dialog.into());
+            }
+        });
         provide_context(DialogCloser(open));
-        children.get_value()()
+        untrack(|| children())
     };
     // The backdrop's events have the dialog as their target, but so has the click of a drag onto it.
-    let is_backdrop = |event: Event| event.target().is_some_and(|target| target.matches("dialog"));
     let began_within = StoredValue::new(false);
-    let press = handler(move |event| began_within.set_value(!is_backdrop(event)));
-    let dismiss = handler(move |event| {
-        if is_backdrop(event) && !began_within.get_value() {
-            open.set(false);
-        }
-    });
     view! {
-        <dialog aria-label=title node_ref=element on:close=handler(move |_| open.set(false)) on:pointerdown=press on:click=dismiss>
-            <When is=move || open.get()>
+        <dialog
+            aria-label=title
+            node_ref=element
+            on:close=move |_| open.set(false)
+            on:pointerdown=move |event| began_within.set_value(!events::target_is(&event, "dialog"))
+            on:click=move |event| {
+                if events::target_is(&event, "dialog") && !began_within.get_value() {
+                    open.set(false);
+                }
+            }
+        >
+            <Show when=move || open.get()>
                 <div class="dialog-body">
                     <div class="dialog-head">
                         <h2>{title}</h2>
@@ -56,7 +58,7 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
                     </div>
                     {content()}
                 </div>
-            </When>
+            </Show>
         </dialog>
     }
     .into_any()

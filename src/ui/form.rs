@@ -2,23 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::{
-    button::Switch,
-    props::{Handler, Reader},
-    reactive::live,
-};
-use crate::platform::events::handler;
+use super::button::Switch;
 
 #[component]
 pub fn Checkbox(
-    #[prop(into)] checked: Reader<bool>,
-    #[prop(into)] on_change: Handler<bool>,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
     children: Children,
 ) -> impl IntoView {
-    let change = handler(move |event| on_change.run(event.target().is_some_and(|input| input.is_checked())));
     view! {
         <label class="check">
-            <input type="checkbox" prop:checked=live(move || checked.get()) on:change=change />
+            <input type="checkbox" prop:checked=checked on:change:target=move |event| on_change.run(event.target().checked()) />
             {children()}
         </label>
     }

@@ -1,108 +1,100 @@
-//! Keeps presses off controls that have only just appeared or moved, on every page and in every
-//! dialog. It shows the document's controls and presses to the session's `VisibleControls`, which decides.
+//! Keeps stray presses from costing anything. A panel that asks for it takes no press until it can have been seen,
+//! and a board takes none that only repeats a press on a control which has gone. `RecentPresses` decides.
 
-use leptos::prelude::*;
-use minesweeper_core::Point;
-use minesweeper_session::input::controls::{Control, PressTarget, VisibleControls};
-
-use crate::platform::{
-    dom::{self, Element},
-    events::{Event, intercept},
-    time::{self, Timer},
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use leptos_use_window::use_window;
+use minesweeper_session::input::{
+    SEEN_MS,
+    controls::{PressTarget, RecentPresses},
 };
+use web_sys::{Element, MouseEvent};
+
+use crate::platform::{events, time};
 
 /// A dialog stands for its backdrop.
-const CONTROLS: &str = "button,a,input,select,summary,.check,dialog[open]";
+const CONTROLS: &str = "button, a, input, select, summary, .check, dialog";
 
-/// No change within these can add a control or move one, so a move does not cause the page to be measured.
-const CONTAINED: &str = ".board,.status-bar dd";
+/// When the panel appeared. A click goes by its own time, so a slow page cannot let it through.
+const SHOWN_AT: &str = "data-shown-at";
 
-/// The style sheet makes the pointer ignore an element with this attribute. It then shows no hover, and a
-/// field or a slider, which needs no `click` to act, is out of reach too.
-pub const UNSEEN: &str = "data-unseen";
+/// The style sheet makes the pointer ignore the controls in such a panel. They then show no hover, and a field
+/// or a slider, which needs no `click` to act, is out of reach too.
+const PAUSED: &str = "data-paused";
+
+/// The element's controls ignore a mouse and a finger for a moment. Put `use:pause_presses` on what appears over or
+/// in place of the board, and call it when a button turns into its opposite.
+pub fn pause_presses(panel: Element) {
+    // The server's page has been in view already.
+    if Owner::current_shared_context().is_some_and(|context| context.during_hydration()) {
+        return;
+    }
+    let shown_ms = time::now().to_string();
+    let _ = panel.set_attribute(SHOWN_AT, &shown_ms);
+    let _ = panel.set_attribute(PAUSED, "");
+    time::after(SEEN_MS, move || {
+        if panel.get_attribute(SHOWN_AT) == Some(shown_ms) {
+            let _ = panel.remove_attribute(PAUSED);
+        }
+    });
+}
 
 /// The application provides it as context.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Guard {
-    visible_controls: StoredValue<VisibleControls>,
-    /// Whether the document has changed since the last look.
-    is_behind: StoredValue<bool>,
-    next_look: StoredValue<Timer>,
-}
-
-fn describe(element: &Element) -> Control {
-    let (mut place, mut next) = (Point::default(), Some(element.clone()));
-    while let Some(inner) = next {
-        let (offset, outer) = inner.offset();
-        // It sticks, so its offset follows the scrolling.
-        if !inner.matches(".dialog-head") {
-            place = Point { x: place.x + offset.x, y: place.y + offset.y };
-        }
-        next = outer;
-    }
-    Control { words: if element.matches("dialog") { String::new() } else { element.text() }, place }
-}
-
-fn control_of(event: &Event) -> Option<Control> {
-    Some(describe(&event.target()?.closest(CONTROLS)?))
+    presses: StoredValue<RecentPresses>,
+    clicked_control: StoredValue<Option<Element>, LocalStorage>,
 }
 
 impl Guard {
-    /// Call it once, from an effect.
-    pub fn watch(self) {
-        self.look_soon();
-        dom::on_change(CONTAINED, Box::new(move || self.look_soon()));
-        intercept("resize", Box::new(move |_| self.look_soon()));
-        let press = move |event: Event| {
-            self.catch_up();
-            self.visible_controls.write_value().press(control_of(&event), event.place(), event.time());
+    /// It hears each press before any element does.
+    pub fn new() -> Self {
+        let guard = Self { presses: StoredValue::default(), clicked_control: StoredValue::new_local(None) };
+        let first = UseEventListenerOptions::default().capture(true);
+        let press = move |event: ev::PointerEvent| {
+            guard.presses.write_value().press(events::place(&event), event.time_stamp())
         };
-        let click = move |event: Event| {
-            let Some(control) = control_of(&event) else { return };
-            self.catch_up();
-            if !self.visible_controls.write_value().click(control, event.click_count(), event.time()) {
-                event.swallow();
-            }
-        };
-        intercept("pointerdown", Box::new(press));
-        intercept("click", Box::new(click));
+        let _ = use_event_listener_with_options(use_window(), ev::pointerdown, press, first);
+        let _ =
+            use_event_listener_with_options(use_window(), ev::click, move |event| guard.click(&event), first);
+        guard
     }
 
-    /// See [`VisibleControls::is_repeat_press`].
-    pub fn is_repeat_press(self, target: PressTarget, now_ms: f64) -> bool {
-        self.catch_up();
-        self.visible_controls.read_value().is_repeat_press(target, now_ms)
-    }
-
-    /// See [`VisibleControls::other_key`].
-    pub fn other_key(self) {
-        self.visible_controls.write_value().other_key();
-    }
-
-    /// Measures the controls just before the next frame, when that costs no extra layout.
-    fn look_soon(self) {
-        if !std::mem::replace(&mut *self.is_behind.write_value(), true) {
-            time::next_frame(move || self.catch_up());
-        }
-    }
-
-    fn catch_up(self) {
-        if !std::mem::take(&mut *self.is_behind.write_value()) {
+    fn click(self, event: &MouseEvent) {
+        let Some(control) = events::closest(event, CONTROLS) else { return };
+        // A key or a screen reader goes by the focus and not by sight, so it never waits.
+        let is_by_focus = event.detail() == 0;
+        if !is_by_focus && self.is_too_soon(event) {
+            event.prevent_default();
+            event.stop_propagation();
             return;
         }
-        // A modal dialog puts all else out of reach.
-        let dialog = dom::find("dialog[open]");
-        let Some(within) = dialog.clone().or_else(|| dom::find("body")) else { return };
-        let mut elements = within.find_all(CONTROLS);
-        elements.extend(dialog);
-        let waits =
-            self.visible_controls.write_value().look(elements.iter().map(describe).collect(), time::now());
-        for (element, &wait) in elements.iter().zip(&waits) {
-            element.toggle_attribute(UNSEEN, wait > 0);
-        }
-        self.next_look.get_value().cancel();
-        if let Some(wait) = waits.into_iter().filter(|&wait| wait > 0).min() {
-            self.next_look.set_value(time::after(wait, move || self.look_soon()));
-        }
+        let target = if is_by_focus { PressTarget::Focus } else { PressTarget::At(events::place(event)) };
+        self.presses.write_value().click(target, event.time_stamp());
+        self.clicked_control.set_value(Some(control));
+    }
+
+    fn is_too_soon(self, click: &MouseEvent) -> bool {
+        let panel = events::closest(click, &format!("[{SHOWN_AT}]"));
+        let shown_ms = panel.and_then(|panel| panel.get_attribute(SHOWN_AT)?.parse().ok());
+        shown_ms.is_some_and(|shown_ms| self.presses.read_value().is_too_soon(shown_ms, click.time_stamp()))
+    }
+
+    /// Whether a press on a board only repeats one on a control that has just gone.
+    pub fn is_repeat_press(self, target: PressTarget, now_ms: f64) -> bool {
+        let has_gone =
+            |control: &Element| !control.is_connected() || control.matches("dialog:not([open])") == Ok(true);
+        self.presses.read_value().is_repeat_press(target, now_ms)
+            && self.clicked_control.read_value().as_ref().is_some_and(has_gone)
+    }
+
+    /// See [`RecentPresses::board_appeared`].
+    pub fn board_appeared(self) {
+        self.presses.write_value().board_appeared(time::now());
+    }
+
+    /// See [`RecentPresses::other_key`].
+    pub fn other_key(self) {
+        self.presses.write_value().other_key();
     }
 }

@@ -1,50 +1,55 @@
 //! Draws a view that lives in a chunk: at once if that is here, and otherwise when it arrives. If it
 //! does not, the player is told and can try again.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{either::EitherOf3, prelude::*, task::spawn_local};
 use minesweeper_words as words;
 
-use super::{button::Button, flow::Keyed, props::Press, reactive::effect, text::Warning};
+use super::{
+    button::Button,
+    signals::{LongLivedSignal, set_if_changed},
+    text::Warning,
+};
 use crate::platform::{chunk::Chunk, history};
 
 /// What a chunk gives for a view. It takes its inputs from context.
 pub type View = fn() -> AnyView;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum State {
     Waiting,
     Failed,
-    Ready(View),
+    Ready,
 }
 
 /// How one use of a chunk stands.
 #[derive(Clone, Copy)]
 pub struct Loader {
     chunk: &'static Chunk<View>,
-    state: RwSignal<State>,
+    state: LongLivedSignal<State>,
 }
 
 impl Loader {
     pub fn new(chunk: &'static Chunk<View>) -> Self {
-        Self { chunk, state: RwSignal::new(chunk.get().map_or(State::Waiting, State::Ready)) }
+        Self { chunk, state: LongLivedSignal::new(chunk.get().map_or(State::Waiting, |_| State::Ready)) }
     }
 
     /// Fetches the chunk if it is missing, or tries again.
     pub fn load(self) {
         if matches!(self.state.try_get_untracked(), Some(State::Waiting | State::Failed)) {
-            self.state.set(State::Waiting);
+            set_if_changed(self.state, State::Waiting);
             spawn_local(async move {
-                self.state.try_set(self.chunk.load().await.map_or(State::Failed, State::Ready));
+                set_if_changed(self.state, self.chunk.load().await.map_or(State::Failed, |_| State::Ready));
             });
         }
     }
 
-    pub fn view(self) -> Option<View> {
-        if let State::Ready(view) = self.state.get() { Some(view) } else { None }
+    /// Draws the chunk's view, once it is here.
+    pub fn view(self) -> Option<AnyView> {
+        (self.state.get() == State::Ready).then(|| self.chunk.get())?.map(untrack)
     }
 
     pub fn has_failed(self) -> bool {
-        matches!(self.state.get(), State::Failed)
+        self.state.get() == State::Failed
     }
 }
 
@@ -58,22 +63,22 @@ pub fn Lazy(
     stand_in: fn(AnyView) -> AnyView,
 ) -> impl IntoView {
     let loader = Loader::new(chunk);
-    effect(move || loader.load());
-    let draw = move || match loader.state.get() {
-        State::Ready(view) => view(),
-        State::Waiting => {
-            stand_in(view! { <p class="message loading" role="status">"Loading…"</p> }.into_any())
+    Effect::new(move || loader.load());
+    move || match loader.state.get() {
+        State::Ready => EitherOf3::A(loader.view()),
+        State::Waiting => EitherOf3::B(stand_in(
+            view! { <p class="message loading" role="status">"Loading…"</p> }.into_any(),
+        )),
+        State::Failed => {
+            EitherOf3::C(stand_in(view! { <LoadFailure name on_retry=move || loader.load() /> }.into_any()))
         }
-        State::Failed => stand_in(view! { <LoadFailure name on_retry=move || loader.load() /> }.into_any()),
-    };
-    let key = move || u32::from(loader.view().is_some()) + 2 * u32::from(loader.has_failed());
-    view! { <Keyed key>{draw()}</Keyed> }
+    }
 }
 
 #[component]
 pub fn LoadFailure(
     name: &'static str,
-    #[prop(into)] on_retry: Press,
+    #[prop(into)] on_retry: Callback<()>,
     /// Buttons for what else the player can do.
     #[prop(optional)]
     children: Option<Children>,

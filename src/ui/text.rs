@@ -1,31 +1,18 @@
 //! What the player reads: words that change, a figure, a warning, progress, and a page that says what went wrong.
 
-use leptos::{html::Span, prelude::*};
+use leptos::prelude::*;
+use minesweeper_protocol::urls;
 
 use super::{
     button::{Button, Link},
     icon::Icon,
-    props::{Press, Reader},
-    reactive::{effect, live},
 };
-use crate::platform::dom::Element;
 
-/// Text that follows signals. A browser's translator swaps text nodes for its own, and Leptos would
-/// go on writing to the old ones, so this writes to the element.
+/// Text that changes. Use it in place of `{move || text}`: a browser's translator swaps text nodes for its own, and
+/// Leptos would go on writing to the old ones. This replaces all that its element holds.
 #[component]
-pub fn Words(#[prop(into)] text: Reader<String>) -> impl IntoView {
-    let (element, first) = (NodeRef::<Span>::new(), untrack(|| text.get()));
-    let shown = std::cell::RefCell::new(first.clone());
-    effect(move || {
-        let text = text.get();
-        if *shown.borrow() != text
-            && let Some(element) = Element::of(element)
-        {
-            element.set_text(&text);
-            shown.replace(text);
-        }
-    });
-    view! { <span node_ref=element>{first}</span> }.into_any()
+pub fn Words(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! { <span inner_html=move || html_escape::encode_text(&*text.read()).into_owned()></span> }
 }
 
 /// A label and a figure, for a `<dl>`.
@@ -33,7 +20,7 @@ pub fn Words(#[prop(into)] text: Reader<String>) -> impl IntoView {
 pub fn Figure(
     label: &'static str,
     test_id: &'static str,
-    #[prop(into)] value: Reader<String>,
+    #[prop(into)] value: Signal<String>,
 ) -> impl IntoView {
     view! { <div><dt>{label}</dt><dd data-testid=test_id><Words text=value /></dd></div> }.into_any()
 }
@@ -51,17 +38,18 @@ pub fn HostLinks(links: Vec<(String, String)>) -> impl IntoView {
 /// It is spoken at once.
 #[component]
 pub fn Warning(words: String) -> impl IntoView {
-    view! { <p class="warning" role="alert">{words}</p> }.into_any()
+    view! { <p class="warning" role="alert"><Words text=words /></p> }.into_any()
 }
 
 #[component]
 pub fn Progress(
     label: &'static str,
     /// From 0 to 1.
-    share: RwSignal<Option<f64>>,
-    #[prop(into)] on_cancel: Press,
+    #[prop(into)]
+    share: Signal<Option<f64>>,
+    #[prop(into)] on_cancel: Callback<()>,
 ) -> impl IntoView {
-    let percent = live(move || ((share.get().unwrap_or_default() * 100.0) as u32).to_string());
+    let percent = move || (share.get().unwrap_or_default() * 100.0).floor();
     view! {
         <div class="message">
             <label>{label}<progress max="100" value=percent></progress></label>
@@ -77,8 +65,8 @@ pub fn Problem(title: &'static str, message: String) -> impl IntoView {
     view! {
         <main class="page narrow">
             <h1>{title}</h1>
-            <div role="alert"><p>{message}</p></div>
-            <Link class="button primary" icon=Icon::Play href="/">"Play a normal game"</Link>
+            <div role="alert"><p><Words text=message /></p></div>
+            <Link class="button primary" icon=Icon::Play href=urls::play()>"Play a normal game"</Link>
         </main>
     }
     .into_any()

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Action, Board, Cell, Change, Ground, Layout, Move, Position, Tile, TimedMove};
 
 /// Whether a game goes on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// It takes moves.

@@ -4,7 +4,7 @@
 use minesweeper_core::Action;
 
 use crate::{
-    Content, Format, link_to_position, read,
+    Content, Format, position_query, read,
     readers::{READERS, TEXT_READERS},
 };
 
@@ -18,7 +18,7 @@ pub fn reader(name: &str, bytes: &[u8]) -> bool {
 fn assert_round_trip(content: &Content) {
     let layout = match content {
         Content::Position(position) => {
-            return assert_eq!(read(link_to_position(position).as_bytes()).as_ref(), Ok(content));
+            return assert_eq!(read(position_query(position).as_bytes()).as_ref(), Ok(content));
         }
         Content::Layout(layout) => Some(layout),
         Content::Replay(replay) => replay.game.layout(),

@@ -26,7 +26,7 @@ pub use self::{
     content::Content,
     error::Error,
     limits::LARGEST_MB,
-    links::own::link_to_position,
+    links::own::position_query,
     provenance::{Mode, Provenance},
     readers::{read, read_with},
     replay::{Point, Replay, Trace},

@@ -38,10 +38,6 @@ impl Lesson {
         self.exercise_spec().map(|spec| spec.board.grid().shape()).unwrap_or_default()
     }
 
-    pub fn path(&self) -> String {
-        format!("/learn/{}", self.name)
-    }
-
     pub fn example_position(&self) -> Option<Position> {
         let rows: Vec<String> = self.example.rows.iter().map(|row| row.replace(['m', 's'], "#")).collect();
         Position::from_rows(self.shape(), self.example.mines, &rows).ok()

@@ -28,7 +28,7 @@ pub struct Page {
     pub words: String,
     /// The most important last.
     pub marks: Vec<(Cell, Mark)>,
-    /// The path of the lesson on this pattern.
+    /// The name of the lesson on this pattern.
     pub lesson: Option<String>,
 }
 
@@ -129,7 +129,7 @@ fn of_forced_guess(position: &Position, hint: Hint, budget: &mut Budget) -> Vec<
 }
 
 fn lesson(position: &Position, sighting: Option<&Sighting>) -> Option<String> {
-    Some(lesson_for(sighting?, position.grid().shape())?.path())
+    Some(lesson_for(sighting?, position.grid().shape())?.name.to_owned())
 }
 
 /// The sentence that names a pattern, with a space to follow, or nothing.

@@ -1,6 +1,6 @@
-//! The history for a spreadsheet: entries in, a row for each out. No field is the player's own text, and
-//! none holds a comma, so nothing needs quoting.
+//! The history for a spreadsheet: entries in, a row for each out. No field is the player's own text.
 
+use csv::{Terminator, WriterBuilder};
 use minesweeper_words as words;
 
 use crate::{
@@ -9,19 +9,35 @@ use crate::{
     running_totals::rate,
 };
 
-const HEADER: &str =
-    "date,time,board,options,mode,result,seconds,moves,3bv,3bv_per_second,loss,not_in_records";
+const HEADER: [&str; 12] = [
+    "date",
+    "time",
+    "board",
+    "options",
+    "mode",
+    "result",
+    "seconds",
+    "moves",
+    "3bv",
+    "3bv_per_second",
+    "loss",
+    "not_in_records",
+];
 
 pub(crate) fn csv(mut entries: Vec<Entry>) -> String {
     entries.sort_by_key(|entry| entry.ended_ms);
-    [HEADER.to_owned()].into_iter().chain(entries.iter().map(row)).map(|line| line + "\r\n").collect()
+    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
+    for record in [HEADER.map(str::to_owned)].into_iter().chain(entries.iter().map(row)) {
+        writer.write_record(record).expect("all rows have one length");
+    }
+    String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("every field is text")
 }
 
-fn row(entry: &Entry) -> String {
+fn row(entry: &Entry) -> [String; HEADER.len()] {
     let Entry { kind, ended_ms, offset_minutes, time_ms, bbbv, .. } = *entry;
     let second = ((ended_ms / 1000) as i64 + i64::from(offset_minutes) * 60).rem_euclid(86_400);
     let speed = rate(bbbv, time_ms).filter(|_| entry.outcome == GameOutcome::Won);
-    let fields = [
+    [
         Day::of(ended_ms, offset_minutes).to_string(),
         format!("{:02}:{:02}:{:02}", second / 3600, second / 60 % 60, second % 60),
         kind.board.to_string(),
@@ -34,6 +50,5 @@ fn row(entry: &Entry) -> String {
         speed.map(words::hundredths).unwrap_or_default(),
         entry.loss.map(Loss::name).unwrap_or_default().to_owned(),
         entry.caveat().unwrap_or_default().to_owned(),
-    ];
-    fields.join(",")
+    ]
 }

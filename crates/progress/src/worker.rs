@@ -13,7 +13,6 @@ use crate::{
     store::{Result, StorageError, Store, text},
 };
 
-const DATABASE: &str = "minesweeper";
 const VERSION: u32 = 1;
 const TABLE: &str = "progress";
 
@@ -103,10 +102,10 @@ async fn answer(
     }
 }
 
-async fn respond(envelope: &str, file: Option<Blob>) -> Result<Response<Value>> {
+async fn respond(database: &str, envelope: &str, file: Option<Blob>) -> Result<Response<Value>> {
     let envelope: RequestEnvelope = serde_json::from_str(envelope).map_err(|_| StorageError::Unloaded)?;
     let table = ObjectStore::builder(TABLE);
-    let database = Database::builder(DATABASE).version(VERSION).add_object_store(table).build().await?;
+    let database = Database::builder(database).version(VERSION).add_object_store(table).build().await?;
     let kept = transact(&database, async |store| store_ended_games(store, &envelope).await).await;
     let answer = answer(&database, &envelope, kept.is_ok(), file).await;
     database.close();
@@ -114,6 +113,6 @@ async fn respond(envelope: &str, file: Option<Blob>) -> Result<Response<Value>> 
 }
 
 #[wasm_bindgen]
-pub async fn work(envelope: String, file: Option<Blob>) -> String {
-    text(&respond(&envelope, file).await.unwrap_or_else(Response::from))
+pub async fn work(envelope: String, database: String, file: Option<Blob>) -> String {
+    text(&respond(&database, &envelope, file).await.unwrap_or_else(Response::from))
 }

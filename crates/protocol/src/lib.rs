@@ -13,3 +13,4 @@ pub mod problem;
 pub mod races;
 pub mod record;
 pub mod site;
+pub mod urls;

@@ -5,7 +5,7 @@ use minesweeper_engine::Job;
 pub use minesweeper_learn::Mark;
 
 /// The kinds of slow work. Each runs one job at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum JobKind {
     Deal,
     Hint,

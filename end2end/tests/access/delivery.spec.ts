@@ -1,5 +1,6 @@
 // What a page fetches: how much before the first move, from where, and under what security headers.
 import { type IncomingMessage, get } from "node:http";
+import { IS_DEBUG_BUILD } from "../../support/server";
 import { expect, test } from "../../support/test";
 
 /** A reply as it was sent, which `fetch` would decompress. */
@@ -12,6 +13,7 @@ async function raw(url: string, encoding: string) {
 
 // An alarm for something large that got in by accident. No change should be shaped by it.
 test("what is fetched before the first move is enough to make one, and is under 400 KB", async ({ game, page, server }) => {
+  test.skip(IS_DEBUG_BUILD, "the limit holds for a release build");
   const fetched = new Set<string>();
   page.on("request", (request) => fetched.add(request.url()));
   // The browser is never idle, so the page fetches only what it cannot do without.

@@ -152,7 +152,7 @@ test("a thousand games leave the DOM, the listeners and both heaps flat", async 
   // A leak would be at least 100 nodes, one for each change of board.
   expect.soft(after.nodes - before.nodes, "growth of the DOM").toBeLessThan(20);
   expect.soft(after.listeners, "listeners").toBeLessThanOrEqual(before.listeners);
-  // The first allows for code that is compiled late, and the second for one page of fragmentation.
+  // The first allows for code that is compiled late, and the second for fragmentation.
   expect.soft(after.heap - before.heap, "growth of the JavaScript heap").toBeLessThan(256 * 1024);
   expect.soft(after.wasm - before.wasm, "growth of the WebAssembly memory").toBeLessThanOrEqual(64 * 1024);
 });

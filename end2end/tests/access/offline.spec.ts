@@ -6,12 +6,11 @@ import { Client } from "../../support/api";
 import { WALL, WALL_OPENED, WALL_REST } from "../../support/boards";
 import { Game } from "../../support/game";
 import { layoutLink } from "../../support/layout";
+import { otherBuild } from "../../support/needs";
 import { NETWORK_NOISE, RANKED, begin } from "../../support/ranked";
 import { expect, test } from "../../support/test";
 
 test.use({ serviceWorkers: "allow" });
-
-const OTHER_BUILD = process.env.MINESWEEPER_OTHER_BIN;
 
 async function install(game: Game, url: string) {
   await game.visit(url);
@@ -105,8 +104,10 @@ test("ranked pages say that they need a connection, and nothing private is cache
   await begin(game, server.url + RANKED);
   const paths = ["/account", "/leaderboards", "/daily", `/replay/${won.id}`];
   for (const path of paths) await page.goto(server.url + path);
-  expect((await cached(page)).filter((path) => !path.startsWith("/assets/"))).toEqual(["/offline"]);
-  expect(await page.evaluate(async () => (await caches.match("/offline"))!.text())).not.toContain(name);
+  expect((await cached(page)).filter((path) => !path.startsWith("/assets/"))).toEqual(["/", "/offline"]);
+  for (const path of ["/", "/offline"]) {
+    expect(await page.evaluate(async (path) => (await caches.match(path, { ignoreVary: true }))!.text(), path)).not.toContain(name);
+  }
 
   await server.stop();
   for (const path of [...paths, RANKED]) {
@@ -132,12 +133,12 @@ async function findUpdate(page: Page) {
 }
 
 test("a new build takes over between games, and not even a reload brings it sooner", async ({ game, page, startServer }) => {
-  test.skip(!OTHER_BUILD, "set MINESWEEPER_OTHER_BIN to a second build");
+  const binary = otherBuild();
   const server = await startServer();
   await install(game, server.url + layoutLink(WALL));
   await game.open("A1");
   const old = await assetsOf(page);
-  await server.restart({ binary: OTHER_BUILD });
+  await server.restart({ binary });
   await findUpdate(page);
   await game.reload();
   expect(await assetsOf(page)).toBe(old);
@@ -207,11 +208,11 @@ test("the first visit's worker is no new release", async ({ game, page, startSer
 });
 
 test("a game begun on a new build stays on it through a reload", async ({ game, page, startServer }) => {
-  test.skip(!OTHER_BUILD, "set MINESWEEPER_OTHER_BIN to a second build");
+  const binary = otherBuild();
   const server = await startServer();
   await install(game, server.url);
   const old = await assetsOf(page);
-  await server.restart({ binary: OTHER_BUILD });
+  await server.restart({ binary });
   await game.visit(server.url + layoutLink(WALL));
   await game.open("A1");
   await expect.poll(() => page.evaluate(async () => (await caches.keys()).join())).toContain("playing");
@@ -232,13 +233,13 @@ test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
   test("an old tab keeps its ranked game, its solver, its chunks and its links against a new build", async ({ game, page, startServer, problems }) => {
-    test.skip(!OTHER_BUILD, "set MINESWEEPER_OTHER_BIN to a second build");
+    const binary = otherBuild();
     problems.allow(...NETWORK_NOISE);
     const server = await startServer();
     await begin(game, server.url + RANKED);
     await game.preloaded();
     const old = await assetsOf(page);
-    await server.restart({ binary: OTHER_BUILD });
+    await server.restart({ binary });
     expect((await page.request.get(`${server.url}${old}/minesweeper.js`)).status()).toBe(404);
     const [covered] = await game.names("[data-state=covered]");
     await game.flag(covered!);

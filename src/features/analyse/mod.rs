@@ -8,6 +8,5 @@ mod state;
 use crate::{platform::chunk::chunk, ui::View};
 
 chunk!(
-    pub static ANALYSE: View = page::analyse, in analyse,
-    style = concat!(include_str!("../../ui/icons.css"), include_str!("../../play/custom.css"), include_str!("style.css"))
+    pub static PAGE: View = page::analyse, in analyse
 );

@@ -1,16 +1,16 @@
 //! The ways in for a file or a text: dropped or pasted anywhere on the page, or picked or typed in a dialog.
 
-use leptos::{prelude::*, task::spawn_local};
+use gloo_file::Blob;
+use leptos::{ev, html, prelude::*, task::spawn_local};
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 use minesweeper_formats::{LARGEST_MB, read};
+use web_sys::{DataTransfer, Event};
 
 use super::state::{AnalysisState, refusal};
 use crate::{
-    platform::{
-        dom,
-        events::{Event, handler, on_window},
-        files,
-    },
-    ui::{Button, Dialog, Keyed, Warning, changes, effect},
+    platform::{events, files},
+    ui::{Button, Dialog, Warning},
 };
 
 const KINDS: &str = "A replay (EVF, AVF, RMV, MVF, RAWVF), a board (MBF, a PTTACG link, a game ID of Tatham’s Mines), \
@@ -25,12 +25,10 @@ pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
         }
         Err(error) => analysis.refusal.set(Some(refusal(&error))),
     };
-    let receive = move |event: Event| {
-        let Some(blob) = files::brought_by(&event) else { return };
-        event.consume();
+    let receive = move |blob: Blob| {
         spawn_local(async move {
             // One byte over the limit is enough to refuse it by.
-            match files::read(blob, (LARGEST_MB << 20) + 1).await {
+            match files::read(&blob, (LARGEST_MB << 20) + 1).await {
                 _ if open.is_disposed() => {}
                 Some(bytes) => take(&bytes),
                 None => analysis
@@ -39,26 +37,33 @@ pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
             }
         });
     };
-    effect(move || {
-        on_window("dragover", |event| event.consume());
-        on_window("drop", receive);
-        on_window("paste", move |event| {
-            if !event.target().is_some_and(|target| target.matches("input, textarea")) {
-                receive(event);
-            }
-        });
+    let receive_transfer = move |event: &Event, transfer: Option<DataTransfer>| {
+        if let Some(blob) = transfer.as_ref().and_then(files::brought_by) {
+            event.prevent_default();
+            receive(blob);
+        }
+    };
+    let _ = use_event_listener(use_window(), ev::dragover, |event| event.prevent_default());
+    let _ = use_event_listener(use_window(), ev::drop, move |event| {
+        receive_transfer(&event, event.data_transfer())
     });
-    let pick = || dom::find("input[type=file]").into_iter().for_each(|picker| picker.click());
-    let take_text =
-        move || take(dom::find("dialog textarea").map(|field| field.value()).unwrap_or_default().as_bytes());
+    let _ = use_event_listener(use_window(), ev::paste, move |event| {
+        if !events::target_is(&event, "input, textarea") {
+            receive_transfer(&event, event.clipboard_data());
+        }
+    });
+    let picker = NodeRef::<html::Input>::new();
+    let field = NodeRef::<html::Textarea>::new();
+    let pick = move || picker.get().into_iter().for_each(|picker| picker.click());
+    let take_text = move || take(field.get().map(|field| field.value()).unwrap_or_default().as_bytes());
     view! {
         <Dialog title="Open a file" open>
             <div class="opener">
                 <p>{KINDS}</p>
-                <input type="file" hidden on:change=handler(receive) />
+                <input type="file" hidden node_ref=picker on:change:target=move |event| files::take_picked(&event.target()).into_iter().for_each(receive) />
                 <Button class="primary" on_press=pick>"Choose a file"</Button>
-                <label>"Or paste a link, a game ID or rows"<textarea rows="4" spellcheck="false" autocapitalize="off"></textarea></label>
-                <Keyed key=changes(move || analysis.refusal.get())>{analysis.refusal.get().map(|words| view! { <Warning words /> })}</Keyed>
+                <label>"Or paste a link, a game ID or rows"<textarea node_ref=field rows="4" spellcheck="false" autocapitalize="off"></textarea></label>
+                {move || analysis.refusal.get().map(|words| view! { <Warning words /> })}
                 <Button on_press=take_text>"Open the text"</Button>
             </div>
         </Dialog>

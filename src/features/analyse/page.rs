@@ -1,14 +1,19 @@
 //! The analysis board: the position in the address and the player's strokes in; the board with its odds, and an
 //! address that follows it, out.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
+use leptos_router::hooks::use_url;
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 use minesweeper_core::{Cell, Position, Shape};
-use minesweeper_formats::{Content, Error, link_to_position, read};
+use minesweeper_formats::{Content, Error, position_query, read};
+use minesweeper_protocol::urls;
 use minesweeper_session::{
     choosing::request::link_to,
     editor::{self, Editor},
     input::gesture::Gesture,
 };
+use web_sys::KeyboardEvent;
 
 use super::{
     opener::Opener,
@@ -17,14 +22,9 @@ use super::{
 };
 use crate::{
     board::{Board, Faces, Input},
-    platform::{
-        dom,
-        events::on_window,
-        feedback,
-        history::{self, Location},
-    },
+    platform::{events, feedback, history},
     play::{Custom, Play},
-    ui::{Button, Dialog, Icon, Keyed, When, Words, effect, live, memo},
+    ui::{Button, Dialog, Icon, Words},
 };
 
 /// What the page opens with. The best guess in it is not the safest.
@@ -35,21 +35,25 @@ fn asked_for(query: &str) -> Result<Content, Error> {
     read(format!("?{query}").as_bytes())
 }
 
+fn address_of(position: &Position) -> String {
+    urls::analyse() + &position_query(position)
+}
+
 pub fn analyse() -> AnyView {
-    let (play, location) = (expect_context::<Play>(), expect_context::<Location>());
-    let asked = asked_for(&location.query.get_untracked());
+    let play = expect_context::<Play>();
+    let asked = asked_for(use_url().read_untracked().search());
     let first = match &asked {
         Ok(Content::Position(position)) => Ok(position.clone()),
         _ => Position::from_rows(Shape::Square, EXAMPLE.0, &EXAMPLE.1),
     };
     let Ok(first) = first else { return ().into_any() };
-    let (faces, analysis) = (Faces::new(first.board()), AnalysisState::new(first, location));
+    let (faces, analysis) = (Faces::new(first.board()), AnalysisState::new(first));
     analysis.refusal.set(asked.err().filter(|error| *error != Error::Foreign).as_ref().map(refusal));
     let (brush, is_opening, is_sizing) =
         (RwSignal::new(Brush::Number(1)), RwSignal::new(false), RwSignal::new(false));
     draw(analysis, faces);
-    follow_address(analysis, location);
-    effect(move || on_window("keydown", move |event| type_on_board(analysis, &event.key())));
+    follow_address(analysis);
+    let _ = use_event_listener(use_window(), ev::keydown, move |event| type_on_board(analysis, &event));
     let take = move |input| match (input, brush.get_untracked()) {
         (Input::Gesture(Gesture::Flag | Gesture::Held, cell), _) | (Input::Gesture(_, cell), Brush::Flag) => {
             analysis.edit(|editor| editor.toggle_flag(cell));
@@ -91,38 +95,41 @@ pub fn analyse() -> AnyView {
 }
 
 fn draw(analysis: AnalysisState, faces: Faces) {
-    let position = memo(move || analysis.editor.read().position().clone());
-    effect(move || {
+    let position = Memo::new(move |_| analysis.editor.read().position().clone());
+    Effect::new(move || {
         faces.load(&position.read());
         untrack(|| analysis.analyse());
     });
-    effect(move || faces.show_risks(&analysis.risks.read()));
-    effect(move || faces.mark(analysis.pager.read().page().map_or(&[], |page| &page.marks)));
+    Effect::new(move || faces.show_risks(&analysis.risks.read()));
+    Effect::new(move || faces.mark(analysis.pager.read().page().map_or(&[], |page| &page.marks)));
 }
 
 /// The address follows each edit, and the board follows a link or the back button.
-fn follow_address(analysis: AnalysisState, location: Location) {
+fn follow_address(analysis: AnalysisState) {
+    let url = use_url();
+    let replace = history::use_replace();
     let was_edited = StoredValue::new(false);
-    effect(move || {
+    Effect::new(move || {
         let editor = analysis.editor.read();
         *was_edited.write_value() |= editor.can_undo();
         if was_edited.get_value() {
-            location.replace(&link_to_position(editor.position()));
+            history::show_address(&address_of(editor.position()));
         }
     });
-    effect(move || match asked_for(&location.query.get()) {
-        _ if location.path.get_untracked() != "/analyse" => {}
+    let asked = move || asked_for(url.read().search());
+    Effect::new(move || match asked() {
         Ok(Content::Position(asked)) if asked != *analysis.editor.read_untracked().position() => {
             analysis.edit(|editor| editor.replace(asked));
         }
-        Ok(Content::Layout(layout)) => location.replace(&link_to(&layout)),
+        Ok(Content::Layout(layout)) => replace.run(link_to(&layout)),
         _ => {}
     });
 }
 
-fn type_on_board(analysis: AnalysisState, key: &str) {
-    let cell = dom::focused().and_then(|focused| focused.attribute("data-cell")?.parse::<Cell>().ok());
-    if let Some((cell, tile)) = cell.zip(editor::typed(key)) {
+fn type_on_board(analysis: AnalysisState, event: &KeyboardEvent) {
+    let cell =
+        events::target(event).and_then(|target| target.get_attribute("data-cell")?.parse::<Cell>().ok());
+    if let Some((cell, tile)) = cell.zip(events::key(event).and_then(|key| editor::typed(&key))) {
         analysis.edit(|editor| editor.paint(cell, tile));
     }
 }
@@ -130,22 +137,22 @@ fn type_on_board(analysis: AnalysisState, key: &str) {
 /// It confirms with a brief message of its own, so that the analysis text stays.
 #[component]
 fn CopyLink(analysis: AnalysisState) -> impl IntoView {
-    let (presses, was_copied) = (RwSignal::new(0), StoredValue::new(false));
+    // Each press has a number, so that the same words are shown again.
+    let answer = RwSignal::new(None::<(u32, &str)>);
     let copy = move || {
-        let link = history::origin() + &link_to_position(analysis.editor.read_untracked().position());
+        let link = history::origin() + &address_of(analysis.editor.read_untracked().position());
         spawn_local(async move {
-            was_copied.try_set_value(feedback::copy(&link).await);
-            presses.try_update(|presses| *presses += 1);
+            let words = if feedback::copy(&link).await {
+                "The link is copied."
+            } else {
+                "This page’s address is the link."
+            };
+            answer.try_update(|answer| *answer = Some((answer.map_or(0, |(press, _)| press + 1), words)));
         });
-    };
-    let answer = move || {
-        let words =
-            if was_copied.get_value() { "The link is copied." } else { "This page’s address is the link." };
-        (presses.get() > 0).then(|| view! { <p class="toast" role="status">{words}</p> })
     };
     view! {
         <Button class="bare" icon=Icon::Share on_press=copy>"Copy the link"</Button>
-        <Keyed key=move || presses.get()>{answer()}</Keyed>
+        <For each=move || answer.get() key=|(press, _)| *press children=|(_, words)| view! { <p class="toast" role="status">{words}</p> } />
     }
 }
 
@@ -158,11 +165,11 @@ fn Finding(analysis: AnalysisState) -> impl IntoView {
     };
     let is_wrong = move || analysis.refusal.read().is_some();
     view! {
-        <div class="finding" data-wrong=live(is_wrong)>
+        <div class="finding" data-wrong=is_wrong>
             <p role="status" tabindex="0" data-testid="finding"><Words text=words /></p>
-            <When is=move || analysis.pager.read().has_more() && !is_wrong()>
+            <Show when=move || analysis.pager.read().has_more() && !is_wrong()>
                 <Button class="bare" icon=Icon::Forward on_press=move || analysis.pager.write().turn()>"Next step"</Button>
-            </When>
+            </Show>
         </div>
     }
 }

@@ -5,11 +5,12 @@ use minesweeper_core::{Cell, Position, SolveError};
 use minesweeper_engine::{Answer, Job, PackedPosition};
 use minesweeper_formats::{Content, Error};
 use minesweeper_learn::{Pager, Query};
+use minesweeper_protocol::urls;
 use minesweeper_session::{choosing::request::link_to, editor::Editor, game::coach::POINT};
 use minesweeper_words as words;
 
 use crate::{
-    platform::history::Location,
+    platform::history,
     play::{Play, Task, imported},
 };
 
@@ -23,7 +24,7 @@ pub struct AnalysisState {
     pub refusal: RwSignal<Option<String>>,
     pub analysing: Task,
     asking: Task,
-    location: Location,
+    go: Callback<String>,
 }
 
 pub fn refusal(error: &Error) -> String {
@@ -31,11 +32,19 @@ pub fn refusal(error: &Error) -> String {
 }
 
 impl AnalysisState {
-    pub fn new(position: Position, location: Location) -> Self {
+    pub fn new(position: Position) -> Self {
         let (editor, analysing, asking) = (RwSignal::new(Editor::new(position)), Task::new(), Task::new());
         on_cleanup(move || [analysing, asking].into_iter().for_each(Task::cancel));
-        let (risks, pager, refusal) = Default::default();
-        Self { play: expect_context(), editor, risks, pager, refusal, analysing, asking, location }
+        Self {
+            play: expect_context(),
+            editor,
+            risks: RwSignal::default(),
+            pager: RwSignal::default(),
+            refusal: RwSignal::default(),
+            analysing,
+            asking,
+            go: history::use_go(),
+        }
     }
 
     pub fn edit(self, edit: impl FnOnce(&mut Editor)) {
@@ -70,7 +79,7 @@ impl AnalysisState {
             });
             self.tell(answer);
         };
-        self.analysing.run(Job::Analyse(self.seen()), Box::new(take));
+        self.analysing.run(Job::Analyse(self.seen()), take);
     }
 
     /// An impossible position has no reasons to give, so it says again why it is impossible.
@@ -86,8 +95,7 @@ impl AnalysisState {
             .get(cell)
             .is_some_and(|tile| tile.is_covered())
         {
-            self.asking
-                .run(Job::Explain(self.seen(), Query::Why(cell)), Box::new(move |answer| self.tell(answer)));
+            self.asking.run(Job::Explain(self.seen(), Query::Why(cell)), move |answer| self.tell(answer));
         } else {
             self.say(POINT.to_owned());
         }
@@ -97,10 +105,10 @@ impl AnalysisState {
     pub fn open(self, content: Content) {
         match content {
             Content::Position(position) => self.edit(|editor| editor.replace(position)),
-            Content::Layout(layout) => self.location.go(&link_to(&layout)),
+            Content::Layout(layout) => self.go.run(link_to(&layout)),
             Content::Replay(replay) => {
                 imported::keep(&self.play.storage(), replay);
-                self.location.go(imported::PATH);
+                self.go.run(urls::imported_replay());
             }
         }
     }

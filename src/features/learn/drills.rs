@@ -3,6 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_learn::Attempt;
 use minesweeper_progress::{Due, Practice, Request, StorageError};
+use minesweeper_protocol::urls;
 
 use super::{
     exercise::{AttemptEvent, ExerciseBoard},
@@ -10,19 +11,22 @@ use super::{
 };
 use crate::{
     play::{Play, archive},
-    ui::{Button, Icon, Keyed, Link, Warning, changes},
+    ui::{Button, Icon, Link, Warning},
 };
 
 pub fn drills() -> AnyView {
-    let (play, found) = (expect_context::<Play>(), RwSignal::new(None::<Result<Practice, StorageError>>));
+    let (play, found) = (expect_context::<Play>(), StoredValue::new(None::<Result<Practice, StorageError>>));
+    // Each answer has a number, since the same drill can come twice in a row.
+    let answers = RwSignal::new(0);
     let fetch = move || {
         spawn_local(async move {
-            found.try_set(Some(archive::ask(play, Request::Practice).await.answer));
+            found.try_set_value(Some(archive::ask(play, Request::Practice).await.answer));
+            answers.try_update(|count| *count += 1);
         });
     };
     fetch();
-    let page = move || {
-        match found.get() {
+    let page = move |_| {
+        match found.get_value() {
         None => view! { <TextScreen title="Drills"><p class="loading" role="status">"Loading…"</p></TextScreen> }.into_any(),
         Some(Err(error)) => view! {
             <TextScreen title="Drills"><Warning words=error.to_string() /><Button on_press=fetch>"Try again"</Button></TextScreen>
@@ -33,15 +37,15 @@ pub fn drills() -> AnyView {
             None => view! {
                 <TextScreen title="Drills">
                     <p>{due_summary(due)}</p>
-                    <Link class="button primary" icon=Icon::Play href="/">"Play a game"</Link>
-                    <Link class="button" icon=Icon::Hint href="/puzzles">"Solve puzzles"</Link>
+                    <Link class="button primary" icon=Icon::Play href=urls::play()>"Play a game"</Link>
+                    <Link class="button" icon=Icon::Hint href=urls::puzzles()>"Solve puzzles"</Link>
                 </TextScreen>
             }
             .into_any(),
         },
     }
     };
-    view! { <Keyed key=changes(move || found.get())>{page()}</Keyed> }.into_any()
+    view! { <For each=move || [answers.get()] key=|count| *count children=page /> }.into_any()
 }
 
 #[component]
@@ -50,7 +54,7 @@ fn Drill(
     id: String,
     attempt: Attempt,
     due: Due,
-    on_next: impl Fn() + Copy + Send + Sync + 'static,
+    #[prop(into)] on_next: Callback<()>,
 ) -> impl IntoView {
     let (was_clean, error) = (RwSignal::new(true), RwSignal::new(None));
     let on_attempt = move |event| {

@@ -9,7 +9,7 @@ use super::screen::{Heading, Screen, ToolSwitch};
 use crate::{
     board::Faces,
     play::Task,
-    ui::{Button, Handler, Icon, Reader, When, Words, effect, live},
+    ui::{Button, Icon, Words},
 };
 
 /// What came of an attempt. A mistake is reported at once, so that leaving the page does not undo it.
@@ -26,7 +26,7 @@ struct ExerciseState {
     /// The board shows why an answer was wrong, and takes no move.
     is_refuting: RwSignal<bool>,
     task: Task,
-    on_attempt: StoredValue<Handler<AttemptEvent>>,
+    on_attempt: Callback<AttemptEvent>,
 }
 
 impl ExerciseState {
@@ -41,17 +41,14 @@ impl ExerciseState {
             Some(Answer::Explanation(pages)) => self.reply.set(Pager::new(pages)),
             _ => self.say(failing),
         };
-        self.task.run(
-            Job::Explain(PackedPosition::of(&self.attempt.read_untracked().given), query),
-            Box::new(take),
-        );
+        self.task.run(Job::Explain(PackedPosition::of(&self.attempt.read_untracked().given), query), take);
     }
 
     fn change<T>(self, edit: impl FnOnce(&mut Attempt) -> T) -> T {
         let was_clean = self.attempt.read_untracked().is_clean;
         let result = edit(&mut self.attempt.write());
         if was_clean && !self.attempt.read_untracked().is_clean {
-            self.on_attempt.get_value().run(AttemptEvent::Slipped);
+            self.on_attempt.run(AttemptEvent::Slipped);
         }
         result
     }
@@ -71,7 +68,7 @@ impl ExerciseState {
             Some(Judgement::Solved) => {
                 self.say("");
                 let is_clean = self.attempt.read_untracked().is_clean;
-                self.on_attempt.get_value().run(AttemptEvent::Solved { is_clean });
+                self.on_attempt.run(AttemptEvent::Solved { is_clean });
             }
         }
     }
@@ -102,26 +99,20 @@ pub fn ExerciseBoard(
     target: String,
     /// What is said once it is solved.
     #[prop(into)]
-    praise: Reader<String>,
-    #[prop(into)] on_attempt: Handler<AttemptEvent>,
+    praise: Signal<String>,
+    #[prop(into)] on_attempt: Callback<AttemptEvent>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let (faces, prompt, flag_mode) =
         (Faces::new(attempt.given.board()), attempt.prompt(), RwSignal::new(false));
     let (attempt, reply, is_refuting) =
         (RwSignal::new(attempt), RwSignal::<Pager>::default(), RwSignal::new(false));
-    let state = ExerciseState {
-        attempt,
-        reply,
-        is_refuting,
-        task: Task::new(),
-        on_attempt: StoredValue::new(on_attempt),
-    };
+    let state = ExerciseState { attempt, reply, is_refuting, task: Task::new(), on_attempt };
     state.say(&target);
     on_cleanup(move || state.task.cancel());
     let (page, children) =
         (move || reply.read().page().cloned().unwrap_or_default(), StoredValue::new(children));
-    effect(move || {
+    Effect::new(move || {
         let attempt = attempt.read();
         faces.load(&attempt.shown());
         faces.mark(&[attempt.marks(), page().marks].concat());
@@ -135,19 +126,19 @@ pub fn ExerciseBoard(
     let help = move || String::from(if reply.read().has_more() { "Next step" } else { "Show me" });
     view! {
         <Screen heading faces flag_mode on_move=move |play| state.play(play)>
-            <div class="tutor" role="status" tabindex="0" data-solved=live(is_solved) data-wrong=live(move || is_refuting.get())>
+            <div class="tutor" role="status" tabindex="0" data-solved=is_solved data-wrong=move || is_refuting.get()>
                 <p class="task" data-testid="prompt"><Words text=lead /></p>
                 <p data-testid="reply"><Words text=move || page().words /></p>
             </div>
             <div class="study-tools">
-                <When is=move || !is_solved() && !is_refuting.get()>
+                <Show when=move || !is_solved() && !is_refuting.get()>
                     <ToolSwitch flag_mode />
                     <Button icon=Icon::Hint on_press=move || state.help()><Words text=help /></Button>
-                </When>
-                <When is=move || is_refuting.get()>
+                </Show>
+                <Show when=move || is_refuting.get()>
                     <Button class="primary" icon=Icon::Again on_press=move || state.try_again()>"Try again"</Button>
-                </When>
-                <When is=is_solved>{children.get_value()()}</When>
+                </Show>
+                <Show when=is_solved>{children.get_value()()}</Show>
             </div>
         </Screen>
     }

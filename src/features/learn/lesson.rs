@@ -1,8 +1,11 @@
 //! `/learn/{name}`: a lesson's example, and then its exercises for as long as the player likes.
 
 use leptos::prelude::*;
+use leptos_meta::Title;
+use leptos_router::hooks::use_params_map;
 use minesweeper_core::{Change, Tile};
 use minesweeper_learn::{LESSONS, Lesson, Mark, lesson_named};
+use minesweeper_protocol::urls;
 use minesweeper_session::records::course::Course;
 
 use super::{
@@ -13,20 +16,18 @@ use super::{
 };
 use crate::{
     board::Faces,
-    platform::dom,
     play::Play,
-    ui::{Button, Icon, Link, Problem, When, Words, effect},
+    ui::{Button, Icon, Link, Problem, Words},
 };
 
 /// How many exercises must be solved with no mistake and no help.
 const TO_PASS: u32 = 3;
 
-pub fn lesson(name: &str) -> AnyView {
-    let Some(lesson) = lesson_named(name) else {
+pub fn lesson() -> AnyView {
+    let Some(lesson) = use_params_map().read_untracked().get_str("name").and_then(lesson_named) else {
         return view! { <Problem title="No such lesson" message="There is no lesson of that name.".into() /> }.into_any();
     };
     let play = expect_context::<Play>();
-    effect(move || dom::set_title(&play.site.read_value().page_title(lesson.title)));
     let passed = RwSignal::new(Course::read(&play.storage()).steps_in(lesson.name).min(TO_PASS - 1));
     let (queue, was_clean) = (ExerciseQueue::new(), RwSignal::new(true));
     queue.order(lesson.exercise_spec());
@@ -35,7 +36,7 @@ pub fn lesson(name: &str) -> AnyView {
         let AttemptEvent::Solved { is_clean } = event else { return };
         was_clean.set(is_clean);
         *passed.write() += u32::from(is_clean);
-        recorder.record(&|course| match passed.get_untracked() {
+        recorder.record(|course| match passed.get_untracked() {
             TO_PASS.. => course.finish(lesson.name),
             steps => course.set_steps(lesson.name, steps),
         });
@@ -55,22 +56,22 @@ pub fn lesson(name: &str) -> AnyView {
             _ => String::new(),
         };
         view! {
-            <ExerciseBoard heading=Heading { title: lesson.title, note: note.into() } attempt target praise on_attempt>
-                <When is=move || !is_done()>
+            <ExerciseBoard heading=Heading { title: lesson.title, note: Signal::derive(note) } attempt target praise on_attempt>
+                <Show when=move || !is_done()>
                     <Button on_press=move || queue.number.set(0)>"See the example"</Button>
                     <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>"Next"</Button>
-                </When>
-                <When is=is_done>
+                </Show>
+                <Show when=is_done>
                     <Button icon=Icon::Again on_press=move || queue.advance()>"Another"</Button>
                     <NextLinks lesson />
-                </When>
+                </Show>
             </ExerciseBoard>
         }
         .into_any()
     };
     view! {
-        <When is=move || queue.number.get() == 0><Example lesson queue /></When>
-        <When is=move || { queue.number.get() > 0 }><CurrentExercise queue title=lesson.title draw /></When>
+        <Title text=play.site.read_value().page_title(lesson.title) />
+        <Show when=move || { queue.number.get() > 0 } fallback=move || view! { <Example lesson queue /> }><CurrentExercise queue title=lesson.title draw /></Show>
     }
     .into_any()
 }
@@ -79,11 +80,11 @@ pub fn lesson(name: &str) -> AnyView {
 fn NextLinks(lesson: &'static Lesson) -> impl IntoView {
     match LESSONS.iter().skip_while(|other| other.name != lesson.name).nth(1) {
         Some(next) => {
-            view! { <Link class="button primary" icon=Icon::Learn href=next.path()>"Next lesson"</Link> }
+            view! { <Link class="button primary" icon=Icon::Learn href=urls::lesson(next.name)>"Next lesson"</Link> }
                 .into_any()
         }
         None => {
-            view! { <Link class="button primary" icon=Icon::Play href="/puzzles">"Puzzles"</Link> }.into_any()
+            view! { <Link class="button primary" icon=Icon::Play href=urls::puzzles()>"Puzzles"</Link> }.into_any()
         }
     }
 }
@@ -112,7 +113,7 @@ fn Example(lesson: &'static Lesson, queue: ExerciseQueue) -> impl IntoView {
                 <p class="reply" role="status"><Words text=reply /></p>
             </div>
             <div class="study-tools">
-                <When is=has_game><Link class="button" icon=Icon::Back href="/">"My game"</Link></When>
+                <Show when=has_game><Link class="button" icon=Icon::Back href=urls::play()>"My game"</Link></Show>
                 <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>"Try it"</Button>
             </div>
         </Screen>

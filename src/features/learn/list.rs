@@ -3,6 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_learn::{LESSONS, Lesson};
 use minesweeper_progress::{Practice, Request};
+use minesweeper_protocol::urls;
 use minesweeper_session::records::{
     bests,
     course::{Course, TUTORIAL},
@@ -11,7 +12,7 @@ use minesweeper_session::records::{
 use super::drills::due_summary;
 use crate::{
     play::{Play, archive},
-    ui::{Glyph, Icon, Link, Reader, Words},
+    ui::{Glyph, Icon, Link, Words},
 };
 
 const ANALYSE: &str = "Any position, or a replay from another program.";
@@ -35,7 +36,7 @@ pub fn list() -> AnyView {
         _ => LessonState::Open,
     };
     let row = |lesson: &Lesson| {
-        view! { <li><Row href=lesson.path() title=lesson.title gist=lesson.gist.to_owned() standing=standing_of(lesson.name) /></li> }
+        view! { <li><Row href=urls::lesson(lesson.name) title=lesson.title gist=lesson.gist.to_owned() standing=standing_of(lesson.name) /></li> }
     };
     let drills = RwSignal::new("Your own mistakes, to try again.".to_owned());
     spawn_local(async move {
@@ -54,16 +55,16 @@ pub fn list() -> AnyView {
     view! {
         <main class="page course">
             <h1>"Learn"</h1>
-            <Row href="/tutorial" title="Tutorial" gist=rules standing=tutorial />
+            <Row href=urls::tutorial() title="Tutorial" gist=rules standing=tutorial />
             <h2>"Lessons"<small>{tally}</small></h2>
             <ol>{lessons}</ol>
             <h2>"Practice"</h2>
             <ul>
-                <li><Row href="/drills" title="Drills" gist=move || drills.get() standing=LessonState::Open /></li>
-                <li><Row href="/puzzles" title="Puzzles" gist=run standing=LessonState::Open /></li>
-                <li><Row href="/analyse" title="Analyse" gist=ANALYSE.to_owned() standing=LessonState::Open /></li>
+                <li><Row href=urls::drills() title="Drills" gist=drills standing=LessonState::Open /></li>
+                <li><Row href=urls::puzzles() title="Puzzles" gist=run standing=LessonState::Open /></li>
+                <li><Row href=urls::analyse() title="Analyse" gist=ANALYSE.to_owned() standing=LessonState::Open /></li>
             </ul>
-            <Link class="button" icon=Icon::Help href="/help">"How to play"</Link>
+            <Link class="button" icon=Icon::Help href=urls::help()>"How to play"</Link>
         </main>
     }
     .into_any()
@@ -73,7 +74,7 @@ pub fn list() -> AnyView {
 fn Row(
     #[prop(into)] href: String,
     title: &'static str,
-    #[prop(into)] gist: Reader<String>,
+    #[prop(into)] gist: Signal<String>,
     standing: LessonState,
 ) -> impl IntoView {
     let (class, badge) = match standing {

@@ -14,23 +14,16 @@ mod tutorial;
 use leptos::prelude::*;
 
 use self::record::{Recorder, UnsavedNotice};
-use crate::{
-    platform::{chunk::chunk, history::Location},
-    ui::View,
-};
+use crate::{platform::chunk::chunk, ui::View};
 
-chunk!(pub static PAGES: View = page, in learn, style = concat!(include_str!("../../ui/icons.css"), include_str!("style.css")));
+chunk!(pub static LIST: View = || with_recorder(list::list), in learn);
+chunk!(pub static LESSON: View = || with_recorder(lesson::lesson), in learn);
+chunk!(pub static TUTORIAL: View = || with_recorder(tutorial::tutorial), in learn);
+chunk!(pub static DRILLS: View = || with_recorder(drills::drills), in learn);
+chunk!(pub static PUZZLES: View = || with_recorder(puzzles::puzzles), in learn);
 
-fn page() -> AnyView {
-    let path = expect_context::<Location>().path.get_untracked();
+fn with_recorder(page: View) -> AnyView {
     let recorder = Recorder::new(expect_context());
     provide_context(recorder);
-    let page = match path.as_str() {
-        "/learn" => list::list(),
-        "/tutorial" => tutorial::tutorial(),
-        "/drills" => drills::drills(),
-        "/puzzles" => puzzles::puzzles(),
-        _ => lesson::lesson(path.trim_start_matches("/learn/")),
-    };
-    view! { <UnsavedNotice recorder />{page} }.into_any()
+    view! { <UnsavedNotice recorder />{page()} }.into_any()
 }

@@ -32,7 +32,7 @@ pub fn puzzles() -> AnyView {
         streak.set(run);
         if run > best.get_untracked() {
             best.set(run);
-            recorder.record(&|course| course.best_run = course.best_run.max(run));
+            recorder.record(|course| course.best_run = course.best_run.max(run));
         }
         if event != AttemptEvent::Slipped {
             order();
@@ -45,7 +45,7 @@ pub fn puzzles() -> AnyView {
     };
     let draw = move |attempt| {
         view! {
-            <ExerciseBoard heading=Heading { title: "Puzzles", note: note.into() } attempt praise on_attempt>
+            <ExerciseBoard heading=Heading { title: "Puzzles", note: Signal::derive(note) } attempt praise on_attempt>
                 <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>"Next"</Button>
             </ExerciseBoard>
         }

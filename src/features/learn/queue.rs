@@ -5,11 +5,7 @@ use minesweeper_engine::{Answer, Job, Seed};
 use minesweeper_learn::{Attempt, ExerciseSpec};
 
 use super::screen::TextScreen;
-use crate::{
-    platform::device,
-    play::Task,
-    ui::{Keyed, LoadFailure, When},
-};
+use crate::{platform::device, play::Task, ui::LoadFailure};
 
 #[derive(Clone, Copy)]
 pub struct ExerciseQueue {
@@ -27,8 +23,14 @@ impl ExerciseQueue {
     pub fn new() -> Self {
         let task = Task::new();
         on_cleanup(move || task.cancel());
-        let (spec, ready, current) = Default::default();
-        Self { task, spec, ready, current, number: RwSignal::new(0), has_failed: RwSignal::new(false) }
+        Self {
+            task,
+            spec: StoredValue::default(),
+            ready: StoredValue::default(),
+            current: StoredValue::default(),
+            number: RwSignal::new(0),
+            has_failed: RwSignal::new(false),
+        }
     }
 
     /// Has the engine generate the next one while the player reads.
@@ -43,7 +45,7 @@ impl ExerciseQueue {
             }
         };
         if let Some(spec) = spec {
-            self.task.run(Job::Exercise(spec, Seed(device::random())), Box::new(take));
+            self.task.run(Job::Exercise(spec, Seed(device::random())), take);
         }
     }
 
@@ -59,21 +61,21 @@ impl ExerciseQueue {
 pub fn CurrentExercise(
     queue: ExerciseQueue,
     title: &'static str,
-    draw: impl Fn(Attempt) -> AnyView + Send + Sync + 'static,
+    #[prop(into)] draw: Callback<Attempt, AnyView>,
 ) -> impl IntoView {
-    let page = move || {
+    let page = move |_| {
         match queue.current.get_value() {
-        Some(attempt) => draw(attempt),
+        Some(attempt) => untrack(|| draw.run(attempt)),
         None => view! {
             <TextScreen title>
-                <When is=move || !queue.has_failed.get()><p class="loading" role="status">"Finding a position…"</p></When>
-                <When is=move || queue.has_failed.get()>
+                <Show when=move || !queue.has_failed.get()><p class="loading" role="status">"Finding a position…"</p></Show>
+                <Show when=move || queue.has_failed.get()>
                     <LoadFailure name="The exercise" on_retry=move || queue.order(queue.spec.get_value()) />
-                </When>
+                </Show>
             </TextScreen>
         }
         .into_any(),
     }
     };
-    view! { <Keyed key=move || queue.number.get()>{page()}</Keyed> }
+    view! { <For each=move || [queue.number.get()] key=|number| *number children=page /> }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use minesweeper_session::records::course::Course;
 
-use crate::{platform::archive, play::Play, ui::When};
+use crate::{platform::archive, play::Play};
 
 /// Every page of Learn has it as context.
 #[derive(Clone, Copy)]
@@ -17,8 +17,8 @@ impl Recorder {
         Self { play, is_saved: RwSignal::new(Course::save_again(&play.storage())) }
     }
 
-    pub fn record(self, edit: &dyn Fn(&mut Course)) {
-        self.is_saved.set(Course::change(&self.play.storage(), edit));
+    pub fn record(self, edit: impl Fn(&mut Course)) {
+        self.is_saved.set(Course::change(&self.play.storage(), &edit));
         archive::protect_storage();
     }
 }
@@ -26,8 +26,8 @@ impl Recorder {
 #[component]
 pub fn UnsavedNotice(recorder: Recorder) -> impl IntoView {
     view! {
-        <When is=move || !recorder.is_saved.get()>
+        <Show when=move || !recorder.is_saved.get()>
             <p class="notice" role="status">"This browser’s storage is full or blocked, so closing the tab will lose what you learn here."</p>
-        </When>
+        </Show>
     }
 }

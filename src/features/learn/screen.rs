@@ -2,20 +2,21 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Move;
+use minesweeper_protocol::urls;
 use minesweeper_session::input::gesture;
 
 use crate::{
     board::{Board, Faces, Input},
     play::Play,
-    ui::{Button, Handler, Icon, Link, Reader, Switch, Words},
+    ui::{Button, Icon, Link, Switch, Words, pause_presses},
 };
 
 /// What stays while one board follows another.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Heading {
     pub title: &'static str,
     /// How far the player has come.
-    pub note: Reader<String>,
+    pub note: Signal<String>,
 }
 
 /// The children go in the dock.
@@ -26,7 +27,7 @@ pub fn Screen(
     /// The Open / Flag switch, which is not the game's.
     #[prop(optional)]
     flag_mode: RwSignal<bool>,
-    #[prop(into)] on_move: Handler<Move>,
+    #[prop(into)] on_move: Callback<Move>,
     children: Children,
 ) -> impl IntoView {
     let play = expect_context::<Play>();
@@ -51,12 +52,12 @@ pub fn Screen(
     view! {
         <main class="game study">
             <div class="study-head">
-                <Link class="button bare" icon=Icon::Back href="/learn">"All lessons"</Link>
+                <Link class="button bare" icon=Icon::Back href=urls::learn()>"All lessons"</Link>
                 <h1>{heading.title}</h1>
                 <p><b data-testid="stage"><Words text=heading.note /></b><Words text=mines_left /></p>
             </div>
             <Board faces controls=play.controls on_input=take />
-            <div class="dock">{children()}</div>
+            <div class="dock" use:pause_presses>{children()}</div>
         </main>
     }
     .into_any()

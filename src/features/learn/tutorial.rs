@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_learn::{InputStyle, LESSONS, Tutorial};
+use minesweeper_protocol::urls;
 use minesweeper_session::{
     game::aids,
     records::course::{Course, TUTORIAL},
@@ -13,9 +14,8 @@ use super::{
 };
 use crate::{
     board::Faces,
-    platform::dom,
     play::Play,
-    ui::{Button, Icon, Keyed, Link, When, Words, effect, live},
+    ui::{Button, Icon, Link, Words},
 };
 
 pub fn tutorial() -> AnyView {
@@ -24,12 +24,12 @@ pub fn tutorial() -> AnyView {
     let step = RwSignal::new(reached);
     let click_to_chord =
         play.peek(|session| session.preferences().plain_gesture_options(false).click_to_chord);
-    let input_style = InputStyle { is_touch: dom::has_touch_first(), click_to_chord };
+    let input_style = InputStyle { is_touch: play.is_touch_first.get_untracked(), click_to_chord };
     Course::change(&play.storage(), &|course| course.was_offered = true);
-    let board = move || {
-        Tutorial::at(step.get() as usize, input_style).map(|start| view! { <TutorialStep start step /> })
+    let board = move |number: u32| {
+        Tutorial::at(number as usize, input_style).map(|start| view! { <TutorialStep start step /> })
     };
-    view! { <Keyed key=move || step.get()>{board()}</Keyed> }.into_any()
+    view! { <For each=move || [step.get()] key=|number| *number children=board /> }.into_any()
 }
 
 #[component]
@@ -39,7 +39,7 @@ fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
     let (tutorial, flag_mode) = (RwSignal::new(start), RwSignal::new(false));
     let recorder = expect_context::<Recorder>();
     let is_won = move || tutorial.read().is_won();
-    effect(move || {
+    Effect::new(move || {
         let tutorial = tutorial.read();
         match tutorial.is_won() {
             true if number > 1 => faces.load(&aids::with_mines_flagged(tutorial.position())),
@@ -47,31 +47,31 @@ fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
         }
         faces.mark(&tutorial.marks());
         if is_last && tutorial.is_won() {
-            recorder.record(&|course| course.finish(TUTORIAL));
+            recorder.record(|course| course.finish(TUTORIAL));
         } else if tutorial.is_won() {
-            recorder.record(&|course| course.set_steps(TUTORIAL, number));
+            recorder.record(|course| course.set_steps(TUTORIAL, number));
         }
     });
     let heading =
         Heading { title: "Tutorial", note: format!("Board {number} of {}", Tutorial::BOARDS).into() };
     view! {
         <Screen heading faces flag_mode on_move=move |play| tutorial.write().play(play)>
-            <div class="tutor" role="status" tabindex="0" data-solved=live(is_won)>
-                <p data-testid="prompt" hidden=live(move || tutorial.read().feedback().is_some())><Words text=move || tutorial.read().words() /></p>
+            <div class="tutor" role="status" tabindex="0" data-solved=is_won>
+                <p data-testid="prompt" hidden=move || tutorial.read().feedback().is_some()><Words text=move || tutorial.read().words() /></p>
                 <p class="reply" data-testid="reply"><Words text=move || tutorial.read().feedback().unwrap_or_default() /></p>
             </div>
             <div class="study-tools">
-                <When is=move || is_last && !is_won()>
+                <Show when=move || is_last && !is_won()>
                     <ToolSwitch flag_mode />
                     <Button icon=Icon::Hint on_press=move || tutorial.write().help()>"Show me"</Button>
-                </When>
-                <When is=move || !is_last && is_won()>
+                </Show>
+                <Show when=move || !is_last && is_won()>
                     <Button class="primary" icon=Icon::Play on_press=move || step.set(number)>"Next board"</Button>
-                </When>
-                <When is=move || is_last && is_won()>
-                    <Link class="button" icon=Icon::Learn href=LESSONS[0].path()>"First lesson"</Link>
-                    <Link class="button primary" icon=Icon::Play href="/">"Play a game"</Link>
-                </When>
+                </Show>
+                <Show when=move || is_last && is_won()>
+                    <Link class="button" icon=Icon::Learn href=urls::lesson(LESSONS[0].name)>"First lesson"</Link>
+                    <Link class="button primary" icon=Icon::Play href=urls::play()>"Play a game"</Link>
+                </Show>
             </div>
         </Screen>
     }

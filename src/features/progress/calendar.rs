@@ -18,16 +18,16 @@ pub fn Days(calendar: Calendar) -> impl IntoView {
     let square = |day: Day| {
         let (_, month, date) = Day(day.0 + 6).date();
         let name = if date <= 7 { MONTHS[usize::from(month) - 1] } else { "" };
-        let head = if day.weekday() == 0 { format!("<b>{name}</b>") } else { String::new() };
-        format!("{head}<i title=\"{day}\"{}></i>", if played.contains(&day) { " class=\"on\"" } else { "" })
+        let head = (day.weekday() == 0).then(|| view! { <b>{name}</b> });
+        view! { {head}<i title=day.to_string() class:on=played.contains(&day)></i> }
     };
-    let weekdays = ["", "M", "", "W", "", "F", "", "S"].map(|letter| format!("<b>{letter}</b>")).concat();
-    let markup = weekdays + &(first..=today.0).map(Day).map(square).collect::<String>();
+    let weekdays = ["", "M", "", "W", "", "F", "", "S"].map(|letter| view! { <b>{letter}</b> });
+    let squares = (first..=today.0).map(Day).map(square).collect_view();
     let dates: Vec<String> = played.iter().rev().filter(|day| day.0 >= first).map(Day::to_string).collect();
     view! {
         <section>
             <h2>"Days played"</h2>
-            <div class="weeks" aria-hidden="true" inner_html=markup></div>
+            <div class="weeks" aria-hidden="true">{weekdays}{squares}</div>
             <p class="unseen">{format!("Days played in the last {WEEKS} weeks: {}. {}", dates.len(), dates.join(", "))}</p>
             <dl class="tiles">
                 <Figure label="Days this year" test_id="days-played" value=this_year.to_string() />

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use minesweeper_learn::lesson_named;
 use minesweeper_progress::{Day, KindDetails, Totals, Win};
+use minesweeper_protocol::urls;
 use minesweeper_words as words;
 
 use super::{
@@ -97,7 +98,7 @@ fn losses(totals: &Totals) -> Option<AnyView> {
         let times = if count == 1 { "once".to_owned() } else { format!("{count} times") };
         view! {
             <p class="missed" data-testid="missed">
-                {format!("Missed most ({times}): ")}<Link icon=Icon::Learn href=lesson.path()>{lesson.title}</Link>
+                {format!("Missed most ({times}): ")}<Link icon=Icon::Learn href=urls::lesson(lesson.name)>{lesson.title}</Link>
             </p>
         }
     });

@@ -2,11 +2,12 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_progress::{Day, Entry, GamesPage, Kind, Loss, Request};
+use minesweeper_protocol::urls;
 use minesweeper_words as words;
 
 use crate::{
     play::{Play, archive},
-    ui::{Button, Each, When},
+    ui::Button,
 };
 
 /// The children are its rows.
@@ -21,7 +22,7 @@ pub fn Table(label: &'static str, columns: &'static [&'static str], children: Ch
 pub fn dated(date: String, replay: Option<&String>) -> AnyView {
     match replay {
         Some(id) => {
-            view! { <a href=format!("/progress/{id}")><span class="unseen">"Replay of "</span>{date}</a> }
+            view! { <a href=urls::kept_replay(id)><span class="unseen">"Replay of "</span>{date}</a> }
                 .into_any()
         }
         None => date.into_any(),
@@ -58,17 +59,16 @@ pub fn Games(play: Play, kind: Kind, first: GamesPage) -> impl IntoView {
             });
         });
     };
-    let keys = move || (0..listed.read().entries.len() as u32).collect();
     view! {
-        <When is=move || !listed.read().entries.is_empty()>
+        <Show when=move || !listed.read().entries.is_empty()>
             <section>
                 <h2>"Games"</h2>
                 <Table label="Games" columns=&["Date", "Result", "Time, s"]>
-                    <Each keys draw=move |index| row(&listed.read_untracked().entries[index as usize]) />
+                    <For each=move || listed.get().entries key=|(entry, _)| entry.id.clone() children=|game| row(&game) />
                 </Table>
                 <small>"A date leads to the replay. A game with help or a known layout stays out of the records."</small>
-                <When is=move || listed.read().older.is_some()><Button on_press=more>"Older games"</Button></When>
+                <Show when=move || listed.read().older.is_some()><Button on_press=more>"Older games"</Button></Show>
             </section>
-        </When>
+        </Show>
     }
 }

@@ -10,6 +10,5 @@ mod page;
 use crate::{platform::chunk::chunk, ui::View};
 
 chunk!(
-    pub static PROGRESS: View = page::progress, in progress,
-    style = concat!(include_str!("../../ui/icons.css"), include_str!("../../ui/form.css"), include_str!("style.css"))
+    pub static PAGE: View = page::progress, in progress
 );

@@ -1,16 +1,15 @@
 //! The page's layout: the archive's overview in; the totals, one board's sheet and the calendar out.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 use minesweeper_progress::{Kind, Overview, Request, Response, StorageError, Tally};
+use minesweeper_protocol::urls;
 
 use super::{calendar::Days, data::Data, details::BoardSheet};
 use crate::{
-    platform::{
-        dom,
-        events::{handler, on_window},
-    },
     play::{Play, archive},
-    ui::{Button, Figure, Icon, Keyed, Link, Warning, When, changes, effect, live},
+    ui::{Button, Figure, Icon, Link, Warning, Words},
 };
 
 #[derive(Clone, Copy)]
@@ -35,6 +34,23 @@ impl History {
     fn read<T: Default>(self, part: impl FnOnce(&Overview) -> T) -> T {
         self.overview.read().as_ref().map(part).unwrap_or_default()
     }
+
+    fn peek<T: Default>(self, part: impl FnOnce(&Overview) -> T) -> T {
+        untrack(|| self.read(part))
+    }
+
+    /// A number that rises when this part changes. As a key, it leaves the other parts as the player has them.
+    fn version_of<T: Default + PartialEq + Send + Sync + 'static>(
+        self,
+        part: fn(&Overview) -> T,
+    ) -> impl Fn() -> [u32; 1] {
+        let part = Memo::new(move |_| self.read(part));
+        let version = Memo::new(move |before: Option<&u32>| {
+            part.track();
+            before.map_or(0, |before| before + 1)
+        });
+        move || [version.get()]
+    }
 }
 
 pub fn progress() -> AnyView {
@@ -47,12 +63,10 @@ pub fn progress() -> AnyView {
     };
     history.fetch();
     // Games may have been played in another tab.
-    effect(move || {
-        on_window("visibilitychange", move |_| {
-            if dom::is_visible() {
-                history.fetch();
-            }
-        });
+    let _ = use_event_listener(use_window(), ev::visibilitychange, move |_| {
+        if !document().hidden() {
+            history.fetch();
+        }
     });
     let has_games = move || history.read(|all| !all.tallies.is_empty());
     let is_loaded = move || history.overview.read().is_some();
@@ -61,25 +75,27 @@ pub fn progress() -> AnyView {
             view! { <div class="choice"><Warning words=untrack(|| archive::explain(play, &error)) /><Button on_press=move || history.fetch()>"Try again"</Button></div> }
         })
     };
-    let sheet = move || history.read(|all| all.details.clone());
-    let calendar = move || history.read(|all| Some(all.calendar.clone()));
+    let sheet =
+        move |_| history.peek(|all| all.details.clone()).map(|sheet| view! { <BoardSheet play sheet /> });
+    let calendar =
+        move |_| history.peek(|all| Some(all.calendar.clone())).map(|calendar| view! { <Days calendar /> });
     view! {
         <main class="page progress">
             <h1>"Progress"</h1>
-            <Keyed key=changes(move || history.error.get())>{warning()}</Keyed>
-            <When is=is_loaded><Summary history /></When>
-            <When is=has_games>
-                <Keyed key=changes(move || history.read(|all| all.tallies.clone()))><Chooser history /></Keyed>
-                <Keyed key=changes(sheet)>{sheet().map(|sheet| view! { <BoardSheet play sheet /> })}</Keyed>
-                <Keyed key=changes(calendar)>{calendar().map(|calendar| view! { <Days calendar /> })}</Keyed>
-            </When>
-            <When is=move || is_loaded() && !has_games()>
+            {warning}
+            <Show when=is_loaded><Summary history /></Show>
+            <Show when=has_games>
+                <For each=history.version_of(|all| all.tallies.clone()) key=|version| *version children=move |_| view! { <Chooser history /> } />
+                <For each=history.version_of(|all| all.details.clone()) key=|version| *version children=sheet />
+                <For each=history.version_of(|all| Some(all.calendar.clone())) key=|version| *version children=calendar />
+            </Show>
+            <Show when=move || is_loaded() && !has_games()>
                 <p>"Finish a game, and your times, streaks and replays appear here. They stay in this browser, and need no account."</p>
-                <Link class="button primary" icon=Icon::Play href="/">"Play a game"</Link>
-            </When>
-            <When is=move || is_loaded() || history.error.read().is_some()>
+                <Link class="button primary" icon=Icon::Play href=urls::play()>"Play a game"</Link>
+            </Show>
+            <Show when=move || is_loaded() || history.error.read().is_some()>
                 <Data play has_games on_change=move || history.fetch() />
-            </When>
+            </Show>
         </main>
     }
     .into_any()
@@ -98,22 +114,22 @@ fn Summary(history: History) -> impl IntoView {
             <Figure label="Games won" test_id="games-won" value=total(|tally| tally.won) />
             <Figure label="Days in a row" test_id="day-streak" value=move || history.read(|all| all.calendar.streak).to_string() />
         </dl>
-        <Keyed key=due>{(due() > 0).then(|| view! { <Link class="button" icon=Icon::Learn href="/drills">{drills()}</Link> })}</Keyed>
+        <Show when=move || { due() > 0 }><Link class="button" icon=Icon::Learn href=urls::drills()><Words text=drills /></Link></Show>
     }
 }
 
 #[component]
 fn Chooser(history: History) -> impl IntoView {
     let (kinds, site) =
-        (history.read(|all| Vec::from_iter(all.tallies.iter().map(|tally| tally.kind))), history.play.site);
-    let option = |(index, kind): (usize, &Kind)| view! { <option value=index.to_string()>{kind.title(&site.read_value())}</option> };
+        (history.peek(|all| Vec::from_iter(all.tallies.iter().map(|tally| tally.kind))), history.play.site);
+    let option = |(index, kind): (usize, &Kind)| view! { <option value=index>{kind.title(&site.read_value())}</option> };
     let options = kinds.iter().enumerate().map(option).collect_view();
-    let choose = handler(move |event| {
-        history
-            .chosen
-            .set_value(event.value().parse().ok().and_then(|index: usize| kinds.get(index).copied()));
+    let choose = move |event: ev::Event| {
+        history.chosen.set_value(
+            event_target_value(&event).parse().ok().and_then(|index: usize| kinds.get(index).copied()),
+        );
         history.fetch();
-    });
+    };
     let shown = move || {
         let is_shown = |all: &Overview, tally: &Tally| {
             all.details.as_ref().is_some_and(|sheet| sheet.kind == tally.kind)
@@ -123,5 +139,5 @@ fn Chooser(history: History) -> impl IntoView {
             .unwrap_or_default()
             .to_string()
     };
-    view! { <label class="board-choice">"Board"<select prop:value=live(shown) on:change=choose>{options}</select></label> }
+    view! { <label class="board-choice">"Board"<select prop:value=shown on:change=choose>{options}</select></label> }
 }

@@ -1,18 +1,19 @@
 //! What a player fills in or presses to change a race: opening one, joining, starting, ending and leaving.
 
-use leptos::prelude::*;
+use leptos::{ev::SubmitEvent, prelude::*};
 use minesweeper_core::Board;
 use minesweeper_protocol::{
     races::{FEWEST_PLAYERS, MOST_PLAYERS, NewRace, NewRound, RaceStatus},
     site::Preset,
+    urls,
 };
 use minesweeper_session::race::words;
 
 use super::room::{RaceRequests, Refusal, Room};
 use crate::{
-    platform::{events::handler, history::Location},
+    platform::history,
     play::Play,
-    ui::{Button, Checkbox, Glyph, Icon, When, Words, live},
+    ui::{Button, Checkbox, Glyph, Icon, Words, pause_presses},
 };
 
 fn last_nickname(play: Play) -> RwSignal<String> {
@@ -27,11 +28,10 @@ fn keep(play: Play, nickname: RwSignal<String>) -> String {
 
 #[component]
 fn NicknameField(nickname: RwSignal<String>) -> impl IntoView {
-    let typed = handler(move |event| nickname.set(event.value()));
     view! {
         <label>
             "Your nickname"
-            <input name="nickname" autocomplete="nickname" enterkeyhint="go" required value=nickname.get_untracked() on:input=typed />
+            <input name="nickname" autocomplete="nickname" enterkeyhint="go" required value=nickname.get_untracked() bind:value=nickname />
         </label>
     }
 }
@@ -47,27 +47,26 @@ fn BoardField(play: Play, from: Board, board: RwSignal<String>) -> impl IntoView
         view! { <option value=offered.to_string() selected=is_chosen>{words}</option> }
     };
     let options: Vec<_> = site.presets.iter().map(option).collect();
-    view! { <label>"Board"<select on:change=handler(move |event| board.set(event.value()))>{options}</select></label> }
+    view! { <label>"Board"<select on:change=move |event| board.set(event_target_value(&event))>{options}</select></label> }
 }
 
 #[component]
-pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
+pub fn OpenRace(play: Play) -> impl IntoView {
+    let replace = history::use_replace();
     let (site, usual) = (play.site.read_value(), play.summary.read_untracked().next.board);
     let from = if site.preset_of(usual).is_some() { usual } else { site.classic().board };
     let (requests, nickname, board) =
         (RaceRequests::default(), last_nickname(play), RwSignal::new(from.to_string()));
     let identical = RwSignal::new(false);
-    let submit = handler(move |event| {
-        event.consume();
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
         let new = NewRace {
             board: board.get_untracked(),
             nickname: keep(play, nickname),
             identical: identical.get_untracked(),
         };
-        requests.take_seat("/api/v1/races".to_owned(), new, move |view| {
-            location.replace(&format!("/race/{}", view.id))
-        });
-    });
+        requests.take_seat(urls::api("races"), new, move |view| replace.run(urls::race(view.id)));
+    };
     view! {
         <main class="page race-page">
             <h1>"Race your friends"</h1>
@@ -75,11 +74,11 @@ pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
                 "From {FEWEST_PLAYERS} to {MOST_PLAYERS} players start at the same moment, each on their own layout, equally hard. None needs a guess. \
                 You get a link and a QR code to show them. Nobody needs an account."
             )}</p>
-            <form class="card-form" aria-busy=live(move || requests.busy()) on:submit=submit>
+            <form class="card-form" aria-busy=move || requests.busy() on:submit=submit>
                 <NicknameField nickname />
                 <BoardField play from board />
-                <Checkbox checked=move || identical.get() on_change=move |on| identical.set(on)>"One layout for all"</Checkbox>
-                <When is=move || identical.get()><small>"Everyone gets the same mines, so anyone could copy from a neighbour’s screen."</small></When>
+                <Checkbox checked=identical on_change=move |on| identical.set(on)>"One layout for all"</Checkbox>
+                <Show when=move || identical.get()><small>"Everyone gets the same mines, so anyone could copy from a neighbour’s screen."</small></Show>
                 <Refusal requests />
                 <button tabindex="0" class="primary go"><Glyph icon=Icon::Race />"Open a race"</button>
             </form>
@@ -92,13 +91,13 @@ pub fn OpenRace(play: Play, location: Location) -> impl IntoView {
 pub fn Join(room: Room) -> impl IntoView {
     let play = expect_context::<Play>();
     let nickname = last_nickname(play);
-    let submit = handler(move |event| {
-        event.consume();
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
         room.join(keep(play, nickname));
-    });
+    };
     let is_first = untrack(|| room.read(|view| view.status == RaceStatus::Waiting));
     view! {
-        <form class="card-form" aria-busy=live(move || room.requests.busy()) on:submit=submit>
+        <form class="card-form" aria-busy=move || room.requests.busy() on:submit=submit>
             <NicknameField nickname />
             <Refusal requests=room.requests />
             <button tabindex="0" class="primary go">{if is_first { "Join the race" } else { "Join the next round" }}</button>
@@ -117,13 +116,13 @@ pub fn StartRound(play: Play, room: Room, from: Board, is_rematch: bool) -> impl
         }
     };
     view! {
-        <div class="starter" aria-busy=live(move || room.requests.busy())>
+        <div class="starter" aria-busy=move || room.requests.busy()>
             <p role="status"><Words text=move || room.read(words::waiting) /></p>
             <Refusal requests=room.requests />
-            <When is=may_start>
+            <Show when=may_start>
                 {is_rematch.then(|| view! { <BoardField play from board /> })}
                 <Button class="primary go" icon=Icon::Play idle=is_short on_press=start>{if is_rematch { "Rematch" } else { "Start the race" }}</Button>
-            </When>
+            </Show>
         </div>
     }
 }
@@ -131,25 +130,25 @@ pub fn StartRound(play: Play, room: Room, from: Board, is_rematch: bool) -> impl
 /// Leaving and, for the host of a round under way, ending it.
 #[component]
 pub fn LeaveOrEnd(room: Room) -> impl IntoView {
-    let location = expect_context::<Location>();
+    let go = history::use_go();
     let (may_end, is_asking) =
         (move || room.read(|view| view.is_host() && view.status.is_under_way()), RwSignal::new(false));
     view! {
-        <div class="exits" aria-busy=live(move || room.requests.busy())>
-            <When is=move || room.read(|view| view.you.is_some())>
-                <Button on_press=move || room.ask("/leave", (), move || location.go("/"))>"Leave the race"</Button>
-            </When>
+        <div class="exits" aria-busy=move || room.requests.busy()>
+            <Show when=move || room.read(|view| view.you.is_some())>
+                <Button on_press=move || room.ask("/leave", (), move || go.run(urls::play()))>"Leave the race"</Button>
+            </Show>
             // The question comes last, so that no button moves under a second press on its answer.
-            <When is=may_end>
+            <Show when=may_end>
                 <Button class="warning" on_press=move || is_asking.set(true)>"End the round for everyone"</Button>
-            </When>
-            <When is=move || may_end() && is_asking.get()>
-                <span class="asking">
+            </Show>
+            <Show when=move || may_end() && is_asking.get()>
+                <span class="asking" use:pause_presses>
                     <small>"Whoever is still playing is stopped where they are."</small>
                     <Button on_press=move || is_asking.set(false)>"Race on"</Button>
                     <Button class="warning" on_press=move || room.ask("/end", (), move || is_asking.set(false))>"Yes, end it"</Button>
                 </span>
-            </When>
+            </Show>
         </div>
     }
 }

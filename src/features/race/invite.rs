@@ -1,10 +1,11 @@
 //! The way into a race for others: its link, to copy, and its QR code.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{html::Input, prelude::*, task::spawn_local};
+use minesweeper_protocol::urls;
 
 use super::room::Room;
 use crate::{
-    platform::{dom, events::handler, feedback, history},
+    platform::{dom, feedback, history},
     ui::{Button, Icon, Words},
 };
 
@@ -18,16 +19,16 @@ fn is_loopback(origin: &str) -> bool {
 #[component]
 pub fn Invite(room: Room) -> impl IntoView {
     let origin = history::origin();
-    let (link, said) =
-        (format!("{origin}/race/{}", room.id.read_value().as_str()), RwSignal::new(String::new()));
+    let (link, said) = (format!("{origin}{}", urls::race(room.id.get_value())), RwSignal::new(String::new()));
+    let field = NodeRef::<Input>::new();
     let to_copy = link.clone();
     let copy = move || {
         let link = to_copy.clone();
         spawn_local(async move {
             let is_copied = feedback::copy(&link).await;
             // Plain HTTP has no clipboard.
-            if let Some(field) = dom::find(".invite input").filter(|_| !is_copied) {
-                field.focus();
+            if let Some(field) = field.try_get_untracked().flatten().filter(|_| !is_copied) {
+                dom::focus_without_scrolling(&field);
             }
             said.try_set(String::from(if is_copied {
                 "The link is copied."
@@ -36,12 +37,11 @@ pub fn Invite(room: Room) -> impl IntoView {
             }));
         });
     };
-    let select = handler(|event| event.target().iter().for_each(dom::Element::select_text));
     view! {
         <div class="invite">
             <img src=room.url("/qr") width="222" height="222" alt="A QR code of the race’s link" />
             <div class="link">
-                <input readonly aria-label="The race’s link" data-testid="race-link" value=link on:focus=select />
+                <input readonly aria-label="The race’s link" data-testid="race-link" value=link node_ref=field on:focus:target=|event| event.target().select() />
                 <Button icon=Icon::Share on_press=copy>"Copy"</Button>
             </div>
             <small role="status"><Words text=move || said.get() /></small>

@@ -9,31 +9,24 @@ mod round;
 mod standings;
 
 use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
 
 use crate::{
-    platform::{chunk::chunk, history::Location},
+    platform::chunk::chunk,
     play::Play,
     ui::{Problem, View},
 };
 
-chunk!(
-    pub static RACE: View = race, in race,
-    style = concat!(
-        include_str!("../../ui/icons.css"),
-        include_str!("../../ui/form.css"),
-        include_str!("../../play/confetti.css"),
-        include_str!("style.css")
-    )
-);
+chunk!(pub static PAGE: View = race, in race);
 
 fn race() -> AnyView {
-    let (play, location) = (expect_context::<Play>(), expect_context::<Location>());
+    let play = expect_context::<Play>();
     if !play.site.read_value().has_races {
         return view! { <Problem title="Nothing here" message=minesweeper_words::NO_RACES.into() /> }
             .into_any();
     }
-    match location.path.get_untracked().strip_prefix("/race/") {
-        Some(id) => view! { <page::RacePage play id=id.to_owned() /> }.into_any(),
-        None => view! { <forms::OpenRace play location /> }.into_any(),
+    match use_params_map().read_untracked().get("id") {
+        Some(id) => view! { <page::RacePage play id /> }.into_any(),
+        None => view! { <forms::OpenRace play /> }.into_any(),
     }
 }

@@ -1,8 +1,11 @@
 //! `/race/{id}`: picks the screen of the race that the visitor is to see.
 
-use leptos::prelude::*;
+use leptos::{html::Main, prelude::*};
 use minesweeper_core::Board;
-use minesweeper_protocol::races::{RaceStatus, RaceView, RacerStatus};
+use minesweeper_protocol::{
+    races::{RaceStatus, RaceView, RacerStatus},
+    urls,
+};
 use minesweeper_session::race::{feed::FeedState, words};
 
 use super::{
@@ -16,13 +19,13 @@ use super::{
 use crate::{
     platform::{dom, time},
     play::Play,
-    ui::{Fold, Icon, Keyed, Link, When, Words, changes, effect, memo, set_if_changed},
+    ui::{Fold, Icon, Link, Words, pause_presses, set_if_changed},
 };
 
 /// How long the last move stays in view before the podium takes its place.
 const LINGER_MS: u32 = 1400;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 enum Screen {
     #[default]
     Loading,
@@ -49,12 +52,12 @@ impl Screen {
 #[component]
 pub fn RacePage(play: Play, id: String) -> impl IntoView {
     let room = Room::follow(id);
-    let due = memo(move || match room.feed_state.get() {
+    let due = Memo::new(move |_| match room.feed_state.get() {
         FeedState::Refused(words) => Screen::Gone(words),
         _ => room.read(Screen::of),
     });
     let (shown, has_just_ended) = (RwSignal::new(Screen::Loading), StoredValue::new(false));
-    effect(move || {
+    Effect::new(move || {
         let (due, before) = (due.get(), shown.get_untracked());
         has_just_ended.set_value(before != Screen::Loading);
         room.requests.refusal.set(None);
@@ -66,8 +69,8 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
         }
     });
     let was_seated = StoredValue::new(false);
-    let draw = move || {
-        match shown.get() {
+    let draw = move |screen| {
+        match screen {
         Screen::Loading => {
             let words = move || {
                 String::from(if *room.feed_state.read() == FeedState::Lost {
@@ -82,7 +85,7 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
             <main class="page narrow">
                 <h1>"No race"</h1>
                 <p role="alert">{words}</p>
-                <Link class="button primary" icon=Icon::Race href="/race">"Open a race"</Link>
+                <Link class="button primary" icon=Icon::Race href=urls::new_race()>"Open a race"</Link>
             </main>
         }
         .into_any(),
@@ -92,15 +95,15 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
         }
     }
     };
-    let is_seated = memo(move || room.read(|view| view.you.is_some()));
-    effect(move || {
+    let is_seated = Memo::new(move |_| room.read(|view| view.you.is_some()));
+    Effect::new(move || {
         if is_seated.get() {
             was_seated.set_value(true);
             // A Join whose reply was lost may have worked all the same.
             room.requests.refusal.set(None);
         }
     });
-    view! { <Keyed key=changes(move || shown.get())>{draw()}</Keyed> }
+    view! { <For each=move || [shown.get()] key=Screen::clone children=draw /> }
 }
 
 /// Every screen but the board: a heading, the way in or on, and the players.
@@ -125,27 +128,36 @@ fn RoomScreen(
     let (title, layouts) = (play.site.read_value().title_of(board), untrack(|| room.read(words::layouts)));
     let about = format!("{round}{title}, {} mines, no guessing. {layouts}", board.mines());
     if has_just_ended {
-        effect(|| dom::find("h1").iter().for_each(dom::Element::focus));
+        Effect::new(|| dom::focus_first("h1"));
     }
     let shows_invite = move || is_lobby && room.read(RaceView::is_host);
+    // The screen may have taken a board's place, and a seat puts Leave where Join was.
+    let main = NodeRef::<Main>::new();
+    let has_seat = Memo::new(move |_| is_seated());
+    Effect::new(move || {
+        has_seat.track();
+        if let Some(main) = main.get() {
+            pause_presses(main.into());
+        }
+    });
     view! {
-        <main class="page race-page">
+        <main class="page race-page" node_ref=main>
             <div><h1 tabindex="-1"><Words text=heading /></h1><small>{about}</small></div>
-            <When is=move || *room.feed_state.read() == FeedState::Lost><p class="toast lasting" role="status">"Reconnecting…"</p></When>
+            <Show when=move || *room.feed_state.read() == FeedState::Lost><p class="toast lasting" role="status">"Reconnecting…"</p></Show>
             {is_over.then(|| view! { <Podium room has_just_ended /> })}
-            <When is=move || !is_seated()>
+            <Show when=move || !is_seated()>
                 {was_seated.get_value().then(|| view! { <p role="alert">"You are no longer in this race. You can still watch it."</p> })}
                 <Join room />
-            </When>
-            <When is=shows_invite><Invite room /></When>
-            <When is=move || is_seated() && (is_lobby || is_over)><StartRound play room from=board is_rematch=is_over /></When>
-            <When is=move || is_seated() && !is_lobby && !is_over>
+            </Show>
+            <Show when=shows_invite><Invite room /></Show>
+            <Show when=move || is_seated() && (is_lobby || is_over)><StartRound play room from=board is_rematch=is_over /></Show>
+            <Show when=move || is_seated() && !is_lobby && !is_over>
                 <p>"You are in the next round."</p>
                 <Refusal requests=room.requests />
-            </When>
+            </Show>
             <Standings room />
             <TimeLimit room />
-            <When is=move || !shows_invite()><Fold label="Invite others"><Invite room /></Fold></When>
+            <Show when=move || !shows_invite()><Fold label="Invite others"><Invite room /></Fold></Show>
             <LeaveOrEnd room />
         </main>
     }

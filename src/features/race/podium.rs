@@ -6,9 +6,8 @@ use minesweeper_session::race::words;
 
 use super::room::Room;
 use crate::{
-    platform::dom,
-    play::Confetti,
-    ui::{Glyph, Icon, Keyed, Words, changes},
+    play::{Confetti, Play},
+    ui::{Glyph, Icon, Words},
 };
 
 /// Nobody gets a step for not having begun.
@@ -21,7 +20,7 @@ fn step(racer: Racer) -> AnyView {
     let trophy =
         (place == 1 && racer.status == RacerStatus::Won).then(|| view! { <Glyph icon=Icon::Trophy /> });
     view! {
-        <li data-place=place.to_string()>
+        <li data-place=place>
             {trophy}
             <bdi translate="no" data-former=racer.nickname.is_empty()>{words::nickname(&racer)}</bdi>
             <small>{result}</small>
@@ -37,11 +36,12 @@ pub fn Podium(room: Room, has_just_ended: bool) -> impl IntoView {
     let has_won = |view: &RaceView| {
         view.own().is_some_and(|own| own.status == RacerStatus::Won && own.place == Some(1))
     };
-    let celebrates = has_just_ended && untrack(|| room.read(has_won)) && !dom::prefers_reduced_motion();
+    let celebrates =
+        has_just_ended && untrack(|| room.read(has_won)) && !expect_context::<Play>().reduces_motion();
     let score = move || room.read(|view| if view.round > 1 { words::score(view) } else { String::new() });
     view! {
         <ol class="podium" aria-label="Podium">
-            <Keyed key=changes(move || room.read(first_three))>{room.read(first_three).into_iter().map(step).collect_view()}</Keyed>
+            <For each=move || room.read(first_three) key=|racer| (racer.seat, racer.place, racer.nickname.clone(), words::result(racer)) children=step />
         </ol>
         <p class="score" data-testid="score"><Words text=score /></p>
         {celebrates.then(|| view! { <Confetti is_best=true /> })}

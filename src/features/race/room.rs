@@ -1,10 +1,14 @@
 //! A race's feed, wrapped in signals. It carries out the feed's calls on the network, sends what the player asks
 //! for, and publishes what comes back.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
+use leptos_router::location::Url;
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 use minesweeper_protocol::{
     accounts::Identity,
     races::{Nickname, RaceView, Racer},
+    urls,
 };
 use minesweeper_session::{
     race::feed::{Call, Feed, FeedState, TICK_MS},
@@ -14,12 +18,11 @@ use serde::Serialize;
 
 use crate::{
     platform::{
-        events::on_window,
         http,
         socket::{Socket, SocketEvent},
         time,
     },
-    ui::{Keyed, Warning, changes, effect, set_if_changed},
+    ui::{Warning, set_if_changed},
 };
 
 /// Requests that change a race. One goes at a time, so that a double tap does a thing once.
@@ -44,7 +47,7 @@ impl RaceRequests {
         then: impl FnOnce(RaceView) + 'static,
     ) {
         let request = async move {
-            http::post::<Identity>("/api/v1/guest", &()).await?;
+            http::post::<Identity>(&urls::api("guest"), &()).await?;
             http::post(&url, &body).await
         };
         self.send(request, then);
@@ -84,8 +87,7 @@ impl RaceRequests {
 
 #[component]
 pub fn Refusal(requests: RaceRequests) -> impl IntoView {
-    let warning = move || requests.refusal.get().map(|words| view! { <Warning words /> });
-    view! { <Keyed key=changes(move || requests.refusal.get())>{warning()}</Keyed> }
+    move || requests.refusal.get().map(|words| view! { <Warning words /> })
 }
 
 #[derive(Clone, Copy)]
@@ -101,22 +103,18 @@ pub struct Room {
 impl Room {
     /// It follows the race until the component that called it goes.
     pub fn follow(id: String) -> Self {
-        let (view, feed_state, requests, feed) = Default::default();
         let room = Self {
-            view,
-            feed_state,
-            requests,
-            feed,
+            view: RwSignal::default(),
+            feed_state: RwSignal::default(),
+            requests: RaceRequests::default(),
+            feed: StoredValue::default(),
             id: StoredValue::new(id),
             socket: StoredValue::new_local(None),
         };
-        effect(move || {
-            untrack(|| room.tick());
-            // A phone's sockets and its clock may both have stopped while the page was away.
-            for name in ["visibilitychange", "online"] {
-                on_window(name, move |_| room.reconnect());
-            }
-        });
+        Effect::new(move || untrack(|| room.tick()));
+        // A phone's sockets and its clock may both have stopped while the page was away.
+        let _ = use_event_listener(use_window(), ev::visibilitychange, move |_| room.reconnect());
+        let _ = use_event_listener(use_window(), ev::online, move |_| room.reconnect());
         room
     }
 
@@ -134,12 +132,12 @@ impl Room {
     }
 
     pub fn url(self, route: &str) -> String {
-        format!("/api/v1/races/{}{route}", self.id.read_value().as_str())
+        urls::api(&format!("races/{}{route}", Url::escape(&self.id.read_value())))
     }
 
     /// The page of a game's replay, with the way back to this race.
     pub fn replay_page(self, game: &str) -> String {
-        format!("/replay/{game}?race={}", self.id.read_value().as_str())
+        format!("{}?race={}", urls::replay(game), self.id.read_value().as_str())
     }
 
     pub fn ask(self, route: &str, body: impl Serialize + 'static, then: impl FnOnce() + 'static) {

@@ -16,9 +16,8 @@ use super::{
 };
 use crate::{
     board::{Board, Input},
-    platform::time,
     play::{Clock, Play, StatusBar, Tools, connect, status_class},
-    ui::{Button, Dialog, Glyph, Icon, Link, When, Words, effect, live, rescue_focus, set_if_changed},
+    ui::{Button, Dialog, Glyph, Icon, Link, Words, pause_presses, rescue_focus, set_if_changed},
 };
 
 /// The race's clock, which is the same for everyone and does not wait for a first move.
@@ -68,14 +67,14 @@ fn status_line(room: Room, message: &Message) -> (String, bool) {
 pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoView {
     let racer = Play::new(play.peek(|session| session.for_race(board, game)));
     connect(racer);
-    effect(move || {
+    Effect::new(move || {
         play.settings.track();
         untrack(|| racer.act(Session::storage_changed));
     });
     let race_timer = RaceTimer { room, play, clock: Clock::new(), count: RwSignal::new(1) };
     untrack(|| race_timer.show());
-    effect(move || race_timer.show());
-    effect(|| time::next_frame(rescue_focus));
+    Effect::new(move || race_timer.show());
+    Effect::new(|| request_animation_frame(rescue_focus));
 
     // A session whose game the server has refused has turned to practice.
     let is_open = move || race_timer.count.get() == 0 && racer.summary.read().setup.ranked;
@@ -90,7 +89,7 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
     let replay = move || room.read(|view| view.own()?.replay.clone());
     let call = move || if count() > 3 { "Ready".to_owned() } else { count().to_string() };
     view! {
-        <main class=live(move || status_class(status())) data-race="" data-no-clock=live(move || play.settings.read().hides_clock)>
+        <main class=move || status_class(status()) data-race="" data-no-clock=move || play.settings.read().hides_clock>
             <h1 class="unseen">"Race"</h1>
             <StatusBar mines_left=racer.faces.mines_left time=race_timer.clock.text moves=move || racer.summary.read().moves status>
                 <span class="face"><Glyph icon=Icon::Face /></span>
@@ -99,24 +98,24 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
             <div class="dock">
                 <div class="controls">
                     <div class="rivals">
-                        <When is=move || { count() > 0 }>
+                        <Show when=move || { count() > 0 }>
                             <p class="countdown" role="timer" aria-live="assertive" data-testid="countdown">
                                 <b><Words text=call /></b>
                             </p>
-                            <p>{start().map(|start| format!("Everyone begins on the marked cell, {start}."))}</p>
-                        </When>
-                        <When is=move || count() == 0>
-                            <p class=live(move || if status_line().1 { "warning" } else { "" }) data-testid="news" aria-live=live(move || if status_line().1 { "polite" } else { "off" })>
+                            <p><Words text=move || start().map(|start| format!("Everyone begins on the marked cell, {start}.")).unwrap_or_default() /></p>
+                        </Show>
+                        <Show when=move || count() == 0>
+                            <p class=move || if status_line().1 { "warning" } else { "" } data-testid="news" aria-live=move || if status_line().1 { "polite" } else { "off" }>
                                 <Words text=move || status_line().0 />
                             </p>
                             <Bars room />
-                        </When>
+                        </Show>
                     </div>
                     <div class="race-tools">
-                        <When is=move || racer.summary.with(|now| now.setup.ranked && now.status == Status::Playing)><Tools play=racer /></When>
-                        <When is=move || replay().is_some()>
-                            {replay().map(|game| view! { <Link class="button" icon=Icon::Review href=room.replay_page(&game)>"Review"</Link> })}
-                        </When>
+                        <Show when=move || racer.summary.with(|now| now.setup.ranked && now.status == Status::Playing)><Tools play=racer /></Show>
+                        <For each=replay key=String::clone let:game>
+                            <Link use:pause_presses class="button" icon=Icon::Review href=room.replay_page(&game)>"Review"</Link>
+                        </For>
                         <Button icon=Icon::Race on_press=move || has_standings.set(true)>"Standings"</Button>
                     </div>
                 </div>

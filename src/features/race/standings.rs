@@ -5,7 +5,7 @@ use minesweeper_protocol::races::{Nickname, RaceStatus, RaceView, Racer};
 use minesweeper_session::race::words;
 
 use super::room::Room;
-use crate::ui::{Button, Each, Icon, Keyed, Link, When, Words, changes, live, memo};
+use crate::ui::{Button, Icon, Link, Words, pause_presses};
 
 /// As many as the dock has room for.
 const NEARBY: usize = 3;
@@ -24,18 +24,18 @@ fn tags(view: &RaceView, racer: &Racer) -> String {
 /// The children go at its end.
 #[component]
 fn Row(room: Room, seat: u32, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let racer = memo(move || room.racer(seat));
+    let racer = Memo::new(move |_| room.racer(seat));
     let text = move |say: fn(&Racer) -> String| move || racer.read().as_ref().map(say).unwrap_or_default();
     let has_begun = untrack(|| room.read(|view| view.status != RaceStatus::Waiting));
     let tags = move || room.read(|view| view.racer(seat).map(|racer| tags(view, racer)).unwrap_or_default());
     let progress = has_begun.then(|| {
         view! {
-            <span class="bar"><i style=live(text(|racer| format!("--percent:{}", words::percent(racer))))></i></span>
+            <span class="bar"><i style=text(|racer| format!("--percent:{}", words::percent(racer)))></i></span>
             <span class="outcome-words"><Words text=text(words::result) /></span>
         }
     });
     view! {
-        <li data-status=live(text(|racer| racer.status.name().to_owned())) data-own=live(move || room.read(|view| view.you == Some(seat)))>
+        <li data-status=text(|racer| racer.status.name().to_owned()) data-own=move || room.read(|view| view.you == Some(seat))>
             <b class="place"><Words text=text(|racer| racer.place.map(|place| place.to_string()).unwrap_or_default()) /></b>
             <span class="who"><bdi translate="no"><Words text=text(words::nickname) /></bdi><small><Words text=tags /></small></span>
             {progress}
@@ -48,15 +48,13 @@ fn Row(room: Room, seat: u32, #[prop(optional)] children: Option<Children>) -> i
 /// The leaders and the player, in a box of one size.
 #[component]
 pub fn Bars(room: Room) -> impl IntoView {
-    let draw = move |seat| view! { <Row room seat /> }.into_any();
-    view! { <ol class="bars" aria-label="Nearby racers"><Each keys=move || room.read(|view| view.nearby(NEARBY)) draw /></ol> }
+    view! { <ol class="bars" aria-label="Nearby racers"><For each=move || room.read(|view| view.nearby(NEARBY)) key=|seat| *seat let:seat><Row room seat /></For></ol> }
 }
 
 #[component]
 pub fn Standings(room: Room) -> impl IntoView {
-    let seats = move || room.read(|view| view.players.iter().map(|racer| racer.seat).collect());
-    let draw = move |seat| view! { <Row room seat><RacerDetails room seat /></Row> }.into_any();
-    view! { <ol class="standings" aria-label="Players"><Each keys=seats draw /></ol> }
+    let seats = move || room.read(|view| view.players.iter().map(|racer| racer.seat).collect::<Vec<u32>>());
+    view! { <ol class="standings" aria-label="Players"><For each=seats key=|seat| *seat let:seat><Row room seat><RacerDetails room seat /></Row></For></ol> }
 }
 
 /// A player's points and replay, and the host's way to remove them.
@@ -68,25 +66,23 @@ fn RacerDetails(room: Room, seat: u32) -> impl IntoView {
         room.racer(seat).filter(|_| has_score).map(|racer| words::points(racer.points)).unwrap_or_default()
     };
     let replay = move || room.racer(seat).and_then(|racer| racer.replay);
-    let link = move || {
-        let link = |game: String| view! { <Link class="button bare" icon=Icon::Play href=room.replay_page(&game)>{format!("Replay of {}", name())}</Link> };
-        replay().map(link)
-    };
     // A removal cannot be undone, so it takes a second press.
     let is_asking = RwSignal::new(false);
     let remove = move || room.ask("/remove", Nickname { nickname: untrack(name) }, || ());
     view! {
         <small class="points"><Words text=points /></small>
         <span class="row-actions">
-            <Keyed key=changes(replay)>{link()}</Keyed>
-            <When is=move || room.read(|view| view.is_host() && view.you != Some(seat)) && !name().is_empty()>
-                <Button class="bare" icon=Icon::Close pressed=move || is_asking.get() on_press=move || is_asking.update(|is| *is = !*is)>
+            <For each=replay key=String::clone let:game>
+                <Link class="button bare" icon=Icon::Play href=room.replay_page(&game)><Words text=move || format!("Replay of {}", name()) /></Link>
+            </For>
+            <Show when=move || room.read(|view| view.is_host() && view.you != Some(seat)) && !name().is_empty()>
+                <Button class="bare" icon=Icon::Close pressed=is_asking on_press=move || is_asking.update(|is| *is = !*is)>
                     <Words text=move || format!("Remove {}", name()) />
                 </Button>
-            </When>
+            </Show>
         </span>
-        <When is=move || is_asking.get() && !name().is_empty()>
-            <span class="asking"><small>"They cannot join again."</small><Button class="warning" on_press=remove>"Remove"</Button></span>
-        </When>
+        <Show when=move || is_asking.get() && !name().is_empty()>
+            <span class="asking" use:pause_presses><small>"They cannot join again."</small><Button class="warning" on_press=remove>"Remove"</Button></span>
+        </Show>
     }
 }

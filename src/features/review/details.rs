@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use minesweeper_core::{Action, Shape};
-use minesweeper_formats::{Content, Format, Provenance, Replay, Trace, link_to_position};
+use minesweeper_formats::{Content, Format, Provenance, Replay, Trace, position_query};
+use minesweeper_protocol::urls;
 use minesweeper_session::review::{figures, playback::Playback};
 use minesweeper_words as words;
 
@@ -10,7 +11,7 @@ use super::timeline::Chart;
 use crate::{
     platform::files,
     play::FigureList,
-    ui::{Button, DialogCloser, Icon, Keyed, Link},
+    ui::{Button, DialogCloser, Icon, Link},
 };
 
 /// The `trail` and the `player` are those of a replay from a file.
@@ -45,7 +46,7 @@ pub fn Details(
     let savers =
         [(Format::Evf, "Save as EVF"), (Format::Rawvf, "Save as RAWVF"), (Format::Mbf, "Save the board")];
     let savers = (game.board().grid().shape() == Shape::Square).then(|| savers.map(saver));
-    let analyse = link_to_position(playback.read_untracked().to_try().position());
+    let analyse = urls::analyse() + &position_query(playback.read_untracked().to_try().position());
     let go = move |step| {
         playback.write().go(step);
         closer.close();
@@ -54,9 +55,9 @@ pub fn Details(
         <div class="details">
             <Link class="button primary" icon=Icon::Review href=analyse>"Analyse this position"</Link>
             {byline}
-            <Keyed key=move || playback.read().verdicts.len() as u32>
-                <Chart game=game.clone() verdicts=playback.read().verdicts.clone() on_step=go />
-            </Keyed>
+            <For each=move || [playback.read().verdicts.clone()] key=Vec::len let:verdicts>
+                <Chart game=game.clone() verdicts on_step=go />
+            </For>
             <FigureList figures />
             <div class="savers">{savers}</div>
         </div>

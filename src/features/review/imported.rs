@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_formats::Replay;
+use minesweeper_protocol::urls;
 
 use super::viewer::Viewer;
 use crate::{
@@ -17,14 +18,14 @@ pub fn replay() -> AnyView {
             <main class="page narrow">
                 <h1>"No replay"</h1>
                 <p>"A replay from a file stays only in the tab that opened it, and a very long one only until a reload. Open the file again."</p>
-                <Link class="button primary" icon=Icon::Review href="/analyse">"Analyse"</Link>
+                <Link class="button primary" icon=Icon::Review href=urls::analyse()>"Analyse"</Link>
             </main>
         }
         .into_any();
     };
     view! {
         <Viewer game provenance trail player>
-            <Link class="button" icon=Icon::Close href="/analyse">"Done"</Link>
+            <Link class="button" icon=Icon::Close href=urls::analyse()>"Done"</Link>
         </Viewer>
     }
     .into_any()

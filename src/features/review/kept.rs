@@ -1,23 +1,23 @@
 //! `/progress/{id}`: a game from this browser's history, in the viewer.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{either::EitherOf3, prelude::*, task::spawn_local};
+use leptos_router::hooks::use_params_map;
 use minesweeper_core::Game;
 use minesweeper_formats::Provenance;
 use minesweeper_progress::{Entry, Request};
-use minesweeper_protocol::record::Record;
+use minesweeper_protocol::{record::Record, urls};
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{
-    platform::history::Location,
     play::{Play, archive},
-    ui::{Icon, Keyed, Link, Problem},
+    ui::{Icon, Link, Problem},
 };
 
 const GONE: &str = "This browser has no replay of that game. It keeps only its own, and only the latest.";
 
 pub fn replay() -> AnyView {
-    let (play, location) = (expect_context::<Play>(), expect_context::<Location>());
-    let (found, id) = (RwSignal::new(None), location.path.get_untracked().replacen("/progress/", "", 1));
+    let play = expect_context::<Play>();
+    let (found, id) = (RwSignal::new(None), use_params_map().read_untracked().get("id").unwrap_or_default());
     spawn_local(async move {
         let game = match archive::ask::<Option<(Entry, Record)>>(play, Request::Replay(id)).await.answer {
             Ok(kept) => {
@@ -28,16 +28,15 @@ pub fn replay() -> AnyView {
         found.try_set(Some(game));
     });
     let page = move || match found.get() {
-        None => view! { <main class="page"><p role="status">"Loading the replay…"</p></main> }.into_any(),
-        Some(Err(message)) => view! { <Problem title="No replay" message /> }.into_any(),
-        Some(Ok((game, provenance))) => view! {
+        None => EitherOf3::A(view! { <main class="page"><p role="status">"Loading the replay…"</p></main> }),
+        Some(Err(message)) => EitherOf3::B(view! { <Problem title="No replay" message /> }),
+        Some(Ok((game, provenance))) => EitherOf3::C(view! {
             <Viewer game provenance>
-                <Link class="button" icon=Icon::Close href="/progress">"Done"</Link>
+                <Link class="button" icon=Icon::Close href=urls::progress()>"Done"</Link>
             </Viewer>
-        }
-        .into_any(),
+        }),
     };
-    view! { <Keyed key=move || found.read().is_some().into()>{page()}</Keyed> }.into_any()
+    page.into_any()
 }
 
 fn game_of(entry: &Entry, record: &Record) -> Option<(Game, Provenance)> {

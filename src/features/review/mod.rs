@@ -12,23 +12,9 @@ mod trail;
 mod viewer;
 mod why;
 
-use leptos::prelude::*;
+use crate::{platform::chunk::chunk, ui::View};
 
-use crate::{
-    platform::{chunk::chunk, history::Location},
-    ui::View,
-};
-
-chunk!(
-    pub static REVIEW: View = review, in review,
-    style = concat!(include_str!("../../ui/icons.css"), include_str!("../../play/figures.css"), include_str!("style.css"))
-);
-
-fn review() -> AnyView {
-    match expect_context::<Location>().path.get_untracked().split('/').nth(1) {
-        Some("replay") => replay::replay(),
-        Some("progress") => kept::replay(),
-        Some("analyse") => imported::replay(),
-        _ => own::review(),
-    }
-}
+chunk!(pub static OWN: View = own::review, in review);
+chunk!(pub static KEPT: View = kept::replay, in review);
+chunk!(pub static IMPORTED: View = imported::replay, in review);
+chunk!(pub static REFEREED: View = replay::replay, in review);

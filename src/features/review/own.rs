@@ -1,13 +1,15 @@
 //! The review of the game that has just ended: the session's finished game in, the viewer out.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 use minesweeper_session::game::setup::Origin;
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{
-    platform::{dom, events::on_window, time},
+    platform::{dom, events},
     play::Play,
-    ui::{Button, Icon, effect, rescue_focus},
+    ui::{Button, Icon, rescue_focus},
 };
 
 pub fn review() -> AnyView {
@@ -23,16 +25,12 @@ pub fn review() -> AnyView {
     let game = outcome.game;
     let leave = move || play.act(|session| session.set_reviewing(false));
     // The arrows step through the moves, and Escape leaves.
-    effect(move || {
-        if let Some(scrubber) = dom::find(".scrubber input") {
-            scrubber.focus();
+    Effect::new(|| dom::focus_first(".scrubber input"));
+    let _ = use_event_listener(use_window(), ev::keydown, move |event| {
+        if events::key(&event).is_some_and(|key| key == "Escape") && dom::find("dialog[open]").is_none() {
+            leave();
+            request_animation_frame(rescue_focus);
         }
-        on_window("keydown", move |event| {
-            if event.key() == "Escape" && dom::find("dialog[open]").is_none() {
-                leave();
-                time::next_frame(rescue_focus);
-            }
-        });
     });
     view! {
         <Viewer game provenance>

@@ -1,43 +1,46 @@
 //! `/replay/{id}`: a finished refereed game from the server, in the viewer.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{either::EitherOf3, prelude::*, task::spawn_local};
+use leptos_router::{
+    hooks::{use_location, use_params_map},
+    location::Url,
+};
 use minesweeper_protocol::{
     games::GameView,
     races::{RaceView, RacerStatus},
     record::Record,
+    urls,
 };
 use minesweeper_session::{game::setup::Origin, race::feed::TICK_MS, ranked::reply::Fault};
 use minesweeper_words as words;
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{
-    platform::{history::Location, http, time},
+    platform::{history, http, time},
     play::Play,
-    ui::{Icon, Keyed, Link, Problem},
+    ui::{Icon, Link, Problem},
 };
 
 pub fn replay() -> AnyView {
-    let (play, location) = (expect_context::<Play>(), expect_context::<Location>());
+    let play = expect_context::<Play>();
     let found = RwSignal::new(None::<Result<GameView, Fault>>);
-    let url = location.path.get_untracked().replacen("/replay/", "/api/v1/games/", 1);
+    let id = use_params_map().read_untracked().get("id").unwrap_or_default();
+    let url = urls::api(&format!("games/{}", Url::escape(&id)));
     spawn_local(async move {
         found.try_set(Some(http::get(&url).await));
     });
-    let page = move || {
-        let message = match found.get() {
-            None => {
-                return view! { <main class="page"><p role="status">"Loading the replay…"</p></main> }
-                    .into_any();
-            }
-            Some(Ok(view)) => return view! { <Replay play view /> }.into_any(),
-            Some(Err(Fault::Refused(problem))) => problem.message,
-            Some(Err(Fault::Unreachable(words))) => {
-                words.unwrap_or_else(|| "Replays need a connection.".into())
-            }
-        };
-        view! { <Problem title="No replay" message /> }.into_any()
+    let page = move || match found.get() {
+        None => EitherOf3::A(view! { <main class="page"><p role="status">"Loading the replay…"</p></main> }),
+        Some(Ok(view)) => EitherOf3::B(view! { <Replay play view /> }),
+        Some(Err(fault)) => {
+            let message = match fault {
+                Fault::Refused(problem) => problem.message,
+                Fault::Unreachable(words) => words.unwrap_or_else(|| "Replays need a connection.".into()),
+            };
+            EitherOf3::C(view! { <Problem title="No replay" message /> })
+        }
     };
-    view! { <Keyed key=move || found.read().is_some().into()>{page()}</Keyed> }.into_any()
+    page.into_any()
 }
 
 #[component]
@@ -56,7 +59,7 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
         words::seconds(game.elapsed_ms())
     );
     let judgement = view.counted.map(|is_counted| view! { <ScoreModeration id=view.id is_counted /> });
-    let query = expect_context::<Location>().query.get_untracked();
+    let query = use_location().search.get_untracked();
     let race = query.strip_prefix("race=").filter(|id| id.bytes().all(|digit| digit.is_ascii_hexdigit()));
     let way_back = race.map(str::to_owned).map(|id| view! { <BackToRace id /> });
     view! {
@@ -78,7 +81,7 @@ fn ScoreModeration(id: String, is_counted: bool) -> impl IntoView {
         ("restore-score", "Put score back", "")
     };
     view! {
-        <form class="judgement" method="post" action="/admin">
+        <form class="judgement" method="post" action=urls::admin()>
             <input type="hidden" name="action" value=action />
             <input type="hidden" name="id" value=id />
             <input type="hidden" name="from_replay" value="true" />
@@ -90,24 +93,24 @@ fn ScoreModeration(id: String, is_counted: bool) -> impl IntoView {
 /// For a replay that was opened from a race. A racer who is still watching when the rematch begins is taken back.
 #[component]
 fn BackToRace(id: String) -> impl IntoView {
-    let href = format!("/race/{id}");
-    await_rematch(StoredValue::new(id), expect_context::<Location>());
+    let href = urls::race(&id);
+    await_rematch(StoredValue::new(id), history::use_replace());
     view! { <Link class="button bare" icon=Icon::Close href>"Back to the race"</Link> }
 }
 
-fn await_rematch(id: StoredValue<String>, location: Location) {
+fn await_rematch(id: StoredValue<String>, replace: Callback<String>) {
     time::after(TICK_MS, move || {
         let Some(race) = id.try_get_value() else { return };
         spawn_local(async move {
-            match http::get::<RaceView>(&format!("/api/v1/races/{race}")).await {
+            match http::get::<RaceView>(&urls::api(&format!("races/{race}"))).await {
                 Ok(view)
                     if view.own().is_some_and(|own| own.status == RacerStatus::Playing)
                         && !id.is_disposed() =>
                 {
-                    location.replace(&format!("/race/{race}"));
+                    replace.run(urls::race(race));
                 }
                 Err(Fault::Refused(_)) => {}
-                _ => await_rematch(id, location),
+                _ => await_rematch(id, replace),
             }
         });
     });

@@ -6,8 +6,6 @@ use minesweeper_core::{Game, Verdict};
 use minesweeper_session::review::timeline::{Kind, Moment, Timeline};
 use minesweeper_words as words;
 
-use crate::{platform::events::handler, ui::Handler};
-
 const MARK_ROWS: [(Kind, &str); 3] =
     [(Kind::Pause, "Pauses"), (Kind::Waste, "Wasted"), (Kind::Guess, "Guesses")];
 
@@ -15,7 +13,7 @@ const MARK_ROWS: [(Kind, &str); 3] =
 pub fn Chart(
     game: Game,
     verdicts: Vec<Option<Verdict>>,
-    #[prop(into)] on_step: Handler<usize>,
+    #[prop(into)] on_step: Callback<usize>,
 ) -> impl IntoView {
     let (Timeline { rises, moments }, score) = (Timeline::of(&game, &verdicts), game.score());
     let rise = |&(at_ms, cleared): &(u32, u16)| {
@@ -23,15 +21,10 @@ pub fn Chart(
         format!("H{x}V{}", 1000 - u32::from(cleared) * 1000 / u32::from(score.bbbv.max(1)))
     };
     let steps: String = rises.iter().map(rise).collect();
-    let plot = format!(
-        r#"<svg viewBox="0 0 1000 1000" preserveAspectRatio="none"><path d="M0 1000{steps}H1000V1000z"/></svg>"#
-    );
     let time = words::clock(score.time_ms, true) + "\u{a0}s";
     let summary = format!("{} of {} 3BV cleared in {time}", score.cleared, score.bbbv);
     let mark = |Moment { slot, step, words, .. }: Moment| {
-        let on_step = on_step.clone();
-        let press = handler(move |_| on_step.run(step));
-        view! { <button type="button" tabindex="0" style=format!("grid-column:{}", slot + 1) title=words.clone() aria-label=words on:click=press></button> }
+        view! { <button type="button" tabindex="0" style=format!("grid-column:{}", slot + 1) title=words.clone() aria-label=words on:click=move |_| on_step.run(step)></button> }
     };
     let mark_row = |(kind, name): (Kind, &'static str)| {
         let marks = moments.iter().filter(|moment| moment.kind == kind).cloned().map(mark).collect_view();
@@ -40,7 +33,7 @@ pub fn Chart(
     view! {
         <div class="timeline" data-testid="timeline">
             <small class="axis" aria-hidden="true"><span>{format!("{} 3BV", score.bbbv)}</span><span>"0"</span></small>
-            <div class="climb" role="img" aria-label=summary inner_html=plot></div>
+            <div class="climb" role="img" aria-label=summary><svg viewBox="0 0 1000 1000" preserveAspectRatio="none"><path d=format!("M0 1000{steps}H1000V1000z") /></svg></div>
             <small class="span" aria-hidden="true"><span>"0"</span><span>{time}</span></small>
             {MARK_ROWS.map(mark_row)}
         </div>

@@ -3,7 +3,7 @@
 use minesweeper_core::Grid;
 use minesweeper_formats::{Point, Trace};
 
-use crate::board::svg_for;
+use crate::board::view_box;
 
 /// The path of this many moves stays in view.
 const MOVES_SHOWN: usize = 3;
@@ -33,8 +33,8 @@ pub fn markup(trail: &[Trace], grid: Grid, step: usize, glide_ms: Option<u32>) -
     };
     let path = past.join(" ");
     format!(
-        r#"{}<g class="trail"><path d="M{path}"/><circle r="180" {pointer}</circle></g></svg>"#,
-        svg_for(grid)
+        r#"<svg viewBox="{}"><g class="trail"><path d="M{path}"/><circle r="180" {pointer}</circle></g></svg>"#,
+        view_box(grid)
     )
 }
 

@@ -2,9 +2,11 @@
 //! each with its verdict. A press on a covered cell asks why.
 
 use leptos::prelude::*;
+use leptos_router::hooks::use_location;
 use minesweeper_core::{Game, Status, Verdict};
 use minesweeper_engine::{Answer, Job};
 use minesweeper_formats::{Provenance, Trace};
+use minesweeper_protocol::urls;
 use minesweeper_session::{
     game::{aids, setup::Setup},
     review::playback::Playback,
@@ -18,9 +20,9 @@ use super::{
 };
 use crate::{
     board::{Board, Faces, Input},
-    platform::{dom, events::handler, history::Location, time},
+    platform::{history, time},
     play::{Play, StatusBar, Task, status_class},
-    ui::{Button, Dialog, Glyph, Icon, LoadFailure, Progress, Switch, When, Words, effect, live},
+    ui::{Button, Dialog, Glyph, Icon, LoadFailure, Progress, Switch, Words, pause_presses},
 };
 
 /// The children go beside the button that plays on from the step.
@@ -37,7 +39,9 @@ pub fn Viewer(
     player: String,
     children: Children,
 ) -> impl IntoView {
-    let (play, location) = (expect_context::<Play>(), expect_context::<Location>());
+    let play = expect_context::<Play>();
+    let path = use_location().pathname;
+    let go = history::use_go();
     let faces = Faces::new(game.board());
     faces.hint_tiles.set(game.layout().is_some_and(|layout| Setup::of_layout(layout).hint_tiles));
     let (job, playback) = (Job::review(&game), RwSignal::new(Playback::new(game)));
@@ -48,7 +52,7 @@ pub fn Viewer(
             why.ask(Some(cell));
         }
     };
-    effect(move || {
+    Effect::new(move || {
         let (shown, marks) = playback.with(|playback| (playback.shown(), playback.marks()));
         match shown.status() {
             Status::Won => faces.load(&aids::with_mines_flagged(shown.position())),
@@ -58,16 +62,16 @@ pub fn Viewer(
         time.set(words::clock(shown.elapsed_ms(), false));
         status.set(shown.status());
     });
-    effect(move || {
+    Effect::new(move || {
         if let Some(wait) = playback.read().wait_ms() {
             let timer = time::after(wait, move || playback.update(Playback::advance));
             on_cleanup(move || timer.cancel());
         }
     });
     let (trail, has_details) = (StoredValue::new(trail), RwSignal::new(false));
-    effect(move || {
+    Effect::new(move || {
         let playback = playback.read();
-        let glide_ms = playback.wait_ms().filter(|_| !dom::prefers_reduced_motion());
+        let glide_ms = playback.wait_ms().filter(|_| !play.reduces_motion());
         faces.overlay(trail::markup(
             &trail.read_value(),
             playback.game().board().grid(),
@@ -81,23 +85,23 @@ pub fn Viewer(
         play.act(
             |session| if is_imported { session.practise_imported(&game) } else { session.practise(&game) },
         );
-        if location.path.get_untracked() != "/" {
-            location.go("/");
+        if path.get_untracked() != urls::play() {
+            go.run(urls::play());
         }
     };
     let moves = move || playback.read().step() as u32;
     view! {
-        <main class=live(move || status_class(status.get()))>
+        <main class=move || status_class(status.get())>
             <h1 class="unseen">"Review"</h1>
-            <StatusBar mines_left=faces.mines_left time moves status=move || status.get()>
+            <StatusBar mines_left=faces.mines_left time moves status>
                 <span class="face"><Glyph icon=Icon::Face /></span>
             </StatusBar>
             <Board faces controls=play.controls on_input=ask />
-            <section class="dock review" aria-label="Review">
+            <section class="dock review" aria-label="Review" use:pause_presses>
                 <div class="messages" role="status" data-testid="verdict">
                     {job.map(|job| view! { <VerdictLoader job playback /> })}
-                    <When is=move || why.page().is_none()><p><Words text=move || playback.read().caption() /></p></When>
-                    <When is=move || why.page().is_some()><Reason why /></When>
+                    <Show when=move || why.page().is_none()><p><Words text=move || playback.read().caption() /></p></Show>
+                    <Show when=move || why.page().is_some()><Reason why /></Show>
                 </div>
                 <div class="scrubbing">
                     <Scrubber playback />
@@ -128,42 +132,42 @@ fn VerdictLoader(job: Job, playback: RwSignal<Playback>) -> impl IntoView {
     };
     let judge = move || {
         has_failed.set(false);
-        task.run(job.get_value(), Box::new(take));
+        task.run(job.get_value(), take);
     };
     judge();
     on_cleanup(move || task.cancel());
     view! {
-        <When is=move || task.progress.get().is_some()>
+        <Show when=move || task.progress.get().is_some()>
             <Progress label="Judging the moves…" share=task.progress on_cancel=move || task.cancel() />
-        </When>
-        <When is=move || has_failed.get()><LoadFailure name="The solver" on_retry=judge /></When>
+        </Show>
+        <Show when=move || has_failed.get()><LoadFailure name="The solver" on_retry=judge /></Show>
     }
 }
 
 /// Ticks over the scrubber where the guesses are.
-fn guess_ticks(verdicts: &[Option<Verdict>]) -> String {
+fn guess_ticks(verdicts: &[Option<Verdict>]) -> impl IntoView + use<> {
     let tick = |(index, verdict): (usize, &Option<Verdict>)| {
         let class = match verdict {
             Some(Verdict::ForcedGuess { .. }) => "forced",
             Some(Verdict::AvoidableGuess { .. }) => "avoidable",
             _ => return None,
         };
-        Some(format!("<i class=\"{class}\" style=\"--at:{}\"></i>", (index + 1) * 1000 / verdicts.len()))
+        Some(view! { <i class=class style=format!("--at:{}", (index + 1) * 1000 / verdicts.len())></i> })
     };
-    verdicts.iter().enumerate().filter_map(tick).collect()
+    verdicts.iter().enumerate().filter_map(tick).collect_view()
 }
 
 #[component]
 fn Scrubber(playback: RwSignal<Playback>) -> impl IntoView {
     view! {
         <div class="scrubber">
-            <div class="ticks" inner_html=live(move || guess_ticks(&playback.read().verdicts))></div>
+            <div class="ticks">{move || guess_ticks(&playback.read().verdicts)}</div>
             <input
                 type="range"
                 aria-label="Move"
-                max=playback.read_untracked().last().to_string()
-                prop:value=live(move || playback.read().step().to_string())
-                on:input=handler(move |event| playback.write().go(event.value().parse().unwrap_or_default()))
+                max=playback.read_untracked().last()
+                prop:value=move || playback.read().step().to_string()
+                on:input=move |event| playback.write().go(event_target_value(&event).parse().unwrap_or_default())
             />
         </div>
     }

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 use minesweeper_core::{Cell, SolveError, Status};
 use minesweeper_engine::{Answer, Job, PackedPosition};
 use minesweeper_learn::{Page, Pager, Query};
+use minesweeper_protocol::urls;
 use minesweeper_session::{game::coach::POINT, review::playback::Playback};
 use minesweeper_words as words;
 
 use crate::{
     play::Task,
-    ui::{Button, Icon, Keyed, Link, When, changes},
+    ui::{Button, Icon, Link, Words},
 };
 
 #[derive(Clone, PartialEq)]
@@ -72,23 +73,22 @@ impl Why {
             Some(_) => tell(Pager::with_text(SolveError::GaveUp.to_string())),
             None => tell(Pager::with_text(words::unloaded("The solver"))),
         };
-        self.task.run(Job::Explain(PackedPosition::of(game.position()), Query::Why(cell)), Box::new(take));
+        self.task.run(Job::Explain(PackedPosition::of(game.position()), Query::Why(cell)), take);
     }
 }
 
 #[component]
 pub fn Reason(why: Why) -> impl IntoView {
-    let page = move || {
-        let Page { words, lesson, .. } = why.page().unwrap_or_default();
-        let lesson = lesson.map(|href| view! { <Link icon=Icon::Learn href>"Lesson"</Link> });
-        view! { <p class="hint"><span data-testid="hint">{words}</span>" "{lesson}</p> }
+    let page = move || why.page().unwrap_or_default();
+    let lesson = move || {
+        page().lesson.map(|name| view! { <Link icon=Icon::Learn href=urls::lesson(&name)>"Lesson"</Link> })
     };
     view! {
         <div class="reason">
-            <Keyed key=changes(move || why.page())>{page()}</Keyed>
-            <When is=move || why.current().is_some_and(|asked| asked.pager.has_more())>
+            <p class="hint"><span data-testid="hint"><Words text=move || page().words /></span>" "{lesson}</p>
+            <Show when=move || why.current().is_some_and(|asked| asked.pager.has_more())>
                 <Button class="bare" icon=Icon::Forward on_press=move || why.turn()>"Next step"</Button>
-            </When>
+            </Show>
         </div>
     }
 }

@@ -1,12 +1,12 @@
 //! The key bindings: a press on a command, and then a key, changes the settings.
 
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, prelude::*};
 use minesweeper_session::input::keys::{BINDABLE, Focus, key_for, rebind};
 
 use crate::{
-    platform::events::handler,
+    platform::events,
     play::Play,
-    ui::{Button, Icon, Words, live},
+    ui::{Button, Icon, Words},
 };
 
 /// Tab, and the keys that only change what another key types.
@@ -19,7 +19,7 @@ pub fn Keys(play: Play) -> impl IntoView {
         <div class="bindings">{(0..BINDABLE.len()).map(|index| view! { <Binding play index /> }).collect_view()}</div>
         <small>"On a layout with no Latin letters, a letter means the key that has it on a US keyboard."</small>
         <div class="options">
-            <Button icon=Icon::Undo on_press=move || play.change(&|settings| settings.keys.clear())>"Reset keys"</Button>
+            <Button icon=Icon::Undo on_press=move || play.change(|settings| settings.keys.clear())>"Reset keys"</Button>
         </div>
     }
 }
@@ -39,29 +39,29 @@ fn Binding(play: Play, index: usize) -> impl IntoView {
             key_name(key_for(index, &play.settings.read().keys))
         }
     };
-    let take = handler(move |event| {
-        let Some(press) = event.key_press(Focus::Form) else { return };
+    let take = move |event: KeyboardEvent| {
+        let Some(press) = events::key_press(&event, Focus::Form) else { return };
         if listening.get_untracked() && !UNBINDABLE.contains(&press.key.as_str()) {
-            event.consume();
+            event.prevent_default();
             listening.set(false);
             if press.key != "Escape" {
-                play.change(&|settings| {
+                play.change(|settings| {
                     settings.keys = rebind(index, press.name(&settings.keys), &settings.keys)
                 });
             }
         }
-    });
+    };
     view! {
         <button
             type="button"
             tabindex="0"
             class="binding"
-            on:click=handler(move |_| listening.set(true))
+            on:click=move |_| listening.set(true)
             on:keydown=take
-            on:blur=handler(move |_| listening.set(false))
+            on:blur=move |_| listening.set(false)
         >
             <span>{BINDABLE[index].2}</span>
-            <kbd translate=live(move || if listening.get() { "yes" } else { "no" })><Words text=name /></kbd>
+            <kbd translate=move || if listening.get() { "yes" } else { "no" }><Words text=name /></kbd>
         </button>
     }
 }

@@ -2,19 +2,18 @@
 
 mod keys;
 
-use leptos::prelude::*;
+use leptos::{ev::Event, prelude::*};
 use minesweeper_session::settings::Settings;
 
 use self::keys::Keys;
 use crate::{
-    platform::{chunk::chunk, events::handler},
+    platform::chunk::chunk,
     play::Play,
-    ui::{Button, Checkbox, Fold, Setting, View, Words, live},
+    ui::{Button, Checkbox, Fold, Setting, View, Words},
 };
 
 chunk!(
-    pub static SETTINGS: View = settings, in settings,
-    style = concat!(include_str!("../../ui/form.css"), include_str!("style.css"))
+    pub static SETTINGS: View = settings, in settings
 );
 
 const THEMES: [(&str, Option<&str>); 4] =
@@ -26,12 +25,12 @@ fn settings() -> AnyView {
     let play = expect_context::<Play>();
     let settings = play.settings;
     let theme = move |(label, name): (&'static str, Option<&'static str>)| {
-        let choose = move || play.change(&|settings| settings.theme = name.map(str::to_owned));
+        let choose = move || play.change(|settings| settings.theme = name.map(str::to_owned));
         view! { <Button pressed=move || settings.read().theme.as_deref() == name on_press=choose>{label}</Button> }
     };
     let size = move |(label, pixels): (&'static str, Option<u32>)| {
         let choose = move || {
-            play.change(&|settings| settings.cell_px = pixels);
+            play.change(|settings| settings.cell_px = pixels);
             play.refit();
         };
         view! { <Button pressed=move || settings.read().cell_px == pixels on_press=choose>{label}</Button> }
@@ -58,7 +57,7 @@ fn settings() -> AnyView {
             <Fold label="Touch and mouse">
                 <Checkbox
                     checked=move || settings.read().click_to_chord(&play.site.read_value())
-                    on_change=move |on| play.change(&|settings| settings.click_to_chord = Some(on))
+                    on_change=move |on| play.change(|settings| settings.click_to_chord = Some(on))
                 >
                     "Click or tap a number to open around it"
                 </Checkbox>
@@ -81,19 +80,20 @@ fn Toggle(
     inverts: bool,
 ) -> impl IntoView {
     let checked = move || *field(&mut play.settings.get()) != inverts;
-    let change = move |on: bool| play.change(&|settings| *field(settings) = on != inverts);
+    let change = move |on: bool| play.change(|settings| *field(settings) = on != inverts);
     view! { <Checkbox checked on_change=change>{label}</Checkbox> }
 }
 
 #[component]
 fn LongPress(play: Play) -> impl IntoView {
     let ms = move || play.controls.read().long_press_ms.to_string();
-    let set =
-        handler(move |event| play.change(&|settings| settings.long_press_ms = event.value().parse().ok()));
+    let set = move |event: Event| {
+        play.change(|settings| settings.long_press_ms = event_target_value(&event).parse().ok())
+    };
     view! {
         <label class="setting">
             <Words text=move || format!("Long press: {} ms", ms()) />
-            <input type="range" min="100" max="1000" step="10" prop:value=live(ms) on:input=set />
+            <input type="range" min="100" max="1000" step="10" prop:value=ms on:input=set />
         </label>
     }
 }

@@ -3,13 +3,16 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::Shape;
-use minesweeper_protocol::daily::{Attempt, Today};
+use minesweeper_protocol::{
+    daily::{Attempt, Today},
+    urls,
+};
 use minesweeper_session::ranked::reply::Fault;
 use minesweeper_words as words;
 
 use crate::{
-    platform::{events::handler, http, time},
-    ui::{DialogCloser, Glyph, Icon, Words, live},
+    platform::{http, time},
+    ui::{DialogCloser, Glyph, Icon, Words},
 };
 
 const TICK_MS: u32 = 10_000;
@@ -35,7 +38,7 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
             format!("{streak}Next in {}", words::wait(left_ms(today, *at)))
         }
     };
-    let close = move || handler(move |_| dialog.close());
+    let close = move |_| dialog.close();
     let board = move |(shape, name): (Shape, &'static str)| {
         let attempt = move || match &*status.read() {
             DailyStatus::Heard(today, _) => today.boards.iter().find(|board| board.shape == shape).copied(),
@@ -53,10 +56,9 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
             Some((Attempt::Abandoned, _)) => "Given up".to_owned(),
         };
         let is_won = move || attempt().is_some_and(|board| board.attempt == Attempt::Won);
-        // The words lie over the link and not in it, so that their arrival does not make it a new control.
         view! {
-            <div class="day" data-won=live(is_won)>
-                <a class="button" href=format!("/?daily={}", shape.name()) aria-describedby=shape.name() on:click=close()>
+            <div class="day" data-won=is_won>
+                <a class="button" href=urls::play_daily(shape) aria-describedby=shape.name() on:click=close>
                     <Glyph icon=Icon::Calendar />
                     {name}
                 </a>
@@ -66,7 +68,7 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
     };
     view! {
         <div class="heading">
-            <h3><a href="/daily" on:click=close()>"Daily boards"</a></h3>
+            <h3><a href=urls::daily() on:click=close>"Daily boards"</a></h3>
             <small data-testid="daily"><Words text=summary /></small>
         </div>
         <div class="days">{[(Shape::Square, "Daily squares"), (Shape::Hex, "Daily hexagons")].map(board)}</div>
@@ -79,7 +81,7 @@ fn left_ms(today: &Today, heard_at: u64) -> u32 {
 
 fn ask(status: RwSignal<DailyStatus>) {
     spawn_local(async move {
-        let reply: Result<Today, Fault> = http::get("/api/v1/daily").await;
+        let reply: Result<Today, Fault> = http::get(&urls::api("daily")).await;
         status.try_set(
             reply.map_or(DailyStatus::Unreachable, |today| DailyStatus::Heard(today, time::date_ms())),
         );

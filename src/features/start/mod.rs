@@ -8,6 +8,5 @@ mod unfinished;
 use crate::{platform::chunk::chunk, ui::View};
 
 chunk!(
-    pub static START: View = screen::start_screen, in start,
-    style = concat!(include_str!("../../ui/icons.css"), include_str!("../../ui/form.css"), include_str!("../../play/custom.css"), include_str!("style.css"))
+    pub static START: View = screen::start_screen, in start
 );

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use minesweeper_core::{Board, Cell, CellMap};
 
-use crate::board::{svg_for, tiles_path};
+use crate::board::{tiles_path, view_box};
 
 /// A board's share of mines, spread by a fixed scramble.
 pub fn scattered(board: Board) -> CellMap<bool> {
@@ -21,6 +21,5 @@ pub fn Picture(picked: CellMap<bool>) -> impl IntoView {
     let path = |is_picked| {
         tiles_path(grid, &grid.cells().filter(|&cell| picked[cell] == is_picked).collect::<Vec<Cell>>(), 0.85)
     };
-    let svg = format!("{}<path d=\"{}\"/><path d=\"{}\"/></svg>", svg_for(grid), path(false), path(true));
-    view! { <span class="picture" aria-hidden="true" inner_html=svg></span> }.into_any()
+    view! { <span class="picture" aria-hidden="true" ><svg viewBox=view_box(grid)><path d=path(false) /><path d=path(true) /></svg></span> }.into_any()
 }

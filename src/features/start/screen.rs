@@ -1,9 +1,14 @@
 //! The start screen's layout: unfinished games, the daily boards, a race, the options, and boards with a picture
 //! of each. One press on a board starts it.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 use minesweeper_core::{Board, Logic, Point, Shape};
-use minesweeper_protocol::site::{Preset, Site};
+use minesweeper_protocol::{
+    site::{Preset, Site},
+    urls,
+};
 use minesweeper_session::{
     choosing::{
         fit,
@@ -18,14 +23,10 @@ use super::{
     unfinished::Unfinished,
 };
 use crate::{
-    platform::{
-        dom,
-        events::{handler, on_window},
-    },
+    platform::dom,
     play::{Custom, Play},
     ui::{
-        Button, Checkbox, DialogCloser, Fold, Glyph, HostLinks, Icon, Keyed, Reader, Setting, Switch, When,
-        Words, changes, live,
+        Button, Checkbox, DialogCloser, Fold, Glyph, HostLinks, Icon, Setting, Switch, Words, pause_presses,
     },
 };
 
@@ -82,7 +83,7 @@ pub fn start_screen() -> AnyView {
         view! { <Button pressed=move || play.summary.read().hint_tiles == wish on_press=move || picker.pick(Pick::HintTiles(wish))>{label}</Button> }
     };
     view! {
-        <div class="stack">
+        <div class="stack" use:pause_presses>
             <Unfinished play dialog />
             {has_ranked.then(|| view! { <Daily dialog /> })}
             {has_races.then(|| view! { <RaceLink dialog /> })}
@@ -92,11 +93,11 @@ pub fn start_screen() -> AnyView {
                     "No guessing"
                 </Checkbox>
             </div>
-            <When is=ranked><small>"The server times a ranked game, for the leaderboards. It has no hints or undo."</small></When>
-            <When is=move || no_guess().is_some()><Setting label="Hardest logic">{LEVELS.map(level)}</Setting></When>
-            <When is=move || no_guess().is_some_and(|logic| logic != Logic::Basic)>
+            <Show when=ranked><small>"The server times a ranked game, for the leaderboards. It has no hints or undo."</small></Show>
+            <Show when=move || no_guess().is_some()><Setting label="Hardest logic">{LEVELS.map(level)}</Setting></Show>
+            <Show when=move || no_guess().is_some_and(|logic| logic != Logic::Basic)>
                 <Checkbox checked=move || picker.get().min_logic.is_some() on_change=move |on| picker.pick(Pick::Hard(on))>"Always needs that logic (practice)"</Checkbox>
-            </When>
+            </Show>
             <h3>"Squares"</h3>
             <Presets picker shape=Shape::Square />
             <h3><Words text=move || String::from(if ranked() { "Fit the screen, as practice" } else { "Fit the screen" }) /></h3>
@@ -120,7 +121,7 @@ pub fn start_screen() -> AnyView {
 #[component]
 fn RaceLink(dialog: DialogCloser) -> impl IntoView {
     view! {
-        <a class="button race-link" href="/race" on:click=handler(move |_| dialog.close())><Glyph icon=Icon::Race />"Race your friends"</a>
+        <a class="button race-link" href=urls::new_race() on:click=move |_| dialog.close()><Glyph icon=Icon::Race />"Race your friends"</a>
     }
 }
 
@@ -143,22 +144,23 @@ fn Presets(picker: GamePicker, shape: Shape) -> impl IntoView {
 /// Boards that fill the room of the one behind the dialog, which a turn of the phone changes.
 #[component]
 fn Fitted(picker: GamePicker) -> impl IntoView {
-    let measure = || dom::find(".board").map(|board| board.inner_size()).unwrap_or_default();
+    let measure = || dom::find(".board").map(|board| dom::inner_size(&board)).unwrap_or_default();
     let room = RwSignal::new(measure());
-    on_window("resize", move |_| room.set(measure()));
+    let _ = use_event_listener(use_window(), ev::resize, move |_| room.set(measure()));
     let board = move |mines_per_thousand| {
         let Point { x, y } = room.get();
         let cell_px = picker.play.settings.read().cell_px.unwrap_or(COMFORTABLE_PX);
         fit::board_for(Point { x: x - SURROUND_PX, y: y - SURROUND_PX }, cell_px, mines_per_thousand)
     };
-    let card = move |(name, mines_per_thousand): (&str, u32)| {
-        let title = name.to_owned();
-        board(mines_per_thousand).map(|board| view! { <Card board title is_current=|| false on_press=move || picker.start_practice(board) /> })
+    let boards = move || {
+        fit::DIFFICULTIES
+            .into_iter()
+            .filter_map(|(name, mines_per_thousand)| Some((name, board(mines_per_thousand)?)))
+            .collect::<Vec<_>>()
     };
+    let card = move |(name, board): (&str, Board)| view! { <Card board title=name.to_owned() is_current=false on_press=move || picker.start_practice(board) /> };
     view! {
-        <div class="cards" role="group" aria-label="Fit the screen">
-            <Keyed key=changes(move || board(fit::DIFFICULTIES[0].1))>{fit::DIFFICULTIES.map(card)}</Keyed>
-        </div>
+        <div class="cards" role="group" aria-label="Fit the screen"><For each=boards key=|card| *card children=card /></div>
     }
 }
 
@@ -166,8 +168,8 @@ fn Fitted(picker: GamePicker) -> impl IntoView {
 fn Card(
     board: Board,
     title: String,
-    #[prop(into)] is_current: Reader<bool>,
-    on_press: impl Fn() + 'static,
+    #[prop(into)] is_current: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let grid = board.grid();
     let detail = match grid.shape() {
@@ -175,7 +177,7 @@ fn Card(
         Shape::Square => format!("{}×{}, {}\u{a0}mines", grid.columns(), grid.rows(), board.mines()),
     };
     view! {
-        <button type="button" tabindex="0" class="card" aria-current=live(move || is_current.get().then_some("true")) on:click=handler(move |_| on_press())>
+        <button type="button" tabindex="0" class="card" aria-current=move || is_current.get().then_some("true") on:click=move |_| on_press.run(())>
             <Picture picked=scattered(board) />
             <b>{title}</b>
             <small>{detail}</small>

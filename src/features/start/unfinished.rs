@@ -1,8 +1,11 @@
 //! The library's unfinished games, each to continue or discard.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{html::Li, prelude::*, task::spawn_local};
 use minesweeper_core::{CellMap, Position};
-use minesweeper_protocol::games::{BARELY_BEGUN, Forfeit};
+use minesweeper_protocol::{
+    games::{BARELY_BEGUN, Forfeit},
+    urls,
+};
 use minesweeper_session::{
     library::{MOST_WITH_BARELY_BEGUN, saved::SavedGame},
     ranked::reply::Fault,
@@ -14,7 +17,7 @@ use super::picture::Picture;
 use crate::{
     platform::{dom, http},
     play::Play,
-    ui::{Button, DialogCloser, Words, live},
+    ui::{Button, DialogCloser, Words, pause_presses},
 };
 
 /// The cells of a larger board would be too small to see.
@@ -98,6 +101,13 @@ fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl I
         }
         State::Asking | State::GivenUp(_) => {}
     };
+    let row = NodeRef::<Li>::new();
+    // Discard and Undo turn into each other.
+    Effect::watch(
+        move || state.track(),
+        move |_, _, _| row.get_untracked().into_iter().for_each(|row| pause_presses(row.into())),
+        false,
+    );
     let words = move || match state.get() {
         State::Listed => progress.clone(),
         State::Discarded => "Discarded".to_owned(),
@@ -107,8 +117,9 @@ fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl I
     };
     view! {
         <li
-            data-discarded=live(move || matches!(state.get(), State::Discarded | State::Asking | State::GivenUp(_)))
-            data-given-up=live(move || matches!(state.get(), State::GivenUp(_)))
+            node_ref=row
+            data-discarded=move || matches!(state.get(), State::Discarded | State::Asking | State::GivenUp(_))
+            data-given-up=move || matches!(state.get(), State::GivenUp(_))
         >
             <span class="thumbnail">{opened.map(|picked| view! { <Picture picked /> })}</span>
             <p id=id.clone() tabindex="-1">
@@ -137,7 +148,7 @@ enum State {
 
 /// The game leaves the library only once the server has answered. `words_id` names the row's text.
 async fn give_up(play: Play, saved: SavedGame, state: RwSignal<State>, words_id: String) {
-    let url = format!("/api/v1/games/{}/give-up", saved.state.ranked_game.as_deref().unwrap_or_default());
+    let url = urls::api(&format!("games/{}/give-up", saved.state.ranked_game.as_deref().unwrap_or_default()));
     let words = match http::post(&url, &()).await {
         Ok(Forfeit { counts: true }) => "Given up: it counts as a loss",
         Ok(Forfeit { counts: false }) => "Discarded: no cell was open, so it does not count",
@@ -150,8 +161,6 @@ async fn give_up(play: Play, saved: SavedGame, state: RwSignal<State>, words_id:
     };
     play.act(|session| session.discard(&saved));
     // The button is about to go.
-    if let Some(row) = dom::find(&format!("li:focus-within > #{words_id}")) {
-        row.focus();
-    }
+    dom::focus_first(&format!("li:focus-within > #{words_id}"));
     state.try_set(State::GivenUp(words));
 }

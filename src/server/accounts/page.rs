@@ -11,7 +11,10 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use leptos::prelude::*;
-use minesweeper_protocol::accounts::{NewAccount, NewPassword};
+use minesweeper_protocol::{
+    accounts::{NewAccount, NewPassword},
+    urls,
+};
 use minesweeper_service::{
     SignUp,
     accounts::{
@@ -79,7 +82,7 @@ fn form(
     };
     let words = form_error.words.take_if(|_| form_error.action == action);
     view! {
-        <form class="panel" method="post" action="/account" aria-label=heading>
+        <form class="panel" method="post" action=urls::account() aria-label=heading>
             <h2>{heading}</h2>
             {words.map(warning)}
             <input type="hidden" name="action" value=action />
@@ -91,13 +94,20 @@ fn form(
 }
 
 fn export_link() -> impl IntoView {
-    view! { <a href="/api/v1/account" rel="external">"Download your data as JSON"</a> }
+    view! { <a href=urls::api("account") rel="external">"Download your data as JSON"</a> }
 }
 
-const ERASE_BROWSER: &str = "/progress?erase=all";
+fn erase_browser_url() -> String {
+    urls::progress() + "?erase=all"
+}
+
+/// The page that says what a form has done.
+fn done_url(action: &str) -> String {
+    format!("{}?done={action}", urls::account())
+}
 
 fn what_stays() -> impl IntoView {
-    view! { "Progress, bests, lessons, unfinished games and settings are kept in this browser, and stay unless you "<a href=ERASE_BROWSER>"erase them too"</a>"." }
+    view! { "Progress, bests, lessons, unfinished games and settings are kept in this browser, and stay unless you "<a href=erase_browser_url()>"erase them too"</a>"." }
 }
 
 /// A guest has no password to confirm with, so the button is one step further in.
@@ -111,7 +121,7 @@ fn guest_data(form_error: &mut FormError) -> AnyView {
             {export_link()}
             <details>
                 <summary>"Delete them now"</summary>
-                <form class="stack" method="post" action="/account">
+                <form class="stack" method="post" action=urls::account()>
                     <small>"This deletes them from the site for good. "{what_stays()}</small>
                     <input type="hidden" name="action" value="delete-guest" />
                     <button tabindex="0" class="warning">"Delete my games"</button>
@@ -226,7 +236,7 @@ fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Er
         view! {
             <div class="panel">
                 <p>"That did not touch what this browser keeps: Progress, bests, lessons, unfinished games and settings."</p>
-                <a class="button" href=ERASE_BROWSER>"Erase them too"</a>
+                <a class="button" href=erase_browser_url()>"Erase them too"</a>
             </div>
         }
     });
@@ -269,14 +279,14 @@ async fn act(server: &Server, Visitor { caller, cookie }: &Visitor, fields: &Fie
             Some(cookie.clear())
         }
         "delete" if caller.id().is_none() => {
-            return Ok(Redirect::to("/account?done=no-account").into_response());
+            return Ok(Redirect::to(&done_url("no-account")).into_response());
         }
         // The form may be from before its browser signed in, or may be sent twice.
         "delete-guest" if caller.account().is_ok() => {
             return Err(Error::bad("You are signed in now, so nothing was deleted."));
         }
         "delete-guest" if caller.id().is_none() => {
-            return Ok(Redirect::to("/account?done=no-guest").into_response());
+            return Ok(Redirect::to(&done_url("no-guest")).into_response());
         }
         "delete" | "delete-guest" => {
             requests::delete_account(service, caller, password).await?;
@@ -293,9 +303,7 @@ async fn act(server: &Server, Visitor { caller, cookie }: &Visitor, fields: &Fie
         }
         _ => return Err(Error::bad("The form names no action.")),
     };
-    let next = leaderboard_of(server, &fields.game)
-        .await
-        .unwrap_or_else(|| format!("/account?done={}", fields.action));
+    let next = leaderboard_of(server, &fields.game).await.unwrap_or_else(|| done_url(&fields.action));
     Ok((cookie, Redirect::to(&next)).into_response())
 }
 

@@ -13,6 +13,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use leptos::prelude::*;
+use minesweeper_protocol::urls;
 use minesweeper_service::{
     admin::{
         audit::AuditAction,
@@ -61,7 +62,7 @@ async fn act(admin_page: &AdminPage<'_>, fields: Fields) -> Result<ActionOutcome
     let request = AdminRequest { action, id, name, password, request_id };
     Ok(match requests::perform(&admin_page.server.service, admin_page.admin, request).await? {
         Some(password) => ActionOutcome::NewPassword(password),
-        None if fields.from_replay && action.is_on_a_score() => ActionOutcome::GoTo(format!("/replay/{id}")),
+        None if fields.from_replay && action.is_on_a_score() => ActionOutcome::GoTo(urls::replay(id)),
         None => ActionOutcome::GoTo(admin_page.here.to_owned()),
     })
 }
@@ -79,7 +80,7 @@ pub async fn page(
     else {
         return responder.show(Err(visitor.err().unwrap_or(Error::NO_PAGE))).await;
     };
-    let here = address.query().map_or("/admin".to_owned(), |query| format!("/admin?{query}"));
+    let here = address.query().map_or(urls::admin(), |query| format!("{}?{query}", urls::admin()));
     let admin_page = AdminPage { server: &server, admin, here: &here };
     let done = match (method, form) {
         (Method::GET | Method::HEAD, _) => Ok(None),

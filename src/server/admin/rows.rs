@@ -1,7 +1,7 @@
 //! The rows of `/admin`'s lists, and the forms by which it acts: a game, a player or an action in, markup out.
 
 use leptos::prelude::*;
-use minesweeper_protocol::site::Site;
+use minesweeper_protocol::{site::Site, urls};
 use minesweeper_service::{
     accounts::player::Player,
     admin::{
@@ -45,7 +45,8 @@ pub fn ActionForm(
 }
 
 fn player_link(id: Id, name: Option<String>) -> AnyView {
-    view! { <a href=format!("/admin?player={id}")><bdi>{name.unwrap_or_else(|| "A guest".to_owned())}</bdi></a> }.into_any()
+    view! { <a href=urls::admin_player(id)><bdi>{name.unwrap_or_else(|| "A guest".to_owned())}</bdi></a> }
+        .into_any()
 }
 
 pub fn player(player: &Player, note: Option<String>) -> AnyView {
@@ -95,7 +96,7 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
                 <small>{calendar::minute(game.finished_at)}</small>
             </p>
             <div class="acts">
-                {has_replay.then(|| view! { <a class="button" href=format!("/replay/{id}")>"Replay"</a> })}
+                {has_replay.then(|| view! { <a class="button" href=urls::replay(id)>"Replay"</a> })}
                 {suspicion.map(|_| act(AuditAction::Clear, "Let it stand"))}
                 {judgement}
             </div>
@@ -126,7 +127,7 @@ pub fn audit_entry(entry: &AuditEntry) -> AnyView {
                 </span>
                 <small>{calendar::minute(done_at)}</small>
             </p>
-            {game.map(|game| view! { <a class="button" href=format!("/replay/{game}")>"Replay"</a> })}
+            {game.map(|game| view! { <a class="button" href=urls::replay(game)>"Replay"</a> })}
         </li>
     }
     .into_any()

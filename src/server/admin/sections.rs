@@ -1,6 +1,7 @@
 //! The parts of `/admin`: what an address asks for in; the overview, a search, one player or one list out.
 
 use leptos::prelude::*;
+use minesweeper_protocol::urls;
 use minesweeper_service::{
     accounts::{
         lookup,
@@ -117,7 +118,7 @@ impl AdminPage<'_> {
         let ([key, heading, if_empty], mut rows) = (list.words(), self.rows(list, range, player).await?);
         let has_more = rows.len() > range.rows;
         rows.truncate(range.rows);
-        let address = player.map_or(format!("/admin?list={key}"), |id| format!("/admin?player={id}"));
+        let address = player.map_or(format!("{}?list={key}", urls::admin()), urls::admin_player);
         let more = rows.last().filter(|_| has_more).map(|(last, _)| {
             let (href, label) = if range.rows == PREVIEW_ROWS { (address, "See all") } else { (format!("{address}&before={last}"), "Older") };
             view! { <a class="button" href=href>{label}<span class="unseen">{format!(": {heading}")}</span></a> }
@@ -275,7 +276,7 @@ impl AdminPage<'_> {
 
 fn search_form(text: &str) -> AnyView {
     view! {
-        <form class="act" role="search" action="/admin">
+        <form class="act" role="search" action=urls::admin()>
             <input type="search" name="find" aria-label="A name, part of one, or an id" placeholder="Name or id" value=text.to_owned() required />
             <button tabindex="0" class="primary">"Find a player"</button>
         </form>

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{extract::State, response::Response};
 use leptos::prelude::*;
 use minesweeper_core::Shape;
-use minesweeper_protocol::leaderboards::LeaderboardQuery;
+use minesweeper_protocol::{leaderboards::LeaderboardQuery, urls};
 use minesweeper_service::{
     calendar,
     games::{daily_boards, status::GameStatus, summary::GameSummary},
@@ -30,7 +30,7 @@ use crate::{
 /// How the visitor's attempt at a board stands, and the way to it.
 #[component]
 fn AttemptStatus(shape: Shape, attempt: Option<GameSummary>) -> impl IntoView {
-    let (name, href) = (shape.name(), format!("/?daily={}", shape.name()));
+    let (name, href) = (shape.name(), urls::play_daily(shape));
     let result = match attempt.as_ref().map(|game| (game.status, game)) {
         Some((GameStatus::Won, game)) => format!("You cleared it in {}.", seconds(game.time_ms)),
         Some((GameStatus::Lost, _)) => "Your attempt hit a mine.".to_owned(),

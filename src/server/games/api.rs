@@ -67,7 +67,7 @@ pub async fn play(
     Body(request): Body<MoveRequest>,
 ) -> Result<Json<MoveReply>> {
     let reply = requests::play(&server.service, &visitor.caller, id, request).await?;
-    server.counters.count_move();
+    server.counters.moves.inc();
     Ok(Json(reply))
 }
 

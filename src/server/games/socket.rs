@@ -43,7 +43,7 @@ pub async fn upgrade(
 async fn answer(server: &Server, id: Id, caller: &Caller, message: &[u8]) -> Result<MoveReply> {
     server.service.limits.with_cookie(caller.address, &caller.session()?.token_hash)?;
     let reply = requests::play(&server.service, caller, id, parse(message)?).await?;
-    server.counters.count_move();
+    server.counters.moves.inc();
     Ok(reply)
 }
 

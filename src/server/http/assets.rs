@@ -1,56 +1,130 @@
-//! The files inside the binary: assets under a prefix that is a hash of their content, and the
+//! The files inside the binary: assets in a folder that is a hash of their content, and the
 //! service worker and manifest that list them.
 
+use std::{env, path::PathBuf, sync::Arc};
+
+use anyhow::Context;
 use axum::{
     Router,
-    extract::Path,
+    extract::{Path, State},
     http::{HeaderMap, HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
     routing::get,
 };
+use minesweeper_protocol::urls;
 use serde_json::json;
 use tower_http::compression::CompressionLayer;
 
+use super::sources;
 use crate::config::Config;
 
+/// The server puts these inside replies of its own.
+const INLINE: [&str; 3] = ["style.css", "boot.js", "sw.js"];
+
+#[derive(Clone, Copy)]
 struct Asset {
     name: &'static str,
     plain: &'static [u8],
+    /// These two are empty for a file that is sent plain.
     gzip: &'static [u8],
     brotli: &'static [u8],
 }
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-pub fn router<S: Clone + Send + Sync + 'static>(config: &Config, release: &str) -> Router<S> {
-    let icon = |size: u32, purpose: &str| json!({ "src": format!("{PREFIX}/icon-{size}.png"), "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": purpose });
+pub struct Assets {
+    hash: String,
+    files: Vec<Asset>,
+    /// Whether this server is that of `scripts/dev`.
+    pub is_for_development: bool,
+}
+
+impl Assets {
+    /// A debug build takes its styles and scripts from the checkout in `MINESWEEPER_DEV_SOURCES`, if that is set. A
+    /// change to them then needs only a restart, and each start counts as a release.
+    pub fn load() -> anyhow::Result<Self> {
+        let Some(root) =
+            env::var_os("MINESWEEPER_DEV_SOURCES").filter(|_| cfg!(debug_assertions)).map(PathBuf::from)
+        else {
+            return Ok(Self { hash: HASH.to_owned(), files: EMBEDDED.to_vec(), is_for_development: false });
+        };
+        let fresh = sources::read(&root)
+            .with_context(|| format!("The sources in {} could not be read", root.display()))?;
+        let fresh = fresh.into_iter().map(|(name, bytes)| Asset {
+            name: name.leak(),
+            plain: bytes.leak(),
+            gzip: &[],
+            brotli: &[],
+        });
+        let files = fresh.chain(EMBEDDED.iter().copied()).collect();
+        Ok(Self { hash: hex::encode(rand::random::<[u8; 8]>()), files, is_for_development: true })
+    }
+
+    pub fn folder(&self) -> String {
+        urls::assets(&self.hash)
+    }
+
+    pub fn url(&self, name: &str) -> String {
+        format!("{}/{name}", self.folder())
+    }
+
+    /// One of [`INLINE`].
+    pub fn text(&self, name: &str) -> &'static str {
+        self.find(name).and_then(|asset| str::from_utf8(asset.plain).ok()).unwrap_or_default()
+    }
+
+    fn find(&self, name: &str) -> Option<&Asset> {
+        self.files.iter().find(|asset| asset.name == name)
+    }
+}
+
+pub fn router<S: Clone + Send + Sync + 'static>(
+    assets: &Arc<Assets>,
+    config: &Config,
+    release: &str,
+) -> Router<S> {
+    let fresh = |kind: &'static str, body: String| {
+        get(async move || ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-cache")], body))
+            .layer(CompressionLayer::new())
+    };
+    Router::new()
+        .route("/assets/{hash}/{name}", get(asset))
+        .route("/sw.js", fresh("text/javascript", service_worker(assets, release)))
+        .route("/manifest.webmanifest", fresh("application/manifest+json", manifest(assets, config)))
+        .with_state(assets.clone())
+}
+
+fn manifest(assets: &Assets, config: &Config) -> String {
+    let icon = |size: u32, purpose: &str| {
+        let address = assets.url(&format!("icon-{size}.png"));
+        json!({ "src": address, "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": purpose })
+    };
     let manifest = json!({
         "name": config.site.name,
         "short_name": config.site.name,
-        "start_url": "/",
+        "start_url": urls::play(),
         "display": "standalone",
         "background_color": config.theme_color,
         "theme_color": config.theme_color,
         "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
     });
+    manifest.to_string()
+}
+
+fn service_worker(assets: &Assets, release: &str) -> String {
     // The browser keeps an installed app's icons itself.
-    let kept = ASSETS.iter().filter(|asset| !asset.name.ends_with(".png"));
-    let assets: Vec<String> = kept.map(|asset| format!("{PREFIX}/{}", asset.name)).collect();
-    let worker = format!(
-        "const RELEASE = {};\n{}",
-        json!({ "name": release, "assets": assets }),
-        include_str!(concat!(env!("OUT_DIR"), "/sw.js"))
-    );
-    let fresh = |kind: &'static str, body: String| {
-        get(async move || ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-cache")], body))
-    };
-    Router::new()
-        .route("/assets/{hash}/{name}", get(asset))
-        .route("/sw.js", fresh("text/javascript", worker).layer(CompressionLayer::new()))
-        .route(
-            "/manifest.webmanifest",
-            fresh("application/manifest+json", manifest.to_string()).layer(CompressionLayer::new()),
-        )
+    let kept =
+        assets.files.iter().filter(|asset| !asset.name.ends_with(".png") && !INLINE.contains(&asset.name));
+    let release = json!({
+        "name": release,
+        "assets": kept.map(|asset| assets.url(asset.name)).collect::<Vec<String>>(),
+        "home": urls::play(),
+        "emptyPage": urls::offline(),
+        "api": urls::api(""),
+        "cachePrefix": urls::cache_prefix(),
+        "playingPrefix": urls::playing_cache_prefix(),
+    });
+    format!("const RELEASE = {release};\n{}", assets.text("sw.js"))
 }
 
 fn accepts(headers: &HeaderMap, coding: &str) -> bool {
@@ -62,10 +136,12 @@ fn accepts(headers: &HeaderMap, coding: &str) -> bool {
     })
 }
 
-async fn asset(Path((hash, name)): Path<(String, String)>, headers: HeaderMap) -> Response {
-    let Some(asset) =
-        ASSETS.iter().find(|asset| asset.name == name && PREFIX.strip_prefix("/assets/") == Some(&hash))
-    else {
+async fn asset(
+    State(assets): State<Arc<Assets>>,
+    Path((hash, name)): Path<(String, String)>,
+    headers: HeaderMap,
+) -> Response {
+    let Some(asset) = assets.find(&name).filter(|_| hash == assets.hash) else {
         return StatusCode::NOT_FOUND.into_response();
     };
     let kind = match name.rsplit('.').next() {
@@ -79,7 +155,7 @@ async fn asset(Path((hash, name)): Path<(String, String)>, headers: HeaderMap) -
     };
     let packed = [("br", asset.brotli), ("gzip", asset.gzip)]
         .into_iter()
-        .find(|(coding, _)| accepts(&headers, coding));
+        .find(|(coding, bytes)| !bytes.is_empty() && accepts(&headers, coding));
     let fixed = [
         (header::CONTENT_TYPE, kind),
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),

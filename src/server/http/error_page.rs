@@ -7,7 +7,7 @@ use axum::{
     response::{Html, IntoResponse, Response},
 };
 use leptos::prelude::*;
-use minesweeper_protocol::fragment::FRAGMENT_HEADER;
+use minesweeper_protocol::{fragment::FRAGMENT_HEADER, urls};
 
 use crate::{config::Config, server::error::Error};
 
@@ -45,7 +45,7 @@ pub fn page(error: &Error, config: &Config) -> Response {
                     <h1>{title}</h1>
                     <p role="alert">{error.to_string()}</p>
                     {error.is_temporary().then(|| view! { <a href="">"Try again"</a> })}
-                    <a href="/">"Play a game"</a>
+                    <a href=urls::play()>"Play a game"</a>
                 </main>
             </body>
         </html>

@@ -1,6 +1,7 @@
 //! The pieces that the server's pages share.
 
 use leptos::prelude::*;
+use minesweeper_protocol::urls;
 use minesweeper_words as words;
 
 use super::visitor::Visitor;
@@ -11,14 +12,11 @@ impl Server {
     pub fn tabs(&self, current: &'static str, visitor: &Visitor) -> AnyView {
         let (has_ranked, mut tabs) = (self.site().has_ranked, Vec::new());
         if has_ranked {
-            tabs.extend([("Scores", "/leaderboards".to_owned()), ("Daily", "/daily".to_owned())]);
-            tabs.extend(visitor.caller.id().map(|id| ("Profile", format!("/players/{id}"))));
+            tabs.extend([("Scores", urls::leaderboards()), ("Daily", urls::daily())]);
+            tabs.extend(visitor.caller.id().map(|id| ("Profile", urls::player(id))));
         }
-        tabs.push((
-            if visitor.caller.account().is_ok() { "Account" } else { "Sign in" },
-            "/account".to_owned(),
-        ));
-        tabs.extend(visitor.caller.admin().map(|_| ("Admin", "/admin".to_owned())));
+        tabs.push((if visitor.caller.account().is_ok() { "Account" } else { "Sign in" }, urls::account()));
+        tabs.extend(visitor.caller.admin().map(|_| ("Admin", urls::admin())));
         if tabs.len() == 1 {
             return ().into_any();
         }

@@ -14,4 +14,5 @@ pub mod redirects;
 pub mod render;
 pub mod session_cookie;
 pub mod socket;
+mod sources;
 pub mod visitor;

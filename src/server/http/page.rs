@@ -10,7 +10,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use leptos::prelude::*;
-use minesweeper_protocol::fragment::{FRAGMENT_HEADER, Fragment};
+use minesweeper_protocol::{
+    fragment::{FRAGMENT_HEADER, Fragment},
+    urls,
+};
 
 use super::{
     proxies::Address,
@@ -44,7 +47,7 @@ impl Page {
 
     fn of_error(error: Error) -> Self {
         let title = error.title();
-        let body = view! { <h1>{title}</h1> <p role="alert">{error.to_string()}</p> <Link class="button primary" icon=Icon::Play href="/">"Play a game"</Link> };
+        let body = view! { <h1>{title}</h1> <p role="alert">{error.to_string()}</p> <Link class="button primary" icon=Icon::Play href=urls::play()>"Play a game"</Link> };
         Self { error: Some(error), ..Self::new(title, body) }
     }
 }

@@ -10,21 +10,18 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use leptos::{nonce::use_nonce, prelude::*};
-use minesweeper_protocol::fragment::Fragment;
+use leptos_meta::{MetaTags, Title};
+use minesweeper_protocol::{fragment::Fragment, urls};
 use sha2::{Digest, Sha256};
 use tokio_util::task::LocalPoolHandle;
 use url::Url;
 
-use super::assets::PREFIX;
+use super::assets::Assets;
 use crate::{app::App, config::Config, server::error::Error};
 
-const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
-const SERVED_STYLE: &str = concat!(
-    include_str!("../../ui/icons.css"),
-    include_str!("../../ui/form.css"),
-    include_str!("../../app/served.css")
-);
-const BOOT: &str = include_str!(concat!(env!("OUT_DIR"), "/boot.js"));
+/// What `start.js` imports, which would otherwise be fetched a round trip later.
+const IMPORTS: [&str; 4] = ["minesweeper.js", "chunks.js", "releases.js", "workers.js"];
+const RELOAD: &str = include_str!("reload.js");
 const DESCRIPTION: &str = "Minesweeper for phone and desktop: squares and hexagons, boards that never need a guess, and hints that explain.";
 
 pub enum Content {
@@ -38,6 +35,7 @@ pub enum Content {
 
 pub struct Renderer {
     pub config: Config,
+    pub assets: Arc<Assets>,
     /// Identifies this build and configuration, both of which are in the page that is kept for offline use.
     pub release: String,
     public_url: Option<Url>,
@@ -49,17 +47,17 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(config: Config, public_url: Option<Url>) -> anyhow::Result<Self> {
-        // This fails only if it has been done already.
-        let _ = any_spawner::Executor::init_tokio();
+        let assets = Assets::load()?;
         // The release name is public, so it must not depend on the join code, which could otherwise be
         // guessed from it offline.
-        let contents = format!("{PREFIX}{:?}{}", config.site, config.css);
+        let contents = format!("{}{:?}{}", assets.folder(), config.site, config.css);
         Ok(Self {
             release: hex::encode(&Sha256::digest(contents)[..8]),
-            style: format!("{}{STYLE}", config.css),
+            style: config.css.clone() + assets.text("style.css"),
             site_json: serde_json::to_string(&config.site)?.replace('<', "\\u003c"),
             threads: LocalPoolHandle::new(std::thread::available_parallelism().map_or(1, usize::from).min(4)),
             config,
+            assets: Arc::new(assets),
             public_url,
         })
     }
@@ -78,14 +76,12 @@ impl Renderer {
 
     async fn render(self: Arc<Self>, parts: Parts, content: Arc<Content>) -> Option<Response> {
         let nonce = Arc::new(OnceLock::new());
-        let url = parts.uri.path_and_query().map(ToString::to_string).unwrap_or_default();
         let release = self.release.parse().ok()?;
         let answers_form = parts.method == Method::POST;
         let document = {
             let nonce = nonce.clone();
             move || {
                 self.document(
-                    &url,
                     &content,
                     answers_form,
                     nonce.get_or_init(|| use_nonce().map(|nonce| nonce.to_string()).unwrap_or_default()),
@@ -109,24 +105,22 @@ impl Renderer {
         Some(Response::from_parts(head, html.into()))
     }
 
-    fn document(&self, url: &str, content: &Content, answers_form: bool, nonce: &str) -> AnyView {
-        let (title, served) = match content {
-            Content::Served(Fragment { title, html }) => (title.clone(), Some(html.clone())),
-            _ => (self.config.site.name.clone(), None),
+    fn document(&self, content: &Content, answers_form: bool, nonce: &str) -> AnyView {
+        let served = match content {
+            Content::Served(fragment) => Some(fragment.clone()),
+            Content::App | Content::Empty => None,
         };
-        let style =
-            if served.is_some() { format!("{}{SERVED_STYLE}", self.style) } else { self.style.clone() };
-        // The play page paints its board without this sheet, and `boot.js` adds it.
-        let later =
-            served.is_some().then(|| view! { <link rel="stylesheet" href=format!("{PREFIX}/later.css") /> });
+        let title = served.as_ref().map_or(&self.config.site.name, |fragment| &fragment.title).clone();
+        let is_served = served.is_some();
         let is_empty = matches!(content, Content::Empty);
+        let is_for_development = self.assets.is_for_development;
         let body = if is_empty {
             ().into_any()
         } else {
-            view! { <App site=self.config.site.clone() url=url.to_owned() served /> }.into_any()
+            view! { <App site=self.config.site.clone() served /> }.into_any()
         };
         let grid = self.config.site.usual().0.grid().to_string();
-        let asset = |name: &str| format!("{PREFIX}/{name}");
+        let asset = |name: &str| self.assets.url(name);
         let origin =
             self.public_url.as_ref().map(|url| url.origin().ascii_serialization()).unwrap_or_default();
         let preview = |property: &'static str, content: String| {
@@ -134,27 +128,44 @@ impl Renderer {
         };
         view! {
             <!DOCTYPE html>
-            <html lang="en" data-assets=PREFIX data-release=self.release.clone() data-grid=grid data-empty=is_empty data-answered=answers_form>
+            <html
+                lang="en"
+                data-base=urls::base()
+                data-home=urls::play()
+                data-assets=self.assets.folder()
+                data-service-worker=(!is_for_development).then(urls::service_worker)
+                data-storage-prefix=urls::storage_prefix()
+                data-database=urls::database_name()
+                data-playing-cache=urls::playing_cache_prefix() + &self.release
+                data-release=self.release.clone()
+                data-grid=grid
+                data-served=is_served
+                data-empty=is_empty
+                data-answered=answers_form
+            >
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1" />
-                    <title>{title.clone()}</title>
+                    <MetaTags />
+                    // `leptos_meta` writes a title into the page as it is, and one may hold a player's text.
+                    <Title text=title.clone() formatter=|text: String| html_escape::encode_text(&text).into_owned() />
                     <meta name="description" content=DESCRIPTION />
                     {preview("og:title", title)}
                     {preview("og:description", DESCRIPTION.to_owned())}
                     {preview("og:image", origin + &asset("icon-512.png"))}
                     <link rel="icon" href=asset("icon.svg") />
                     <link rel="apple-touch-icon" href=asset("icon-192.png") />
-                    <link rel="manifest" href="/manifest.webmanifest" />
-                    <link rel="modulepreload" href=asset("minesweeper.js") />
-                    <link rel="modulepreload" href=asset("chunks.js") />
+                    <link rel="manifest" href=urls::manifest() />
+                    {IMPORTS.map(|name| view! { <link rel="modulepreload" href=asset(name) /> })}
                     // A half-parsed page would be laid out differently.
                     <link rel="expect" href="#end" blocking="render" />
-                    <style nonce=nonce.to_owned() inner_html=style></style>
-                    {later}
+                    <style nonce=nonce.to_owned() inner_html=self.style.clone()></style>
+                    // The play page paints its board without this sheet, and `boot.js` adds it.
+                    {is_served.then(|| view! { <link rel="stylesheet" href=asset("later.css") /> })}
                     <script id="site" type="application/json" inner_html=self.site_json.clone()></script>
-                    <script nonce=nonce.to_owned() inner_html=BOOT></script>
+                    <script nonce=nonce.to_owned() inner_html=self.assets.text("boot.js")></script>
                     <script type="module" src=asset("start.js")></script>
+                    {is_for_development.then(|| view! { <script nonce=nonce.to_owned() inner_html=RELOAD></script> })}
                 </head>
                 <body>
                     {body}

@@ -5,6 +5,7 @@
 
 use axum::http::{HeaderMap, HeaderName, header, uri::Authority};
 use cookie::{Cookie, SameSite};
+use minesweeper_protocol::urls;
 use minesweeper_service::accounts::sessions::{SESSION_DAYS, SessionToken};
 use url::Url;
 
@@ -43,7 +44,8 @@ impl CookieSettings {
     fn header(&self, token: Option<&SessionToken>) -> SetCookie {
         let days = if token.is_some() { SESSION_DAYS } else { 0 };
         let cookie = Cookie::build((&self.name, token.map_or("", |token| &token.0)));
-        let cookie = cookie.path("/").http_only(true).same_site(SameSite::Lax).secure(self.is_secure);
+        let cookie =
+            cookie.path(urls::play()).http_only(true).same_site(SameSite::Lax).secure(self.is_secure);
         [(header::SET_COOKIE, cookie.max_age(time::Duration::days(days)).to_string())]
     }
 }

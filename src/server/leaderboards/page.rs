@@ -8,7 +8,10 @@ use axum::{
 };
 use leptos::prelude::*;
 use minesweeper_core::Board;
-use minesweeper_protocol::leaderboards::{LeaderboardQuery, Measure, Period};
+use minesweeper_protocol::{
+    leaderboards::{LeaderboardQuery, Measure, Period},
+    urls,
+};
 use minesweeper_service::{calendar, games::secrecy::Secrecy, leaderboards::requests};
 
 use super::{links, table::LeaderboardTable};
@@ -100,7 +103,7 @@ pub async fn page(
             view! { <Link class="button" icon=Icon::Forward href=format!("{}&after={next}", links::href(&query, board))>"Next page"</Link> }
         });
         let play = (query.daily.is_none() && server.site().preset_of(board).is_some()).then(|| {
-            view! { <Link class="button primary" icon=Icon::Play href=format!("/?board={board}&no_guess={}&ranked=1", query.no_guess)>"Play this board ranked"</Link> }
+            view! { <Link class="button primary" icon=Icon::Play href=format!("{}?board={board}&no_guess={}&ranked=1", urls::play(), query.no_guess)>"Play this board ranked"</Link> }
         });
         let body = view! {
             {server.tabs("Scores", &visitor)}

@@ -1,7 +1,10 @@
 //! A page of standings as a table, for `/leaderboards` and `/daily`.
 
 use leptos::prelude::*;
-use minesweeper_protocol::leaderboards::{LeaderboardEntry, LeaderboardPage};
+use minesweeper_protocol::{
+    leaderboards::{LeaderboardEntry, LeaderboardPage},
+    urls,
+};
 
 use crate::{
     server::http::markup::seconds,
@@ -22,7 +25,7 @@ pub fn LeaderboardTable(
     let row = |entry: &LeaderboardEntry| {
         let replay = with_replays.then(|| {
             let label = format!("Replay of {}", entry.name);
-            view! { <td><a class="replay" href=format!("/replay/{}", entry.game) aria-label=label><Glyph icon=Icon::Play /></a></td> }
+            view! { <td><a class="replay" href=urls::replay(&entry.game) aria-label=label><Glyph icon=Icon::Play /></a></td> }
         });
         let efficiency_or_speed = match with_speed {
             true => format!("{:.2}", entry.bbbv as f64 * 1000.0 / entry.time_ms.max(1000) as f64),
@@ -31,7 +34,7 @@ pub fn LeaderboardTable(
         view! {
             <tr aria-current=own.is_some_and(|own| own.game == entry.game).then_some("true")>
                 <td>{entry.rank}</td>
-                <td class="name"><a href=format!("/players/{}", entry.player)><bdi>{entry.name.clone()}</bdi></a></td>
+                <td class="name"><a href=urls::player(&entry.player)><bdi>{entry.name.clone()}</bdi></a></td>
                 <td>{seconds(entry.time_ms)}</td>
                 <td>{entry.moves}</td>
                 <td>{efficiency_or_speed}</td>

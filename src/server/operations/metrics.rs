@@ -1,16 +1,16 @@
 //! `/metrics`: the server's counts in, Prometheus's text out.
 
-use std::sync::{Arc, atomic::Ordering::Relaxed};
+use std::sync::Arc;
 
 use axum::{
     extract::State,
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use prometheus::{TEXT_FORMAT, TextEncoder};
 use sha2::{Digest, Sha256};
 
-use super::counters::Counters;
-use crate::server::state::Server;
+use crate::server::{error::Error, state::Server};
 
 /// Hashes are compared, so that the time taken reveals nothing about the token.
 fn has_bearer_token(headers: &HeaderMap, token: &str) -> bool {
@@ -25,43 +25,12 @@ pub async fn metrics(State(server): State<Arc<Server>>, headers: HeaderMap) -> R
         let words = "Send the metrics token as `Authorization: Bearer TOKEN`.\n";
         return (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], words).into_response();
     }
-    let Counters { requests, request_micros, moves } = &server.counters;
-    let by_class = (1..)
-        .zip(requests)
-        .map(|(class, count)| (format!("{{status=\"{class}xx\"}}"), count.load(Relaxed) as f64));
-    let single = |value: f64| vec![(String::new(), value)];
-    let mut families = vec![
-        ("http_requests_total", "counter", "Replies by status class.", by_class.collect()),
-        (
-            "http_request_seconds_total",
-            "counter",
-            "Time spent on them.",
-            single(request_micros.load(Relaxed) as f64 / 1e6),
-        ),
-        ("moves_total", "counter", "Ranked moves acknowledged.", single(moves.load(Relaxed) as f64)),
-        (
-            "connections",
-            "gauge",
-            "Open connections, WebSockets included.",
-            single(server.connections.open() as f64),
-        ),
-    ];
-    if server.options.backups.kept > 0 {
-        let age = server
-            .options
-            .backups
-            .status()
-            .last_good
-            .map_or(f64::INFINITY, |file| file.age().as_secs() as f64);
-        families.push(("backup_age_seconds", "gauge", "Time since the last good daily backup.", single(age)));
+    let counters = &server.counters;
+    counters.connections.set(server.connections.open() as i64);
+    if let Some(backup_age) = &counters.backup_age {
+        let last_good = server.options.backups.status().last_good;
+        backup_age.set(last_good.map_or(f64::INFINITY, |file| file.age().as_secs() as f64));
     }
-    let mut text = String::new();
-    for (name, kind, help, samples) in families {
-        text += &format!("# HELP minesweeper_{name} {help}\n# TYPE minesweeper_{name} {kind}\n");
-        for (labels, value) in samples {
-            let value = if value.is_finite() { value.to_string() } else { "+Inf".to_owned() };
-            text += &format!("minesweeper_{name}{labels} {value}\n");
-        }
-    }
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text).into_response()
+    let text = TextEncoder::new().encode_to_string(&counters.registry.gather()).map_err(Error::internal);
+    text.map(|text| ([(header::CONTENT_TYPE, TEXT_FORMAT)], text)).into_response()
 }

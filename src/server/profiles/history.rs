@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Board;
-use minesweeper_protocol::site::Site;
+use minesweeper_protocol::{site::Site, urls};
 use minesweeper_service::{
     calendar,
     games::{secrecy::Secrecy, status::GameStatus, summary::GameSummary},
@@ -25,7 +25,7 @@ pub fn series_name(site: &Site, board: Board, kind: &str) -> String {
 fn Row(name: String, game: GameSummary) -> impl IntoView {
     let is_open = Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open;
     let replay = (is_open && matches!(game.status, GameStatus::Won | GameStatus::Lost)).then(|| {
-        view! { <a class="replay" href=format!("/replay/{}", game.game) aria-label="Replay"><Glyph icon=Icon::Play /></a> }
+        view! { <a class="replay" href=urls::replay(&game.game) aria-label="Replay"><Glyph icon=Icon::Play /></a> }
     });
     // The longer words are small, to leave the board's name room on a phone.
     let result = match game.status {

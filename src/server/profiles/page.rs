@@ -10,6 +10,7 @@ use axum::{
     response::Response,
 };
 use leptos::prelude::*;
+use minesweeper_protocol::urls;
 use minesweeper_service::{
     accounts::sessions::guest_terms,
     profiles::{
@@ -96,9 +97,9 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
     let Profile { id, name, figures, unfinished, history: page } =
         requests::view(&server.service, &visitor.caller, id, &HistoryQuery { before, after, page }).await?;
     let (store, site, is_own) = (&server.service.store, server.site(), visitor.caller.id() == Some(id));
-    let terms = name
-        .is_none()
-        .then(|| view! { <p><small>{guest_terms()}" "<a href="/account">"Your account"</a></small></p> });
+    let terms = name.is_none().then(
+        || view! { <p><small>{guest_terms()}" "<a href=urls::account()>"Your account"</a></small></p> },
+    );
     let name = name.unwrap_or_else(|| "Guest".into());
 
     let mut bests = BTreeMap::new();
@@ -118,7 +119,7 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
     let body = view! {
         {server.tabs(if is_own { "Profile" } else { "" }, &visitor)}
         <h1><bdi>{name.clone()}</bdi></h1>
-        {visitor.caller.admin().map(|_| view! { <a href=format!("/admin?player={id}")>"Manage this player"</a> })}
+        {visitor.caller.admin().map(|_| view! { <a href=urls::admin_player(id)>"Manage this player"</a> })}
         {terms}
         <Totals figures unfinished=count />
         {chart.map(|(name, times)| view! { <Bests bests /> <Chart name times /> })}

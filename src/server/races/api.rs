@@ -11,6 +11,7 @@ use axum::{
 use minesweeper_protocol::{
     problem::Problem,
     races::{NewRace, NewRound, Nickname, RaceView},
+    urls,
 };
 use minesweeper_service::races::{queries, requests};
 use qrcode::{Color, EcLevel, QrCode};
@@ -123,8 +124,8 @@ pub async fn qr_code(
     queries::room(&server.service.store, id).await?;
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let origin = server.public_origin().unwrap_or_else(|| format!("http://{host}"));
-    let code =
-        QrCode::with_error_correction_level(format!("{origin}/race/{id}"), EcLevel::L).map_err(Error::bad)?;
+    let code = QrCode::with_error_correction_level(format!("{origin}{}", urls::race(id)), EcLevel::L)
+        .map_err(Error::bad)?;
     let (width, side) = (code.width(), code.width() + 2 * MARGIN);
     let dark = code.into_colors().into_iter().enumerate().filter(|&(_, color)| color == Color::Dark);
     let path: String =

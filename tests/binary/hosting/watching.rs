@@ -7,7 +7,7 @@ use url::Url;
 
 use crate::support::{
     Client, Database, Relay, Server, WallClock, assert_contains, at_once, binary, captures, command_under,
-    file_names, free_port, in_namespace, run_command, skip, wait_until,
+    file_names, free_port, in_namespace, run_command, skip_unless_ci, wait_until,
 };
 
 #[test]
@@ -89,7 +89,7 @@ fn listen_takes_several_addresses() {
 #[test]
 fn the_ipv6_wildcard_serves_both_families_where_the_systems_default_is_ipv6_only() {
     if Command::new("ip").arg("-V").output().is_err() {
-        skip("iproute2 is not installed");
+        skip_unless_ci("iproute2 is not installed");
         return;
     }
     let Some(wrapper) = in_namespace("--net", "ip link set lo up; echo 1 >/proc/sys/net/ipv6/bindv6only")

@@ -44,8 +44,8 @@ fn read_position(board: Board, text: &str) -> Result<Position> {
     if cells.next().is_some() { Err(Error::CutShort) } else { Ok(position) }
 }
 
-/// The path and query of the analysis page with this position.
-pub fn link_to_position(position: &Position) -> String {
+/// The query, with its `?`, that opens this position on the analysis page.
+pub fn position_query(position: &Position) -> String {
     let symbols: Vec<char> = position.tiles().iter().map(|(_, tile)| tile.symbol()).collect();
     let letter = |run: &[char]| match run[0] {
         '#' => char::from(b'a' + run.len() as u8 - 1),
@@ -53,5 +53,5 @@ pub fn link_to_position(position: &Position) -> String {
         symbol => symbol,
     };
     let runs = symbols.chunk_by(|&a, &b| a == '#' && b == '#').flat_map(|run| run.chunks(LONGEST_RUN));
-    format!("/analyse?board={}&position={}", position.board(), runs.map(letter).collect::<String>())
+    format!("?board={}&position={}", position.board(), runs.map(letter).collect::<String>())
 }

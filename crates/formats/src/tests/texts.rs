@@ -3,7 +3,7 @@
 use minesweeper_core::{Layout, Position, Shape};
 
 use super::{error_text, layout};
-use crate::{Content, Error, Format, link_to_position, read};
+use crate::{Content, Error, Format, position_query, read};
 
 fn text(text: &str) -> Content {
     read(text.as_bytes()).unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -55,9 +55,10 @@ fn a_game_id_may_say_how_many_mines_did_not_fit() {
 #[test]
 fn every_way_to_give_one_position() {
     let position = Position::from_rows(Shape::Square, 2, &["0001F#", "0002##", "0001##"]).unwrap();
-    assert_eq!(link_to_position(&position), "/analyse?board=6x3/2&position=0001Fa0002b0001b");
+    assert_eq!(position_query(&position), "?board=6x3/2&position=0001Fa0002b0001b");
     for given in [
-        &link_to_position(&position),
+        &position_query(&position),
+        "/analyse?board=6x3/2&position=0001Fa0002b0001b",
         "6x3x2\n0001FH\n0002HH\n0001?H",
         // The flag is taken off the numbers beside it.
         "?analysis=agadaaace2SdlTdlT",
@@ -113,7 +114,7 @@ fn hexagons_are_known_by_their_corners_and_a_large_position_makes_a_short_link()
         Content::Layout(Layout::from_rows(Shape::Hex, &["-.*", "+..", "..-"]).unwrap())
     );
     let position = Position::covered("hex49/1000".parse().unwrap());
-    let link = link_to_position(&position);
+    let link = position_query(&position);
     assert!(link.len() < 330);
     assert_eq!(text(&link), Content::Position(position));
 }

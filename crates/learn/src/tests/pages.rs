@@ -18,7 +18,7 @@ fn the_second_press_names_the_pattern_and_links_to_its_lesson() {
     let pages = ask(&exercise(lesson_named("1-2-1").unwrap(), 1).position().unwrap(), Query::Hint);
     assert_eq!((pages[0].marks.len(), pages[0].lesson.as_deref()), (0, None));
     assert!(pages[1].words.starts_with("This is a 1-2-1. "), "{pages:?}");
-    assert_eq!(pages[1].lesson.as_deref(), Some("/learn/1-2-1"));
+    assert_eq!(pages[1].lesson.as_deref(), Some("1-2-1"));
     assert!(pages[1].marks.iter().all(|&(_, mark)| mark == Mark::Clue));
     assert_eq!(pages[2].marks.last().unwrap().1, Mark::Safe);
 }

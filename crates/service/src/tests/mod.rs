@@ -63,6 +63,8 @@ async fn sites(parent: &Path) -> Vec<StoredSite> {
         sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut admin).await.unwrap();
         url.set_path(&name);
         all.push(StoredSite { location: Location::Postgres(url.into()), ..sqlite_site(&parent.join(name)) });
+    } else {
+        assert!(std::env::var("CI").unwrap_or_default().is_empty(), "MINESWEEPER_TEST_POSTGRES is not set");
     }
     all
 }

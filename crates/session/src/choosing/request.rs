@@ -3,7 +3,7 @@
 
 use minesweeper_core::{Ground, Layout, Logic, Shape};
 use minesweeper_engine::Seed;
-use minesweeper_protocol::site::Site;
+use minesweeper_protocol::{site::Site, urls};
 use minesweeper_words as words;
 
 use crate::{
@@ -118,7 +118,7 @@ impl Request {
 
 /// The path and query that play exactly this layout.
 pub fn link_to(layout: &Layout) -> String {
-    let mut link = format!("/?board={}&mines={}", layout.board(), layout.bits(Ground::Mine));
+    let mut link = format!("{}?board={}&mines={}", urls::play(), layout.board(), layout.bits(Ground::Mine));
     let hints = layout.bits(Ground::Hint);
     if !hints.is_empty() {
         link += &format!("&hints={hints}");

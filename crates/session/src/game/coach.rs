@@ -7,7 +7,7 @@ use minesweeper_learn::{Pager, Query};
 
 use crate::effect::{Effect, JobKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Help {
     Hint,
     Odds,
@@ -20,7 +20,7 @@ pub const POINT: &str = "Choose a covered cell to see why it is safe, a mine or 
 /// What the coach has to tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// `has_more` is whether another press would say more, and `lesson` is a path.
+    /// `has_more` is whether another press would say more, and `lesson` is a lesson's name.
     Words { words: String, has_more: bool, lesson: Option<String> },
     /// The solver did not load.
     Unavailable(Help),

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{library::saved::GameDetails, ranked::game::ConnectionState};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
     /// There is nothing to say.
     Silent,
@@ -32,7 +32,7 @@ pub enum Tone {
 }
 
 /// A button beside a message. [`Session::take_offer`](crate::session::Session::take_offer) does it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Offer {
     /// `is_topic` is whether the message itself speaks of the game to go back to.
     GoBack {
@@ -72,12 +72,12 @@ pub(crate) struct OtherGames {
     pub moves_at_risk: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
     pub tone: Tone,
     pub words: String,
     pub offers: Vec<Offer>,
-    /// The path of the lesson that goes with a hint.
+    /// The name of the lesson that goes with a hint.
     pub lesson: Option<String>,
 }
 

@@ -1,7 +1,7 @@
 //! The kind of game that a player chooses, and where its layout came from.
 
 use minesweeper_core::{Board, Ground, Layout, Logic, Shape};
-use minesweeper_protocol::site::Site;
+use minesweeper_protocol::{site::Site, urls};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,8 +43,10 @@ impl Setup {
     /// The page on which ranked games of this kind are listed.
     pub fn leaderboard(self) -> String {
         match self.daily {
-            Some(_) => "/daily".to_owned(),
-            None => format!("/leaderboards?board={}&no_guess={}", self.board, self.no_guess.is_some()),
+            Some(_) => urls::daily(),
+            None => {
+                format!("{}?board={}&no_guess={}", urls::leaderboards(), self.board, self.no_guess.is_some())
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ pub trait Surface {
     fn can_pan(&self) -> bool;
     /// The part of a glide's velocity that the board has room to follow.
     fn room_to_glide(&self, velocity: Point) -> Point;
-    /// See [`VisibleControls::is_repeat_press`](super::controls::VisibleControls::is_repeat_press).
+    /// See [`RecentPresses::is_repeat_press`](super::controls::RecentPresses::is_repeat_press).
     fn is_repeat_press(&self, at: Point, now_ms: f64) -> bool;
 }
 

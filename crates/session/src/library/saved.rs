@@ -113,7 +113,7 @@ impl SavedState {
 }
 
 /// It is stored as one object, with the fields of both parts.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
     #[serde(flatten)]
     pub details: GameDetails,
@@ -147,10 +147,9 @@ impl SavedGame {
         Self { details, state: SavedState::of(game) }
     }
 
-    /// `None` if the text is damaged, or its parts disagree. Our JSON reader cannot flatten, so each part reads the
-    /// whole text and skips the other's fields.
+    /// `None` if the text is damaged, or its parts disagree.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        Some(Self { details: from_text(text)?, state: from_text(text)? }).filter(Self::is_whole)
+        from_text(text).filter(Self::is_whole)
     }
 
     pub(crate) fn is_whole(&self) -> bool {

@@ -1,7 +1,6 @@
 //! Every key under which the page stores something. They are stored names, so none can change.
 
-/// What all our keys begin with. Other programs on the same origin may have keys too.
-pub const PREFIX: &str = "minesweeper.";
+use minesweeper_protocol::urls;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key<'a> {
@@ -39,6 +38,6 @@ impl Key<'_> {
             Self::BoardView => ("view", ""),
             Self::ImportedReplay => ("replay", ""),
         };
-        [PREFIX, kind, name].concat()
+        urls::storage_prefix() + kind + name
     }
 }

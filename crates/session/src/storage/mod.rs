@@ -2,7 +2,6 @@
 //! and writes it.
 
 mod device;
-pub mod json;
 mod key;
 mod owner;
 mod values;

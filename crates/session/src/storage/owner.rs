@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
+use minesweeper_protocol::urls;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     device::{Device, StorageArea},
-    json,
-    key::{Key, PREFIX},
+    key::Key,
 };
 
 /// A text of any other version is set aside. Raising it needs a migration.
@@ -24,7 +24,7 @@ struct Envelope<T> {
 
 /// A stored text's data, if it is whole and of this version.
 pub(crate) fn from_text<T: DeserializeOwned>(text: &str) -> Option<T> {
-    let Envelope { version, data } = json::read(text)?;
+    let Envelope { version, data } = serde_json::from_str(text).ok()?;
     (version == VERSION).then_some(data)
 }
 
@@ -96,10 +96,32 @@ impl Storage {
     }
 
     pub(crate) fn erase_all(&self) {
+        let prefix = urls::storage_prefix();
         for area in [StorageArea::Shared, StorageArea::Tab] {
-            for key in self.0.keys(area).iter().filter(|key| key.starts_with(PREFIX)) {
+            for key in self.0.keys(area).iter().filter(|key| key.starts_with(&prefix)) {
                 self.0.remove(area, key);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{library::saved::SavedGame, settings::Settings};
+
+    #[test]
+    fn the_fields_of_a_later_release_are_skipped() {
+        let text = r#"{"version":1,"data":{"a":{"b":[1.5e3,null,{"c":"]"}],"d":[]},"sound":true,"e":-2}}"#;
+        assert_eq!(from_text(text), Some(Settings { sound: true, ..Settings::default() }));
+    }
+
+    #[test]
+    fn endless_nesting_is_refused_and_does_not_overflow_the_stack() {
+        for level in ["[", r#"{"a":"#, r#"["]","#, r#"["\"]","#, r#"[1","#] {
+            let text = format!(r#"{{"version":1,"data":{{"a":{}"#, level.repeat(1_000_000));
+            assert_eq!(from_text::<Settings>(&text), None, "{level}");
+            assert_eq!(from_text::<SavedGame>(&text), None, "{level}");
         }
     }
 }

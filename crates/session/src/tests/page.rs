@@ -4,7 +4,7 @@
 use minesweeper_core::{Cell, Point};
 
 use crate::input::{
-    controls::{Control, PressTarget, VisibleControls},
+    controls::{PressTarget, RecentPresses},
     event::{Click, Device, Phase, PointerEvent, Wheel},
     geometry::{Rect, between},
     gesture::Gesture,
@@ -23,7 +23,7 @@ pub struct Page {
     scroll: Point,
     /// How far it can scroll, either way.
     range: f64,
-    visible_controls: VisibleControls,
+    presses: RecentPresses,
 }
 
 impl Surface for Page {
@@ -54,7 +54,7 @@ impl Surface for Page {
     }
 
     fn is_repeat_press(&self, at: Point, now_ms: f64) -> bool {
-        self.visible_controls.is_repeat_press(PressTarget::At(at), now_ms)
+        self.presses.is_repeat_press(PressTarget::At(at), now_ms)
     }
 }
 
@@ -80,10 +80,8 @@ pub struct TestPage {
 impl TestPage {
     /// `range` is how many pixels of the board lie beyond the frame.
     pub fn new(range: f64) -> Self {
-        let mut visible_controls = VisibleControls::default();
-        visible_controls.look(Vec::new(), 0.0);
         Self {
-            page: Page { frame: FRAME, scroll: Point::default(), range, visible_controls },
+            page: Page { frame: FRAME, scroll: Point::default(), range, presses: RecentPresses::default() },
             now_ms: 5000.0,
             moves: Vec::new(),
             motions: Vec::new(),
@@ -113,7 +111,7 @@ impl TestPage {
 
     pub fn send(&mut self, event: PointerEvent) {
         if event.phase == Phase::Down {
-            self.page.visible_controls.press(None, event.at, self.now_ms);
+            self.page.presses.press(event.at, self.now_ms);
         }
         let reactions = self.pointer.handle(event, &self.page);
         self.react(reactions, Cause::Hand);
@@ -165,13 +163,10 @@ impl TestPage {
 
     /// A dialog over the board is tapped, and closes.
     pub fn dismiss_dialog(&mut self, device: Device, at: Point) {
-        let card = Control { words: "Card".into(), place: at };
-        self.page.visible_controls.look(vec![card.clone()], self.now_ms);
         for phase in [Phase::Down, Phase::Up] {
             self.send(PointerEvent { is_on_board: false, ..self.event(device, phase, at) });
         }
-        self.page.visible_controls.press(Some(card), at, self.now_ms);
-        self.page.visible_controls.look(Vec::new(), self.now_ms);
+        self.page.presses.click(PressTarget::At(at), self.now_ms);
     }
 
     pub fn wait(&mut self, ms: f64) {

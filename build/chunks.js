@@ -1,7 +1,8 @@
 // Loads a chunk of the page when the WebAssembly asks, and calls it back with whether that worked.
-// `build/split.rs` puts `getSharedImports` in front of this file, and a `loader` for each chunk after it.
+// `split.rs` puts `getSharedImports` in front of this file, and a `loader` for each chunk after it.
 /* global getSharedImports */
 
+const chunks = [];
 const loads = {};
 
 /** A connection can die without closing, and the page would say "Loading…" for good. */
@@ -19,9 +20,15 @@ const once = (name, use) =>
 const link = (module) => WebAssembly.instantiate(module, getSharedImports());
 const linkParts = (module) => Promise.all(WebAssembly.Module.customSections(module, "part").map(link));
 
-export const loader = (chunk) => async (callback, data) => {
-  const needed = [once("shared", linkParts), once(`split_${chunk}`, link)];
-  // Leaving the page cuts off what it fetches when idle, which is no error. It tells the player of a chunk that they need.
-  const worked = await Promise.all(needed).catch(console.info);
-  getSharedImports().__wasm_split.__indirect_function_table.get(callback)(data, Boolean(worked));
-};
+/** Leaving the page cuts off what it fetches when idle, which is no error. It tells the player of a chunk that they need. */
+const load = (chunk) => Promise.all([once("shared", linkParts), once(`split_${chunk}`, link)]).catch(console.info);
+
+export const loadAllChunks = () => chunks.forEach(load);
+
+export function loader(chunk) {
+  chunks.push(chunk);
+  return async (callback, data) => {
+    const hasLoaded = Boolean(await load(chunk));
+    getSharedImports().__wasm_split.__indirect_function_table.get(callback)(data, hasLoaded);
+  };
+}
