@@ -50,9 +50,13 @@ impl Compiler {
         // Panic messages name source files, and the builder's folders are nobody else's business.
         let home = env::var_os("CARGO_HOME").map(PathBuf::from).unwrap_or_default();
         let registries = fs::read_dir(home.join("registry").join("src")).into_iter().flatten().flatten();
-        let remaps: Vec<String> =
+        let mut flags: Vec<String> =
             registries.map(|folder| format!("--remap-path-prefix={}=", folder.path().display())).collect();
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", remaps.join("\x1f"));
+        // Leptos's switch changes the markup, so the two sides must agree on it.
+        if env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some() {
+            flags.push("--cfg=erase_components".to_owned());
+        }
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
         if !cargo.status()?.success() {
             return Err(format!("The WebAssembly of {package} did not compile.").into());
         }

@@ -13,7 +13,8 @@ use crate::{
 
 #[component]
 pub fn Header(play: Play) -> impl IntoView {
-    let (choosing, setting) = (RwSignal::new(false), RwSignal::new(false));
+    let choosing = RwSignal::new(false);
+    let setting = RwSignal::new(false);
     let location = use_location();
     let has_board = move || {
         location.pathname.get() == urls::play()
@@ -24,8 +25,10 @@ pub fn Header(play: Play) -> impl IntoView {
         if setup.ranked { setup.leaderboard() } else { urls::leaderboards() }
     };
     let site = play.site.read_value();
-    let (name, notice, has_ranked, has_races) =
-        (site.name.clone(), site.notice.clone(), site.has_ranked, site.has_races);
+    let name = site.name.clone();
+    let notice = site.notice.clone();
+    let has_ranked = site.has_ranked;
+    let has_races = site.has_races;
     view! {
         <header>
             <Link class="brand" icon=Icon::Mine href=urls::play()>{name}</Link>

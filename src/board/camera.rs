@@ -33,8 +33,8 @@ pub struct DrawnArea {
 
 impl DrawnArea {
     fn around(centre: Point, half: Point) -> Self {
-        let (low, high) =
-            (|at: f64| (at / 2.0).floor() as i16 * 2 - 1, |at: f64| (at / 2.0).ceil() as i16 * 2 + 1);
+        let low = |at: f64| (at / 2.0).floor() as i16 * 2 - 1;
+        let high = |at: f64| (at / 2.0).ceil() as i16 * 2 + 1;
         Self {
             left: low(centre.x - half.x),
             top: low(centre.y - half.y),
@@ -198,7 +198,8 @@ impl Camera {
     /// The part of a movement, or of a velocity, that does not run into an edge at once.
     pub fn room_for(self, movement: Point) -> Point {
         let Some(frame) = self.frame_element() else { return Point::default() };
-        let (before, hidden) = (dom::scrolled(&frame), dom::overflow(&frame));
+        let before = dom::scrolled(&frame);
+        let hidden = dom::overflow(&frame);
         let within = |movement: f64, before: f64, hidden: f64| {
             let room = if movement > 0.0 { before } else { hidden - before };
             if room > 1.0 { movement } else { 0.0 }
@@ -216,7 +217,8 @@ impl Camera {
     /// Pans so that a point of the plane lies at a point of the window, or in the middle.
     fn pin(self, point: Point, at: Option<Point>) {
         let Some(measures) = self.measure() else { return };
-        let (from, to) = (measures.in_window(point), at.unwrap_or(measures.frame.middle()));
+        let from = measures.in_window(point);
+        let to = at.unwrap_or(measures.frame.middle());
         self.pan(to.x - from.x, to.y - from.y);
     }
 
@@ -307,7 +309,8 @@ impl Camera {
             (dom::find_in(&board, ".row-labels"), dom::find_in(&board, ".gauges"))
         {
             set_variable(&labels, "--scrolled", &thousandths(dom::scrolled(&element).x / size).to_string());
-            let (showing, whole) = (measures.showing(), cells.size());
+            let showing = measures.showing();
+            let whole = cells.size();
             for (name, hidden) in [
                 ("--left", (showing.left - cells.left) / whole.x),
                 ("--right", (cells.right - showing.right) / whole.x),
@@ -321,7 +324,8 @@ impl Camera {
 
     fn remember(self) {
         if let Some(Point { x, y }) = self.unsaved.try_update_value(Option::take).flatten() {
-            let (grid, zoom) = (self.grid.to_string(), self.zoom.get_value().map(thousandths));
+            let grid = self.grid.to_string();
+            let zoom = self.zoom.get_value().map(thousandths);
             let view = BoardView { grid, zoom, x: thousandths(x), y: thousandths(y) };
             self.storage.read_value().set_board_view(&view);
         }
@@ -339,8 +343,8 @@ impl Camera {
             self.pin(Point { x: whole(x), y: whole(y) }, None);
         } else if let Some((frame, measures)) = self.frame_element().zip(self.measure()) {
             // Exactly where `boot.js` put it, so that nothing shifts.
-            let (hidden, beneath) =
-                (dom::overflow(&frame), (measures.frame.bottom - measures.clear.bottom).round());
+            let hidden = dom::overflow(&frame);
+            let beneath = (measures.frame.bottom - measures.clear.bottom).round();
             frame.scroll_to_with_x_and_y(hidden.x / 2.0, (hidden.y - beneath) / 2.0);
         }
         self.refresh();

@@ -24,8 +24,10 @@ pub fn thousandths(length: f64) -> i32 {
 /// Margins that take a column's cells from the start of their rows to their places, and give the
 /// next cell the same start. They are the same in every row, so browsers reuse the style.
 fn place(grid: Grid, column: u8) -> String {
-    let (start, centre) = (grid.centre_of(Address::new(0, 0)), grid.centre_of(Address::new(column, 0)));
-    let (left, top) = (thousandths(centre.x - start.x), thousandths(centre.y - start.y));
+    let start = grid.centre_of(Address::new(0, 0));
+    let centre = grid.centre_of(Address::new(column, 0));
+    let left = thousandths(centre.x - start.x);
+    let top = thousandths(centre.y - start.y);
     if top == 0 {
         return format!("margin-left:calc(var(--cell)*{column})");
     }
@@ -89,7 +91,6 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
             .clone()
             .or(risk.as_ref().map(|risk| format!("{risk}<small>%</small>")))
             .unwrap_or_default();
-        // The page compresses best with the attributes in this order.
         view! {
             <div
                 role="gridcell"

@@ -204,7 +204,8 @@ impl Faces {
 
     /// Brings these cells, and the counter, up to date with the position.
     fn show(self, cells: &[Cell]) {
-        let (position, aids) = (self.position.read_value(), self.aids.get_value());
+        let position = self.position.read_value();
+        let aids = self.aids.get_value();
         // A reply may name a cell that is off the grid.
         let is_new_flag = |&cell: &Cell| {
             position.tiles().get(cell) == Some(&Tile::Flagged)

@@ -45,13 +45,16 @@ pub fn Board(
 
 /// The grid's size, and a cell's outline with and without its gap, as variables for the style sheet.
 fn measures(grid: Grid) -> String {
-    let (whole, cell) = (grid.extent(), grid.shape().extent());
+    let whole = grid.extent();
+    let cell = grid.shape().extent();
     let outline = |scale: f64| {
         let percent = |at: f64, size: f64| ((at / size * scale + 0.5) * 100.0).round() as i32;
         let corner = |at: Point| format!("{}% {}%", percent(at.x, cell.x), percent(at.y, cell.y));
         grid.shape().vertices().into_iter().map(corner).collect::<Vec<String>>().join(",")
     };
-    let (w, h, cell_width) = (thousandths(whole.x), thousandths(whole.y), thousandths(cell.x));
+    let w = thousandths(whole.x);
+    let h = thousandths(whole.y);
+    let cell_width = thousandths(cell.x);
     // Where the rows begin. A hex board has no cell there, and it lies above the board.
     let top = thousandths(grid.centre_of(Address::new(0, 0)).y - cell.y / 2.0);
     let (outline, face) = (outline(1.0), outline(0.92));

@@ -33,7 +33,9 @@ impl Measures {
     }
 
     pub fn in_window(self, point: Point) -> Point {
-        let (Rect { left, top, right, .. }, x, y) = (self.cells, point.x * self.size, point.y * self.size);
+        let Rect { left, top, right, .. } = self.cells;
+        let x = point.x * self.size;
+        let y = point.y * self.size;
         if self.is_turned { Point { x: right - y, y: top + x } } else { Point { x: left + x, y: top + y } }
     }
 
@@ -57,7 +59,8 @@ impl Measures {
 
     /// The sides on which more of the board lies.
     pub fn hidden_sides(self) -> Vec<&'static str> {
-        let (cells, showing) = (self.cells, self.showing());
+        let cells = self.cells;
+        let showing = self.showing();
         let sides = [
             ("left", showing.left - cells.left),
             ("right", cells.right - showing.right),
@@ -74,8 +77,8 @@ mod tests {
 
     #[test]
     fn a_turned_board_has_its_first_cell_at_the_top_right() {
-        let (grid, cells) =
-            (Grid::square(30, 16).unwrap(), Rect { left: 10.0, top: 50.0, right: 330.0, bottom: 650.0 });
+        let grid = Grid::square(30, 16).unwrap();
+        let cells = Rect { left: 10.0, top: 50.0, right: 330.0, bottom: 650.0 };
         let frame = Rect { bottom: 400.0, ..cells };
         let measures = Measures::new(grid, frame, frame, cells, 0.0).unwrap();
         for (name, x, y) in [("A1", 320.0, 60.0), ("AD1", 320.0, 640.0), ("A16", 20.0, 60.0)] {

@@ -33,7 +33,8 @@ pub fn explode(faces: Faces, hit: Cell, others: &[Cell]) {
 /// Flashes a number, and the neighbours for which its chord cannot fire.
 pub fn flash_refused_chord(faces: Faces, cell: Cell, neighbours: &[Cell]) {
     draw(faces, |grid| {
-        let (number, around) = (tiles_path(grid, &[cell], 0.86), tiles_path(grid, neighbours, 0.86));
+        let number = tiles_path(grid, &[cell], 0.86);
+        let around = tiles_path(grid, neighbours, 0.86);
         format!("<g class=\"refused-chord\"><path d=\"{around}\"/><path d=\"{number}\"/></g>")
     });
 }

@@ -1,4 +1,4 @@
-//! Runs a job in one of the web workers that `public/start.js` keeps: a job in, its progress and
+//! Runs a job in one of the web workers that `public/workers.js` keeps: a job in, its progress and
 //! then its answer out.
 
 use minesweeper_engine::{Answer, Job};

@@ -45,7 +45,8 @@ pub fn sound(notes: &[Note]) {
 }
 
 fn strike(audio: &web_sys::AudioContext, note: Note) -> Result<(), JsValue> {
-    let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+    let tone = audio.create_oscillator()?;
+    let volume = audio.create_gain()?;
     let start = audio.current_time() + note.delay_s;
     let end = start + note.length_s;
     tone.set_type(note.wave);

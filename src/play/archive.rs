@@ -47,7 +47,8 @@ async fn send<T: DeserializeOwned>(
     notes: Vec<Note>,
     file: Option<&Blob>,
 ) -> Response<T> {
-    let (now_ms, offset_minutes) = (time::date_ms(), archive::offset_minutes());
+    let now_ms = time::date_ms();
+    let offset_minutes = archive::offset_minutes();
     let ask = RequestEnvelope { now_ms, offset_minutes, notes, bests: bests::all(&play.storage()), request };
     if !ask.notes.is_empty() {
         archive::protect_storage();

@@ -47,7 +47,8 @@ pub fn Custom(from: Board, action: &'static str, #[prop(into)] on_board: Callbac
 fn describe(board: Result<Board, BoardError>) -> String {
     match board {
         Ok(board) => {
-            let (cells, mines) = (u32::from(board.grid().cell_count()), u32::from(board.mines()));
+            let cells = u32::from(board.grid().cell_count());
+            let mines = u32::from(board.mines());
             format!("{cells} cells, {}% of them mines.", (mines * 100 + cells / 2) / cells)
         }
         Err(BoardError::Notation) => "Each box needs a whole number.".to_owned(),

@@ -48,7 +48,7 @@ fn idle() -> AnyView {
         is_wanted.update(|wanted| *wanted = *wanted && is_newcomer())
     });
     let dismiss = move || {
-        Course::change(&play.storage(), &|course| course.was_offered = true);
+        Course::change(&play.storage(), |course| course.was_offered = true);
         play.was_offer_dismissed.set_value(true);
         is_wanted.set(false);
     };

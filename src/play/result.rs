@@ -50,9 +50,10 @@ fn result() -> AnyView {
 #[component]
 fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
     let Summary { setup, origin, can_undo, .. } = play.summary.get_untracked();
-    let (FinishedGame { game, new_bests, ranked_details, is_too_easy, .. }, shared_text) =
-        (outcome, RwSignal::new(None));
-    let (score, won) = (game.score(), game.status() == Status::Won);
+    let FinishedGame { game, new_bests, ranked_details, is_too_easy, .. } = outcome;
+    let shared_text = RwSignal::new(None);
+    let score = game.score();
+    let won = game.status() == Status::Won;
     let text = share_text(play, &game, ranked_details.as_ref());
     let challenge = play.peek(Session::beat_ms).map(|beat_ms| challenge::verdict(&game, beat_ms));
     let unscored = ranked_details.as_ref().and_then(|ranked_details| ranked_details.unscored.clone());
@@ -64,9 +65,11 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
         (true, false) => "You cleared the board!",
         (false, _) => "You hit a mine.",
     };
-    let (verdict, error) = (judge_loss(play, &game), RwSignal::new(None));
+    let verdict = judge_loss(play, &game);
+    let error = RwSignal::new(None);
     keep(play, verdict, error);
-    let (layout, is_explaining) = (game.layout().cloned(), RwSignal::new(false));
+    let layout = game.layout().cloned();
+    let is_explaining = RwSignal::new(false);
     let retry = move || {
         if let Some(layout) = layout.clone() {
             play.act(|session| session.practise(&Game::with_layout(layout)));
@@ -101,11 +104,14 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
 /// A loss on a daily board that has one layout for all. Whatever needs its layout has to wait for the day's end.
 #[component]
 fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
-    let (SealedLoss { position, moves, ranked_details }, shared_text) = (sealed, RwSignal::new(None));
-    let (setup, (time_ms, _)) = (play.summary.get_untracked().setup, play.peek(Session::clock));
+    let SealedLoss { position, moves, ranked_details } = sealed;
+    let shared_text = RwSignal::new(None);
+    let setup = play.summary.get_untracked().setup;
+    let (time_ms, _) = play.peek(Session::clock);
     let opened = position.tiles().iter().filter(|(_, tile)| tile.number().is_some()).count();
     let cleared = format!("{}%", opened * 100 / usize::from(position.board().safe_cells()));
-    let (verdict, error) = (RwSignal::new(None), RwSignal::new(None));
+    let verdict = RwSignal::new(None);
+    let error = RwSignal::new(None);
     keep(play, verdict, error);
     let day = ranked_details.day.clone().unwrap_or_default();
     let text = daily_text(play, &day, position.board(), &format!("lost with {cleared} cleared"));
@@ -156,7 +162,8 @@ fn NextGameButtons(play: Play) -> impl IntoView {
 
 /// The solver's verdict on the move that lost a game, once it has one. It marks a cell that was safe.
 fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
-    let (sentence, task) = (RwSignal::new(None), Task::new());
+    let sentence = RwSignal::new(None);
+    let task = Task::new();
     let lost = Job::review(game).zip(game.moves().last()).filter(|_| game.status() == Status::Lost);
     let Some((job, fatal)) = lost.map(|(job, timed)| (job, timed.play.cell)) else { return sentence };
     let take = move |answer| {
@@ -236,7 +243,8 @@ fn share_text(play: Play, game: &Game, ranked_details: Option<&RankedDetails>) -
     let Some(day) = ranked_details.and_then(|ranked_details| ranked_details.day.as_ref()) else {
         return history::origin() + &challenge::link(game).unwrap_or_default();
     };
-    let (score, board) = (game.score(), game.board());
+    let score = game.score();
+    let board = game.board();
     let result = match game.status() {
         Status::Won => {
             format!("cleared in {} s and {}", words::seconds(score.time_ms), words::moves(score.moves))

@@ -33,7 +33,8 @@ pub fn Card(verdict: RwSignal<Option<String>>, children: Children) -> impl IntoV
 
 fn hides_less_above() -> Option<bool> {
     let place = |selector| dom::find(selector).map(|element| dom::rect(&element));
-    let (board, frame) = (place(".board")?, place(".frame")?);
+    let board = place(".board")?;
+    let frame = place(".frame")?;
     let depth = frame.bottom - board.bottom;
     let is_beneath = |cell: Rect| depth > 0.0 && cell.bottom > board.bottom && cell.top < frame.bottom;
     let hit = place("[data-state=exploded]")?;

@@ -101,7 +101,7 @@ impl Play {
     }
 
     pub fn change(self, edit: impl Fn(&mut Settings)) {
-        self.act(|session| session.change_settings(&edit));
+        self.act(|session| session.change_settings(edit));
     }
 
     pub fn take_input(self, input: Input) {
@@ -159,7 +159,8 @@ impl Play {
     }
 
     fn redraw(self) {
-        let (session, faces) = (self.session.read_value(), self.faces);
+        let session = self.session.read_value();
+        let faces = self.faces;
         faces.load(session.mode().position());
         if session.mode().status() == Status::Won {
             faces.mines_left.set(0);

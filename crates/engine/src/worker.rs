@@ -1,4 +1,4 @@
-//! The web worker's entry point, which `public/start.js` calls: a job as JSON in, its answer out.
+//! The web worker's entry point, which `public/workers.js` calls: a job as JSON in, its answer out.
 
 use minesweeper_core::Budget;
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -1,4 +1,4 @@
-//! The web worker's entry point, which `public/start.js` calls, and IndexedDB as its store: a request as JSON
+//! The web worker's entry point, which `public/workers.js` calls, and IndexedDB as its store: a request as JSON
 //! in, its response out.
 
 use idb::{Database, KeyRange, ObjectStore, Query, TransactionMode, TransactionResult};

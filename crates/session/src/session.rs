@@ -247,7 +247,7 @@ impl Session {
         }
     }
 
-    pub fn change_settings(&mut self, edit: &dyn Fn(&mut Settings)) {
+    pub fn change_settings(&mut self, edit: impl Fn(&mut Settings)) {
         self.context.preferences.change(edit);
     }
 

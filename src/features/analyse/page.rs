@@ -47,10 +47,12 @@ pub fn analyse() -> AnyView {
         _ => Position::from_rows(Shape::Square, EXAMPLE.0, &EXAMPLE.1),
     };
     let Ok(first) = first else { return ().into_any() };
-    let (faces, analysis) = (Faces::new(first.board()), AnalysisState::new(first));
+    let faces = Faces::new(first.board());
+    let analysis = AnalysisState::new(first);
     analysis.refusal.set(asked.err().filter(|error| *error != Error::Foreign).as_ref().map(refusal));
-    let (brush, is_opening, is_sizing) =
-        (RwSignal::new(Brush::Number(1)), RwSignal::new(false), RwSignal::new(false));
+    let brush = RwSignal::new(Brush::Number(1));
+    let is_opening = RwSignal::new(false);
+    let is_sizing = RwSignal::new(false);
     draw(analysis, faces);
     follow_address(analysis);
     let _ = use_event_listener(use_window(), ev::keydown, move |event| type_on_board(analysis, &event));
@@ -67,8 +69,12 @@ pub fn analyse() -> AnyView {
         (Input::Preview(_) | Input::Restart, _) => {}
     };
     let board = move || analysis.editor.read().position().board();
-    let set_board = move |edit: &dyn Fn(&mut Editor)| {
-        analysis.edit(edit);
+    let resize = move |board| {
+        analysis.edit(|editor| editor.resize(board));
+        is_sizing.set(false);
+    };
+    let cover = move || {
+        analysis.edit(|editor| editor.replace(Position::covered(editor.position().board())));
         is_sizing.set(false);
     };
     view! {
@@ -85,8 +91,8 @@ pub fn analyse() -> AnyView {
             <Opener analysis open=is_opening />
             <Dialog title="Size and mines" open=is_sizing>
                 <div class="opener">
-                    <Custom from=board() action="Set" on_board=move |board| set_board(&|editor| editor.resize(board)) />
-                    <Button on_press=move || set_board(&|editor| editor.replace(Position::covered(editor.position().board())))>"Cover every cell"</Button>
+                    <Custom from=board() action="Set" on_board=resize />
+                    <Button on_press=cover>"Cover every cell"</Button>
                 </div>
             </Dialog>
         </main>

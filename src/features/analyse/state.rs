@@ -33,7 +33,9 @@ pub fn refusal(error: &Error) -> String {
 
 impl AnalysisState {
     pub fn new(position: Position) -> Self {
-        let (editor, analysing, asking) = (RwSignal::new(Editor::new(position)), Task::new(), Task::new());
+        let editor = RwSignal::new(Editor::new(position));
+        let analysing = Task::new();
+        let asking = Task::new();
         on_cleanup(move || [analysing, asking].into_iter().for_each(Task::cancel));
         Self {
             play: expect_context(),

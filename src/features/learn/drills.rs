@@ -15,7 +15,8 @@ use crate::{
 };
 
 pub fn drills() -> AnyView {
-    let (play, found) = (expect_context::<Play>(), StoredValue::new(None::<Result<Practice, StorageError>>));
+    let play = expect_context::<Play>();
+    let found = StoredValue::new(None::<Result<Practice, StorageError>>);
     // Each answer has a number, since the same drill can come twice in a row.
     let answers = RwSignal::new(0);
     let fetch = move || {
@@ -56,7 +57,8 @@ fn Drill(
     due: Due,
     #[prop(into)] on_next: Callback<()>,
 ) -> impl IntoView {
-    let (was_clean, error) = (RwSignal::new(true), RwSignal::new(None));
+    let was_clean = RwSignal::new(true);
+    let error = RwSignal::new(None);
     let on_attempt = move |event| {
         // The mistake has been reported already.
         if event == (AttemptEvent::Solved { is_clean: false }) {

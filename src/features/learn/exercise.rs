@@ -103,15 +103,17 @@ pub fn ExerciseBoard(
     #[prop(into)] on_attempt: Callback<AttemptEvent>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (faces, prompt, flag_mode) =
-        (Faces::new(attempt.given.board()), attempt.prompt(), RwSignal::new(false));
-    let (attempt, reply, is_refuting) =
-        (RwSignal::new(attempt), RwSignal::<Pager>::default(), RwSignal::new(false));
+    let faces = Faces::new(attempt.given.board());
+    let prompt = attempt.prompt();
+    let flag_mode = RwSignal::new(false);
+    let attempt = RwSignal::new(attempt);
+    let reply = RwSignal::<Pager>::default();
+    let is_refuting = RwSignal::new(false);
     let state = ExerciseState { attempt, reply, is_refuting, task: Task::new(), on_attempt };
     state.say(&target);
     on_cleanup(move || state.task.cancel());
-    let (page, children) =
-        (move || reply.read().page().cloned().unwrap_or_default(), StoredValue::new(children));
+    let page = move || reply.read().page().cloned().unwrap_or_default();
+    let children = StoredValue::new(children);
     Effect::new(move || {
         let attempt = attempt.read();
         faces.load(&attempt.shown());

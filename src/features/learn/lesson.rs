@@ -29,7 +29,8 @@ pub fn lesson() -> AnyView {
     };
     let play = expect_context::<Play>();
     let passed = RwSignal::new(Course::read(&play.storage()).steps_in(lesson.name).min(TO_PASS - 1));
-    let (queue, was_clean) = (ExerciseQueue::new(), RwSignal::new(true));
+    let queue = ExerciseQueue::new();
+    let was_clean = RwSignal::new(true);
     queue.order(lesson.exercise_spec());
     let recorder = expect_context::<Recorder>();
     let on_attempt = move |event| {
@@ -91,8 +92,10 @@ fn NextLinks(lesson: &'static Lesson) -> impl IntoView {
 
 #[component]
 fn Example(lesson: &'static Lesson, queue: ExerciseQueue) -> impl IntoView {
-    let (mut position, example) = (lesson.example_position()?, &lesson.example);
-    let (faces, was_pressed) = (Faces::new(position.board()), RwSignal::new(false));
+    let mut position = lesson.example_position()?;
+    let example = &lesson.example;
+    let faces = Faces::new(position.board());
+    let was_pressed = RwSignal::new(false);
     example.cells_with('*').into_iter().for_each(|cell| position.apply(Change { cell, tile: Tile::Flagged }));
     faces.load(&position);
     let kinds = [

@@ -49,9 +49,10 @@ pub fn list() -> AnyView {
         best => format!("An endless run. Your longest is {best}."),
     };
     let done = LESSONS.iter().filter(|lesson| course.has_done(lesson.name)).count();
-    let (rules, tutorial) = ("The rules, played on four small boards.".to_owned(), standing_of(TUTORIAL));
-    let (lessons, tally) =
-        (LESSONS.iter().map(row).collect_view(), format!(" {done} of {} done", LESSONS.len()));
+    let rules = "The rules, played on four small boards.".to_owned();
+    let tutorial = standing_of(TUTORIAL);
+    let lessons = LESSONS.iter().map(row).collect_view();
+    let tally = format!(" {done} of {} done", LESSONS.len());
     view! {
         <main class="page course">
             <h1>"Learn"</h1>

@@ -17,11 +17,9 @@ use crate::{
 };
 
 pub fn puzzles() -> AnyView {
-    let (queue, streak, best) = (
-        ExerciseQueue::new(),
-        RwSignal::new(0),
-        RwSignal::new(Course::read(&expect_context::<Play>().storage()).best_run),
-    );
+    let queue = ExerciseQueue::new();
+    let streak = RwSignal::new(0);
+    let best = RwSignal::new(Course::read(&expect_context::<Play>().storage()).best_run);
     let order = move || queue.order(puzzle_level(streak.get_untracked(), device::random()).1);
     order();
     queue.advance();

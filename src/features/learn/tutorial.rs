@@ -25,7 +25,7 @@ pub fn tutorial() -> AnyView {
     let click_to_chord =
         play.peek(|session| session.preferences().plain_gesture_options(false).click_to_chord);
     let input_style = InputStyle { is_touch: play.is_touch_first.get_untracked(), click_to_chord };
-    Course::change(&play.storage(), &|course| course.was_offered = true);
+    Course::change(&play.storage(), |course| course.was_offered = true);
     let board = move |number: u32| {
         Tutorial::at(number as usize, input_style).map(|start| view! { <TutorialStep start step /> })
     };
@@ -34,9 +34,11 @@ pub fn tutorial() -> AnyView {
 
 #[component]
 fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
-    let (faces, is_last, number) =
-        (Faces::new(start.position().board()), start.is_free(), step.get_untracked() + 1);
-    let (tutorial, flag_mode) = (RwSignal::new(start), RwSignal::new(false));
+    let faces = Faces::new(start.position().board());
+    let is_last = start.is_free();
+    let number = step.get_untracked() + 1;
+    let tutorial = RwSignal::new(start);
+    let flag_mode = RwSignal::new(false);
     let recorder = expect_context::<Recorder>();
     let is_won = move || tutorial.read().is_won();
     Effect::new(move || {

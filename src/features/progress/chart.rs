@@ -60,8 +60,8 @@ pub fn Chart(title: &'static str, unit: &'static str, points: Vec<(Day, u32)>) -
         0 => "level".to_owned(),
         rise => format!("{} {} {unit}", if rise > 0 { "up" } else { "down" }, decimal(rise.abs())),
     };
-    let (caption, picture) =
-        (format!("Trend over {} wins: {trend}", points.len()), picture(&points, &scale, unit)?);
+    let caption = format!("Trend over {} wins: {trend}", points.len());
+    let picture = picture(&points, &scale, unit)?;
     let row = |&(day, value): &(Day, u32)| view! { <tr><td>{day.to_string()}</td><td>{format!("{} {unit}", decimal(value.into()))}</td></tr> };
     let rows = points.iter().map(row).collect_view();
     let section = view! {

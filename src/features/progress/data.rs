@@ -33,7 +33,7 @@ async fn import(play: Play, file: Option<Blob>) -> TaskResult {
     let Imported { added, known, course, bests } =
         archive::ask_with(play, Request::Import, file.as_ref()).await.answer?;
     bests::merge(&play.storage(), &bests);
-    Course::change(&play.storage(), &|own| own.merge(&course));
+    Course::change(&play.storage(), |own| own.merge(&course));
     Ok(format!("Imported {added} new game{}; {known} already here.", if added == 1 { "" } else { "s" }))
 }
 
@@ -45,7 +45,7 @@ async fn erase(play: Play, is_total: bool) -> TaskResult {
     }
     outcome?;
     bests::erase(&play.storage());
-    Course::change(&play.storage(), &|course| *course = Course { was_offered: true, ..Course::default() });
+    Course::change(&play.storage(), |course| *course = Course { was_offered: true, ..Course::default() });
     Ok("Everything was erased.".to_owned())
 }
 
@@ -87,7 +87,8 @@ pub fn Data(
     // The page of an account that is being deleted leads here with `erase=all`.
     let is_asked_to_erase = use_url().read_untracked().search() == "erase=all";
     let work = DataTask { is_busy: RwSignal::new(false), done: RwSignal::new(None), on_done: on_change };
-    let (is_confirming, is_total) = (RwSignal::new(is_asked_to_erase), RwSignal::new(is_asked_to_erase));
+    let is_confirming = RwSignal::new(is_asked_to_erase);
+    let is_total = RwSignal::new(is_asked_to_erase);
     let is_kept = RwSignal::new(None);
     if is_asked_to_erase {
         let replace = history::use_replace();

@@ -39,8 +39,8 @@ pub fn BoardSheet(play: Play, sheet: KindDetails) -> impl IntoView {
         let point = |win: &Win| Some((Day::of(win.ended_ms, win.offset_minutes), hundredths(win)?));
         totals.latest.iter().filter_map(point).collect()
     };
-    let (times, rates) =
-        (series(|win| Some(win.time_ms / 10)), series(|win| Some((win.rate()? * 100.0).round() as u32)));
+    let times = series(|win| Some(win.time_ms / 10));
+    let rates = series(|win| Some((win.rate()? * 100.0).round() as u32));
     let charts = if times.len() < 2 {
         view! { <p><small>"Two wins without help begin the charts of your time and speed."</small></p> }
             .into_any()
@@ -79,7 +79,8 @@ fn best_ten(best: &[Win], replays: &[String]) -> Option<AnyView> {
 }
 
 fn losses(totals: &Totals) -> Option<AnyView> {
-    let ([mistakes, guesses, luck], unwon) = (totals.losses, totals.played - totals.won);
+    let [mistakes, guesses, luck] = totals.losses;
+    let unwon = totals.played - totals.won;
     let ways = [
         ("A mistake", "the numbers showed that mine", mistakes),
         ("An avoidable guess", "another cell was safe", guesses),

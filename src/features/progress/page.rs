@@ -120,8 +120,8 @@ fn Summary(history: History) -> impl IntoView {
 
 #[component]
 fn Chooser(history: History) -> impl IntoView {
-    let (kinds, site) =
-        (history.peek(|all| Vec::from_iter(all.tallies.iter().map(|tally| tally.kind))), history.play.site);
+    let kinds = history.peek(|all| Vec::from_iter(all.tallies.iter().map(|tally| tally.kind)));
+    let site = history.play.site;
     let option = |(index, kind): (usize, &Kind)| view! { <option value=index>{kind.title(&site.read_value())}</option> };
     let options = kinds.iter().enumerate().map(option).collect_view();
     let choose = move |event: ev::Event| {

@@ -53,10 +53,12 @@ fn BoardField(play: Play, from: Board, board: RwSignal<String>) -> impl IntoView
 #[component]
 pub fn OpenRace(play: Play) -> impl IntoView {
     let replace = history::use_replace();
-    let (site, usual) = (play.site.read_value(), play.summary.read_untracked().next.board);
+    let site = play.site.read_value();
+    let usual = play.summary.read_untracked().next.board;
     let from = if site.preset_of(usual).is_some() { usual } else { site.classic().board };
-    let (requests, nickname, board) =
-        (RaceRequests::default(), last_nickname(play), RwSignal::new(from.to_string()));
+    let requests = RaceRequests::default();
+    let nickname = last_nickname(play);
+    let board = RwSignal::new(from.to_string());
     let identical = RwSignal::new(false);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -108,7 +110,8 @@ pub fn Join(room: Room) -> impl IntoView {
 /// Starts a round: the host gets a button, and the others are told whom they are waiting for.
 #[component]
 pub fn StartRound(play: Play, room: Room, from: Board, is_rematch: bool) -> impl IntoView {
-    let (board, may_start) = (RwSignal::new(from.to_string()), move || room.read(|view| view.may_start));
+    let board = RwSignal::new(from.to_string());
+    let may_start = move || room.read(|view| view.may_start);
     let is_short = move || room.read(|view| view.present() < FEWEST_PLAYERS);
     let start = move || {
         if !untrack(is_short) {
@@ -131,8 +134,8 @@ pub fn StartRound(play: Play, room: Room, from: Board, is_rematch: bool) -> impl
 #[component]
 pub fn LeaveOrEnd(room: Room) -> impl IntoView {
     let go = history::use_go();
-    let (may_end, is_asking) =
-        (move || room.read(|view| view.is_host() && view.status.is_under_way()), RwSignal::new(false));
+    let may_end = move || room.read(|view| view.is_host() && view.status.is_under_way());
+    let is_asking = RwSignal::new(false);
     view! {
         <div class="exits" aria-busy=move || room.requests.busy()>
             <Show when=move || room.read(|view| view.you.is_some())>

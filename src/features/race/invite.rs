@@ -19,7 +19,8 @@ fn is_loopback(origin: &str) -> bool {
 #[component]
 pub fn Invite(room: Room) -> impl IntoView {
     let origin = history::origin();
-    let (link, said) = (format!("{origin}{}", urls::race(room.id.get_value())), RwSignal::new(String::new()));
+    let link = format!("{origin}{}", urls::race(room.id.get_value()));
+    let said = RwSignal::new(String::new());
     let field = NodeRef::<Input>::new();
     let to_copy = link.clone();
     let copy = move || {

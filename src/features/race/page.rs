@@ -56,9 +56,11 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
         FeedState::Refused(words) => Screen::Gone(words),
         _ => room.read(Screen::of),
     });
-    let (shown, has_just_ended) = (RwSignal::new(Screen::Loading), StoredValue::new(false));
+    let shown = RwSignal::new(Screen::Loading);
+    let has_just_ended = StoredValue::new(false);
     Effect::new(move || {
-        let (due, before) = (due.get(), shown.get_untracked());
+        let due = due.get();
+        let before = shown.get_untracked();
         has_just_ended.set_value(before != Screen::Loading);
         room.requests.refusal.set(None);
         if matches!((&before, &due), (Screen::OwnRound(..), Screen::Podium(..))) {
@@ -116,7 +118,8 @@ fn RoomScreen(
     has_just_ended: bool,
     was_seated: StoredValue<bool>,
 ) -> impl IntoView {
-    let (is_lobby, is_over) = (matches!(screen, Screen::Lobby(_)), matches!(screen, Screen::Podium(..)));
+    let is_lobby = matches!(screen, Screen::Lobby(_));
+    let is_over = matches!(screen, Screen::Podium(..));
     let is_seated = move || room.read(|view| view.you.is_some());
     let heading = move || match (is_lobby, is_over) {
         (true, _) => String::from(if is_seated() { "Who is racing?" } else { "You are invited to a race" }),
@@ -125,7 +128,8 @@ fn RoomScreen(
     };
     let round = untrack(|| room.read(|view| view.round));
     let round = if is_lobby { String::new() } else { format!("Round {round} · ") };
-    let (title, layouts) = (play.site.read_value().title_of(board), untrack(|| room.read(words::layouts)));
+    let title = play.site.read_value().title_of(board);
+    let layouts = untrack(|| room.read(words::layouts));
     let about = format!("{round}{title}, {} mines, no guessing. {layouts}", board.mines());
     if has_just_ended {
         Effect::new(|| dom::focus_first("h1"));

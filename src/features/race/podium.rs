@@ -16,7 +16,8 @@ fn first_three(view: &RaceView) -> Vec<Racer> {
 }
 
 fn step(racer: Racer) -> AnyView {
-    let (place, result) = (racer.place.unwrap_or_default(), words::result(&racer));
+    let place = racer.place.unwrap_or_default();
+    let result = words::result(&racer);
     let trophy =
         (place == 1 && racer.status == RacerStatus::Won).then(|| view! { <Glyph icon=Icon::Trophy /> });
     view! {

@@ -164,7 +164,8 @@ impl Room {
     fn change(self, event: impl FnOnce(&mut Feed)) {
         let Some(mut feed) = self.feed.try_write_value() else { return };
         event(&mut feed);
-        let (view, feed_state) = (feed.view.clone(), feed.feed_state.clone());
+        let view = feed.view.clone();
+        let feed_state = feed.feed_state.clone();
         drop(feed);
         set_if_changed(self.view, view);
         set_if_changed(self.feed_state, feed_state);

@@ -32,8 +32,8 @@ struct RaceTimer {
 
 impl RaceTimer {
     fn show(self) {
-        let (clock_ms, shows_tenths) =
-            (self.room.clock_ms().unwrap_or(0), self.play.settings.read().shows_tenths);
+        let clock_ms = self.room.clock_ms().unwrap_or(0);
+        let shows_tenths = self.play.settings.read().shows_tenths;
         let again = move || untrack(|| self.show());
         set_if_changed(self.count, clock_ms.min(0).unsigned_abs().div_ceil(1000));
         let own = self.room.read(|view| view.own().map(|own| (own.status, own.time_ms)));
@@ -83,9 +83,11 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
             racer.take_input(input);
         }
     };
-    let (status, has_standings) = (move || racer.summary.read().status, RwSignal::new(false));
+    let status = move || racer.summary.read().status;
+    let has_standings = RwSignal::new(false);
     let status_line = move || status_line(room, &racer.summary.read().message);
-    let (count, start) = (move || race_timer.count.get(), move || room.read(|view| view.start));
+    let count = move || race_timer.count.get();
+    let start = move || room.read(|view| view.start);
     let replay = move || room.read(|view| view.own()?.replay.clone());
     let call = move || if count() > 3 { "Ready".to_owned() } else { count().to_string() };
     view! {

@@ -22,7 +22,8 @@ pub fn Details(
     trail: Vec<Trace>,
     player: String,
 ) -> impl IntoView {
-    let (closer, game) = (expect_context::<DialogCloser>(), playback.read_untracked().game().clone());
+    let closer = expect_context::<DialogCloser>();
+    let game = playback.read_untracked().game().clone();
     let byline = (!player.is_empty())
         .then(|| view! { <p>"Played by "<bdi data-testid="player">{player.clone()}</bdi></p> });
     let imported = (!trail.is_empty()).then(|| Replay { game: game.clone(), trail, player, provenance });

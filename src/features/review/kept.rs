@@ -17,7 +17,8 @@ const GONE: &str = "This browser has no replay of that game. It keeps only its o
 
 pub fn replay() -> AnyView {
     let play = expect_context::<Play>();
-    let (found, id) = (RwSignal::new(None), use_params_map().read_untracked().get("id").unwrap_or_default());
+    let found = RwSignal::new(None);
+    let id = use_params_map().read_untracked().get("id").unwrap_or_default();
     spawn_local(async move {
         let game = match archive::ask::<Option<(Entry, Record)>>(play, Request::Replay(id)).await.answer {
             Ok(kept) => {

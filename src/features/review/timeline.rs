@@ -15,7 +15,8 @@ pub fn Chart(
     verdicts: Vec<Option<Verdict>>,
     #[prop(into)] on_step: Callback<usize>,
 ) -> impl IntoView {
-    let (Timeline { rises, moments }, score) = (Timeline::of(&game, &verdicts), game.score());
+    let Timeline { rises, moments } = Timeline::of(&game, &verdicts);
+    let score = game.score();
     let rise = |&(at_ms, cleared): &(u32, u16)| {
         let x = u64::from(at_ms) * 1000 / u64::from(score.time_ms.max(1));
         format!("H{x}V{}", 1000 - u32::from(cleared) * 1000 / u32::from(score.bbbv.max(1)))

@@ -44,8 +44,10 @@ pub fn Viewer(
     let go = history::use_go();
     let faces = Faces::new(game.board());
     faces.hint_tiles.set(game.layout().is_some_and(|layout| Setup::of_layout(layout).hint_tiles));
-    let (job, playback) = (Job::review(&game), RwSignal::new(Playback::new(game)));
-    let (time, status) = (RwSignal::new(words::clock(0, false)), RwSignal::new(Status::Playing));
+    let job = Job::review(&game);
+    let playback = RwSignal::new(Playback::new(game));
+    let time = RwSignal::new(words::clock(0, false));
+    let status = RwSignal::new(Status::Playing);
     let why = Why::new(playback);
     let ask = move |input| {
         if let Input::Gesture(_, cell) = input {
@@ -68,7 +70,8 @@ pub fn Viewer(
             on_cleanup(move || timer.cancel());
         }
     });
-    let (trail, has_details) = (StoredValue::new(trail), RwSignal::new(false));
+    let trail = StoredValue::new(trail);
+    let has_details = RwSignal::new(false);
     Effect::new(move || {
         let playback = playback.read();
         let glide_ms = playback.wait_ms().filter(|_| !play.reduces_motion());
@@ -123,7 +126,9 @@ pub fn Viewer(
 /// Gets the verdicts from the solver, and says so if that is slow or fails.
 #[component]
 fn VerdictLoader(job: Job, playback: RwSignal<Playback>) -> impl IntoView {
-    let (task, job, has_failed) = (Task::new(), StoredValue::new(job), RwSignal::new(false));
+    let task = Task::new();
+    let job = StoredValue::new(job);
+    let has_failed = RwSignal::new(false);
     let take = move |answer| match answer {
         Some(Answer::Review(verdicts, advice)) => {
             playback.update(|playback| (playback.verdicts, playback.advice) = (verdicts, advice));

@@ -7,7 +7,8 @@ use crate::board::{tiles_path, view_box};
 
 /// A board's share of mines, spread by a fixed scramble.
 pub fn scattered(board: Board) -> CellMap<bool> {
-    let (grid, mut index) = (board.grid(), 0_u32);
+    let grid = board.grid();
+    let mut index = 0_u32;
     CellMap::from_fn(grid, |_| {
         index += 1;
         let scramble = (index * index).wrapping_mul(2_654_435_761) >> 16;

@@ -68,10 +68,12 @@ impl GamePicker {
 }
 
 pub fn start_screen() -> AnyView {
-    let (play, dialog) = (expect_context::<Play>(), expect_context::<DialogCloser>());
+    let play = expect_context::<Play>();
+    let dialog = expect_context::<DialogCloser>();
     let Site { has_ranked, has_races, links, .. } = play.site.get_value();
     let picker = GamePicker { play, dialog };
-    let (ranked, no_guess) = (move || picker.get().ranked, move || picker.get().no_guess);
+    let ranked = move || picker.get().ranked;
+    let no_guess = move || picker.get().no_guess;
     let board = move || untrack(|| picker.get()).board;
     let mode = move |(label, is_ranked): (&'static str, bool)| {
         view! { <Button pressed=move || ranked() == is_ranked on_press=move || picker.pick(Pick::Ranked(is_ranked))>{label}</Button> }
@@ -127,7 +129,8 @@ fn RaceLink(dialog: DialogCloser) -> impl IntoView {
 
 #[component]
 fn Presets(picker: GamePicker, shape: Shape) -> impl IntoView {
-    let (play, site) = (picker.play, picker.play.site.read_value());
+    let play = picker.play;
+    let site = picker.play.site.read_value();
     let card = |preset: &Preset| {
         let remembered = play.settings.read_untracked().classic_mines.filter(|_| preset == site.classic());
         let board = remembered.and_then(|mines| site.classic_with(mines)).unwrap_or(preset.board);

@@ -69,7 +69,8 @@ fn progress(saved: &SavedGame, position: Option<&Position>) -> String {
 
 #[component]
 fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl IntoView {
-    let (setup, position) = (saved.details.setup, saved.position());
+    let setup = saved.details.setup;
+    let position = saved.position();
     let title = match setup.daily {
         Some(shape) => format!("Daily {}", shape.name()),
         None => setup.title(&play.site.read_value()),
@@ -80,7 +81,9 @@ fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl I
         .map(|position| CellMap::from_fn(position.grid(), |cell| !position.tiles()[cell].is_covered()));
 
     let is_on_server = is_on_server(&saved);
-    let (saved, state, words_id) = (StoredValue::new(saved), RwSignal::new(State::Listed), id.clone());
+    let saved = StoredValue::new(saved);
+    let state = RwSignal::new(State::Listed);
+    let words_id = id.clone();
     let resume = move || {
         dialog.close();
         play.act(|session| session.resume(&saved.read_value()));

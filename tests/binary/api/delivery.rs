@@ -9,6 +9,7 @@ use crate::support::{Server, assert_contains, capture, captures, is_release, ski
 fn unpack(coding: &str, mut packed: &[u8]) -> Vec<u8> {
     let mut plain = Vec::new();
     match coding {
+        "" => plain.extend(packed),
         "br" => brotli::BrotliDecompress(&mut packed, &mut plain).unwrap(),
         "gzip" => {
             GzDecoder::new(packed).read_to_end(&mut plain).unwrap();

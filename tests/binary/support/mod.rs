@@ -22,5 +22,5 @@ pub use game::{Game, tiny_beginner};
 pub use postgres::Database;
 pub use relay::Relay;
 pub use server::{Server, free_port};
-pub use system::{SmallDisk, WallClock, another_machine, in_namespace, skip};
+pub use system::{SmallDisk, WallClock, another_machine, in_namespace, skip, skip_unless_ci};
 pub use threads::{at_once, wait_until};

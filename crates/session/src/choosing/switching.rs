@@ -61,7 +61,7 @@ impl Switcher<'_> {
         self.game.catch_up(self.context);
         let choice = self.context.preferences.with_pick(self.choice(), pick);
         if let Pick::HintTiles(wish) = pick {
-            self.context.preferences.change(&|settings| settings.hint_tiles = wish);
+            self.context.preferences.change(|settings| settings.hint_tiles = wish);
         }
         if is_replaced_by(self.game, choice) {
             self.choose(choice);

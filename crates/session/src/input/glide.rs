@@ -26,14 +26,14 @@ impl Glide {
     }
 
     /// The last finger has lifted. `room` gives the part of a velocity that the board can follow.
-    pub fn release(&mut self, now_ms: f64, room: &dyn Fn(Point) -> Point) {
+    pub fn release(&mut self, now_ms: f64, room: impl Fn(Point) -> Point) {
         let is_flung = now_ms - self.last_ms < REST_MS && length(self.velocity) > SLOWEST;
         self.is_under_way = is_flung && length(room(self.velocity)) > SLOWEST;
         self.last_ms = now_ms;
     }
 
     /// How far the board goes in this frame, if it is still gliding.
-    pub fn advance(&mut self, now_ms: f64, room: &dyn Fn(Point) -> Point) -> Option<Point> {
+    pub fn advance(&mut self, now_ms: f64, room: impl Fn(Point) -> Point) -> Option<Point> {
         if !self.is_under_way {
             return None;
         }

@@ -117,7 +117,7 @@ impl Pointer {
             return Vec::new();
         }
         if !self.touch.is_down() {
-            self.glide.release(event.time_ms, &|velocity| surface.room_to_glide(velocity));
+            self.glide.release(event.time_ms, |velocity| surface.room_to_glide(velocity));
         }
         if self.glide.is_under_way() {
             return vec![Reaction::AwaitFrame];
@@ -127,7 +127,7 @@ impl Pointer {
 
     /// A frame has come since a finger flung the board.
     pub fn glide(&mut self, now_ms: f64, surface: &dyn Surface) -> Vec<Reaction> {
-        let Some(by) = self.glide.advance(now_ms, &|velocity| surface.room_to_glide(velocity)) else {
+        let Some(by) = self.glide.advance(now_ms, |velocity| surface.room_to_glide(velocity)) else {
             return Vec::new();
         };
         self.moved(now_ms);

@@ -38,7 +38,7 @@ impl Course {
 
     /// It reads afresh, since another tab may have finished a lesson. It says whether the change will outlast
     /// this tab.
-    pub fn change(storage: &Storage, edit: &dyn Fn(&mut Self)) -> bool {
+    pub fn change(storage: &Storage, edit: impl Fn(&mut Self)) -> bool {
         let mut course = Self::read(storage);
         edit(&mut course);
         storage.write_or_keep_in_tab(Key::Course, &course)

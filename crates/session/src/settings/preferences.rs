@@ -36,7 +36,7 @@ impl Preferences {
         }
     }
 
-    pub(crate) fn change(&mut self, edit: &dyn Fn(&mut Settings)) {
+    pub(crate) fn change(&mut self, edit: impl Fn(&mut Settings)) {
         self.read_settings();
         edit(&mut self.settings);
         self.storage.write(StorageArea::Shared, Key::Settings, &self.settings);
@@ -87,7 +87,7 @@ impl Preferences {
     /// For a browser that has no game to carry the choice.
     pub(crate) fn remember(&mut self, choice: Setup) {
         let classic_mines = self.site.is_classic(choice.board).then_some(choice.board.mines());
-        self.change(&|settings| {
+        self.change(|settings| {
             settings.last = Some(choice);
             settings.classic_mines = classic_mines.or(settings.classic_mines);
         });

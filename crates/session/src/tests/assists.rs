@@ -17,7 +17,7 @@ const WALL_OPENED: [&str; 5] = ["0001##", "0001##", "0002##", "0001##", "0001##"
 
 impl Tab {
     fn set(&mut self, edit: fn(&mut Settings)) -> &mut Self {
-        self.session.change_settings(&edit);
+        self.session.change_settings(edit);
         self
     }
 
@@ -214,7 +214,7 @@ fn aids_leave_nothing_forced_never_err_and_are_undone_with_the_move_that_set_the
         let (browser, mut chance) = (Browser::default(), seeded(seed));
         let mut tab =
             browser.open(if seed % 2 == 0 { "board=intermediate" } else { "board=hex6/25&hint_tiles=1" });
-        tab.session.change_settings(&|settings| settings.aids = aids);
+        tab.session.change_settings(|settings| settings.aids = aids);
         let layout = tab.play("oG7").layout();
         let mut own_moves = 1;
         while let (Some(layout), Status::Playing) = (&layout, tab.status()) {

@@ -226,7 +226,7 @@ fn a_look_at_another_tab_does_not_undo_a_discard_nor_an_undone_discard_cost_a_be
 fn a_tab_that_has_erased_everything_stores_none_of_it_again() {
     let browser = Browser::default();
     let mut tab = begun(&browser, "board=expert");
-    tab.session.change_settings(&|settings| settings.sound = true);
+    tab.session.change_settings(|settings| settings.sound = true);
     browser.shared().items.insert("another program".into(), String::new());
     tab.session.erase_everything();
     tab.session.set_visible(false);

@@ -77,9 +77,9 @@ fn a_stored_best_of_one_move_gives_way_to_the_next_win_and_no_import_brings_it_b
 fn on_full_storage_a_lesson_and_a_best_stay_in_the_tab_until_there_is_room() {
     let browser = Browser::default();
     let mut tab = browser.open("");
-    assert!(Course::change(&tab.session.storage(), &|course| course.finish("a")));
+    assert!(Course::change(&tab.session.storage(), |course| course.finish("a")));
     browser.shared().is_full = true;
-    assert!(!Course::change(&tab.session.storage(), &|course| course.finish("b")));
+    assert!(!Course::change(&tab.session.storage(), |course| course.finish("b")));
     win(&mut tab, "hex4/8", 0, with_bbbv(8));
     tab.reload();
     assert_eq!(
