@@ -34,7 +34,9 @@ pub fn App(site: Site, served: Option<Fragment>) -> impl IntoView {
     provide_meta_context();
     view! {
         <Title text=site.name.clone() />
-        <Router base=urls::base()><Shell site served /></Router>
+        <Router base=urls::base()>
+            <Shell site served />
+        </Router>
     }
 }
 

@@ -31,20 +31,66 @@ pub fn Header(play: Play) -> impl IntoView {
     let has_races = site.has_races;
     view! {
         <header>
-            <Link class="brand" icon=Icon::Mine href=urls::play()>{name}</Link>
-            <Show when=has_board fallback=|| view! { <Link class="button primary" icon=Icon::Play href=urls::play()>"Play"</Link> }><Chooser play choosing /></Show>
+            <Link class="brand" icon=Icon::Mine href=urls::play()>
+                {name}
+            </Link>
+            <Show
+                when=has_board
+                fallback=|| {
+                    view! {
+                        <Link class="button primary" icon=Icon::Play href=urls::play()>
+                            "Play"
+                        </Link>
+                    }
+                }
+            >
+                <Chooser play choosing />
+            </Show>
             <nav aria-label="Site">
-                <Link class="button bare" icon=Icon::Learn href=urls::learn()>"Learn"</Link>
-                <Link class="button bare" icon=Icon::Progress href=urls::progress()>"Progress"</Link>
-                {has_races.then(|| view! { <Link class="button bare" icon=Icon::Race href=urls::new_race()>"Race"</Link> })}
-                {has_ranked.then(|| view! { <Link class="button bare" icon=Icon::Trophy href=scores>"Leaderboards"</Link> })}
-                <Link class="button bare" icon=Icon::Help href=urls::help()>"How to play"</Link>
-                <Button class="bare" icon=Icon::Settings on_press=move || setting.set(true)>"Settings"</Button>
+                <Link class="button bare" icon=Icon::Learn href=urls::learn()>
+                    "Learn"
+                </Link>
+                <Link class="button bare" icon=Icon::Progress href=urls::progress()>
+                    "Progress"
+                </Link>
+                {has_races
+                    .then(|| {
+                        view! {
+                            <Link class="button bare" icon=Icon::Race href=urls::new_race()>
+                                "Race"
+                            </Link>
+                        }
+                    })}
+                {has_ranked
+                    .then(|| {
+                        view! {
+                            <Link class="button bare" icon=Icon::Trophy href=scores>
+                                "Leaderboards"
+                            </Link>
+                        }
+                    })}
+                <Link class="button bare" icon=Icon::Help href=urls::help()>
+                    "How to play"
+                </Link>
+                <Button class="bare" icon=Icon::Settings on_press=move || setting.set(true)>
+                    "Settings"
+                </Button>
             </nav>
         </header>
-        {(!notice.is_empty()).then(|| view! { <p class="notice" role="note">{notice}</p> })}
-        <Dialog title="Choose a board" open=choosing><Lazy chunk=&START name="The start screen" /></Dialog>
-        <Dialog title="Settings" open=setting><Lazy chunk=&SETTINGS name="The settings" /></Dialog>
+        {(!notice.is_empty())
+            .then(|| {
+                view! {
+                    <p class="notice" role="note">
+                        {notice}
+                    </p>
+                }
+            })}
+        <Dialog title="Choose a board" open=choosing>
+            <Lazy chunk=&START name="The start screen" />
+        </Dialog>
+        <Dialog title="Settings" open=setting>
+            <Lazy chunk=&SETTINGS name="The settings" />
+        </Dialog>
     }
     .into_any()
 }
@@ -65,9 +111,21 @@ fn Chooser(play: Play, choosing: RwSignal<bool>) -> impl IntoView {
         })
     };
     view! {
-        <button type="button" tabindex="0" class="chooser" aria-haspopup="dialog" data-testid="choose-board" on:click=move |_| choosing.set(true)>
+        <button
+            type="button"
+            tabindex="0"
+            class="chooser"
+            aria-haspopup="dialog"
+            data-testid="choose-board"
+            on:click=move |_| choosing.set(true)
+        >
             <span class="unseen">"Choose a board: "</span>
-            <span><Words text=title /><small><Words text=note /></small></span>
+            <span>
+                <Words text=title />
+                <small>
+                    <Words text=note />
+                </small>
+            </span>
         </button>
     }
     .into_any()

@@ -47,7 +47,10 @@ fn preview(words: AnyView) -> AnyView {
     let (title, html) = FirstContent::take().map(|Fragment { title, html }| (title, html)).unzip();
     view! {
         {title.map(|text| view! { <Title text /> })}
-        <main class="page"><div class="stack" inner_html=html.unwrap_or_default()></div>{words}</main>
+        <main class="page">
+            <div class="stack" inner_html=html.unwrap_or_default()></div>
+            {words}
+        </main>
     }
     .into_any()
 }

@@ -37,7 +37,9 @@ pub fn Board(
                 <Frame grid faces controls on_input ready />
             </For>
             <div class="gauges"></div>
-            <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement"><Words text=speech /></p>
+            <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">
+                <Words text=speech />
+            </p>
         </div>
     }
     .into_any()
@@ -107,7 +109,12 @@ fn Frame(
     let honeycomb = (grid.shape() == Shape::Hex).then(|| {
         let outline = honeycomb_path(grid);
         // Twice, for the rim and for the tray on it.
-        view! { <svg viewBox=view_box(grid)><path d=outline.clone() /><path d=outline /></svg> }
+        view! {
+            <svg viewBox=view_box(grid)>
+                <path d=outline.clone() />
+                <path d=outline />
+            </svg>
+        }
     });
     let follow_focus = move |event: FocusEvent| {
         if let Some(cell) = cell_of(&event) {
@@ -136,7 +143,9 @@ fn Frame(
             on:wheel=move |event| pointer.wheel(&event)
         >
             <div class="sheet">
-                <div class="tray" aria-hidden="true">{honeycomb}</div>
+                <div class="tray" aria-hidden="true">
+                    {honeycomb}
+                </div>
                 <Labels grid />
                 <div
                     role="grid"

@@ -20,7 +20,11 @@ pub fn Labels(grid: Grid) -> impl IntoView {
         view! { <b style=place>{row + 1}</b> }
     };
     view! {
-        <div class="column-labels" aria-hidden="true" translate="no">{(0..grid.columns()).map(column).collect_view()}</div>
-        <div class="row-labels" aria-hidden="true">{(0..grid.rows()).map(row).collect_view()}</div>
+        <div class="column-labels" aria-hidden="true" translate="no">
+            {(0..grid.columns()).map(column).collect_view()}
+        </div>
+        <div class="row-labels" aria-hidden="true">
+            {(0..grid.rows()).map(row).collect_view()}
+        </div>
     }
 }

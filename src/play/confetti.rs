@@ -13,11 +13,15 @@ pub fn Confetti(is_best: bool) -> impl IntoView {
         |index: u32| view! { <i style=format!("--x:{};--y:{}", index * 37 % 101, index * 59 % 103)></i> };
     // The box's own animation outlasts those of its pieces.
     view! {
-        <div class="confetti" aria-hidden="true" on:animationend=move |event| {
-            if events::target_is(&event, ".confetti") {
-                is_falling.set(false);
+        <div
+            class="confetti"
+            aria-hidden="true"
+            on:animationend=move |event| {
+                if events::target_is(&event, ".confetti") {
+                    is_falling.set(false);
+                }
             }
-        }>
+        >
             <Show when=move || is_falling.get()>{(1..=count).map(piece).collect_view()}</Show>
         </div>
     }

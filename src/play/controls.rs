@@ -16,18 +16,34 @@ pub fn Tools(play: Play) -> impl IntoView {
     view! {
         <div class="actions tools">
             <Show when=is_practice>
-                <Button icon=Icon::Undo idle=move || !summary.read().can_undo on_press=move || play.act(Session::undo)>"Undo"</Button>
+                <Button
+                    icon=Icon::Undo
+                    idle=move || !summary.read().can_undo
+                    on_press=move || play.act(Session::undo)
+                >
+                    "Undo"
+                </Button>
             </Show>
             <Show when=move || summary.read().has_flags>
                 <Switch label="A tap will">
-                    <Button icon=Icon::Open pressed=is(false) on_press=choose(false)>"Open"</Button>
-                    <Button icon=Icon::Flag pressed=is(true) on_press=choose(true)>"Flag"</Button>
+                    <Button icon=Icon::Open pressed=is(false) on_press=choose(false)>
+                        "Open"
+                    </Button>
+                    <Button icon=Icon::Flag pressed=is(true) on_press=choose(true)>
+                        "Flag"
+                    </Button>
                 </Switch>
             </Show>
             <Show when=is_practice>
-                <Button icon=Icon::Hint on_press=ask(Help::Hint)>"Hint"</Button>
-                <Button icon=Icon::Why pressed=move || summary.read().asks_why on_press=ask(Help::Why)>"Why?"</Button>
-                <Button icon=Icon::Odds pressed=move || summary.read().shows_odds on_press=ask(Help::Odds)>"Odds"</Button>
+                <Button icon=Icon::Hint on_press=ask(Help::Hint)>
+                    "Hint"
+                </Button>
+                <Button icon=Icon::Why pressed=move || summary.read().asks_why on_press=ask(Help::Why)>
+                    "Why?"
+                </Button>
+                <Button icon=Icon::Odds pressed=move || summary.read().shows_odds on_press=ask(Help::Odds)>
+                    "Odds"
+                </Button>
             </Show>
         </div>
     }

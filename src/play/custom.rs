@@ -27,17 +27,30 @@ pub fn Custom(from: Board, action: &'static str, #[prop(into)] on_board: Callbac
     view! {
         <form class="custom" aria-label="Custom" on:submit=submit>
             <Switch label="Shape">
-                <Button pressed=move || !is_hex.get() on_press=move || is_hex.set(false)>"Squares"</Button>
-                <Button pressed=move || is_hex.get() on_press=move || is_hex.set(true)>"Hexagons"</Button>
+                <Button pressed=move || !is_hex.get() on_press=move || is_hex.set(false)>
+                    "Squares"
+                </Button>
+                <Button pressed=move || is_hex.get() on_press=move || is_hex.set(true)>
+                    "Hexagons"
+                </Button>
             </Switch>
             <div class="fields">
-                <Show when=move || is_hex.get()><Field label="Radius" value=radius /></Show>
-                <Show when=move || !is_hex.get()><Field label="Columns" value=columns /><Field label="Rows" value=rows /></Show>
+                <Show when=move || is_hex.get()>
+                    <Field label="Radius" value=radius />
+                </Show>
+                <Show when=move || !is_hex.get()>
+                    <Field label="Columns" value=columns />
+                    <Field label="Rows" value=rows />
+                </Show>
                 <Field label="Mines" value=mines />
             </div>
-            <button tabindex="0" class="primary" disabled=move || board().is_err()>{action}</button>
+            <button tabindex="0" class="primary" disabled=move || board().is_err()>
+                {action}
+            </button>
             <div role="status">
-                <p class=move || if board().is_ok() { "" } else { "warning" }><Words text=move || describe(board()) /></p>
+                <p class=move || if board().is_ok() { "" } else { "warning" }>
+                    <Words text=move || describe(board()) />
+                </p>
             </div>
         </form>
     }
@@ -58,5 +71,10 @@ fn describe(board: Result<Board, BoardError>) -> String {
 
 #[component]
 fn Field(label: &'static str, value: RwSignal<String>) -> impl IntoView {
-    view! { <label>{label}<input inputmode="numeric" size="4" value=value.get_untracked() bind:value=value /></label> }.into_any()
+    view! {
+        <label>
+            {label}<input inputmode="numeric" size="4" value=value.get_untracked() bind:value=value />
+        </label>
+    }
+    .into_any()
 }

@@ -5,6 +5,14 @@ use minesweeper_session::review::figures::Figure;
 
 #[component]
 pub fn FigureList(figures: Vec<Figure>) -> impl IntoView {
-    let row = |Figure { name, value, meaning }| view! { <div><dt>{name}</dt><dd>{value}</dd><dd>{meaning}</dd></div> };
+    let row = |Figure { name, value, meaning }| {
+        view! {
+            <div>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+                <dd>{meaning}</dd>
+            </div>
+        }
+    };
     view! { <dl class="figure-list">{figures.into_iter().map(row).collect_view()}</dl> }.into_any()
 }

@@ -59,8 +59,12 @@ fn idle() -> AnyView {
     view! {
         <Show when=move || is_wanted.get() && has_room()>
             <span class="offer" data-testid="offer" use:pause_presses>
-                <Link icon=Icon::Learn href=urls::tutorial()>"New? Learn to play"</Link>
-                <Button class="bare" icon=Icon::Close on_press=dismiss>"No tutorial, thanks"</Button>
+                <Link icon=Icon::Learn href=urls::tutorial()>
+                    "New? Learn to play"
+                </Link>
+                <Button class="bare" icon=Icon::Close on_press=dismiss>
+                    "No tutorial, thanks"
+                </Button>
             </span>
         </Show>
     }

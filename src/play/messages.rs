@@ -72,7 +72,9 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
         <div class="messages">
             <For each=move || [topic(play, connection)] key=Topic::clone children=draw />
             <span class="extras">
-                <Show when=offers_mines><MineSelector play /></Show>
+                <Show when=offers_mines>
+                    <MineSelector play />
+                </Show>
                 {move || idle.view()}
             </span>
         </div>
@@ -92,9 +94,21 @@ fn MessageView(play: Play, message: Message) -> impl IntoView {
         Tone::Warning | Tone::Unloaded => view! { <Warning words /> }.into_any(),
         Tone::Hint { has_more } => {
             let more = if has_more { " Press Hint again for more. " } else { " " };
-            let lesson =
-                lesson.map(|name| view! { <Link icon=Icon::Learn href=urls::lesson(&name)>"Lesson"</Link> });
-            view! { <p class="message hint" tabindex="0"><span data-testid="hint">{words}</span><small>{more}</small>{lesson}</p> }.into_any()
+            let lesson = lesson.map(|name| {
+                view! {
+                    <Link icon=Icon::Learn href=urls::lesson(&name)>
+                        "Lesson"
+                    </Link>
+                }
+            });
+            view! {
+                <p class="message hint" tabindex="0">
+                    <span data-testid="hint">{words}</span>
+                    <small>{more}</small>
+                    {lesson}
+                </p>
+            }
+            .into_any()
         }
         Tone::Intro => view! {
             <div class="intro">
@@ -127,5 +141,11 @@ fn SlowWork(play: Play, kind: JobKind) -> impl IntoView {
         JobKind::Hint => "Looking for a hint…",
         JobKind::Odds => "Working out the odds…",
     };
-    view! { <Progress label share=play.task(kind).progress on_cancel=move || play.act(|session| session.cancel(kind)) /> }
+    view! {
+        <Progress
+            label
+            share=play.task(kind).progress
+            on_cancel=move || play.act(|session| session.cancel(kind))
+        />
+    }
 }

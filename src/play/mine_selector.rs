@@ -20,7 +20,11 @@ pub fn MineSelector(play: Play) -> impl IntoView {
     };
     let first = untrack(next).board.mines();
     let option = |mines: u16| {
-        view! { <option value=mines selected={mines == first}>{format!("{mines} mines")}</option> }
+        view! {
+            <option value=mines selected={mines == first}>
+                {format!("{mines} mines")}
+            </option>
+        }
     };
     let chosen = move || next().board.mines().to_string();
     view! {

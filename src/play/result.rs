@@ -79,24 +79,52 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
         <section class="result" aria-label="Result" data-testid="result" use:pause_presses>
             <Card verdict>
                 <ResultHeadline time_ms=score.time_ms shared_text>
-                    <p class="verdict"><Words text=move || verdict.get().unwrap_or_else(|| plain.to_owned()) /></p>
-                    {challenge.map(|words| view! { <p class="challenge" data-testid="challenge">{words}</p> })}
+                    <p class="verdict">
+                        <Words text=move || verdict.get().unwrap_or_else(|| plain.to_owned()) />
+                    </p>
+                    {challenge
+                        .map(|words| {
+                            view! {
+                                <p class="challenge" data-testid="challenge">
+                                    {words}
+                                </p>
+                            }
+                        })}
                     {has_best.then(|| view! { <BestLine setup origin new_bests is_too_easy /> })}
                 </ResultHeadline>
                 <Figures score is_explaining />
-                {unscored.map(|words| view! { <p class="best" role="status">{words}</p> })}
-                {ranked_details.filter(|ranked_details| ranked_details.unscored.is_none()).map(|ranked_details| view! { <RankedLinks play setup ranked_details won /> })}
+                {unscored
+                    .map(|words| {
+                        view! {
+                            <p class="best" role="status">
+                                {words}
+                            </p>
+                        }
+                    })}
+                {ranked_details
+                    .filter(|ranked_details| ranked_details.unscored.is_none())
+                    .map(|ranked_details| view! { <RankedLinks play setup ranked_details won /> })}
                 <NotSavedWarning error />
             </Card>
             <div class="actions">
-                {can_undo.then(|| view! { <Button icon=Icon::Undo on_press=move || play.act(Session::undo)>"Undo"</Button> })}
-                <Button icon=Icon::Review on_press=move || play.act(|session| session.set_reviewing(true))>"Review"</Button>
-                <Button icon=Icon::Again on_press=retry>"Retry"</Button>
-                <Share text shared_text />
-                <NextGameButtons play />
+                {can_undo
+                    .then(|| {
+                        view! {
+                            <Button icon=Icon::Undo on_press=move || play.act(Session::undo)>
+                                "Undo"
+                            </Button>
+                        }
+                    })}
+                <Button icon=Icon::Review on_press=move || play.act(|session| session.set_reviewing(true))>
+                    "Review"
+                </Button> <Button icon=Icon::Again on_press=retry>
+                    "Retry"
+                </Button> <Share text shared_text /> <NextGameButtons play />
             </div>
         </section>
-        <Dialog title="Figures" open=is_explaining><FigureList figures=figures::of(&game, None) /></Dialog>
+        <Dialog title="Figures" open=is_explaining>
+            <FigureList figures=figures::of(&game, None) />
+        </Dialog>
         {celebrates.then(|| view! { <Confetti is_best /> })}
     }
 }
@@ -129,7 +157,10 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
                 <RankedLinks play setup ranked_details won=false />
                 <NotSavedWarning error />
             </Card>
-            <div class="actions"><Share text shared_text /><NextGameButtons play /></div>
+            <div class="actions">
+                <Share text shared_text />
+                <NextGameButtons play />
+            </div>
         </section>
     }
 }
@@ -143,7 +174,11 @@ fn Share(text: String, shared_text: RwSignal<Option<SharedText>>) -> impl IntoVi
             shared_text.try_set(Some(SharedText { text, is_copied }));
         });
     };
-    view! { <Button icon=Icon::Share on_press=share>"Share"</Button> }
+    view! {
+        <Button icon=Icon::Share on_press=share>
+            "Share"
+        </Button>
+    }
 }
 
 /// A look at a game that was over already, such as today's daily, may have interrupted another.
@@ -152,10 +187,14 @@ fn NextGameButtons(play: Play) -> impl IntoView {
     let can_go_back = move || play.summary.read().can_go_back;
     view! {
         <Show when=can_go_back>
-            <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::go_back)>"Back to my game"</Button>
+            <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::go_back)>
+                "Back to my game"
+            </Button>
         </Show>
         <Show when=move || !can_go_back()>
-            <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::play_again)>"Play again"</Button>
+            <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::play_again)>
+                "Play again"
+            </Button>
         </Show>
     }
 }
@@ -198,7 +237,13 @@ fn keep(play: Play, remark: RwSignal<Option<String>>, error: RwSignal<Option<Str
 
 #[component]
 fn NotSavedWarning(error: RwSignal<Option<String>>) -> impl IntoView {
-    view! { <Show when=move || error.read().is_some()><p class="best" role="status"><Words text=move || error.get().unwrap_or_default() /></p></Show> }
+    view! {
+        <Show when=move || error.read().is_some()>
+            <p class="best" role="status">
+                <Words text=move || error.get().unwrap_or_default() />
+            </p>
+        </Show>
+    }
 }
 
 #[component]
@@ -217,7 +262,13 @@ fn BestLine(setup: Setup, origin: Origin, new_bests: NewBests, is_too_easy: bool
         (false, false) => format!("Personal best: {}{note}", best.as_deref().unwrap_or("none yet")),
     };
     let is_new = new_bests.time || new_bests.moves;
-    view! { <p class=if is_new { "best new" } else { "best" }>{is_new.then(|| view! { <Glyph icon=Icon::Trophy /> })}{words}</p> }
+    view! {
+        <p class=if is_new {
+            "best new"
+        } else {
+            "best"
+        }>{is_new.then(|| view! { <Glyph icon=Icon::Trophy /> })}{words}</p>
+    }
 }
 
 #[component]
@@ -232,8 +283,23 @@ fn RankedLinks(play: Play, setup: Setup, ranked_details: RankedDetails, won: boo
     };
     view! {
         <div class="links">
-            {site.has_ranked.then(|| view! { <Link class icon href>{label}</Link> })}
-            {(!ranked_details.is_sealed).then(|| view! { <Link icon=Icon::Play href=urls::replay(&ranked_details.id)>"Replay"</Link> })}
+            {site
+                .has_ranked
+                .then(|| {
+                    view! {
+                        <Link class icon href>
+                            {label}
+                        </Link>
+                    }
+                })}
+            {(!ranked_details.is_sealed)
+                .then(|| {
+                    view! {
+                        <Link icon=Icon::Play href=urls::replay(&ranked_details.id)>
+                            "Replay"
+                        </Link>
+                    }
+                })}
         </div>
     }
 }

@@ -28,7 +28,13 @@ pub fn Card(verdict: RwSignal<Option<String>>, children: Children) -> impl IntoV
             is_above.try_set(hides_less_above().unwrap_or(false));
         });
     });
-    view! { <div class="card-place"><div class="outcome" data-above=move || is_above.get()>{children()}</div></div> }
+    view! {
+        <div class="card-place">
+            <div class="outcome" data-above=move || is_above.get()>
+                {children()}
+            </div>
+        </div>
+    }
 }
 
 fn hides_less_above() -> Option<bool> {
@@ -55,13 +61,22 @@ pub fn ResultHeadline(
         view! {
             <div class="share" role="status">
                 {if is_copied { "Copied" } else { "Copy this" }}
-                <input readonly aria-label="To share" data-testid="share" value=text on:focus:target=|event| event.target().select() />
+                <input
+                    readonly
+                    aria-label="To share"
+                    data-testid="share"
+                    value=text
+                    on:focus:target=|event| event.target().select()
+                />
             </div>
         }
     };
     view! {
         <div class="lead">
-            <p class="time" data-testid="result-time">{words::seconds(time_ms)}<small>" s"</small></p>
+            <p class="time" data-testid="result-time">
+                {words::seconds(time_ms)}
+                <small>" s"</small>
+            </p>
             <div hidden=move || shared_text.read().is_some()>{children()}</div>
             <For each=move || shared_text.get() key=SharedText::clone children=field />
         </div>
@@ -78,10 +93,16 @@ pub fn Figures(score: Score, is_explaining: RwSignal<bool>) -> impl IntoView {
             <dl class="figures">
                 <Figure label="Moves" test_id="result-moves" value=score.moves.to_string() />
                 <Figure label="3BV" test_id="result-bbbv" value=bbbv />
-                <Figure label="3BV/s" test_id="result-rate" value=words::hundredths(score.bbbv_per_second()) />
+                <Figure
+                    label="3BV/s"
+                    test_id="result-rate"
+                    value=words::hundredths(score.bbbv_per_second())
+                />
                 <Figure label="Efficiency" test_id="result-efficiency" value=efficiency />
             </dl>
-            <Button class="bare" icon=Icon::Help on_press=move || is_explaining.set(true)>"More figures, and what they mean"</Button>
+            <Button class="bare" icon=Icon::Help on_press=move || is_explaining.set(true)>
+                "More figures, and what they mean"
+            </Button>
         </div>
     }
 }

@@ -135,13 +135,19 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
     });
     let shown_status = move || shown_ending.get().map_or(Status::Playing, |ending| ending.status);
     let dock = move |ending: Option<Ending>| match ending {
-        None => Either::Left(
-            view! { <div class="controls" use:pause_presses><Messages play connection /><Tools play /></div> },
-        ),
+        None => Either::Left(view! {
+            <div class="controls" use:pause_presses>
+                <Messages play connection />
+                <Tools play />
+            </div>
+        }),
         Some(_) => Either::Right(view! { <Lazy chunk=&RESULT name="The result" stand_in=without_result /> }),
     };
     view! {
-        <main class=move || status_class(shown_status()) data-no-clock=move || play.settings.read().hides_clock>
+        <main
+            class=move || status_class(shown_status())
+            data-no-clock=move || play.settings.read().hides_clock
+        >
             <h1 class="unseen">"Minesweeper"</h1>
             <StatusBar
                 mines_left=play.faces.mines_left
@@ -149,10 +155,19 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
                 moves=move || summary.read().moves
                 status=move || summary.read().status
             >
-                <Button class="bare face" icon=Icon::Face on_press=move || play.act(Session::play_again)>"New game"</Button>
+                <Button class="bare face" icon=Icon::Face on_press=move || play.act(Session::play_again)>
+                    "New game"
+                </Button>
             </StatusBar>
-            <Board faces=play.faces controls=play.controls on_input=move |input| play.take_input(input) ready=has_begun />
-            <div class="dock"><For each=move || [shown_ending.get()] key=|ending| *ending children=dock /></div>
+            <Board
+                faces=play.faces
+                controls=play.controls
+                on_input=move |input| play.take_input(input)
+                ready=has_begun
+            />
+            <div class="dock">
+                <For each=move || [shown_ending.get()] key=|ending| *ending children=dock />
+            </div>
         </main>
     }
     .into_any()
@@ -163,7 +178,9 @@ fn without_result(words: AnyView) -> AnyView {
     view! {
         <div class="controls" use:pause_presses>
             <div class="messages">{words}</div>
-            <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::play_again)>"Play again"</Button>
+            <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::play_again)>
+                "Play again"
+            </Button>
         </div>
     }
     .into_any()
@@ -172,6 +189,12 @@ fn without_result(words: AnyView) -> AnyView {
 fn without_review(words: AnyView) -> AnyView {
     let play = expect_context::<Play>();
     let leave = move || play.act(|session| session.set_reviewing(false));
-    view! { <main class="page narrow">{words}<Button icon=Icon::Close on_press=leave>"Done"</Button></main> }
-        .into_any()
+    view! {
+        <main class="page narrow">
+            {words}<Button icon=Icon::Close on_press=leave>
+                "Done"
+            </Button>
+        </main>
+    }
+    .into_any()
 }

@@ -20,7 +20,11 @@ pub fn StatusBar(
             <dl>
                 <Figure label="Mines" test_id="mines-left" value=move || mines_left.get().to_string() />
                 <Figure label="Time" test_id="timer" value=time />
-                <Figure label="Status" test_id="status" value=move || words::status(status.get()).to_owned() />
+                <Figure
+                    label="Status"
+                    test_id="status"
+                    value=move || words::status(status.get()).to_owned()
+                />
                 <Figure label="Moves" test_id="moves" value=move || moves.get().to_string() />
             </dl>
             {children()}

@@ -42,7 +42,12 @@ fn picture(rows: [&str; 3], description: &'static str) -> AnyView {
             </div>
         }
     };
-    view! { <div class="example" data-shape="square" role="img" aria-label=description>{cells.map(cell).collect_view()}</div> }.into_any()
+    view! {
+        <div class="example" data-shape="square" role="img" aria-label=description>
+            {cells.map(cell).collect_view()}
+        </div>
+    }
+    .into_any()
 }
 
 /// A small hex board with every cell's name on it, and its middle row picked out.
@@ -56,7 +61,12 @@ fn hex_names() -> Option<AnyView> {
         let (face, ink) = if cell.row() == 2 { ("accent", "on-accent") } else { ("covered", "text") };
         view! {
             <polygon points=points style=format!("fill:var(--{face})") />
-            <text x=format!("{:.1}", x * CELL) y=format!("{:.1}", y * CELL) dy=".35em" style=format!("fill:var(--{ink})")>
+            <text
+                x=format!("{:.1}", x * CELL)
+                y=format!("{:.1}", y * CELL)
+                dy=".35em"
+                style=format!("fill:var(--{ink})")
+            >
                 {cell.to_string()}
             </text>
         }
@@ -106,7 +116,13 @@ fn help(site: &Site) -> Page {
         ),
     ];
     let lesson = |(heading, rows, description, words): (&'static str, _, _, &'static str)| {
-        view! { <section class="panel"><h2>{heading}</h2>{picture(rows, description)}<p>{words}</p></section> }
+        view! {
+            <section class="panel">
+                <h2>{heading}</h2>
+                {picture(rows, description)}
+                <p>{words}</p>
+            </section>
+        }
     };
     let keys = [
         ("Move", "Arrows, Home, End"),
@@ -122,30 +138,74 @@ fn help(site: &Site) -> Page {
     ];
     let body = view! {
         <h1>"How to play"</h1>
-        <p>"To learn by playing, take the "<a href=urls::tutorial()>"tutorial"</a>" and then the "<a href=urls::learn()>"lessons"</a>". "
-            <a href=urls::progress()>"Progress"</a>" shows how you are getting on, and "<a href=urls::analyse()>"Analyse"</a>" works out any position."</p>
+        <p>
+            "To learn by playing, take the "<a href=urls::tutorial()>"tutorial"</a>" and then the "
+            <a href=urls::learn()>"lessons"</a>". " <a href=urls::progress()>"Progress"</a>
+            " shows how you are getting on, and "<a href=urls::analyse()>"Analyse"</a>
+            " works out any position."
+        </p>
         <div class="panels">{lessons.map(lesson)}</div>
         <h2>"Stuck?"</h2>
-        <p>"Hint says where a safe cell is, then which numbers prove it, then why. Why? explains any cell that you point at, and Odds shows every cell’s risk. \
-            Undo takes back a move, even one that lost. The face starts a new game. \
-            Press the board’s name at the top for other sizes, hexagons, and boards that never need a guess."</p>
-        <p>"A hint names a cell by its column’s letter and its row’s number, as in C4. \
-            On hexagons each row slopes down to the right from its number, as row 3 does here."</p>
+        <p>
+            "Hint says where a safe cell is, then which numbers prove it, then why. Why? explains any cell that you point at, and Odds shows every cell’s risk. \
+             Undo takes back a move, even one that lost. The face starts a new game. \
+             Press the board’s name at the top for other sizes, hexagons, and boards that never need a guess."
+        </p>
+        <p>
+            "A hint names a cell by its column’s letter and its row’s number, as in C4. \
+             On hexagons each row slopes down to the right from its number, as row 3 does here."
+        </p>
         {hex_names()}
         <h2>"Scores"</h2>
-        <p>"3BV is the fewest opens that clear a board, and efficiency is 3BV per move. Practice keeps your bests on this device."
-            {site.has_ranked.then_some(" Ranked games are refereed by the server and go on the leaderboards.")}</p>
-        <p>"If you have an account on this site, you can sign in or out, export it or delete it on the "<a href=urls::account()>"account page"</a>"."</p>
+        <p>
+            "3BV is the fewest opens that clear a board, and efficiency is 3BV per move. Practice keeps your bests on this device."
+            {site
+                .has_ranked
+                .then_some(" Ranked games are refereed by the server and go on the leaderboards.")}
+        </p>
+        <p>
+            "If you have an account on this site, you can sign in or out, export it or delete it on the "
+            <a href=urls::account()>"account page"</a>"."
+        </p>
         <h2>"With friends"</h2>
-        <p>"After a win, Share gives a link to that board with your time to beat."
-            {site.has_races.then(|| view! { " To play one board at the same moment, open a "<a href=urls::new_race()>"race"</a>"." })}</p>
+        <p>
+            "After a win, Share gives a link to that board with your time to beat."
+            {site
+                .has_races
+                .then(|| {
+                    view! {
+                        " To play one board at the same moment, open a "
+                        <a href=urls::new_race()>"race"</a>
+                        "."
+                    }
+                })}
+        </p>
         <h2>"Keys"</h2>
         <p>"These are the defaults. Settings can change all but Home, End, Enter and Ctrl+Z."</p>
         <table>
-            <thead><tr><th class="name">"To"</th><th>"Press"</th></tr></thead>
-            <tbody>{keys.map(|(what, key)| view! { <tr><td class="name">{what}</td><td><kbd>{key}</kbd></td></tr> })}</tbody>
+            <thead>
+                <tr>
+                    <th class="name">"To"</th>
+                    <th>"Press"</th>
+                </tr>
+            </thead>
+            <tbody>
+                {keys
+                    .map(|(what, key)| {
+                        view! {
+                            <tr>
+                                <td class="name">{what}</td>
+                                <td>
+                                    <kbd>{key}</kbd>
+                                </td>
+                            </tr>
+                        }
+                    })}
+            </tbody>
         </table>
-        <Link class="button primary" icon=Icon::Play href=urls::play()>"Play"</Link>
+        <Link class="button primary" icon=Icon::Play href=urls::play()>
+            "Play"
+        </Link>
     };
     Page::new("How to play", body)
 }

@@ -11,14 +11,30 @@ use super::{
 };
 
 pub async fn all(responder: PageResponder) -> Response {
-    let item = |lesson: &Lesson| view! { <li><a href=urls::lesson(lesson.name)>{lesson.title}</a></li> };
-    let body = view! { <h1>"Learn"</h1> <ol>{LESSONS.iter().map(item).collect_view()}</ol> };
+    let item = |lesson: &Lesson| {
+        view! {
+            <li>
+                <a href=urls::lesson(lesson.name)>{lesson.title}</a>
+            </li>
+        }
+    };
+    let body = view! {
+        <h1>"Learn"</h1>
+        <ol>{LESSONS.iter().map(item).collect_view()}</ol>
+    };
     responder.show(Ok(Page::new("Learn", body))).await
 }
 
 pub async fn one(responder: PageResponder, address: Uri) -> Response {
     let lesson = address.path().rsplit('/').next().and_then(lesson_named);
-    let page =
-        lesson.map(|lesson| Page::new(lesson.title, view! { <h1>{lesson.title}</h1> <p>{lesson.gist}</p> }));
+    let page = lesson.map(|lesson| {
+        Page::new(
+            lesson.title,
+            view! {
+                <h1>{lesson.title}</h1>
+                <p>{lesson.gist}</p>
+            },
+        )
+    });
     responder.show(page.ok_or(Error::not_found("There is no lesson of that name."))).await
 }

@@ -38,7 +38,15 @@ pub fn Button(
     let idle = move || idle.is_some_and(|idle| idle.get()).then_some("true");
     view! {
         // Safari gives a pressed button the focus only if it has a `tabindex`.
-        <button type="button" tabindex="0" class=class aria-pressed=pressed aria-disabled=idle aria-describedby=described_by on:click=click>
+        <button
+            type="button"
+            tabindex="0"
+            class=class
+            aria-pressed=pressed
+            aria-disabled=idle
+            aria-describedby=described_by
+            on:click=click
+        >
             {icon.map(|icon| view! { <Glyph icon /> })}
             <span>{children()}</span>
         </button>
@@ -55,11 +63,22 @@ pub fn Link(
     class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    view! { <a class=class href=move || href.get()><Glyph icon /><span>{children()}</span></a> }.into_any()
+    view! {
+        <a class=class href=move || href.get()>
+            <Glyph icon />
+            <span>{children()}</span>
+        </a>
+    }
+    .into_any()
 }
 
 /// A row of toggles of which one is on, under a name for screen readers.
 #[component]
 pub fn Switch(label: &'static str, children: Children) -> impl IntoView {
-    view! { <div class="switch" role="group" aria-label=label>{children()}</div> }.into_any()
+    view! {
+        <div class="switch" role="group" aria-label=label>
+            {children()}
+        </div>
+    }
+    .into_any()
 }

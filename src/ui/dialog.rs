@@ -54,7 +54,9 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
                 <div class="dialog-body">
                     <div class="dialog-head">
                         <h2>{title}</h2>
-                        <Button class="bare" icon=Icon::Close on_press=move || open.set(false)>"Close"</Button>
+                        <Button class="bare" icon=Icon::Close on_press=move || open.set(false)>
+                            "Close"
+                        </Button>
                     </div>
                     {content()}
                 </div>

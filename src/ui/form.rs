@@ -12,7 +12,11 @@ pub fn Checkbox(
 ) -> impl IntoView {
     view! {
         <label class="check">
-            <input type="checkbox" prop:checked=checked on:change:target=move |event| on_change.run(event.target().checked()) />
+            <input
+                type="checkbox"
+                prop:checked=checked
+                on:change:target=move |event| on_change.run(event.target().checked())
+            />
             {children()}
         </label>
     }
@@ -28,12 +32,23 @@ pub fn Setting(
     note: &'static str,
     children: Children,
 ) -> impl IntoView {
-    view! { <div class="setting"><p>{format!("{label}{note}")}</p><Switch label children /></div> }.into_any()
+    view! {
+        <div class="setting">
+            <p>{format!("{label}{note}")}</p>
+            <Switch label children />
+        </div>
+    }
+    .into_any()
 }
 
 /// Rows that are folded away until their name is pressed.
 #[component]
 pub fn Fold(label: &'static str, children: Children) -> impl IntoView {
-    view! { <details class="fold"><summary>{label}</summary><div class="stack">{children()}</div></details> }
-        .into_any()
+    view! {
+        <details class="fold">
+            <summary>{label}</summary>
+            <div class="stack">{children()}</div>
+        </details>
+    }
+    .into_any()
 }

@@ -67,7 +67,12 @@ pub fn Lazy(
     move || match loader.state.get() {
         State::Ready => EitherOf3::A(loader.view()),
         State::Waiting => EitherOf3::B(stand_in(
-            view! { <p class="message loading" role="status">"Loading…"</p> }.into_any(),
+            view! {
+                <p class="message loading" role="status">
+                    "Loading…"
+                </p>
+            }
+            .into_any(),
         )),
         State::Failed => {
             EitherOf3::C(stand_in(view! { <LoadFailure name on_retry=move || loader.load() /> }.into_any()))

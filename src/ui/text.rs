@@ -22,7 +22,15 @@ pub fn Figure(
     test_id: &'static str,
     #[prop(into)] value: Signal<String>,
 ) -> impl IntoView {
-    view! { <div><dt>{label}</dt><dd data-testid=test_id><Words text=value /></dd></div> }.into_any()
+    view! {
+        <div>
+            <dt>{label}</dt>
+            <dd data-testid=test_id>
+                <Words text=value />
+            </dd>
+        </div>
+    }
+    .into_any()
 }
 
 /// The host's own links, each a label and an address.
@@ -31,14 +39,30 @@ pub fn HostLinks(links: Vec<(String, String)>) -> impl IntoView {
     if links.is_empty() {
         return ().into_any();
     }
-    let link = |(label, href): (String, String)| view! { <a href=href rel="external">{label}</a> };
-    view! { <nav class="host-links" aria-label="About this site">{links.into_iter().map(link).collect_view()}</nav> }.into_any()
+    let link = |(label, href): (String, String)| {
+        view! {
+            <a href=href rel="external">
+                {label}
+            </a>
+        }
+    };
+    view! {
+        <nav class="host-links" aria-label="About this site">
+            {links.into_iter().map(link).collect_view()}
+        </nav>
+    }
+    .into_any()
 }
 
 /// It is spoken at once.
 #[component]
 pub fn Warning(words: String) -> impl IntoView {
-    view! { <p class="warning" role="alert"><Words text=words /></p> }.into_any()
+    view! {
+        <p class="warning" role="alert">
+            <Words text=words />
+        </p>
+    }
+    .into_any()
 }
 
 #[component]
@@ -65,8 +89,14 @@ pub fn Problem(title: &'static str, message: String) -> impl IntoView {
     view! {
         <main class="page narrow">
             <h1>{title}</h1>
-            <div role="alert"><p><Words text=message /></p></div>
-            <Link class="button primary" icon=Icon::Play href=urls::play()>"Play a normal game"</Link>
+            <div role="alert">
+                <p>
+                    <Words text=message />
+                </p>
+            </div>
+            <Link class="button primary" icon=Icon::Play href=urls::play()>
+                "Play a normal game"
+            </Link>
         </main>
     }
     .into_any()

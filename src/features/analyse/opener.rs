@@ -60,9 +60,21 @@ pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
         <Dialog title="Open a file" open>
             <div class="opener">
                 <p>{KINDS}</p>
-                <input type="file" hidden node_ref=picker on:change:target=move |event| files::take_picked(&event.target()).into_iter().for_each(receive) />
-                <Button class="primary" on_press=pick>"Choose a file"</Button>
-                <label>"Or paste a link, a game ID or rows"<textarea node_ref=field rows="4" spellcheck="false" autocapitalize="off"></textarea></label>
+                <input
+                    type="file"
+                    hidden
+                    node_ref=picker
+                    on:change:target=move |event| {
+                        files::take_picked(&event.target()).into_iter().for_each(receive)
+                    }
+                />
+                <Button class="primary" on_press=pick>
+                    "Choose a file"
+                </Button>
+                <label>
+                    "Or paste a link, a game ID or rows"
+                    <textarea node_ref=field rows="4" spellcheck="false" autocapitalize="off"></textarea>
+                </label>
                 {move || analysis.refusal.get().map(|words| view! { <Warning words /> })}
                 <Button on_press=take_text>"Open the text"</Button>
             </div>

@@ -81,13 +81,26 @@ pub fn analyse() -> AnyView {
         <main class="game analysis">
             <div class="analysis-head">
                 <h1 class="unseen">"Analyse"</h1>
-                <Button on_press=move || is_sizing.set(true)><span class="unseen">"Size and mines: "</span><Words text=move || board().to_string() /></Button>
+                <Button on_press=move || is_sizing.set(true)>
+                    <span class="unseen">"Size and mines: "</span>
+                    <Words text=move || board().to_string() />
+                </Button>
                 <Button on_press=move || is_opening.set(true)>"Open a file"</Button>
-                <Button class="bare" icon=Icon::Undo idle=move || !analysis.editor.read().can_undo() on_press=move || analysis.edit(Editor::undo)>"Undo"</Button>
+                <Button
+                    class="bare"
+                    icon=Icon::Undo
+                    idle=move || !analysis.editor.read().can_undo()
+                    on_press=move || analysis.edit(Editor::undo)
+                >
+                    "Undo"
+                </Button>
                 <CopyLink analysis />
             </div>
             <Board faces controls=play.controls on_input=take />
-            <div class="dock"><Finding analysis /><Palette brush /></div>
+            <div class="dock">
+                <Finding analysis />
+                <Palette brush />
+            </div>
             <Opener analysis open=is_opening />
             <Dialog title="Size and mines" open=is_sizing>
                 <div class="opener">
@@ -157,8 +170,20 @@ fn CopyLink(analysis: AnalysisState) -> impl IntoView {
         });
     };
     view! {
-        <Button class="bare" icon=Icon::Share on_press=copy>"Copy the link"</Button>
-        <For each=move || answer.get() key=|(press, _)| *press children=|(_, words)| view! { <p class="toast" role="status">{words}</p> } />
+        <Button class="bare" icon=Icon::Share on_press=copy>
+            "Copy the link"
+        </Button>
+        <For
+            each=move || answer.get()
+            key=|(press, _)| *press
+            children=|(_, words)| {
+                view! {
+                    <p class="toast" role="status">
+                        {words}
+                    </p>
+                }
+            }
+        />
     }
 }
 
@@ -172,9 +197,13 @@ fn Finding(analysis: AnalysisState) -> impl IntoView {
     let is_wrong = move || analysis.refusal.read().is_some();
     view! {
         <div class="finding" data-wrong=is_wrong>
-            <p role="status" tabindex="0" data-testid="finding"><Words text=words /></p>
+            <p role="status" tabindex="0" data-testid="finding">
+                <Words text=words />
+            </p>
             <Show when=move || analysis.pager.read().has_more() && !is_wrong()>
-                <Button class="bare" icon=Icon::Forward on_press=move || analysis.pager.write().turn()>"Next step"</Button>
+                <Button class="bare" icon=Icon::Forward on_press=move || analysis.pager.write().turn()>
+                    "Next step"
+                </Button>
             </Show>
         </div>
     }

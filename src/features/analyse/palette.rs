@@ -29,14 +29,24 @@ pub fn Palette(brush: RwSignal<Brush>) -> impl IntoView {
     let choose = move |own: Brush| move || brush.set(own);
     let number = |number: u8| {
         let own = Brush::Number(number);
-        view! { <Button pressed=is(own) on_press=choose(own)>{number.to_string()}</Button> }
+        view! {
+            <Button pressed=is(own) on_press=choose(own)>
+                {number.to_string()}
+            </Button>
+        }
     };
     view! {
         <div class="palette" role="group" aria-label="A press on a cell will">
             {(0..=8).map(number).collect_view()}
-            <Button pressed=is(Brush::Cover) on_press=choose(Brush::Cover)>"Cover"</Button>
-            <Button class="bare" icon=Icon::Flag pressed=is(Brush::Flag) on_press=choose(Brush::Flag)>"Flag"</Button>
-            <Button pressed=is(Brush::Why) on_press=choose(Brush::Why)>"Why?"</Button>
+            <Button pressed=is(Brush::Cover) on_press=choose(Brush::Cover)>
+                "Cover"
+            </Button>
+            <Button class="bare" icon=Icon::Flag pressed=is(Brush::Flag) on_press=choose(Brush::Flag)>
+                "Flag"
+            </Button>
+            <Button pressed=is(Brush::Why) on_press=choose(Brush::Why)>
+                "Why?"
+            </Button>
         </div>
     }
 }

@@ -26,25 +26,39 @@ pub fn drills() -> AnyView {
         });
     };
     fetch();
-    let page = move |_| {
-        match found.get_value() {
-        None => view! { <TextScreen title="Drills"><p class="loading" role="status">"Loading…"</p></TextScreen> }.into_any(),
-        Some(Err(error)) => view! {
-            <TextScreen title="Drills"><Warning words=error.to_string() /><Button on_press=fetch>"Try again"</Button></TextScreen>
+    let page = move |_| match found.get_value() {
+        None => view! {
+            <TextScreen title="Drills">
+                <p class="loading" role="status">
+                    "Loading…"
+                </p>
+            </TextScreen>
         }
         .into_any(),
-        Some(Ok(Practice { due, next })) => match next.and_then(|(id, exercise)| Some((id, Attempt::new(exercise)?))) {
-            Some((id, attempt)) => view! { <Drill play id attempt due on_next=fetch /> }.into_any(),
-            None => view! {
-                <TextScreen title="Drills">
-                    <p>{due_summary(due)}</p>
-                    <Link class="button primary" icon=Icon::Play href=urls::play()>"Play a game"</Link>
-                    <Link class="button" icon=Icon::Hint href=urls::puzzles()>"Solve puzzles"</Link>
-                </TextScreen>
+        Some(Err(error)) => view! {
+            <TextScreen title="Drills">
+                <Warning words=error.to_string() />
+                <Button on_press=fetch>"Try again"</Button>
+            </TextScreen>
+        }
+        .into_any(),
+        Some(Ok(Practice { due, next })) => {
+            match next.and_then(|(id, exercise)| Some((id, Attempt::new(exercise)?))) {
+                Some((id, attempt)) => view! { <Drill play id attempt due on_next=fetch /> }.into_any(),
+                None => view! {
+                    <TextScreen title="Drills">
+                        <p>{due_summary(due)}</p>
+                        <Link class="button primary" icon=Icon::Play href=urls::play()>
+                            "Play a game"
+                        </Link>
+                        <Link class="button" icon=Icon::Hint href=urls::puzzles()>
+                            "Solve puzzles"
+                        </Link>
+                    </TextScreen>
+                }
+                .into_any(),
             }
-            .into_any(),
-        },
-    }
+        }
     };
     view! { <For each=move || [answers.get()] key=|count| *count children=page /> }.into_any()
 }
@@ -78,8 +92,18 @@ fn Drill(
         (None, false) => "Solved, but not cleanly, so it comes back in ten minutes.".to_owned(),
     };
     view! {
-        <ExerciseBoard heading=Heading { title: "Drills", note: format!("{} due", due.now).into() } attempt praise on_attempt>
-            <Button class="primary" icon=Icon::Play on_press=on_next>"Next"</Button>
+        <ExerciseBoard
+            heading=Heading {
+                title: "Drills",
+                note: format!("{} due", due.now).into(),
+            }
+            attempt
+            praise
+            on_attempt
+        >
+            <Button class="primary" icon=Icon::Play on_press=on_next>
+                "Next"
+            </Button>
         </ExerciseBoard>
     }
 }

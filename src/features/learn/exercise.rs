@@ -128,17 +128,31 @@ pub fn ExerciseBoard(
     let help = move || String::from(if reply.read().has_more() { "Next step" } else { "Show me" });
     view! {
         <Screen heading faces flag_mode on_move=move |play| state.play(play)>
-            <div class="tutor" role="status" tabindex="0" data-solved=is_solved data-wrong=move || is_refuting.get()>
-                <p class="task" data-testid="prompt"><Words text=lead /></p>
-                <p data-testid="reply"><Words text=move || page().words /></p>
+            <div
+                class="tutor"
+                role="status"
+                tabindex="0"
+                data-solved=is_solved
+                data-wrong=move || is_refuting.get()
+            >
+                <p class="task" data-testid="prompt">
+                    <Words text=lead />
+                </p>
+                <p data-testid="reply">
+                    <Words text=move || page().words />
+                </p>
             </div>
             <div class="study-tools">
                 <Show when=move || !is_solved() && !is_refuting.get()>
                     <ToolSwitch flag_mode />
-                    <Button icon=Icon::Hint on_press=move || state.help()><Words text=help /></Button>
+                    <Button icon=Icon::Hint on_press=move || state.help()>
+                        <Words text=help />
+                    </Button>
                 </Show>
                 <Show when=move || is_refuting.get()>
-                    <Button class="primary" icon=Icon::Again on_press=move || state.try_again()>"Try again"</Button>
+                    <Button class="primary" icon=Icon::Again on_press=move || state.try_again()>
+                        "Try again"
+                    </Button>
                 </Show>
                 <Show when=is_solved>{children.get_value()()}</Show>
             </div>

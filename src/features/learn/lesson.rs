@@ -57,13 +57,26 @@ pub fn lesson() -> AnyView {
             _ => String::new(),
         };
         view! {
-            <ExerciseBoard heading=Heading { title: lesson.title, note: Signal::derive(note) } attempt target praise on_attempt>
+            <ExerciseBoard
+                heading=Heading {
+                    title: lesson.title,
+                    note: Signal::derive(note),
+                }
+                attempt
+                target
+                praise
+                on_attempt
+            >
                 <Show when=move || !is_done()>
                     <Button on_press=move || queue.number.set(0)>"See the example"</Button>
-                    <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>"Next"</Button>
+                    <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>
+                        "Next"
+                    </Button>
                 </Show>
                 <Show when=is_done>
-                    <Button icon=Icon::Again on_press=move || queue.advance()>"Another"</Button>
+                    <Button icon=Icon::Again on_press=move || queue.advance()>
+                        "Another"
+                    </Button>
                     <NextLinks lesson />
                 </Show>
             </ExerciseBoard>
@@ -72,7 +85,9 @@ pub fn lesson() -> AnyView {
     };
     view! {
         <Title text=play.site.read_value().page_title(lesson.title) />
-        <Show when=move || { queue.number.get() > 0 } fallback=move || view! { <Example lesson queue /> }><CurrentExercise queue title=lesson.title draw /></Show>
+        <Show when=move || { queue.number.get() > 0 } fallback=move || view! { <Example lesson queue /> }>
+            <CurrentExercise queue title=lesson.title draw />
+        </Show>
     }
     .into_any()
 }
@@ -80,13 +95,18 @@ pub fn lesson() -> AnyView {
 #[component]
 fn NextLinks(lesson: &'static Lesson) -> impl IntoView {
     match LESSONS.iter().skip_while(|other| other.name != lesson.name).nth(1) {
-        Some(next) => {
-            view! { <Link class="button primary" icon=Icon::Learn href=urls::lesson(next.name)>"Next lesson"</Link> }
-                .into_any()
+        Some(next) => view! {
+            <Link class="button primary" icon=Icon::Learn href=urls::lesson(next.name)>
+                "Next lesson"
+            </Link>
         }
-        None => {
-            view! { <Link class="button primary" icon=Icon::Play href=urls::puzzles()>"Puzzles"</Link> }.into_any()
+        .into_any(),
+        None => view! {
+            <Link class="button primary" icon=Icon::Play href=urls::puzzles()>
+                "Puzzles"
+            </Link>
         }
+        .into_any(),
     }
 }
 
@@ -110,14 +130,29 @@ fn Example(lesson: &'static Lesson, queue: ExerciseQueue) -> impl IntoView {
     let reply =
         move || String::from(if was_pressed.get() { "This is only the example. Press Try it." } else { "" });
     Some(view! {
-        <Screen heading=Heading { title: lesson.title, note: String::from("Example").into() } faces on_move=move |_| was_pressed.set(true)>
+        <Screen
+            heading=Heading {
+                title: lesson.title,
+                note: String::from("Example").into(),
+            }
+            faces
+            on_move=move |_| was_pressed.set(true)
+        >
             <div class="tutor" tabindex="0">
                 <p data-testid="prompt">{lesson.text}</p>
-                <p class="reply" role="status"><Words text=reply /></p>
+                <p class="reply" role="status">
+                    <Words text=reply />
+                </p>
             </div>
             <div class="study-tools">
-                <Show when=has_game><Link class="button" icon=Icon::Back href=urls::play()>"My game"</Link></Show>
-                <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>"Try it"</Button>
+                <Show when=has_game>
+                    <Link class="button" icon=Icon::Back href=urls::play()>
+                        "My game"
+                    </Link>
+                </Show>
+                <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>
+                    "Try it"
+                </Button>
             </div>
         </Screen>
     })

@@ -36,7 +36,16 @@ pub fn list() -> AnyView {
         _ => LessonState::Open,
     };
     let row = |lesson: &Lesson| {
-        view! { <li><Row href=urls::lesson(lesson.name) title=lesson.title gist=lesson.gist.to_owned() standing=standing_of(lesson.name) /></li> }
+        view! {
+            <li>
+                <Row
+                    href=urls::lesson(lesson.name)
+                    title=lesson.title
+                    gist=lesson.gist.to_owned()
+                    standing=standing_of(lesson.name)
+                />
+            </li>
+        }
     };
     let drills = RwSignal::new("Your own mistakes, to try again.".to_owned());
     spawn_local(async move {
@@ -61,11 +70,24 @@ pub fn list() -> AnyView {
             <ol>{lessons}</ol>
             <h2>"Practice"</h2>
             <ul>
-                <li><Row href=urls::drills() title="Drills" gist=drills standing=LessonState::Open /></li>
-                <li><Row href=urls::puzzles() title="Puzzles" gist=run standing=LessonState::Open /></li>
-                <li><Row href=urls::analyse() title="Analyse" gist=ANALYSE.to_owned() standing=LessonState::Open /></li>
+                <li>
+                    <Row href=urls::drills() title="Drills" gist=drills standing=LessonState::Open />
+                </li>
+                <li>
+                    <Row href=urls::puzzles() title="Puzzles" gist=run standing=LessonState::Open />
+                </li>
+                <li>
+                    <Row
+                        href=urls::analyse()
+                        title="Analyse"
+                        gist=ANALYSE.to_owned()
+                        standing=LessonState::Open
+                    />
+                </li>
             </ul>
-            <Link class="button" icon=Icon::Help href=urls::help()>"How to play"</Link>
+            <Link class="button" icon=Icon::Help href=urls::help()>
+                "How to play"
+            </Link>
         </main>
     }
     .into_any()
@@ -79,9 +101,31 @@ fn Row(
     standing: LessonState,
 ) -> impl IntoView {
     let (class, badge) = match standing {
-        LessonState::Done => ("row done", view! { <em><Glyph icon=Icon::Tick />"Done"</em> }.into_any()),
+        LessonState::Done => (
+            "row done",
+            view! {
+                <em>
+                    <Glyph icon=Icon::Tick />
+                    "Done"
+                </em>
+            }
+            .into_any(),
+        ),
         LessonState::Next => ("row next", view! { <em>"Next"</em> }.into_any()),
         LessonState::Open => ("row", view! { <Glyph icon=Icon::Forward /> }.into_any()),
     };
-    view! { <a class=class href=href><span><b>{title}</b>" "<small><Words text=gist /></small></span>" "{badge}</a> }.into_any()
+    view! {
+        <a class=class href=href>
+            <span>
+                <b>{title}</b>
+                " "
+                <small>
+                    <Words text=gist />
+                </small>
+            </span>
+            " "
+            {badge}
+        </a>
+    }
+    .into_any()
 }

@@ -25,5 +25,9 @@ chunk!(pub static PUZZLES: View = || with_recorder(puzzles::puzzles), in learn);
 fn with_recorder(page: View) -> AnyView {
     let recorder = Recorder::new(expect_context());
     provide_context(recorder);
-    view! { <UnsavedNotice recorder />{page()} }.into_any()
+    view! {
+        <UnsavedNotice recorder />
+        {page()}
+    }
+    .into_any()
 }

@@ -43,8 +43,18 @@ pub fn puzzles() -> AnyView {
     };
     let draw = move |attempt| {
         view! {
-            <ExerciseBoard heading=Heading { title: "Puzzles", note: Signal::derive(note) } attempt praise on_attempt>
-                <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>"Next"</Button>
+            <ExerciseBoard
+                heading=Heading {
+                    title: "Puzzles",
+                    note: Signal::derive(note),
+                }
+                attempt
+                praise
+                on_attempt
+            >
+                <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>
+                    "Next"
+                </Button>
             </ExerciseBoard>
         }
         .into_any()

@@ -63,19 +63,21 @@ pub fn CurrentExercise(
     title: &'static str,
     #[prop(into)] draw: Callback<Attempt, AnyView>,
 ) -> impl IntoView {
-    let page = move |_| {
-        match queue.current.get_value() {
+    let page = move |_| match queue.current.get_value() {
         Some(attempt) => untrack(|| draw.run(attempt)),
         None => view! {
             <TextScreen title>
-                <Show when=move || !queue.has_failed.get()><p class="loading" role="status">"Finding a position…"</p></Show>
+                <Show when=move || !queue.has_failed.get()>
+                    <p class="loading" role="status">
+                        "Finding a position…"
+                    </p>
+                </Show>
                 <Show when=move || queue.has_failed.get()>
                     <LoadFailure name="The exercise" on_retry=move || queue.order(queue.spec.get_value()) />
                 </Show>
             </TextScreen>
         }
         .into_any(),
-    }
     };
     view! { <For each=move || [queue.number.get()] key=|number| *number children=page /> }
 }

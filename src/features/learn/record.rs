@@ -27,7 +27,9 @@ impl Recorder {
 pub fn UnsavedNotice(recorder: Recorder) -> impl IntoView {
     view! {
         <Show when=move || !recorder.is_saved.get()>
-            <p class="notice" role="status">"This browser’s storage is full or blocked, so closing the tab will lose what you learn here."</p>
+            <p class="notice" role="status">
+                "This browser’s storage is full or blocked, so closing the tab will lose what you learn here."
+            </p>
         </Show>
     }
 }

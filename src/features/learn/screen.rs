@@ -52,12 +52,21 @@ pub fn Screen(
     view! {
         <main class="game study">
             <div class="study-head">
-                <Link class="button bare" icon=Icon::Back href=urls::learn()>"All lessons"</Link>
+                <Link class="button bare" icon=Icon::Back href=urls::learn()>
+                    "All lessons"
+                </Link>
                 <h1>{heading.title}</h1>
-                <p><b data-testid="stage"><Words text=heading.note /></b><Words text=mines_left /></p>
+                <p>
+                    <b data-testid="stage">
+                        <Words text=heading.note />
+                    </b>
+                    <Words text=mines_left />
+                </p>
             </div>
             <Board faces controls=play.controls on_input=take />
-            <div class="dock" use:pause_presses>{children()}</div>
+            <div class="dock" use:pause_presses>
+                {children()}
+            </div>
         </main>
     }
     .into_any()
@@ -66,13 +75,27 @@ pub fn Screen(
 #[component]
 pub fn ToolSwitch(flag_mode: RwSignal<bool>) -> impl IntoView {
     let tool = move |(icon, label, is_flag): (Icon, &'static str, bool)| {
-        view! { <Button icon pressed=move || flag_mode.get() == is_flag on_press=move || flag_mode.set(is_flag)>{label}</Button> }
+        view! {
+            <Button icon pressed=move || flag_mode.get() == is_flag on_press=move || flag_mode.set(is_flag)>
+                {label}
+            </Button>
+        }
     };
-    view! { <Switch label="A tap will">{[(Icon::Open, "Open", false), (Icon::Flag, "Flag", true)].map(tool)}</Switch> }
+    view! {
+        <Switch label="A tap will">
+            {[(Icon::Open, "Open", false), (Icon::Flag, "Flag", true)].map(tool)}
+        </Switch>
+    }
 }
 
 /// A page that has no board to show, yet or at all.
 #[component]
 pub fn TextScreen(title: &'static str, children: Children) -> impl IntoView {
-    view! { <main class="page narrow interlude"><h1>{title}</h1>{children()}</main> }.into_any()
+    view! {
+        <main class="page narrow interlude">
+            <h1>{title}</h1>
+            {children()}
+        </main>
+    }
+    .into_any()
 }

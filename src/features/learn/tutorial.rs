@@ -59,20 +59,32 @@ fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
     view! {
         <Screen heading faces flag_mode on_move=move |play| tutorial.write().play(play)>
             <div class="tutor" role="status" tabindex="0" data-solved=is_won>
-                <p data-testid="prompt" hidden=move || tutorial.read().feedback().is_some()><Words text=move || tutorial.read().words() /></p>
-                <p class="reply" data-testid="reply"><Words text=move || tutorial.read().feedback().unwrap_or_default() /></p>
+                <p data-testid="prompt" hidden=move || tutorial.read().feedback().is_some()>
+                    <Words text=move || tutorial.read().words() />
+                </p>
+                <p class="reply" data-testid="reply">
+                    <Words text=move || tutorial.read().feedback().unwrap_or_default() />
+                </p>
             </div>
             <div class="study-tools">
                 <Show when=move || is_last && !is_won()>
                     <ToolSwitch flag_mode />
-                    <Button icon=Icon::Hint on_press=move || tutorial.write().help()>"Show me"</Button>
+                    <Button icon=Icon::Hint on_press=move || tutorial.write().help()>
+                        "Show me"
+                    </Button>
                 </Show>
                 <Show when=move || !is_last && is_won()>
-                    <Button class="primary" icon=Icon::Play on_press=move || step.set(number)>"Next board"</Button>
+                    <Button class="primary" icon=Icon::Play on_press=move || step.set(number)>
+                        "Next board"
+                    </Button>
                 </Show>
                 <Show when=move || is_last && is_won()>
-                    <Link class="button" icon=Icon::Learn href=urls::lesson(LESSONS[0].name)>"First lesson"</Link>
-                    <Link class="button primary" icon=Icon::Play href=urls::play()>"Play a game"</Link>
+                    <Link class="button" icon=Icon::Learn href=urls::lesson(LESSONS[0].name)>
+                        "First lesson"
+                    </Link>
+                    <Link class="button primary" icon=Icon::Play href=urls::play()>
+                        "Play a game"
+                    </Link>
                 </Show>
             </div>
         </Screen>

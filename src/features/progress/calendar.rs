@@ -19,7 +19,10 @@ pub fn Days(calendar: Calendar) -> impl IntoView {
         let (_, month, date) = Day(day.0 + 6).date();
         let name = if date <= 7 { MONTHS[usize::from(month) - 1] } else { "" };
         let head = (day.weekday() == 0).then(|| view! { <b>{name}</b> });
-        view! { {head}<i title=day.to_string() class:on=played.contains(&day)></i> }
+        view! {
+            {head}
+            <i title=day.to_string() class:on=played.contains(&day)></i>
+        }
     };
     let weekdays = ["", "M", "", "W", "", "F", "", "S"].map(|letter| view! { <b>{letter}</b> });
     let squares = (first..=today.0).map(Day).map(square).collect_view();
@@ -27,12 +30,21 @@ pub fn Days(calendar: Calendar) -> impl IntoView {
     view! {
         <section>
             <h2>"Days played"</h2>
-            <div class="weeks" aria-hidden="true">{weekdays}{squares}</div>
-            <p class="unseen">{format!("Days played in the last {WEEKS} weeks: {}. {}", dates.len(), dates.join(", "))}</p>
+            <div class="weeks" aria-hidden="true">
+                {weekdays}
+                {squares}
+            </div>
+            <p class="unseen">
+                {format!("Days played in the last {WEEKS} weeks: {}. {}", dates.len(), dates.join(", "))}
+            </p>
             <dl class="tiles">
                 <Figure label="Days this year" test_id="days-played" value=this_year.to_string() />
                 <Figure label="Most in a row" test_id="best-day-streak" value=best_streak.to_string() />
-                <Figure label="Daily board streak" test_id="daily-streak" value=daily_board_streak.to_string() />
+                <Figure
+                    label="Daily board streak"
+                    test_id="daily-streak"
+                    value=daily_board_streak.to_string()
+                />
             </dl>
         </section>
     }

@@ -118,22 +118,44 @@ pub fn Data(
         <section>
             <h2>"Your data"</h2>
             <p>{limits}</p>
-            <Show when=move || is_kept.get() == Some(false)><p data-testid="may-be-cleared">{MAY_BE_CLEARED}</p></Show>
+            <Show when=move || is_kept.get() == Some(false)>
+                <p data-testid="may-be-cleared">{MAY_BE_CLEARED}</p>
+            </Show>
             <div class="buttons">
-                <Button on_press=move || work.start(download(play, Request::Export(Course::read(&play.storage())), "json"))>"Export"</Button>
+                <Button on_press=move || {
+                    work.start(download(play, Request::Export(Course::read(&play.storage())), "json"))
+                }>"Export"</Button>
                 <Button on_press=pick>"Import"</Button>
                 <Button on_press=move || work.start(download(play, Request::Csv, "csv"))>"CSV"</Button>
-                <Button class="warning" on_press=move || is_confirming.set(true)>"Erase"</Button>
+                <Button class="warning" on_press=move || is_confirming.set(true)>
+                    "Erase"
+                </Button>
             </div>
-            <p role="status" class=tone data-testid="data-status"><Words text=move || work.words() /></p>
-            <input type="file" hidden accept=".json,application/json" node_ref=picker on:change:target=move |event| work.start(import(play, files::take_picked(&event.target()))) />
+            <p role="status" class=tone data-testid="data-status">
+                <Words text=move || work.words() />
+            </p>
+            <input
+                type="file"
+                hidden
+                accept=".json,application/json"
+                node_ref=picker
+                on:change:target=move |event| work.start(import(play, files::take_picked(&event.target())))
+            />
             <Dialog title="Erase all progress?" open=is_confirming>
                 <div class="stack">
-                    <p>"Every game, replay, best, lesson and drill in this browser goes, and cannot be brought back. The leaderboards stay."</p>
-                    <Checkbox checked=move || is_total.get() on_change=move |on| is_total.set(on)>"Also my unfinished games, settings and nickname"</Checkbox>
+                    <p>
+                        "Every game, replay, best, lesson and drill in this browser goes, and cannot be brought back. The leaderboards stay."
+                    </p>
+                    <Checkbox checked=move || is_total.get() on_change=move |on| is_total.set(on)>
+                        "Also my unfinished games, settings and nickname"
+                    </Checkbox>
                     <div class="buttons">
-                        <Button class="primary" on_press=move || is_confirming.set(false)>"Keep it"</Button>
-                        <Button class="warning" on_press=confirm>"Erase it all"</Button>
+                        <Button class="primary" on_press=move || is_confirming.set(false)>
+                            "Keep it"
+                        </Button>
+                        <Button class="warning" on_press=confirm>
+                            "Erase it all"
+                        </Button>
                     </div>
                 </div>
             </Dialog>

@@ -42,8 +42,12 @@ pub fn BoardSheet(play: Play, sheet: KindDetails) -> impl IntoView {
     let times = series(|win| Some(win.time_ms / 10));
     let rates = series(|win| Some((win.rate()? * 100.0).round() as u32));
     let charts = if times.len() < 2 {
-        view! { <p><small>"Two wins without help begin the charts of your time and speed."</small></p> }
-            .into_any()
+        view! {
+            <p>
+                <small>"Two wins without help begin the charts of your time and speed."</small>
+            </p>
+        }
+        .into_any()
     } else {
         view! {
             <div class="pair">
@@ -54,7 +58,9 @@ pub fn BoardSheet(play: Play, sheet: KindDetails) -> impl IntoView {
         .into_any()
     };
     view! {
-        <dl class="tiles">{figures.map(|(label, test_id, value)| view! { <Figure label test_id value /> })}</dl>
+        <dl class="tiles">
+            {figures.map(|(label, test_id, value)| view! { <Figure label test_id value /> })}
+        </dl>
         {charts}
         <div class="pair">{best_ten(&totals.best, &best_replays)}{losses(&totals)}</div>
         <Games play kind first=games />
@@ -70,11 +76,28 @@ fn best_ten(best: &[Win], replays: &[String]) -> Option<AnyView> {
             replays.contains(&win.id).then_some(&win.id),
         );
         let rate = win.rate().map(words::hundredths).unwrap_or_default();
-        view! { <tr><td>{place.to_string()}</td><td><b>{words::seconds(win.time_ms)}</b></td><td>{rate}</td><td>{when}</td></tr> }
+        view! {
+            <tr>
+                <td>{place.to_string()}</td>
+                <td>
+                    <b>{words::seconds(win.time_ms)}</b>
+                </td>
+                <td>{rate}</td>
+                <td>{when}</td>
+            </tr>
+        }
     };
     let rows = (1..).zip(best).map(row).collect_view();
     (!best.is_empty()).then(|| {
-        view! { <section><h2>"Best ten"</h2><Table label="Best ten" columns=&["#", "Time, s", "3BV/s", "Date"]>{rows}</Table></section> }.into_any()
+        view! {
+            <section>
+                <h2>"Best ten"</h2>
+                <Table label="Best ten" columns=&["#", "Time, s", "3BV/s", "Date"]>
+                    {rows}
+                </Table>
+            </section>
+        }
+        .into_any()
     })
 }
 
@@ -90,19 +113,34 @@ fn losses(totals: &Totals) -> Option<AnyView> {
     let bar = |(label, note, count): (&'static str, &'static str, u32)| {
         view! {
             <li>
-                <span>{label}" "<small>{note}</small></span>" "<b>{count.to_string()}</b>
+                <span>{label}" "<small>{note}</small></span>
+                " "
+                <b>{count.to_string()}</b>
                 <i style=format!("width:{}%", u64::from(count) * 100 / u64::from(unwon.max(1)))></i>
             </li>
         }
     };
-    let missed = totals.most_missed().and_then(|(name, count)| Some((lesson_named(name)?, count))).map(|(lesson, count)| {
-        let times = if count == 1 { "once".to_owned() } else { format!("{count} times") };
+    let missed = totals.most_missed().and_then(|(name, count)| Some((lesson_named(name)?, count))).map(
+        |(lesson, count)| {
+            let times = if count == 1 { "once".to_owned() } else { format!("{count} times") };
+            view! {
+                <p class="missed" data-testid="missed">
+                    {format!("Missed most ({times}): ")}
+                    <Link icon=Icon::Learn href=urls::lesson(lesson.name)>
+                        {lesson.title}
+                    </Link>
+                </p>
+            }
+        },
+    );
+    (unwon > 0 || missed.is_some()).then(|| {
         view! {
-            <p class="missed" data-testid="missed">
-                {format!("Missed most ({times}): ")}<Link icon=Icon::Learn href=urls::lesson(lesson.name)>{lesson.title}</Link>
-            </p>
+            <section>
+                <h2>"How games were lost"</h2>
+                <ul class="losses">{ways.map(bar)}</ul>
+                {missed}
+            </section>
         }
-    });
-    (unwon > 0 || missed.is_some())
-        .then(|| view! { <section><h2>"How games were lost"</h2><ul class="losses">{ways.map(bar)}</ul>{missed}</section> }.into_any())
+        .into_any()
+    })
 }

@@ -14,17 +14,27 @@ use crate::{
 #[component]
 pub fn Table(label: &'static str, columns: &'static [&'static str], children: Children) -> impl IntoView {
     let columns = columns.iter().map(|&name| view! { <th scope="col">{name}</th> }).collect_view();
-    view! { <table aria-label=label><thead><tr>{columns}</tr></thead><tbody>{children()}</tbody></table> }
-        .into_any()
+    view! {
+        <table aria-label=label>
+            <thead>
+                <tr>{columns}</tr>
+            </thead>
+            <tbody>{children()}</tbody>
+        </table>
+    }
+    .into_any()
 }
 
 /// A date, which leads to the game's replay if that is kept.
 pub fn dated(date: String, replay: Option<&String>) -> AnyView {
     match replay {
-        Some(id) => {
-            view! { <a href=urls::kept_replay(id)><span class="unseen">"Replay of "</span>{date}</a> }
-                .into_any()
+        Some(id) => view! {
+            <a href=urls::kept_replay(id)>
+                <span class="unseen">"Replay of "</span>
+                {date}
+            </a>
         }
+        .into_any(),
         None => date.into_any(),
     }
 }
@@ -35,7 +45,9 @@ fn row((entry, has_replay): &(Entry, bool)) -> AnyView {
     view! {
         <tr>
             <td>{dated(day, has_replay.then_some(&entry.id))}</td>
-            <td>{entry.result()}" "<small>{notes.into_iter().flatten().collect::<Vec<_>>().join(", ")}</small></td>
+            <td>
+                {entry.result()}" "<small>{notes.into_iter().flatten().collect::<Vec<_>>().join(", ")}</small>
+            </td>
             <td>{words::seconds(entry.time_ms)}</td>
         </tr>
     }
@@ -64,10 +76,18 @@ pub fn Games(play: Play, kind: Kind, first: GamesPage) -> impl IntoView {
             <section>
                 <h2>"Games"</h2>
                 <Table label="Games" columns=&["Date", "Result", "Time, s"]>
-                    <For each=move || listed.get().entries key=|(entry, _)| entry.id.clone() children=|game| row(&game) />
+                    <For
+                        each=move || listed.get().entries
+                        key=|(entry, _)| entry.id.clone()
+                        children=|game| row(&game)
+                    />
                 </Table>
-                <small>"A date leads to the replay. A game with help or a known layout stays out of the records."</small>
-                <Show when=move || listed.read().older.is_some()><Button on_press=more>"Older games"</Button></Show>
+                <small>
+                    "A date leads to the replay. A game with help or a known layout stays out of the records."
+                </small>
+                <Show when=move || listed.read().older.is_some()>
+                    <Button on_press=more>"Older games"</Button>
+                </Show>
             </section>
         </Show>
     }

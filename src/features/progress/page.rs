@@ -72,7 +72,12 @@ pub fn progress() -> AnyView {
     let is_loaded = move || history.overview.read().is_some();
     let warning = move || {
         history.error.get().map(|error| {
-            view! { <div class="choice"><Warning words=untrack(|| archive::explain(play, &error)) /><Button on_press=move || history.fetch()>"Try again"</Button></div> }
+            view! {
+                <div class="choice">
+                    <Warning words=untrack(|| archive::explain(play, &error)) />
+                    <Button on_press=move || history.fetch()>"Try again"</Button>
+                </div>
+            }
         })
     };
     let sheet =
@@ -83,15 +88,33 @@ pub fn progress() -> AnyView {
         <main class="page progress">
             <h1>"Progress"</h1>
             {warning}
-            <Show when=is_loaded><Summary history /></Show>
+            <Show when=is_loaded>
+                <Summary history />
+            </Show>
             <Show when=has_games>
-                <For each=history.version_of(|all| all.tallies.clone()) key=|version| *version children=move |_| view! { <Chooser history /> } />
-                <For each=history.version_of(|all| all.details.clone()) key=|version| *version children=sheet />
-                <For each=history.version_of(|all| Some(all.calendar.clone())) key=|version| *version children=calendar />
+                <For
+                    each=history.version_of(|all| all.tallies.clone())
+                    key=|version| *version
+                    children=move |_| view! { <Chooser history /> }
+                />
+                <For
+                    each=history.version_of(|all| all.details.clone())
+                    key=|version| *version
+                    children=sheet
+                />
+                <For
+                    each=history.version_of(|all| Some(all.calendar.clone()))
+                    key=|version| *version
+                    children=calendar
+                />
             </Show>
             <Show when=move || is_loaded() && !has_games()>
-                <p>"Finish a game, and your times, streaks and replays appear here. They stay in this browser, and need no account."</p>
-                <Link class="button primary" icon=Icon::Play href=urls::play()>"Play a game"</Link>
+                <p>
+                    "Finish a game, and your times, streaks and replays appear here. They stay in this browser, and need no account."
+                </p>
+                <Link class="button primary" icon=Icon::Play href=urls::play()>
+                    "Play a game"
+                </Link>
             </Show>
             <Show when=move || is_loaded() || history.error.read().is_some()>
                 <Data play has_games on_change=move || history.fetch() />
@@ -112,9 +135,17 @@ fn Summary(history: History) -> impl IntoView {
         <dl class="tiles totals">
             <Figure label="Games played" test_id="games-played" value=total(|tally| tally.played) />
             <Figure label="Games won" test_id="games-won" value=total(|tally| tally.won) />
-            <Figure label="Days in a row" test_id="day-streak" value=move || history.read(|all| all.calendar.streak).to_string() />
+            <Figure
+                label="Days in a row"
+                test_id="day-streak"
+                value=move || history.read(|all| all.calendar.streak).to_string()
+            />
         </dl>
-        <Show when=move || { due() > 0 }><Link class="button" icon=Icon::Learn href=urls::drills()><Words text=drills /></Link></Show>
+        <Show when=move || { due() > 0 }>
+            <Link class="button" icon=Icon::Learn href=urls::drills()>
+                <Words text=drills />
+            </Link>
+        </Show>
     }
 }
 
@@ -139,5 +170,11 @@ fn Chooser(history: History) -> impl IntoView {
             .unwrap_or_default()
             .to_string()
     };
-    view! { <label class="board-choice">"Board"<select prop:value=shown on:change=choose>{options}</select></label> }
+    view! {
+        <label class="board-choice">
+            "Board"<select prop:value=shown on:change=choose>
+                {options}
+            </select>
+        </label>
+    }
 }

@@ -31,7 +31,14 @@ fn NicknameField(nickname: RwSignal<String>) -> impl IntoView {
     view! {
         <label>
             "Your nickname"
-            <input name="nickname" autocomplete="nickname" enterkeyhint="go" required value=nickname.get_untracked() bind:value=nickname />
+            <input
+                name="nickname"
+                autocomplete="nickname"
+                enterkeyhint="go"
+                required
+                value=nickname.get_untracked()
+                bind:value=nickname
+            />
         </label>
     }
 }
@@ -44,10 +51,18 @@ fn BoardField(play: Play, from: Board, board: RwSignal<String>) -> impl IntoView
         let is_chosen = site.preset_of(from) == Some(preset);
         let offered = if is_chosen { from } else { preset.board };
         let words = format!("{}, {} mines", preset.title(), offered.mines());
-        view! { <option value=offered.to_string() selected=is_chosen>{words}</option> }
+        view! {
+            <option value=offered.to_string() selected=is_chosen>
+                {words}
+            </option>
+        }
     };
     let options: Vec<_> = site.presets.iter().map(option).collect();
-    view! { <label>"Board"<select on:change=move |event| board.set(event_target_value(&event))>{options}</select></label> }
+    view! {
+        <label>
+            "Board"<select on:change=move |event| board.set(event_target_value(&event))>{options}</select>
+        </label>
+    }
 }
 
 #[component]
@@ -72,17 +87,28 @@ pub fn OpenRace(play: Play) -> impl IntoView {
     view! {
         <main class="page race-page">
             <h1>"Race your friends"</h1>
-            <p>{format!(
-                "From {FEWEST_PLAYERS} to {MOST_PLAYERS} players start at the same moment, each on their own layout, equally hard. None needs a guess. \
-                You get a link and a QR code to show them. Nobody needs an account."
-            )}</p>
+            <p>
+                {format!(
+                    "From {FEWEST_PLAYERS} to {MOST_PLAYERS} players start at the same moment, each on their own layout, equally hard. None needs a guess. \
+                You get a link and a QR code to show them. Nobody needs an account.",
+                )}
+            </p>
             <form class="card-form" aria-busy=move || requests.busy() on:submit=submit>
                 <NicknameField nickname />
                 <BoardField play from board />
-                <Checkbox checked=identical on_change=move |on| identical.set(on)>"One layout for all"</Checkbox>
-                <Show when=move || identical.get()><small>"Everyone gets the same mines, so anyone could copy from a neighbour’s screen."</small></Show>
+                <Checkbox checked=identical on_change=move |on| identical.set(on)>
+                    "One layout for all"
+                </Checkbox>
+                <Show when=move || identical.get()>
+                    <small>
+                        "Everyone gets the same mines, so anyone could copy from a neighbour’s screen."
+                    </small>
+                </Show>
                 <Refusal requests />
-                <button tabindex="0" class="primary go"><Glyph icon=Icon::Race />"Open a race"</button>
+                <button tabindex="0" class="primary go">
+                    <Glyph icon=Icon::Race />
+                    "Open a race"
+                </button>
             </form>
         </main>
     }
@@ -102,7 +128,9 @@ pub fn Join(room: Room) -> impl IntoView {
         <form class="card-form" aria-busy=move || room.requests.busy() on:submit=submit>
             <NicknameField nickname />
             <Refusal requests=room.requests />
-            <button tabindex="0" class="primary go">{if is_first { "Join the race" } else { "Join the next round" }}</button>
+            <button tabindex="0" class="primary go">
+                {if is_first { "Join the race" } else { "Join the next round" }}
+            </button>
         </form>
     }
 }
@@ -120,11 +148,15 @@ pub fn StartRound(play: Play, room: Room, from: Board, is_rematch: bool) -> impl
     };
     view! {
         <div class="starter" aria-busy=move || room.requests.busy()>
-            <p role="status"><Words text=move || room.read(words::waiting) /></p>
+            <p role="status">
+                <Words text=move || room.read(words::waiting) />
+            </p>
             <Refusal requests=room.requests />
             <Show when=may_start>
                 {is_rematch.then(|| view! { <BoardField play from board /> })}
-                <Button class="primary go" icon=Icon::Play idle=is_short on_press=start>{if is_rematch { "Rematch" } else { "Start the race" }}</Button>
+                <Button class="primary go" icon=Icon::Play idle=is_short on_press=start>
+                    {if is_rematch { "Rematch" } else { "Start the race" }}
+                </Button>
             </Show>
         </div>
     }
@@ -139,17 +171,26 @@ pub fn LeaveOrEnd(room: Room) -> impl IntoView {
     view! {
         <div class="exits" aria-busy=move || room.requests.busy()>
             <Show when=move || room.read(|view| view.you.is_some())>
-                <Button on_press=move || room.ask("/leave", (), move || go.run(urls::play()))>"Leave the race"</Button>
+                <Button on_press=move || {
+                    room.ask("/leave", (), move || go.run(urls::play()))
+                }>"Leave the race"</Button>
             </Show>
             // The question comes last, so that no button moves under a second press on its answer.
             <Show when=may_end>
-                <Button class="warning" on_press=move || is_asking.set(true)>"End the round for everyone"</Button>
+                <Button class="warning" on_press=move || is_asking.set(true)>
+                    "End the round for everyone"
+                </Button>
             </Show>
             <Show when=move || may_end() && is_asking.get()>
                 <span class="asking" use:pause_presses>
                     <small>"Whoever is still playing is stopped where they are."</small>
                     <Button on_press=move || is_asking.set(false)>"Race on"</Button>
-                    <Button class="warning" on_press=move || room.ask("/end", (), move || is_asking.set(false))>"Yes, end it"</Button>
+                    <Button
+                        class="warning"
+                        on_press=move || room.ask("/end", (), move || is_asking.set(false))
+                    >
+                        "Yes, end it"
+                    </Button>
                 </span>
             </Show>
         </div>

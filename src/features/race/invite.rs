@@ -42,10 +42,21 @@ pub fn Invite(room: Room) -> impl IntoView {
         <div class="invite">
             <img src=room.url("/qr") width="222" height="222" alt="A QR code of the race’s link" />
             <div class="link">
-                <input readonly aria-label="The race’s link" data-testid="race-link" value=link node_ref=field on:focus:target=|event| event.target().select() />
-                <Button icon=Icon::Share on_press=copy>"Copy"</Button>
+                <input
+                    readonly
+                    aria-label="The race’s link"
+                    data-testid="race-link"
+                    value=link
+                    node_ref=field
+                    on:focus:target=|event| event.target().select()
+                />
+                <Button icon=Icon::Share on_press=copy>
+                    "Copy"
+                </Button>
             </div>
-            <small role="status"><Words text=move || said.get() /></small>
+            <small role="status">
+                <Words text=move || said.get() />
+            </small>
             {is_loopback(&origin).then(|| view! { <small>{ONLY_HERE}</small> })}
         </div>
     }

@@ -81,13 +81,22 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
                     "Loading the race…"
                 })
             };
-            view! { <main class="page race-page"><h1>"Race"</h1><p role="status"><Words text=words /></p></main> }.into_any()
+            view! {
+                <main class="page race-page">
+                    <h1>"Race"</h1>
+                    <p role="status">
+                        <Words text=words />
+                    </p>
+                </main>
+            }.into_any()
         }
         Screen::Gone(words) => view! {
             <main class="page narrow">
                 <h1>"No race"</h1>
                 <p role="alert">{words}</p>
-                <Link class="button primary" icon=Icon::Race href=urls::new_race()>"Open a race"</Link>
+                <Link class="button primary" icon=Icon::Race href=urls::new_race()>
+                    "Open a race"
+                </Link>
             </main>
         }
         .into_any(),
@@ -146,22 +155,46 @@ fn RoomScreen(
     });
     view! {
         <main class="page race-page" node_ref=main>
-            <div><h1 tabindex="-1"><Words text=heading /></h1><small>{about}</small></div>
-            <Show when=move || *room.feed_state.read() == FeedState::Lost><p class="toast lasting" role="status">"Reconnecting…"</p></Show>
-            {is_over.then(|| view! { <Podium room has_just_ended /> })}
-            <Show when=move || !is_seated()>
-                {was_seated.get_value().then(|| view! { <p role="alert">"You are no longer in this race. You can still watch it."</p> })}
-                <Join room />
+            <div>
+                <h1 tabindex="-1">
+                    <Words text=heading />
+                </h1>
+                <small>{about}</small>
+            </div>
+            <Show when=move || *room.feed_state.read() == FeedState::Lost>
+                <p class="toast lasting" role="status">
+                    "Reconnecting…"
+                </p>
             </Show>
-            <Show when=shows_invite><Invite room /></Show>
-            <Show when=move || is_seated() && (is_lobby || is_over)><StartRound play room from=board is_rematch=is_over /></Show>
+            {is_over.then(|| view! { <Podium room has_just_ended /> })}
+            <Show when=move || {
+                !is_seated()
+            }>
+                {was_seated
+                    .get_value()
+                    .then(|| {
+                        view! {
+                            <p role="alert">"You are no longer in this race. You can still watch it."</p>
+                        }
+                    })} <Join room />
+            </Show>
+            <Show when=shows_invite>
+                <Invite room />
+            </Show>
+            <Show when=move || is_seated() && (is_lobby || is_over)>
+                <StartRound play room from=board is_rematch=is_over />
+            </Show>
             <Show when=move || is_seated() && !is_lobby && !is_over>
                 <p>"You are in the next round."</p>
                 <Refusal requests=room.requests />
             </Show>
             <Standings room />
             <TimeLimit room />
-            <Show when=move || !shows_invite()><Fold label="Invite others"><Invite room /></Fold></Show>
+            <Show when=move || !shows_invite()>
+                <Fold label="Invite others">
+                    <Invite room />
+                </Fold>
+            </Show>
             <LeaveOrEnd room />
         </main>
     }

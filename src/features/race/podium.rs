@@ -22,10 +22,9 @@ fn step(racer: Racer) -> AnyView {
         (place == 1 && racer.status == RacerStatus::Won).then(|| view! { <Glyph icon=Icon::Trophy /> });
     view! {
         <li data-place=place>
-            {trophy}
-            <bdi translate="no" data-former=racer.nickname.is_empty()>{words::nickname(&racer)}</bdi>
-            <small>{result}</small>
-            <b>{words::ordinal(place)}</b>
+            {trophy} <bdi translate="no" data-former=racer.nickname.is_empty()>
+                {words::nickname(&racer)}
+            </bdi> <small>{result}</small> <b>{words::ordinal(place)}</b>
         </li>
     }
     .into_any()
@@ -42,9 +41,15 @@ pub fn Podium(room: Room, has_just_ended: bool) -> impl IntoView {
     let score = move || room.read(|view| if view.round > 1 { words::score(view) } else { String::new() });
     view! {
         <ol class="podium" aria-label="Podium">
-            <For each=move || room.read(first_three) key=|racer| (racer.seat, racer.place, racer.nickname.clone(), words::result(racer)) children=step />
+            <For
+                each=move || room.read(first_three)
+                key=|racer| (racer.seat, racer.place, racer.nickname.clone(), words::result(racer))
+                children=step
+            />
         </ol>
-        <p class="score" data-testid="score"><Words text=score /></p>
+        <p class="score" data-testid="score">
+            <Words text=score />
+        </p>
         {celebrates.then(|| view! { <Confetti is_best=true /> })}
     }
 }

@@ -91,10 +91,21 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
     let replay = move || room.read(|view| view.own()?.replay.clone());
     let call = move || if count() > 3 { "Ready".to_owned() } else { count().to_string() };
     view! {
-        <main class=move || status_class(status()) data-race="" data-no-clock=move || play.settings.read().hides_clock>
+        <main
+            class=move || status_class(status())
+            data-race=""
+            data-no-clock=move || play.settings.read().hides_clock
+        >
             <h1 class="unseen">"Race"</h1>
-            <StatusBar mines_left=racer.faces.mines_left time=race_timer.clock.text moves=move || racer.summary.read().moves status>
-                <span class="face"><Glyph icon=Icon::Face /></span>
+            <StatusBar
+                mines_left=racer.faces.mines_left
+                time=race_timer.clock.text
+                moves=move || racer.summary.read().moves
+                status
+            >
+                <span class="face">
+                    <Glyph icon=Icon::Face />
+                </span>
             </StatusBar>
             <Board faces=racer.faces controls=play.controls on_input=take ready=is_open />
             <div class="dock">
@@ -102,29 +113,59 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
                     <div class="rivals">
                         <Show when=move || { count() > 0 }>
                             <p class="countdown" role="timer" aria-live="assertive" data-testid="countdown">
-                                <b><Words text=call /></b>
+                                <b>
+                                    <Words text=call />
+                                </b>
                             </p>
-                            <p><Words text=move || start().map(|start| format!("Everyone begins on the marked cell, {start}.")).unwrap_or_default() /></p>
+                            <p>
+                                <Words text=move || {
+                                    start()
+                                        .map(|start| format!("Everyone begins on the marked cell, {start}."))
+                                        .unwrap_or_default()
+                                } />
+                            </p>
                         </Show>
                         <Show when=move || count() == 0>
-                            <p class=move || if status_line().1 { "warning" } else { "" } data-testid="news" aria-live=move || if status_line().1 { "polite" } else { "off" }>
+                            <p
+                                class=move || if status_line().1 { "warning" } else { "" }
+                                data-testid="news"
+                                aria-live=move || if status_line().1 { "polite" } else { "off" }
+                            >
                                 <Words text=move || status_line().0 />
                             </p>
                             <Bars room />
                         </Show>
                     </div>
                     <div class="race-tools">
-                        <Show when=move || racer.summary.with(|now| now.setup.ranked && now.status == Status::Playing)><Tools play=racer /></Show>
+                        <Show when=move || {
+                            racer.summary.with(|now| now.setup.ranked && now.status == Status::Playing)
+                        }>
+                            <Tools play=racer />
+                        </Show>
                         <For each=replay key=String::clone let:game>
-                            <Link use:pause_presses class="button" icon=Icon::Review href=room.replay_page(&game)>"Review"</Link>
+                            <Link
+                                use:pause_presses
+                                class="button"
+                                icon=Icon::Review
+                                href=room.replay_page(&game)
+                            >
+                                "Review"
+                            </Link>
                         </For>
-                        <Button icon=Icon::Race on_press=move || has_standings.set(true)>"Standings"</Button>
+                        <Button icon=Icon::Race on_press=move || has_standings.set(true)>
+                            "Standings"
+                        </Button>
                     </div>
                 </div>
             </div>
         </main>
         <Dialog title="Standings" open=has_standings>
-            <div class="stack"><Standings room /><TimeLimit room /><Refusal requests=room.requests /><LeaveOrEnd room /></div>
+            <div class="stack">
+                <Standings room />
+                <TimeLimit room />
+                <Refusal requests=room.requests />
+                <LeaveOrEnd room />
+            </div>
         </Dialog>
     }
 }
@@ -137,5 +178,9 @@ pub fn TimeLimit(room: Room) -> impl IntoView {
             "A round lasts at most {minutes} minutes. You get a point for clearing the board, and one for each rival you beat."
         )
     };
-    view! { <small><Words text=words /></small> }
+    view! {
+        <small>
+            <Words text=words />
+        </small>
+    }
 }

@@ -30,14 +30,30 @@ fn Row(room: Room, seat: u32, #[prop(optional)] children: Option<Children>) -> i
     let tags = move || room.read(|view| view.racer(seat).map(|racer| tags(view, racer)).unwrap_or_default());
     let progress = has_begun.then(|| {
         view! {
-            <span class="bar"><i style=text(|racer| format!("--percent:{}", words::percent(racer)))></i></span>
-            <span class="outcome-words"><Words text=text(words::result) /></span>
+            <span class="bar">
+                <i style=text(|racer| format!("--percent:{}", words::percent(racer)))></i>
+            </span>
+            <span class="outcome-words">
+                <Words text=text(words::result) />
+            </span>
         }
     });
     view! {
-        <li data-status=text(|racer| racer.status.name().to_owned()) data-own=move || room.read(|view| view.you == Some(seat))>
-            <b class="place"><Words text=text(|racer| racer.place.map(|place| place.to_string()).unwrap_or_default()) /></b>
-            <span class="who"><bdi translate="no"><Words text=text(words::nickname) /></bdi><small><Words text=tags /></small></span>
+        <li
+            data-status=text(|racer| racer.status.name().to_owned())
+            data-own=move || room.read(|view| view.you == Some(seat))
+        >
+            <b class="place">
+                <Words text=text(|racer| racer.place.map(|place| place.to_string()).unwrap_or_default()) />
+            </b>
+            <span class="who">
+                <bdi translate="no">
+                    <Words text=text(words::nickname) />
+                </bdi>
+                <small>
+                    <Words text=tags />
+                </small>
+            </span>
             {progress}
             {children.map(|children| children())}
         </li>
@@ -48,13 +64,27 @@ fn Row(room: Room, seat: u32, #[prop(optional)] children: Option<Children>) -> i
 /// The leaders and the player, in a box of one size.
 #[component]
 pub fn Bars(room: Room) -> impl IntoView {
-    view! { <ol class="bars" aria-label="Nearby racers"><For each=move || room.read(|view| view.nearby(NEARBY)) key=|seat| *seat let:seat><Row room seat /></For></ol> }
+    view! {
+        <ol class="bars" aria-label="Nearby racers">
+            <For each=move || room.read(|view| view.nearby(NEARBY)) key=|seat| *seat let:seat>
+                <Row room seat />
+            </For>
+        </ol>
+    }
 }
 
 #[component]
 pub fn Standings(room: Room) -> impl IntoView {
     let seats = move || room.read(|view| view.players.iter().map(|racer| racer.seat).collect::<Vec<u32>>());
-    view! { <ol class="standings" aria-label="Players"><For each=seats key=|seat| *seat let:seat><Row room seat><RacerDetails room seat /></Row></For></ol> }
+    view! {
+        <ol class="standings" aria-label="Players">
+            <For each=seats key=|seat| *seat let:seat>
+                <Row room seat>
+                    <RacerDetails room seat />
+                </Row>
+            </For>
+        </ol>
+    }
 }
 
 /// A player's points and replay, and the host's way to remove them.
@@ -70,19 +100,35 @@ fn RacerDetails(room: Room, seat: u32) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     let remove = move || room.ask("/remove", Nickname { nickname: untrack(name) }, || ());
     view! {
-        <small class="points"><Words text=points /></small>
+        <small class="points">
+            <Words text=points />
+        </small>
         <span class="row-actions">
             <For each=replay key=String::clone let:game>
-                <Link class="button bare" icon=Icon::Play href=room.replay_page(&game)><Words text=move || format!("Replay of {}", name()) /></Link>
+                <Link class="button bare" icon=Icon::Play href=room.replay_page(&game)>
+                    <Words text=move || format!("Replay of {}", name()) />
+                </Link>
             </For>
-            <Show when=move || room.read(|view| view.is_host() && view.you != Some(seat)) && !name().is_empty()>
-                <Button class="bare" icon=Icon::Close pressed=is_asking on_press=move || is_asking.update(|is| *is = !*is)>
+            <Show when=move || {
+                room.read(|view| view.is_host() && view.you != Some(seat)) && !name().is_empty()
+            }>
+                <Button
+                    class="bare"
+                    icon=Icon::Close
+                    pressed=is_asking
+                    on_press=move || is_asking.update(|is| *is = !*is)
+                >
                     <Words text=move || format!("Remove {}", name()) />
                 </Button>
             </Show>
         </span>
         <Show when=move || is_asking.get() && !name().is_empty()>
-            <span class="asking" use:pause_presses><small>"They cannot join again."</small><Button class="warning" on_press=remove>"Remove"</Button></span>
+            <span class="asking" use:pause_presses>
+                <small>"They cannot join again."</small>
+                <Button class="warning" on_press=remove>
+                    "Remove"
+                </Button>
+            </span>
         </Show>
     }
 }

@@ -54,7 +54,9 @@ pub fn Details(
     };
     view! {
         <div class="details">
-            <Link class="button primary" icon=Icon::Review href=analyse>"Analyse this position"</Link>
+            <Link class="button primary" icon=Icon::Review href=analyse>
+                "Analyse this position"
+            </Link>
             {byline}
             <For each=move || [playback.read().verdicts.clone()] key=Vec::len let:verdicts>
                 <Chart game=game.clone() verdicts on_step=go />

@@ -17,15 +17,21 @@ pub fn replay() -> AnyView {
         return view! {
             <main class="page narrow">
                 <h1>"No replay"</h1>
-                <p>"A replay from a file stays only in the tab that opened it, and a very long one only until a reload. Open the file again."</p>
-                <Link class="button primary" icon=Icon::Review href=urls::analyse()>"Analyse"</Link>
+                <p>
+                    "A replay from a file stays only in the tab that opened it, and a very long one only until a reload. Open the file again."
+                </p>
+                <Link class="button primary" icon=Icon::Review href=urls::analyse()>
+                    "Analyse"
+                </Link>
             </main>
         }
         .into_any();
     };
     view! {
         <Viewer game provenance trail player>
-            <Link class="button" icon=Icon::Close href=urls::analyse()>"Done"</Link>
+            <Link class="button" icon=Icon::Close href=urls::analyse()>
+                "Done"
+            </Link>
         </Viewer>
     }
     .into_any()

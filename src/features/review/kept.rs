@@ -29,11 +29,17 @@ pub fn replay() -> AnyView {
         found.try_set(Some(game));
     });
     let page = move || match found.get() {
-        None => EitherOf3::A(view! { <main class="page"><p role="status">"Loading the replay…"</p></main> }),
+        None => EitherOf3::A(view! {
+            <main class="page">
+                <p role="status">"Loading the replay…"</p>
+            </main>
+        }),
         Some(Err(message)) => EitherOf3::B(view! { <Problem title="No replay" message /> }),
         Some(Ok((game, provenance))) => EitherOf3::C(view! {
             <Viewer game provenance>
-                <Link class="button" icon=Icon::Close href=urls::progress()>"Done"</Link>
+                <Link class="button" icon=Icon::Close href=urls::progress()>
+                    "Done"
+                </Link>
             </Viewer>
         }),
     };

@@ -34,7 +34,9 @@ pub fn review() -> AnyView {
     });
     view! {
         <Viewer game provenance>
-            <Button icon=Icon::Close on_press=leave>"Done"</Button>
+            <Button icon=Icon::Close on_press=leave>
+                "Done"
+            </Button>
         </Viewer>
     }
     .into_any()

@@ -30,7 +30,11 @@ pub fn replay() -> AnyView {
         found.try_set(Some(http::get(&url).await));
     });
     let page = move || match found.get() {
-        None => EitherOf3::A(view! { <main class="page"><p role="status">"Loading the replay…"</p></main> }),
+        None => EitherOf3::A(view! {
+            <main class="page">
+                <p role="status">"Loading the replay…"</p>
+            </main>
+        }),
         Some(Ok(view)) => EitherOf3::B(view! { <Replay play view /> }),
         Some(Err(fault)) => {
             let message = match fault {
@@ -64,7 +68,11 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
     let way_back = race.map(str::to_owned).map(|id| view! { <BackToRace id /> });
     view! {
         <Viewer game provenance>
-            <p class="byline"><bdi>{player}</bdi><span class="unseen">" · "</span><small>{about}</small></p>
+            <p class="byline">
+                <bdi>{player}</bdi>
+                <span class="unseen">" · "</span>
+                <small>{about}</small>
+            </p>
             {judgement}
             {way_back}
         </Viewer>
@@ -85,7 +93,9 @@ fn ScoreModeration(id: String, is_counted: bool) -> impl IntoView {
             <input type="hidden" name="action" value=action />
             <input type="hidden" name="id" value=id />
             <input type="hidden" name="from_replay" value="true" />
-            <button tabindex="0" class=class>{label}</button>
+            <button tabindex="0" class=class>
+                {label}
+            </button>
         </form>
     }
 }
@@ -95,7 +105,11 @@ fn ScoreModeration(id: String, is_counted: bool) -> impl IntoView {
 fn BackToRace(id: String) -> impl IntoView {
     let href = urls::race(&id);
     await_rematch(StoredValue::new(id), history::use_replace());
-    view! { <Link class="button bare" icon=Icon::Close href>"Back to the race"</Link> }
+    view! {
+        <Link class="button bare" icon=Icon::Close href>
+            "Back to the race"
+        </Link>
+    }
 }
 
 fn await_rematch(id: StoredValue<String>, replace: Callback<String>) {

@@ -25,17 +25,41 @@ pub fn Chart(
     let time = words::clock(score.time_ms, true) + "\u{a0}s";
     let summary = format!("{} of {} 3BV cleared in {time}", score.cleared, score.bbbv);
     let mark = |Moment { slot, step, words, .. }: Moment| {
-        view! { <button type="button" tabindex="0" style=format!("grid-column:{}", slot + 1) title=words.clone() aria-label=words on:click=move |_| on_step.run(step)></button> }
+        view! {
+            <button
+                type="button"
+                tabindex="0"
+                style=format!("grid-column:{}", slot + 1)
+                title=words.clone()
+                aria-label=words
+                on:click=move |_| on_step.run(step)
+            ></button>
+        }
     };
     let mark_row = |(kind, name): (Kind, &'static str)| {
         let marks = moments.iter().filter(|moment| moment.kind == kind).cloned().map(mark).collect_view();
-        view! { <small>{name}</small><div class="lane" role="group" aria-label=name>{marks}</div> }
+        view! {
+            <small>{name}</small>
+            <div class="lane" role="group" aria-label=name>
+                {marks}
+            </div>
+        }
     };
     view! {
         <div class="timeline" data-testid="timeline">
-            <small class="axis" aria-hidden="true"><span>{format!("{} 3BV", score.bbbv)}</span><span>"0"</span></small>
-            <div class="climb" role="img" aria-label=summary><svg viewBox="0 0 1000 1000" preserveAspectRatio="none"><path d=format!("M0 1000{steps}H1000V1000z") /></svg></div>
-            <small class="span" aria-hidden="true"><span>"0"</span><span>{time}</span></small>
+            <small class="axis" aria-hidden="true">
+                <span>{format!("{} 3BV", score.bbbv)}</span>
+                <span>"0"</span>
+            </small>
+            <div class="climb" role="img" aria-label=summary>
+                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                    <path d=format!("M0 1000{steps}H1000V1000z") />
+                </svg>
+            </div>
+            <small class="span" aria-hidden="true">
+                <span>"0"</span>
+                <span>{time}</span>
+            </small>
             {MARK_ROWS.map(mark_row)}
         </div>
     }

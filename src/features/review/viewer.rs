@@ -97,14 +97,22 @@ pub fn Viewer(
         <main class=move || status_class(status.get())>
             <h1 class="unseen">"Review"</h1>
             <StatusBar mines_left=faces.mines_left time moves status>
-                <span class="face"><Glyph icon=Icon::Face /></span>
+                <span class="face">
+                    <Glyph icon=Icon::Face />
+                </span>
             </StatusBar>
             <Board faces controls=play.controls on_input=ask />
             <section class="dock review" aria-label="Review" use:pause_presses>
                 <div class="messages" role="status" data-testid="verdict">
                     {job.map(|job| view! { <VerdictLoader job playback /> })}
-                    <Show when=move || why.page().is_none()><p><Words text=move || playback.read().caption() /></p></Show>
-                    <Show when=move || why.page().is_some()><Reason why /></Show>
+                    <Show when=move || why.page().is_none()>
+                        <p>
+                            <Words text=move || playback.read().caption() />
+                        </p>
+                    </Show>
+                    <Show when=move || why.page().is_some()>
+                        <Reason why />
+                    </Show>
                 </div>
                 <div class="scrubbing">
                     <Scrubber playback />
@@ -112,12 +120,18 @@ pub fn Viewer(
                 </div>
                 <PlaybackControls playback />
                 <div class="options">
-                    <Button icon=Icon::Undo on_press=try_from_here>"Try from here"</Button>
-                    <Button pressed=move || why.page().is_some() on_press=move || why.toggle()>"Why?"</Button>
+                    <Button icon=Icon::Undo on_press=try_from_here>
+                        "Try from here"
+                    </Button>
+                    <Button pressed=move || why.page().is_some() on_press=move || why.toggle()>
+                        "Why?"
+                    </Button>
                     {children()}
                 </div>
             </section>
-            <Dialog title="Analysis" open=has_details><Details playback provenance trail=trail.get_value() player=player.clone() /></Dialog>
+            <Dialog title="Analysis" open=has_details>
+                <Details playback provenance trail=trail.get_value() player=player.clone() />
+            </Dialog>
         </main>
     }
     .into_any()
@@ -145,7 +159,9 @@ fn VerdictLoader(job: Job, playback: RwSignal<Playback>) -> impl IntoView {
         <Show when=move || task.progress.get().is_some()>
             <Progress label="Judging the moves…" share=task.progress on_cancel=move || task.cancel() />
         </Show>
-        <Show when=move || has_failed.get()><LoadFailure name="The solver" on_retry=judge /></Show>
+        <Show when=move || has_failed.get()>
+            <LoadFailure name="The solver" on_retry=judge />
+        </Show>
     }
 }
 
@@ -172,7 +188,9 @@ fn Scrubber(playback: RwSignal<Playback>) -> impl IntoView {
                 aria-label="Move"
                 max=playback.read_untracked().last()
                 prop:value=move || playback.read().step().to_string()
-                on:input=move |event| playback.write().go(event_target_value(&event).parse().unwrap_or_default())
+                on:input=move |event| {
+                    playback.write().go(event_target_value(&event).parse().unwrap_or_default())
+                }
             />
         </div>
     }
@@ -183,14 +201,27 @@ fn PlaybackControls(playback: RwSignal<Playback>) -> impl IntoView {
     let step =
         move |by| move || playback.update(|playback| playback.go(playback.step().saturating_add_signed(by)));
     let pace = move |(label, halves): (&'static str, u32)| {
-        view! { <Button pressed=move || playback.read().speed == halves on_press=move || playback.write().speed = halves>{label}</Button> }
+        view! {
+            <Button
+                pressed=move || playback.read().speed == halves
+                on_press=move || playback.write().speed = halves
+            >
+                {label}
+            </Button>
+        }
     };
     let watch = move || playback.write().toggle_watching();
     view! {
         <div class="transport">
-            <Button class="bare" icon=Icon::Back on_press=step(-1)>"Previous move"</Button>
-            <Button icon=Icon::Play pressed=move || playback.read().is_watching() on_press=watch>"Watch"</Button>
-            <Button class="bare" icon=Icon::Forward on_press=step(1)>"Next move"</Button>
+            <Button class="bare" icon=Icon::Back on_press=step(-1)>
+                "Previous move"
+            </Button>
+            <Button icon=Icon::Play pressed=move || playback.read().is_watching() on_press=watch>
+                "Watch"
+            </Button>
+            <Button class="bare" icon=Icon::Forward on_press=step(1)>
+                "Next move"
+            </Button>
             <Switch label="Speed">{[("½×", 1), ("1×", 2), ("2×", 4), ("4×", 8)].map(pace)}</Switch>
         </div>
     }

@@ -81,13 +81,27 @@ impl Why {
 pub fn Reason(why: Why) -> impl IntoView {
     let page = move || why.page().unwrap_or_default();
     let lesson = move || {
-        page().lesson.map(|name| view! { <Link icon=Icon::Learn href=urls::lesson(&name)>"Lesson"</Link> })
+        page().lesson.map(|name| {
+            view! {
+                <Link icon=Icon::Learn href=urls::lesson(&name)>
+                    "Lesson"
+                </Link>
+            }
+        })
     };
     view! {
         <div class="reason">
-            <p class="hint"><span data-testid="hint"><Words text=move || page().words /></span>" "{lesson}</p>
+            <p class="hint">
+                <span data-testid="hint">
+                    <Words text=move || page().words />
+                </span>
+                " "
+                {lesson}
+            </p>
             <Show when=move || why.current().is_some_and(|asked| asked.pager.has_more())>
-                <Button class="bare" icon=Icon::Forward on_press=move || why.turn()>"Next step"</Button>
+                <Button class="bare" icon=Icon::Forward on_press=move || why.turn()>
+                    "Next step"
+                </Button>
             </Show>
         </div>
     }

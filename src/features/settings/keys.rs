@@ -16,10 +16,16 @@ const UNBINDABLE: [&str; 9] =
 #[component]
 pub fn Keys(play: Play) -> impl IntoView {
     view! {
-        <div class="bindings">{(0..BINDABLE.len()).map(|index| view! { <Binding play index /> }).collect_view()}</div>
-        <small>"On a layout with no Latin letters, a letter means the key that has it on a US keyboard."</small>
+        <div class="bindings">
+            {(0..BINDABLE.len()).map(|index| view! { <Binding play index /> }).collect_view()}
+        </div>
+        <small>
+            "On a layout with no Latin letters, a letter means the key that has it on a US keyboard."
+        </small>
         <div class="options">
-            <Button icon=Icon::Undo on_press=move || play.change(|settings| settings.keys.clear())>"Reset keys"</Button>
+            <Button icon=Icon::Undo on_press=move || play.change(|settings| settings.keys.clear())>
+                "Reset keys"
+            </Button>
         </div>
     }
 }
@@ -61,7 +67,9 @@ fn Binding(play: Play, index: usize) -> impl IntoView {
             on:blur=move |_| listening.set(false)
         >
             <span>{BINDABLE[index].2}</span>
-            <kbd translate=move || if listening.get() { "yes" } else { "no" }><Words text=name /></kbd>
+            <kbd translate=move || if listening.get() { "yes" } else { "no" }>
+                <Words text=name />
+            </kbd>
         </button>
     }
 }

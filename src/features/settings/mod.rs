@@ -26,14 +26,22 @@ fn settings() -> AnyView {
     let settings = play.settings;
     let theme = move |(label, name): (&'static str, Option<&'static str>)| {
         let choose = move || play.change(|settings| settings.theme = name.map(str::to_owned));
-        view! { <Button pressed=move || settings.read().theme.as_deref() == name on_press=choose>{label}</Button> }
+        view! {
+            <Button pressed=move || settings.read().theme.as_deref() == name on_press=choose>
+                {label}
+            </Button>
+        }
     };
     let size = move |(label, pixels): (&'static str, Option<u32>)| {
         let choose = move || {
             play.change(|settings| settings.cell_px = pixels);
             play.refit();
         };
-        view! { <Button pressed=move || settings.read().cell_px == pixels on_press=choose>{label}</Button> }
+        view! {
+            <Button pressed=move || settings.read().cell_px == pixels on_press=choose>
+                {label}
+            </Button>
+        }
     };
     view! {
         <div class="stack">
@@ -43,16 +51,34 @@ fn settings() -> AnyView {
             <Toggle play label="Motion" field=|settings| &mut settings.no_motion inverts=true />
             <Fold label="Aids">
                 <Toggle play label="Dim finished numbers" field=|settings| &mut settings.aids.dim_finished />
-                <Toggle play label="Mark a number with too many flags" field=|settings| &mut settings.aids.mark_overflagged />
+                <Toggle
+                    play
+                    label="Mark a number with too many flags"
+                    field=|settings| &mut settings.aids.mark_overflagged
+                />
                 <Toggle play label="Question marks" field=|settings| &mut settings.aids.question_marks />
-                <small>"The next two play for you. They work in practice, and a game that they help sets no best."</small>
-                <Toggle play label="Flag what a number forces" field=|settings| &mut settings.aids.flag_forced />
-                <Toggle play label="Open around a number that has its flags" field=|settings| &mut settings.aids.open_satisfied />
+                <small>
+                    "The next two play for you. They work in practice, and a game that they help sets no best."
+                </small>
+                <Toggle
+                    play
+                    label="Flag what a number forces"
+                    field=|settings| &mut settings.aids.flag_forced
+                />
+                <Toggle
+                    play
+                    label="Open around a number that has its flags"
+                    field=|settings| &mut settings.aids.open_satisfied
+                />
             </Fold>
             <Fold label="For speed">
                 <Toggle play label="No flags in practice" field=|settings| &mut settings.no_flags />
                 <Toggle play label="Show tenths of a second" field=|settings| &mut settings.shows_tenths />
-                <Toggle play label="Hide the clock until the end" field=|settings| &mut settings.hides_clock />
+                <Toggle
+                    play
+                    label="Hide the clock until the end"
+                    field=|settings| &mut settings.hides_clock
+                />
             </Fold>
             <Fold label="Touch and mouse">
                 <Checkbox
@@ -64,7 +90,9 @@ fn settings() -> AnyView {
                 <Toggle play label="Vibration" field=|settings| &mut settings.no_vibration inverts=true />
                 <LongPress play />
             </Fold>
-            <Fold label="Keys"><Keys play /></Fold>
+            <Fold label="Keys">
+                <Keys play />
+            </Fold>
         </div>
     }
     .into_any()
@@ -81,7 +109,11 @@ fn Toggle(
 ) -> impl IntoView {
     let checked = move || *field(&mut play.settings.get()) != inverts;
     let change = move |on: bool| play.change(|settings| *field(settings) = on != inverts);
-    view! { <Checkbox checked on_change=change>{label}</Checkbox> }
+    view! {
+        <Checkbox checked on_change=change>
+            {label}
+        </Checkbox>
+    }
 }
 
 #[component]

@@ -62,16 +62,26 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
                     <Glyph icon=Icon::Calendar />
                     {name}
                 </a>
-                <small id=shape.name()><Words text=standing /></small>
+                <small id=shape.name()>
+                    <Words text=standing />
+                </small>
             </div>
         }
     };
     view! {
         <div class="heading">
-            <h3><a href=urls::daily() on:click=close>"Daily boards"</a></h3>
-            <small data-testid="daily"><Words text=summary /></small>
+            <h3>
+                <a href=urls::daily() on:click=close>
+                    "Daily boards"
+                </a>
+            </h3>
+            <small data-testid="daily">
+                <Words text=summary />
+            </small>
         </div>
-        <div class="days">{[(Shape::Square, "Daily squares"), (Shape::Hex, "Daily hexagons")].map(board)}</div>
+        <div class="days">
+            {[(Shape::Square, "Daily squares"), (Shape::Hex, "Daily hexagons")].map(board)}
+        </div>
     }
 }
 

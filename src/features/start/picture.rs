@@ -22,5 +22,13 @@ pub fn Picture(picked: CellMap<bool>) -> impl IntoView {
     let path = |is_picked| {
         tiles_path(grid, &grid.cells().filter(|&cell| picked[cell] == is_picked).collect::<Vec<Cell>>(), 0.85)
     };
-    view! { <span class="picture" aria-hidden="true" ><svg viewBox=view_box(grid)><path d=path(false) /><path d=path(true) /></svg></span> }.into_any()
+    view! {
+        <span class="picture" aria-hidden="true">
+            <svg viewBox=view_box(grid)>
+                <path d=path(false) />
+                <path d=path(true) />
+            </svg>
+        </span>
+    }
+    .into_any()
 }

@@ -76,13 +76,34 @@ pub fn start_screen() -> AnyView {
     let no_guess = move || picker.get().no_guess;
     let board = move || untrack(|| picker.get()).board;
     let mode = move |(label, is_ranked): (&'static str, bool)| {
-        view! { <Button pressed=move || ranked() == is_ranked on_press=move || picker.pick(Pick::Ranked(is_ranked))>{label}</Button> }
+        view! {
+            <Button
+                pressed=move || ranked() == is_ranked
+                on_press=move || picker.pick(Pick::Ranked(is_ranked))
+            >
+                {label}
+            </Button>
+        }
     };
     let level = move |(label, logic): (&'static str, Logic)| {
-        view! { <Button pressed=move || no_guess() == Some(logic) on_press=move || picker.pick(Pick::NoGuess(Some(logic)))>{label}</Button> }
+        view! {
+            <Button
+                pressed=move || no_guess() == Some(logic)
+                on_press=move || picker.pick(Pick::NoGuess(Some(logic)))
+            >
+                {label}
+            </Button>
+        }
     };
     let tiles = move |(label, wish): (&'static str, HintTiles)| {
-        view! { <Button pressed=move || play.summary.read().hint_tiles == wish on_press=move || picker.pick(Pick::HintTiles(wish))>{label}</Button> }
+        view! {
+            <Button
+                pressed=move || play.summary.read().hint_tiles == wish
+                on_press=move || picker.pick(Pick::HintTiles(wish))
+            >
+                {label}
+            </Button>
+        }
     };
     view! {
         <div class="stack" use:pause_presses>
@@ -90,28 +111,63 @@ pub fn start_screen() -> AnyView {
             {has_ranked.then(|| view! { <Daily dialog /> })}
             {has_races.then(|| view! { <RaceLink dialog /> })}
             <div class="options ways">
-                {has_ranked.then(|| view! { <Switch label="Mode">{[("Practice", false), ("Ranked", true)].map(mode)}</Switch> })}
-                <Checkbox checked=move || no_guess().is_some() on_change=move |on: bool| picker.pick(Pick::NoGuess(on.then_some(Logic::Deep)))>
+                {has_ranked
+                    .then(|| {
+                        view! {
+                            <Switch label="Mode">{[("Practice", false), ("Ranked", true)].map(mode)}</Switch>
+                        }
+                    })}
+                <Checkbox
+                    checked=move || no_guess().is_some()
+                    on_change=move |on: bool| picker.pick(Pick::NoGuess(on.then_some(Logic::Deep)))
+                >
                     "No guessing"
                 </Checkbox>
             </div>
-            <Show when=ranked><small>"The server times a ranked game, for the leaderboards. It has no hints or undo."</small></Show>
-            <Show when=move || no_guess().is_some()><Setting label="Hardest logic">{LEVELS.map(level)}</Setting></Show>
+            <Show when=ranked>
+                <small>
+                    "The server times a ranked game, for the leaderboards. It has no hints or undo."
+                </small>
+            </Show>
+            <Show when=move || no_guess().is_some()>
+                <Setting label="Hardest logic">{LEVELS.map(level)}</Setting>
+            </Show>
             <Show when=move || no_guess().is_some_and(|logic| logic != Logic::Basic)>
-                <Checkbox checked=move || picker.get().min_logic.is_some() on_change=move |on| picker.pick(Pick::Hard(on))>"Always needs that logic (practice)"</Checkbox>
+                <Checkbox
+                    checked=move || picker.get().min_logic.is_some()
+                    on_change=move |on| picker.pick(Pick::Hard(on))
+                >
+                    "Always needs that logic (practice)"
+                </Checkbox>
             </Show>
             <h3>"Squares"</h3>
             <Presets picker shape=Shape::Square />
-            <h3><Words text=move || String::from(if ranked() { "Fit the screen, as practice" } else { "Fit the screen" }) /></h3>
+            <h3>
+                <Words text=move || String::from(
+                    if ranked() { "Fit the screen, as practice" } else { "Fit the screen" },
+                ) />
+            </h3>
             <Fitted picker />
             <h3>"Hexagons"</h3>
             <Presets picker shape=Shape::Hex />
             <Fold label="Custom board and hint tiles">
-                <Setting label="Hint tiles" note=", which show their neighbours">{HINT_TILES.map(tiles)}</Setting>
-                <h3><Words text=move || String::from(if ranked() { "Custom, as practice" } else { "Custom" }) /></h3>
-                <Custom from=board() action="Play custom" on_board=move |board| picker.start_practice(board) />
+                <Setting label="Hint tiles" note=", which show their neighbours">
+                    {HINT_TILES.map(tiles)}
+                </Setting>
+                <h3>
+                    <Words text=move || String::from(
+                        if ranked() { "Custom, as practice" } else { "Custom" },
+                    ) />
+                </h3>
+                <Custom
+                    from=board()
+                    action="Play custom"
+                    on_board=move |board| picker.start_practice(board)
+                />
                 <div class="options">
-                    <Button icon=Icon::Again on_press=move || picker.start(board())>"Same board, these options"</Button>
+                    <Button icon=Icon::Again on_press=move || picker.start(board())>
+                        "Same board, these options"
+                    </Button>
                 </div>
             </Fold>
             <HostLinks links />
@@ -123,7 +179,10 @@ pub fn start_screen() -> AnyView {
 #[component]
 fn RaceLink(dialog: DialogCloser) -> impl IntoView {
     view! {
-        <a class="button race-link" href=urls::new_race() on:click=move |_| dialog.close()><Glyph icon=Icon::Race />"Race your friends"</a>
+        <a class="button race-link" href=urls::new_race() on:click=move |_| dialog.close()>
+            <Glyph icon=Icon::Race />
+            "Race your friends"
+        </a>
     }
 }
 
@@ -163,7 +222,9 @@ fn Fitted(picker: GamePicker) -> impl IntoView {
     };
     let card = move |(name, board): (&str, Board)| view! { <Card board title=name.to_owned() is_current=false on_press=move || picker.start_practice(board) /> };
     view! {
-        <div class="cards" role="group" aria-label="Fit the screen"><For each=boards key=|card| *card children=card /></div>
+        <div class="cards" role="group" aria-label="Fit the screen">
+            <For each=boards key=|card| *card children=card />
+        </div>
     }
 }
 
@@ -180,7 +241,13 @@ fn Card(
         Shape::Square => format!("{}×{}, {}\u{a0}mines", grid.columns(), grid.rows(), board.mines()),
     };
     view! {
-        <button type="button" tabindex="0" class="card" aria-current=move || is_current.get().then_some("true") on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            tabindex="0"
+            class="card"
+            aria-current=move || is_current.get().then_some("true")
+            on:click=move |_| on_press.run(())
+        >
             <Picture picked=scattered(board) />
             <b>{title}</b>
             <small>{detail}</small>

@@ -30,14 +30,29 @@ pub fn Unfinished(play: Play, dialog: DialogCloser) -> impl IntoView {
     let has_ranked = games.iter().any(is_on_server);
     let row = move |(index, saved)| view! { <Row play dialog saved id=format!("unfinished-{index}") /> };
     let limit = (games.len() > MOST_WITH_BARELY_BEGUN / 2).then(|| {
-        view! { <small>{format!("Past {MOST_WITH_BARELY_BEGUN} games, those of under {BARELY_BEGUN} moves make room for new ones.")}</small> }
+        view! {
+            <small>
+                {format!(
+                    "Past {MOST_WITH_BARELY_BEGUN} games, those of under {BARELY_BEGUN} moves make room for new ones.",
+                )}
+            </small>
+        }
     });
     (!games.is_empty()).then(|| {
         view! {
             <h3 id="unfinished">"Unfinished games"</h3>
-            <ul class="unfinished" aria-labelledby="unfinished">{games.into_iter().enumerate().map(row).collect_view()}</ul>
+            <ul class="unfinished" aria-labelledby="unfinished">
+                {games.into_iter().enumerate().map(row).collect_view()}
+            </ul>
             {limit}
-            {has_ranked.then(|| view! { <small>"Discarding a ranked game counts as a loss. So does leaving it for a day."</small> })}
+            {has_ranked
+                .then(|| {
+                    view! {
+                        <small>
+                            "Discarding a ranked game counts as a loss. So does leaving it for a day."
+                        </small>
+                    }
+                })}
         }
     })
 }
@@ -127,12 +142,18 @@ fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl I
             <span class="thumbnail">{opened.map(|picked| view! { <Picture picked /> })}</span>
             <p id=id.clone() tabindex="-1">
                 <b>{title}</b>
-                <small aria-live="polite"><Words text=words /></small>
+                <small aria-live="polite">
+                    <Words text=words />
+                </small>
             </p>
             <Button described_by=id.clone() on_press=discard_or_undo>
-                <Words text=move || String::from(if state.get() == State::Discarded { "Undo" } else { "Discard" }) />
+                <Words text=move || String::from(
+                    if state.get() == State::Discarded { "Undo" } else { "Discard" },
+                ) />
             </Button>
-            <Button class="primary" described_by=id on_press=resume>"Continue"</Button>
+            <Button class="primary" described_by=id on_press=resume>
+                "Continue"
+            </Button>
         </li>
     }
 }

@@ -59,7 +59,12 @@ pub struct Fields {
 fn password(label: &'static str, name: &'static str, is_new: bool) -> AnyView {
     let (purpose, least) =
         if is_new { ("new-password", Some(*PASSWORD_LENGTH.start())) } else { ("current-password", None) };
-    view! { <label>{label}<input type="password" name=name autocomplete=purpose minlength=least required /></label> }.into_any()
+    view! {
+        <label>
+            {label}<input type="password" name=name autocomplete=purpose minlength=least required />
+        </label>
+    }
+    .into_any()
 }
 
 /// What went wrong, until the form that was sent has taken it.
@@ -87,14 +92,20 @@ fn form(
             {words.map(warning)}
             <input type="hidden" name="action" value=action />
             {fields}
-            <button tabindex="0" class=class>{button}</button>
+            <button tabindex="0" class=class>
+                {button}
+            </button>
         </form>
     }
     .into_any()
 }
 
 fn export_link() -> impl IntoView {
-    view! { <a href=urls::api("account") rel="external">"Download your data as JSON"</a> }
+    view! {
+        <a href=urls::api("account") rel="external">
+            "Download your data as JSON"
+        </a>
+    }
 }
 
 fn erase_browser_url() -> String {
@@ -107,7 +118,11 @@ fn done_url(action: &str) -> String {
 }
 
 fn what_stays() -> impl IntoView {
-    view! { "Progress, bests, lessons, unfinished games and settings are kept in this browser, and stay unless you "<a href=erase_browser_url()>"erase them too"</a>"." }
+    view! {
+        "Progress, bests, lessons, unfinished games and settings are kept in this browser, and stay unless you "
+        <a href=erase_browser_url()>"erase them too"</a>
+        "."
+    }
 }
 
 /// A guest has no password to confirm with, so the button is one step further in.
@@ -124,7 +139,9 @@ fn guest_data(form_error: &mut FormError) -> AnyView {
                 <form class="stack" method="post" action=urls::account()>
                     <small>"This deletes them from the site for good. "{what_stays()}</small>
                     <input type="hidden" name="action" value="delete-guest" />
-                    <button tabindex="0" class="warning">"Delete my games"</button>
+                    <button tabindex="0" class="warning">
+                        "Delete my games"
+                    </button>
                 </form>
             </details>
         </section>
@@ -140,9 +157,24 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut
             <label>"Name"<input name="name" autocomplete="username" value=typed required /></label>
         }
     };
-    let note = view! { <small>{format!("At least {} characters. There is no email, so keep it safe.", PASSWORD_LENGTH.start())}</small> };
+    let note = view! {
+        <small>
+            {format!("At least {} characters. There is no email, so keep it safe.", PASSWORD_LENGTH.start())}
+        </small>
+    };
     let code = matches!(config.sign_up, SignUp::WithCode(_)).then(|| {
-        view! { <label>"Join code"<input name="join_code" autocomplete="off" autocapitalize="none" value=fields.join_code.clone() required /></label> }
+        view! {
+            <label>
+                "Join code"
+                <input
+                    name="join_code"
+                    autocomplete="off"
+                    autocapitalize="none"
+                    value=fields.join_code.clone()
+                    required
+                />
+            </label>
+        }
     });
     let sign_up = config.site.has_sign_up.then(|| {
         form(
@@ -166,7 +198,13 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut
         <p>{purpose}</p>
         <div class="panels">
             {sign_up}
-            {form(form_error, "Been here before", "sign-in", "Sign in", (name("sign-in"), password("Password", "password", false)))}
+            {form(
+                form_error,
+                "Been here before",
+                "sign-in",
+                "Sign in",
+                (name("sign-in"), password("Password", "password", false)),
+            )}
         </div>
         {is_guest.then(|| guest_data(form_error))}
     }
@@ -176,7 +214,12 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut
 fn visibility(player: &Player, form_error: &mut FormError) -> AnyView {
     let (state, action, button) = match player.visibility() {
         Visibility::HiddenByAdmin | Visibility::Banned => {
-            return view! { <p class="panel">"The site’s host has taken you off the leaderboards, and made your profile private."</p> }.into_any();
+            return view! {
+                <p class="panel">
+                    "The site’s host has taken you off the leaderboards, and made your profile private."
+                </p>
+            }
+            .into_any();
         }
         Visibility::HiddenByChoice => {
             ("You are off the leaderboards, and your profile is private.", "show", "Join the leaderboards")
@@ -195,16 +238,26 @@ fn signed_in(config: &Config, player: &Player, form_error: &mut FormError) -> An
         request_id(),
     );
     let caution = view! {
-        <p>"This deletes your name, games and scores for good. Backups that the host has already made keep them until those are deleted."</p>
+        <p>
+            "This deletes your name, games and scores for good. Backups that the host has already made keep them until those are deleted."
+        </p>
         <p>{what_stays()}</p>
     };
     view! {
-        <h1><bdi>{player.name.clone()}</bdi></h1>
+        <h1>
+            <bdi>{player.name.clone()}</bdi>
+        </h1>
         <div class="panels">
             {config.site.has_ranked.then(|| visibility(player, form_error))}
             {form(form_error, "This device", "sign-out", "Sign out", export_link())}
             {form(form_error, "Password", "password", "Change password", passwords)}
-            {form(form_error, "Delete account", "delete", "Delete everything", (caution, password("Password", "password", false)))}
+            {form(
+                form_error,
+                "Delete account",
+                "delete",
+                "Delete everything",
+                (caution, password("Password", "password", false)),
+            )}
         </div>
     }
     .into_any()
@@ -235,15 +288,26 @@ fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Er
     let erase = done.filter(|_| fields.done != "password").map(|_| {
         view! {
             <div class="panel">
-                <p>"That did not touch what this browser keeps: Progress, bests, lessons, unfinished games and settings."</p>
-                <a class="button" href=erase_browser_url()>"Erase them too"</a>
+                <p>
+                    "That did not touch what this browser keeps: Progress, bests, lessons, unfinished games and settings."
+                </p>
+                <a class="button" href=erase_browser_url()>
+                    "Erase them too"
+                </a>
             </div>
         }
     });
     let body = view! {
         {server.tabs(title, visitor)}
         {form_error.words.map(warning)}
-        {done.map(|words| view! { <p class="panel" role="status">{words}</p> })}
+        {done
+            .map(|words| {
+                view! {
+                    <p class="panel" role="status">
+                        {words}
+                    </p>
+                }
+            })}
         {erase}
         {content}
     };

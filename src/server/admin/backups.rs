@@ -30,6 +30,12 @@ pub fn panel(backups: &Backups) -> AnyView {
     let problem = status.problem.map(|problem| format!("Today’s backup failed: {problem}."));
     let warnings = problem.into_iter().chain(status.lost_site.as_ref().map(BackupFile::warning));
     let warnings = warnings.map(|words| view! { <p class="warning">{words}</p> }).collect_view();
-    view! { <section class="panel" aria-label="Backups"><h2>"Backups"</h2>{warnings}{state}</section> }
-        .into_any()
+    view! {
+        <section class="panel" aria-label="Backups">
+            <h2>"Backups"</h2>
+            {warnings}
+            {state}
+        </section>
+    }
+    .into_any()
 }

@@ -91,15 +91,28 @@ pub async fn page(
     let news = match &done {
         Ok(Some(ActionOutcome::GoTo(next))) => return Redirect::to(next).into_response(),
         Ok(Some(ActionOutcome::NewPassword(password))) => Some(
-            view! { <p class="panel" role="status">"The new password, which is shown only now:"<code data-testid="password">{password.clone()}</code></p> }.into_any(),
+            view! {
+                <p class="panel" role="status">
+                    "The new password, which is shown only now:"
+                    <code data-testid="password">{password.clone()}</code>
+                </p>
+            }
+            .into_any(),
         ),
         Ok(None) => None,
         Err(error) => Some(warning(error.to_string())),
     };
     let page = async {
         let content = admin_page.show(&query.map_err(Error::bad)?.0).await?;
-        Ok(Page::new("Admin", view! { {server.tabs("Admin", visitor)} {news} {content} })
-            .with_error(done.err()))
+        Ok(Page::new(
+            "Admin",
+            view! {
+                {server.tabs("Admin", visitor)}
+                {news}
+                {content}
+            },
+        )
+        .with_error(done.err()))
     };
     responder.show(page.await).await
 }

@@ -38,23 +38,33 @@ pub fn ActionForm(
             <input type="hidden" name="action" value=action.key() />
             <input type="hidden" name="id" value=id.to_string() />
             {children.map(|fields| fields())}
-            <button tabindex="0" class=class>{label}</button>
+            <button tabindex="0" class=class>
+                {label}
+            </button>
         </form>
     }
     .into_any()
 }
 
 fn player_link(id: Id, name: Option<String>) -> AnyView {
-    view! { <a href=urls::admin_player(id)><bdi>{name.unwrap_or_else(|| "A guest".to_owned())}</bdi></a> }
-        .into_any()
+    view! {
+        <a href=urls::admin_player(id)>
+            <bdi>{name.unwrap_or_else(|| "A guest".to_owned())}</bdi>
+        </a>
+    }
+    .into_any()
 }
 
 pub fn player(player: &Player, note: Option<String>) -> AnyView {
     let joined = (player.joined_at > 0).then(|| calendar::minute(player.joined_at));
     let notes: Vec<String> =
         joined.into_iter().chain(labels(player).into_iter().map(String::from)).chain(note).collect();
-    view! { <li><p>{player_link(player.id, player.name.clone())}<small>{notes.join(" · ")}</small></p></li> }
-        .into_any()
+    view! {
+        <li>
+            <p>{player_link(player.id, player.name.clone())}<small>{notes.join(" · ")}</small></p>
+        </li>
+    }
+    .into_any()
 }
 
 pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
@@ -91,14 +101,18 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
         <li>
             <p>
                 {player_link(*player, name.clone())}
-                {suspicion.map(|suspicion| view! { <b class="sign">{suspicion}</b> })}
-                <span>{facts}</span>
+                {suspicion.map(|suspicion| view! { <b class="sign">{suspicion}</b> })} <span>{facts}</span>
                 <small>{calendar::minute(game.finished_at)}</small>
             </p>
             <div class="acts">
-                {has_replay.then(|| view! { <a class="button" href=urls::replay(id)>"Replay"</a> })}
-                {suspicion.map(|_| act(AuditAction::Clear, "Let it stand"))}
-                {judgement}
+                {has_replay
+                    .then(|| {
+                        view! {
+                            <a class="button" href=urls::replay(id)>
+                                "Replay"
+                            </a>
+                        }
+                    })} {suspicion.map(|_| act(AuditAction::Clear, "Let it stand"))} {judgement}
             </div>
         </li>
     }
@@ -123,11 +137,24 @@ pub fn audit_entry(entry: &AuditEntry) -> AnyView {
                     <bdi>{actor}</bdi>
                     {format!(" {} ", action.words())}
                     {subject}
-                    {new_name.map(|name| view! { " to "<bdi>{name}</bdi> })}
+                    {new_name
+                        .map(|name| {
+                            view! {
+                                " to "
+                                <bdi>{name}</bdi>
+                            }
+                        })}
                 </span>
                 <small>{calendar::minute(done_at)}</small>
             </p>
-            {game.map(|game| view! { <a class="button" href=urls::replay(game)>"Replay"</a> })}
+            {game
+                .map(|game| {
+                    view! {
+                        <a class="button" href=urls::replay(game)>
+                            "Replay"
+                        </a>
+                    }
+                })}
         </li>
     }
     .into_any()

@@ -80,7 +80,11 @@ impl AdminPage<'_> {
         if let Some(id) = &query.player {
             self.player(id.parse().map_err(|_| NO_PLAYER)?, range).await
         } else if let Some(list) = query.list {
-            Ok(view! { <h1>"Admin"</h1> {self.list(list, range, None).await?} }.into_any())
+            Ok(view! {
+                <h1>"Admin"</h1>
+                {self.list(list, range, None).await?}
+            }
+            .into_any())
         } else if let Some(text) = query.find.as_deref().filter(|text| !text.trim().is_empty()) {
             self.search(text).await
         } else {
@@ -120,16 +124,36 @@ impl AdminPage<'_> {
         rows.truncate(range.rows);
         let address = player.map_or(format!("{}?list={key}", urls::admin()), urls::admin_player);
         let more = rows.last().filter(|_| has_more).map(|(last, _)| {
-            let (href, label) = if range.rows == PREVIEW_ROWS { (address, "See all") } else { (format!("{address}&before={last}"), "Older") };
-            view! { <a class="button" href=href>{label}<span class="unseen">{format!(": {heading}")}</span></a> }
+            let (href, label) = if range.rows == PREVIEW_ROWS {
+                (address, "See all")
+            } else {
+                (format!("{address}&before={last}"), "Older")
+            };
+            view! {
+                <a class="button" href=href>
+                    {label}
+                    <span class="unseen">{format!(": {heading}")}</span>
+                </a>
+            }
         });
         let content = match rows.is_empty() {
-            true => view! { <p><small>{if_empty}</small></p> }.into_any(),
+            true => view! {
+                <p>
+                    <small>{if_empty}</small>
+                </p>
+            }
+            .into_any(),
             false => view! { <ul class="rows">{rows.into_iter().map(|(_, row)| row).collect_view()}</ul> }
                 .into_any(),
         };
-        Ok(view! { <section class="panel" aria-label=heading><h2>{heading}</h2>{content}{more}</section> }
-            .into_any())
+        Ok(view! {
+            <section class="panel" aria-label=heading>
+                <h2>{heading}</h2>
+                {content}
+                {more}
+            </section>
+        }
+        .into_any())
     }
 
     async fn overview(&self) -> Result<AnyView> {
@@ -149,7 +173,17 @@ impl AdminPage<'_> {
         }
         Ok(view! {
             <h1>"Admin"</h1>
-            <dl class="figures">{figures.map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> })}</dl>
+            <dl class="figures">
+                {figures
+                    .map(|(label, value)| {
+                        view! {
+                            <div>
+                                <dt>{label}</dt>
+                                <dd>{value}</dd>
+                            </div>
+                        }
+                    })}
+            </dl>
             {backups::panel(&self.server.options.backups)}
             {search_form("")}
             {lists}
@@ -178,7 +212,10 @@ impl AdminPage<'_> {
         Ok(view! {
             <h1>"Admin"</h1>
             {search_form(text)}
-            <section class="panel" aria-label="Found">{list}{note.map(|note| view! { <p>{note}</p> })}</section>
+            <section class="panel" aria-label="Found">
+                {list}
+                {note.map(|note| view! { <p>{note}</p> })}
+            </section>
             {reach.map(|reach| view! { <small>{reach}</small> })}
         }
         .into_any())
@@ -203,7 +240,9 @@ impl AdminPage<'_> {
         notes.extend(self.formerly(&player).await?);
         Ok(view! {
             <div>
-                <h1><bdi>{player.name.clone().unwrap_or_else(|| "A guest".to_owned())}</bdi></h1>
+                <h1>
+                    <bdi>{player.name.clone().unwrap_or_else(|| "A guest".to_owned())}</bdi>
+                </h1>
                 <small data-testid="standing">{notes.join(" · ")}</small>
             </div>
             {player.name.is_some().then(|| self.controls(&player))}
@@ -235,14 +274,29 @@ impl AdminPage<'_> {
                         <details>
                             <summary>{label}</summary>
                             <div class="stack">
-                                <small>{meaning}" That includes demoting you, and resetting your password."</small>
-                                <ActionForm here=here.clone() action id label="Yes, make them an administrator" />
+                                <small>
+                                    {meaning}" That includes demoting you, and resetting your password."
+                                </small>
+                                <ActionForm
+                                    here=here.clone()
+                                    action
+                                    id
+                                    label="Yes, make them an administrator"
+                                />
                             </div>
                         </details>
                     </li>
                 }
                 .into_any(),
-                _ => view! { <li><p><small>{meaning}</small></p><ActionForm here=here.clone() action id label /></li> }.into_any(),
+                _ => view! {
+                    <li>
+                        <p>
+                            <small>{meaning}</small>
+                        </p>
+                        <ActionForm here=here.clone() action id label />
+                    </li>
+                }
+                .into_any(),
             })
         };
         let reset = (id != self.admin.id).then(|| {
@@ -251,7 +305,9 @@ impl AdminPage<'_> {
                 <details>
                     <summary>"Forgotten password"</summary>
                     <div class="stack">
-                        <small>"This signs them out everywhere, and shows you a new password to pass on."</small>
+                        <small>
+                            "This signs them out everywhere, and shows you a new password to pass on."
+                        </small>
                         <ActionForm here action=AuditAction::ResetPassword id label="Reset the password">
                             <input type="hidden" name="password" value=random_password() />
                             {request_id()}
@@ -277,8 +333,17 @@ impl AdminPage<'_> {
 fn search_form(text: &str) -> AnyView {
     view! {
         <form class="act" role="search" action=urls::admin()>
-            <input type="search" name="find" aria-label="A name, part of one, or an id" placeholder="Name or id" value=text.to_owned() required />
-            <button tabindex="0" class="primary">"Find a player"</button>
+            <input
+                type="search"
+                name="find"
+                aria-label="A name, part of one, or an id"
+                placeholder="Name or id"
+                value=text.to_owned()
+                required
+            />
+            <button tabindex="0" class="primary">
+                "Find a player"
+            </button>
         </form>
     }
     .into_any()

@@ -38,12 +38,19 @@ fn AttemptStatus(shape: Shape, attempt: Option<GameSummary>) -> impl IntoView {
         _ => {
             let verb = if attempt.is_some_and(|game| game.moves > 0) { "Continue" } else { "Play" };
             let label = format!("{verb} the {name} board");
-            return view! { <Link class="button primary" icon=Icon::Play href>{label}</Link> }.into_any();
+            return view! {
+                <Link class="button primary" icon=Icon::Play href>
+                    {label}
+                </Link>
+            }
+            .into_any();
         }
     };
     view! {
         <p>{result}</p>
-        <Link class="button" icon=Icon::Review href>{format!("See your {name} game")}</Link>
+        <Link class="button" icon=Icon::Review href>
+            {format!("See your {name} game")}
+        </Link>
     }
     .into_any()
 }
@@ -76,7 +83,12 @@ pub async fn page(
             };
             panels.push(view! {
                 <section class="panel">
-                    <h2>{heading}" "<small>{format!("{} cells, {} mines", board.grid().cell_count(), board.mines())}</small></h2>
+                    <h2>
+                        {heading}" "
+                        <small>
+                            {format!("{} cells, {} mines", board.grid().cell_count(), board.mines())}
+                        </small>
+                    </h2>
                     <AttemptStatus shape attempt />
                     {ranking}
                     <div class="options">
@@ -90,11 +102,16 @@ pub async fn page(
             {server.tabs("Daily", &visitor)}
             <div>
                 <h1>"Daily boards"</h1>
-                <small><time>{calendar::day(now)}</time>{format!(" · Next in {}", words::wait(calendar::rest_of_day_ms(now)))}</small>
+                <small>
+                    <time>{calendar::day(now)}</time>
+                    {format!(" · Next in {}", words::wait(calendar::rest_of_day_ms(now)))}
+                </small>
             </div>
             <p>{layouts}</p>
             <div class="panels">{panels}</div>
-            <small>"Neither board needs a guess. Your first attempt counts. New boards come at midnight UTC."</small>
+            <small>
+                "Neither board needs a guess. Your first attempt counts. New boards come at midnight UTC."
+            </small>
         };
         Ok(Page::new("Daily boards", body))
     };

@@ -22,13 +22,29 @@ impl Server {
         }
         let tabs =
             tabs.into_iter().map(|(label, href)| view! { <Chip label href is_current=label == current /> });
-        view! { <nav class="switch tabs" aria-label="Ranked play">{tabs.collect_view()}</nav> }.into_any()
+        view! {
+            <nav class="switch tabs" aria-label="Ranked play">
+                {tabs.collect_view()}
+            </nav>
+        }
+        .into_any()
     }
 }
 
 /// It takes the focus, which brings it and the fields below it into view, and has it read out.
 pub fn warning(words: String) -> AnyView {
-    view! { <p class="warning" role="alert" tabindex="-1" autofocus style="scroll-margin-bottom:18rem;outline:none">{words}</p> }.into_any()
+    view! {
+        <p
+            class="warning"
+            role="alert"
+            tabindex="-1"
+            autofocus
+            style="scroll-margin-bottom:18rem;outline:none"
+        >
+            {words}
+        </p>
+    }
+    .into_any()
 }
 
 /// A field by which a form is known if it is sent again.
@@ -38,7 +54,12 @@ pub fn request_id() -> impl IntoView {
 
 #[component]
 pub fn Chip(#[prop(into)] label: String, href: String, is_current: bool) -> impl IntoView {
-    view! { <a class="button" href=href aria-current=is_current.then_some("true")>{label}</a> }.into_any()
+    view! {
+        <a class="button" href=href aria-current=is_current.then_some("true")>
+            {label}
+        </a>
+    }
+    .into_any()
 }
 
 pub fn seconds(ms: i64) -> String {

@@ -47,7 +47,13 @@ impl Page {
 
     fn of_error(error: Error) -> Self {
         let title = error.title();
-        let body = view! { <h1>{title}</h1> <p role="alert">{error.to_string()}</p> <Link class="button primary" icon=Icon::Play href=urls::play()>"Play a game"</Link> };
+        let body = view! {
+            <h1>{title}</h1>
+            <p role="alert">{error.to_string()}</p>
+            <Link class="button primary" icon=Icon::Play href=urls::play()>
+                "Play a game"
+            </Link>
+        };
         Self { error: Some(error), ..Self::new(title, body) }
     }
 }
@@ -84,7 +90,11 @@ impl PageResponder {
     pub async fn show(self, page: Result<Page>) -> Response {
         let Page { title, error, body } = page.unwrap_or_else(Page::of_error);
         let site = self.server.site();
-        let html = view! { {body}<HostLinks links=site.links.clone() /> }.to_html();
+        let html = view! {
+            {body}
+            <HostLinks links=site.links.clone() />
+        }
+        .to_html();
         let fragment = Fragment { title: site.page_title(&title), html };
         let headers = [(header::CACHE_CONTROL, "no-store")];
         if self.parts.headers.contains_key(FRAGMENT_HEADER) {

@@ -148,7 +148,10 @@ impl Renderer {
                     <meta name="viewport" content="width=device-width, initial-scale=1" />
                     <MetaTags />
                     // `leptos_meta` writes a title into the page as it is, and one may hold a player's text.
-                    <Title text=title.clone() formatter=|text: String| html_escape::encode_text(&text).into_owned() />
+                    <Title
+                        text=title.clone()
+                        formatter=|text: String| html_escape::encode_text(&text).into_owned()
+                    />
                     <meta name="description" content=DESCRIPTION />
                     {preview("og:title", title)}
                     {preview("og:description", DESCRIPTION.to_owned())}
@@ -165,12 +168,14 @@ impl Renderer {
                     <script id="site" type="application/json" inner_html=self.site_json.clone()></script>
                     <script nonce=nonce.to_owned() inner_html=self.assets.text("boot.js")></script>
                     <script type="module" src=asset("start.js")></script>
-                    {is_for_development.then(|| view! { <script nonce=nonce.to_owned() inner_html=RELOAD></script> })}
+                    {is_for_development
+                        .then(|| view! { <script nonce=nonce.to_owned() inner_html=RELOAD></script> })}
                 </head>
                 <body>
                     {body}
-                    <noscript class="failure">"The game needs JavaScript. Turn it on for this site, and reload."</noscript>
-                    <script nonce=nonce.to_owned()>"minesweeper.parsed()"</script>
+                    <noscript class="failure">
+                        "The game needs JavaScript. Turn it on for this site, and reload."
+                    </noscript> <script nonce=nonce.to_owned()>"minesweeper.parsed()"</script>
                     <div id="end" hidden></div>
                 </body>
             </html>

@@ -58,7 +58,16 @@ fn filters(server: &Server, board: Board, query: &LeaderboardQuery) -> AnyView {
             <summary>"Change the board"</summary>
             <div class="stack">
                 <div class="chips">{presets.collect_view()}</div>
-                {site.is_classic(board).then(|| view! { <div class="chips"><small>"Mines"</small>{counts}</div> })}
+                {site
+                    .is_classic(board)
+                    .then(|| {
+                        view! {
+                            <div class="chips">
+                                <small>"Mines"</small>
+                                {counts}
+                            </div>
+                        }
+                    })}
                 <div class="chips">{switch(kinds.into())}</div>
             </div>
         </details>
@@ -96,14 +105,34 @@ pub async fn page(
             true => view! { <p class="panel">{format!("No scores here yet. Win a ranked game{name} to be the first.")}</p> }.into_any(),
             false => view! { <LeaderboardTable standings=standings.clone() with_replays with_speed=query.by == Measure::Speed /> }.into_any(),
         };
-        let first = query.after.as_ref().map(
-            |_| view! { <Link class="button" icon=Icon::Back href=links::href(&query, board)>"First page"</Link> },
-        );
+        let first = query.after.as_ref().map(|_| {
+            view! {
+                <Link class="button" icon=Icon::Back href=links::href(&query, board)>
+                    "First page"
+                </Link>
+            }
+        });
         let next = standings.next.map(|next| {
-            view! { <Link class="button" icon=Icon::Forward href=format!("{}&after={next}", links::href(&query, board))>"Next page"</Link> }
+            view! {
+                <Link
+                    class="button"
+                    icon=Icon::Forward
+                    href=format!("{}&after={next}", links::href(&query, board))
+                >
+                    "Next page"
+                </Link>
+            }
         });
         let play = (query.daily.is_none() && server.site().preset_of(board).is_some()).then(|| {
-            view! { <Link class="button primary" icon=Icon::Play href=format!("{}?board={board}&no_guess={}&ranked=1", urls::play(), query.no_guess)>"Play this board ranked"</Link> }
+            view! {
+                <Link
+                    class="button primary"
+                    icon=Icon::Play
+                    href=format!("{}?board={board}&no_guess={}&ranked=1", urls::play(), query.no_guess)
+                >
+                    "Play this board ranked"
+                </Link>
+            }
         });
         let body = view! {
             {server.tabs("Scores", &visitor)}

@@ -25,7 +25,13 @@ pub fn LeaderboardTable(
     let row = |entry: &LeaderboardEntry| {
         let replay = with_replays.then(|| {
             let label = format!("Replay of {}", entry.name);
-            view! { <td><a class="replay" href=urls::replay(&entry.game) aria-label=label><Glyph icon=Icon::Play /></a></td> }
+            view! {
+                <td>
+                    <a class="replay" href=urls::replay(&entry.game) aria-label=label>
+                        <Glyph icon=Icon::Play />
+                    </a>
+                </td>
+            }
         });
         let efficiency_or_speed = match with_speed {
             true => format!("{:.2}", entry.bbbv as f64 * 1000.0 / entry.time_ms.max(1000) as f64),
@@ -34,7 +40,11 @@ pub fn LeaderboardTable(
         view! {
             <tr aria-current=own.is_some_and(|own| own.game == entry.game).then_some("true")>
                 <td>{entry.rank}</td>
-                <td class="name"><a href=urls::player(&entry.player)><bdi>{entry.name.clone()}</bdi></a></td>
+                <td class="name">
+                    <a href=urls::player(&entry.player)>
+                        <bdi>{entry.name.clone()}</bdi>
+                    </a>
+                </td>
                 <td>{seconds(entry.time_ms)}</td>
                 <td>{entry.moves}</td>
                 <td>{efficiency_or_speed}</td>
@@ -48,9 +58,21 @@ pub fn LeaderboardTable(
         <table>
             <thead>
                 <tr>
-                    <th>"#"</th><th class="name">"Player"</th><th>"Time"</th><th>"Moves"</th>
-                    <th><abbr title=meaning>{heading}</abbr></th>
-                    {with_replays.then(|| view! { <th><span class="unseen">"Replay"</span></th> })}
+                    <th>"#"</th>
+                    <th class="name">"Player"</th>
+                    <th>"Time"</th>
+                    <th>"Moves"</th>
+                    <th>
+                        <abbr title=meaning>{heading}</abbr>
+                    </th>
+                    {with_replays
+                        .then(|| {
+                            view! {
+                                <th>
+                                    <span class="unseen">"Replay"</span>
+                                </th>
+                            }
+                        })}
                 </tr>
             </thead>
             <tbody>{standings.entries.iter().chain(elsewhere).map(row).collect_view()}</tbody>

@@ -25,7 +25,11 @@ pub fn series_name(site: &Site, board: Board, kind: &str) -> String {
 fn Row(name: String, game: GameSummary) -> impl IntoView {
     let is_open = Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open;
     let replay = (is_open && matches!(game.status, GameStatus::Won | GameStatus::Lost)).then(|| {
-        view! { <a class="replay" href=urls::replay(&game.game) aria-label="Replay"><Glyph icon=Icon::Play /></a> }
+        view! {
+            <a class="replay" href=urls::replay(&game.game) aria-label="Replay">
+                <Glyph icon=Icon::Play />
+            </a>
+        }
     });
     // The longer words are small, to leave the board's name room on a phone.
     let result = match game.status {
@@ -33,8 +37,12 @@ fn Row(name: String, game: GameSummary) -> impl IntoView {
         GameStatus::Playing => view! { <small>"unfinished"</small> }.into_any(),
         GameStatus::Abandoned => view! { <small>"abandoned"</small> }.into_any(),
     };
-    let note =
-        (game.status == GameStatus::Won && !game.counted).then(|| view! { <br /><small>"no score"</small> });
+    let note = (game.status == GameStatus::Won && !game.counted).then(|| {
+        view! {
+            <br />
+            <small>"no score"</small>
+        }
+    });
     view! {
         <tr>
             <td class="name">{name}<br /><small>{calendar::day(game.finished_at)}</small></td>
@@ -51,7 +59,12 @@ fn Row(name: String, game: GameSummary) -> impl IntoView {
 pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> impl IntoView {
     let HistoryPage { games, has_newer, has_older } = page;
     if games.is_empty() && unfinished.is_empty() && !has_newer {
-        return view! { <p class="panel">"No ranked games yet. Press the board’s name above a game, and choose Ranked."</p> }.into_any();
+        return view! {
+            <p class="panel">
+                "No ranked games yet. Press the board’s name above a game, and choose Ranked."
+            </p>
+        }
+        .into_any();
     }
     let newer = games.first().map_or("?".to_owned(), |first| format!("?after={}", first.sort_key()));
     let older = games.last().filter(|_| has_older).map(|last| format!("?before={}", last.sort_key()));
@@ -63,12 +76,36 @@ pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> i
     view! {
         <h2>"History"</h2>
         <table>
-            <thead><tr><th class="name">"Board"</th><th>"Result"</th><th>"Time"</th><th>"Moves"</th><th><span class="unseen">"Replay"</span></th></tr></thead>
+            <thead>
+                <tr>
+                    <th class="name">"Board"</th>
+                    <th>"Result"</th>
+                    <th>"Time"</th>
+                    <th>"Moves"</th>
+                    <th>
+                        <span class="unseen">"Replay"</span>
+                    </th>
+                </tr>
+            </thead>
             <tbody>{rows}</tbody>
         </table>
         <div class="options">
-            {has_newer.then(|| view! { <Link class="button" icon=Icon::Back href=newer>"Newer"</Link> })}
-            {older.map(|href| view! { <Link class="button" icon=Icon::Forward href>"Older"</Link> })}
+            {has_newer
+                .then(|| {
+                    view! {
+                        <Link class="button" icon=Icon::Back href=newer>
+                            "Newer"
+                        </Link>
+                    }
+                })}
+            {older
+                .map(|href| {
+                    view! {
+                        <Link class="button" icon=Icon::Forward href>
+                            "Older"
+                        </Link>
+                    }
+                })}
         </div>
     }
     .into_any()

@@ -63,8 +63,25 @@ fn Totals(figures: Figures, unfinished: usize) -> impl IntoView {
         _ => Some(format!("{unfinished} games are unfinished. They count as not won until they end.")),
     };
     view! {
-        <dl class="figures">{shown.map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> })}</dl>
-        {note.map(|note| view! { <p><small>{note}</small></p> })}
+        <dl class="figures">
+            {shown
+                .map(|(label, value)| {
+                    view! {
+                        <div>
+                            <dt>{label}</dt>
+                            <dd>{value}</dd>
+                        </div>
+                    }
+                })}
+        </dl>
+        {note
+            .map(|note| {
+                view! {
+                    <p>
+                        <small>{note}</small>
+                    </p>
+                }
+            })}
     }
     .into_any()
 }
@@ -75,7 +92,9 @@ fn Bests(bests: BTreeMap<String, Best>) -> impl IntoView {
         let query = url::form_urlencoded::Serializer::new(String::new()).append_pair("chart", &name).finish();
         view! {
             <tr>
-                <td class="name"><a href=format!("?{query}")>{name}</a></td>
+                <td class="name">
+                    <a href=format!("?{query}")>{name}</a>
+                </td>
                 <td>{best.wins}</td>
                 <td>{seconds(best.time_ms)}</td>
                 <td>{best.moves}</td>
@@ -85,7 +104,14 @@ fn Bests(bests: BTreeMap<String, Best>) -> impl IntoView {
     view! {
         <h2>"Bests"</h2>
         <table>
-            <thead><tr><th class="name">"Board"</th><th>"Wins"</th><th>"Best time"</th><th>"Fewest moves"</th></tr></thead>
+            <thead>
+                <tr>
+                    <th class="name">"Board"</th>
+                    <th>"Wins"</th>
+                    <th>"Best time"</th>
+                    <th>"Fewest moves"</th>
+                </tr>
+            </thead>
             <tbody>{bests.into_iter().map(row).collect_view()}</tbody>
         </table>
     }
@@ -97,9 +123,13 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
     let Profile { id, name, figures, unfinished, history: page } =
         requests::view(&server.service, &visitor.caller, id, &HistoryQuery { before, after, page }).await?;
     let (store, site, is_own) = (&server.service.store, server.site(), visitor.caller.id() == Some(id));
-    let terms = name.is_none().then(
-        || view! { <p><small>{guest_terms()}" "<a href=urls::account()>"Your account"</a></small></p> },
-    );
+    let terms = name.is_none().then(|| {
+        view! {
+            <p>
+                <small>{guest_terms()}" "<a href=urls::account()>"Your account"</a></small>
+            </p>
+        }
+    });
     let name = name.unwrap_or_else(|| "Guest".into());
 
     let mut bests = BTreeMap::new();
@@ -118,11 +148,19 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
         (site.clone(), unfinished.iter().filter(|game| game.contest.rules().sets_scores()).count());
     let body = view! {
         {server.tabs(if is_own { "Profile" } else { "" }, &visitor)}
-        <h1><bdi>{name.clone()}</bdi></h1>
+        <h1>
+            <bdi>{name.clone()}</bdi>
+        </h1>
         {visitor.caller.admin().map(|_| view! { <a href=urls::admin_player(id)>"Manage this player"</a> })}
         {terms}
         <Totals figures unfinished=count />
-        {chart.map(|(name, times)| view! { <Bests bests /> <Chart name times /> })}
+        {chart
+            .map(|(name, times)| {
+                view! {
+                    <Bests bests />
+                    <Chart name times />
+                }
+            })}
         <History site unfinished page />
     };
     Ok(Page::new(name, body))
