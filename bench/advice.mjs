@@ -5,7 +5,8 @@ import { execFileSync } from "node:child_process";
 /** An Expert position that needs no guess. */
 const SAFE_CORNER = { mines: 99, rows: ["0".padEnd(30, "#"), ...Array(15).fill("#".repeat(30))] };
 
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 
 /** Opens a cell of a game's `seen` rows, and says whether it was safe. A zero's neighbours are left to the solver. */
 function open({ rows, seen }, name) {
@@ -19,10 +20,15 @@ function open({ rows, seen }, name) {
 function stuckPositions(binary, count) {
   const run = (command, lines = []) => {
     const options = { input: lines.map((line) => JSON.stringify(line)).join("\n"), env: {}, maxBuffer: 1 << 28 };
-    return String(execFileSync(binary, command.split(" "), options)).trim().split("\n").map((line) => JSON.parse(line));
+    return String(execFileSync(binary, command.split(" "), options))
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
   };
   let games = run(`generate --board 30x16/99 --start D4 --seed 1 --count ${count}`);
-  games = games.map(({ rows }) => ({ rows, seen: rows.map((row) => [...row].fill("#")) })).filter((game) => open(game, "D4"));
+  games = games
+    .map(({ rows }) => ({ rows, seen: rows.map((row) => [...row].fill("#")) }))
+    .filter((game) => open(game, "D4"));
   const stuck = [];
   while (games.length > 0) {
     const positions = games.map(({ seen }) => ({ mines: 99, rows: seen.map((row) => row.join("")) }));
@@ -60,8 +66,16 @@ export async function timeAdvice(browser, origin, binary, samples, report) {
     await page.evaluate(paste, { position: SAFE_CORNER, word: "safe" });
     times.push(await page.evaluate(paste, { position, word: "guess" }));
   }
-  for (const [name, key] of [["Advice comes", "wait"], ["The page's longest block", "block"]]) {
-    const figures = [0.5, 0.95, 1].map((share) => percentile(times.map((time) => time[key]), share).toFixed(0));
+  for (const [name, key] of [
+    ["Advice comes", "wait"],
+    ["The page's longest block", "block"],
+  ]) {
+    const figures = [0.5, 0.95, 1].map((share) =>
+      percentile(
+        times.map((time) => time[key]),
+        share,
+      ).toFixed(0),
+    );
     report(`${name}, ${times.length} positions`, `${figures.join(" / ")} ms, median / p95 / worst`);
   }
   await page.close();

@@ -21,7 +21,9 @@ import { timeAdvice } from "./advice.mjs";
 import { timeProgress } from "./progress.mjs";
 
 const { chromium } = createRequire(new URL("../end2end/", import.meta.url))("@playwright/test");
-const binary = resolve(process.env.MINESWEEPER_BIN ?? fileURLToPath(new URL("../target/release/minesweeper", import.meta.url)));
+const binary = resolve(
+  process.env.MINESWEEPER_BIN ?? fileURLToPath(new URL("../target/release/minesweeper", import.meta.url)),
+);
 const flags = parseArgs({ options: { samples: { type: "string", default: "5" }, only: { type: "string" } } }).values;
 const samples = Number(flags.samples);
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -32,7 +34,10 @@ const CLICK_MS = 60;
 const SEEN_MS = 400;
 
 /** A page of one cell and no game, which `draw` paints with a colour and a text when it is pressed and released. */
-const barePage = (tag, draw) => `<div role="grid"><${tag} id="cell" data-cell="A1" style="width:300px;height:150px"></${tag}></div><script>
+const barePage = (
+  tag,
+  draw,
+) => `<div role="grid"><${tag} id="cell" data-cell="A1" style="width:300px;height:150px"></${tag}></div><script>
   const draw = (colour, text) => { ${draw} };
   cover = () => (cell.dataset.state = "covered");
   onpointerdown = () => draw("grey", "");
@@ -42,10 +47,14 @@ const barePage = (tag, draw) => `<div role="grid"><${tag} id="cell" data-cell="A
 /** The least that a move can cost on this machine. The ratios are to the first. */
 const BARE = {
   element: barePage("div", "cell.style.background = colour; cell.textContent = text;"),
-  canvas: barePage("canvas", `const pen = cell.getContext("2d"); pen.fillStyle = colour; pen.fillRect(0, 0, 32, 32); pen.strokeText(text, 8, 20);`),
+  canvas: barePage(
+    "canvas",
+    `const pen = cell.getContext("2d"); pen.fillStyle = colour; pen.fillRect(0, 0, 32, 32); pen.strokeText(text, 8, 20);`,
+  ),
 };
 
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 const ms = (values, share = 0.5) => `${percentile(values, share).toFixed(1)} ms`;
 const spans = (times) => `${ms(times.map((time) => time.paint))} to paint, ${ms(times.map((time) => time.work))} work`;
 const report = (name, figure) => console.log(name.padEnd(48), figure);
@@ -106,7 +115,11 @@ function installProbe() {
 }
 
 async function withPage(use) {
-  const context = await browser.newContext({ baseURL: origin, viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  const context = await browser.newContext({
+    baseURL: origin,
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: "block",
+  });
   await context.addInitScript(installProbe);
   const page = await context.newPage();
   try {
@@ -144,13 +157,15 @@ function cellName(index, columns) {
 
 function linkTo(board, symbols) {
   const bytes = Buffer.alloc(Math.ceil(symbols.length / 8));
-  symbols.forEach((symbol, index) => (bytes[index >> 3] |= Number(symbol === "*") << index % 8));
+  symbols.forEach((symbol, index) => (bytes[index >> 3] |= Number(symbol === "*") << (index % 8)));
   return `/?board=${board}&mines=${bytes.toString("base64url")}`;
 }
 
 /** A seeded layout's link, and its safe cells in a fixed, scattered order. */
 function layout(board, seed) {
-  const { rows } = JSON.parse(execFileSync(binary, ["generate", "--board", board, "--seed", String(seed)], { cwd: folder }));
+  const { rows } = JSON.parse(
+    execFileSync(binary, ["generate", "--board", board, "--seed", String(seed)], { cwd: folder }),
+  );
   const symbols = [...rows.join("")];
   const order = symbols.map((_, index) => (index * 7919) % symbols.length);
   const safe = order.filter((index) => symbols[index] === ".").map((index) => cellName(index, rows[0].length));
@@ -162,7 +177,10 @@ function layout(board, seed) {
 async function delayingProxy() {
   const proxy = createServer({ noDelay: true }, (near) => {
     const far = connect({ host: "127.0.0.1", port: Number(new URL(origin).port), noDelay: true });
-    for (const [from, to] of [[near, far], [far, near]]) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
       from.on("data", (data) => setTimeout(() => to.write(data), ROUND_TRIP_MS / 2));
       from.on("close", () => setTimeout(() => to.end(), ROUND_TRIP_MS / 2));
       from.on("error", () => to.destroy());
@@ -177,7 +195,8 @@ function winningMove(link, safe, rate) {
   return withPage(async (page, devtools) => {
     await arrive(page, link);
     const last = await page.evaluate(async (names) => {
-      const left = () => names.map((name) => document.querySelector(`[data-cell=${name}][data-state=covered]`)).filter(Boolean);
+      const left = () =>
+        names.map((name) => document.querySelector(`[data-cell=${name}][data-state=covered]`)).filter(Boolean);
       for (let cells = left(); cells.length > 1; cells = left()) {
         cells[0].click();
         await scheduler.postTask(() => {});
@@ -207,14 +226,18 @@ const benchmarks = {
   cascade: () =>
     withPage(async (page) => {
       // Three mines wall A1 in, so that everything else opens and the game goes on.
-      const link = linkTo("100x100/3", Array.from({ length: 10_000 }, (_, index) => ([1, 100, 101].includes(index) ? "*" : ".")));
+      const link = linkTo(
+        "100x100/3",
+        Array.from({ length: 10_000 }, (_, index) => ([1, 100, 101].includes(index) ? "*" : ".")),
+      );
       const times = [];
       for (let round = 0; round < samples; round++) {
         await arrive(page, link);
         await open(page, ["AX50"], true, "[data-state=covered]");
         times.push(...(await timings(page)));
         await sleep(150);
-        if (times.at(-1).opened !== (await page.evaluate(() => probe.opened()))) throw new Error("The timed frame was not the last.");
+        if (times.at(-1).opened !== (await page.evaluate(() => probe.opened())))
+          throw new Error("The timed frame was not the last.");
       }
       report("Cascade of 9,996 cells, median", spans(times));
     }),
@@ -243,7 +266,11 @@ const benchmarks = {
         await sleep(100);
         report(`Longest block, ${name}`, ms([await page.evaluate(() => probe.block)]));
       };
-      for (const [board, cell] of [["100x100/2000", "AX50"], ["30x16/170", "O8"], ["30x30/240", "O15"]]) {
+      for (const [board, cell] of [
+        ["100x100/2000", "AX50"],
+        ["30x16/170", "O8"],
+        ["30x30/240", "O15"],
+      ]) {
         await arrive(page, `/?board=${board}&no_guess=1&seed=1`);
         await longest(`no-guess ${board}`, () => open(page, [cell], false));
         if (!(await page.evaluate(() => probe.opened()))) throw new Error(`No board was dealt for ${board}.`);
@@ -270,7 +297,10 @@ const benchmarks = {
           while (await next(page, times.length)) times.push(...(await timings(page)).map((move) => move.paint));
           least ??= percentile(times, 0.95);
           const ratio = (percentile(times, 0.95) / least).toFixed(2);
-          report(`${times.length} opens, ${name}, CPU slowed ${rate}x`, `median ${ms(times)}, p95 ${ms(times, 0.95)}, ratio ${ratio}, worst ${ms(times, 1)}`);
+          report(
+            `${times.length} opens, ${name}, CPU slowed ${rate}x`,
+            `median ${ms(times)}, p95 ${ms(times, 0.95)}, ratio ${ratio}, worst ${ms(times, 1)}`,
+          );
         });
       for (const name of Object.keys(BARE)) {
         await time(`bare ${name}`, `/bare/${name}`, async (page, done) => {
@@ -278,14 +308,20 @@ const benchmarks = {
           return done < samples * 40 && open(page, ["A1"]);
         });
       }
-      for (const [name, board] of [["Expert", "expert"], ["hex Hard", "hard"]]) {
+      for (const [name, board] of [
+        ["Expert", "expert"],
+        ["hex Hard", "hard"],
+      ]) {
         const { link, safe } = layout(board, 1);
         await time(name, link, (page) => open(page, safe));
         if (rate === 1) continue;
         const wins = [];
         for (let round = 0; round < samples * 2 + 3; round++) wins.push(await winningMove(link, safe, rate));
         const ratio = (percentile(wins, 0.5) / least).toFixed(2);
-        report(`${wins.length} winning moves, ${name}, CPU slowed ${rate}x`, `median ${ms(wins)}, ratio ${ratio}, worst ${ms(wins, 1)}`);
+        report(
+          `${wins.length} winning moves, ${name}, CPU slowed ${rate}x`,
+          `median ${ms(wins)}, ratio ${ratio}, worst ${ms(wins, 1)}`,
+        );
       }
     }
   },
@@ -301,7 +337,10 @@ const benchmarks = {
         const files = [...new Map(entries.map((entry) => [entry.name, entry])).values()];
         // The page can ask for nothing until its main module is here.
         const running = files.find((file) => file.name.endsWith("minesweeper_bg.wasm")).responseEnd;
-        const bytes = (isLate) => files.filter((file) => file.startTime > running === isLate).reduce((sum, file) => sum + file.encodedBodySize, 0);
+        const bytes = (isLate) =>
+          files
+            .filter((file) => file.startTime > running === isLate)
+            .reduce((sum, file) => sum + file.encodedBodySize, 0);
         const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;
         const loaded = Math.max(...files.map((file) => file.responseEnd));
         return { paint, html: files[0].encodedBodySize, first: bytes(false), later: bytes(true), loaded };
@@ -319,11 +358,17 @@ const benchmarks = {
         await timings(page);
         await sleep(ROUND_TRIP_MS * 4);
         // The layout is secret, so it is read from the database.
-        const query = "import sqlite3; print(*sqlite3.connect('minesweeper.db').execute('SELECT MAX(mines) FROM games').fetchone())";
-        const bytes = Buffer.from(execFileSync("python3", ["-c", query], { cwd: folder, encoding: "utf8" }), "base64url");
-        const isMine = (index) => (bytes[index >> 3] >> index % 8) & 1;
+        const query =
+          "import sqlite3; print(*sqlite3.connect('minesweeper.db').execute('SELECT MAX(mines) FROM games').fetchone())";
+        const bytes = Buffer.from(
+          execFileSync("python3", ["-c", query], { cwd: folder, encoding: "utf8" }),
+          "base64url",
+        );
+        const isMine = (index) => (bytes[index >> 3] >> (index % 8)) & 1;
         // Cells beside a mine, since a cascade could open a later target before its own reply does.
-        const indices = Array.from({ length: 480 }, (_, index) => index).filter((index) => index % 30 > 0 && !isMine(index) && isMine(index - 1));
+        const indices = Array.from({ length: 480 }, (_, index) => index).filter(
+          (index) => index % 30 > 0 && !isMine(index) && isMine(index - 1),
+        );
         let [due, moves] = [performance.now(), 0];
         for (const index of indices) {
           if (moves === samples * 8) break;
@@ -332,7 +377,10 @@ const benchmarks = {
           await sleep(Math.max(0, (due += 125) - performance.now()));
         }
         const times = (await timings(page)).map((time) => time.paint);
-        report(`Ranked, ${ROUND_TRIP_MS} ms away, 8 moves/s, median / p95`, `${ms(times)} / ${ms(times, 0.95)} to paint`);
+        report(
+          `Ranked, ${ROUND_TRIP_MS} ms away, 8 moves/s, median / p95`,
+          `${ms(times)} / ${ms(times, 0.95)} to paint`,
+        );
       } finally {
         proxy.close();
       }
@@ -353,13 +401,21 @@ process.on("exit", () => {
   server.kill("SIGKILL");
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 });
-setTimeout(() => {
-  throw new Error("The benchmark took too long.");
-}, 600_000 + samples * 60_000).unref();
+setTimeout(
+  () => {
+    throw new Error("The benchmark took too long.");
+  },
+  600_000 + samples * 60_000,
+).unref();
 
 const origin = String(await once(server.stdout, "data")).match(/http:\S+/)[0];
-const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => process.env.PATH.split(delimiter).map((path) => join(path, name)));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync), args: ["--disable-gpu"] });
+const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  process.env.PATH.split(delimiter).map((path) => join(path, name)),
+);
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+  args: ["--disable-gpu"],
+});
 for (const name of flags.only?.split(",") ?? Object.keys(benchmarks)) await benchmarks[name]();
 await browser.close();
 process.exit();

@@ -43,16 +43,27 @@ async function pageWithGames(browser, origin, count) {
   const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
   await win(page, origin);
   await open(page, origin);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Export" }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Export" }).click(),
+  ]);
   const file = JSON.parse(readFileSync(await download.path(), "utf8"));
   const [game] = file.games;
-  const copy = (_, index) => ({ ...game, id: `copy${index}`, origin: "fresh", ended_ms: game.ended_ms - (index + 1) * 3_600_000 });
+  const copy = (_, index) => ({
+    ...game,
+    id: `copy${index}`,
+    origin: "fresh",
+    ended_ms: game.ended_ms - (index + 1) * 3_600_000,
+  });
   const games = Array.from({ length: count - 1 }, copy);
   const replays = Object.fromEntries(games.slice(0, KEPT_REPLAYS).map(({ id }) => [id, file.replays[game.id]]));
   const buffer = Buffer.from(JSON.stringify({ ...file, games, replays }));
   const began = performance.now();
   await page.setInputFiles("input[type=file]", { name: "games.json", mimeType: "application/json", buffer });
-  await page.getByTestId("games-played").filter({ hasText: String(count) }).waitFor({ timeout: 300_000 });
+  await page
+    .getByTestId("games-played")
+    .filter({ hasText: String(count) })
+    .waitFor({ timeout: 300_000 });
   return { page, imported: performance.now() - began, opened: [], shown: [], stored: [] };
 }
 
@@ -68,9 +79,17 @@ export async function timeProgress(browser, origin, samples, report) {
       opened.push(await open(page, origin));
     }
   }
-  for (const [name, key] of [["Progress opens", "opened"], ["A win's result shows", "shown"], ["A win is in IndexedDB", "stored"], ["Importing", "imported"]]) {
+  for (const [name, key] of [
+    ["Progress opens", "opened"],
+    ["A win's result shows", "shown"],
+    ["A win is in IndexedDB", "stored"],
+    ["Importing", "imported"],
+  ]) {
     const [few, many] = browsers.map((one) => median([one[key]].flat()));
-    report(`${name}, ${SIZES.join(" / ")} games`, `${few.toFixed(0)} / ${many.toFixed(0)} ms, or ${(many / few).toFixed(2)}x`);
+    report(
+      `${name}, ${SIZES.join(" / ")} games`,
+      `${few.toFixed(0)} / ${many.toFixed(0)} ms, or ${(many / few).toFixed(2)}x`,
+    );
   }
   for (const { page } of browsers) await page.context().close();
 }

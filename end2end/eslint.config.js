@@ -18,12 +18,21 @@ export default [
   { files: ["scripts/dev"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   {
     files: PAGE_SCRIPTS,
-    languageOptions: { globals: globals.browser, parser: typescript.parser, parserOptions: { project: `${import.meta.dirname}/lint/tsconfig.json` } },
+    languageOptions: {
+      globals: globals.browser,
+      parser: typescript.parser,
+      parserOptions: { project: `${import.meta.dirname}/lint/tsconfig.json` },
+    },
     plugins: { minesweeper: { rules: { "oldest-browsers": oldestBrowsers } } },
     rules: {
       "minesweeper/oldest-browsers": "error",
       // Syntax that is newer than the oldest browsers.
-      "no-restricted-syntax": ["error", "Literal[regex.flags=/v/]", "ImportAttribute", "VariableDeclaration[kind=/using/]"],
+      "no-restricted-syntax": [
+        "error",
+        "Literal[regex.flags=/v/]",
+        "ImportAttribute",
+        "VariableDeclaration[kind=/using/]",
+      ],
     },
   },
   { files: ["public/{boot,sw}.js"], languageOptions: { sourceType: "script" } },

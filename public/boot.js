@@ -28,7 +28,9 @@
   // The server's page stays hidden if it is about to be replaced by a saved game or another board.
   const playing = location.pathname === root.dataset.home;
   const isOther = ({ setup, record, moves }) =>
-    moves || record?.mines || (setup && (setup.ranked || setup.no_guess || !String(setup.board).startsWith(`${root.dataset.grid}/`)));
+    moves ||
+    record?.mines ||
+    (setup && (setup.ranked || setup.no_guess || !String(setup.board).startsWith(`${root.dataset.grid}/`)));
   const games = [stored("game") ?? { setup: settings?.last }, stored("game", "sessionStorage") ?? {}];
   if (playing && !location.search && games.some(isOther)) root.dataset.resuming = "";
 
@@ -57,7 +59,8 @@
   for (const type in GESTURES) addEventListener(type, keep, { signal: early.signal });
 
   // A form that goes to the server is sent once, and shows that it is busy for as long as a request can take.
-  const release = () => document.querySelectorAll("form[method][aria-busy]").forEach((form) => form.removeAttribute("aria-busy"));
+  const release = () =>
+    document.querySelectorAll("form[method][aria-busy]").forEach((form) => form.removeAttribute("aria-busy"));
   addEventListener("submit", (event) => {
     if (event.target.method !== "post") return;
     if (event.target.hasAttribute("aria-busy")) return event.preventDefault();
@@ -69,7 +72,8 @@
   // answer that is no redirect.
   if (performance.getEntriesByType("navigation")[0]?.redirectCount) root.dataset.answered = "";
 
-  const UNLOADED = "The game could not be loaded. Check your connection, or allow this site in your content blocker, and reload.";
+  const UNLOADED =
+    "The game could not be loaded. Check your connection, or allow this site in your content blocker, and reload.";
   const TOO_OLD = "This browser is too old for the game. Update it, or try another.";
   const failure = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
   const fail = (words = UNLOADED) => {
@@ -78,7 +82,10 @@
     failure.textContent ||= words;
     document.body?.append(failure);
   };
-  if (!globalThis.WebAssembly) fail("The game needs WebAssembly, which this browser has turned off. Allow this site in Lockdown Mode or your security settings, or try another browser.");
+  if (!globalThis.WebAssembly)
+    fail(
+      "The game needs WebAssembly, which this browser has turned off. Allow this site in Lockdown Mode or your security settings, or try another browser.",
+    );
   if (!CSS.supports("width", "1cqw")) fail(TOO_OLD);
   // A script that does not arrive, or does not parse.
   const isOurs = ({ target, filename }) => (target.src ?? filename)?.includes(`${root.dataset.assets}/`);
@@ -111,7 +118,10 @@
       observer.observe(document.body, { childList: true, subtree: true });
       const frame = document.querySelector(".frame");
       const beneath = frame?.clientHeight - frame?.parentElement.clientHeight;
-      frame?.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight - beneath) / 2);
+      frame?.scrollTo(
+        (frame.scrollWidth - frame.clientWidth) / 2,
+        (frame.scrollHeight - frame.clientHeight - beneath) / 2,
+      );
       const scrolled = (frame?.scrollLeft * 1000) / frame?.querySelector("[role=row]").clientHeight;
       frame?.querySelector(".row-labels").style.setProperty("--scrolled", Math.round(scrolled));
     },

@@ -27,7 +27,8 @@ const darken = () => Object.assign(document.documentElement.dataset, { darkened:
 function noteForcedDarkness() {
   const probe = document.head.appendChild(document.createElement("meta"));
   probe.style.cssText = "color-scheme: only light; color: Canvas";
-  const isDarkened = getComputedStyle(probe).color !== "rgb(255, 255, 255)" && !matchMedia("(forced-colors: active)").matches;
+  const isDarkened =
+    getComputedStyle(probe).color !== "rgb(255, 255, 255)" && !matchMedia("(forced-colors: active)").matches;
   if (isDarkened) darken();
   probe.remove();
 }
@@ -40,7 +41,9 @@ function standInForDarkReader() {
   document.head.append(Object.assign(document.createElement("meta"), { name: "darkreader-lock" }));
 }
 standInForDarkReader();
-new MutationObserver(standInForDarkReader).observe(document.documentElement, { attributeFilter: ["data-darkreader-mode"] });
+new MutationObserver(standInForDarkReader).observe(document.documentElement, {
+  attributeFilter: ["data-darkreader-mode"],
+});
 
 /** Hydration needs the nodes that the server sent, and a translator may have swapped them already. */
 function undoEdits() {
@@ -61,7 +64,9 @@ try {
     start(document.getElementById("site").textContent);
   }
 } catch (error) {
-  minesweeper.fail("The game could not start. Reload, and if that does not help, turn off this browser's extensions or try another.");
+  minesweeper.fail(
+    "The game could not start. Reload, and if that does not help, turn off this browser's extensions or try another.",
+  );
   console.error(error);
 }
 

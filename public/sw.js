@@ -31,7 +31,12 @@ addEventListener("activate", (event) => {
   const isOurs = (name) => name.slice(0, name.lastIndexOf("/") + 1) === RELEASE.cachePrefix;
   const isOld = (name) => isOurs(name) && name !== CACHE && name !== PLAYING;
   const drop = (names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name)));
-  event.waitUntil(caches.keys().then(drop).then(() => self.clients.claim()));
+  event.waitUntil(
+    caches
+      .keys()
+      .then(drop)
+      .then(() => self.clients.claim()),
+  );
 });
 
 /** Whether the kept page would serve the visitor better than this reply. */
@@ -48,7 +53,9 @@ function fromNetwork(request, isGame) {
   const emptyPage = () => kept(RELEASE.emptyPage);
   const live = fetch(request).then(async (reply) => ((await isUnfit(reply, isGame)) && (await emptyPage())) || reply);
   // A poor connection may not answer at all.
-  const slow = new Promise((resolve) => isGame && setTimeout(resolve, PATIENCE_MS)).then(async () => (await emptyPage()) ?? live);
+  const slow = new Promise((resolve) => isGame && setTimeout(resolve, PATIENCE_MS)).then(
+    async () => (await emptyPage()) ?? live,
+  );
   return Promise.race([live, slow]).catch(async () => (await emptyPage()) ?? Response.error());
 }
 

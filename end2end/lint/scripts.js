@@ -7,7 +7,9 @@ const { api, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-
 const MDN_NAMES = { ios_saf: "safari_ios", samsung: "samsunginternet_android" };
 
 // Newest first, so each browser keeps its oldest version.
-const OLDEST = Object.fromEntries(browserslist(undefined, { path: import.meta.dirname }).map((entry) => entry.split(" ")));
+const OLDEST = Object.fromEntries(
+  browserslist(undefined, { path: import.meta.dirname }).map((entry) => entry.split(" ")),
+);
 
 function lacks(support, version) {
   const isBy = (release) => parseFloat(String(release).replace("≤", "")) <= parseFloat(version);
@@ -27,8 +29,14 @@ export const oldestBrowsers = {
     const services = context.sourceCode.parserServices;
     const check = (node, name, entry) => {
       const support = entry?.__compat?.support;
-      const without = Object.entries(OLDEST).filter(([browser, version]) => support && lacks(support[MDN_NAMES[browser] ?? browser], version));
-      if (without.length > 0) context.report({ node, message: `${name} is missing from ${without.map((pair) => pair.join(" ")).join(", ")}.` });
+      const without = Object.entries(OLDEST).filter(
+        ([browser, version]) => support && lacks(support[MDN_NAMES[browser] ?? browser], version),
+      );
+      if (without.length > 0)
+        context.report({
+          node,
+          message: `${name} is missing from ${without.map((pair) => pair.join(" ")).join(", ")}.`,
+        });
     };
     return {
       "MemberExpression[computed=false]"(node) {

@@ -9,7 +9,9 @@ const OLDEST = browserslistToTargets(browserslist(undefined, { path: import.meta
 
 function compile(node, targets) {
   const { code } = transform({ filename: "", code: Buffer.from(node.toString()), targets });
-  return String(code).split("\n").map((line) => line.trim());
+  return String(code)
+    .split("\n")
+    .map((line) => line.trim());
 }
 
 export default stylelint.createPlugin(ruleName, () => (root, result) => {

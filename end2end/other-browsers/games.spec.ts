@@ -125,7 +125,9 @@ test("a worker deals the same no-guess 100x100 as the terminal", async ({ player
   await player.expectText("status", "Game Over: Loss");
   // Only the cells near the view are on the page.
   const drawn = await player.names("");
-  expect(await player.names(":is([data-state=mine], [data-state=exploded])")).toEqual(mines.filter((cell) => drawn.includes(cell)));
+  expect(await player.names(":is([data-state=mine], [data-state=exploded])")).toEqual(
+    mines.filter((cell) => drawn.includes(cell)),
+  );
 });
 
 test("a ranked game is won over the WebSocket, and the server has it", async ({ player, server, photograph }) => {
@@ -144,7 +146,12 @@ test("a ranked game is won over the WebSocket, and the server has it", async ({ 
   expect(await new Client(server.url).view(replay.split("/")[2]!)).toMatchObject({ status: "won", moves });
 });
 
-test("a race is joined by its link and won, with a rival's bar and a podium", async ({ driver, player, server, photograph }) => {
+test("a race is joined by its link and won, with a rival's bar and a podium", async ({
+  driver,
+  player,
+  server,
+  photograph,
+}) => {
   const host = await Racer.host(server.url, "Ann");
   await driver.goto(`${server.url}/race/${host.race}`);
   await player.expectOne("input[name=nickname]:not([data-paused] *)");

@@ -51,7 +51,10 @@ export class Player {
 
   /** The cells that match a selector, in reading order. */
   names(selector: string): Promise<string[]> {
-    return this.run((wanted) => [...document.querySelectorAll<HTMLElement>(wanted)].map((cell) => cell.dataset.cell!), `[data-cell]${selector}`);
+    return this.run(
+      (wanted) => [...document.querySelectorAll<HTMLElement>(wanted)].map((cell) => cell.dataset.cell!),
+      `[data-cell]${selector}`,
+    );
   }
 
   async expectOne(selector: string): Promise<void> {

@@ -6,7 +6,12 @@ import { run } from "../support/hosting";
 import { layoutLink } from "../support/layout";
 import { test } from "./test";
 
-test("a loss is reviewed, counted in Progress and drilled, and a position is analysed", async ({ driver, player, server, photograph }) => {
+test("a loss is reviewed, counted in Progress and drilled, and a position is analysed", async ({
+  driver,
+  player,
+  server,
+  photograph,
+}) => {
   await player.visit(layoutLink(WALL));
   await player.open("A1", "E2");
   await player.expectOne("[data-testid=result]");
@@ -29,7 +34,12 @@ test("a loss is reviewed, counted in Progress and drilled, and a position is ana
   await photograph("analyse");
 });
 
-test("an administrator signs in, and finds a win on the server's pages", async ({ driver, player, server, photograph }) => {
+test("an administrator signs in, and finds a win on the server's pages", async ({
+  driver,
+  player,
+  server,
+  photograph,
+}) => {
   const client = new Client(server.url);
   await run(server.folder, "user", "promote", await client.signUp("Ann"));
   const { id } = await client.win();
@@ -45,7 +55,11 @@ test("an administrator signs in, and finds a win on the server's pages", async (
   // A question that meets the change of page fails, and is asked again.
   await expect(() => player.expectOne("a[href='/admin']")).toPass();
   const profile = `/players/${(await client.standings()).own!.player}`;
-  for (const [name, path] of Object.entries({ admin: "/admin", profile, leaderboard: "/leaderboards?board=beginner&no_guess=true" })) {
+  for (const [name, path] of Object.entries({
+    admin: "/admin",
+    profile,
+    leaderboard: "/leaderboards?board=beginner&no_guess=true",
+  })) {
     await driver.goto(server.url + path);
     await expect.poll(() => player.count(`a[href^='/replay/${id}']`), name).toBeGreaterThan(0);
     await photograph(name);

@@ -42,7 +42,9 @@ export const test = base.extend<Fixtures, Options>({
     const player = new Player(driver, server.url);
     await use(player);
     expect((await player.activity())?.errors, "errors in the page").toEqual([]);
-    const refused = await player.run(() => [...document.querySelectorAll("style")].filter((style) => !style.sheet).length);
+    const refused = await player.run(
+      () => [...document.querySelectorAll("style")].filter((style) => !style.sheet).length,
+    );
     expect(refused, "style sheets that the browser refused").toBe(0);
   },
   photograph: ({ driver, engine }, use) =>

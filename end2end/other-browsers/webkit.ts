@@ -8,7 +8,13 @@ import { freePort } from "../support/server";
 import { type Driver, type Key, type MouseStep, WINDOW } from "./driver";
 
 const BUTTONS = { left: 0, middle: 1, right: 2 };
-const KEYS: Partial<Record<Key, string>> = { ArrowLeft: "\uE012", ArrowUp: "\uE013", ArrowRight: "\uE014", ArrowDown: "\uE015", Space: " " };
+const KEYS: Partial<Record<Key, string>> = {
+  ArrowLeft: "\uE012",
+  ArrowUp: "\uE013",
+  ArrowRight: "\uE014",
+  ArrowDown: "\uE015",
+  Space: " ",
+};
 
 /** The display that a new Xvfb has chosen. */
 function displayOf(xvfb: ChildProcess): Promise<string> {
@@ -19,7 +25,11 @@ function displayOf(xvfb: ChildProcess): Promise<string> {
 }
 
 async function request<T = void>(method: string, url: string, body?: object): Promise<T> {
-  const reply = await fetch(url, { method, body: JSON.stringify(body), headers: { "content-type": "application/json" } });
+  const reply = await fetch(url, {
+    method,
+    body: JSON.stringify(body),
+    headers: { "content-type": "application/json" },
+  });
   const { value } = await reply.json();
   if (!reply.ok) throw new Error(`WebDriver ${method} ${url}: ${value.error}: ${value.message}`);
   return value;
@@ -27,7 +37,9 @@ async function request<T = void>(method: string, url: string, body?: object): Pr
 
 function pointerAction(step: MouseStep): object {
   if ("to" in step) return { type: "pointerMove", x: Math.round(step.to.x), y: Math.round(step.to.y), duration: 0 };
-  return "down" in step ? { type: "pointerDown", button: BUTTONS[step.down] } : { type: "pointerUp", button: BUTTONS[step.up] };
+  return "down" in step
+    ? { type: "pointerDown", button: BUTTONS[step.down] }
+    : { type: "pointerUp", button: BUTTONS[step.up] };
 }
 
 async function connect(origin: string, stop: () => void): Promise<Driver> {
@@ -45,7 +57,8 @@ async function connect(origin: string, stop: () => void): Promise<Driver> {
     goto: (url) => post("url", { url }),
     reload: () => post("refresh"),
     evaluate,
-    mouse: (...steps) => post("actions", { actions: [{ type: "pointer", id: "mouse", actions: steps.map(pointerAction) }] }),
+    mouse: (...steps) =>
+      post("actions", { actions: [{ type: "pointer", id: "mouse", actions: steps.map(pointerAction) }] }),
     press(key) {
       const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key }));
       return post("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
@@ -57,7 +70,9 @@ async function connect(origin: string, stop: () => void): Promise<Driver> {
 
 export async function startWebKit(): Promise<Driver> {
   const [xvfbPath, driverPath] = [findProgram("XVFB", "Xvfb"), findProgram("WEBKIT_DRIVER", "WebKitWebDriver")];
-  const xvfb = spawn(xvfbPath, ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1200x24"], { stdio: ["ignore", "pipe", "ignore"] });
+  const xvfb = spawn(xvfbPath, ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1200x24"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const [display, port] = [await displayOf(xvfb), await freePort()];
   const env = { ...process.env, DISPLAY: display, GDK_BACKEND: "x11" };
   const driver = spawn(driverPath, ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });

@@ -57,13 +57,16 @@ export function solve(board: string, rows: Rows): { safe: string[]; mines: strin
 /** The layout of a game that is over. */
 export function layoutOf({ rows, record }: GameView): string[] {
   const bytes = Buffer.from(record!.mines, "base64url");
-  const isMine = (index: number) => (bytes[index >> 3]! >> index % 8) & 1;
+  const isMine = (index: number) => (bytes[index >> 3]! >> (index % 8)) & 1;
   const symbol = (shown: string, index: number) => (shown === "-" ? "-" : isMine(index) ? "*" : ".");
   return rows.map((text, row) => [...text].map((shown, column) => symbol(shown, row * text.length + column)).join(""));
 }
 
 export function expectError(reply: Reply<unknown>, status: number, error: string): void {
-  expect({ status: reply.status, body: reply.body }).toEqual({ status, body: { error, message: expect.stringMatching(/\w/) } });
+  expect({ status: reply.status, body: reply.body }).toEqual({
+    status,
+    body: { error, message: expect.stringMatching(/\w/) },
+  });
 }
 
 export class Client {
@@ -83,7 +86,12 @@ export class Client {
   }
 
   /** A string is sent as it is, and any other body as JSON. */
-  async send<T = unknown>(method: string, path: string, body?: unknown, headers: Record<string, string> = {}): Promise<Reply<T>> {
+  async send<T = unknown>(
+    method: string,
+    path: string,
+    body?: unknown,
+    headers: Record<string, string> = {},
+  ): Promise<Reply<T>> {
     const reply = await fetch(this.url + path, {
       method,
       // A kept connection would be stale after a restart.
@@ -121,9 +129,15 @@ export class Client {
 
   /** Makes a move that must be accepted, and brings `game` up to date from the reply alone. */
   async play(game: GameView, action: string, cell: string): Promise<MoveReply> {
-    const reply = await this.must<MoveReply>(200, "POST", `/api/v1/games/${game.id}/moves`, { seq: game.moves, action, cell });
+    const reply = await this.must<MoveReply>(200, "POST", `/api/v1/games/${game.id}/moves`, {
+      seq: game.moves,
+      action,
+      cell,
+    });
     const changed = new Map(reply.changes.map((change) => [change.cell, change.value]));
-    game.rows = game.rows.map((text, row) => [...text].map((old, column) => changed.get(cellName(column, row)) ?? old).join(""));
+    game.rows = game.rows.map((text, row) =>
+      [...text].map((old, column) => changed.get(cellName(column, row)) ?? old).join(""),
+    );
     Object.assign(game, { moves: game.moves + 1, status: reply.status, record: reply.record });
     return reply;
   }
@@ -169,7 +183,9 @@ export class Client {
     return this.send("POST", "/api/v1/session", { name, password });
   }
 
-  standings(query = "board=beginner&no_guess=true"): Promise<{ entries: Entry[]; next: string | null; own: Entry | null }> {
+  standings(
+    query = "board=beginner&no_guess=true",
+  ): Promise<{ entries: Entry[]; next: string | null; own: Entry | null }> {
     return this.must(200, "GET", `/api/v1/leaderboards?${query}`);
   }
 

@@ -9,7 +9,9 @@ import { BINARY, type ServerOptions, freePort } from "./server";
 import { test as base, expect } from "./test";
 
 const POSTGRES = process.env.MINESWEEPER_TEST_POSTGRES;
-const NGINX = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"].map((folder) => join(folder, "nginx")).find(existsSync);
+const NGINX = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"]
+  .map((folder) => join(folder, "nginx"))
+  .find(existsSync);
 
 /** Runs a command in a folder, while the test goes on. A failure is a status, not an exception. */
 export function run(cwd: string, ...args: string[]): Promise<{ status: unknown; stdout: string; stderr: string }> {
@@ -17,12 +19,16 @@ export function run(cwd: string, ...args: string[]): Promise<{ status: unknown; 
   mkdirSync(join(cwd, "minesweeper-data"), { recursive: true });
   return new Promise((done) => {
     const options = { cwd, env: { PATH: process.env.PATH }, timeout: 30_000 };
-    execFile(BINARY, args, options, (error, stdout, stderr) => done({ status: error ? error.code : 0, stdout, stderr }));
+    execFile(BINARY, args, options, (error, stdout, stderr) =>
+      done({ status: error ? error.code : 0, stdout, stderr }),
+    );
   });
 }
 
 export function psql(sql: string, url = POSTGRES!): string {
-  return execFileSync("psql", ["--no-psqlrc", "--quiet", "--tuples-only", "--command", sql, url], { encoding: "utf8" }).trim();
+  return execFileSync("psql", ["--no-psqlrc", "--quiet", "--tuples-only", "--command", sql, url], {
+    encoding: "utf8",
+  }).trim();
 }
 
 function nginxConfig(port: number, upstream: string): string {

@@ -33,7 +33,7 @@ function bits(rows: Rows, symbol: string): string {
   const symbols = [...rows.join("")];
   const bytes = Buffer.alloc(Math.ceil(symbols.length / 8));
   symbols.forEach((found, index) => {
-    if (found === symbol) bytes[index >> 3]! |= 1 << index % 8;
+    if (found === symbol) bytes[index >> 3]! |= 1 << (index % 8);
   });
   return bytes.toString("base64url");
 }

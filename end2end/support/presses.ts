@@ -14,16 +14,30 @@ export class Presses {
   ) {}
 
   static async on(page: Page): Promise<Presses> {
-    return new Presses(await page.context().newCDPSession(page), await page.evaluate(() => navigator.maxTouchPoints > 0));
+    return new Presses(
+      await page.context().newCDPSession(page),
+      await page.evaluate(() => navigator.maxTouchPoints > 0),
+    );
   }
 
   private async send(isDown: boolean, at: Point, ms: number): Promise<void> {
     const timestamp = ms / 1000;
     if (this.isTouch) {
-      await this.session.send("Input.dispatchTouchEvent", { type: isDown ? "touchStart" : "touchEnd", touchPoints: isDown ? [at] : [], timestamp });
+      await this.session.send("Input.dispatchTouchEvent", {
+        type: isDown ? "touchStart" : "touchEnd",
+        touchPoints: isDown ? [at] : [],
+        timestamp,
+      });
     } else {
       const type = isDown ? "mousePressed" : "mouseReleased";
-      await this.session.send("Input.dispatchMouseEvent", { type, ...at, button: "left", buttons: Number(isDown), clickCount: 1, timestamp });
+      await this.session.send("Input.dispatchMouseEvent", {
+        type,
+        ...at,
+        button: "left",
+        buttons: Number(isDown),
+        clickCount: 1,
+        timestamp,
+      });
     }
   }
 

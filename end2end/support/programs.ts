@@ -13,7 +13,15 @@ export function findProgram(setting: string, ...names: string[]): string {
 }
 
 /** The headless shell is Chromium without its windows, and runs the tests in half the time. */
-export const findChromium = () => findProgram("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+export const findChromium = () =>
+  findProgram(
+    "CHROMIUM",
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+  );
 
 /** These keep Chromium from calling home. */
 export const CHROMIUM_FLAGS = [

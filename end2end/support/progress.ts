@@ -15,14 +15,19 @@ export function history(count: number): string {
     moves: 30,
     undos: 0,
     bbbv: 15 + (index % 7),
-    ...(index % 4 === 3 ? { outcome: "lost", loss: "mistake", missed: ["1-2"] } : { outcome: "won", loss: null, missed: [] }),
+    ...(index % 4 === 3
+      ? { outcome: "lost", loss: "mistake", missed: ["1-2"] }
+      : { outcome: "won", loss: null, missed: [] }),
   }));
   const rest = { course: {}, bests: [], earlier: [], days: { played: [], daily: [] }, drills: [], replays: {} };
   return JSON.stringify({ format: "minesweeper-progress", version: 1, games, ...rest });
 }
 
 export async function upload(page: Page, text: string): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByRole("button", { name: "Import" }).click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Import" }).click(),
+  ]);
   await chooser.setFiles({ name: "progress.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 

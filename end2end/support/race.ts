@@ -15,7 +15,14 @@ export interface RaceView {
   round: number;
   start: string | null;
   game: string | null;
-  players: { nickname: string; status: string; progress: number; time_ms: number | null; points: number; replay: string | null }[];
+  players: {
+    nickname: string;
+    status: string;
+    progress: number;
+    time_ms: number | null;
+    points: number;
+    replay: string | null;
+  }[];
 }
 
 export class Racer extends Client {

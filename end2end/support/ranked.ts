@@ -42,7 +42,9 @@ export async function win(game: Game, board = "9x9/10"): Promise<void> {
 async function position(game: Game, board: string): Promise<string[]> {
   const rows = await game.rows();
   if (!board.startsWith("hex")) return rows;
-  return rows.map((row, index) => (index < rows.length / 2 ? row.padStart(rows.length, "-") : row.padEnd(rows.length, "-")));
+  return rows.map((row, index) =>
+    index < rows.length / 2 ? row.padStart(rows.length, "-") : row.padEnd(rows.length, "-"),
+  );
 }
 
 export async function covered(game: Game): Promise<string[]> {
@@ -50,7 +52,12 @@ export async function covered(game: Game): Promise<string[]> {
 }
 
 /** Fills in one of the account page's two forms. */
-export async function enter(page: Page, button: "Create account" | "Sign in", name: string, password = PASSWORD): Promise<void> {
+export async function enter(
+  page: Page,
+  button: "Create account" | "Sign in",
+  name: string,
+  password = PASSWORD,
+): Promise<void> {
   const form = page.getByRole("form", { name: button === "Sign in" ? "Been here before" : "New here" });
   await form.getByLabel("Name").fill(name);
   await form.getByLabel("Password").fill(password);

@@ -32,7 +32,9 @@ export class Relay {
       socket.on("error", () => {}).on("close", () => this.sockets.delete(socket));
     }
     const later = (step: () => void) => (this.held ? this.held.push(step) : setTimeout(step, this.delay));
-    near.on("data", (bytes) => (this.blocksSockets && bytes.includes("Upgrade: websocket") ? near.destroy() : far.write(bytes)));
+    near.on("data", (bytes) =>
+      this.blocksSockets && bytes.includes("Upgrade: websocket") ? near.destroy() : far.write(bytes),
+    );
     near.on("close", () => far.end());
     far.on("data", (bytes) => later(() => near.write(bytes)));
     far.on("close", () => later(() => near.end()));

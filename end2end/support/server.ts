@@ -49,7 +49,13 @@ export class Server {
     const { args = [], binary = BINARY, config, env, rateLimits, wrapper = [] } = this.options;
     if (config) writeFileSync(join(this.folder, "config.json"), JSON.stringify(config));
     const listen = ["--listen", this.url ? new URL(this.url).host : "127.0.0.1:0"];
-    const [program = "", ...rest] = [...wrapper, binary, ...listen, ...(rateLimits ? [] : ["--rate-limits", "off"]), ...args];
+    const [program = "", ...rest] = [
+      ...wrapper,
+      binary,
+      ...listen,
+      ...(rateLimits ? [] : ["--rate-limits", "off"]),
+      ...args,
+    ];
     const child = spawn(program, rest, {
       cwd: this.folder,
       env: { ...CLEAN_ENV, ...env },

@@ -17,11 +17,13 @@ export function stored(page: Page, name: string): Promise<string | null> {
 /** The mines and hint tiles of the practice game under way, in reading order. */
 export async function dealt(game: Game): Promise<{ mines: string[]; hints: string[] }> {
   await expect(game.cells("open")).not.toHaveCount(0);
-  const saved = JSON.parse((await stored(game.page, "game")) ?? "") as { data: { record: { mines: string; hints: string } } };
+  const saved = JSON.parse((await stored(game.page, "game")) ?? "") as {
+    data: { record: { mines: string; hints: string } };
+  };
   const columns = Number(await game.grid.getAttribute("aria-colcount"));
   const cells = (bits: string) => {
     const bytes = Buffer.from(bits, "base64url");
-    const set = [...Array(bytes.length * 8).keys()].filter((index) => (bytes[index >> 3]! >> index % 8) & 1);
+    const set = [...Array(bytes.length * 8).keys()].filter((index) => (bytes[index >> 3]! >> (index % 8)) & 1);
     return set.map((index) => cellName(index % columns, Math.floor(index / columns)));
   };
   return { mines: cells(saved.data.record.mines), hints: cells(saved.data.record.hints) };
@@ -31,7 +33,8 @@ export async function dealt(game: Game): Promise<{ mines: string[]; hints: strin
 export async function finish(game: Game): Promise<void> {
   const { mines } = await dealt(game);
   for (const name of await game.names("[data-state=covered]")) {
-    if (!mines.includes(name) && (await game.cell(name).getAttribute("data-state")) === "covered") await game.open(name);
+    if (!mines.includes(name) && (await game.cell(name).getAttribute("data-state")) === "covered")
+      await game.open(name);
   }
   await expect(game.status).toHaveText("Victory");
 }

@@ -22,7 +22,12 @@ export class WallClock {
 
   constructor(private file: string) {
     need(FAKETIME, "libfaketime is not installed");
-    this.env = { LD_PRELOAD: FAKETIME!, FAKETIME_TIMESTAMP_FILE: file, FAKETIME_NO_CACHE: "1", FAKETIME_DONT_FAKE_MONOTONIC: "1" };
+    this.env = {
+      LD_PRELOAD: FAKETIME!,
+      FAKETIME_TIMESTAMP_FILE: file,
+      FAKETIME_NO_CACHE: "1",
+      FAKETIME_DONT_FAKE_MONOTONIC: "1",
+    };
     this.setAhead(0);
   }
 

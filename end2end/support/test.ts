@@ -63,7 +63,8 @@ export const test = base.extend<Fixtures, { server: Server }>({
       await use();
       browser.off("context", watch);
       // A test that was skipped, or that failed, may not have got as far as its page.
-      if (info.status === "passed") expect(hasOpenedPage, "This test opened no page, so write it in tests/binary.").toBe(true);
+      if (info.status === "passed")
+        expect(hasOpenedPage, "This test opened no page, so write it in tests/binary.").toBe(true);
     },
     { auto: true },
   ],

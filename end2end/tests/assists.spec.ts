@@ -5,25 +5,29 @@ import { begin } from "../support/ranked";
 import { dealt, finish, stored } from "../support/storage";
 import { expect, test } from "../support/test";
 
-test("one press undoes a loss, in every tab and for good, and the game then sets no best", { tag: "@both" }, async ({ game, page, context }) => {
-  await game.visit("/?board=8x8/20");
-  await game.open("D4");
-  const [{ mines }, before] = [await dealt(game), await game.rows()];
-  const other = new Game(await context.newPage());
-  await other.visit();
-  await page.bringToFront();
-  await game.open(mines[0]!);
-  await expect(other.status).toHaveText("Game Over: Loss");
-  await game.result.getByRole("button", { name: "Undo" }).click();
-  await game.expectRows(before);
-  await other.expectRows(before);
-  await game.reload();
-  await game.expectRows(before);
-  await finish(game);
-  await expect(game.result).toContainText("this game sets none");
-  await expect(game.button("Undo")).toBeHidden();
-  expect(await stored(page, "bests")).toBeNull();
-});
+test(
+  "one press undoes a loss, in every tab and for good, and the game then sets no best",
+  { tag: "@both" },
+  async ({ game, page, context }) => {
+    await game.visit("/?board=8x8/20");
+    await game.open("D4");
+    const [{ mines }, before] = [await dealt(game), await game.rows()];
+    const other = new Game(await context.newPage());
+    await other.visit();
+    await page.bringToFront();
+    await game.open(mines[0]!);
+    await expect(other.status).toHaveText("Game Over: Loss");
+    await game.result.getByRole("button", { name: "Undo" }).click();
+    await game.expectRows(before);
+    await other.expectRows(before);
+    await game.reload();
+    await game.expectRows(before);
+    await finish(game);
+    await expect(game.result).toContainText("this game sets none");
+    await expect(game.button("Undo")).toBeHidden();
+    expect(await stored(page, "bests")).toBeNull();
+  },
+);
 
 test("U and Ctrl+Z undo, and the button rests when there is nothing to undo", async ({ game, page }) => {
   await game.load(WALL);
@@ -43,7 +47,10 @@ test("finished and overflagged numbers are marked only when asked, and follow ea
   await game.flag("E2", "E4", "E5");
   expect(await game.names(":is([data-look=finished], [data-look=overflagged])")).toEqual([]);
   await game.turnOn("Dim finished numbers", "too many flags");
-  expect([await game.names("[data-look=finished]"), await game.names("[data-look=overflagged]")]).toEqual([["D1"], ["D4", "D5"]]);
+  expect([await game.names("[data-look=finished]"), await game.names("[data-look=overflagged]")]).toEqual([
+    ["D1"],
+    ["D4", "D5"],
+  ]);
   await expect(game.cell("D4")).toHaveAccessibleName("D4, 1, too many flags");
   await game.flag("E5", "E2");
   await expect.poll(() => game.names("[data-look]")).toEqual([]);

@@ -64,7 +64,14 @@ for (const help of ["Hint", "Odds"]) {
 }
 
 const ELSEWHERE: Record<string, { act: (other: Game) => Promise<void>; line: string }> = {
-  "a hint": { act: (other) => other.button("Hint").click().then(() => helpOn(other).waitFor()), line: "this game sets none" },
+  "a hint": {
+    act: (other) =>
+      other
+        .button("Hint")
+        .click()
+        .then(() => helpOn(other).waitFor()),
+    line: "this game sets none",
+  },
   "only a look": { act: (other) => other.settle(), line: "New personal best" },
 };
 

@@ -43,18 +43,25 @@ test("once the page has been idle, nothing that the player asks for is fetched",
   expect(fetched.filter((url) => !url.endsWith(".svg"))).toEqual([]);
 });
 
-test("with no chunk at all, a game can be played to its end and another begun", { tag: "@both" }, async ({ game, page }) => {
-  await cutOff(page);
-  await game.load(WALL);
-  await game.open("A1", ...WALL_REST);
-  await expect(game.status).toHaveText("Victory");
-  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
-  await game.button("Play again").click();
-  await game.open("C3");
-  await game.expectState("C3", "open");
-});
+test(
+  "with no chunk at all, a game can be played to its end and another begun",
+  { tag: "@both" },
+  async ({ game, page }) => {
+    await cutOff(page);
+    await game.load(WALL);
+    await game.open("A1", ...WALL_REST);
+    await expect(game.status).toHaveText("Victory");
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+    await game.button("Play again").click();
+    await game.open("C3");
+    await game.expectState("C3", "open");
+  },
+);
 
-for (const [name, open, proof] of [["The settings", "Settings", "Sound"], ["The start screen", /^Choose a board/, "No guessing"]] as const) {
+for (const [name, open, proof] of [
+  ["The settings", "Settings", "Sound"],
+  ["The start screen", /^Choose a board/, "No guessing"],
+] as const) {
   test(`${name} can be tried again, and the game goes on`, async ({ game, page }) => {
     const mend = await cutOff(page);
     await game.load(WALL);

@@ -25,20 +25,34 @@ async function probe(game: Game, radius: number, q: number, r: number) {
     const [{ x, y }, angle] = [centre(q, r), (turn * Math.PI) / 6];
     const reach = (turn % 2 === 0 ? size : (size * ROOT_3) / 2) - 1;
     await game.page.mouse.click(x + reach * Math.cos(angle), y + reach * Math.sin(angle), { button: "right" });
-    await expect.poll(() => game.names("[data-state=flagged]"), `${name} at ${turn * 30}°`).toEqual(turn % 2 ? [] : [name]);
+    await expect
+      .poll(() => game.names("[data-state=flagged]"), `${name} at ${turn * 30}°`)
+      .toEqual(turn % 2 ? [] : [name]);
   }
 }
 
 test("a click just inside any edge or corner lands in that hex", async ({ game }) => {
   await game.visit("/?board=hex3/5");
-  for (const [q, r] of [[0, 0], [-3, 0], [0, -3], [3, 0], [-1, 3]] as const) await probe(game, 3, q, r);
+  for (const [q, r] of [
+    [0, 0],
+    [-3, 0],
+    [0, -3],
+    [3, 0],
+    [-1, 3],
+  ] as const)
+    await probe(game, 3, q, r);
 });
 
 test("the hex under the pointer is the one that lights up, even beside a flag", async ({ game, page }) => {
   await game.visit("/?board=hex3/5");
   await game.flag("D4");
   const { size, centre } = await plane(game, 3);
-  for (const [name, x, y] of [["E3", 1, -1], ["E4", 1, 1], ["C4", -1, -1], ["C5", -1, 1]] as const) {
+  for (const [name, x, y] of [
+    ["E3", 1, -1],
+    ["E4", 1, 1],
+    ["C4", -1, -1],
+    ["C5", -1, 1],
+  ] as const) {
     await page.mouse.move(centre(0, 0).x + x * size * 0.85, centre(0, 0).y + y * size * 0.7);
     await expect.poll(() => game.names(":hover")).toEqual([name]);
   }
@@ -55,7 +69,12 @@ test("a click beside the rim, inside a hex's bounding box, plays nothing", async
 test("at radius 49 the far hexes have not drifted", async ({ game, page }) => {
   await game.visit("/?board=hex49/900");
   await game.cell("AX50").focus();
-  for (const [key, q, r] of [["End", 49, 0], ["Control+Home", 0, -49], ["Control+End", 0, 49], ["Home", -49, 49]] as const) {
+  for (const [key, q, r] of [
+    ["End", 49, 0],
+    ["Control+Home", 0, -49],
+    ["Control+End", 0, 49],
+    ["Home", -49, 49],
+  ] as const) {
     await page.keyboard.press(key);
     await expect(game.cell(cellName(q + 49, r + 49))).toBeFocused();
     const [drawn, due] = [await game.centre(cellName(q + 49, r + 49)), (await plane(game, 49)).centre(q, r)];

@@ -72,7 +72,12 @@ for (const theme of ["Light", "Dark", "Classic"]) {
 }
 
 test("they are on by default for hex presets, and an option for squares", async ({ game }) => {
-  for (const [query, on] of [["medium", true], ["medium&hint_tiles=0", false], ["dense", false], ["dense&hint_tiles=1", true]] as const) {
+  for (const [query, on] of [
+    ["medium", true],
+    ["medium&hint_tiles=0", false],
+    ["dense", false],
+    ["dense&hint_tiles=1", true],
+  ] as const) {
     await game.visit(`/?board=${query}`);
     await game.open("G7");
     expect((await dealt(game)).hints.length > 0, query).toBe(on);

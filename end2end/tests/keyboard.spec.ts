@@ -103,7 +103,11 @@ test("a screen reader's click, which has no pointer events, opens the cell", asy
 test("with the keys rebound and no mouse, a game can be won", async ({ game, page }) => {
   await game.button("Settings").press("Enter");
   await page.locator("summary", { hasText: "Keys" }).press("Enter");
-  for (const [command, key] of [[/^Open\s*Space/, "x"], [/^Down/, "j"], [/^Right/, "l"]] as const) {
+  for (const [command, key] of [
+    [/^Open\s*Space/, "x"],
+    [/^Down/, "j"],
+    [/^Right/, "l"],
+  ] as const) {
     await page.getByRole("dialog").getByRole("button", { name: command }).press("Enter");
     await page.keyboard.press(key);
   }

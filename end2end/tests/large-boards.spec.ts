@@ -85,11 +85,18 @@ test("a lost board can still be panned and zoomed, and shows its far mines", asy
   await game.expectState("CV100", "mine");
 });
 
-for (const [board, first, last] of [["100x100/2000", "A1", "CV100"], ["hex49/900", "AX1", "AX99"]] as const) {
+for (const [board, first, last] of [
+  ["100x100/2000", "A1", "CV100"],
+  ["hex49/900", "AX1", "AX99"],
+] as const) {
   test(`on ${board} the focused cell and its labels stay in view`, { tag: "@both" }, async ({ game, page }) => {
     await game.visit(`/?board=${board}`);
     await page.locator("[data-cell][tabindex='0']").focus();
-    for (const [key, name] of [["Control+End", last], ["Control+Home", first], ["PageDown", `${first}1`]] as const) {
+    for (const [key, name] of [
+      ["Control+End", last],
+      ["Control+Home", first],
+      ["PageDown", `${first}1`],
+    ] as const) {
       await page.keyboard.press(key);
       await expect(game.cell(name)).toBeFocused();
       await expect(game.cell(name)).toBeInViewport({ ratio: 0.7 });

@@ -13,7 +13,10 @@ test("at 360x640 everything fits without scrolling, with cells of 32 px", { tag:
   const { width, height } = await boxOf(game.cell("A1"));
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(32);
   for (const scroller of [page.locator("html"), game.frame]) {
-    const hidden = await scroller.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
+    const hidden = await scroller.evaluate((box) => [
+      box.scrollWidth - box.clientWidth,
+      box.scrollHeight - box.clientHeight,
+    ]);
     expect(hidden).toEqual([0, 0]);
   }
 });
@@ -21,7 +24,9 @@ test("at 360x640 everything fits without scrolling, with cells of 32 px", { tag:
 test("at 360x640 the daily hex board fits, with cells of 24 px", { tag: "@phone" }, async ({ game }) => {
   await game.visit("/?board=medium");
   expect(await game.cellSize("G7")).toBeGreaterThanOrEqual(24);
-  expect(await game.frame.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight])).toEqual([0, 0]);
+  expect(
+    await game.frame.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
+  ).toEqual([0, 0]);
 });
 
 test("the cell to begin on is brought into view", { tag: "@phone" }, async ({ game }) => {
@@ -36,21 +41,26 @@ const SCREENS = [
   { name: "a tablet", width: 768, height: 1024, fits: "expert" },
 ];
 for (const { name, width, height, fits } of SCREENS) {
-  test(`${name} shows all of ${fits} and every control, and figures of four digits stand apart`, { tag: "@phone" }, async ({ game, page }) => {
-    await page.setViewportSize({ width, height });
-    await game.visit(`/?board=${fits}`);
-    for (const part of await page.locator("[role=grid], .status-bar, main button, main select").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
-    expect(await game.cellSize("A1")).toBeGreaterThanOrEqual(23);
+  test(
+    `${name} shows all of ${fits} and every control, and figures of four digits stand apart`,
+    { tag: "@phone" },
+    async ({ game, page }) => {
+      await page.setViewportSize({ width, height });
+      await game.visit(`/?board=${fits}`);
+      for (const part of await page.locator("[role=grid], .status-bar, main button, main select").all())
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      expect(await game.cellSize("A1")).toBeGreaterThanOrEqual(23);
 
-    await game.visit("/?board=100x100/2000");
-    const digitsEnd = await game.minesLeft.evaluate((figure) => {
-      const digits = new Range();
-      digits.selectNodeContents(figure);
-      return digits.getBoundingClientRect().right;
-    });
-    // The face's spikes stand 7 px out from it.
-    expect((await boxOf(page.locator(".face"))).x - digitsEnd).toBeGreaterThanOrEqual(7);
-  });
+      await game.visit("/?board=100x100/2000");
+      const digitsEnd = await game.minesLeft.evaluate((figure) => {
+        const digits = new Range();
+        digits.selectNodeContents(figure);
+        return digits.getBoundingClientRect().right;
+      });
+      // The face's spikes stand 7 px out from it.
+      expect((await boxOf(page.locator(".face"))).x - digitsEnd).toBeGreaterThanOrEqual(7);
+    },
+  );
 }
 
 const endings = { Victory: cellsWith(CLASSIC, ".").slice(-10), "Game Over: Loss": ["A9"] };
@@ -86,9 +96,16 @@ test("the theme follows the system until the player picks one", async ({ game, p
 });
 
 for (const board of ["classic", "easy", "intermediate"]) {
-  test(`on ${board} the column letters stand in their own strip, clear of the cells`, { tag: "@both" }, async ({ game, page }) => {
-    await game.visit(`/?board=${board}`);
-    const [strip, letter] = [await boxOf(page.locator(".column-labels")), await boxOf(page.locator(".column-labels b").nth(4))];
-    expect([letter.y, letter.height]).toEqual([strip.y, strip.height]);
-  });
+  test(
+    `on ${board} the column letters stand in their own strip, clear of the cells`,
+    { tag: "@both" },
+    async ({ game, page }) => {
+      await game.visit(`/?board=${board}`);
+      const [strip, letter] = [
+        await boxOf(page.locator(".column-labels")),
+        await boxOf(page.locator(".column-labels b").nth(4)),
+      ];
+      expect([letter.y, letter.height]).toEqual([strip.y, strip.height]);
+    },
+  );
 }

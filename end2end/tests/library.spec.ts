@@ -8,7 +8,8 @@ import { expect, test } from "../support/test";
 /** A second tab on `/`. One that is asleep, as a frozen tab is, hears nothing of other tabs' writes. */
 async function secondTab(context: BrowserContext, isAsleep: boolean) {
   const page = await context.newPage();
-  if (isAsleep) await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  if (isAsleep)
+    await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   const game = new Game(page);
   await game.visit();
   return game;
@@ -59,44 +60,52 @@ for (const isAsleep of [false, true]) {
   });
 }
 
-test("the switch stays on Flag through a reload, even for a tap before the page is ready", { tag: "@phone" }, async ({ game, page }) => {
-  await game.load(WALL);
-  await game.button("Flag").tap();
-  await game.reload();
-  await expect(game.button("Flag")).toHaveAttribute("aria-pressed", "true");
+test(
+  "the switch stays on Flag through a reload, even for a tap before the page is ready",
+  { tag: "@phone" },
+  async ({ game, page }) => {
+    await game.load(WALL);
+    await game.button("Flag").tap();
+    await game.reload();
+    await expect(game.button("Flag")).toHaveAttribute("aria-pressed", "true");
 
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
-  await page.reload({ waitUntil: "domcontentloaded" });
-  await game.open("E2");
-  release();
-  await game.ready();
-  await game.open("E4");
-  await expect.poll(() => game.names("[data-state=flagged]")).toEqual(["E2", "E4"]);
-});
+    let release = () => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+    await page.reload({ waitUntil: "domcontentloaded" });
+    await game.open("E2");
+    release();
+    await game.ready();
+    await game.open("E4");
+    await expect.poll(() => game.names("[data-state=flagged]")).toEqual(["E2", "E4"]);
+  },
+);
 
-test("a game stays listed after the first move of the next, and each can be continued", { tag: "@both" }, async ({ game, page }) => {
-  await beginWall(game);
-  await game.chooser.click();
-  await page.getByRole("button", { name: "Intermediate" }).click();
-  await game.open("H8");
-  await game.expectState("H8", "open");
-  const rows = await game.rows();
-  await game.reload();
+test(
+  "a game stays listed after the first move of the next, and each can be continued",
+  { tag: "@both" },
+  async ({ game, page }) => {
+    await beginWall(game);
+    await game.chooser.click();
+    await page.getByRole("button", { name: "Intermediate" }).click();
+    await game.open("H8");
+    await game.expectState("H8", "open");
+    const rows = await game.rows();
+    await game.reload();
 
-  const games = await game.unfinished();
-  await expect(games).toContainText(["Intermediate", /6x5\/2\s*71% · 1 move/]);
-  await games.last().getByRole("button", { name: "Continue" }).click();
-  await expect(page.getByRole("dialog")).toBeHidden();
-  await game.expectRows(WALL_OPENED);
-  await game.open(...WALL_REST);
-  await expect(game.status).toHaveText("Victory");
+    const games = await game.unfinished();
+    await expect(games).toContainText(["Intermediate", /6x5\/2\s*71% · 1 move/]);
+    await games.last().getByRole("button", { name: "Continue" }).click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await game.expectRows(WALL_OPENED);
+    await game.open(...WALL_REST);
+    await expect(game.status).toHaveText("Victory");
 
-  await expect(await game.unfinished()).toHaveCount(1);
-  await game.button("Continue").click();
-  await game.expectRows(rows);
-});
+    await expect(await game.unfinished()).toHaveCount(1);
+    await game.button("Continue").click();
+    await game.expectRows(rows);
+  },
+);
 
 test("a discard can be undone, and otherwise is for good", { tag: "@both" }, async ({ game, page }) => {
   await beginWall(game);

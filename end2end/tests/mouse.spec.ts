@@ -52,7 +52,10 @@ test("the browser's menu stays shut on the board", async ({ game, page }) => {
   await expect(page.locator("body")).toHaveAttribute("data-menu", "shut");
 });
 
-for (const [first, second] of [["left", "right"], ["right", "left"]] as const) {
+for (const [first, second] of [
+  ["left", "right"],
+  ["right", "left"],
+] as const) {
   test(`with both down, releasing ${first} chords once`, async ({ game, page }) => {
     await game.open("A1");
     await game.flag("E2");

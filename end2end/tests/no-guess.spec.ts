@@ -28,7 +28,12 @@ for (const { board, grid, start, logic } of DEALS) {
   });
 }
 
-for (const [board, seed] of [["30x16/99", "1"], ["30x16/99", "18446744073709551615"], ["30x16/170", "7"], ["hex6/22", "3"]] as const) {
+for (const [board, seed] of [
+  ["30x16/99", "1"],
+  ["30x16/99", "18446744073709551615"],
+  ["30x16/170", "7"],
+  ["hex6/22", "3"],
+] as const) {
   test(`seed ${seed} gives the same ${board} as the terminal`, async ({ game }) => {
     const mines = terminalMines(board, seed);
     await game.visit(`/?board=${board}&no_guess=1&seed=${seed}`);
@@ -85,21 +90,25 @@ test("a seed outlasts a flag and a reload before the first click", async ({ game
   expect((await dealt(game)).mines).toEqual(terminalMines("16x16/40", "1"));
 });
 
-test("a board can be made to need its hardest logic, and one that cannot says so", { tag: "@both" }, async ({ game, page }) => {
-  await game.visit();
-  await game.choose();
-  await page.getByLabel("No guessing").check();
-  await page.getByLabel("Always needs that logic").check();
-  await page.getByRole("button", { name: /^Beginner/ }).click();
-  await expect(game.chooser).toContainText("no guess, hard");
-  await game.look();
-  await game.open("E5");
-  const input = JSON.stringify({ rows: rowsWith({ columns: 9, rows: 9 }, (await dealt(game)).mines), start: "E5" });
-  expect(JSON.parse(command(["stats"], input))).toMatchObject({ logic: "deep" });
+test(
+  "a board can be made to need its hardest logic, and one that cannot says so",
+  { tag: "@both" },
+  async ({ game, page }) => {
+    await game.visit();
+    await game.choose();
+    await page.getByLabel("No guessing").check();
+    await page.getByLabel("Always needs that logic").check();
+    await page.getByRole("button", { name: /^Beginner/ }).click();
+    await expect(game.chooser).toContainText("no guess, hard");
+    await game.look();
+    await game.open("E5");
+    const input = JSON.stringify({ rows: rowsWith({ columns: 9, rows: 9 }, (await dealt(game)).mines), start: "E5" });
+    expect(JSON.parse(command(["stats"], input))).toMatchObject({ logic: "deep" });
 
-  await game.visit("/?board=4x4/1&min_logic=deep");
-  await game.open("A1");
-  await expect(page.getByRole("alert")).toContainText("needs logic that hard");
-  await game.button("Allow an easier board").click();
-  await game.expectState("A1", "open");
-});
+    await game.visit("/?board=4x4/1&min_logic=deep");
+    await game.open("A1");
+    await expect(page.getByRole("alert")).toContainText("needs logic that hard");
+    await game.button("Allow an easier board").click();
+    await game.expectState("A1", "open");
+  },
+);

@@ -22,10 +22,15 @@ const TYPES = { down: "mousePressed", up: "mouseReleased" } as const;
 
 if (lines.length === 0) test.skip("recorded games end in Victory (set RECORDED_GAMES)", () => {});
 
-const plays = lines.flatMap((line, index) => [true, false].map((click_to_chord) => ({ line, number: index + 1, click_to_chord })));
+const plays = lines.flatMap((line, index) =>
+  [true, false].map((click_to_chord) => ({ line, number: index + 1, click_to_chord })),
+);
 for (const { line, number, click_to_chord } of plays) {
   const { rows, bbbv, left_clicks, chords, flags_at_end, events } = JSON.parse(line) as Recording;
-  test(`recorded game ${number} ends in Victory, ${click_to_chord ? "with click-to-chord" : "with its clicks and chords"}`, async ({ game, page }) => {
+  test(`recorded game ${number} ends in Victory, ${click_to_chord ? "with click-to-chord" : "with its clicks and chords"}`, async ({
+    game,
+    page,
+  }) => {
     test.slow();
     await plant(page, { "minesweeper.settings": JSON.stringify({ version: 1, data: { click_to_chord } }) });
     await game.load(rows);

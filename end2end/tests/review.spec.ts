@@ -28,7 +28,11 @@ test("a loss to a forced guess is bad luck, with its risk", async ({ game }) => 
 });
 
 test("a loss leaves the mine in view, wherever the safe cell is", { tag: "@phone" }, async ({ game }) => {
-  await game.load(Array(5).fill(".".repeat(30)).map((row, index) => (index % 2 ? `....*${row.slice(6)}*` : row)));
+  await game.load(
+    Array(5)
+      .fill(".".repeat(30))
+      .map((row, index) => (index % 2 ? `....*${row.slice(6)}*` : row)),
+  );
   for (const name of ["A1", "AD2"]) {
     await game.cell(name).scrollIntoViewIfNeeded();
     await game.open(name);

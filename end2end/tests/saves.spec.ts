@@ -153,7 +153,17 @@ test("storage written by version 1 opens whole", async ({ game, page }) => {
   await game.visit();
 
   await expect(game.chooser).toContainText("Hex Easy no guess");
-  await game.expectRows(["#F100", "##1000", "#*10000", "#1100011", "#100012##", "#1001*##", "10112##", "01####", "01###"]);
+  await game.expectRows([
+    "#F100",
+    "##1000",
+    "#*10000",
+    "#1100011",
+    "#100012##",
+    "#1001*##",
+    "10112##",
+    "01####",
+    "01###",
+  ]);
   await expect(game.moves).toHaveText("3");
   expect(Number(await game.timer.textContent())).toBeGreaterThanOrEqual(42);
   expect(await game.cellSize("E5")).toBeCloseTo(106.25, 0);

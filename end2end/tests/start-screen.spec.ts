@@ -17,22 +17,26 @@ const PRESETS = [
 
 test.beforeEach(({ game }) => game.visit());
 
-test("each preset has a picture and starts with one press, and the last is remembered", { tag: "@both" }, async ({ game, page }) => {
-  for (const [name, cells, mines] of PRESETS) {
-    await game.choose();
-    const card = page.getByRole("dialog").getByRole("button", { name });
-    await expect(card.locator("svg")).toBeVisible();
-    await card.click();
-    await expect(page.getByRole("dialog")).toBeHidden();
-    await expect(game.cells("covered")).toHaveCount(cells);
-    await expect(game.minesLeft).toHaveText(String(mines));
-  }
-  await game.visit();
-  await expect(game.chooser).toContainText("Hex Hard");
-  await expect(game.cells("covered")).toHaveCount(271);
-  await game.open("J10");
-  await game.expectState("J10", "open");
-});
+test(
+  "each preset has a picture and starts with one press, and the last is remembered",
+  { tag: "@both" },
+  async ({ game, page }) => {
+    for (const [name, cells, mines] of PRESETS) {
+      await game.choose();
+      const card = page.getByRole("dialog").getByRole("button", { name });
+      await expect(card.locator("svg")).toBeVisible();
+      await card.click();
+      await expect(page.getByRole("dialog")).toBeHidden();
+      await expect(game.cells("covered")).toHaveCount(cells);
+      await expect(game.minesLeft).toHaveText(String(mines));
+    }
+    await game.visit();
+    await expect(game.chooser).toContainText("Hex Hard");
+    await expect(game.cells("covered")).toHaveCount(271);
+    await game.open("J10");
+    await game.expectState("J10", "open");
+  },
+);
 
 test("a custom board is checked as it is typed", async ({ game, page }) => {
   await game.choose();
@@ -81,7 +85,10 @@ test("no guessing and hint tiles go with the board that is pressed", async ({ ga
   for (const name of ["One clue", "Always"]) await expect(game.button(name)).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the choice of hint tiles outlasts a board on which it changes nothing, and a ranked game", async ({ game, page }) => {
+test("the choice of hint tiles outlasts a board on which it changes nothing, and a ranked game", async ({
+  game,
+  page,
+}) => {
   await game.choose();
   await game.button("Never").click();
   await page.getByRole("button", { name: "Beginner" }).click();
@@ -127,25 +134,32 @@ test("a choice replaces a board that came from the address, even after a reload"
   await expect(game.cells()).toHaveCount(81);
 });
 
-test("the daily boards are offered with their state, the streak and the time to the next", { tag: "@both" }, async ({ game, page, context, server }) => {
-  const [squares, hexagons] = [page.getByRole("link", { name: "Daily squares" }), page.getByRole("link", { name: "Daily hexagons" })];
-  await game.chooser.click();
-  await expect(page.getByTestId("daily")).toHaveText(/^Next in (\d+\sh )?\d+\smin$/);
-  await expect(squares).toHaveAccessibleDescription("Not played yet");
+test(
+  "the daily boards are offered with their state, the streak and the time to the next",
+  { tag: "@both" },
+  async ({ game, page, context, server }) => {
+    const [squares, hexagons] = [
+      page.getByRole("link", { name: "Daily squares" }),
+      page.getByRole("link", { name: "Daily hexagons" }),
+    ];
+    await game.chooser.click();
+    await expect(page.getByTestId("daily")).toHaveText(/^Next in (\d+\sh )?\d+\smin$/);
+    await expect(squares).toHaveAccessibleDescription("Not played yet");
 
-  const client = new Client(server.url);
-  await client.win(await client.begin({ daily: "hex" }));
-  await client.begin({ daily: "square" });
-  await client.lendTo(context);
-  await game.reload();
-  await game.chooser.click();
-  await expect(page.getByTestId("daily")).toContainText("1-day streak");
-  await expect(hexagons).toHaveAccessibleDescription(/^Cleared in \d+\.\d s$/);
-  await expect(squares).toHaveAccessibleDescription("Under way");
-  await squares.click();
-  await expect(game.chooser).toContainText("Daily");
-  await expect(game.moves).toHaveText("1");
-});
+    const client = new Client(server.url);
+    await client.win(await client.begin({ daily: "hex" }));
+    await client.begin({ daily: "square" });
+    await client.lendTo(context);
+    await game.reload();
+    await game.chooser.click();
+    await expect(page.getByTestId("daily")).toContainText("1-day streak");
+    await expect(hexagons).toHaveAccessibleDescription(/^Cleared in \d+\.\d s$/);
+    await expect(squares).toHaveAccessibleDescription("Under way");
+    await squares.click();
+    await expect(game.chooser).toContainText("Daily");
+    await expect(game.moves).toHaveText("1");
+  },
+);
 
 test("with no connection the start screen says that the daily boards need one", async ({ game, page, problems }) => {
   problems.allow(...NETWORK_NOISE);

@@ -78,7 +78,10 @@ test.describe("touch", { tag: "@phone" }, () => {
 
   for (const where of ["on", "off"]) {
     test(`a second finger ${where} the board makes no move`, async ({ game, page, fingers }) => {
-      const [first, second] = [await game.centre("B2"), where === "on" ? await game.centre("E5") : await boxOf(game.timer)];
+      const [first, second] = [
+        await game.centre("B2"),
+        where === "on" ? await game.centre("E5") : await boxOf(game.timer),
+      ];
       await Promise.all([fingers.land(first), fingers.land(second)]);
       await page.waitForTimeout(HOLD_MS);
       await fingers.lift();

@@ -86,7 +86,12 @@ test("a stale tab does not bring back fewer moves than another has left to go ba
   await expect(other.moves).toHaveText("2");
 });
 
-test("a daily board gives its warning beside the way back, and its old result leads back too", async ({ game, page, context, server }) => {
+test("a daily board gives its warning beside the way back, and its old result leads back too", async ({
+  game,
+  page,
+  context,
+  server,
+}) => {
   await beginWall(game);
   await game.visit("/?daily=hex");
   await expect(page.getByText("Your first attempt counts.")).toBeVisible();
@@ -181,7 +186,11 @@ test("a hint before the first move leaves the way back", async ({ game }) => {
   await game.expectRows(WALL_OPENED);
 });
 
-test("a finished ranked game is not one to go back to while the server is away either", async ({ game, page, problems }) => {
+test("a finished ranked game is not one to go back to while the server is away either", async ({
+  game,
+  page,
+  problems,
+}) => {
   problems.allow(...NETWORK_NOISE);
   await begin(game);
   await win(game);
@@ -199,7 +208,10 @@ test("a reload keeps a daily game, even once the day's board is another", async 
   await game.expectRows(rows);
 });
 
-test("retrying a ranked game says that it is practice, and pressing Practice keeps the layout", async ({ game, page }) => {
+test("retrying a ranked game says that it is practice, and pressing Practice keeps the layout", async ({
+  game,
+  page,
+}) => {
   await begin(game);
   await win(game);
   const won = await game.rows();

@@ -31,11 +31,18 @@ async function audit(page: Page, state: string, part = "html") {
   expect.soft(await found(new AxeBuilder({ page }).withTags(WCAG)), `${state}, light`).toEqual([]);
   // The themes differ only in their colours.
   await page.emulateMedia({ colorScheme: "dark" });
-  expect.soft(await found(new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"])), `${state}, dark`).toEqual([]);
+  expect
+    .soft(await found(new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"])), `${state}, dark`)
+    .toEqual([]);
   const applyAppearance = (theme: string) => page.evaluate(`minesweeper.applyAppearance("${theme}")`);
   await applyAppearance("classic");
   await expect(page.locator("html")).toHaveCSS("--led", /./);
-  expect.soft(await found(new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"])), `${state}, classic`).toEqual([]);
+  expect
+    .soft(
+      await found(new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"])),
+      `${state}, classic`,
+    )
+    .toEqual([]);
   await applyAppearance("");
 }
 
@@ -119,28 +126,32 @@ test("new boards, the dialogs and the aids", async ({ game, page }) => {
   await audit(page, "the aids");
 });
 
-test("the messages of slow work, a replaced game and a lost server", { tag: "@both" }, async ({ game, page, startServer, problems }) => {
-  problems.allow(...NETWORK_NOISE);
-  const server = await startServer();
-  await game.visit(`${server.url}/?board=100x100/3500&no_guess=1&seed=1`);
-  await stallWorkers(page);
-  await game.open("AY51");
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await audit(page, "a search", ".dock");
-  await game.button("Cancel").click();
-  await expect(game.button("Allow guesses")).toBeVisible();
-  await audit(page, "a cancelled search", ".dock");
+test(
+  "the messages of slow work, a replaced game and a lost server",
+  { tag: "@both" },
+  async ({ game, page, startServer, problems }) => {
+    problems.allow(...NETWORK_NOISE);
+    const server = await startServer();
+    await game.visit(`${server.url}/?board=100x100/3500&no_guess=1&seed=1`);
+    await stallWorkers(page);
+    await game.open("AY51");
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await audit(page, "a search", ".dock");
+    await game.button("Cancel").click();
+    await expect(game.button("Allow guesses")).toBeVisible();
+    await audit(page, "a cancelled search", ".dock");
 
-  await game.visit(server.url + layoutLink(WALL));
-  await game.open("A1");
-  await game.button("New game").click();
-  await expect(game.button("Go back to it")).toBeVisible();
-  await audit(page, "a game left unfinished");
-  await server.stop();
-  await page.getByRole("link", { name: "Leaderboards" }).click();
-  await expect(page.getByRole("heading", { name: "You need a connection" })).toBeVisible();
-  await audit(page, "no connection");
-});
+    await game.visit(server.url + layoutLink(WALL));
+    await game.open("A1");
+    await game.button("New game").click();
+    await expect(game.button("Go back to it")).toBeVisible();
+    await audit(page, "a game left unfinished");
+    await server.stop();
+    await page.getByRole("link", { name: "Leaderboards" }).click();
+    await expect(page.getByRole("heading", { name: "You need a connection" })).toBeVisible();
+    await audit(page, "no connection");
+  },
+);
 
 test("a ranked game and signing up", { tag: "@phone" }, async ({ game, page, startServer, problems }) => {
   problems.allow(...NETWORK_NOISE);
@@ -167,7 +178,15 @@ test("the server's pages", { tag: "@phone" }, async ({ game, page, context, serv
   await client.win(await client.begin({ daily: "hex" }));
   await client.lendTo(context);
   const profile = `/players/${(await client.standings()).own!.player}`;
-  for (const path of ["/daily", profile, "/account", "/help", "/nowhere", "/?board=0x0/0", "/leaderboards?board=beginner&no_guess=true"]) {
+  for (const path of [
+    "/daily",
+    profile,
+    "/account",
+    "/help",
+    "/nowhere",
+    "/?board=0x0/0",
+    "/leaderboards?board=beginner&no_guess=true",
+  ]) {
     await page.goto(path);
     await audit(page, path);
   }
@@ -204,13 +223,20 @@ test("a race, from opening it to the podium", { tag: "@both" }, async ({ game, p
 
 test("the administrator's page, on a site with a notice and links", { tag: "@both" }, async ({ page, startServer }) => {
   test.slow();
-  const server = await startServer({ config: { ...TINY, site: { notice: "Be kind.", links: { rules: "https://example.org/" } } } });
+  const server = await startServer({
+    config: { ...TINY, site: { notice: "Be kind.", links: { rules: "https://example.org/" } } },
+  });
   const [admin, player] = [new Client(server.url), new Client(server.url)];
   await run(server.folder, "user", "promote", await admin.signUp());
   await player.signUp("Bob");
   const { id } = await player.win();
   await admin.lendTo(page.context());
-  for (const path of ["/admin", "/admin?find=b", `/admin?player=${(await player.standings()).own!.player}`, `/replay/${id}`]) {
+  for (const path of [
+    "/admin",
+    "/admin?find=b",
+    `/admin?player=${(await player.standings()).own!.player}`,
+    `/replay/${id}`,
+  ]) {
     await page.goto(server.url + path);
     await expect(page.locator("form").first()).toBeVisible();
     await audit(page, path);

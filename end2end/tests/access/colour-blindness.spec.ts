@@ -1,7 +1,16 @@
 // The numbers' colours in each theme, read from the page's variables, as they look with typical
 // sight and with each of the three dichromacies (Machado, Oliveira and Fernandes, 2009).
 import type { Page } from "@playwright/test";
-import { type Color, clampGamut, differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, filterDeficiencyTrit, lrgb, wcagContrast } from "culori";
+import {
+  type Color,
+  clampGamut,
+  differenceCiede2000,
+  filterDeficiencyDeuter,
+  filterDeficiencyProt,
+  filterDeficiencyTrit,
+  lrgb,
+  wcagContrast,
+} from "culori";
 import { expect, test } from "../../support/test";
 
 const DIGITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "one-beside-hints", "hinted"];
@@ -26,29 +35,41 @@ function simulate(sight: (colour: Color) => Color, css: string): Color {
 }
 
 function palette(page: Page): Promise<Record<string, string>> {
-  return page.locator("html").evaluate(
-    (root, names) => Object.fromEntries(names.map((name) => [name, getComputedStyle(root).getPropertyValue(`--${name}`).trim()])),
-    [...DIGITS, "open", "hint-tile"],
-  );
+  return page
+    .locator("html")
+    .evaluate(
+      (root, names) =>
+        Object.fromEntries(names.map((name) => [name, getComputedStyle(root).getPropertyValue(`--${name}`).trim()])),
+      [...DIGITS, "open", "hint-tile"],
+    );
 }
 
 for (const theme of ["Light", "Dark", "Classic"]) {
-  test(`in the ${theme} theme every number is legible, and 1 to 6 are distinct, with any colour blindness`, async ({ game, page }) => {
+  test(`in the ${theme} theme every number is legible, and 1 to 6 are distinct, with any colour blindness`, async ({
+    game,
+    page,
+  }) => {
     await game.visit();
     await game.inSettings((dialog) => dialog.getByRole("button", { name: theme }).click());
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme.toLowerCase());
     const colours = await palette(page);
     for (const digit of DIGITS) {
-      expect.soft(wcagContrast(colours[digit]!, colours["hint-tile"]!), `${digit} on a hint tile`).toBeGreaterThanOrEqual(4.5);
+      expect
+        .soft(wcagContrast(colours[digit]!, colours["hint-tile"]!), `${digit} on a hint tile`)
+        .toBeGreaterThanOrEqual(4.5);
     }
     for (const [condition, sight] of Object.entries(SIGHTS)) {
       const seen = (name: string) => simulate(sight, colours[name]!);
       for (const digit of DIGITS) {
         expect.soft(wcagContrast(seen(digit), seen("open")), `${digit} with ${condition}`).toBeGreaterThanOrEqual(4.5);
       }
-      const pairs = TOGETHER.flatMap((names) => names.flatMap((a, index) => names.slice(index + 1).map((b) => [a, b] as const)));
+      const pairs = TOGETHER.flatMap((names) =>
+        names.flatMap((a, index) => names.slice(index + 1).map((b) => [a, b] as const)),
+      );
       for (const [a, b] of pairs) {
-        expect.soft(differenceCiede2000()(seen(a), seen(b)), `${a} and ${b} with ${condition}`).toBeGreaterThanOrEqual(LEAST_DIFFERENCE);
+        expect
+          .soft(differenceCiede2000()(seen(a), seen(b)), `${a} and ${b} with ${condition}`)
+          .toBeGreaterThanOrEqual(LEAST_DIFFERENCE);
       }
     }
   });

@@ -12,7 +12,11 @@ async function raw(url: string, encoding: string) {
 }
 
 // An alarm for something large that got in by accident. No change should be shaped by it.
-test("what is fetched before the first move is enough to make one, and is under 400 KB", async ({ game, page, server }) => {
+test("what is fetched before the first move is enough to make one, and is under 400 KB", async ({
+  game,
+  page,
+  server,
+}) => {
   test.skip(IS_DEBUG_BUILD, "the limit holds for a release build");
   const fetched = new Set<string>();
   page.on("request", (request) => fetched.add(request.url()));
@@ -31,8 +35,14 @@ test("what is fetched before the first move is enough to make one, and is under 
 
 test("a page has a strict policy, and asks nothing of third parties", async ({ game, page, server }) => {
   const { headers } = await raw(server.url, "br");
-  expect(headers).toMatchObject({ "x-content-type-options": "nosniff", "x-frame-options": "DENY", "referrer-policy": "same-origin" });
-  expect(headers["content-security-policy"]).toMatch(/^default-src 'none'; script-src 'self' 'nonce-[^']+' 'wasm-unsafe-eval';/);
+  expect(headers).toMatchObject({
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+    "referrer-policy": "same-origin",
+  });
+  expect(headers["content-security-policy"]).toMatch(
+    /^default-src 'none'; script-src 'self' 'nonce-[^']+' 'wasm-unsafe-eval';/,
+  );
   expect((await raw(server.url, "br")).headers["content-security-policy"]).not.toBe(headers["content-security-policy"]);
 
   const origins = new Set<string>();

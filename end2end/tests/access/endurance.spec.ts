@@ -21,7 +21,12 @@ declare global {
 /** Runs in the page, before its own scripts but after the fake clock's. */
 function countWork(): void {
   window.work = { timers: 0, frames: 0, changed: [] };
-  const kinds = { setTimeout: "timers", setInterval: "timers", requestIdleCallback: "timers", requestAnimationFrame: "frames" } as const;
+  const kinds = {
+    setTimeout: "timers",
+    setInterval: "timers",
+    requestIdleCallback: "timers",
+    requestAnimationFrame: "frames",
+  } as const;
   for (const [name, kind] of Object.entries(kinds)) {
     const schedule = Reflect.get(window, name);
     const counted = (callback: (...args: unknown[]) => void, ...rest: unknown[]) =>
@@ -31,7 +36,9 @@ function countWork(): void {
   new MutationObserver((records) => {
     for (const { target } of records) {
       const element = target instanceof Element ? target : target.parentElement;
-      window.work.changed.push(element?.closest<HTMLElement>("[data-testid]")?.dataset.testid ?? element?.localName ?? "");
+      window.work.changed.push(
+        element?.closest<HTMLElement>("[data-testid]")?.dataset.testid ?? element?.localName ?? "",
+      );
     }
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 }
@@ -85,7 +92,8 @@ function exposeWasmMemory(): void {
 /** Runs in the page. Plays games to their end with a screen reader's clicks, and counts the endings. */
 async function playGames(games: number) {
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-  const press = (label: string) => [...document.querySelectorAll("button")].find((button) => button.textContent?.startsWith(label))!.click();
+  const press = (label: string) =>
+    [...document.querySelectorAll("button")].find((button) => button.textContent?.startsWith(label))!.click();
   // Unlike a timer's, a message's turn comes at once.
   const { port1, port2 } = new MessageChannel();
   const turn = () => new Promise((done) => ((port1.onmessage = done), port2.postMessage(0)));
@@ -98,16 +106,22 @@ async function playGames(games: number) {
   for (let played = 1; played <= games; played++) {
     // The saved game says where the mines are. Every other game steps on one.
     const isMine = (cell: Element) => {
-      const bits = atob(JSON.parse(localStorage.getItem("minesweeper.game")!).data.record.mines.replaceAll("-", "+").replaceAll("_", "/"));
+      const bits = atob(
+        JSON.parse(localStorage.getItem("minesweeper.game")!)
+          .data.record.mines.replaceAll("-", "+")
+          .replaceAll("_", "/"),
+      );
       const [row, column] = [cell.parentElement!.ariaRowIndex, cell.ariaColIndex].map((index) => Number(index) - 1);
       const index = row! * Number(find("[role=grid]")!.ariaColCount) + column!;
-      return Boolean((bits.charCodeAt(index >> 3) >> index % 8) & 1);
+      return Boolean((bits.charCodeAt(index >> 3) >> (index % 8)) & 1);
     };
     let cell = find("[data-cell=C3]") ?? undefined;
     while (cell && find("[data-testid=status]")!.textContent === "Playing") {
       cell.click();
       await turn();
-      cell = [...document.querySelectorAll<HTMLElement>("[data-state=covered]")].find((covered) => isMine(covered) === (played % 2 === 0));
+      cell = [...document.querySelectorAll<HTMLElement>("[data-state=covered]")].find(
+        (covered) => isMine(covered) === (played % 2 === 0),
+      );
     }
     const ending = find("[data-testid=status]")!.textContent!;
     endings[ending] = (endings[ending] ?? 0) + 1;
@@ -137,7 +151,10 @@ test("a thousand games leave the DOM, the listeners and both heaps flat", async 
   test.setTimeout(600_000);
   // Small boards in a small window keep it short.
   await page.setViewportSize({ width: 360, height: 640 });
-  const difficulties = { square: { beginner: { columns: 5, rows: 5, mines: 4 } }, hex: { easy: { radius: 2, mine_percent: 21 } } };
+  const difficulties = {
+    square: { beginner: { columns: 5, rows: 5, mines: 4 } },
+    hex: { easy: { radius: 2, mine_percent: 21 } },
+  };
   const server = await startServer({ config: { difficulties } });
   await page.addInitScript(exposeWasmMemory);
   await game.visit(`${server.url}/?board=beginner`);

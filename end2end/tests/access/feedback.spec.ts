@@ -2,7 +2,10 @@
 import { WALL, WALL_REST } from "../../support/boards";
 import { expect, test } from "../../support/test";
 
-test("sound is off until asked for, and then each kind of answer has its own, and it is short", async ({ game, page }) => {
+test("sound is off until asked for, and then each kind of answer has its own, and it is short", async ({
+  game,
+  page,
+}) => {
   const notes: { hertz: number; until: number }[] = [];
   await page.exposeFunction("heard", (hertz: number, until: number) => notes.push({ hertz, until }));
   await page.addInitScript(() => {

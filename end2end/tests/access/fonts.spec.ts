@@ -15,9 +15,11 @@ async function widen(page: Page) {
 
 async function expectToFit(page: Page, state: string, selector: string) {
   await expect(page.locator(selector).first()).toBeVisible();
-  const overflowing = await page.locator(`html, ${selector}`).evaluateAll((boxes) =>
-    boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.localName),
-  );
+  const overflowing = await page
+    .locator(`html, ${selector}`)
+    .evaluateAll((boxes) =>
+      boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.localName),
+    );
   expect.soft(overflowing, state).toEqual([]);
 }
 
@@ -29,7 +31,9 @@ test("a narrow phone's tightest screens fit in a wide font", { tag: "@phone" }, 
   await win(game, "5x5/4");
   await expect(game.result).toContainText("Your first win on this board");
   await expectToFit(page, "a ranked win", ".outcome, .actions");
-  expect.soft(await page.locator(".outcome").evaluate((card) => card.scrollHeight - card.clientHeight), "the card").toBe(0);
+  expect
+    .soft(await page.locator(".outcome").evaluate((card) => card.scrollHeight - card.clientHeight), "the card")
+    .toBe(0);
 
   await game.button("Review").click();
   await expectToFit(page, "the review", ".transport, .review .options");

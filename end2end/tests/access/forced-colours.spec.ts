@@ -33,7 +33,12 @@ for (const [shape, rows] of Object.entries(BOARDS)) {
       await game.flag("D4");
       await game.expectState("D4", "flagged");
       await page.mouse.move(0, 0);
-      const [blank, number, flagged, covered] = [await face(game, "B5"), await face(game, "C5"), await face(game, "D4"), await face(game, "F4")];
+      const [blank, number, flagged, covered] = [
+        await face(game, "B5"),
+        await face(game, "C5"),
+        await face(game, "D4"),
+        await face(game, "F4"),
+      ];
       expect.soft(contrasting(covered, blank), "covered and blank").toBeGreaterThan(0.9);
       expect.soft(contrasting(covered, number), "covered and a number").toBeGreaterThan(0.5);
       expect.soft(contrasting(flagged, blank), "flagged and blank").toBeGreaterThan(0.5);

@@ -23,7 +23,8 @@ function watchAnimations(page: Page) {
 }
 
 for (const reducedMotion of ["reduce", "no-preference"] as const) {
-  const outcome = reducedMotion === "reduce" ? "under reduced motion nothing is animated" : "otherwise a long press is animated";
+  const outcome =
+    reducedMotion === "reduce" ? "under reduced motion nothing is animated" : "otherwise a long press is animated";
 
   test(outcome, { tag: "@phone" }, async ({ game, page, fingers }) => {
     await page.emulateMedia({ reducedMotion });
@@ -48,18 +49,22 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
     else expect(properties).not.toEqual([]);
   });
 
-  test(`a flung board ${reducedMotion === "reduce" ? "stops dead under reduced motion" : "otherwise glides"}`, { tag: "@phone" }, async ({ game, page, fingers }) => {
-    await page.emulateMedia({ reducedMotion });
-    await page.clock.install();
-    await game.visit("/?board=100x100/2000");
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await fingers.land(await game.centre("AY51"));
-    await fingers.slide({ x: -80, y: 0 });
-    await fingers.lift();
-    const released = await game.centre("AY51");
-    await page.clock.runFor(50);
-    expect((await game.centre("AY51")).x !== released.x, "it moved on").toBe(reducedMotion !== "reduce");
-  });
+  test(
+    `a flung board ${reducedMotion === "reduce" ? "stops dead under reduced motion" : "otherwise glides"}`,
+    { tag: "@phone" },
+    async ({ game, page, fingers }) => {
+      await page.emulateMedia({ reducedMotion });
+      await page.clock.install();
+      await game.visit("/?board=100x100/2000");
+      await page.clock.pauseAt(Date.now() + 60_000);
+      await fingers.land(await game.centre("AY51"));
+      await fingers.slide({ x: -80, y: 0 });
+      await fingers.lift();
+      const released = await game.centre("AY51");
+      await page.clock.runFor(50);
+      expect((await game.centre("AY51")).x !== released.x, "it moved on").toBe(reducedMotion !== "reduce");
+    },
+  );
 }
 
 /** Loads a page so that the server's HTML is painted before the WebAssembly comes, and lists what moved. */
@@ -76,9 +81,14 @@ async function shiftsInLoading(game: Game, url: string): Promise<string[]> {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
     const place = ({ x, y }: DOMRect) => `${x},${y}`;
-    const name = (node: Node | null) => (node instanceof Element ? node.outerHTML.slice(0, 80) : (node?.textContent ?? "a pseudo-element"));
+    const name = (node: Node | null) =>
+      node instanceof Element ? node.outerHTML.slice(0, 80) : (node?.textContent ?? "a pseudo-element");
     return (observer.takeRecords() as Shift[]).map(({ sources }) =>
-      sources.map(({ node, previousRect, currentRect }) => `${name(node)} from ${place(previousRect)} to ${place(currentRect)}`).join("; "),
+      sources
+        .map(
+          ({ node, previousRect, currentRect }) => `${name(node)} from ${place(previousRect)} to ${place(currentRect)}`,
+        )
+        .join("; "),
     );
   });
 }
@@ -90,7 +100,11 @@ test.describe("nothing shifts in loading", { tag: "@both" }, () => {
     });
   }
 
-  for (const [board, cell] of [["classic", "E5"], ["expert", "O8"], ["hard", "J10"]] as const) {
+  for (const [board, cell] of [
+    ["classic", "E5"],
+    ["expert", "O8"],
+    ["hard", "J10"],
+  ] as const) {
     test(`a resumed ${board} game`, async ({ game }) => {
       await game.visit(`/?board=${board}`);
       await game.open(cell);
@@ -112,7 +126,8 @@ test.describe("nothing shifts in loading", { tag: "@both" }, () => {
 
   test("but a shift would be seen", async ({ game, page }) => {
     await page.addInitScript(() => {
-      const push = () => document.querySelector("[data-ready]") && document.body.style.setProperty("padding-top", "20px");
+      const push = () =>
+        document.querySelector("[data-ready]") && document.body.style.setProperty("padding-top", "20px");
       new MutationObserver(push).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
     });
     expect(await shiftsInLoading(game, "/")).not.toEqual([]);

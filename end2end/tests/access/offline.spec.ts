@@ -45,7 +45,12 @@ test("after one visit, Learn, Progress and Analyse need no server", async ({ gam
   await game.expectRows(WALL_OPENED);
 });
 
-test("after one visit, practice works from a cold start and from a shared link", async ({ game, context, startServer, problems }) => {
+test("after one visit, practice works from a cold start and from a shared link", async ({
+  game,
+  context,
+  startServer,
+  problems,
+}) => {
   problems.allow(...NETWORK_NOISE);
   const server = await startServer();
   await install(game, server.url);
@@ -73,9 +78,19 @@ test("after one visit, practice works from a cold start and from a shared link",
   await expect(cold.page.getByTestId("verdict")).toContainText("A forced guess at 7% risk");
 });
 
-const REFUSALS = [[429, "Not now"], [502, "need a connection"], [503, "Not now"], [504, "need a connection"]] as const;
+const REFUSALS = [
+  [429, "Not now"],
+  [502, "need a connection"],
+  [503, "Not now"],
+  [504, "need a connection"],
+] as const;
 for (const [status, words] of REFUSALS) {
-  test(`while the server answers ${status}, practice works and a ranked page says "${words}"`, async ({ game, page, startServer, problems }) => {
+  test(`while the server answers ${status}, practice works and a ranked page says "${words}"`, async ({
+    game,
+    page,
+    startServer,
+    problems,
+  }) => {
     problems.allow(...NETWORK_NOISE);
     const server = await startServer();
     await install(game, server.url);
@@ -94,7 +109,13 @@ for (const [status, words] of REFUSALS) {
   });
 }
 
-test("ranked pages say that they need a connection, and nothing private is cached", async ({ game, page, context, startServer, problems }) => {
+test("ranked pages say that they need a connection, and nothing private is cached", async ({
+  game,
+  page,
+  context,
+  startServer,
+  problems,
+}) => {
   problems.allow(...NETWORK_NOISE);
   const server = await startServer();
   const client = new Client(server.url);
@@ -106,7 +127,9 @@ test("ranked pages say that they need a connection, and nothing private is cache
   for (const path of paths) await page.goto(server.url + path);
   expect((await cached(page)).filter((path) => !path.startsWith("/assets/"))).toEqual(["/", "/offline"]);
   for (const path of ["/", "/offline"]) {
-    expect(await page.evaluate(async (path) => (await caches.match(path, { ignoreVary: true }))!.text(), path)).not.toContain(name);
+    expect(
+      await page.evaluate(async (path) => (await caches.match(path, { ignoreVary: true }))!.text(), path),
+    ).not.toContain(name);
   }
 
   await server.stop();
@@ -129,10 +152,16 @@ const releaseOf = (page: Page) => page.locator("html").getAttribute("data-releas
 /** Has the page find the release that the server now runs, and waits until that is ready to take over. */
 async function findUpdate(page: Page) {
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe("installed");
 }
 
-test("a new build takes over between games, and not even a reload brings it sooner", async ({ game, page, startServer }) => {
+test("a new build takes over between games, and not even a reload brings it sooner", async ({
+  game,
+  page,
+  startServer,
+}) => {
   const binary = otherBuild();
   const server = await startServer();
   await install(game, server.url + layoutLink(WALL));
@@ -173,14 +202,27 @@ test("a change of release that comes late waits for the end of the game", async 
   const held = await request;
   await game.flag("A1");
   await expect(game.moves).toHaveText("1");
-  await held.evaluate((send) => new Promise((changed) => (navigator.serviceWorker.addEventListener("controllerchange", () => setTimeout(changed, 500)), send())));
+  await held.evaluate(
+    (send) =>
+      new Promise(
+        (changed) => (
+          navigator.serviceWorker.addEventListener("controllerchange", () => setTimeout(changed, 500)),
+          send()
+        ),
+      ),
+  );
   expect(await releaseOf(page)).toBe(old);
 
   await Promise.all([page.waitForEvent("load"), game.button("New game").click()]);
   expect(await releaseOf(page)).not.toBe(old);
 });
 
-test("when another tab takes the new release, this one follows after its game", async ({ game, page, context, startServer }) => {
+test("when another tab takes the new release, this one follows after its game", async ({
+  game,
+  page,
+  context,
+  startServer,
+}) => {
   const server = await startServer();
   await install(game, server.url + layoutLink(WALL));
   await game.open("A1");
@@ -232,7 +274,12 @@ test("a changed config.json shows on the next visit", async ({ game, startServer
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("an old tab keeps its ranked game, its solver, its chunks and its links against a new build", async ({ game, page, startServer, problems }) => {
+  test("an old tab keeps its ranked game, its solver, its chunks and its links against a new build", async ({
+    game,
+    page,
+    startServer,
+    problems,
+  }) => {
     const binary = otherBuild();
     problems.allow(...NETWORK_NOISE);
     const server = await startServer();
@@ -244,11 +291,15 @@ test.describe("with no service worker", () => {
     const [covered] = await game.names("[data-state=covered]");
     await game.flag(covered!);
     const { id } = await page.evaluate(() => ({ id: JSON.parse(localStorage["minesweeper.game"]).data.ranked_game }));
-    await expect.poll(async () => (await (await page.request.get(`${server.url}/api/v1/games/${id}`)).json()).moves).toBe(2);
+    await expect
+      .poll(async () => (await (await page.request.get(`${server.url}/api/v1/games/${id}`)).json()).moves)
+      .toBe(2);
 
     await page.getByRole("link", { name: "Leaderboards" }).click();
     await expect(page).toHaveTitle(/Leaderboard/);
-    await page.evaluate(() => document.querySelector(".brand")!.setAttribute("href", "/?board=100x100/2600&no_guess=1&seed=1"));
+    await page.evaluate(() =>
+      document.querySelector(".brand")!.setAttribute("href", "/?board=100x100/2600&no_guess=1&seed=1"),
+    );
     await page.locator(".brand").click();
     await game.ready();
     await game.open("AX50");

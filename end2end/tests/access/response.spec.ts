@@ -33,7 +33,10 @@ for (const { board, first } of BOARDS) {
     await game.open(first);
     await game.button("Odds").click();
     await expect(page.locator("[data-risk='0']")).not.toHaveCount(0);
-    const [[safe], [covered]] = [await game.names("[data-risk='0']"), await game.names("[data-risk]:not([data-risk='0'])")];
+    const [[safe], [covered]] = [
+      await game.names("[data-risk='0']"),
+      await game.names("[data-risk]:not([data-risk='0'])"),
+    ];
     await game.button("Odds").click();
 
     expect(await layouts(game, safe!, "open")).toEqual(["partial"]);
@@ -49,7 +52,9 @@ test("the last move is painted before its result is put together", async ({ game
   const inFirstFrame = await page.evaluate(async () => {
     document.querySelector<HTMLElement>("[data-cell=E2]")!.click();
     await new Promise(requestAnimationFrame);
-    return ["[data-state=exploded]", "[data-testid=result]"].map((selector) => document.querySelector(selector) !== null);
+    return ["[data-state=exploded]", "[data-testid=result]"].map(
+      (selector) => document.querySelector(selector) !== null,
+    );
   });
   expect(inFirstFrame).toEqual([true, false]);
   await expect(game.result).toContainText("A mistake");

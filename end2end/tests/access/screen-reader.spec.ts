@@ -8,12 +8,18 @@ async function listener(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   return async () => {
     const { result } = await devtools.send("Runtime.evaluate", { expression: "document.activeElement" });
-    const { nodes } = await devtools.send("Accessibility.getPartialAXTree", { objectId: result.objectId, fetchRelatives: false });
+    const { nodes } = await devtools.send("Accessibility.getPartialAXTree", {
+      objectId: result.objectId,
+      fetchRelatives: false,
+    });
     return (nodes[0]?.role?.value === "gridcell" ? String(nodes[0].name?.value).split(", ") : []) as [string, string];
   };
 }
 
-for (const [shape, board] of [["square", "6x6/5"], ["hex", "hex3/7"]]) {
+for (const [shape, board] of [
+  ["square", "6x6/5"],
+  ["hex", "hex3/7"],
+]) {
   test(`a ${shape} game is won by ear`, async ({ game, page }) => {
     await game.visit(`/?board=${board}&no_guess=basic&seed=4`);
     const focused = await listener(page);
@@ -38,7 +44,8 @@ for (const [shape, board] of [["square", "6x6/5"], ["hex", "hex3/7"]]) {
       await page.keyboard.press("n");
       const [clue, number] = await focused();
       const around = await say("a", new RegExp(`^Around ${clue}: `));
-      const those = (state: string) => [...around.matchAll(new RegExp(`(\\w+), ${state}`, "g"))].map((found) => found[1]!);
+      const those = (state: string) =>
+        [...around.matchAll(new RegExp(`(\\w+), ${state}`, "g"))].map((found) => found[1]!);
       const missing = Number(number) - those("flagged").length;
       if (missing === 0) {
         said = await say("c", /^(?!Around)/);

@@ -7,7 +7,15 @@ test("each page has a title of its own, and a link preview", async ({ page, cont
   await client.signUp();
   const won = await client.win();
   await client.lendTo(context);
-  const paths = ["/", "/help", "/leaderboards", "/daily", "/account", `/players/${(await client.standings()).own!.player}`, `/replay/${won.id}`];
+  const paths = [
+    "/",
+    "/help",
+    "/leaderboards",
+    "/daily",
+    "/account",
+    `/players/${(await client.standings()).own!.player}`,
+    `/replay/${won.id}`,
+  ];
   const preview = async (name: string) => (await page.locator(`meta[property="og:${name}"]`).getAttribute("content"))!;
   const [titles, previews] = [new Set<string>(), new Set<string>()];
   for (const path of paths) {

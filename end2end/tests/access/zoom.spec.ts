@@ -11,8 +11,12 @@ const ZOOMS = { "200%": { width: 640, height: 400 }, "400%": { width: 320, heigh
 /** Runs in the page. It scrolls only what a player could, and gives the faults that it finds. */
 function faults(): string[] {
   const [root, dialog] = [document.documentElement, document.querySelector("dialog[open]")];
-  const found = [root, dialog].flatMap((box) => (box && box.scrollWidth > box.clientWidth ? [`${box.localName} scrolls sideways`] : []));
-  const all = (dialog ?? root).querySelectorAll("a[href], button, input, select, summary, [role=gridcell][tabindex='0']");
+  const found = [root, dialog].flatMap((box) =>
+    box && box.scrollWidth > box.clientWidth ? [`${box.localName} scrolls sideways`] : [],
+  );
+  const all = (dialog ?? root).querySelectorAll(
+    "a[href], button, input, select, summary, [role=gridcell][tabindex='0']",
+  );
   const controls = [...all].filter((control) => control.checkVisibility());
   if (controls.length === 0) found.push("no controls");
   for (const control of controls) {
@@ -20,7 +24,8 @@ function faults(): string[] {
     const { left, right, top, bottom } = control.getClientRects()[0]!;
     const name = `${control.localName} "${control.ariaLabel ?? control.textContent}"`;
     if (left < -1 || right > innerWidth + 1) found.push(`${name} is cut off`);
-    if (!control.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))) found.push(`${name} is out of reach`);
+    if (!control.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2)))
+      found.push(`${name} is out of reach`);
     for (let box = control.parentElement; box; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box);
       const forced = (overflowX === "hidden" && box.scrollLeft > 0) || (overflowY === "hidden" && box.scrollTop > 0);

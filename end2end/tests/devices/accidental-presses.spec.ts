@@ -19,24 +19,32 @@ async function doubleTap(game: Game, control: Locator, gapMs?: number) {
 
 const scrolled = (game: Game) => game.frame.evaluate(({ scrollLeft, scrollTop }) => ({ x: scrollLeft, y: scrollTop }));
 
-test("a touch stops a flicked board and opens nothing, and a tap after it plays", { tag: "@phone" }, async ({ game, page }) => {
-  await game.visit("/?board=70x70/700");
-  const session = await page.context().newCDPSession(page);
-  const [start, { x }] = [Date.now() - 100, await scrolled(game)];
-  const touch = (type: "touchStart" | "touchMove" | "touchEnd", ms: number, x: number) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : [{ x, y: 300 }], timestamp: (start + ms) / 1000 });
-  await touch("touchStart", 0, 300);
-  for (const step of [1, 2, 3, 4]) await touch("touchMove", step * 16, 300 - step * 30);
-  await touch("touchEnd", 70, 180);
-  await page.waitForFunction((from) => document.querySelector(".frame")!.scrollLeft > from + 150, x);
-  await page.touchscreen.tap(180, 300);
-  const stopped = await scrolled(game);
-  await game.look();
-  expect(await scrolled(game)).toEqual(stopped);
-  await game.expectNoMove();
-  await page.touchscreen.tap(180, 300);
-  await expect(game.moves).toHaveText("1");
-});
+test(
+  "a touch stops a flicked board and opens nothing, and a tap after it plays",
+  { tag: "@phone" },
+  async ({ game, page }) => {
+    await game.visit("/?board=70x70/700");
+    const session = await page.context().newCDPSession(page);
+    const [start, { x }] = [Date.now() - 100, await scrolled(game)];
+    const touch = (type: "touchStart" | "touchMove" | "touchEnd", ms: number, x: number) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: type === "touchEnd" ? [] : [{ x, y: 300 }],
+        timestamp: (start + ms) / 1000,
+      });
+    await touch("touchStart", 0, 300);
+    for (const step of [1, 2, 3, 4]) await touch("touchMove", step * 16, 300 - step * 30);
+    await touch("touchEnd", 70, 180);
+    await page.waitForFunction((from) => document.querySelector(".frame")!.scrollLeft > from + 150, x);
+    await page.touchscreen.tap(180, 300);
+    const stopped = await scrolled(game);
+    await game.look();
+    expect(await scrolled(game)).toEqual(stopped);
+    await game.expectNoMove();
+    await page.touchscreen.tap(180, 300);
+    await expect(game.moves).toHaveText("1");
+  },
+);
 
 for (const gapMs of [40, 280]) {
   test(`two taps on a board's card, ${gapMs} ms apart, start a game with no move`, BOTH, async ({ game, page }) => {
@@ -70,20 +78,24 @@ test("a double tap on Review opens the review, and one on Done leaves it", BOTH,
   await expect(game.result).toBeVisible();
 });
 
-test("a double tap on Settings opens them, and one on the backdrop or on Close plays nothing", BOTH, async ({ game, page }) => {
-  await game.visit("/?board=expert");
-  const dialog = page.getByRole("dialog", { name: "Settings" });
-  await doubleTap(game, game.button("Settings"));
-  await expect(dialog).toBeVisible();
-  await doubleTap(game, game.button("Close"));
-  await expect(dialog).toBeHidden();
+test(
+  "a double tap on Settings opens them, and one on the backdrop or on Close plays nothing",
+  BOTH,
+  async ({ game, page }) => {
+    await game.visit("/?board=expert");
+    const dialog = page.getByRole("dialog", { name: "Settings" });
+    await doubleTap(game, game.button("Settings"));
+    await expect(dialog).toBeVisible();
+    await doubleTap(game, game.button("Close"));
+    await expect(dialog).toBeHidden();
 
-  await game.button("Settings").click();
-  await game.look();
-  await (await Presses.on(page)).twice({ x: (await boxOf(dialog)).x / 2, y: 400 });
-  await expect(dialog).toBeHidden();
-  await game.expectNoMove();
-});
+    await game.button("Settings").click();
+    await game.look();
+    await (await Presses.on(page)).twice({ x: (await boxOf(dialog)).x / 2, y: 400 });
+    await expect(dialog).toBeHidden();
+    await game.expectNoMove();
+  },
+);
 
 test("a drag that ends on the backdrop does not close the dialog", async ({ game, page }) => {
   await game.visit();
@@ -114,20 +126,24 @@ test("a tap that was on its way when the game ended does not press the result", 
   await expect(game.status).toHaveText("Playing");
 });
 
-test("a double tap on the board's name discards and starts nothing, and one on Discard discards once", BOTH, async ({ game, page }) => {
-  await game.load(WALL);
-  await game.open("A1");
-  await game.button("New game").click();
-  await doubleTap(game, game.chooser);
-  const row = page.getByRole("list", { name: "Unfinished games" }).getByRole("listitem");
-  await expect(row).toContainText("1 move");
-  await doubleTap(game, game.button("Discard"));
-  await expect(row).toContainText("Discarded");
-  await doubleTap(game, row.getByRole("button", { name: "Undo" }));
-  await doubleTap(game, game.button("Continue"));
-  await game.expectRows(WALL_OPENED);
-  await expect(game.moves).toHaveText("1");
-});
+test(
+  "a double tap on the board's name discards and starts nothing, and one on Discard discards once",
+  BOTH,
+  async ({ game, page }) => {
+    await game.load(WALL);
+    await game.open("A1");
+    await game.button("New game").click();
+    await doubleTap(game, game.chooser);
+    const row = page.getByRole("list", { name: "Unfinished games" }).getByRole("listitem");
+    await expect(row).toContainText("1 move");
+    await doubleTap(game, game.button("Discard"));
+    await expect(row).toContainText("Discarded");
+    await doubleTap(game, row.getByRole("button", { name: "Undo" }));
+    await doubleTap(game, game.button("Continue"));
+    await game.expectRows(WALL_OPENED);
+    await expect(game.moves).toHaveText("1");
+  },
+);
 
 test("quick presses on controls that stay, and on the board beside them, all count", BOTH, async ({ game, page }) => {
   await game.load(WALL);
@@ -153,7 +169,8 @@ test("a second Enter on a button that has gone opens no cell", async ({ game, pa
   const timestamp = Date.now() / 1000;
   await page.keyboard.press("Enter");
   await expect(page.locator("[data-cell]:focus")).toBeVisible();
-  for (const type of ["keyDown", "keyUp"] as const) await session.send("Input.dispatchKeyEvent", { type, key: "Enter", timestamp: timestamp + 0.2 });
+  for (const type of ["keyDown", "keyUp"] as const)
+    await session.send("Input.dispatchKeyEvent", { type, key: "Enter", timestamp: timestamp + 0.2 });
   await game.expectNoMove();
   await game.look();
   await page.keyboard.press("Enter");
@@ -192,7 +209,12 @@ test("a brush of the trackpad over a board that fits does nothing, and costs no 
   await game.visit("/?board=expert");
   const before = await boxOf(game.cell("O8"));
   await game.hover("O8");
-  for (const [x, y] of [[0, -12], [3, -120], [0, 40]] as const) await page.mouse.wheel(x, y);
+  for (const [x, y] of [
+    [0, -12],
+    [3, -120],
+    [0, 40],
+  ] as const)
+    await page.mouse.wheel(x, y);
   await game.open("O8");
   await game.expectState("O8", "open");
   expect(await boxOf(game.cell("O8"))).toEqual(before);

@@ -17,7 +17,10 @@ async function inked(element: Locator): Promise<number> {
     counts.set(colour, (counts.get(colour) ?? 0) + 1);
   }
   const [ground] = [...counts].sort((a, b) => b[1] - a[1])[0]!;
-  return [...counts].reduce((sum, [colour, count]) => sum + (wcagContrast(colour, ground) >= 3 ? count : 0), 0) / (data.length / 4);
+  return (
+    [...counts].reduce((sum, [colour, count]) => sum + (wcagContrast(colour, ground) >= 3 ? count : 0), 0) /
+    (data.length / 4)
+  );
 }
 
 /** An icon that is lost has no ink, and one with no mask is a block of one colour. */
@@ -34,11 +37,19 @@ async function expectIcons(game: Game) {
 
 for (const theme of ["light", "classic"]) {
   test.describe(`on the ${theme} theme`, () => {
-    test.beforeEach(({ page }) => page.addInitScript((text) => localStorage.setItem("minesweeper.settings", text), JSON.stringify({ version: 1, data: { theme } })));
+    test.beforeEach(({ page }) =>
+      page.addInitScript(
+        (text) => localStorage.setItem("minesweeper.settings", text),
+        JSON.stringify({ version: 1, data: { theme } }),
+      ),
+    );
 
     // Chromium lets a page decline only if the system is dark.
     for (const colorScheme of ["light", "dark"] as const) {
-      test(`icons and numbers stay readable under Chromium's forced dark mode on a ${colorScheme} system`, async ({ game, page }) => {
+      test(`icons and numbers stay readable under Chromium's forced dark mode on a ${colorScheme} system`, async ({
+        game,
+        page,
+      }) => {
         await page.emulateMedia({ colorScheme });
         await (await page.context().newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
         await game.load(WALL);

@@ -6,11 +6,18 @@ import { expect, test } from "../../support/test";
 
 const UNLOADED = /could not be loaded\. Check your connection/;
 const CAUSES: [what: string, cause: (page: Page) => Promise<unknown>, words: RegExp][] = [
-  ["WebAssembly off", (page) => page.addInitScript("delete globalThis.WebAssembly"), /needs WebAssembly.*Lockdown Mode/],
+  [
+    "WebAssembly off",
+    (page) => page.addInitScript("delete globalThis.WebAssembly"),
+    /needs WebAssembly.*Lockdown Mode/,
+  ],
   ["no container queries", (page) => page.addInitScript("CSS.supports = () => false"), /too old.*Update it/],
   [
     "WebAssembly that the browser cannot compile",
-    (page) => page.route("**/minesweeper_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm\x09\0\0\0" })),
+    (page) =>
+      page.route("**/minesweeper_bg.wasm", (route) =>
+        route.fulfill({ contentType: "application/wasm", body: "\0asm\x09\0\0\0" }),
+      ),
     /too old.*Update it/,
   ],
   ...["start.js", "minesweeper.js", "chunks.js", "minesweeper_bg.wasm"].map((file): (typeof CAUSES)[number] => [
@@ -18,9 +25,24 @@ const CAUSES: [what: string, cause: (page: Page) => Promise<unknown>, words: Reg
     (page) => page.route(`**/${file}`, (route) => route.abort()),
     UNLOADED,
   ]),
-  ["a proxy's page in place of the WebAssembly", (page) => page.route("**/minesweeper_bg.wasm", (route) => route.fulfill({ status: 502, body: "Bad gateway" })), UNLOADED],
-  ["a script that is cut short", (page) => page.route("**/minesweeper.js", (route) => route.fulfill({ contentType: "text/javascript", body: "export function (" })), UNLOADED],
-  ["an extension's bar at the top of the page", (page) => page.addInitScript("document.onreadystatechange = () => document.body.prepend('Bar')"), /could not start.*extensions/],
+  [
+    "a proxy's page in place of the WebAssembly",
+    (page) => page.route("**/minesweeper_bg.wasm", (route) => route.fulfill({ status: 502, body: "Bad gateway" })),
+    UNLOADED,
+  ],
+  [
+    "a script that is cut short",
+    (page) =>
+      page.route("**/minesweeper.js", (route) =>
+        route.fulfill({ contentType: "text/javascript", body: "export function (" }),
+      ),
+    UNLOADED,
+  ],
+  [
+    "an extension's bar at the top of the page",
+    (page) => page.addInitScript("document.onreadystatechange = () => document.body.prepend('Bar')"),
+    /could not start.*extensions/,
+  ],
 ];
 
 for (const [what, cause, words] of CAUSES) {
@@ -35,7 +57,11 @@ for (const [what, cause, words] of CAUSES) {
   });
 }
 
-test("a saved game does not leave the page blank when it cannot start, and is there afterwards", async ({ game, page, problems }) => {
+test("a saved game does not leave the page blank when it cannot start, and is there afterwards", async ({
+  game,
+  page,
+  problems,
+}) => {
   problems.allow(...NETWORK_NOISE);
   await game.load(WALL);
   await game.open("A1");

@@ -13,7 +13,11 @@ test.beforeEach(async ({ game }) => {
   await game.cell("E2").focus();
 });
 
-for (const [layout, key, code] of [["Russian", "а", "KeyF"], ["Greek", "φ", "KeyF"], ["Dvorak", "f", "KeyY"]] as const) {
+for (const [layout, key, code] of [
+  ["Russian", "а", "KeyF"],
+  ["Greek", "φ", "KeyF"],
+  ["Dvorak", "f", "KeyY"],
+] as const) {
   test(`the F key flags on a ${layout} layout`, async ({ game }) => {
     await type(game, key, code);
     await game.expectState("E2", "flagged");

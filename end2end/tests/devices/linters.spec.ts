@@ -10,8 +10,11 @@ test("a script may use only what the oldest browsers have", async () => {
   // With CI set, the parser would read the file on disk in place of this text.
   const overrideConfig = { languageOptions: { parserOptions: { disallowAutomaticSingleRunInference: true } } };
   const eslint = new ESLint({ cwd: ROOT, overrideConfigFile: "end2end/eslint.config.js", overrideConfig });
-  const faults = async (code: string) => (await eslint.lintText(code, { filePath: `${ROOT}/public/boot.js` }))[0]!.messages;
-  expect(await faults("[].toSorted(); AbortSignal.timeout(1); new ResizeObserver(String); document.body.inert = true;")).toEqual([]);
+  const faults = async (code: string) =>
+    (await eslint.lintText(code, { filePath: `${ROOT}/public/boot.js` }))[0]!.messages;
+  expect(
+    await faults("[].toSorted(); AbortSignal.timeout(1); new ResizeObserver(String); document.body.inert = true;"),
+  ).toEqual([]);
   for (const code of [
     "Object.groupBy([], String);",
     "new Set().union(new Set());",
@@ -28,9 +31,16 @@ test("a script may use only what the oldest browsers have", async () => {
 
 test("a style sheet may use only what the oldest browsers have", async () => {
   const configFile = `${ROOT}/end2end/stylelint.config.js`;
-  const fails = async (css: string) => (await stylelint.lint({ code: `a { ${css} }`, codeFilename: `${ROOT}/style/a.css`, configFile })).errored;
+  const fails = async (css: string) =>
+    (await stylelint.lint({ code: `a { ${css} }`, codeFilename: `${ROOT}/style/a.css`, configFile })).errored;
   expect(await fails("-webkit-mask: var(--icon); mask: var(--icon); height: 1lh;")).toBe(false);
-  for (const css of ["mask: var(--icon);", "text-wrap: balance;", "color: light-dark(red, blue);", "& b { color: red; }", "height: 1cap;"]) {
+  for (const css of [
+    "mask: var(--icon);",
+    "text-wrap: balance;",
+    "color: light-dark(red, blue);",
+    "& b { color: red; }",
+    "height: 1cap;",
+  ]) {
     expect(await fails(css), css).toBe(true);
   }
 });

@@ -12,7 +12,20 @@ async function send(game: Game, common: Init, steps: Step[]) {
   const aimed = [];
   for (const [type, init, name = "E3"] of steps) {
     const { x, y } = await game.centre(name);
-    aimed.push({ type, name, init: { bubbles: true, cancelable: true, isPrimary: true, pointerId: 1, clientX: x, clientY: y, ...common, ...init } });
+    aimed.push({
+      type,
+      name,
+      init: {
+        bubbles: true,
+        cancelable: true,
+        isPrimary: true,
+        pointerId: 1,
+        clientX: x,
+        clientY: y,
+        ...common,
+        ...init,
+      },
+    });
   }
   await game.page.evaluate(async (all) => {
     const events = all.map(({ type, name, init }) => ({ name, event: new PointerEvent(type, init) }));
@@ -49,7 +62,11 @@ const ROWS: [what: string, common: Init, steps: Step[], state: "open" | "flagged
   [
     "VoiceOver's double tap, with its pointer events on another cell",
     { pointerType: "touch", width: 0, height: 0 },
-    [["pointerdown", { buttons: 1 }, "E2"], ["pointerup", {}, "E2"], ["click", { detail: 1 }]],
+    [
+      ["pointerdown", { buttons: 1 }, "E2"],
+      ["pointerup", {}, "E2"],
+      ["click", { detail: 1 }],
+    ],
     "open",
   ],
 ];

@@ -10,7 +10,11 @@ function translate() {
     const texts: Text[] = [];
     while (walker.nextNode()) texts.push(walker.currentNode as Text);
     for (const text of texts) {
-      if (!text.data.trim() || text.parentElement!.closest("font, script, noscript, option, [translate=no], [role=grid]")) continue;
+      if (
+        !text.data.trim() ||
+        text.parentElement!.closest("font, script, noscript, option, [translate=no], [role=grid]")
+      )
+        continue;
       text.replaceWith(Object.assign(document.createElement("font"), { textContent: `«${text.data}»` }));
     }
   };

@@ -7,12 +7,19 @@ import { RANKED, begin, covered, enter, win } from "../../support/ranked";
 const launch = config.use!.launchOptions!;
 test.use({
   serviceWorkers: "allow",
-  launchOptions: { ...launch, args: [...launch.args!, "--no-proxy-server", "--host-resolver-rules=MAP mines.test 127.0.0.1"] },
+  launchOptions: {
+    ...launch,
+    args: [...launch.args!, "--no-proxy-server", "--host-resolver-rules=MAP mines.test 127.0.0.1"],
+  },
 });
 
 const named = (url: string) => url.replace("127.0.0.1", "mines.test");
 
-test("plain HTTP on a LAN name has ranked play, sharing, sign-in and the solver", async ({ game, page, startServer }) => {
+test("plain HTTP on a LAN name has ranked play, sharing, sign-in and the solver", async ({
+  game,
+  page,
+  startServer,
+}) => {
   const [origin, name] = [named((await startServer({ config: TINY })).url), uniqueName()];
   await begin(game, origin + RANKED);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
@@ -35,8 +42,14 @@ test("plain HTTP on a LAN name has ranked play, sharing, sign-in and the solver"
   await expect(page.getByTestId("hint")).toBeVisible();
 });
 
-test("behind nginx, moves travel over the WebSocket and a name can be picked", async ({ game, page, startBehindNginx }) => {
-  const origin = named(await startBehindNginx({ config: TINY, rateLimits: true, args: ["--trusted-proxy", "127.0.0.1"] }));
+test("behind nginx, moves travel over the WebSocket and a name can be picked", async ({
+  game,
+  page,
+  startBehindNginx,
+}) => {
+  const origin = named(
+    await startBehindNginx({ config: TINY, rateLimits: true, args: ["--trusted-proxy", "127.0.0.1"] }),
+  );
   const frames: string[] = [];
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(String(payload))));
   await begin(game, origin + RANKED);

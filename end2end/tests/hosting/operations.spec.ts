@@ -11,7 +11,11 @@ test("a person who is turned away gets a page, and a program gets JSON", async (
     await client.send("POST", "/account", "x".repeat(9000), form),
     await client.send("POST", "/daily", "", form),
   ];
-  expect(refusals.map(({ status, text }) => [status, /<h1>.*role="alert"/.test(text)])).toEqual([[403, true], [400, true], [405, true]]);
+  expect(refusals.map(({ status, text }) => [status, /<h1>.*role="alert"/.test(text)])).toEqual([
+    [403, true],
+    [400, true],
+    [405, true],
+  ]);
   expectError(await client.get("/api/v1/account"), 401, "signed_out");
   await page.goto("/api/v1/account");
   await expect(page.getByRole("alert")).toHaveText("Sign in first.");
@@ -20,10 +24,16 @@ test("a person who is turned away gets a page, and a program gets JSON", async (
 });
 
 test("an address as people type it leads to its page", async ({ page, server }) => {
-  for (const [typed, meant] of [["/daily/", "/daily"], ["/Help", "/help"], ["/Leaderboards/?by=moves", "/leaderboards?by=moves"]]) {
+  for (const [typed, meant] of [
+    ["/daily/", "/daily"],
+    ["/Help", "/help"],
+    ["/Leaderboards/?by=moves", "/leaderboards?by=moves"],
+  ]) {
     expect((await page.goto(typed!))!.status()).toBe(200);
     await expect(page).toHaveURL(server.url + meant!);
   }
-  expect((await fetch(`${server.url}/players/00ab).`, { redirect: "manual" })).headers.get("location")).toBe("/players/00ab");
+  expect((await fetch(`${server.url}/players/00ab).`, { redirect: "manual" })).headers.get("location")).toBe(
+    "/players/00ab",
+  );
   expect((await new Client(server.url).get("/nowhere/")).status).toBe(404);
 });

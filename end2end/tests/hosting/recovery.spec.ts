@@ -4,9 +4,16 @@ import { join } from "node:path";
 import { Client } from "../../support/api";
 import { expect, run, test } from "../../support/hosting";
 
-const dailies = (data: string) => (existsSync(join(data, "backups")) ? readdirSync(join(data, "backups")).filter((name) => name.startsWith("daily-")) : []);
+const dailies = (data: string) =>
+  existsSync(join(data, "backups"))
+    ? readdirSync(join(data, "backups")).filter((name) => name.startsWith("daily-"))
+    : [];
 
-test("a site that starts empty says that a backup has players, in its log and on /admin", async ({ context, page, startServer }) => {
+test("a site that starts empty says that a backup has players, in its log and on /admin", async ({
+  context,
+  page,
+  startServer,
+}) => {
   const server = await startServer({ args: ["--backups", "1", "--metrics"] });
   const data = join(server.folder, "minesweeper-data");
   const panel = page.getByRole("region", { name: "Backups" });
@@ -29,7 +36,9 @@ test("a site that starts empty says that a backup has players, in its log and on
   const before = readFileSync(real);
   rmSync(join(data, "minesweeper.db"));
   await server.start();
-  await expect.poll(() => server.log).toContain(`There is a backup with players in it that this site does not have: ${real}`);
+  await expect
+    .poll(() => server.log)
+    .toContain(`There is a backup with players in it that this site does not have: ${real}`);
   await showAdmin("Newcomer");
   await expect(panel).toContainText(real);
   expect(readFileSync(real).equals(before)).toBe(true);

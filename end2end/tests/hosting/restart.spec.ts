@@ -18,7 +18,12 @@ test("chunks that a restart cut off are fetched when they are needed", async ({ 
   await game.inSettings((dialog) => expect(dialog.getByLabel("Sound")).toBeVisible());
 });
 
-test("a test that stops a server is excused only the requests which that server leaves unanswered", async ({ page, problems, server, startServer }) => {
+test("a test that stops a server is excused only the requests which that server leaves unanswered", async ({
+  page,
+  problems,
+  server,
+  startServer,
+}) => {
   const stopped = await startServer();
   await stopped.restart();
   await page.route("**/cut-off", (route) => route.abort());
@@ -27,6 +32,8 @@ test("a test that stops a server is excused only the requests which that server 
     await page.evaluate(() => Promise.allSettled([fetch("/cut-off"), fetch("/missing")]));
   }
   const reported = () => problems.unexpected().map((problem) => /\((http[^ ]+)\)$/.exec(problem)?.[1]);
-  await expect.poll(() => reported().sort()).toEqual([`${stopped.url}/missing`, `${server.url}/cut-off`, `${server.url}/missing`].sort());
+  await expect
+    .poll(() => reported().sort())
+    .toEqual([`${stopped.url}/missing`, `${server.url}/cut-off`, `${server.url}/missing`].sort());
   problems.allow(/\/(cut-off|missing)\)$/);
 });

@@ -5,7 +5,11 @@ import { NETWORK_NOISE, enter } from "../../support/ranked";
 
 test("the name, the notice and the links are shown as text", { tag: "@both" }, async ({ game, page, startServer }) => {
   const name = `Year 6's "Mines" </script><b> ß`;
-  const site = { name, notice: "Be <em>kind</em>.", links: { rules: "https://example.org/rules?a=1&b=2", contact: "mailto:host@example.org" } };
+  const site = {
+    name,
+    notice: "Be <em>kind</em>.",
+    links: { rules: "https://example.org/rules?a=1&b=2", contact: "mailto:host@example.org" },
+  };
   const { url } = await startServer({ config: { site } });
   await game.visit(url);
   await expect(page).toHaveTitle(name);
@@ -15,7 +19,10 @@ test("the name, the notice and the links are shown as text", { tag: "@both" }, a
   const links = page.getByRole("navigation", { name: "About this site" }).getByRole("link");
   await expect(links).toHaveText(["Rules", "Contact"]);
   await expect(links.first()).toHaveAttribute("href", site.links.rules);
-  for (const [path, title] of [["/leaderboards", "Leaderboard"], ["/learn", "Learn"]]) {
+  for (const [path, title] of [
+    ["/leaderboards", "Leaderboard"],
+    ["/learn", "Learn"],
+  ]) {
     await page.goto(url + path);
     await expect.poll(() => page.title()).toMatch(new RegExp(`^${title}.* · Year 6's`));
   }
@@ -44,7 +51,11 @@ test("a join code is asked for, and no page holds it or depends on it", async ({
 
 test("with sign-up closed, only the host makes accounts", async ({ page, startServer }) => {
   const server = await startServer({ config: { site: { sign_up: "closed" } } });
-  expectError(await new Client(server.url).send("POST", "/api/v1/accounts", { name: "Ada", password: PASSWORD }), 403, "turned_off");
+  expectError(
+    await new Client(server.url).send("POST", "/api/v1/accounts", { name: "Ada", password: PASSWORD }),
+    403,
+    "turned_off",
+  );
   const password = (await run(server.folder, "user", "create", "Ada")).stdout.trim().split(" ").at(-1);
   await page.goto(`${server.url}/account`);
   await expect(page.getByRole("form")).toHaveCount(1);

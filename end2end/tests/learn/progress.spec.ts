@@ -21,35 +21,39 @@ async function expectTotals(page: Page, played: number, won: number) {
 
 const rows = (page: Page, table: string) => page.getByRole("table", { name: table }).locator("tbody tr");
 
-test("a win, a loss and a game given up are counted once, with a replay and a lesson", { tag: "@both" }, async ({ game, page, context }) => {
-  await page.goto("/progress");
-  await expectTotals(page, 0, 0);
-  await win(game);
-  await expect(game.result).toContainText("Your first win on this board");
-  await game.button("Play again").click();
-  await game.look();
-  await game.open("D4");
-  await game.button("New game").click();
-  await game.load(WALL);
-  await game.open("A1", "E2");
-  await expect(game.result).toBeVisible();
-  await game.reload();
-  const other = await context.newPage();
-  await Promise.all([other.goto("/progress"), page.getByRole("link", { name: "Progress" }).click()]);
-  await expectTotals(other, 3, 1);
-  await other.close();
-  await expectTotals(page, 3, 1);
+test(
+  "a win, a loss and a game given up are counted once, with a replay and a lesson",
+  { tag: "@both" },
+  async ({ game, page, context }) => {
+    await page.goto("/progress");
+    await expectTotals(page, 0, 0);
+    await win(game);
+    await expect(game.result).toContainText("Your first win on this board");
+    await game.button("Play again").click();
+    await game.look();
+    await game.open("D4");
+    await game.button("New game").click();
+    await game.load(WALL);
+    await game.open("A1", "E2");
+    await expect(game.result).toBeVisible();
+    await game.reload();
+    const other = await context.newPage();
+    await Promise.all([other.goto("/progress"), page.getByRole("link", { name: "Progress" }).click()]);
+    await expectTotals(other, 3, 1);
+    await other.close();
+    await expectTotals(page, 3, 1);
 
-  await expect(rows(page, "Games")).toHaveText([/Lost mistake, known layout/]);
-  await expect(page.getByTestId("missed").getByRole("link")).toHaveAttribute("href", /^\/learn\/./);
-  await page.getByRole("combobox").selectOption({ index: 1 });
-  await expect(rows(page, "Games")).toHaveText([/Given up/, /Won/]);
-  await expect(page.getByTestId("day-streak")).toHaveText("1");
-  await rows(page, "Best ten").getByRole("link").click();
-  await expect(page.getByTestId("verdict")).toContainText("Move 1 of");
-  await page.reload();
-  await expect(page.getByTestId("verdict")).toContainText("opened D4");
-});
+    await expect(rows(page, "Games")).toHaveText([/Lost mistake, known layout/]);
+    await expect(page.getByTestId("missed").getByRole("link")).toHaveAttribute("href", /^\/learn\/./);
+    await page.getByRole("combobox").selectOption({ index: 1 });
+    await expect(rows(page, "Games")).toHaveText([/Given up/, /Won/]);
+    await expect(page.getByTestId("day-streak")).toHaveText("1");
+    await rows(page, "Best ten").getByRole("link").click();
+    await expect(page.getByTestId("verdict")).toContainText("Move 1 of");
+    await page.reload();
+    await expect(page.getByTestId("verdict")).toContainText("opened D4");
+  },
+);
 
 test("a ranked win is kept too", async ({ game, page }) => {
   await begin(game);
@@ -65,25 +69,38 @@ test("a released best is among the best ten", async ({ page }) => {
   await expect(rows(page, "Best ten")).toHaveText([/12\.345\s*Earlier/]);
 });
 
-test("charts have axes, units, a trend and a table, and the list goes back a page at a time", { tag: "@both" }, async ({ game, page }) => {
-  await page.goto("/progress");
-  await upload(page, history(40));
-  await expectTotals(page, 40, 30);
-  const chart = page.getByRole("img", { name: /^Time of each win in s\. Trend over 30 wins: down/ });
-  await expect(chart.locator("circle")).toHaveCount(30);
-  await expect(chart).toContainText(/^s\d.*2026-01-01/);
-  await page.getByText("As a table").first().click();
-  await expect(rows(page, "Time")).toHaveCount(30);
-  await game.button("Older games").dblclick();
-  await expect(rows(page, "Games")).toHaveCount(30);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-});
+test(
+  "charts have axes, units, a trend and a table, and the list goes back a page at a time",
+  { tag: "@both" },
+  async ({ game, page }) => {
+    await page.goto("/progress");
+    await upload(page, history(40));
+    await expectTotals(page, 40, 30);
+    const chart = page.getByRole("img", { name: /^Time of each win in s\. Trend over 30 wins: down/ });
+    await expect(chart.locator("circle")).toHaveCount(30);
+    await expect(chart).toContainText(/^s\d.*2026-01-01/);
+    await page.getByText("As a table").first().click();
+    await expect(rows(page, "Time")).toHaveCount(30);
+    await game.button("Older games").dblclick();
+    await expect(rows(page, "Games")).toHaveCount(30);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+  },
+);
 
-test("a file merges into another browser once, a bad one changes nothing, and Erase asks first", async ({ game, page, browser, server }) => {
+test("a file merges into another browser once, a bad one changes nothing, and Erase asks first", async ({
+  game,
+  page,
+  browser,
+  server,
+}) => {
   await win(game);
   await page.goto("/progress");
   const text = await readFile(await download(page, "Export"), "utf8");
-  expect((await readFile(await download(page, "CSV"), "utf8")).split("\r\n")).toEqual([expect.stringMatching(/^date,/), expect.stringContaining(",won,"), ""]);
+  expect((await readFile(await download(page, "CSV"), "utf8")).split("\r\n")).toEqual([
+    expect.stringMatching(/^date,/),
+    expect.stringContaining(",won,"),
+    "",
+  ]);
 
   const second = new Game(await (await browser.newContext({ baseURL: server.url })).newPage());
   const status = second.page.getByTestId("data-status");
@@ -102,7 +119,10 @@ test("a file merges into another browser once, a bad one changes nothing, and Er
   }
   expect(await stored(second.page, "bests")).toBe(await stored(page, "bests"));
 
-  for (const [answer, left] of [["Keep it", 2], ["Erase it all", 0]] as const) {
+  for (const [answer, left] of [
+    ["Keep it", 2],
+    ["Erase it all", 0],
+  ] as const) {
     await second.button("Erase").click();
     await second.button(answer).click();
     await expectTotals(second.page, left, left);
@@ -125,7 +145,11 @@ for (const isKept of [true, false]) {
   });
 }
 
-test("with storage full play goes on, the page says so, and the game is kept once there is room", async ({ game, page, server }) => {
+test("with storage full play goes on, the page says so, and the game is kept once there is room", async ({
+  game,
+  page,
+  server,
+}) => {
   const devtools = await page.context().newCDPSession(page);
   await page.goto("/manifest.webmanifest");
   await devtools.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize: 1 });

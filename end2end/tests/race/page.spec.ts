@@ -9,57 +9,67 @@ const players = (game: Game) => game.page.getByRole("list", { name: "Players" })
 const bars = (game: Game) => game.page.getByRole("list", { name: "Nearby racers" }).getByRole("listitem");
 const heading = (game: Game) => game.page.getByRole("heading", { level: 1 });
 
-test("two friends race by one link, watch a replay, and have a rematch", { tag: "@both" }, async ({ game, page, friend, site }) => {
-  test.slow();
-  await game.visit(`${site.url}/?board=beginner`);
-  await game.chooser.click();
-  await page.getByRole("link", { name: "Race your friends" }).click();
-  await page.getByLabel("Your nickname").fill("Ann");
-  await game.button("Open a race").dblclick();
-  const link = await page.getByTestId("race-link").inputValue();
-  expect(link).toBe(page.url());
-  await expect(page.getByRole("img", { name: "QR code" })).toHaveJSProperty("complete", true);
-  await expect(game.button("Start the race")).toBeDisabled();
+test(
+  "two friends race by one link, watch a replay, and have a rematch",
+  { tag: "@both" },
+  async ({ game, page, friend, site }) => {
+    test.slow();
+    await game.visit(`${site.url}/?board=beginner`);
+    await game.chooser.click();
+    await page.getByRole("link", { name: "Race your friends" }).click();
+    await page.getByLabel("Your nickname").fill("Ann");
+    await game.button("Open a race").dblclick();
+    const link = await page.getByTestId("race-link").inputValue();
+    expect(link).toBe(page.url());
+    await expect(page.getByRole("img", { name: "QR code" })).toHaveJSProperty("complete", true);
+    await expect(game.button("Start the race")).toBeDisabled();
 
-  await join(friend, link, "<b>Bo</b>");
-  await expect(players(game)).toHaveText([/Ann.*you, host/, /<b>Bo<\/b>/]);
-  await expect(friend.button("Start the race")).toHaveCount(0);
-  await game.button("Start the race").click();
-  await expect(friend.page.getByTestId("countdown")).toBeVisible();
-  await expect(friend.page.locator("[data-mark=start]")).toHaveCount(1);
-  await friend.open(...(await friend.names("[data-mark=start]")));
-  const place = await boxOf(friend.grid);
-  await go(game);
-  await friend.expectNoMove();
-  await expect(bars(friend)).toHaveText([/Ann.*[1-9]\d*%/, /Bo.*0%/]);
-  await win(game, BOARD);
-  await expect(bars(friend).first()).toContainText(/\d\.\d{3}\ss/);
-  expect(await boxOf(friend.grid)).toEqual(place);
+    await join(friend, link, "<b>Bo</b>");
+    await expect(players(game)).toHaveText([/Ann.*you, host/, /<b>Bo<\/b>/]);
+    await expect(friend.button("Start the race")).toHaveCount(0);
+    await game.button("Start the race").click();
+    await expect(friend.page.getByTestId("countdown")).toBeVisible();
+    await expect(friend.page.locator("[data-mark=start]")).toHaveCount(1);
+    await friend.open(...(await friend.names("[data-mark=start]")));
+    const place = await boxOf(friend.grid);
+    await go(game);
+    await friend.expectNoMove();
+    await expect(bars(friend)).toHaveText([/Ann.*[1-9]\d*%/, /Bo.*0%/]);
+    await win(game, BOARD);
+    await expect(bars(friend).first()).toContainText(/\d\.\d{3}\ss/);
+    expect(await boxOf(friend.grid)).toEqual(place);
 
-  await go(friend);
-  await win(friend, BOARD);
-  await expect(heading(game)).toHaveText("You win!");
-  await expect(heading(friend)).toHaveText(/Ann.? wins/);
-  await expect(players(friend)).toHaveText([/Ann.*2\spoints/, /Bo.*1\spoint/]);
-  await friend.page.getByRole("link", { name: "Replay of Ann" }).click();
-  await expect(friend.page.locator(".byline")).toContainText("Ann · Beginner");
-  await expect(friend.page.getByRole("link", { name: "Back to the race" })).toBeVisible();
+    await go(friend);
+    await win(friend, BOARD);
+    await expect(heading(game)).toHaveText("You win!");
+    await expect(heading(friend)).toHaveText(/Ann.? wins/);
+    await expect(players(friend)).toHaveText([/Ann.*2\spoints/, /Bo.*1\spoint/]);
+    await friend.page.getByRole("link", { name: "Replay of Ann" }).click();
+    await expect(friend.page.locator(".byline")).toContainText("Ann · Beginner");
+    await expect(friend.page.getByRole("link", { name: "Back to the race" })).toBeVisible();
 
-  await page.getByRole("combobox").selectOption({ label: "Hex Easy, 8 mines" });
-  await game.button("Rematch").click();
-  await expect(friend.cells()).toHaveCount(61);
-  await go(friend);
-  await game.button("Standings").click();
-  await game.button("End the round for everyone").click();
-  await game.button("Yes, end it").click();
-  await expect(friend.page.getByTestId("score")).toHaveText(/After 2 rounds, 2 share the lead with 2\spoints/);
-  await game.button("Leave the race").click();
-  await game.ready();
-  await expect(await game.unfinished()).toHaveCount(0);
-  await expect(players(friend).first()).toContainText("you, host");
-});
+    await page.getByRole("combobox").selectOption({ label: "Hex Easy, 8 mines" });
+    await game.button("Rematch").click();
+    await expect(friend.cells()).toHaveCount(61);
+    await go(friend);
+    await game.button("Standings").click();
+    await game.button("End the round for everyone").click();
+    await game.button("Yes, end it").click();
+    await expect(friend.page.getByTestId("score")).toHaveText(/After 2 rounds, 2 share the lead with 2\spoints/);
+    await game.button("Leave the race").click();
+    await game.ready();
+    await expect(await game.unfinished()).toHaveCount(0);
+    await expect(players(friend).first()).toContainText("you, host");
+  },
+);
 
-test("a reload, a restart and a dropped connection cost a racer nothing", async ({ game, page, problems, startRelay, startServer }) => {
+test("a reload, a restart and a dropped connection cost a racer nothing", async ({
+  game,
+  page,
+  problems,
+  startRelay,
+  startServer,
+}) => {
   test.slow();
   problems.allow(...NETWORK_NOISE);
   const server = await startServer({ config: TINY });
@@ -85,7 +95,12 @@ test("a reload, a restart and a dropped connection cost a racer nothing", async 
   await expect.poll(async () => (await (await Racer.of(page.context(), server.url)).view(own)).moves).toBe(2);
 });
 
-test("a latecomer watches and joins the next round, and someone who is removed is told", async ({ game, page, problems, site }) => {
+test("a latecomer watches and joins the next round, and someone who is removed is told", async ({
+  game,
+  page,
+  problems,
+  site,
+}) => {
   problems.allow(...NETWORK_NOISE);
   const host = await Racer.host(site.url, "Ann");
   await Racer.join(site.url, host.race, "Bo");
@@ -109,7 +124,12 @@ test("a latecomer watches and joins the next round, and someone who is removed i
   await expect(page.getByRole("alert").last()).toContainText("You were removed");
 });
 
-test("the host removes a player with two presses, and a link to no race says so", async ({ game, page, problems, site }) => {
+test("the host removes a player with two presses, and a link to no race says so", async ({
+  game,
+  page,
+  problems,
+  site,
+}) => {
   problems.allow(/status of 404/);
   const host = await Racer.host(site.url, "Ann");
   await Racer.join(site.url, host.race, "Bo");
@@ -124,15 +144,19 @@ test("the host removes a player with two presses, and a link to no race says so"
   await expect(page.getByRole("link", { name: "Open a race" })).toBeVisible();
 });
 
-test("a shared win is a challenge, and the friend's result is set beside it", { tag: "@both" }, async ({ game, page, friend }) => {
-  await game.load(WALL);
-  await game.open("A1", ...WALL_REST);
-  const time = (await page.getByTestId("result-time").textContent())!.replace(" s", "");
-  await game.button("Share").click();
-  await friend.visit(await page.getByTestId("share").inputValue());
-  await expect(friend.page.getByText(`A challenge: clear this board in under ${time}`)).toBeVisible();
-  await friend.open("A1");
-  await friend.reload();
-  await friend.open(...WALL_REST);
-  await expect(friend.page.getByTestId("challenge")).toContainText(time);
-});
+test(
+  "a shared win is a challenge, and the friend's result is set beside it",
+  { tag: "@both" },
+  async ({ game, page, friend }) => {
+    await game.load(WALL);
+    await game.open("A1", ...WALL_REST);
+    const time = (await page.getByTestId("result-time").textContent())!.replace(" s", "");
+    await game.button("Share").click();
+    await friend.visit(await page.getByTestId("share").inputValue());
+    await expect(friend.page.getByText(`A challenge: clear this board in under ${time}`)).toBeVisible();
+    await friend.open("A1");
+    await friend.reload();
+    await friend.open(...WALL_REST);
+    await expect(friend.page.getByTestId("challenge")).toContainText(time);
+  },
+);

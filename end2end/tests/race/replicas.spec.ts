@@ -3,7 +3,11 @@ import { TINY, expectError } from "../../support/api";
 import { psql } from "../../support/hosting";
 import { Racer, expect, test } from "../../support/race";
 
-test("racers on two replicas see each other, and the time limit ends what one has left", async ({ database, page, startServer }) => {
+test("racers on two replicas see each other, and the time limit ends what one has left", async ({
+  database,
+  page,
+  startServer,
+}) => {
   const options = { config: TINY, args: ["--database-url", database] };
   const [here, there] = await Promise.all([startServer(options), startServer(options)]);
   const ann = await Racer.host(here.url, "Ann", "intermediate");
@@ -25,7 +29,10 @@ test("racers on two replicas see each other, and the time limit ends what one ha
   await expect.poll(() => heard.join()).toContain('"status":"finished"');
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Ann");
   await page.close();
-  expect((await bo.look()).players.map((it) => [it.status, it.points])).toEqual([["won", 2], ["stopped", 0]]);
+  expect((await bo.look()).players.map((it) => [it.status, it.points])).toEqual([
+    ["won", 2],
+    ["stopped", 0],
+  ]);
   expectError(await bo.move(second.id, 1, "flag", "A1"), 409, "game_over");
   expect((await ann.view(second.id)).record!.moves).toHaveLength(1);
 });

@@ -51,7 +51,13 @@ test("moves go out in order without waiting, and flags and presses show at once"
   const view = await client.view(id);
   await client.play(view, "flag", b);
   const { record } = await client.lose(view);
-  expect(record!.moves.slice(0, 5).map((move) => move.replace(/^\d+/, ""))).toEqual(["oC3", `f${a}`, `f${b}`, `f${a}`, `o${safe}`]);
+  expect(record!.moves.slice(0, 5).map((move) => move.replace(/^\d+/, ""))).toEqual([
+    "oC3",
+    `f${a}`,
+    `f${b}`,
+    `f${a}`,
+    `o${safe}`,
+  ]);
 });
 
 for (const blocksSockets of [false, true]) {
@@ -71,7 +77,13 @@ for (const blocksSockets of [false, true]) {
     expect(posts).toBe(blocksSockets ? 9 : 0);
   });
 
-  test(`a connection dropped before its reply repeats nothing over ${way}`, async ({ game, context, relay, server, problems }) => {
+  test(`a connection dropped before its reply repeats nothing over ${way}`, async ({
+    game,
+    context,
+    relay,
+    server,
+    problems,
+  }) => {
     problems.allow(...NETWORK_NOISE);
     relay.blocksSockets = blocksSockets;
     const id = await begin(game, relay.url + BOARD);
@@ -122,7 +134,13 @@ test("a move chosen while another device was ahead is refused, and the tab catch
   expect(await game.names("[data-state=flagged]")).toEqual([a, b]);
 });
 
-test("flags placed with no network outlast a reload, and are sent when it returns", async ({ game, page, relay, server, problems }) => {
+test("flags placed with no network outlast a reload, and are sent when it returns", async ({
+  game,
+  page,
+  relay,
+  server,
+  problems,
+}) => {
   problems.allow(...NETWORK_NOISE);
   const { id, client } = await beginOnSocket(game, relay.url, server.url);
   const flags = (await covered(game)).slice(0, 2);

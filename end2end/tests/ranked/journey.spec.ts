@@ -5,33 +5,41 @@ import { cellName, cellsWith } from "../../support/layout";
 import { begin, enter, win } from "../../support/ranked";
 import { expect, test } from "../../support/test";
 
-test("a visitor wins, picks a name, and anyone finds the game after a restart", { tag: "@both" }, async ({ game, page, context, startServer }) => {
-  const [server, name] = [await startServer({ config: TINY }), "<b>Zoë</b>"];
-  await game.visit(`${server.url}/?board=beginner&no_guess=1`);
-  await game.setMode("Ranked");
-  await expect(game.button("Hint")).toBeHidden();
-  await game.open("C3");
-  await game.expectState("C3", "open");
-  await win(game, "5x5/4");
-  const [time, moves, rows] = [await page.getByTestId("result-time").innerText(), await game.moves.innerText(), await game.rows()];
+test(
+  "a visitor wins, picks a name, and anyone finds the game after a restart",
+  { tag: "@both" },
+  async ({ game, page, context, startServer }) => {
+    const [server, name] = [await startServer({ config: TINY }), "<b>Zoë</b>"];
+    await game.visit(`${server.url}/?board=beginner&no_guess=1`);
+    await game.setMode("Ranked");
+    await expect(game.button("Hint")).toBeHidden();
+    await game.open("C3");
+    await game.expectState("C3", "open");
+    await win(game, "5x5/4");
+    const [time, moves, rows] = [
+      await page.getByTestId("result-time").innerText(),
+      await game.moves.innerText(),
+      await game.rows(),
+    ];
 
-  await page.getByRole("link", { name: "Pick a name" }).click();
-  await enter(page, "Create account", name);
-  const cells = ["1", name, time, moves, /%$/, ""];
-  await expect(page.locator("tr[aria-current] td")).toHaveText(cells);
+    await page.getByRole("link", { name: "Pick a name" }).click();
+    await enter(page, "Create account", name);
+    const cells = ["1", name, time, moves, /%$/, ""];
+    await expect(page.locator("tr[aria-current] td")).toHaveText(cells);
 
-  await server.restart();
-  await context.clearCookies();
-  await page.reload();
-  await page.getByRole("link", { name: "Moves", exact: true }).click();
-  await expect(page.getByRole("link", { name: "Moves", exact: true })).toHaveAttribute("aria-current", "true");
-  await expect(page.locator("tbody td")).toHaveText(cells);
-  await page.getByRole("link", { name: `Replay of ${name}` }).click();
-  await expect(page.getByText(`${name} · Beginner · ${time}`)).toBeVisible();
-  await page.getByRole("slider", { name: "Move" }).press("End");
-  await game.expectRows(rows);
-  await expect(page).toHaveURL(/\/replay\//);
-});
+    await server.restart();
+    await context.clearCookies();
+    await page.reload();
+    await page.getByRole("link", { name: "Moves", exact: true }).click();
+    await expect(page.getByRole("link", { name: "Moves", exact: true })).toHaveAttribute("aria-current", "true");
+    await expect(page.locator("tbody td")).toHaveText(cells);
+    await page.getByRole("link", { name: `Replay of ${name}` }).click();
+    await expect(page.getByText(`${name} · Beginner · ${time}`)).toBeVisible();
+    await page.getByRole("slider", { name: "Move" }).press("End");
+    await game.expectRows(rows);
+    await expect(page).toHaveURL(/\/replay\//);
+  },
+);
 
 test("a long ranked win's card shows its links whole", { tag: "@phone" }, async ({ game, page, startServer }) => {
   const server = await startServer({ config: TINY });
@@ -39,9 +47,15 @@ test("a long ranked win's card shows its links whole", { tag: "@phone" }, async 
   await win(game, "5x5/4");
   await expect(game.result).toContainText("Your first win on this board");
   await page.getByTestId("result-time").evaluate((time) => time.prepend("88"));
-  for (const [width, height] of [[360, 640], [640, 360], [768, 1024]] as const) {
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [768, 1024],
+  ] as const) {
     await page.setViewportSize({ width, height });
-    await expect.poll(() => page.locator(".outcome").evaluate((card) => card.scrollHeight - card.clientHeight), `${width} wide`).toBe(0);
+    await expect
+      .poll(() => page.locator(".outcome").evaluate((card) => card.scrollHeight - card.clientHeight), `${width} wide`)
+      .toBe(0);
   }
 });
 
@@ -56,7 +70,11 @@ test("links change the page and the address without a reload, and Back returns",
   await game.visit();
   let loads = 0;
   page.on("load", () => loads++);
-  for (const [name, path] of [["Leaderboards", "/leaderboards"], ["Daily", "/daily"], ["How to play", "/help"]]) {
+  for (const [name, path] of [
+    ["Leaderboards", "/leaderboards"],
+    ["Daily", "/daily"],
+    ["How to play", "/help"],
+  ]) {
     await page.getByRole("link", { name, exact: true }).click();
     await expect(page).toHaveURL(path!);
   }
@@ -109,14 +127,28 @@ test("a profile has the win rate, streaks, bests, a chart and the history", asyn
   const wins = games.filter((game) => game.status === "won");
   const best = (Math.min(...wins.map((game) => game.elapsed_ms)) / 1000).toFixed(3);
   const fewest = Math.min(...wins.map((game) => game.moves));
-  await expect(page.getByRole("table").first().getByRole("cell")).toHaveText(["Beginner, no guess", "3", `${best} s`, `${fewest}`]);
+  await expect(page.getByRole("table").first().getByRole("cell")).toHaveText([
+    "Beginner, no guess",
+    "3",
+    `${best} s`,
+    `${fewest}`,
+  ]);
   await expect(page.getByRole("img", { name: "last 3 wins" }).locator("circle")).toHaveCount(3);
-  const replays = await page.getByRole("link", { name: "Replay" }).evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+  const replays = await page
+    .getByRole("link", { name: "Replay" })
+    .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   expect(replays).toEqual(games.toReversed().map((game) => `/replay/${game.id}`));
-  expect(await client.get("/players/%ff")).toMatchObject({ status: 404, text: expect.stringContaining("no such player") });
+  expect(await client.get("/players/%ff")).toMatchObject({
+    status: 404,
+    text: expect.stringContaining("no such player"),
+  });
 });
 
-test("the account page signs in, hides, exports, changes the password and deletes", async ({ page, server, problems }) => {
+test("the account page signs in, hides, exports, changes the password and deletes", async ({
+  page,
+  server,
+  problems,
+}) => {
   problems.allow(/status of 401/);
   const name = await new Client(server.url).signUp();
   const press = (name: string) => page.getByRole("button", { name }).click();
@@ -146,7 +178,12 @@ test("the account page signs in, hides, exports, changes the password and delete
   expect((await new Client(server.url).signIn(name, "battery staple")).status).toBe(401);
 });
 
-test("a daily result is copied as text that spoils nothing, and the attempt is the only one", async ({ game, page, context, server }) => {
+test("a daily result is copied as text that spoils nothing, and the attempt is the only one", async ({
+  game,
+  page,
+  context,
+  server,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const client = new Client(server.url);
   const name = await client.signUp();
@@ -176,7 +213,9 @@ test("a ranked loss by a chord announces the mine that was hit", async ({ game }
     const { safe, mines } = solve("30x16/99", rows);
     const around = (name: string) => {
       const [x, y] = [name.charCodeAt(0) - 65, Number(name.slice(1)) - 1];
-      return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].filter((dx) => rows[y + dy]?.[x + dx]).map((dx) => cellName(x + dx, y + dy)));
+      return [-1, 0, 1].flatMap((dy) =>
+        [-1, 0, 1].filter((dx) => rows[y + dy]?.[x + dx]).map((dx) => cellName(x + dx, y + dy)),
+      );
     };
     const ones = cellsWith(rows, "1").filter((name) => /^[A-Z]\d/.test(name));
     const one = ones.find((name) => [safe, mines].every((cells) => around(name).some((cell) => cells.includes(cell))));
@@ -220,7 +259,10 @@ test("the daily page says how each attempt stands", async ({ page, context, serv
   await expect(page.locator(".panel .button")).toHaveText(["See your square game", "See your hex game"]);
 });
 
-test("in a ranked game the header leads to its leaderboard, and the mode of this game stays clear", async ({ game, page }) => {
+test("in a ranked game the header leads to its leaderboard, and the mode of this game stays clear", async ({
+  game,
+  page,
+}) => {
   await begin(game, "/?board=intermediate&ranked=1&no_guess=1");
   await game.setMode("Practice");
   await expect(page.getByText("This game is ranked. The next is practice.")).toBeVisible();

@@ -2,7 +2,11 @@
 import { Client, type Entry, TINY } from "../../support/api";
 import { expect, test } from "../../support/test";
 
-test("a long leaderboard is paged, with the player's own rank on every page", async ({ startServer, page, context }) => {
+test("a long leaderboard is paged, with the player's own rank on every page", async ({
+  startServer,
+  page,
+  context,
+}) => {
   const { url } = await startServer({ config: TINY });
   const players = Array.from({ length: 27 }, () => new Client(url));
   for (const client of players) {
@@ -14,7 +18,8 @@ test("a long leaderboard is paged, with the player's own rank on every page", as
   const second = await new Client(url).standings(`${query}&after=${first.next}`);
   expect([first.entries.length, second.entries.length, second.next]).toEqual([25, 2, null]);
   const all = [...first.entries, ...second.entries];
-  const tie = (entry: Entry) => all.findIndex((other) => other.moves === entry.moves && other.time_ms === entry.time_ms);
+  const tie = (entry: Entry) =>
+    all.findIndex((other) => other.moves === entry.moves && other.time_ms === entry.time_ms);
   expect(all.map((entry) => entry.rank)).toEqual(all.map((entry) => tie(entry) + 1));
   const own = await Promise.all(players.map(async (client) => (await client.standings(query)).own));
   expect(own).toEqual(expect.arrayContaining(all));

@@ -12,7 +12,11 @@ async function profileOf(client: Client): Promise<string> {
   return /\/players\/\w+/.exec((await client.get("/daily")).text)![0];
 }
 
-test("the profile goes by when games ended, shows the unfinished, and agrees with the export", async ({ page, context, server }) => {
+test("the profile goes by when games ended, shows the unfinished, and agrees with the export", async ({
+  page,
+  context,
+  server,
+}) => {
   const client = new Client(server.url);
   const [first, second, third] = [await client.begin(), await client.begin(), await client.begin()];
   await client.begin({ board: "expert" });
@@ -23,13 +27,21 @@ test("the profile goes by when games ended, shows the unfinished, and agrees wit
   await expect(page.getByRole("definition")).toHaveText(["4", "50%", "2", "2"]);
   await expect(results(page)).toHaveText(["unfinished", "won", "won", "lost"]);
   await expect(page.getByText("1 game is unfinished")).toBeVisible();
-  const { games, unfinished } = await client.must<{ games: { summary: { game: string } }[]; unfinished: object[] }>(200, "GET", "/api/v1/account");
-  expect([games.map(({ summary }) => summary.game), unfinished]).toEqual([ended.map(({ id }) => id), [expect.objectContaining({ status: "playing", bbbv: 0 })]]);
+  const { games, unfinished } = await client.must<{ games: { summary: { game: string } }[]; unfinished: object[] }>(
+    200,
+    "GET",
+    "/api/v1/account",
+  );
+  expect([games.map(({ summary }) => summary.game), unfinished]).toEqual([
+    ended.map(({ id }) => id),
+    [expect.objectContaining({ status: "playing", bbbv: 0 })],
+  ]);
 });
 
 test("a long history is paged, and a page stays put while more games end", async ({ page, context, server }) => {
   const client = new Client(server.url);
-  const giveUp = async () => client.must(200, "POST", `/api/v1/games/${(await client.begin({ board: "expert" })).id}/give-up`);
+  const giveUp = async () =>
+    client.must(200, "POST", `/api/v1/games/${(await client.begin({ board: "expert" })).id}/give-up`);
   await client.win();
   for (let game = 0; game < 22; game++) await giveUp();
   await client.lendTo(context);
@@ -44,28 +56,32 @@ test("a long history is paged, and a page stays put while more games end", async
   expect((await client.get(`${profile}?before=nonsense`)).status).toBe(400);
 });
 
-test("discarding a ranked game gives it up at once and says how it counts", { tag: "@both" }, async ({ game, page, context, server, problems }) => {
-  problems.allow(...NETWORK_NOISE);
-  const id = await begin(game, "/?board=intermediate&ranked=1");
-  const [client, row] = [await Client.of(context, server.url), await game.unfinished()];
-  await expect(page.getByText("Discarding a ranked game counts as a loss.")).toBeVisible();
-  const { height } = (await row.boundingBox())!;
-  await page.route("**/give-up", (route) => route.abort(), { times: 1 });
-  await game.button("Discard").click();
-  await expect(row).toContainText("No answer");
-  expect((await client.view(id)).status).toBe("playing");
+test(
+  "discarding a ranked game gives it up at once and says how it counts",
+  { tag: "@both" },
+  async ({ game, page, context, server, problems }) => {
+    problems.allow(...NETWORK_NOISE);
+    const id = await begin(game, "/?board=intermediate&ranked=1");
+    const [client, row] = [await Client.of(context, server.url), await game.unfinished()];
+    await expect(page.getByText("Discarding a ranked game counts as a loss.")).toBeVisible();
+    const { height } = (await row.boundingBox())!;
+    await page.route("**/give-up", (route) => route.abort(), { times: 1 });
+    await game.button("Discard").click();
+    await expect(row).toContainText("No answer");
+    expect((await client.view(id)).status).toBe("playing");
 
-  await game.button("Discard").dblclick();
-  await expect(row).toContainText("Given up: it counts as a loss");
-  await expect(row.getByRole("button")).toHaveCount(0);
-  expect((await row.boundingBox())!.height, "the rows below must not move under a finger").toBe(height);
-  expectError(await client.move(id, 1, "flag", "A1"), 404, "not_found");
-  await page.keyboard.press("Escape");
-  await expect(game.moves).toHaveText("0");
-  await expect(await game.unfinished()).toHaveCount(0);
-  await page.goto(await profileOf(client));
-  await expect(results(page)).toHaveText(["abandoned"]);
-});
+    await game.button("Discard").dblclick();
+    await expect(row).toContainText("Given up: it counts as a loss");
+    await expect(row.getByRole("button")).toHaveCount(0);
+    expect((await row.boundingBox())!.height, "the rows below must not move under a finger").toBe(height);
+    expectError(await client.move(id, 1, "flag", "A1"), 404, "not_found");
+    await page.keyboard.press("Escape");
+    await expect(game.moves).toHaveText("0");
+    await expect(await game.unfinished()).toHaveCount(0);
+    await page.goto(await profileOf(client));
+    await expect(results(page)).toHaveText(["abandoned"]);
+  },
+);
 
 test("giving up a daily board gives no second attempt", async ({ game, page, context, server, problems }) => {
   problems.allow(...NETWORK_NOISE);
@@ -81,26 +97,30 @@ test("giving up a daily board gives no second attempt", async ({ game, page, con
   await expect(page.locator(".panel").last()).toContainText("You gave up your attempt.");
 });
 
-test("a loss on a day with one layout for all shows only the mine that was hit, and says when the rest will", { tag: "@both" }, async ({ database, game, page, startServer }) => {
-  const { url } = await startServer({ args: ["--database-url", database] });
-  await makeDayIdentical(url, database);
-  await begin(game, `${url}/?daily=square`);
-  while ((await game.status.textContent()) === "Playing") {
-    const rows = await game.rows();
-    const { safe, mines } = solve("16x16/40", rows);
-    await game.open(mines[0] ?? cellsWith(rows, "#").find((cell) => !safe.includes(cell))!);
-    await answered(game);
-  }
-  for (let reloads = 0; reloads < 2; reloads++) {
-    await expect(game.status).toHaveText("Game Over: Loss");
-    await expect(page.getByTestId("result")).toContainText("open at midnight UTC");
-    await expect(page.locator("[data-state=exploded]")).toHaveCount(1);
-    await expect(page.locator("[data-state=mine]")).toHaveCount(0);
-    await game.reload();
-  }
-  await game.button("Share").click();
-  await expect(page.getByTestId("share")).toHaveValue(/lost with \d+% cleared\. \S+\/daily$/);
-  await game.button("Play again").click();
-  await expect(game.status).toHaveText("Playing");
-  await page.close();
-});
+test(
+  "a loss on a day with one layout for all shows only the mine that was hit, and says when the rest will",
+  { tag: "@both" },
+  async ({ database, game, page, startServer }) => {
+    const { url } = await startServer({ args: ["--database-url", database] });
+    await makeDayIdentical(url, database);
+    await begin(game, `${url}/?daily=square`);
+    while ((await game.status.textContent()) === "Playing") {
+      const rows = await game.rows();
+      const { safe, mines } = solve("16x16/40", rows);
+      await game.open(mines[0] ?? cellsWith(rows, "#").find((cell) => !safe.includes(cell))!);
+      await answered(game);
+    }
+    for (let reloads = 0; reloads < 2; reloads++) {
+      await expect(game.status).toHaveText("Game Over: Loss");
+      await expect(page.getByTestId("result")).toContainText("open at midnight UTC");
+      await expect(page.locator("[data-state=exploded]")).toHaveCount(1);
+      await expect(page.locator("[data-state=mine]")).toHaveCount(0);
+      await game.reload();
+    }
+    await game.button("Share").click();
+    await expect(page.getByTestId("share")).toHaveValue(/lost with \d+% cleared\. \S+\/daily$/);
+    await game.button("Play again").click();
+    await expect(game.status).toHaveText("Playing");
+    await page.close();
+  },
+);

@@ -14,7 +14,11 @@ async function submit(page: Page, form: string, name?: string): Promise<void> {
   await page.waitForURL(/done=/);
 }
 
-test("sites at several ports of one host keep their own sessions, a released cookie among them", async ({ context, page, startServer }) => {
+test("sites at several ports of one host keep their own sessions, a released cookie among them", async ({
+  context,
+  page,
+  startServer,
+}) => {
   const [first, second, third] = [await startServer(), await startServer(), await startServer()];
   const early = new Client(first.url);
   await early.signUp("Ada");
@@ -28,7 +32,10 @@ test("sites at several ports of one host keep their own sessions, a released coo
     }
     return found;
   };
-  for (const [{ url }, name] of [[second, "Bo"], [third, "Cy"]] as const) {
+  for (const [{ url }, name] of [
+    [second, "Bo"],
+    [third, "Cy"],
+  ] as const) {
     await page.goto(`${url}/account`);
     await submit(page, "New here", name);
   }
@@ -46,7 +53,10 @@ test("a guest can download and delete their games @both", async ({ context, page
   await guest.lendTo(context);
   await page.reload();
 
-  const [download] = await Promise.all([page.waitForEvent("download"), panel.getByRole("link", { name: /Download/ }).press("Enter")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    panel.getByRole("link", { name: /Download/ }).press("Enter"),
+  ]);
   expect(String(Buffer.concat(await (await download.createReadStream()).toArray()))).toContain(won.id);
   await panel.getByText("Delete them now").press("Enter");
   await panel.getByRole("button", { name: "Delete my games" }).press("Enter");

@@ -50,7 +50,10 @@ test("No guessing and Hint tiles apply at once to a board with no move, and afte
   expect((await dealt(game)).hints).not.toEqual([]);
 });
 
-test("No guessing and Hint tiles set in mid-game apply to the next game, after a reload too", async ({ game, page }) => {
+test("No guessing and Hint tiles set in mid-game apply to the next game, after a reload too", async ({
+  game,
+  page,
+}) => {
   await game.visit("/?board=intermediate");
   await game.open("H8");
   expect((await dealt(game)).hints).toEqual([]);
@@ -88,7 +91,11 @@ test("after two Retries the next game still needs no guess, and is ranked", asyn
   await expectLit(game, "Ranked", "Deep");
 });
 
-test("a reloaded leaderboard's link starts a new game, and not the win that led there", async ({ game, page, startServer }) => {
+test("a reloaded leaderboard's link starts a new game, and not the win that led there", async ({
+  game,
+  page,
+  startServer,
+}) => {
   const server = await startServer({ config: TINY });
   await begin(game, server.url + RANKED);
   await win(game, "5x5/4");
@@ -103,23 +110,32 @@ test("a reloaded leaderboard's link starts a new game, and not the win that led 
   await expect(game.result).toBeHidden();
 });
 
-test("a challenge opened in mid-game shows its time, and waits while the player goes back", { tag: "@phone" }, async ({ game, page }) => {
-  await game.visit("/?board=dense");
-  await game.open("E5");
-  await expect(game.cells("open")).not.toHaveCount(0);
-  const rows = await game.rows();
-  await game.visit(CHALLENGE);
-  await expect(page.getByText(TIME_TO_BEAT)).toBeInViewport();
-  await game.button("Back to the unfinished game").click();
-  await game.expectRows(rows);
+test(
+  "a challenge opened in mid-game shows its time, and waits while the player goes back",
+  { tag: "@phone" },
+  async ({ game, page }) => {
+    await game.visit("/?board=dense");
+    await game.open("E5");
+    await expect(game.cells("open")).not.toHaveCount(0);
+    const rows = await game.rows();
+    await game.visit(CHALLENGE);
+    await expect(page.getByText(TIME_TO_BEAT)).toBeInViewport();
+    await game.button("Back to the unfinished game").click();
+    await game.expectRows(rows);
 
-  await game.reload();
-  await (await game.unfinished()).filter({ hasText: /12\.345\ss to beat/ }).getByRole("button", { name: "Continue" }).click();
-  await expect(page.getByText(TIME_TO_BEAT)).toBeInViewport();
-  await game.look();
-  await game.open("A1", ...WALL_REST);
-  await expect(page.getByTestId("challenge")).toContainText("12.345");
-});
+    await game.reload();
+    await (
+      await game.unfinished()
+    )
+      .filter({ hasText: /12\.345\ss to beat/ })
+      .getByRole("button", { name: "Continue" })
+      .click();
+    await expect(page.getByText(TIME_TO_BEAT)).toBeInViewport();
+    await game.look();
+    await game.open("A1", ...WALL_REST);
+    await expect(page.getByTestId("challenge")).toContainText("12.345");
+  },
+);
 
 test("a link opens with the end of its sentence stuck to it", async ({ game, page }) => {
   await game.visit(`${CHALLENGE}).`);

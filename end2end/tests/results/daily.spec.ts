@@ -9,7 +9,10 @@ import { test as base } from "../../support/system";
 
 const DAILY = "/?daily=square";
 /** The daily board on a site where it is quick to play. */
-const [SMALL, SMALL_BOARD] = [{ difficulties: { square: { intermediate: { columns: 6, rows: 6, mines: 6 } } } }, "6x6/6"];
+const [SMALL, SMALL_BOARD] = [
+  { difficulties: { square: { intermediate: { columns: 6, rows: 6, mines: 6 } } } },
+  "6x6/6",
+];
 /** How much of the day is left when a test of midnight begins. */
 const EVENING_S = 600;
 
@@ -54,29 +57,37 @@ async function dealtAfter(page: Page, cause: () => Promise<unknown>): Promise<Ga
 
 const dayAfter = ({ daily }: GameView) => new Date(Date.parse(daily!) + 86_400_000).toISOString().slice(0, 10);
 
-test("the pages say that a layout is the player's own, and a loss has its mines and review at once", { tag: "@both" }, async ({ game, page }) => {
-  await page.goto("/daily");
-  await expect(page.getByText("You get a layout of your own, as hard as everyone else’s.")).toBeVisible();
-  const { start } = await dealtAfter(page, () => page.getByRole("link", { name: "Play the square board" }).click());
-  await expect(page.getByText("in your own layout")).toBeInViewport({ ratio: 1 });
-  await expect(game.cell(start!)).toHaveAttribute("data-mark", "start");
-  await game.look();
-  await game.open(start!);
-  await game.expectState(start!, "open");
-  await lose(game, "16x16/40");
-  await expect(game.cells("mine")).toHaveCount(39);
-  await game.button("Review").click();
-  await expect(page.getByRole("slider", { name: "Move" })).toBeVisible();
-});
+test(
+  "the pages say that a layout is the player's own, and a loss has its mines and review at once",
+  { tag: "@both" },
+  async ({ game, page }) => {
+    await page.goto("/daily");
+    await expect(page.getByText("You get a layout of your own, as hard as everyone else’s.")).toBeVisible();
+    const { start } = await dealtAfter(page, () => page.getByRole("link", { name: "Play the square board" }).click());
+    await expect(page.getByText("in your own layout")).toBeInViewport({ ratio: 1 });
+    await expect(game.cell(start!)).toHaveAttribute("data-mark", "start");
+    await game.look();
+    await game.open(start!);
+    await game.expectState(start!, "open");
+    await lose(game, "16x16/40");
+    await expect(game.cells("mine")).toHaveCount(39);
+    await game.button("Review").click();
+    await expect(page.getByRole("slider", { name: "Move" })).toBeVisible();
+  },
+);
 
-test("the daily board's introduction leaves room for the way back to a game", { tag: "@phone" }, async ({ game, page }) => {
-  await game.load(WALL);
-  await game.open("A1");
-  await game.visit(DAILY);
-  await expect(page.locator("[data-mark=start]")).toHaveCount(1);
-  await expect(page.getByText("your own layout")).toBeInViewport({ ratio: 1 });
-  await expect(game.button("Back to the unfinished game")).toBeInViewport({ ratio: 1 });
-});
+test(
+  "the daily board's introduction leaves room for the way back to a game",
+  { tag: "@phone" },
+  async ({ game, page }) => {
+    await game.load(WALL);
+    await game.open("A1");
+    await game.visit(DAILY);
+    await expect(page.locator("[data-mark=start]")).toHaveCount(1);
+    await expect(page.getByText("your own layout")).toBeInViewport({ ratio: 1 });
+    await expect(game.button("Back to the unfinished game")).toBeInViewport({ ratio: 1 });
+  },
+);
 
 test("at midnight a daily board with no move gives way to the new day's", async ({ game, page, evening }) => {
   const old = await dealtAfter(page, () => game.visit(evening.url + DAILY));
@@ -91,7 +102,11 @@ test("at midnight a daily board with no move gives way to the new day's", async 
   expect((await (await Client.of(page.context(), evening.url)).view(next.id)).moves).toBe(1);
 });
 
-test("a daily board that is won after midnight sets no score, and says so before and after", async ({ game, page, evening }) => {
+test("a daily board that is won after midnight sets no score, and says so before and after", async ({
+  game,
+  page,
+  evening,
+}) => {
   await begin(game, evening.url + DAILY);
   await evening.end();
   await expect(page.getByText("This board’s day is over. A win keeps your streak, but sets no score.")).toBeVisible();
@@ -100,7 +115,11 @@ test("a daily board that is won after midnight sets no score, and says so before
   await expect(game.result).not.toContainText("A ranked win!");
 });
 
-test("in a tab left open on yesterday's result, the daily button gives today's board", async ({ game, page, evening }) => {
+test("in a tab left open on yesterday's result, the daily button gives today's board", async ({
+  game,
+  page,
+  evening,
+}) => {
   const id = await begin(game, evening.url + DAILY);
   await lose(game, SMALL_BOARD);
   const old = await (await Client.of(page.context(), evening.url)).view(id);

@@ -42,7 +42,10 @@ test("the browser is asked to keep the storage after an exercise, and not before
   await expect.poll(asked).toBe(1);
 });
 
-test("a lesson finished on full storage is listed as done, the page warns, and it is stored once there is room", async ({ page, context }) => {
+test("a lesson finished on full storage is listed as done, the page warns, and it is stored once there is room", async ({
+  page,
+  context,
+}) => {
   const [study, warning] = [new Study(page), page.getByText("storage is full or blocked")];
   const row = (tab: Page) => tab.locator(`a[href='${LESSON}']`);
   await study.visit(LESSON);
@@ -96,39 +99,45 @@ test("a worker that has lost its database gives way to a new one", async ({ game
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("Delete everything says what stays in the browser, and offers to erase that too", { tag: "@phone" }, async ({ game, page, server }) => {
-  const client = new Client(server.url);
-  await client.signUp();
-  await client.lendTo(page.context());
-  await win(game);
-  await game.visit("/?board=dense");
-  await game.open("E5");
-  await expect(game.cells("open")).not.toHaveCount(0);
-  await game.choose();
-  await game.button("Never").click();
-  expect(await stored(page, "settings")).toContain('"hint_tiles":false');
+test(
+  "Delete everything says what stays in the browser, and offers to erase that too",
+  { tag: "@phone" },
+  async ({ game, page, server }) => {
+    const client = new Client(server.url);
+    await client.signUp();
+    await client.lendTo(page.context());
+    await win(game);
+    await game.visit("/?board=dense");
+    await game.open("E5");
+    await expect(game.cells("open")).not.toHaveCount(0);
+    await game.choose();
+    await game.button("Never").click();
+    expect(await stored(page, "settings")).toContain('"hint_tiles":false');
 
-  await page.goto("/account");
-  const form = page.getByRole("form", { name: "Delete account" });
-  await expect(form).toContainText("Progress, bests, lessons, unfinished games and settings are kept in this browser");
-  await form.getByLabel("Password").fill(PASSWORD);
-  await game.button("Delete everything").click();
-  await page.getByRole("link", { name: "Erase them too" }).click();
-  await expect(page.getByLabel("Also my unfinished games")).toBeChecked();
-  await expect(page.getByTestId("games-played")).toHaveText("1");
-  // With no connection, loading the page again could end on the browser's error page.
-  const loadedAt = await page.evaluate(() => performance.timeOrigin);
-  await game.button("Erase it all").click();
-  await expect(page.getByText("Everything was erased.")).toBeInViewport();
-  await expect(page.getByTestId("games-played")).toHaveText("0");
-  expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
+    await page.goto("/account");
+    const form = page.getByRole("form", { name: "Delete account" });
+    await expect(form).toContainText(
+      "Progress, bests, lessons, unfinished games and settings are kept in this browser",
+    );
+    await form.getByLabel("Password").fill(PASSWORD);
+    await game.button("Delete everything").click();
+    await page.getByRole("link", { name: "Erase them too" }).click();
+    await expect(page.getByLabel("Also my unfinished games")).toBeChecked();
+    await expect(page.getByTestId("games-played")).toHaveText("1");
+    // With no connection, loading the page again could end on the browser's error page.
+    const loadedAt = await page.evaluate(() => performance.timeOrigin);
+    await game.button("Erase it all").click();
+    await expect(page.getByText("Everything was erased.")).toBeInViewport();
+    await expect(page.getByTestId("games-played")).toHaveText("0");
+    expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
 
-  await game.visit();
-  await expect(game.chooser).toContainText("Classic");
-  await expect(await game.unfinished()).toHaveCount(0);
-  await game.unfold();
-  await expect(game.button("On hex")).toHaveAttribute("aria-pressed", "true");
-});
+    await game.visit();
+    await expect(game.chooser).toContainText("Classic");
+    await expect(await game.unfinished()).toHaveCount(0);
+    await game.unfold();
+    await expect(game.button("On hex")).toHaveAttribute("aria-pressed", "true");
+  },
+);
 
 test("Progress's export and its CSV have their types", async ({ game, page }) => {
   await win(game);
@@ -142,6 +151,8 @@ test("Progress's export and its CSV have their types", async ({ game, page }) =>
     });
   }
   for (const button of ["Export", "CSV"]) await download(page, button);
-  const types = await Promise.all(page.workers().map((worker) => worker.evaluate(() => performance.getEntriesByType("mark").map(({ name }) => name))));
+  const types = await Promise.all(
+    page.workers().map((worker) => worker.evaluate(() => performance.getEntriesByType("mark").map(({ name }) => name))),
+  );
   expect(types.flat()).toEqual(["application/json", "text/csv"]);
 });

@@ -3,7 +3,11 @@ import { Client, expectError, uniqueName } from "../../support/api";
 import { expect, run, test } from "../../support/hosting";
 import { enter } from "../../support/ranked";
 
-test("a renamed player learns the new name from the old one, but only with the right password", async ({ page, problems, server }) => {
+test("a renamed player learns the new name from the old one, but only with the right password", async ({
+  page,
+  problems,
+  server,
+}) => {
   problems.allow(/status of 403/);
   const [old, name, visitor] = [await new Client(server.url).signUp(), uniqueName(), new Client(server.url)];
   await run(server.folder, "user", "rename", old, name);
@@ -28,7 +32,9 @@ test("an administrator finds a player by a former name", async ({ game, page, se
   await page.goto("/admin");
   await page.getByRole("searchbox").fill(old.slice(-8).toUpperCase());
   await game.button("Find a player").click();
-  await expect(page.getByRole("region", { name: "Found" }).getByRole("listitem")).toHaveText([new RegExp(`^${name}.*formerly .${old}`)]);
+  await expect(page.getByRole("region", { name: "Found" }).getByRole("listitem")).toHaveText([
+    new RegExp(`^${name}.*formerly .${old}`),
+  ]);
   await page.getByRole("link", { name }).click();
   await expect(page.getByTestId("standing")).toContainText(old);
 });

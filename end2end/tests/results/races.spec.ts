@@ -46,65 +46,81 @@ async function hold(page: Page, addresses: string): Promise<() => void> {
   return release;
 }
 
-for (const [isIdentical, words] of [[false, "Each player has their own layout, equally hard."], [true, "Everyone has the same layout."]] as const) {
-  test(isIdentical ? "with One layout for all, both racers have the same mines" : "by default each racer has their own mines", async ({ game, page, site }) => {
-    const { ann, bo } = await openRace(game, site.url, isIdentical);
-    await expect(page.getByText(words)).toBeVisible();
-    await game.button("Start the race").click();
-    const { id } = await ann.lose(await ann.go());
-    await expect(page.getByTestId("news")).toContainText("The others race on");
-    await expect(page.getByRole("link", { name: "Review" })).toBeVisible({ visible: !isIdentical });
-    expect((await bo.get(`/api/v1/games/${id}`)).status).toBe(isIdentical ? 403 : 200);
+for (const [isIdentical, words] of [
+  [false, "Each player has their own layout, equally hard."],
+  [true, "Everyone has the same layout."],
+] as const) {
+  test(
+    isIdentical
+      ? "with One layout for all, both racers have the same mines"
+      : "by default each racer has their own mines",
+    async ({ game, page, site }) => {
+      const { ann, bo } = await openRace(game, site.url, isIdentical);
+      await expect(page.getByText(words)).toBeVisible();
+      await game.button("Start the race").click();
+      const { id } = await ann.lose(await ann.go());
+      await expect(page.getByTestId("news")).toContainText("The others race on");
+      await expect(page.getByRole("link", { name: "Review" })).toBeVisible({ visible: !isIdentical });
+      expect((await bo.get(`/api/v1/games/${id}`)).status).toBe(isIdentical ? 403 : 200);
 
-    const [second, first] = [await bo.lose(await bo.go()), await ann.view(id)];
-    expect(second.start).toBe(first.start);
-    expect(layoutOf(second).join() === layoutOf(first).join()).toBe(isIdentical);
-  });
+      const [second, first] = [await bo.lose(await bo.go()), await ann.view(id)];
+      expect(second.start).toBe(first.start);
+      expect(layoutOf(second).join() === layoutOf(first).join()).toBe(isIdentical);
+    },
+  );
 }
 
-test("a matched loser reviews while the others race on, and is left there when they finish", { tag: "@phone" }, async ({ game, page, site }) => {
-  const host = await Racer.host(site.url, "Ann");
-  await join(game, `${site.url}/race/${host.race}`, "Bo");
-  await host.start();
-  await go(game);
-  while ((await game.status.textContent()) === "Playing") {
-    const { safe, mines } = solve(BOARD, await game.rows());
-    const cell = mines[0] ?? (await game.names("[data-state=covered]")).find((name) => !safe.includes(name))!;
-    await game.open(cell);
-    await expect(game.cell(cell)).not.toHaveAttribute("data-state", "covered");
-  }
-  await expect(game.cells("mine")).toHaveCount(3);
-  await page.getByRole("link", { name: "Review" }).click();
-  const slider = page.getByRole("slider", { name: "Move" });
-  await expect(slider).toBeVisible();
+test(
+  "a matched loser reviews while the others race on, and is left there when they finish",
+  { tag: "@phone" },
+  async ({ game, page, site }) => {
+    const host = await Racer.host(site.url, "Ann");
+    await join(game, `${site.url}/race/${host.race}`, "Bo");
+    await host.start();
+    await go(game);
+    while ((await game.status.textContent()) === "Playing") {
+      const { safe, mines } = solve(BOARD, await game.rows());
+      const cell = mines[0] ?? (await game.names("[data-state=covered]")).find((name) => !safe.includes(name))!;
+      await game.open(cell);
+      await expect(game.cell(cell)).not.toHaveAttribute("data-state", "covered");
+    }
+    await expect(game.cells("mine")).toHaveCount(3);
+    await page.getByRole("link", { name: "Review" }).click();
+    const slider = page.getByRole("slider", { name: "Move" });
+    await expect(slider).toBeVisible();
 
-  await host.win(await host.go());
-  expect((await host.look()).status).toBe("finished");
-  await game.look();
-  await expect(slider).toBeVisible();
-  await page.getByRole("link", { name: "Back to the race" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Ann.? wins/);
-});
+    await host.win(await host.go());
+    expect((await host.look()).status).toBe("finished");
+    await game.look();
+    await expect(slider).toBeVisible();
+    await page.getByRole("link", { name: "Back to the race" }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Ann.? wins/);
+  },
+);
 
-test("End the round for everyone asks first, even after a double tap", { tag: "@phone" }, async ({ game, page, site }) => {
-  const host = await Racer.host(site.url, "Ann");
-  await Racer.join(site.url, host.race, "Bo");
-  await host.start();
-  await host.lendTo(page.context());
-  await page.goto(`${site.url}/race/${host.race}`);
-  await game.button("Standings").click();
-  await game.button("End the round for everyone").dblclick();
-  await expect(game.button("Yes, end it")).toBeInViewport({ ratio: 1 });
-  const leave = await game.button("Leave the race").boundingBox();
-  await game.button("Race on").click();
-  await expect(game.button("Yes, end it")).toBeHidden();
-  expect(await game.button("Leave the race").boundingBox(), "it must not move under a second press").toEqual(leave);
-  expect((await host.look()).status).not.toBe("finished");
+test(
+  "End the round for everyone asks first, even after a double tap",
+  { tag: "@phone" },
+  async ({ game, page, site }) => {
+    const host = await Racer.host(site.url, "Ann");
+    await Racer.join(site.url, host.race, "Bo");
+    await host.start();
+    await host.lendTo(page.context());
+    await page.goto(`${site.url}/race/${host.race}`);
+    await game.button("Standings").click();
+    await game.button("End the round for everyone").dblclick();
+    await expect(game.button("Yes, end it")).toBeInViewport({ ratio: 1 });
+    const leave = await game.button("Leave the race").boundingBox();
+    await game.button("Race on").click();
+    await expect(game.button("Yes, end it")).toBeHidden();
+    expect(await game.button("Leave the race").boundingBox(), "it must not move under a second press").toEqual(leave);
+    expect((await host.look()).status).not.toBe("finished");
 
-  await game.button("End the round for everyone").click();
-  await game.button("Yes, end it").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Nobody cleared the board");
-});
+    await game.button("End the round for everyone").click();
+    await game.button("Yes, end it").click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Nobody cleared the board");
+  },
+);
 
 test("removing the winner leaves the runner-up second", async ({ game, page, site }) => {
   const host = await Racer.host(site.url, "Ann");
@@ -122,7 +138,12 @@ test("removing the winner leaves the runner-up second", async ({ game, page, sit
   await expect(game.button("Remove"), "the question goes with the player").toBeHidden();
 });
 
-test("a first Join whose reply is lost can be sent again, with the same nickname", async ({ game, page, problems, site }) => {
+test("a first Join whose reply is lost can be sent again, with the same nickname", async ({
+  game,
+  page,
+  problems,
+  site,
+}) => {
   problems.allow(...NETWORK_NOISE);
   await joinUnanswered(game, site.url);
   await game.button("Join the race").click();
@@ -130,7 +151,12 @@ test("a first Join whose reply is lost can be sent again, with the same nickname
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("after such a Join, a page that finds its seat by itself no longer says to try again", async ({ game, page, problems, site }) => {
+test("after such a Join, a page that finds its seat by itself no longer says to try again", async ({
+  game,
+  page,
+  problems,
+  site,
+}) => {
   problems.allow(...NETWORK_NOISE);
   await joinUnanswered(game, site.url);
   await page.evaluate(() => dispatchEvent(new Event("online")));

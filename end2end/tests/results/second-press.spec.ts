@@ -45,7 +45,10 @@ async function pressTwiceUnanswered(button: Locator, line: Relay): Promise<void>
   page.on("console", (message) => said.push(message.text()));
   await button.evaluate((pressed) => {
     const form = pressed.closest("form")!;
-    new MutationObserver(() => console.log(`busy: ${form.ariaBusy}, ${getComputedStyle(pressed).cursor}`)).observe(form, { attributeFilter: ["aria-busy"] });
+    new MutationObserver(() => console.log(`busy: ${form.ariaBusy}, ${getComputedStyle(pressed).cursor}`)).observe(
+      form,
+      { attributeFilter: ["aria-busy"] },
+    );
   });
   await page.waitForLoadState("networkidle");
   line.hold();
@@ -59,7 +62,8 @@ async function pressTwiceUnanswered(button: Locator, line: Relay): Promise<void>
 /** Runs in the page. Playwright's own clock would also hide from the page that it came by a redirect. */
 function holdTimers(): void {
   const later = setTimeout;
-  const hold = (work: () => void, ms: number) => addEventListener("start timers", () => later(work, ms), { once: true });
+  const hold = (work: () => void, ms: number) =>
+    addEventListener("start timers", () => later(work, ms), { once: true });
   Object.assign(window, { setTimeout: hold });
 }
 
@@ -91,7 +95,11 @@ test("Create account signs the player in when its form has been posted once alre
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 });
 
-test("Change password says that it is changed, when pressed twice and when its form has been posted already", async ({ page, line, server }) => {
+test("Change password says that it is changed, when pressed twice and when its form has been posted already", async ({
+  page,
+  line,
+  server,
+}) => {
   const player = new Client(server.url);
   const name = await player.signUp();
   await player.lendTo(page.context());
@@ -103,10 +111,17 @@ test("Change password says that it is changed, when pressed twice and when its f
   await pressTwiceUnanswered(form.getByRole("button"), line);
   await expect(page.getByRole("status")).toContainText("Your password is changed");
   expect((await player.send("POST", "/account", body, FORM)).text).toContain("Your password is changed");
-  expect([(await player.signIn(name)).status, (await player.signIn(name, "battery staple")).status]).toEqual([401, 200]);
+  expect([(await player.signIn(name)).status, (await player.signIn(name, "battery staple")).status]).toEqual([
+    401, 200,
+  ]);
 });
 
-test("Reset the password shows one that works, after a second press and after a reload", async ({ game, page, line, managed: { name, player } }) => {
+test("Reset the password shows one that works, after a second press and after a reload", async ({
+  game,
+  page,
+  line,
+  managed: { name, player },
+}) => {
   await page.getByText("Forgotten password").click();
   await pressTwiceUnanswered(game.button("Reset the password"), line);
   const password = await page.getByTestId("password").innerText();
@@ -116,33 +131,41 @@ test("Reset the password shows one that works, after a second press and after a 
   expect((await player.get("/api/v1/account")).status, "the player stays signed in").toBe(200);
 });
 
-test("a second press on Ban does not lift the ban", { tag: "@both" }, async ({ game, page, managed: { name, player } }) => {
-  const [ban, lift, presses] = [game.button("Ban"), game.button("Lift the ban"), await Presses.on(page)];
-  await ban.click({ trial: true });
-  const at = await middleOf(ban);
-  // The second press is early however slow the machine is, and the answer's WebAssembly never comes to help.
-  await page.addInitScript(holdTimers);
-  await page.route("**/minesweeper_bg.wasm", () => {});
-  await Promise.all([page.waitForEvent("load"), presses.press(at)]);
-  // This waits for two frames. Before the first, Chromium gives a simulated finger the wrong scale.
-  await lift.scrollIntoViewIfNeeded();
-  expect(await middleOf(lift)).toEqual(at);
-  await presses.press(at, SECOND_PRESS_MS);
+test(
+  "a second press on Ban does not lift the ban",
+  { tag: "@both" },
+  async ({ game, page, managed: { name, player } }) => {
+    const [ban, lift, presses] = [game.button("Ban"), game.button("Lift the ban"), await Presses.on(page)];
+    await ban.click({ trial: true });
+    const at = await middleOf(ban);
+    // The second press is early however slow the machine is, and the answer's WebAssembly never comes to help.
+    await page.addInitScript(holdTimers);
+    await page.route("**/minesweeper_bg.wasm", () => {});
+    await Promise.all([page.waitForEvent("load"), presses.press(at)]);
+    // This waits for two frames. Before the first, Chromium gives a simulated finger the wrong scale.
+    await lift.scrollIntoViewIfNeeded();
+    expect(await middleOf(lift)).toEqual(at);
+    await presses.press(at, SECOND_PRESS_MS);
 
-  await page.evaluate(() => dispatchEvent(new Event("start timers")));
-  await lift.click({ trial: true });
-  expectError(await player.signIn(name), 403, "banned");
-  await lift.click();
-  await expect(ban).toBeVisible();
-});
+    await page.evaluate(() => dispatchEvent(new Event("start timers")));
+    await lift.click({ trial: true });
+    expectError(await player.signIn(name), 403, "banned");
+    await lift.click();
+    await expect(ban).toBeVisible();
+  },
+);
 
-test("Promote asks first, and a double tap is no answer", { tag: "@phone" }, async ({ game, page, managed: { player } }) => {
-  const promote = page.getByText("Promote", { exact: true });
-  await pressTwice(promote);
-  await promote.click();
-  await expect(game.button("Yes, make them an administrator")).toBeVisible();
-  expect((await player.get("/admin")).status).toBe(404);
-  await game.button("Yes, make them an administrator").click();
-  await expect(game.button("Demote")).toBeVisible();
-  expect((await player.get("/admin")).status).toBe(200);
-});
+test(
+  "Promote asks first, and a double tap is no answer",
+  { tag: "@phone" },
+  async ({ game, page, managed: { player } }) => {
+    const promote = page.getByText("Promote", { exact: true });
+    await pressTwice(promote);
+    await promote.click();
+    await expect(game.button("Yes, make them an administrator")).toBeVisible();
+    expect((await player.get("/admin")).status).toBe(404);
+    await game.button("Yes, make them an administrator").click();
+    await expect(game.button("Demote")).toBeVisible();
+    expect((await player.get("/admin")).status).toBe(200);
+  },
+);
