@@ -33,7 +33,7 @@ impl Course {
 
     /// Stores what only this tab has, if there is now room. Returns whether everything is stored.
     pub fn save_again(storage: &Storage) -> bool {
-        storage.read_text(StorageArea::Tab, Key::Course).is_none() || Self::change(storage, &|_| {})
+        storage.read_text(StorageArea::Tab, Key::Course).is_none() || Self::change(storage, |_| {})
     }
 
     /// It reads afresh, since another tab may have finished a lesson. It says whether the change will outlast
