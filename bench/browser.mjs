@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Times the page in headless Chromium at 1440x900. It takes MINESWEEPER_BIN and CHROMIUM (or finds
 // one on PATH), needs `npm ci` in end2end/, and prints a table. `--samples N` scales the run, and
-// `--only a,b` picks from: ready, cascade, deal, block, move, load, ranked, progress, advice.
+// `--only a,b` picks from: ready, cascade, deal, block, move, load, revisit, ranked, progress, advice.
 //
 // "To paint" runs from the pointer's release to the end of the main thread's rendering of the first
 // frame that holds the change. It includes the wait for vsync, but not raster or compositing.
@@ -114,11 +114,11 @@ function installProbe() {
   };
 }
 
-async function withPage(use) {
+async function withPage(use, serviceWorkers = "block") {
   const context = await browser.newContext({
     baseURL: origin,
     viewport: { width: 1440, height: 900 },
-    serviceWorkers: "block",
+    serviceWorkers,
   });
   await context.addInitScript(installProbe);
   const page = await context.newPage();
@@ -348,6 +348,33 @@ const benchmarks = {
       report("Slow 4G, first paint / playable / all chunks", `${ms([paint])} / ${ms([ready])} / ${ms([loaded])}`);
       report("Compressed bytes, HTML / first load / later", `${html} / ${first} / ${later}`);
     }),
+
+  async revisit() {
+    let isSilent = false;
+    const { hostname, port } = new URL(origin);
+    const line = createServer((near) => {
+      const far = connect(Number(port), hostname);
+      near.pipe(far);
+      far.on("data", (bytes) => isSilent || near.write(bytes));
+      for (const socket of [near, far]) socket.unref().on("error", () => {});
+    });
+    await once(line.unref().listen(0, "127.0.0.1"), "listening");
+    const home = `http://127.0.0.1:${line.address().port}/`;
+    const revisits = async (page) => {
+      await visit(page, home);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      for (const name of ["good", "silent"]) {
+        isSilent = name === "silent";
+        const times = [];
+        for (let sample = 0; sample < samples; sample++) {
+          await sleep(500);
+          times.push(await visit(page, home));
+        }
+        report(`A later visit on a ${name} line, median to playable`, ms(times));
+      }
+    };
+    await withPage(revisits, "allow");
+  },
 
   ranked: () =>
     withPage(async (page) => {

@@ -1,4 +1,5 @@
 // Loads a chunk of the page when the WebAssembly asks, and calls it back with whether that worked.
+// The splitter's own loader would fetch each of over a hundred shared parts by itself, and never time out.
 // `split.rs` puts `getSharedImports` in front of this file, and a `loader` for each chunk after it.
 /* global getSharedImports */
 

@@ -52,7 +52,7 @@ impl Compiler {
         let registries = fs::read_dir(home.join("registry").join("src")).into_iter().flatten().flatten();
         let mut flags: Vec<String> =
             registries.map(|folder| format!("--remap-path-prefix={}=", folder.path().display())).collect();
-        // Leptos's switch changes the markup, so the two sides must agree on it.
+        // Whoever turns on this switch of Leptos's must get it on both sides, or hydration would differ.
         if env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some() {
             flags.push("--cfg=erase_components".to_owned());
         }

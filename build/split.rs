@@ -21,7 +21,7 @@ pub fn at_chunks(wasm: &Path, main: &Path, assets: &Path, release: bool) -> Resu
                 fs::write(&file, module)?;
                 chunks.push(chunk.to_owned());
             }
-            // Each set of chunks with code in common gets a module, which would be dozens of requests.
+            // Each set of chunks with code in common gets a module, which would be over a hundred requests.
             None => {
                 shared.section(&CustomSection { name: "part".into(), data: module.into() });
                 fs::remove_file(&file)?;

@@ -1,23 +1,31 @@
 // Registers the service worker, and moves the tab to a new release when that costs the player nothing. The game
 // says how it stands, and a reload comes out.
 
-const { home, playingCache, serviceWorker } = document.documentElement.dataset;
+const { empty, home, playingCache, release, serviceWorker } = document.documentElement.dataset;
 let registration;
 let isPlaying;
 /** Whether a newer release has taken over from the one that this tab runs. */
 let isOutdated = false;
 /** The home page may have come from the cache. Until the player uses it, a reload loses nothing. */
-let isUntouched = location.pathname === home && !location.search;
+let isUntouched = location.pathname === home && !location.search && empty === undefined;
 for (const type of ["pointerdown", "keydown", "click"]) {
   addEventListener(type, () => (isUntouched = false), { capture: true, once: true });
 }
 
 /** The browser may swap workers minutes after it was asked, so the reload checks again. */
-function changeRelease(isStillWanted) {
-  if (isPlaying || !isStillWanted() || !navigator.serviceWorker.controller) return;
+function changeRelease() {
+  if (isPlaying || !navigator.serviceWorker.controller) return;
   if (isOutdated) return location.reload();
-  navigator.serviceWorker.oncontrollerchange = () => changeRelease(isStillWanted);
+  navigator.serviceWorker.oncontrollerchange = changeRelease;
   registration.waiting?.postMessage("take over");
+}
+
+/** While a worker waits, the old one takes the home page from the network, unless a game is under way. */
+async function refreshUntouchedPage() {
+  if (!isUntouched || !registration.waiting) return;
+  const reply = await fetch(home, { method: "HEAD" }).catch(() => undefined);
+  const isOld = reply?.ok && reply.headers.get("x-release") !== release;
+  if (isOld && !(await caches.has(playingCache)) && isUntouched && !isPlaying) location.reload();
 }
 
 // Another tab may be the one that asked. The first worker of all replaces no release.
@@ -34,19 +42,18 @@ export function setPlaying(now) {
 
 export function betweenGames() {
   // A new address has the icon fetched again, and in Chromium a request at that moment stalls the change.
-  if (isOutdated || registration?.waiting) setTimeout(() => changeRelease(() => true), 300);
+  if (isOutdated || registration?.waiting) setTimeout(changeRelease, 300);
 }
 
 export async function watchReleases() {
   if (!serviceWorker) return;
   registration = await navigator.serviceWorker?.register(serviceWorker).catch(() => undefined);
   if (!registration) return;
-  const changeIfUntouched = () => registration.waiting && changeRelease(() => isUntouched);
-  const awaitInstall = () => registration.installing?.addEventListener("statechange", changeIfUntouched);
+  const awaitInstall = () => registration.installing?.addEventListener("statechange", refreshUntouchedPage);
   const lookForRelease = () => registration.update().catch(() => undefined);
   registration.addEventListener("updatefound", awaitInstall);
   addEventListener("visibilitychange", lookForRelease);
   awaitInstall();
-  changeIfUntouched();
+  refreshUntouchedPage();
   if (hasWorker) lookForRelease();
 }

@@ -17,7 +17,7 @@ Object.assign(minesweeper, {
   /** A reload of another page, from which the player then came here, does not count. */
   wasReloaded() {
     const [{ type, name } = {}] = performance.getEntriesByType("navigation");
-    return type === "reload" && new URL(name).pathname === location.pathname;
+    return type === "reload" && new URL(name).pathname === document.documentElement.dataset.home;
   },
 });
 

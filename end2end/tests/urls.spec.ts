@@ -42,6 +42,23 @@ test("Back and Forward follow the address", async ({ game, page }) => {
   await expect(game.cells()).toHaveCount(30);
 });
 
+test("after Back and Forward, a link to the page before still changes the address", async ({ game, page }) => {
+  const follow = (name: string) => page.getByRole("navigation", { name: "Site" }).getByRole("link", { name }).click();
+  await game.visit();
+  await follow("Learn");
+  await follow("Progress");
+  await expect(page).toHaveURL(/\/progress$/);
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Learn/);
+  await page.goForward();
+  await expect(page).toHaveTitle(/^Progress/);
+  for (const name of ["Learn", "Progress", "Learn"]) {
+    await follow(name);
+    await expect(page).toHaveTitle(new RegExp(`^${name}`));
+    await expect(page).toHaveURL(new RegExp(`/${name.toLowerCase()}$`));
+  }
+});
+
 const BAD = [
   ["board=nonsense", "written like 10x10/15"],
   ["board=%3Cb%3E%FF", "written like 10x10/15"],

@@ -37,6 +37,7 @@ macro_rules! chunk {
         $(#[$doc])*
         // The splitter's macro declares the import that the build later resolves.
         #[allow(unsafe_code)]
+        #[cfg(feature = "hydrate")]
         $visibility static $name: $crate::platform::chunk::Chunk<$type> = {
             use leptos::wasm_split::{self, SplitLoaderError};
 
@@ -45,6 +46,14 @@ macro_rules! chunk {
                 Ok($function)
             }
             $crate::platform::chunk::Chunk::new(|| Box::pin(split_point()))
+        };
+
+        $(#[$doc])*
+        #[cfg(not(feature = "hydrate"))]
+        $visibility static $name: $crate::platform::chunk::Chunk<$type> = {
+            // The server loads no chunk, so it checks the function and spends no time on its machine code.
+            let _: $type = $function;
+            $crate::platform::chunk::Chunk::new(|| Box::pin(std::future::pending()))
         };
     };
 }

@@ -29,7 +29,7 @@ fn idle() -> AnyView {
     let play = expect_context::<Play>();
     let game_number = Memo::new(move |_| play.summary.read().game_number);
     Effect::new(move || {
-        game_number.track();
+        game_number.get();
         Course::save_again(&play.storage());
         bests::save_again(&play.storage());
         spawn_local(async move {

@@ -26,7 +26,7 @@ use super::{
 use crate::app::App;
 
 pub fn router(server: &Arc<Server>) -> Router {
-    // Plain HTTP gets only gzip, which needs its best level to fit a board in 14 KB. Brotli
+    // Plain HTTP gets only gzip, which needs its best level to fit the first page in 14 KB. Brotli
     // gains little past 5.
     pages(server)
         .layer(CompressionLayer::new().no_gzip().quality(CompressionLevel::Precise(5)))

@@ -20,9 +20,13 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || {
         if !open.get()
-            && let Some(dialog) = element.get_untracked()
+            && let Some(dialog) = element.get_untracked().filter(|dialog| dialog.open())
         {
             dialog.close();
+            // On a phone, Close lies over the button that would open the dialog again.
+            if let Some(page) = document().body() {
+                pause_presses(page.into());
+            }
         }
     });
     let content = move || {

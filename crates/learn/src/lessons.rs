@@ -1,4 +1,4 @@
-//! The lessons, in the order in which they are taught. `docs/architecture.md` says how to add one.
+//! The lessons, in the order in which they are taught. `CONTRIBUTING.md` says how to add one.
 
 use minesweeper_core::{Pattern::*, Shape, Sighting};
 

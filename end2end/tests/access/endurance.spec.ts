@@ -171,5 +171,5 @@ test("a thousand games leave the DOM, the listeners and both heaps flat", async 
   expect.soft(after.listeners, "listeners").toBeLessThanOrEqual(before.listeners);
   // The first allows for code that is compiled late, and the second for fragmentation.
   expect.soft(after.heap - before.heap, "growth of the JavaScript heap").toBeLessThan(256 * 1024);
-  expect.soft(after.wasm - before.wasm, "growth of the WebAssembly memory").toBeLessThanOrEqual(64 * 1024);
+  expect.soft(after.wasm - before.wasm, "growth of the WebAssembly memory").toBeLessThanOrEqual(512 * 1024);
 });

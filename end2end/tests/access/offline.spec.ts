@@ -78,6 +78,24 @@ test("after one visit, practice works from a cold start and from a shared link",
   await expect(cold.page.getByTestId("verdict")).toContainText("A forced guess at 7% risk");
 });
 
+test("a later visit starts from the cache, board and all, while the line is silent", async ({
+  game,
+  page,
+  startServer,
+  startRelay,
+}) => {
+  const relay = await startRelay((await startServer()).url);
+  await install(game, relay.url);
+  relay.hold();
+  const reply = (await page.goto(relay.url))!;
+  expect(reply.fromServiceWorker()).toBe(true);
+  expect((await reply.text()).match(/role="gridcell"/g)).toHaveLength(100);
+  await game.ready();
+  await game.open("E5");
+  await game.expectState("E5", "open");
+  relay.release();
+});
+
 const REFUSALS = [
   [429, "Not now"],
   [502, "need a connection"],
@@ -261,6 +279,27 @@ test("a game begun on a new build stays on it through a reload", async ({ game, 
   await game.reload();
   expect(await assetsOf(page)).not.toBe(old);
   await game.expectRows(WALL_OPENED);
+});
+
+test("a release that is found behind a visit leaves a game that has begun alone", async ({
+  game,
+  page,
+  startServer,
+  startRelay,
+}) => {
+  const server = await startServer();
+  const relay = await startRelay(server.url);
+  await install(game, relay.url);
+  const old = await releaseOf(page);
+  await server.restart({ config: { difficulties: { classic: { mines: 12 } } } });
+  relay.hold();
+  await game.reload();
+  await game.flag("E5");
+  relay.release();
+  await findUpdate(page);
+  await page.waitForTimeout(500);
+  expect(await releaseOf(page)).toBe(old);
+  await game.expectState("E5", "flagged");
 });
 
 test("a changed config.json shows on the next visit", async ({ game, startServer }) => {

@@ -231,3 +231,13 @@ test("a plain wheel scrolls a large board, and a click then plays the cell that 
   await game.open("AY51");
   await game.expectState("AY51", "open");
 });
+
+test("a control that has only moved takes a press at once", async ({ game, page }) => {
+  await game.visit();
+  await game.look();
+  await page.evaluate(() =>
+    document.body.prepend(Object.assign(document.createElement("p"), { textContent: "A bar" })),
+  );
+  await (await Presses.on(page)).press(await middleOf(game.button("Settings")));
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+});

@@ -46,7 +46,8 @@ impl History {
     ) -> impl Fn() -> [u32; 1] {
         let part = Memo::new(move |_| self.read(part));
         let version = Memo::new(move |before: Option<&u32>| {
-            part.track();
+            // A memo follows nothing until it is read, so `track` would not do.
+            part.with(|_| ());
             before.map_or(0, |before| before + 1)
         });
         move || [version.get()]

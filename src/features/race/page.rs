@@ -148,7 +148,7 @@ fn RoomScreen(
     let main = NodeRef::<Main>::new();
     let has_seat = Memo::new(move |_| is_seated());
     Effect::new(move || {
-        has_seat.track();
+        has_seat.get();
         if let Some(main) = main.get() {
             pause_presses(main.into());
         }
