@@ -26,7 +26,7 @@ fn Row(name: String, game: GameSummary) -> impl IntoView {
     let is_open = Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open;
     let replay = (is_open && matches!(game.status, GameStatus::Won | GameStatus::Lost)).then(|| {
         view! {
-            <a class="replay" href=urls::replay(&game.game) aria-label="Replay">
+            <a class="replay" href=urls::replay(game.game) aria-label="Replay">
                 <Glyph icon=Icon::Play />
             </a>
         }
