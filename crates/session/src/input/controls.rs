@@ -31,10 +31,12 @@ pub struct RecentPresses {
 }
 
 impl RecentPresses {
-    /// A button or a finger has gone down. One that lands elsewhere ends a double tap.
+    /// A button or a finger has gone down. A later one that lands elsewhere shows that the player has moved on.
     pub fn press(&mut self, at: Point, now_ms: f64) {
         self.began_ms = Some(now_ms);
-        self.clicked.take_if(|&mut (target, _)| !is_same_place(target, PressTarget::At(at)));
+        self.clicked.take_if(|&mut (target, since_ms)| {
+            !is_same_place(target, PressTarget::At(at)) && now_ms >= since_ms + f64::from(SEEN_MS)
+        });
     }
 
     /// Whether a pointer's click began before the player could have seen what appeared at `shown_ms`.
@@ -124,7 +126,10 @@ mod tests {
         let mut presses = clicked(target);
         presses.board_appeared(3000.0);
         assert_eq!([3300.0, 3400.0].map(|now_ms| presses.is_repeat_press(target, now_ms)), [true, false]);
-        presses.press(at(100.0), 3100.0);
+
+        let mut presses = clicked(target);
+        presses.press(at(100.0), 2000.0);
+        presses.board_appeared(3000.0);
         assert!(!presses.is_repeat_press(target, 3300.0));
     }
 
