@@ -23,11 +23,15 @@ test("a style shows with no compiling, Rust is compiled, and a failed build leav
   writeFileSync(copy("bin/cargo"), `#!/bin/sh\necho >>builds\n[ ! -e broken ] && echo '${artifact}'\n`, {
     mode: 0o755,
   });
+  // The copy lies below this package, which would have Node take the script for a module.
+  writeFileSync(copy("package.json"), "{}");
   const builds = () => readFileSync(copy("builds"), "utf8").length;
 
   const address = `127.0.0.1:${await freePort()}`;
   const url = `http://${address}`;
   problems.allowOutageOf(url);
+  // Until it reloads, a page may ask the restarted server for the last one's chunks.
+  problems.allow(/status of 404.*\/assets\//);
   const isUp = () =>
     fetch(`${url}/healthz`).then(
       ({ ok }) => ok,
@@ -35,6 +39,7 @@ test("a style shows with no compiling, Rust is compiled, and a failed build leav
     );
   const env = { ...process.env, PATH: copy("bin") + delimiter + process.env.PATH };
   const dev = spawn(process.execPath, [copy("scripts/dev"), "--listen", address, "--data-dir", copy("data")], { env });
+  const exited = once(dev, "exit");
   let said = "";
   dev.stderr.on("data", (text) => (said += text));
   try {
@@ -43,6 +48,7 @@ test("a style shows with no compiling, Rust is compiled, and a failed build leav
     appendFileSync(copy("src/play/result.css"), "header { order: 7; }");
     await expect(page.locator("header")).toHaveCSS("order", "7");
     expect(builds()).toBe(1);
+    await game.ready();
 
     writeFileSync(copy("broken"), "");
     appendFileSync(copy("src/app.rs"), "\n");
@@ -55,7 +61,7 @@ test("a style shows with no compiling, Rust is compiled, and a failed build leav
     await game.ready();
   } finally {
     dev.kill("SIGINT");
-    await once(dev, "exit");
+    await exited;
   }
   expect(await isUp()).toBe(false);
 });
