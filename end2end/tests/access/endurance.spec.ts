@@ -136,6 +136,8 @@ async function playGames(games: number) {
 
 async function footprint(game: Game) {
   const devtools = await game.page.context().newCDPSession(game.page);
+  // A timer holds each panel until its pause is over, even one that has gone.
+  await game.page.waitForTimeout(1000);
   // Finalizers run between collections, and let go of more.
   for (let round = 0; round < 3; round++) {
     await game.settle();
