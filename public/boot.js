@@ -15,11 +15,16 @@
     return document.querySelector(`[href="${href}"]`) ?? document.head.appendChild(link);
   };
   const later = addSheet("later");
+  const bars = document.head.appendChild(Object.assign(document.createElement("meta"), { name: "theme-color" }));
+  const colourBars = () => (bars.content = getComputedStyle(root).backgroundColor);
+  matchMedia("(prefers-color-scheme: dark)").onchange = colourBars;
   const applyAppearance = (theme, cellPx, isStill) => {
     // `start.js` finds out whether the browser darkens the page itself.
     root.dataset.theme = "darkened" in root.dataset ? "dark" : (theme ?? "");
     root.style.setProperty("--chosen", cellPx ? `${cellPx}px` : "");
+    root.toggleAttribute("data-sized", Boolean(cellPx));
     root.toggleAttribute("data-still", Boolean(isStill));
+    colourBars();
     if (theme === "classic") addSheet("classic", "render").onerror = ({ target }) => target.remove();
   };
   const settings = stored("settings");
@@ -106,6 +111,7 @@
     }),
     fail,
     applyAppearance,
+    colourBars,
     takeEdits() {
       edits.push(...observer.takeRecords());
       observer.disconnect();
@@ -122,8 +128,11 @@
         (frame.scrollWidth - frame.clientWidth) / 2,
         (frame.scrollHeight - frame.clientHeight - beneath) / 2,
       );
-      const scrolled = (frame?.scrollLeft * 1000) / frame?.querySelector("[role=row]").clientHeight;
-      frame?.querySelector(".row-labels").style.setProperty("--scrolled", Math.round(scrolled));
+      const cell = frame?.querySelector("[role=row]").clientHeight;
+      const tell = (strip, scrolled) =>
+        frame?.querySelector(strip).style.setProperty("--scrolled", Math.round((scrolled * 1000) / cell));
+      tell(".row-labels", frame?.scrollLeft);
+      tell(".column-labels", frame?.scrollTop);
     },
     takeClicks() {
       early.abort();

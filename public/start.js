@@ -21,7 +21,10 @@ Object.assign(minesweeper, {
   },
 });
 
-const darken = () => Object.assign(document.documentElement.dataset, { darkened: "", theme: "dark" });
+function darken() {
+  Object.assign(document.documentElement.dataset, { darkened: "", theme: "dark" });
+  minesweeper.colourBars();
+}
 
 /** Chromium may darken even a page that declines, and its changes to the dark theme are the fewest. */
 function noteForcedDarkness() {

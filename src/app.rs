@@ -1,7 +1,9 @@
 //! The shell and its routes: a site in, the header and a page out. The one game lives here, across all pages.
 
+mod dropped;
 mod header;
 mod pages;
+mod places;
 
 use std::sync::Arc;
 
@@ -18,20 +20,22 @@ use minesweeper_protocol::{fragment::Fragment, site::Site, urls};
 use minesweeper_session::{choosing::request::Request, game::setup::Setup, session::Session};
 
 use self::{
+    dropped::DroppedFiles,
     header::Header,
     pages::{FeaturePage, FirstContent, ServedPage},
 };
 use crate::{
     features::{analyse, learn, progress, race, review},
-    platform::{boot, device::Browser, history, time},
-    play::{CONNECTION, Play, PlayPage},
-    ui::{Guard, Loader},
+    platform::{back, boot, device::Browser, history, time},
+    play::{CONNECTION, Play, PlayPage, RaceSeat, Whoami},
+    ui::{Guard, Loader, focus_new_page, keep_focus_on_page},
 };
 
 /// `served` is the content that the server made for the first page, if it made any.
 #[component]
 pub fn App(site: Site, served: Option<Fragment>) -> impl IntoView {
     provide_meta_context();
+    back::listen();
     view! {
         <Title text=site.name.clone() />
         <Router base=urls::base()>
@@ -49,8 +53,10 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
     provide_context(play.storage());
     provide_context(Guard::new());
     provide_context(FirstContent::new(served));
+    provide_context(Whoami::follow(play));
+    let race_seat = RaceSeat::new(play);
+    provide_context(race_seat);
     follow_browser(play);
-
     let connection = Loader::new(&CONNECTION);
     let ranked_game =
         Memo::new(move |_| play.summary.with(|now| now.setup.ranked.then_some(now.game_number)));
@@ -60,10 +66,17 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
         }
     });
 
+    let way_back = Loader::new(&race::WAY_BACK);
+    Effect::new(move || {
+        if race_seat.seat.read().is_some() {
+            way_back.load();
+        }
+    });
     // The server answers each of these paths. The pages that only it can make are listed in `server/routes.rs`.
     let feature = |title, chunk| move || view! { <FeaturePage title chunk /> };
     view! {
         <Header play />
+        {move || way_back.view()}
         <Routes fallback=|| ()>
             <Route path=path!("/") view=move || view! { <PlayPage play connection review=&review::OWN /> } />
             <Route path=path!("/replay/:id") view=feature("Replay", &review::REFEREED) />
@@ -76,12 +89,13 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
             <Route path=path!("/progress/:id") view=feature("Replay", &review::KEPT) />
             <Route path=path!("/analyse") view=feature("Analyse", &analyse::PAGE) />
             <Route path=path!("/analyse/replay") view=feature("Replay", &review::IMPORTED) />
-            <Route path=path!("/race") view=feature("Race", &race::PAGE) />
+            <Route path=path!("/race") view=feature("Friends", &race::PAGE) />
             <Route path=path!("/race/:id") view=feature("Race", &race::PAGE) />
             <Route path=path!("/*served") view=ServedPage />
         </Routes>
         // A ranked game's moves are still sent while the player looks at another page.
         {move || connection.view()}
+        <DroppedFiles play />
     }
 }
 
@@ -111,6 +125,9 @@ fn follow_browser(play: Play) {
         );
     });
     history::keep_address_bar_in_step();
+    keep_focus_on_page();
+    let path = use_location().pathname;
+    Effect::watch(move || path.get(), |_, _, _| request_animation_frame(focus_new_page), false);
     let _ = use_event_listener(use_window(), ev::online, move |_| preload());
     let _ = use_event_listener(use_window(), ev::storage, move |_| play.act(Session::storage_changed));
     // A tab that comes back from the browser's history has missed the notices of storage.

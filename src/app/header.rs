@@ -1,10 +1,11 @@
-//! The bar on every page: the board's name, which opens the start screen, and the way to the rest.
+//! The bar on every page: the site's name, the board's name, which opens the start screen, and the places.
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use minesweeper_protocol::urls;
 use minesweeper_session::{choosing::request::Request, game::setup::Setup};
 
+use super::places::Places;
 use crate::{
     features::{settings::SETTINGS, start::START},
     play::Play,
@@ -20,15 +21,20 @@ pub fn Header(play: Play) -> impl IntoView {
         location.pathname.get() == urls::play()
             && Request::read(&play.site.read_value(), &location.search.get()).is_ok()
     };
-    let scores = move || {
-        let setup = play.summary.read().setup;
-        if setup.ranked { setup.leaderboard() } else { urls::leaderboards() }
-    };
+    Effect::watch(
+        move || choosing.get() || setting.get(),
+        move |&is_under, _, _| play.act(|session| session.set_under_dialog(is_under)),
+        false,
+    );
+    Effect::watch(
+        move || location.pathname.get(),
+        move |_, _, _| [choosing, setting].into_iter().for_each(|open| open.set(false)),
+        false,
+    );
     let site = play.site.read_value();
     let name = site.name.clone();
     let notice = site.notice.clone();
-    let has_ranked = site.has_ranked;
-    let has_races = site.has_races;
+
     view! {
         <header>
             <Link class="brand" icon=Icon::Mine href=urls::play()>
@@ -47,32 +53,8 @@ pub fn Header(play: Play) -> impl IntoView {
                 <Chooser play choosing />
             </Show>
             <nav aria-label="Site">
-                <Link class="button bare" icon=Icon::Learn href=urls::learn()>
-                    "Learn"
-                </Link>
-                <Link class="button bare" icon=Icon::Progress href=urls::progress()>
-                    "Progress"
-                </Link>
-                {has_races
-                    .then(|| {
-                        view! {
-                            <Link class="button bare" icon=Icon::Race href=urls::new_race()>
-                                "Race"
-                            </Link>
-                        }
-                    })}
-                {has_ranked
-                    .then(|| {
-                        view! {
-                            <Link class="button bare" icon=Icon::Trophy href=scores>
-                                "Leaderboards"
-                            </Link>
-                        }
-                    })}
-                <Link class="button bare" icon=Icon::Help href=urls::help()>
-                    "How to play"
-                </Link>
-                <Button class="bare" icon=Icon::Settings on_press=move || setting.set(true)>
+                <Places play />
+                <Button icon=Icon::Settings on_press=move || setting.set(true)>
                     "Settings"
                 </Button>
             </nav>

@@ -118,7 +118,12 @@ impl Camera {
     }
 
     /// Keeps the view through changes of size, and stores it when the tab or the board goes.
-    pub fn follow_window(self, cursor: LongLivedSignal<Cell>, on_resize: impl Fn(Shift) + 'static) {
+    pub fn follow_window(
+        self,
+        cursor: LongLivedSignal<Cell>,
+        on_resize: impl Fn(Shift) + 'static,
+        on_turn: impl Fn() + 'static,
+    ) {
         use_resize_observer(self.frame, move |_, _| on_resize(self.shift_since(self.last_measures())));
         // Only the height changes as a browser's bar slides.
         let last_width = StoredValue::new(0.0);
@@ -127,6 +132,7 @@ impl Camera {
             let width = dom::window_size().x;
             if last_width.get_value() != width {
                 last_width.set_value(width);
+                on_turn();
                 self.keep_place(cursor.get_untracked());
             }
         });
@@ -181,6 +187,12 @@ impl Camera {
         self.grid.cell_at(measures.on_plane(at)).filter(|_| measures.showing().contains(at))
     }
 
+    /// The point of the plane under a point of the window, if that is within the board's bounds.
+    pub fn point_at(self, at: Point) -> Option<Point> {
+        let cells = dom::rect(self.cells_element()?.as_ref());
+        Some(Measures { cells, ..self.last_measures()? }.on_plane(at)).filter(|_| cells.contains(at))
+    }
+
     pub fn is_in_view(self, cell: Cell) -> bool {
         self.measure().is_some_and(|measures| measures.is_in_frame(self.grid.centre_of(cell)))
     }
@@ -224,18 +236,25 @@ impl Camera {
 
     /// Scales about a point of the window, or about the middle. With no factor it fits again.
     pub fn zoom(self, factor: Option<f64>, about: Option<Point>) {
-        let (Some(measures), Some(element)) = (self.measure(), self.frame_element()) else { return };
+        let Some(measures) = self.measure() else { return };
         let Measures { frame, clear, cells, size, strip, .. } = measures;
         let room = Point { x: clear.size().x - strip, y: clear.size().y - strip };
         let about = about.unwrap_or(frame.middle());
         let whole = size * (room.x / cells.size().x).min(room.y / cells.size().y);
         let least = if self.is_partial() { whole.max(SMALLEST_OF_LARGE) } else { whole };
         let zoom = factor.map(|factor| (size * factor).min(LARGEST).max(least.min(size)));
-        self.zoom.set_value(zoom);
-        let length = zoom.map(|size| format!("calc({}px/1000)", thousandths(size)));
-        set_variable(&element, "--zoom", &length.unwrap_or_default());
+        self.set_zoom(zoom);
         self.pin(measures.on_plane(about), Some(about));
         self.refresh();
+    }
+
+    /// The whole screen is told, since a wide one fits its layout to the board.
+    fn set_zoom(self, zoom: Option<f64>) {
+        self.zoom.set_value(zoom);
+        let length = zoom.map(|size| format!("calc({}px/1000)", thousandths(size)));
+        if let Some(screen) = dom::find(".game") {
+            set_variable(&screen, "--zoom", &length.unwrap_or_default());
+        }
     }
 
     /// Pans no more than it takes to show each cell and a margin around it. The last matters most.
@@ -305,10 +324,13 @@ impl Camera {
         }
         let Some(board) = element.parent_element() else { return };
         let _ = board.set_attribute("data-more", &measures.hidden_sides().join(" "));
-        if let (Some(labels), Some(gauges)) =
-            (dom::find_in(&board, ".row-labels"), dom::find_in(&board, ".gauges"))
-        {
-            set_variable(&labels, "--scrolled", &thousandths(dom::scrolled(&element).x / size).to_string());
+        let scrolled = dom::scrolled(&element);
+        for (strip, length) in [(".row-labels", scrolled.x), (".column-labels", scrolled.y)] {
+            if let Some(labels) = dom::find_in(&board, strip) {
+                set_variable(&labels, "--scrolled", &thousandths(length / size).to_string());
+            }
+        }
+        if let Some(gauges) = dom::find_in(&board, ".gauges") {
             let showing = measures.showing();
             let whole = cells.size();
             for (name, hidden) in [
@@ -334,6 +356,7 @@ impl Camera {
     /// Goes back to the remembered view of this grid, or to its middle. Call it once the board is on the page.
     pub fn recall(self) {
         let whole = |thousandths: i32| f64::from(thousandths) / 1000.0;
+        self.set_zoom(None);
         let saved = self.storage.read_value().board_view();
         if let Some(BoardView { zoom, x, y, .. }) = saved.filter(|saved| saved.grid == self.grid.to_string())
         {

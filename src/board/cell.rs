@@ -64,8 +64,9 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
         if question {
             label += ", question mark";
         }
-        if mark == Some(Mark::Supposed) {
-            label += ", supposed mine";
+        if let Some(mark) = mark {
+            label += ", ";
+            label += mark.label();
         }
         if number_state == Some(NumberState::Overflagged) {
             label += ", too many flags";

@@ -67,6 +67,8 @@ pub struct Faces {
     pub is_turned: LongLivedSignal<bool>,
     /// Rises when the board is to drop its zoom and be measured again.
     pub refits: LongLivedSignal<u32>,
+    /// The cell to begin on, which the board gives the focus.
+    pub(super) start_cell: LongLivedSignal<Option<Cell>>,
     /// Rises when a message that covered some cells has gone.
     pub(super) messages_gone: LongLivedSignal<u32>,
     /// Markup over the cells that fades by itself; see `motion`.
@@ -129,6 +131,7 @@ impl Faces {
             cells_to_reveal: LongLivedSignal::default(),
             is_turned: LongLivedSignal::new(false),
             refits: LongLivedSignal::new(0),
+            start_cell: LongLivedSignal::new(None),
             messages_gone: LongLivedSignal::new(0),
             overlay_markup: LongLivedSignal::default(),
             speech: LongLivedSignal::new((0, String::new())),
@@ -187,6 +190,7 @@ impl Faces {
             for held in [self.pressed, self.pending, self.marked, self.start, self.questions, self.planted] {
                 held.set_value(Vec::new());
             }
+            self.start_cell.set(None);
             self.grid.set(grid);
         }
         self.position.update_value(|shown| shown.clone_from(position));
@@ -264,6 +268,7 @@ impl Faces {
         if self.start.read_value().first() != cell.as_ref() {
             self.shift(self.start, cell.into_iter().collect(), |face, on| face.start = on);
             self.cells_to_reveal.set(cell.into_iter().collect());
+            self.start_cell.set(cell);
         }
     }
 
@@ -280,6 +285,31 @@ impl Faces {
         // Supposed mines lie all over the board.
         self.cells_to_reveal
             .set(marks.iter().filter(|mark| mark.1 != Mark::Supposed).map(|mark| mark.0).collect());
+    }
+
+    /// The marked cell after the cursor. Those to play come first, and the clues that prove them next.
+    pub(super) fn next_mark(self) -> Option<Cell> {
+        let signals = self.signals.read_value();
+        let is_clue = |cell: &Cell| matches!(signals.now[*cell].mark, Some(Mark::Clue | Mark::Played));
+        let is_marked = |face: &Face| face.start || face.mark.is_some_and(|mark| mark != Mark::Supposed);
+        let mut cells: Vec<Cell> =
+            signals.now.iter().filter(|(_, face)| is_marked(face)).map(|(cell, _)| cell).collect();
+        cells.sort_by_key(|cell| (is_clue(cell), signals.now[*cell].mark == Some(Mark::Mine)));
+        let next = cells.iter().position(|&cell| cell == self.cursor.get_untracked()).map_or(0, |at| at + 1);
+        cells.get(next).or(cells.first()).copied()
+    }
+
+    /// The covered cells that show a risk.
+    pub(super) fn risks(self) -> Vec<(Cell, u8)> {
+        let signals = self.signals.read_value();
+        let covered = signals.now.iter().filter(|(_, face)| face.tile == Tile::Covered);
+        covered.filter_map(|(cell, face)| Some((cell, face.risk?))).collect()
+    }
+
+    /// The board's size in cells, as variables for the style sheet of the screen around it.
+    pub fn size_style(self) -> String {
+        let extent = self.grid.get().extent();
+        format!("--board-w:{:.3};--board-h:{:.3}", extent.x, extent.y)
     }
 
     /// One risk for each cell in reading order; an empty list hides them all.

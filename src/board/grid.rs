@@ -4,6 +4,8 @@
 use leptos::{ev::FocusEvent, prelude::*};
 use minesweeper_core::{Cell as Address, Grid, Point, Shape};
 
+use minesweeper_session::input::bindings;
+
 use super::{
     camera::Camera,
     cell::{Cell, cell_of, thousandths},
@@ -12,9 +14,12 @@ use super::{
     labels::Labels,
     outline::{honeycomb_path, view_box},
     pointer::Listener,
-    surface::{Controls, Input, Surface},
+    surface::{Controls, Extras, Input, Surface},
 };
-use crate::ui::{Guard, Words};
+use crate::{
+    platform::dom,
+    ui::{Guard, Words},
+};
 
 #[component]
 pub fn Board(
@@ -26,17 +31,24 @@ pub fn Board(
     /// Whether the faces are the real ones yet.
     #[prop(into, default = true.into())]
     ready: Signal<bool>,
+    #[prop(optional)] extras: Extras,
 ) -> impl IntoView {
     // A region's text must change to be spoken, so a repeat gains or loses a space.
     let speech = move || {
         faces.speech.with(|(count, words)| format!("{words}{}", if count % 2 == 1 { "\u{a0}" } else { "" }))
     };
+    let keys = Memo::new(move |_| controls.read().keys.clone());
+    let introduction =
+        move || bindings::introduction(&keys.read(), extras.time.is_some() && on_input.is_some());
     view! {
         <div class="board" data-hint-tiles=move || faces.hint_tiles.get()>
             <For each=move || [faces.grid.get()] key=|grid| *grid let:grid>
-                <Frame grid faces controls on_input ready />
+                <Frame grid faces controls on_input ready extras />
             </For>
             <div class="gauges"></div>
+            <div id="board-keys" hidden>
+                <Words text=introduction />
+            </div>
             <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">
                 <Words text=speech />
             </p>
@@ -72,14 +84,23 @@ fn Frame(
     controls: Signal<Controls>,
     on_input: Option<Callback<Input>>,
     ready: Signal<bool>,
+    extras: Extras,
 ) -> impl IntoView {
     let camera = Camera::new(grid, faces.is_turned);
     let guard = expect_context::<Guard>();
     let ripple = RwSignal::new(None);
-    let surface =
-        Surface { faces, camera, controls, on_input, guard, ripple, dragged_from: RwSignal::new(None) };
+    let surface = Surface {
+        extras,
+        faces,
+        camera,
+        controls,
+        on_input,
+        guard,
+        ripple,
+        dragged_from: RwSignal::new(None),
+    };
     let pointer = Listener::new(surface);
-    camera.follow_window(faces.cursor, move |shift| pointer.shifted(shift));
+    camera.follow_window(faces.cursor, move |shift| pointer.shifted(shift), move || pointer.turned());
     pointer.listen();
     keyboard::listen(surface);
     let is_mounted = RwSignal::new(false);
@@ -92,6 +113,16 @@ fn Frame(
         let cells = faces.cells_to_reveal.get();
         if !cells.is_empty() {
             request_animation_frame(move || pointer.shifted(camera.reveal(&cells)));
+        }
+    });
+    Effect::new(move || {
+        if let Some(start) = faces.start_cell.get() {
+            faces.move_cursor(start);
+            request_animation_frame(move || {
+                if camera.frame_element().is_some() && !dom::focus_is_on("dialog *, select") {
+                    surface.focus(start);
+                }
+            });
         }
     });
     Effect::watch(
@@ -134,6 +165,7 @@ fn Frame(
             data-turns={is_wide(grid, 16.0) && !camera.is_partial()}
             data-broad={is_wide(grid, 9.0) || camera.is_partial()}
             data-large=camera.is_partial()
+            data-hidden=move || extras.is_hidden.get()
             data-keys=move || controls.read().by_keys
             node_ref=camera.frame
             on:scroll=move |_| {
@@ -150,6 +182,7 @@ fn Frame(
                 <div
                     role="grid"
                     aria-label="Minefield"
+                    aria-describedby=format!("{} board-keys", extras.task_id).trim_start().to_owned()
                     aria-rowcount=grid.rows()
                     aria-colcount=grid.columns()
                     data-ready=move || is_mounted.get() && ready.get()

@@ -6,9 +6,10 @@ use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use minesweeper_core::Cell;
 use minesweeper_session::input::{
+    bindings::Command,
     controls::PressTarget,
     gesture::Gesture,
-    keys::{self, Command, Focus},
+    keys::{self, Focus},
 };
 use minesweeper_words as words;
 use web_sys::KeyboardEvent;
@@ -48,7 +49,7 @@ pub(super) fn listen(surface: Surface) {
 }
 
 fn run(surface: Surface, command: Command, on_board: bool) {
-    let Surface { faces, camera, .. } = surface;
+    let Surface { faces, camera, extras, .. } = surface;
     let cursor = faces.cursor.get_untracked();
     let command = if camera.is_turned.get_untracked() { command.turned() } else { command };
     let destination = keys::destination(command, cursor, &faces.position.read_value());
@@ -56,6 +57,20 @@ fn run(surface: Surface, command: Command, on_board: bool) {
         Command::Restart if surface.is_playable() => surface.give(Input::Restart),
         Command::Hint if surface.is_playable() => return surface.give(Input::Hint),
         Command::Undo if surface.is_playable() => return surface.give(Input::Undo),
+        Command::Level(level) => return surface.give(Input::Level(level)),
+        Command::Pause => return surface.give(Input::Pause),
+        _ if extras.is_hidden.get_untracked() => return,
+        Command::ReadCounters => {
+            let time = extras.time.map(|time| time.get_untracked()).filter(|time| !time.is_empty());
+            return faces.say(words::counters(faces.mines_left.get_untracked(), time.as_deref()));
+        }
+        Command::ReadSafest => return faces.say(words::safest(faces.risks())),
+        Command::NextMark => {
+            return match faces.next_mark() {
+                Some(cell) => show(surface, cell),
+                None => faces.say("No cell is marked.".to_owned()),
+            };
+        }
         Command::Zoom(way) => {
             camera.zoom((way != 0).then_some(if way > 0 { 1.25 } else { 0.8 }), None);
             if !on_board {
@@ -69,6 +84,7 @@ fn run(surface: Surface, command: Command, on_board: bool) {
         Command::Flag => surface.give(Input::Gesture(Gesture::Flag, cursor)),
         Command::Chord => surface.give(Input::Gesture(Gesture::Chord, cursor)),
         Command::Neighbours => faces.say(words::neighbours(cursor, &faces.position.read_value())),
+        Command::ReadRow => faces.say(words::row(cursor.row(), &faces.position.read_value())),
         Command::NextClue if destination.is_none() => faces.say("No unfinished clue.".to_owned()),
         _ => {}
     }

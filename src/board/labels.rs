@@ -8,9 +8,19 @@ use super::cell::thousandths;
 
 #[component]
 pub fn Labels(grid: Grid) -> impl IntoView {
+    // On a hex board a letter stands over its column's first cell, and on the left over a row's number too.
     let column = |column| {
         let x = thousandths(grid.centre_of(Cell::new(column, 0)).x);
-        view! { <b style=format!("--x:{x}")>{Cell::column_name(column)}</b> }
+        let first = Cell::new(column, grid.centre().row().saturating_sub(column));
+        let place = match grid.shape() {
+            Shape::Square => format!("--x:{x}"),
+            Shape::Hex => format!("--x:{x};--y:{}", thousandths(grid.centre_of(first).y)),
+        };
+        view! {
+            <b style=place data-left={grid.shape() == Shape::Hex && first.row() > 0}>
+                {Cell::column_name(column)}
+            </b>
+        }
     };
     // A hex row slopes, so its label follows the row to wherever it enters the view.
     let row = |row| {

@@ -16,4 +16,4 @@ mod surface;
 pub use faces::Faces;
 pub use grid::Board;
 pub use outline::{tiles_path, view_box};
-pub use surface::{Controls, Input};
+pub use surface::{Controls, Extras, Input};

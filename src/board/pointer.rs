@@ -6,7 +6,7 @@ use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use minesweeper_session::input::{
     SEEN_MS,
-    event::{Click, Phase},
+    event::{Click, Device, Phase},
     gesture::Gesture,
     pointer::Pointer,
     surface::Reaction,
@@ -50,6 +50,13 @@ impl Listener {
         let follow = move |phase| {
             move |event: PointerEvent| {
                 let event = events::pointer(&event, phase, self.is_ours(&event));
+                if event.device == Device::Mouse
+                    && event.is_on_board
+                    && phase == Phase::Move
+                    && let Some(point) = self.surface.camera.point_at(event.at)
+                {
+                    self.surface.give(Input::Hover(point));
+                }
                 self.feed(|machine| machine.handle(event, &self.surface));
             }
         };
@@ -74,6 +81,8 @@ impl Listener {
                 reactions.inspect(|_| event.prevent_default()).unwrap_or_default()
             });
         });
+        // Half a turn changes no size.
+        let _ = use_event_listener(use_window(), ev::orientationchange, move |_| self.turned());
         let _ = use_event_listener(use_window(), ev::scroll, move |_| self.scrolled());
     }
 
@@ -81,6 +90,10 @@ impl Listener {
         self.feed(|machine| {
             machine.wheel(events::wheel(event)).inspect(|_| event.prevent_default()).into_iter().collect()
         });
+    }
+
+    pub fn turned(self) {
+        self.feed(|machine| machine.turned(time::now()));
     }
 
     pub fn scrolled(self) {
@@ -144,6 +157,7 @@ impl Listener {
                 }
                 self.surface.give(Input::Preview(gesture));
             }
+            Reaction::Stroke { cell, is_first } => self.surface.give(Input::Stroke { cell, is_first }),
             Reaction::Pan(by) => {
                 self.surface.dragged_from.set(Some(faces.cursor.get_untracked()));
                 camera.pan(by.x, by.y);

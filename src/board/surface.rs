@@ -23,19 +23,42 @@ pub struct Controls {
 }
 
 /// What the player did. Moving the cursor and the view is the board's own business.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Gesture(Gesture, Cell),
     /// What a release would do now.
     Preview(Option<(Gesture, Cell)>),
-    /// The keys for these three.
+    /// A drag has crossed this cell, on a board that paints.
+    Stroke {
+        cell: Cell,
+        is_first: bool,
+    },
+    /// The mouse is at this point, in cells from the top left.
+    Hover(Point),
+    /// The keys for these five.
     Restart,
+    Level(u8),
+    Pause,
     Hint,
     Undo,
 }
 
+/// What only some boards have.
+#[derive(Clone, Copy, Default)]
+pub struct Extras {
+    /// The clock's text, for the key that reads it. A board that has one is a game's.
+    pub time: Option<Signal<String>>,
+    /// The cells are kept from sight and from speech.
+    pub is_hidden: Signal<bool>,
+    /// A drag paints, and does not pan.
+    pub paints: Signal<bool>,
+    /// The id of the text that says what to do on it.
+    pub task_id: &'static str,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Surface {
+    pub extras: Extras,
     pub faces: Faces,
     pub camera: Camera,
     pub controls: Signal<Controls>,
@@ -99,6 +122,10 @@ impl surface::Surface for Surface {
 
     fn can_pan(&self) -> bool {
         self.camera.can_pan()
+    }
+
+    fn takes_strokes(&self) -> bool {
+        self.extras.paints.get_untracked()
     }
 
     fn room_to_glide(&self, velocity: Point) -> Point {

@@ -3,8 +3,8 @@
 use leptos::prelude::{document, window};
 use minesweeper_core::Point;
 use minesweeper_session::input::geometry::Rect;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, FocusOptions, HtmlElement};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
@@ -28,6 +28,17 @@ pub fn focus_without_scrolling(element: &HtmlElement) {
 pub fn focus_first(selector: &str) {
     if let Some(element) = find(selector) {
         focus_without_scrolling(&element);
+    }
+}
+
+/// Calls back whenever elements have come or gone, for as long as the page lasts.
+pub fn watch_elements(on_change: impl Fn() + 'static) {
+    let callback = Closure::<dyn Fn()>::new(on_change).into_js_value();
+    let options = MutationObserverInit::new();
+    options.set_child_list(true);
+    options.set_subtree(true);
+    if let (Ok(observer), Some(body)) = (MutationObserver::new(callback.unchecked_ref()), document().body()) {
+        let _ = observer.observe_with_options(&body, &options);
     }
 }
 

@@ -1,9 +1,16 @@
 //! Output other than the screen: vibration, sounds and the clipboard.
 
+use std::cell::Cell;
+
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::OscillatorType;
+
+use super::time::{self, Timer};
+
+/// After so long without a sound the audio device is let go, so that it can sleep or serve another program.
+const IDLE_MS: u32 = 4000;
 
 fn navigator_has(feature: &str) -> bool {
     js_sys::Reflect::has(&window().navigator(), &feature.into()).unwrap_or(false)
@@ -34,10 +41,12 @@ pub struct Note {
 
 pub fn sound(notes: &[Note]) {
     thread_local!(static AUDIO: Option<web_sys::AudioContext> = web_sys::AudioContext::new().ok());
+    thread_local!(static IDLE: Cell<Timer> = Cell::default());
     AUDIO.with(|audio| {
         let Some(audio) = audio else { return };
-        // A phone suspends it for a call, or while the page is away.
         let _ = audio.resume();
+        let idle = audio.clone();
+        IDLE.replace(time::after(IDLE_MS, move || drop(idle.suspend()))).cancel();
         for &note in notes {
             let _ = strike(audio, note);
         }

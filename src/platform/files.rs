@@ -15,6 +15,11 @@ const DOUBLE_TAP_MS: f64 = 700.0;
 /// No Minesweeper format has a type of its own. A phone adds `.txt` to a file that has none, or that of plain text.
 const SAVED_TYPE: &str = "application/octet-stream";
 
+/// Whether what is being dragged holds a file.
+pub fn has_file(transfer: &DataTransfer) -> bool {
+    transfer.types().includes(&"Files".into(), 0)
+}
+
 /// What a drop or a paste brings: its first file, or else its text.
 pub fn brought_by(transfer: &DataTransfer) -> Option<Blob> {
     if let Some(file) = transfer.files().and_then(|files| files.get(0)) {

@@ -6,8 +6,11 @@ use leptos::prelude::*;
 use leptos_router::{
     NavigateOptions,
     hooks::{use_navigate, use_url},
+    location::State,
 };
 use wasm_bindgen::JsValue;
+
+use super::back;
 
 pub fn origin() -> String {
     location().origin().unwrap_or_default()
@@ -30,14 +33,20 @@ pub fn use_replace() -> Callback<String> {
 fn use_navigation(replace: bool) -> Callback<String> {
     let navigate = use_navigate();
     // The address has its base path already.
-    let options = move || NavigateOptions { resolve: false, replace, scroll: !replace, ..Default::default() };
+    let options = move || NavigateOptions {
+        resolve: false,
+        replace,
+        scroll: !replace,
+        state: State::new(replace.then(back::state)),
+    };
     Callback::new(move |url: String| navigate(&url, options()))
 }
 
 /// Changes only what the address bar shows. Safari refuses to do that very often, which the router takes as fatal.
 pub fn show_address(url: &str) {
     let _ =
-        window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(url)));
+        window().history().and_then(|history| history.replace_state_with_url(&back::state(), "", Some(url)));
+    back::note_entry();
 }
 
 /// The router keeps a list of the history, which Forward and long jumps put out of step. It then takes a link for
@@ -55,6 +64,7 @@ pub fn keep_address_bar_in_step() {
                 .history()
                 .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&address)));
         }
+        back::note_entry();
     };
     // The router has done its own part by the next task.
     Effect::watch(move || url.track(), move |_, _, _| set_timeout(catch_up, Duration::ZERO), false);

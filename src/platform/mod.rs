@@ -2,6 +2,7 @@
 //! absent. This compiles for the server too, so call it only from effects and event handlers, which do not run there.
 
 pub mod archive;
+pub mod back;
 pub mod boot;
 pub mod chunk;
 pub mod device;

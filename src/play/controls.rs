@@ -1,4 +1,4 @@
-//! The dock of a game in play, within a thumb's reach: undo, the open/flag switch, and help.
+//! The dock of a game in play, within a thumb's reach: undo, the open/flag switch, help and the pause.
 
 use leptos::prelude::*;
 use minesweeper_session::{game::coach::Help, session::Session};
@@ -43,6 +43,14 @@ pub fn Tools(play: Play) -> impl IntoView {
                 </Button>
                 <Button icon=Icon::Odds pressed=move || summary.read().shows_odds on_press=ask(Help::Odds)>
                     "Odds"
+                </Button>
+                <Button
+                    icon=Icon::Pause
+                    idle=move || !summary.read().can_pause
+                    pressed=move || summary.read().is_paused
+                    on_press=move || play.act(Session::toggle_pause)
+                >
+                    "Pause"
                 </Button>
             </Show>
         </div>

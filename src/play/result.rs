@@ -2,7 +2,7 @@
 //! It takes the place of the controls, so the board stays in view.
 
 use leptos::{prelude::*, task::spawn_local};
-use minesweeper_core::{Board, Game, Status, Verdict};
+use minesweeper_core::{Board, Cell, Game, Status, Tile, Verdict};
 use minesweeper_engine::{Answer, Job};
 use minesweeper_progress::{Request, Response, StorageError};
 use minesweeper_protocol::urls;
@@ -25,21 +25,25 @@ use super::{
     archive,
     confetti::Confetti,
     figures::FigureList,
-    result_card::{Card, Figures, ResultHeadline, SharedText},
+    ranked_links::RankedLinks,
+    result_card::{Card, Figures, ResultHeadline, SharedText, SpokenResult},
     state::Play,
     task::Task,
 };
 use crate::{
-    platform::{chunk::chunk, feedback, history, time},
-    ui::{Button, Dialog, Figure, Glyph, Icon, Link, View, Words, pause_presses},
+    platform::{chunk::chunk, dom, feedback, history, time},
+    ui::{Button, Dialog, Figure, Glyph, Icon, View, Words, pause_presses},
 };
 
 chunk!(
     pub static RESULT: View = result, in result
 );
 
+const SEALED: &str = "The other mines and the review open at midnight UTC.";
+
 fn result() -> AnyView {
     let play = expect_context::<Play>();
+    show_mistake(play, None);
     match play.peek(|session| session.mode().clone()) {
         Mode::Over(outcome) | Mode::Review(outcome) => view! { <ResultPanel play outcome /> }.into_any(),
         Mode::Sealed(sealed) => view! { <SealedPanel play sealed /> }.into_any(),
@@ -68,6 +72,10 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
     let verdict = judge_loss(play, &game);
     let error = RwSignal::new(None);
     keep(play, verdict, error);
+    let best = has_best.then(|| best_words(play, setup, origin, new_bests, is_too_easy));
+    let remarks =
+        [&challenge, &best, &unscored].into_iter().flatten().cloned().collect::<Vec<String>>().join(" ");
+    let headline = move || verdict.get().unwrap_or_else(|| plain.to_owned());
     let layout = game.layout().cloned();
     let is_explaining = RwSignal::new(false);
     let retry = move || {
@@ -77,10 +85,10 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
     };
     view! {
         <section class="result" aria-label="Result" data-testid="result" use:pause_presses>
-            <Card verdict>
+            <Card>
                 <ResultHeadline time_ms=score.time_ms shared_text>
                     <p class="verdict">
-                        <Words text=move || verdict.get().unwrap_or_else(|| plain.to_owned()) />
+                        <Words text=headline />
                     </p>
                     {challenge
                         .map(|words| {
@@ -90,7 +98,7 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
                                 </p>
                             }
                         })}
-                    {has_best.then(|| view! { <BestLine setup origin new_bests is_too_easy /> })}
+                    {best.map(|words| view! { <BestLine words is_new=is_best /> })}
                 </ResultHeadline>
                 <Figures score is_explaining />
                 {unscored
@@ -122,6 +130,7 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
                 </Button> <Share text shared_text /> <NextGameButtons play />
             </div>
         </section>
+        <SpokenResult time_ms=score.time_ms text=move || format!("{} {remarks}", headline()) />
         <Dialog title="Figures" open=is_explaining>
             <FigureList figures=figures::of(&game, None) />
         </Dialog>
@@ -145,10 +154,10 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
     let text = daily_text(play, &day, position.board(), &format!("lost with {cleared} cleared"));
     view! {
         <section class="result" aria-label="Result" data-testid="result" use:pause_presses>
-            <Card verdict>
+            <Card>
                 <ResultHeadline time_ms shared_text>
                     <p class="verdict">"You hit a mine."</p>
-                    <p class="best">"The other mines and the review open at midnight UTC."</p>
+                    <p class="best">{SEALED}</p>
                 </ResultHeadline>
                 <dl class="figures">
                     <Figure label="Moves" test_id="result-moves" value=moves.to_string() />
@@ -162,6 +171,7 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
                 <NextGameButtons play />
             </div>
         </section>
+        <SpokenResult time_ms text=SEALED.to_owned() />
     }
 }
 
@@ -199,6 +209,28 @@ fn NextGameButtons(play: Play) -> impl IntoView {
     }
 }
 
+/// A board that pans ends above the result, and so may have lost sight of the mine that was hit or of the cell that
+/// was `safe`. Only then does a result move it.
+fn show_mistake(play: Play, safe: Option<Cell>) {
+    let hit = play
+        .faces
+        .position
+        .read_value()
+        .tiles()
+        .iter()
+        .find(|(_, tile)| **tile == Tile::Exploded)
+        .map(|(cell, _)| cell);
+    let cells: Vec<Cell> = safe.into_iter().chain(hit).collect();
+    let place = |selector: &str| dom::find(selector).map(|element| dom::rect(&element));
+    let is_under_result = |cell: &Cell| {
+        let places = place(&format!("[data-cell={cell}]")).zip(place(".board")).zip(place(".dock"));
+        places.is_some_and(|((cell, board), dock)| {
+            cell.bottom > board.bottom && cell.top < dock.bottom && dock.top >= board.bottom
+        })
+    };
+    play.faces.cells_to_reveal.set(if cells.iter().any(is_under_result) { cells } else { Vec::new() });
+}
+
 /// The solver's verdict on the move that lost a game, once it has one. It marks a cell that was safe.
 fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
     let sentence = RwSignal::new(None);
@@ -210,8 +242,7 @@ fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
         let Some(&Some(verdict)) = verdicts.last() else { return };
         if let Verdict::AvoidableGuess { safe: Some(safe), .. } = verdict {
             play.faces.mark(&[(safe, Mark::Safe)]);
-            // A result does not move the board.
-            play.faces.cells_to_reveal.set(Vec::new());
+            show_mistake(play, Some(safe));
         }
         sentence.set(Some(words::verdict(verdict, advice.last().copied().flatten(), fatal, true)));
     };
@@ -246,61 +277,30 @@ fn NotSavedWarning(error: RwSignal<Option<String>>) -> impl IntoView {
     }
 }
 
-#[component]
-fn BestLine(setup: Setup, origin: Origin, new_bests: NewBests, is_too_easy: bool) -> impl IntoView {
-    let best = bests::best(&expect_context::<Play>().storage(), setup);
+fn best_words(play: Play, setup: Setup, origin: Origin, new_bests: NewBests, is_too_easy: bool) -> String {
+    let best = bests::best(&play.storage(), setup);
     let best = best.map(|best| format!("{} s, {}", words::seconds(best.time_ms), words::moves(best.moves)));
     let note = match origin {
         Origin::Fresh if is_too_easy => " (this layout was too easy to set one)",
         Origin::Fresh => "",
         Origin::Helped | Origin::Known => " (this game sets none)",
     };
-    let words = match (new_bests.time, new_bests.moves) {
+    match (new_bests.time, new_bests.moves) {
         (true, true) => "New personal best".to_owned(),
         (true, false) => "New best time".to_owned(),
         (false, true) => "New fewest moves".to_owned(),
         (false, false) => format!("Personal best: {}{note}", best.as_deref().unwrap_or("none yet")),
-    };
-    let is_new = new_bests.time || new_bests.moves;
+    }
+}
+
+#[component]
+fn BestLine(words: String, is_new: bool) -> impl IntoView {
     view! {
         <p class=if is_new {
             "best new"
         } else {
             "best"
         }>{is_new.then(|| view! { <Glyph icon=Icon::Trophy /> })}{words}</p>
-    }
-}
-
-#[component]
-fn RankedLinks(play: Play, setup: Setup, ranked_details: RankedDetails, won: bool) -> impl IntoView {
-    let site = play.site.read_value();
-    let claim = if site.has_sign_up { "Pick a name to be ranked" } else { "Sign in to be ranked" };
-    let (class, icon, href, label) = match ranked_details.player {
-        None if won => {
-            ("claim", Icon::User, format!("{}?game={}", urls::account(), ranked_details.id), claim)
-        }
-        _ => ("", Icon::Trophy, setup.leaderboard(), "Leaderboard"),
-    };
-    view! {
-        <div class="links">
-            {site
-                .has_ranked
-                .then(|| {
-                    view! {
-                        <Link class icon href>
-                            {label}
-                        </Link>
-                    }
-                })}
-            {(!ranked_details.is_sealed)
-                .then(|| {
-                    view! {
-                        <Link icon=Icon::Play href=urls::replay(&ranked_details.id)>
-                            "Replay"
-                        </Link>
-                    }
-                })}
-        </div>
     }
 }
 

@@ -1,14 +1,16 @@
-//! The card of a result: its time, words and figures, in a box that keeps clear of the cells that it mentions.
+//! The card of a result: its time, words and figures, and the same as speech.
 
 use leptos::prelude::*;
 use minesweeper_core::Score;
-use minesweeper_session::input::geometry::Rect;
 use minesweeper_words as words;
 
 use crate::{
-    platform::dom,
-    ui::{Button, Figure, Icon},
+    platform::time,
+    ui::{Button, Figure, Icon, Words},
 };
+
+/// The last move is spoken first, and a region that is new on the page is not heard at once.
+const SPEECH_DELAY_MS: u32 = 700;
 
 /// What is shared, which takes the place of the result's words.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -17,37 +19,33 @@ pub struct SharedText {
     pub is_copied: bool,
 }
 
-/// The result's words. A board that pans reaches beneath them, so they go to its other end if they would hide
-/// the mine that was hit, or the cell that the `verdict` calls safe.
 #[component]
-pub fn Card(verdict: RwSignal<Option<String>>, children: Children) -> impl IntoView {
-    let is_above = RwSignal::new(false);
-    Effect::new(move || {
-        verdict.track();
-        request_animation_frame(move || {
-            is_above.try_set(hides_less_above().unwrap_or(false));
-        });
-    });
+pub fn Card(children: Children) -> impl IntoView {
     view! {
         <div class="card-place">
-            <div class="outcome" data-above=move || is_above.get()>
-                {children()}
-            </div>
+            <div class="outcome">{children()}</div>
         </div>
     }
 }
 
-fn hides_less_above() -> Option<bool> {
-    let place = |selector| dom::find(selector).map(|element| dom::rect(&element));
-    let board = place(".board")?;
-    let frame = place(".frame")?;
-    let depth = frame.bottom - board.bottom;
-    let is_beneath = |cell: Rect| depth > 0.0 && cell.bottom > board.bottom && cell.top < frame.bottom;
-    let hit = place("[data-state=exploded]")?;
-    Some(
-        is_beneath(hit)
-            || (place("[data-mark=safe]").is_some_and(is_beneath) && hit.top > board.top + depth * 1.5),
-    )
+/// Says the time and these words to a screen reader, and again if they change.
+#[component]
+pub fn SpokenResult(time_ms: u32, #[prop(into)] text: Signal<String>) -> impl IntoView {
+    let is_due = RwSignal::new(false);
+    let timer = time::after(SPEECH_DELAY_MS, move || is_due.set(true));
+    on_cleanup(move || timer.cancel());
+    let speech = move || {
+        if is_due.get() {
+            format!("{} seconds. {}", words::seconds(time_ms), text.read())
+        } else {
+            String::new()
+        }
+    };
+    view! {
+        <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="spoken-result">
+            <Words text=speech />
+        </p>
+    }
 }
 
 /// The time, large, beside the children's words or an aside.
@@ -87,7 +85,7 @@ pub fn ResultHeadline(
 pub fn Figures(score: Score, is_explaining: RwSignal<bool>) -> impl IntoView {
     let Score { bbbv, cleared, .. } = score;
     let bbbv = if cleared == bbbv { bbbv.to_string() } else { format!("{cleared}/{bbbv}") };
-    let efficiency = format!("{}%", (score.efficiency() * 100.0).round() as u32);
+    let efficiency = words::percentage(score.efficiency());
     view! {
         <div class="scores">
             <dl class="figures">

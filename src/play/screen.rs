@@ -20,13 +20,15 @@ use minesweeper_session::{
 use super::{
     controls::Tools,
     messages::Messages,
+    pause::Paused,
     result::RESULT,
+    speed_panel::SPEED_PANEL,
     state::Play,
     status_bar::{StatusBar, status_class},
 };
 use crate::{
-    board::{Board, Input},
-    platform::{boot, chunk::Chunk, history, time},
+    board::{Board, Extras, Input},
+    platform::{back, boot, chunk::Chunk, history, time},
     ui::{Button, Icon, Lazy, Loader, Problem, View, pause_presses, set_if_changed},
 };
 
@@ -78,6 +80,7 @@ pub fn PlayPage(
 
     let link_error = Memo::new(move |_| request().err());
     let is_review = Memo::new(move |_| play.summary.read().stage == Stage::Review);
+    back::closes(move || is_review.get(), move || play.act(|session| session.set_reviewing(false)));
     move || match link_error.get() {
         Some(message) => EitherOf3::A(view! { <Problem title="This link does not work" message /> }),
         None if is_review.get() => {
@@ -91,7 +94,11 @@ fn arrive(play: Play, request: &Request) {
     let grid = || play.summary.read().setup.board.grid();
     let shown = grid();
     play.act(|session| {
-        session.visit(request, boot::was_reloaded());
+        if back::is_arriving() && session.summary().game_number > 0 {
+            session.come_back(request);
+        } else {
+            session.visit(request, boot::was_reloaded());
+        }
         session.set_visible(!document().hidden());
     });
     // Clicks on the server's board count, unless it turned out not to be the game on the page.
@@ -143,9 +150,18 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
         }),
         Some(_) => Either::Right(view! { <Lazy chunk=&RESULT name="The result" stand_in=without_result /> }),
     };
+    let has_panel = Memo::new(move |_| play.settings.read().shows_speed_panel);
+    let is_hidden = Memo::new(move |_| summary.read().is_hidden);
+    let is_clock_hidden =
+        move || play.settings.read().hides_clock && summary.read().status == Status::Playing;
+    let time = Signal::derive(move || if is_clock_hidden() { String::new() } else { play.clock.text.get() });
+    let extras = Extras { time: Some(time), is_hidden: is_hidden.into(), ..Extras::default() };
     view! {
         <main
             class=move || status_class(shown_status())
+            style=move || play.faces.size_style()
+            data-counters
+            data-panel=move || has_panel.get()
             data-no-clock=move || play.settings.read().hides_clock
         >
             <h1 class="unseen">"Minesweeper"</h1>
@@ -155,7 +171,7 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
                 moves=move || summary.read().moves
                 status=move || summary.read().status
             >
-                <Button class="bare face" icon=Icon::Face on_press=move || play.act(Session::play_again)>
+                <Button class="bare face" icon=Icon::Face on_press=move || play.act(Session::restart)>
                     "New game"
                 </Button>
             </StatusBar>
@@ -164,10 +180,17 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
                 controls=play.controls
                 on_input=move |input| play.take_input(input)
                 ready=has_begun
+                extras
             />
+            <Show when=move || summary.read().is_paused>
+                <Paused play />
+            </Show>
             <div class="dock">
                 <For each=move || [shown_ending.get()] key=|ending| *ending children=dock />
             </div>
+            <Show when=move || has_panel.get()>
+                <Lazy chunk=&SPEED_PANEL name="The speed panel" stand_in=without_panel />
+            </Show>
         </main>
     }
     .into_any()
@@ -184,6 +207,10 @@ fn without_result(words: AnyView) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn without_panel(words: AnyView) -> AnyView {
+    view! { <div class="speed">{words}</div> }.into_any()
 }
 
 fn without_review(words: AnyView) -> AnyView {

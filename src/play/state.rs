@@ -4,7 +4,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use leptos_use_media_query::use_media_query;
 use minesweeper_core::Status;
-use minesweeper_protocol::site::Site;
+use minesweeper_protocol::{site::Site, urls};
 use minesweeper_session::{
     effect::{Effect, JobKind},
     game::{aids, coach::Help, summary::Summary},
@@ -13,6 +13,7 @@ use minesweeper_session::{
     storage::Storage,
 };
 use minesweeper_words as words;
+use serde::de::IgnoredAny;
 
 use super::{
     board_controls::use_controls,
@@ -22,7 +23,7 @@ use super::{
 };
 use crate::{
     board::{Controls, Faces, Input},
-    platform::{boot, time},
+    platform::{boot, http, time},
     ui::{LongLivedSignal, set_if_changed},
 };
 
@@ -37,6 +38,8 @@ pub struct Play {
     /// Whether the main pointer is a finger.
     pub is_touch_first: Signal<bool>,
     pub faces: Faces,
+    /// Counts the replays that have been opened from files.
+    pub imports: LongLivedSignal<u32>,
     pub(super) clock: Clock,
     /// Counts the events, whatever they changed.
     pub(super) acted: LongLivedSignal<u32>,
@@ -61,6 +64,7 @@ impl Play {
             controls: use_controls(site, settings),
             is_touch_first: use_media_query("(pointer: coarse)"),
             faces: Faces::new(session.mode().position().board()),
+            imports: LongLivedSignal::new(0),
             clock: Clock::new(),
             acted: LongLivedSignal::new(0),
             has_just_won: StoredValue::new(false),
@@ -111,7 +115,11 @@ impl Play {
             Input::Preview(Some((gesture, cell))) => {
                 self.faces.press(self.peek(|session| session.pressed_by(gesture, cell)));
             }
-            Input::Restart => self.act(Session::play_again),
+            Input::Stroke { .. } => {}
+            Input::Hover(point) => self.session.write_value().note_pointer(point),
+            Input::Restart => self.act(Session::restart),
+            Input::Level(level) => self.act(|session| session.restart_at_level(level)),
+            Input::Pause => self.act(Session::toggle_pause),
             Input::Hint => self.act(|session| session.ask(Help::Hint)),
             Input::Undo => self.act(Session::undo),
         }
@@ -201,6 +209,9 @@ impl Play {
                 self.task(kind).run(job, done);
             }
             Effect::Cancel(kind) => self.task(kind).cancel(),
+            Effect::GiveUp(id) => spawn_local(async move {
+                let _ = http::post::<IgnoredAny>(&urls::api(&format!("games/{id}/give-up")), &()).await;
+            }),
             Effect::BetweenGames => boot::between_games(),
         }
     }

@@ -129,10 +129,16 @@ fn help(site: &Site) -> Page {
         ("Open", "Space or Enter"),
         ("Flag", "F"),
         ("Chord", "C"),
-        ("New game", "R"),
+        ("New game", "R or F2"),
+        ("Switch level", "1 2 3"),
+        ("Pause practice", "P"),
         ("Hint", "H"),
         ("Undo", "U or Ctrl+Z"),
         ("Read the neighbours aloud", "A"),
+        ("Read the row aloud", "L"),
+        ("Read mines and time aloud", "T"),
+        ("Read the safest cells, with Odds on", "O"),
+        ("Jump to the hinted cell", "J"),
         ("Next unfinished clue", "N"),
         ("Zoom in, out, to fit", "+ − 0"),
     ];
@@ -181,28 +187,30 @@ fn help(site: &Site) -> Page {
                 })}
         </p>
         <h2>"Keys"</h2>
-        <p>"These are the defaults. Settings can change all but Home, End, Enter and Ctrl+Z."</p>
-        <table>
-            <thead>
-                <tr>
-                    <th class="name">"To"</th>
-                    <th>"Press"</th>
-                </tr>
-            </thead>
-            <tbody>
-                {keys
-                    .map(|(what, key)| {
-                        view! {
-                            <tr>
-                                <td class="name">{what}</td>
-                                <td>
-                                    <kbd>{key}</kbd>
-                                </td>
-                            </tr>
-                        }
-                    })}
-            </tbody>
-        </table>
+        <p>"These are the defaults. Settings can change all but Home, End, Enter, F2 and Ctrl+Z."</p>
+        <div class="scroller">
+            <table>
+                <thead>
+                    <tr>
+                        <th class="name">"To"</th>
+                        <th>"Press"</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    {keys
+                        .map(|(what, key)| {
+                            view! {
+                                <tr>
+                                    <td class="name">{what}</td>
+                                    <td>
+                                        <kbd>{key}</kbd>
+                                    </td>
+                                </tr>
+                            }
+                        })}
+                </tbody>
+            </table>
+        </div>
         <Link class="button primary" icon=Icon::Play href=urls::play()>
             "Play"
         </Link>

@@ -2,15 +2,10 @@
 
 use leptos::{prelude::*, text_prop::TextProp};
 
-use super::icon::{Glyph, Icon};
-use crate::platform::dom;
-
-/// Gives the board the focus if it is nowhere, as it is after a button has removed itself.
-pub fn rescue_focus() {
-    if dom::focus_is_on("body") {
-        dom::focus_first("[role=gridcell][tabindex='0']");
-    }
-}
+use super::{
+    focus::rescue_focus,
+    icon::{Glyph, Icon},
+};
 
 #[component]
 pub fn Button(

@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 
 use super::{button::Button, guard::pause_presses, icon::Icon};
-use crate::platform::events;
+use crate::platform::{back, events};
 
 /// Context for what a dialog holds.
 #[derive(Clone, Copy)]
@@ -18,6 +18,7 @@ impl DialogCloser {
 #[component]
 pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
+    back::closes(move || open.get(), move || open.set(false));
     Effect::new(move || {
         if !open.get()
             && let Some(dialog) = element.get_untracked().filter(|dialog| dialog.open())

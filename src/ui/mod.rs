@@ -2,18 +2,22 @@
 
 mod button;
 mod dialog;
+mod focus;
 mod form;
 mod guard;
 mod icon;
 mod lazy;
+mod me_tabs;
 mod signals;
 mod text;
 
-pub use button::{Button, Link, Switch, rescue_focus};
+pub use button::{Button, Link, Switch};
 pub use dialog::{Dialog, DialogCloser};
+pub use focus::{focus_new_page, keep_focus_on_page, rescue_focus};
 pub use form::{Checkbox, Fold, Setting};
 pub use guard::{Guard, pause_presses};
 pub use icon::{Glyph, Icon};
 pub use lazy::{Lazy, LoadFailure, Loader, Reload, View};
+pub use me_tabs::MeTabs;
 pub use signals::{LongLivedSignal, set_if_changed};
 pub use text::{Figure, HostLinks, Problem, Progress, Warning, Words};

@@ -29,6 +29,6 @@ pub use self::{
     links::own::position_query,
     provenance::{Mode, Provenance},
     readers::{read, read_with},
-    replay::{Point, Replay, Trace},
+    replay::{Point, Replay, Trace, weave},
     write::{Format, WrittenFile},
 };

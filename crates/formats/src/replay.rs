@@ -38,6 +38,26 @@ pub struct Trace {
     pub click: Option<Action>,
 }
 
+/// Puts the pointer's `path` between clicks that are each in the middle of a cell. A click moves to where the pointer
+/// was, if that is well within its cell. Both lists are in the order of time.
+pub fn weave(clicks: &[Trace], path: impl Iterator<Item = (u32, Point)>) -> Vec<Trace> {
+    let is_near = |a: u16, b: u16| a.abs_diff(b) < Point::PER_CELL / 2;
+    let mut path = path.peekable();
+    let mut trail = Vec::new();
+    for click in clicks {
+        let mut pointer = None;
+        while let Some((at_ms, point)) = path.next_if(|&(at_ms, _)| at_ms <= click.at_ms && click.at_ms > 0) {
+            trail.push(Trace { at_ms, point: Some(point), click: None });
+            pointer = Some(point);
+        }
+        let exact = pointer.filter(|at| {
+            click.point.is_some_and(|middle| is_near(at.x, middle.x) && is_near(at.y, middle.y))
+        });
+        trail.push(Trace { point: exact.or(click.point), ..*click });
+    }
+    trail
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub game: Game,

@@ -2,7 +2,8 @@
 
 use minesweeper_core::{Budget, Cell, Clash, Position};
 
-use crate::pages::{Mark, Page, easiest, marked, of_guess};
+use crate::marks::{Mark, marked};
+use crate::pages::{Page, easiest, of_guess};
 
 const MOST_NAMED: usize = 6;
 

@@ -8,7 +8,8 @@ use minesweeper_core::{Action, Cell, Change, Move, Position, Tile};
 use crate::{
     exercise::{Exercise, Question},
     fewest_moves::fewest_moves,
-    pages::{Mark, Page, Query, marked},
+    marks::{Mark, marked},
+    pages::{Page, Query},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,11 +59,11 @@ impl Attempt {
             Question::FindCertain => {
                 "Open each cell that must be safe, and flag each that must be a mine.".to_owned()
             }
-            Question::Redo { .. } if safe.is_empty() => {
-                "You once played the ringed cell here. Flag a cell that must be a mine.".to_owned()
+            Question::Redo { .. } if self.wants_a_flag() => {
+                "You once played the ringed cell here. Flag the nearest cell that must be a mine.".to_owned()
             }
             Question::Redo { .. } => {
-                "You once played the ringed cell here. Open one that must be safe.".to_owned()
+                "You once played the ringed cell here. Open the nearest one that must be safe.".to_owned()
             }
             Question::FiftyFifty(_) => "Find the 50/50, and open either of its two cells.".to_owned(),
             Question::Guess(_) => "Nothing is certain here. Open the cell with the least risk.".to_owned(),
@@ -89,7 +90,7 @@ impl Attempt {
 
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
         let mut marks = marked(&self.opened, Mark::Safe);
-        if let Question::Redo { played } = self.exercise.question {
+        if let Question::Redo { played, .. } = self.exercise.question {
             marks.insert(0, (played, Mark::Played));
         }
         marks
@@ -104,7 +105,7 @@ impl Attempt {
             (_, Tile::Open { .. }) => message("That cell is open already. Choose a covered one."),
             _ if self.opened.contains(&cell) || self.flags.contains(&cell) => None,
             // Where only mines are asked for, the player has found one and merely pressed it the wrong way.
-            (Action::Open, _) if self.exercise.safe.is_empty() && self.asks_for_flag_on(cell) => message(
+            (Action::Open, _) if self.wants_a_flag() && self.exercise.mines.contains(&cell) => message(
                 "Right cell, but a mine is flagged and never opened. Choose Flag below, and press it again.",
             ),
             (Action::Open, _) => Some(self.open(&[cell])),
@@ -120,13 +121,7 @@ impl Attempt {
         let Exercise { mines, safe, question, .. } = &self.exercise;
         match question {
             Question::FindCertain => Err(Query::Easiest(self.left())),
-            Question::Redo { played } => {
-                let mut cells = if safe.is_empty() { mines.clone() } else { safe.clone() };
-                cells.sort_by_key(|cell| {
-                    cell.row().abs_diff(played.row()).max(cell.column().abs_diff(played.column()))
-                });
-                Err(Query::Easiest(cells))
-            }
+            Question::Redo { answers, .. } => Err(Query::Easiest(answers.clone())),
             Question::FiftyFifty(cells) => page(
                 "One of these two is a mine, and no number will ever say which.",
                 marked(cells, Mark::Guess),
@@ -154,9 +149,13 @@ impl Attempt {
         mines.chain(safe.iter().filter(|cell| !self.opened.contains(cell))).copied().collect()
     }
 
-    fn asks_for_flag_on(&self, cell: Cell) -> bool {
-        matches!(self.exercise.question, Question::FindCertain | Question::Redo { .. })
-            && self.exercise.mines.contains(&cell)
+    /// Whether only mines are asked for.
+    fn wants_a_flag(&self) -> bool {
+        match &self.exercise.question {
+            Question::FindCertain => self.exercise.safe.is_empty(),
+            Question::Redo { answers, .. } => answers.iter().all(|cell| self.exercise.mines.contains(cell)),
+            _ => false,
+        }
     }
 
     fn begin_again(&mut self) {
@@ -187,18 +186,25 @@ impl Attempt {
         if let Some(&cell) = cells.iter().find(|cell| !right.contains(cell)) {
             return self.wrong(cell, true);
         }
+        if let Question::Redo { answers, .. } = &self.exercise.question
+            && !cells.iter().any(|cell| answers.contains(cell))
+        {
+            return Judgement::Message(
+                "That is safe too, but it is not what you missed. Look nearer to the ringed cell.".to_owned(),
+            );
+        }
         self.opened.extend(cells);
         self.after_move(!matches!(self.exercise.question, Question::FindCertain | Question::Within(_)))
     }
 
     fn flag(&mut self, cell: Cell) -> Judgement {
-        let Exercise { mines, safe, question, .. } = &self.exercise;
+        let Exercise { mines, question, .. } = &self.exercise;
         if matches!(question, Question::FiftyFifty(_) | Question::Guess(_)) {
             return Judgement::Message("No flag is needed here. Open a cell.".to_owned());
         } else if !mines.contains(&cell) {
             return self.wrong(cell, false);
         }
-        let is_answer = matches!(question, Question::Redo { .. }) && safe.is_empty();
+        let is_answer = matches!(question, Question::Redo { answers, .. } if answers.contains(&cell));
         self.flags.push(cell);
         self.after_move(is_answer)
     }
@@ -212,6 +218,9 @@ impl Attempt {
                 self.begin_again();
                 Judgement::Wasteful(format!("That took {moves} moves, and {most} are enough. Try again."))
             }
+            Question::Redo { .. } if !is_answer => Judgement::Message(
+                "Right, that is a mine. Now find what you missed, near the ringed cell.".to_owned(),
+            ),
             _ if is_answer || left == 0 => {
                 self.is_solved = true;
                 Judgement::Solved
@@ -222,10 +231,7 @@ impl Attempt {
             Question::FindCertain if self.opened.is_empty() => {
                 Judgement::Message(format!("Right. {left} more to find."))
             }
-            Question::FindCertain => {
-                Judgement::Message(format!("Right. {left} more to find, and then the ticked cells open."))
-            }
-            _ => Judgement::Message("Right, that is a mine. Now find a safe cell.".to_owned()),
+            _ => Judgement::Message(format!("Right. {left} more to find, and then the ticked cells open.")),
         }
     }
 }

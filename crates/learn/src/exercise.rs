@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 pub enum Question {
     /// Open every cell that is safe, and flag every one that is a mine.
     FindCertain,
-    /// Open any one cell that is safe or, if none is, flag any mine. The player once opened `played` instead.
-    Redo { played: Cell },
+    /// The player once played `played`. Open any one of the `answers` or, if they are mines, flag one.
+    Redo { played: Cell, answers: Vec<Cell> },
     /// Press one of these, the cells of a 50/50.
     FiftyFifty(Vec<Cell>),
     /// Open one of these, the least risky cells.

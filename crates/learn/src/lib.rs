@@ -12,6 +12,8 @@ mod fewest_moves;
 mod lesson;
 mod lessons;
 mod levels;
+mod marks;
+mod mistake;
 mod pages;
 mod symmetry;
 #[cfg(test)]
@@ -25,6 +27,7 @@ pub use exercise_spec::{ExerciseSpec, Idea};
 pub use lesson::{Example, Lesson};
 pub use lessons::{LESSONS, lesson_for, lesson_named};
 pub use levels::puzzle_level;
-pub use pages::{Mark, Page, Pager, Query, of_guess};
+pub use marks::{Mark, describe_marks};
+pub use pages::{Page, Pager, Query, of_guess};
 pub use symmetry::Symmetry;
-pub use tutorial::{InputStyle, Tutorial};
+pub use tutorial::{InputStyle, KeyNames, Tutorial};

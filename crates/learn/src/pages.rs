@@ -4,24 +4,15 @@
 use minesweeper_core::{Advice, Budget, Cell, Explanation, Ground, Hint, Position, Sighting, Step, percent};
 use serde::{Deserialize, Serialize};
 
-use crate::lessons::lesson_for;
+use crate::{
+    lessons::lesson_for,
+    marks::{Mark, marked},
+};
 
 /// The most characters on a page, unless they are one deduction. It is three lines on a phone.
 pub(crate) const LONGEST: usize = 150;
 /// How many cells are compared in search of the easiest.
 const MOST_COMPARED: usize = 8;
-
-/// Why a cell is highlighted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mark {
-    Clue,
-    Mine,
-    Safe,
-    Guess,
-    Played,
-    /// A mine in a layout that may not be the real one.
-    Supposed,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
@@ -135,10 +126,6 @@ fn lesson(position: &Position, sighting: Option<&Sighting>) -> Option<String> {
 /// The sentence that names a pattern, with a space to follow, or nothing.
 fn naming(sighting: Option<&Sighting>) -> String {
     sighting.map(|sighting| format!("{sighting} ")).unwrap_or_default()
-}
-
-pub(crate) fn marked(cells: &[Cell], mark: Mark) -> Vec<(Cell, Mark)> {
-    cells.iter().rev().map(|&cell| (cell, mark)).collect()
 }
 
 fn of_hint(position: &Position, hint: Hint, budget: &mut Budget) -> Vec<Page> {

@@ -7,10 +7,9 @@
 //! | `drills` | [`Drills`] |
 //! | `game/ID`, and `list/KIND/SORT_KEY` for paging | [`Entry`] |
 //! | `ledger/KIND` | [`RunningTotals`] |
-//! | `replay/ID` | [`Record`] |
+//! | `replay/ID` | [`KeptReplay`] |
 //! | `shelf/DATE/ID`, the oldest replay first | [`ReplayIndexEntry`] |
 
-use minesweeper_protocol::record::Record;
 use minesweeper_session::records::bests::Best;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +17,7 @@ use crate::{
     calendar::Days,
     drills::Drills,
     entry::{Entry, Kind},
+    kept_replay::KeptReplay,
     running_totals::{RunningTotals, Totals, Win},
     store::{Result, Store, list, read, text},
     tally::Tally,
@@ -37,6 +37,9 @@ pub(crate) struct ArchiveSummary {
     pub earlier: Vec<Best>,
     replays: u32,
     replay_bytes: u64,
+    /// False in an archive of release 97bebfd, whose totals have no records for 3BV/s or for no flags.
+    #[serde(default)]
+    has_speed_records: bool,
 }
 
 /// A replay's age and size, so that the oldest can be dropped without being read.
@@ -65,7 +68,27 @@ pub(crate) struct Archive<'a, S> {
 
 impl<'a, S: Store> Archive<'a, S> {
     pub async fn open(store: &'a S) -> Result<Self> {
-        Ok(Self { store, summary: read(store, "head").await?.unwrap_or_default(), changed: Vec::new() })
+        let empty = || ArchiveSummary { has_speed_records: true, ..ArchiveSummary::default() };
+        Ok(Self { store, summary: read(store, "head").await?.unwrap_or_else(empty), changed: Vec::new() })
+    }
+
+    /// Gives an earlier archive what it lacks, from the replays that it still has. Returns whether it did.
+    pub async fn upgrade(&mut self) -> Result<bool> {
+        if std::mem::replace(&mut self.summary.has_speed_records, true) {
+            return Ok(false);
+        }
+        for id in self.replay_ids().await? {
+            if let Some((entry, replay)) = self.entry(&id).await?.zip(self.replay(&id).await?) {
+                self.put_entry(&Entry { no_flags: replay.has_no_flags(), ..entry })?;
+            }
+        }
+        self.changed = self.summary.tallies.iter().map(|tally| (tally.kind, None)).collect();
+        Ok(true)
+    }
+
+    fn put_entry(&self, entry: &Entry) -> Result<()> {
+        let keys = [format!("game/{}", entry.id), list_folder(entry.kind) + &entry.sort_key()];
+        keys.iter().try_for_each(|key| self.store.put(key, &text(entry)))
     }
 
     pub async fn entry(&self, id: &str) -> Result<Option<Entry>> {
@@ -81,7 +104,7 @@ impl<'a, S: Store> Archive<'a, S> {
         list(self.store, &list_folder(kind), from, limit).await
     }
 
-    pub async fn replay(&self, id: &str) -> Result<Option<Record>> {
+    pub async fn replay(&self, id: &str) -> Result<Option<KeptReplay>> {
         read(self.store, &format!("replay/{id}")).await
     }
 
@@ -140,9 +163,7 @@ impl<'a, S: Store> Archive<'a, S> {
                 self.drop_replay(&indexed)?;
             }
         }
-        for key in [format!("game/{}", entry.id), list_folder(entry.kind) + &entry.sort_key()] {
-            self.store.put(&key, &text(entry))?;
-        }
+        self.put_entry(entry)?;
         self.summary.days.add(entry);
         self.change_running_totals(entry.kind, &|running_totals| running_totals.add(entry)).await?;
         Ok(true)
@@ -163,7 +184,7 @@ impl<'a, S: Store> Archive<'a, S> {
     }
 
     /// The entry must be the stored one, and have no replay yet.
-    pub fn add_replay(&mut self, entry: &Entry, replay: &Record) -> Result<()> {
+    pub fn add_replay(&mut self, entry: &Entry, replay: &KeptReplay) -> Result<()> {
         let replay = text(replay);
         let indexed =
             ReplayIndexEntry { id: entry.id.clone(), ended_ms: entry.ended_ms, bytes: replay.len() as u64 };

@@ -5,11 +5,10 @@ use minesweeper_words as words;
 
 use crate::{
     calendar::Day,
-    entry::{Entry, GameOutcome, Loss},
-    running_totals::rate,
+    entry::{Entry, Loss},
 };
 
-const HEADER: [&str; 12] = [
+const HEADER: [&str; 14] = [
     "date",
     "time",
     "board",
@@ -22,6 +21,8 @@ const HEADER: [&str; 12] = [
     "3bv_per_second",
     "loss",
     "not_in_records",
+    "efficiency",
+    "no_flags",
 ];
 
 pub(crate) fn csv(mut entries: Vec<Entry>) -> String {
@@ -35,11 +36,10 @@ pub(crate) fn csv(mut entries: Vec<Entry>) -> String {
 
 fn row(entry: &Entry) -> [String; HEADER.len()] {
     let Entry { kind, ended_ms, offset_minutes, time_ms, bbbv, .. } = *entry;
-    let second = ((ended_ms / 1000) as i64 + i64::from(offset_minutes) * 60).rem_euclid(86_400);
-    let speed = rate(bbbv, time_ms).filter(|_| entry.outcome == GameOutcome::Won);
+    let [hour, minute, second] = entry.time_of_day();
     [
         Day::of(ended_ms, offset_minutes).to_string(),
-        format!("{:02}:{:02}:{:02}", second / 3600, second / 60 % 60, second % 60),
+        format!("{hour:02}:{minute:02}:{second:02}"),
         kind.board.to_string(),
         kind.options().join(" + "),
         if entry.ranked { "ranked" } else { "practice" }.to_owned(),
@@ -47,8 +47,10 @@ fn row(entry: &Entry) -> [String; HEADER.len()] {
         words::seconds(time_ms),
         entry.moves.to_string(),
         if bbbv > 0 { bbbv.to_string() } else { String::new() },
-        speed.map(words::hundredths).unwrap_or_default(),
+        entry.rate().map(words::hundredths).unwrap_or_default(),
         entry.loss.map(Loss::name).unwrap_or_default().to_owned(),
         entry.caveat().unwrap_or_default().to_owned(),
+        entry.efficiency().map(words::hundredths).unwrap_or_default(),
+        if entry.no_flags { "yes" } else { "" }.to_owned(),
     ]
 }

@@ -3,7 +3,7 @@
 
 use minesweeper_core::{Budget, Cell};
 use minesweeper_engine::PackedPosition;
-use minesweeper_learn::{Exercise, Question, Symmetry};
+use minesweeper_learn::{Exercise, Symmetry};
 use serde::{Deserialize, Serialize};
 
 /// The oldest make room.
@@ -44,8 +44,7 @@ impl Drill {
         let (position, turn) = (self.seen.position()?, Symmetry((self.tries % 4) as u8));
         let (played, position) = (turn.cell(position.grid(), self.played), turn.position(&position));
         let analysis = position.solve(&mut Budget::default()).ok()?;
-        let exercise = Exercise::new(&position, &analysis, Question::Redo { played });
-        (exercise.safe.len() + exercise.mines.len() > 0).then_some(exercise)
+        Exercise::of_mistake(&position, &analysis, played)
     }
 }
 
@@ -65,6 +64,8 @@ pub struct Practice {
     pub due: Due,
     /// With the drill's id.
     pub next: Option<(String, Exercise)>,
+    /// One more clean solution ends that drill.
+    pub is_last_round: bool,
 }
 
 /// The oldest first.
@@ -99,9 +100,11 @@ impl Drills {
     /// The newest that is due comes first, while the player still remembers it.
     pub fn practice(&self, now_ms: u64) -> Practice {
         let mut due = self.0.iter().rev().filter(|drill| !drill.is_learnt() && drill.due_ms <= now_ms);
+        let next = due.find_map(|drill| Some((drill, drill.exercise()?)));
         Practice {
             due: self.due(now_ms),
-            next: due.find_map(|drill| Some((drill.id.clone(), drill.exercise()?))),
+            is_last_round: next.as_ref().is_some_and(|(drill, _)| usize::from(drill.clean) == WAITS_MS.len()),
+            next: next.map(|(drill, exercise)| (drill.id.clone(), exercise)),
         }
     }
 

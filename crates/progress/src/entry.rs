@@ -25,7 +25,7 @@ impl Kind {
     }
 
     /// What sets it apart from the plain game on its board. Keys hold these words, so they never change.
-    pub(crate) fn options(self) -> Vec<String> {
+    pub fn options(self) -> Vec<String> {
         let no_guess = self.no_guess.map(|logic| match logic {
             Logic::Deep => "no guess".to_owned(),
             logic => format!("no guess up to {logic}"),
@@ -101,6 +101,9 @@ pub struct Entry {
     /// It was won on a layout under its board's floor, or by the first open.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_too_easy: bool,
+    /// It was played to its end without a flag. False too where that is not known.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_flags: bool,
 }
 
 impl Entry {
@@ -131,6 +134,22 @@ impl Entry {
         (1..=64).contains(&self.id.len()) && self.id.bytes().all(is_plain) && self.ended_ms <= LAST_MS
     }
 
+    /// 3BV a second, for a win whose 3BV is known.
+    pub fn rate(&self) -> Option<f64> {
+        rate(self.bbbv, self.time_ms).filter(|_| self.outcome == GameOutcome::Won)
+    }
+
+    /// 3BV a move, likewise.
+    pub fn efficiency(&self) -> Option<f64> {
+        self.rate().map(|_| f64::from(self.bbbv) / f64::from(self.moves.max(1)))
+    }
+
+    /// Hours, minutes and seconds on the player's clock when it ended.
+    pub fn time_of_day(&self) -> [i64; 3] {
+        let second = ((self.ended_ms / 1000) as i64 + i64::from(self.offset_minutes) * 60).rem_euclid(86_400);
+        [second / 3600, second / 60 % 60, second % 60]
+    }
+
     pub fn result(&self) -> &'static str {
         ["Won", "Lost", "Given up"][self.outcome as usize]
     }
@@ -144,4 +163,9 @@ impl Entry {
             Origin::Known => Some("known layout"),
         }
     }
+}
+
+/// 3BV a second, if the 3BV is known. As on the result, a game under a second counts as one second.
+pub(crate) fn rate(bbbv: u16, time_ms: u32) -> Option<f64> {
+    (bbbv > 0).then(|| f64::from(bbbv) * 1000.0 / f64::from(time_ms.max(1000)))
 }

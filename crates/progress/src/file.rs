@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper_core::Status;
-use minesweeper_protocol::record::Record;
+
 use minesweeper_session::records::{bests::Best, course::Course};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -14,6 +14,7 @@ use crate::{
     calendar::Days,
     drills::{Drills, MOST_DRILLS},
     entry::{Entry, GameOutcome},
+    kept_replay::KeptReplay,
     review::ReviewedGame,
     store::{Result, StorageError, Store, text},
 };
@@ -43,7 +44,7 @@ pub(crate) struct File {
     drills: Drills,
     games: Vec<Entry>,
     /// By the game's id.
-    replays: BTreeMap<String, Record>,
+    replays: BTreeMap<String, KeptReplay>,
 }
 
 /// What an import did, and what the page itself has to merge.
@@ -147,9 +148,13 @@ impl File {
         let stored: BTreeMap<&str, &Entry> = stored.iter().map(|entry| (entry.id.as_str(), entry)).collect();
         let mut added = 0;
         for entry in &self.games {
+            let replay = self.replays.get(&entry.id);
+            // A file of release 97bebfd says so only by its replays.
+            let entry =
+                &Entry { no_flags: replay.map_or(entry.no_flags, KeptReplay::has_no_flags), ..entry.clone() };
             if archive.add(entry, stored.get(entry.id.as_str()).copied()).await? {
                 added += 1;
-                if let Some(replay) = self.replays.get(&entry.id) {
+                if let Some(replay) = replay {
                     archive.add_replay(entry, replay)?;
                 }
             }
@@ -166,7 +171,7 @@ impl File {
     }
 }
 
-fn is_replay_of(replay: &Record, entry: &Entry) -> bool {
+fn is_replay_of(KeptReplay { record: replay, .. }: &KeptReplay, entry: &Entry) -> bool {
     let status = if entry.outcome == GameOutcome::Won { Status::Won } else { Status::Lost };
     replay.board == entry.kind.board
         && replay.game().is_some_and(|game| (game.status(), game.elapsed_ms()) == (status, entry.time_ms))

@@ -1,5 +1,5 @@
 //! What the Progress page shows: the archive in, plain values out. It reads the running totals of
-//! one kind of game, and one page of its games.
+//! one kind of game.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,14 +7,11 @@ use crate::{
     archive::Archive,
     calendar::Calendar,
     drills::Due,
-    entry::{Entry, Kind},
+    entry::Kind,
     running_totals::Totals,
     store::{Result, Store},
     tally::Tally,
 };
-
-/// How many games are listed at a time.
-const PAGE: usize = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Overview {
@@ -30,43 +27,19 @@ pub struct Overview {
 pub struct KindDetails {
     pub kind: Kind,
     pub totals: Totals,
-    pub games: GamesPage,
+
     /// The ids of those of the best wins that still have their replay.
     pub best_replays: Vec<String>,
 }
 
-/// A page of games, the newest first.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GamesPage {
-    /// Each with whether its replay is kept.
-    pub entries: Vec<(Entry, bool)>,
-    /// Where the next page begins.
-    pub older: Option<String>,
-}
-
-pub(crate) async fn games_page(
-    archive: &Archive<'_, impl Store>,
-    kind: Kind,
-    from: &str,
-) -> Result<GamesPage> {
-    let mut page = archive.entries(kind, from, Some(PAGE as u32 + 1)).await?;
-    let (older, mut entries) = (page.get(PAGE).map(Entry::sort_key), Vec::new());
-    page.truncate(PAGE);
-    for entry in page {
-        let has_replay = archive.has_replay(entry.ended_ms, &entry.id).await?;
-        entries.push((entry, has_replay));
-    }
-    Ok(GamesPage { entries, older })
-}
-
 async fn details(archive: &Archive<'_, impl Store>, kind: Kind) -> Result<KindDetails> {
     let (totals, mut best_replays) = (archive.totals(kind, &archive.running_totals(kind).await?), Vec::new());
-    for win in &totals.best {
+    for win in [&totals.best, &totals.best_rates, &totals.best_no_flags].into_iter().flatten() {
         if archive.has_replay(win.ended_ms, &win.id).await? {
             best_replays.push(win.id.clone());
         }
     }
-    Ok(KindDetails { kind, totals, games: games_page(archive, kind, "").await?, best_replays })
+    Ok(KindDetails { kind, totals, best_replays })
 }
 
 /// With the details of the `wanted` kind, or else of the one last played.

@@ -1,6 +1,7 @@
 //! The page's requests to the archive, and their responses. Storing the ended games and handling the request
 //! are separate transactions, so that a full store can still be read, exported and erased.
 
+use minesweeper_core::Board;
 use minesweeper_session::{
     library::endings::Note,
     records::{bests::Best, course::Course},
@@ -13,7 +14,8 @@ use crate::{
     csv::csv,
     entry::Kind,
     file::{self, File},
-    overview::{games_page, overview},
+    games_list::{GamesQuery, games_page},
+    overview::overview,
     review::{ReviewedGame, review_game},
     store::{Result, StorageError, Store},
     win_message::win_message,
@@ -41,8 +43,8 @@ pub enum Request {
     /// [`Overview`](crate::Overview).
     Overview(Option<Kind>),
     /// [`GamesPage`](crate::GamesPage).
-    Games { kind: Kind, from: String },
-    /// `Option<(Entry, Record)>`.
+    Games { board: Board, query: GamesQuery, from: String },
+    /// `Option<(Entry, KeptReplay)>`.
     Replay(String),
     /// [`Practice`](crate::Practice).
     Practice,
@@ -83,7 +85,8 @@ fn review_games(notes: &[Note], offset_minutes: i16) -> impl Iterator<Item = Rev
 /// Storing a note twice changes nothing, so two tabs may both send it.
 pub async fn store_ended_games(store: &impl Store, envelope: &RequestEnvelope) -> Result<()> {
     let (mut archive, mut new_drills) = (Archive::open(store).await?, Vec::new());
-    if envelope.notes.is_empty() && !envelope.bests.iter().any(|&best| archive.lacks(best)) {
+    let was_upgraded = archive.upgrade().await?;
+    if !was_upgraded && envelope.notes.is_empty() && !envelope.bests.iter().any(|&best| archive.lacks(best)) {
         return Ok(());
     }
     for game in review_games(&envelope.notes, envelope.offset_minutes) {
@@ -126,7 +129,9 @@ pub async fn handle_request(
         &Request::Overview(kind) => {
             value(overview(&open().await?, kind, envelope.now_ms, envelope.offset_minutes).await?)
         }
-        Request::Games { kind, from } => value(games_page(&open().await?, *kind, from).await?),
+        Request::Games { board, query, from } => {
+            value(games_page(&open().await?, *board, *query, from).await?)
+        }
         Request::Replay(id) => {
             let archive = open().await?;
             value(archive.entry(id).await?.zip(archive.replay(id).await?))

@@ -3,12 +3,13 @@
 use minesweeper_core::{Budget, Cell, Change, Game, Position, Status, Tile, Verdict};
 use minesweeper_engine::PackedPosition;
 use minesweeper_learn::lesson_for;
-use minesweeper_protocol::record::Record;
+
 use minesweeper_session::{game::undo, library::endings::Ending};
 
 use crate::{
     drills::Drill,
     entry::{Entry, GameOutcome, Kind, Loss},
+    kept_replay::KeptReplay,
 };
 
 /// Of a game with more slips than this, the last of those that stand are kept, and then the last undone.
@@ -16,7 +17,7 @@ const MOST_SLIPS: usize = 20;
 
 pub(crate) struct ReviewedGame {
     pub entry: Entry,
-    pub replay: Option<Record>,
+    pub replay: Option<KeptReplay>,
     pub drills: Vec<Drill>,
 }
 
@@ -34,6 +35,7 @@ pub(crate) fn review_game(ending: Ending, offset_minutes: i16) -> ReviewedGame {
         undone,
         is_too_easy,
         record,
+        path,
     } = ending;
     let outcome = match status {
         Status::Won => GameOutcome::Won,
@@ -55,6 +57,7 @@ pub(crate) fn review_game(ending: Ending, offset_minutes: i16) -> ReviewedGame {
         loss: None,
         missed: Vec::new(),
         is_too_easy,
+        no_flags: false,
     };
     let mut reviewed = ReviewedGame { entry, replay: None, drills: Vec::new() };
     let Some(game) = record.game() else { return reviewed };
@@ -78,7 +81,9 @@ pub(crate) fn review_game(ending: Ending, offset_minutes: i16) -> ReviewedGame {
         reviewed.entry.bbbv = game.score().bbbv;
         reviewed.entry.loss =
             verdicts.last().copied().flatten().filter(|_| game.status() == Status::Lost).and_then(loss);
-        reviewed.replay = Some(record);
+        let replay = KeptReplay { record, path };
+        reviewed.entry.no_flags = replay.has_no_flags();
+        reviewed.replay = Some(replay);
     }
     reviewed
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use minesweeper_session::game::setup::Origin;
 use serde::{Deserialize, Serialize};
 
-use crate::entry::{Entry, GameOutcome, Loss};
+use crate::entry::{Entry, GameOutcome, Loss, rate};
 
 /// How many of the newest entries are kept whole.
 pub(crate) const MOST_RECENT: usize = 40;
@@ -27,11 +27,6 @@ pub struct Win {
     pub bbbv: u16,
 }
 
-/// 3BV a second, if the 3BV is known. As on the result, a game under a second counts as one second.
-pub(crate) fn rate(bbbv: u16, time_ms: u32) -> Option<f64> {
-    (bbbv > 0).then(|| f64::from(bbbv) * 1000.0 / f64::from(time_ms.max(1000)))
-}
-
 impl Win {
     pub fn rate(&self) -> Option<f64> {
         rate(self.bbbv, self.time_ms)
@@ -47,6 +42,12 @@ pub struct Totals {
     pub best_streak: u32,
     /// The fastest first.
     pub best: Vec<Win>,
+    /// The most 3BV a second first.
+    #[serde(default)]
+    pub best_rates: Vec<Win>,
+    /// The fastest without a flag first.
+    #[serde(default)]
+    pub best_no_flags: Vec<Win>,
     /// The oldest first.
     pub latest: Vec<Win>,
     /// In the order of [`Loss::ALL`].
@@ -54,6 +55,11 @@ pub struct Totals {
     pub given_up: u32,
     /// How often each lesson's pattern was missed.
     pub missed: BTreeMap<String, u32>,
+}
+
+fn keep_best(best: &mut Vec<Win>, win: Win, is_ahead: impl Fn(&Win) -> bool) {
+    best.insert(best.partition_point(is_ahead), win);
+    best.truncate(BEST);
 }
 
 impl Totals {
@@ -84,6 +90,12 @@ impl Totals {
             return;
         }
         self.rank(win.clone());
+        if win.rate().is_some() {
+            keep_best(&mut self.best_rates, win.clone(), |other| other.rate() >= win.rate());
+        }
+        if entry.no_flags {
+            keep_best(&mut self.best_no_flags, win.clone(), |other| other.time_ms <= time_ms);
+        }
         self.latest.push(win);
         if self.latest.len() > CHARTED {
             self.latest.remove(0);
@@ -91,8 +103,8 @@ impl Totals {
     }
 
     pub(crate) fn rank(&mut self, win: Win) {
-        self.best.insert(self.best.partition_point(|other| other.time_ms <= win.time_ms), win);
-        self.best.truncate(BEST);
+        let time_ms = win.time_ms;
+        keep_best(&mut self.best, win, |other| other.time_ms <= time_ms);
     }
 
     /// The mean time of the last `count` wins, once there are that many.
@@ -152,7 +164,8 @@ impl RunningTotals {
         let mut totals = self.settled.clone();
         self.recent.iter().for_each(|entry| totals.add(entry));
         // A stored win by the first tap may not be marked as too easy, and no game could beat its time.
-        for wins in [&mut totals.best, &mut totals.latest] {
+        for wins in [&mut totals.best, &mut totals.best_rates, &mut totals.best_no_flags, &mut totals.latest]
+        {
             wins.retain(|win| win.time_ms > 0);
         }
         totals

@@ -2,6 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::daily::Today;
+
+/// What the header says of the caller.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Me {
+    /// The id of their profile. None without a session.
+    pub player: Option<String>,
+    /// None for a guest.
+    pub name: Option<String>,
+    pub admin: bool,
+    /// None on a site with no ranked play.
+    pub daily: Option<Today>,
+}
+
 /// Who the caller is.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]

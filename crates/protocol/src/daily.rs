@@ -16,6 +16,16 @@ pub struct Today {
     pub boards: Vec<DailyBoard>,
 }
 
+impl Today {
+    /// How many of the boards can still be played.
+    pub fn waiting(&self) -> usize {
+        self.boards
+            .iter()
+            .filter(|board| matches!(board.attempt, Attempt::Unplayed | Attempt::Playing))
+            .count()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct DailyBoard {

@@ -71,6 +71,8 @@ pub struct LeaderboardEntry {
     pub moves: i64,
     pub bbbv: i64,
     pub game: String,
+    /// When the game was won, in milliseconds since 1970.
+    pub ended_at: i64,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -81,4 +83,13 @@ pub struct LeaderboardPage {
     pub next: Option<String>,
     /// The caller's own best, wherever it stands.
     pub own: Option<LeaderboardEntry>,
+}
+
+/// Where a win stands among all the listed times on its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Rank {
+    pub rank: i64,
+    /// False for a rank that it only would have: its player is a guest, is hidden, or has a better time.
+    pub listed: bool,
 }

@@ -123,8 +123,17 @@ impl Site {
 
     /// The board of the daily game: the middle preset of its shape.
     pub fn daily(&self, shape: Shape) -> Board {
-        let name = if shape == Shape::Hex { "medium" } else { "intermediate" };
-        self.presets.iter().find(|preset| preset.name == name).unwrap_or(self.classic()).board
+        self.level(shape, 1).unwrap_or(self.classic().board)
+    }
+
+    /// The preset of a shape at a level from 0 to 2.
+    pub fn level(&self, shape: Shape, level: usize) -> Option<Board> {
+        let names = match shape {
+            Shape::Square => ["beginner", "intermediate", "expert"],
+            Shape::Hex => ["easy", "medium", "hard"],
+        };
+        let name = names.get(level)?;
+        self.presets.iter().find(|preset| preset.name == *name).map(|preset| preset.board)
     }
 
     pub fn title_of(&self, board: Board) -> String {

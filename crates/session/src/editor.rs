@@ -8,6 +8,8 @@ const MOST_UNDOS: usize = 200;
 pub struct Editor {
     position: Position,
     earlier: Vec<Position>,
+    /// The latest drag has changed something, and so has its place in `earlier`.
+    has_stroke_changed: bool,
 }
 
 /// The tile that a typed key paints.
@@ -21,7 +23,7 @@ pub fn typed(key: &str) -> Option<Tile> {
 
 impl Editor {
     pub fn new(position: Position) -> Self {
-        Self { position, earlier: Vec::new() }
+        Self { position, earlier: Vec::new(), has_stroke_changed: false }
     }
 
     pub fn position(&self) -> &Position {
@@ -51,6 +53,17 @@ impl Editor {
         self.replace(position);
     }
 
+    /// Paints a cell of a drag. The whole drag is one change to undo.
+    pub fn stroke(&mut self, cell: Cell, tile: Tile, is_first: bool) {
+        if is_first || !self.has_stroke_changed {
+            let before = self.position.clone();
+            self.paint(cell, tile);
+            self.has_stroke_changed = self.position != before;
+        } else {
+            self.position.apply(Change { cell, tile });
+        }
+    }
+
     pub fn toggle_flag(&mut self, cell: Cell) {
         let is_flagged = self.position.tiles().get(cell) == Some(&Tile::Flagged);
         self.paint(cell, if is_flagged { Tile::Covered } else { Tile::Flagged });
@@ -69,6 +82,17 @@ impl Editor {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_drag_is_undone_whole_even_if_its_first_cell_was_painted_already() {
+        let mut editor = Editor::new(Position::covered("3x2/1".parse().unwrap()));
+        let one = typed("1").unwrap();
+        editor.paint(Cell::new(0, 0), one);
+        (0..3).for_each(|column| editor.stroke(Cell::new(column, 0), one, column == 0));
+        assert_eq!(editor.position().rows(), ["111", "###"]);
+        editor.undo();
+        assert_eq!(editor.position().rows(), ["1##", "###"]);
+    }
 
     #[test]
     fn every_change_can_be_undone_and_a_repeated_stroke_is_none() {

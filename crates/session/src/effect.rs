@@ -34,6 +34,8 @@ pub enum Effect {
     Run(JobKind, Job),
     /// The answer to this kind of job is no longer wanted.
     Cancel(JobKind),
+    /// Tell the server that the ranked game with this id is given up. If it does not hear, the game expires.
+    GiveUp(String),
     /// The player began a new game, so a new release may take over.
     BetweenGames,
 }

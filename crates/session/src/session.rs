@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use minesweeper_core::{Action, Board, Cell, Game, Move, Status};
+use minesweeper_core::{Action, Board, Cell, Game, Move, Point, Status};
 use minesweeper_engine::Answer;
 use minesweeper_protocol::site::Site;
 
@@ -13,8 +13,9 @@ use crate::{
     choosing::{pick::Pick, request::Request, switching::Switcher},
     effect::{Effect, JobKind},
     game::{
-        active::ActiveGame, assists, coach::Help, context::GameContext, message::Offer, mode::Mode, playing,
-        practice::DealFailure, setup::Setup, summary::Summary,
+        active::ActiveGame, assists, coach::Help, context::GameContext, message::Offer, mode::Mode,
+        pace::Pace, playing, pointer_path::PointerPath, practice::DealFailure, setup::Setup,
+        summary::Summary,
     },
     input::gesture::{self, Gesture},
     library::{endings::Note, saved::SavedGame},
@@ -103,6 +104,19 @@ impl Session {
         (self.game.elapsed_ms(&self.context), self.game.clock.is_running())
     }
 
+    /// How fast the game goes, or went.
+    pub fn pace(&self) -> Pace {
+        match self.mode().finished() {
+            Some(finished) => Pace::at_end(finished.game.score()),
+            None => Pace::in_play(self.mode().position(), self.mode().moves(), self.clock().0),
+        }
+    }
+
+    /// Where the mouse has been in the game on the board.
+    pub fn pointer_path(&self) -> &PointerPath {
+        &self.game.path_recorder.path
+    }
+
     /// Whether the URL's request describes the game on the board.
     pub fn answers(&self, request: &Request) -> bool {
         request.describes(&self.snapshot())
@@ -163,15 +177,36 @@ impl Session {
         self.switcher().visit(request, is_reload);
     }
 
+    /// The same for an address that the player has gone back to. Its game stays, even if that is over.
+    pub fn come_back(&mut self, request: &Request) {
+        if self.game_number() == 0 || !self.answers(request) {
+            self.visit(request, false);
+        }
+    }
+
     /// The board has come into sight or left it, perhaps for good.
     pub fn set_visible(&mut self, is_visible: bool) {
+        self.change_sight(|session| {
+            session.context.is_visible = is_visible;
+            session.switcher().replace_past_daily();
+        });
+    }
+
+    /// A dialog has opened over the board, or closed.
+    pub fn set_under_dialog(&mut self, is_under_dialog: bool) {
+        self.change_sight(|session| session.context.is_under_dialog = is_under_dialog);
+    }
+
+    /// Makes a change that may stop the clock or start it. A stopped clock is saved.
+    fn change_sight(&mut self, change: impl FnOnce(&mut Self)) {
         self.catch_up();
         let was_running = self.game.clock.is_running();
-        self.context.is_visible = is_visible;
-        self.switcher().replace_past_daily();
+        change(self);
         self.game.set_clock(&self.context);
-        if was_running && !is_visible && !self.game.has_vanished(&self.context.library) {
+        let is_out_of_sight = !self.context.is_visible || self.game.is_hidden(&self.context);
+        if was_running && is_out_of_sight && !self.game.has_vanished(&self.context.library) {
             self.game.save(&mut self.context);
+            self.game.path_recorder.store(&self.storage());
         }
     }
 
@@ -205,6 +240,9 @@ impl Session {
 impl Session {
     /// The gesture is read against the board that the player saw, even if another tab is ahead.
     pub fn gesture(&mut self, gesture: Gesture, cell: Cell) {
+        if self.game.is_hidden(&self.context) {
+            return;
+        }
         if self.mode().asks_why() && gesture != Gesture::Flag {
             return playing::ask_why(&mut self.game, &mut self.context, cell);
         }
@@ -227,11 +265,36 @@ impl Session {
         }
     }
 
+    /// The mouse is at this point of the board, in cells. Nothing on the page changes.
+    pub fn note_pointer(&mut self, at: Point) {
+        self.game.note_pointer(at, &self.context);
+    }
+
+    pub fn toggle_pause(&mut self) {
+        self.change_sight(|session| {
+            session.game.is_paused = session.game.can_pause() && !session.game.is_paused
+        });
+        self.context.say(match (self.game.can_pause(), self.game.is_paused) {
+            (false, _) => "Only a practice game that is under way can be paused.",
+            (true, true) => "Paused.",
+            (true, false) => "The game goes on.",
+        });
+    }
+
+    /// Help and undo are about the board, so they bring it back.
+    fn end_pause(&mut self) {
+        if self.game.is_paused {
+            self.change_sight(|session| session.game.is_paused = false);
+        }
+    }
+
     pub fn undo(&mut self) {
+        self.end_pause();
         assists::undo(&mut self.game, &mut self.context);
     }
 
     pub fn ask(&mut self, help: Help) {
+        self.end_pause();
         playing::ask(&mut self.game, &mut self.context, help);
     }
 
@@ -303,6 +366,18 @@ impl Session {
 
     pub fn play_again(&mut self) {
         self.switcher().play_again();
+    }
+
+    /// The face and its key. A game that is barely begun ends here, and any other is kept.
+    pub fn restart(&mut self) {
+        self.switcher().restart(None);
+    }
+
+    /// The same on a preset of the board's shape, at a level from 0 to 2.
+    pub fn restart_at_level(&mut self, level: u8) {
+        if let Some(board) = self.site().level(self.setup().board.grid().shape(), level.into()) {
+            self.switcher().restart(Some(Pick::Board(board)));
+        }
     }
 
     /// Continues a known layout as practice, from wherever `game` stands.

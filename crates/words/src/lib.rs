@@ -36,7 +36,11 @@ pub fn hundredths(value: f64) -> String {
 
 /// A cell's label, such as "C4, 2".
 pub fn label(cell: Cell, tile: Tile) -> String {
-    let shown = match tile {
+    format!("{cell}, {}", shown(tile))
+}
+
+fn shown(tile: Tile) -> String {
+    match tile {
         Tile::Covered => "covered".into(),
         Tile::Flagged => "flagged".into(),
         Tile::Open { number, hinted, hint_tile } => {
@@ -49,8 +53,45 @@ pub fn label(cell: Cell, tile: Tile) -> String {
         Tile::Mine => "mine".into(),
         Tile::Exploded => "exploded mine".into(),
         Tile::WrongFlag => "wrong flag".into(),
+    }
+}
+
+/// A whole row. Cells in a run that look alike are said together.
+pub fn row(row: u8, position: &Position) -> String {
+    let cells: Vec<Cell> = position.grid().columns_in(row).map(|column| Cell::new(column, row)).collect();
+    let tile = |cell: &Cell| position.tiles()[*cell];
+    let say = |run: &[Cell]| match run {
+        [first, .., last] => format!("{first} to {last}, {}", shown(tile(first))),
+        _ => label(run[0], tile(&run[0])),
     };
-    format!("{cell}, {shown}")
+    let runs: Vec<String> = cells.chunk_by(|cell, next| tile(cell) == tile(next)).map(say).collect();
+    format!("Row {}: {}.", row + 1, runs.join("; "))
+}
+
+/// The counters above the board. `time` is the clock's text, on a board that has one.
+pub fn counters(mines_left: i32, time: Option<&str>) -> String {
+    let mines = format!("{mines_left} mine{} left.", if mines_left == 1 { "" } else { "s" });
+    match time {
+        Some("1") => format!("{mines} 1 second."),
+        Some(time) => format!("{mines} {time} seconds."),
+        None => mines,
+    }
+}
+
+/// The few least risky of these cells, each with its risk in percent.
+pub fn safest(mut risks: Vec<(Cell, u8)>) -> String {
+    const MOST: usize = 5;
+    if risks.is_empty() {
+        return "Turn Odds on to hear the safest cells.".to_owned();
+    }
+    risks.sort_by_key(|&(_, risk)| risk);
+    let named: Vec<String> = risks.iter().take(MOST).map(|(cell, risk)| format!("{cell}, {risk}%")).collect();
+    format!("Safest: {}.", named.join("; "))
+}
+
+/// A share as a whole percentage, such as `87%`.
+pub fn percentage(share: f64) -> String {
+    format!("{}%", (share * 100.0).round() as u32)
 }
 
 pub fn neighbours(cell: Cell, position: &Position) -> String {
@@ -172,5 +213,26 @@ pub fn verdict(verdict: Verdict, advice: Option<Advice>, cell: Cell, lost: bool)
             format!("{mistake} avoidable guess, as the numbers proved a mine there.")
         }
         _ => format!("The solver gave up on the move at {cell}."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use minesweeper_core::Shape;
+
+    use super::*;
+
+    #[test]
+    fn a_row_is_read_in_runs() {
+        let position = Position::from_rows(Shape::Square, 3, &["001F###", "001####"]).unwrap();
+        assert_eq!(row(0, &position), "Row 1: A1 to B1, empty; C1, 1; D1, flagged; E1 to G1, covered.");
+        let hexagons = Position::from_rows(Shape::Hex, 1, &["-#1", "###", "##-"]).unwrap();
+        assert_eq!(row(0, &hexagons), "Row 1: B1, covered; C1, 1.");
+    }
+
+    #[test]
+    fn the_safest_cells_come_first_and_only_a_few() {
+        let risks = (0..).zip([50, 0, 12, 100, 12, 33, 0]).map(|(column, risk)| (Cell::new(column, 0), risk));
+        assert_eq!(safest(risks.collect()), "Safest: B1, 0%; G1, 0%; C1, 12%; E1, 12%; F1, 33%.");
     }
 }

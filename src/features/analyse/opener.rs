@@ -4,10 +4,13 @@ use gloo_file::Blob;
 use leptos::{ev, html, prelude::*, task::spawn_local};
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
-use minesweeper_formats::{LARGEST_MB, read};
+use minesweeper_formats::{Content, read};
 use web_sys::{DataTransfer, Event};
 
-use super::state::{AnalysisState, refusal};
+use super::{
+    files::{read_file, refusal},
+    state::AnalysisState,
+};
 use crate::{
     platform::{events, files},
     ui::{Button, Dialog, Warning},
@@ -18,22 +21,18 @@ const KINDS: &str = "A replay (EVF, AVF, RMV, MVF, RAWVF), a board (MBF, a PTTAC
 
 #[component]
 pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
-    let take = move |bytes: &[u8]| match read(bytes) {
+    let take = move |opened: Result<Content, String>| match opened {
         Ok(content) => {
             open.set(false);
             analysis.open(content);
         }
-        Err(error) => analysis.refusal.set(Some(refusal(&error))),
+        Err(words) => analysis.refusal.set(Some(words)),
     };
     let receive = move |blob: Blob| {
         spawn_local(async move {
-            // One byte over the limit is enough to refuse it by.
-            match files::read(&blob, (LARGEST_MB << 20) + 1).await {
-                _ if open.is_disposed() => {}
-                Some(bytes) => take(&bytes),
-                None => analysis
-                    .refusal
-                    .set(Some("That could not be read. Choose one file, not a folder.".to_owned())),
+            let opened = read_file(&blob).await;
+            if !open.is_disposed() {
+                take(opened);
             }
         });
     };
@@ -55,7 +54,10 @@ pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
     let picker = NodeRef::<html::Input>::new();
     let field = NodeRef::<html::Textarea>::new();
     let pick = move || picker.get().into_iter().for_each(|picker| picker.click());
-    let take_text = move || take(field.get().map(|field| field.value()).unwrap_or_default().as_bytes());
+    let take_text = move || {
+        let text = field.get().map(|field| field.value()).unwrap_or_default();
+        take(read(text.as_bytes()).map_err(|error| refusal(&error)));
+    };
     view! {
         <Dialog title="Open a file" open>
             <div class="opener">

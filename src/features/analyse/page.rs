@@ -5,23 +5,25 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_url;
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
-use minesweeper_core::{Cell, Position, Shape};
+use minesweeper_core::{Cell, Position, Shape, Tile};
 use minesweeper_formats::{Content, Error, position_query, read};
-use minesweeper_protocol::urls;
+
 use minesweeper_session::{
     choosing::request::link_to,
     editor::{self, Editor},
     input::gesture::Gesture,
+    storage::Page,
 };
 use web_sys::KeyboardEvent;
 
 use super::{
+    files::{address_of, refusal},
     opener::Opener,
     palette::{Brush, Palette},
-    state::{AnalysisState, refusal},
+    state::AnalysisState,
 };
 use crate::{
-    board::{Board, Faces, Input},
+    board::{Board, Extras, Faces, Input},
     platform::{events, feedback, history},
     play::{Custom, Play},
     ui::{Button, Dialog, Icon, Words},
@@ -35,13 +37,11 @@ fn asked_for(query: &str) -> Result<Content, Error> {
     read(format!("?{query}").as_bytes())
 }
 
-fn address_of(position: &Position) -> String {
-    urls::analyse() + &position_query(position)
-}
-
 pub fn analyse() -> AnyView {
     let play = expect_context::<Play>();
-    let asked = asked_for(use_url().read_untracked().search());
+    // With no position in its address, the page is as this tab left it.
+    let query = Some(use_url().read_untracked().search().to_owned()).filter(|query| !query.is_empty());
+    let asked = asked_for(&query.or_else(|| play.storage().page_state(Page::Analyse)).unwrap_or_default());
     let first = match &asked {
         Ok(Content::Position(position)) => Ok(position.clone()),
         _ => Position::from_rows(Shape::Square, EXAMPLE.0, &EXAMPLE.1),
@@ -54,7 +54,7 @@ pub fn analyse() -> AnyView {
     let is_opening = RwSignal::new(false);
     let is_sizing = RwSignal::new(false);
     draw(analysis, faces);
-    follow_address(analysis);
+    follow_address(play, analysis);
     let _ = use_event_listener(use_window(), ev::keydown, move |event| type_on_board(analysis, &event));
     let take = move |input| match (input, brush.get_untracked()) {
         (Input::Gesture(Gesture::Flag | Gesture::Held, cell), _) | (Input::Gesture(_, cell), Brush::Flag) => {
@@ -66,8 +66,12 @@ pub fn analyse() -> AnyView {
         },
         (Input::Undo, _) => analysis.edit(Editor::undo),
         (Input::Hint, _) => analysis.pager.write().turn(),
-        (Input::Preview(_) | Input::Restart, _) => {}
+        (Input::Stroke { cell, is_first }, brush) => {
+            analysis.edit(|editor| editor.stroke(cell, brush.tile().unwrap_or(Tile::Flagged), is_first));
+        }
+        _ => {}
     };
+    let extras = Extras { paints: Signal::derive(move || brush.get() != Brush::Why), ..Extras::default() };
     let board = move || analysis.editor.read().position().board();
     let resize = move |board| {
         analysis.edit(|editor| editor.resize(board));
@@ -96,7 +100,7 @@ pub fn analyse() -> AnyView {
                 </Button>
                 <CopyLink analysis />
             </div>
-            <Board faces controls=play.controls on_input=take />
+            <Board faces controls=play.controls on_input=take extras />
             <div class="dock">
                 <Finding analysis />
                 <Palette brush />
@@ -124,7 +128,7 @@ fn draw(analysis: AnalysisState, faces: Faces) {
 }
 
 /// The address follows each edit, and the board follows a link or the back button.
-fn follow_address(analysis: AnalysisState) {
+fn follow_address(play: Play, analysis: AnalysisState) {
     let url = use_url();
     let replace = history::use_replace();
     let was_edited = StoredValue::new(false);
@@ -133,6 +137,8 @@ fn follow_address(analysis: AnalysisState) {
         *was_edited.write_value() |= editor.can_undo();
         if was_edited.get_value() {
             history::show_address(&address_of(editor.position()));
+            play.storage()
+                .set_page_state(Page::Analyse, &position_query(editor.position()).trim_start_matches('?'));
         }
     });
     let asked = move || asked_for(url.read().search());

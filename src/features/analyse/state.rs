@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 use minesweeper_core::{Cell, Position, SolveError};
 use minesweeper_engine::{Answer, Job, PackedPosition};
-use minesweeper_formats::{Content, Error};
+use minesweeper_formats::Content;
 use minesweeper_learn::{Pager, Query};
-use minesweeper_protocol::urls;
-use minesweeper_session::{choosing::request::link_to, editor::Editor, game::coach::POINT};
+
+use minesweeper_session::{editor::Editor, game::coach::POINT};
 use minesweeper_words as words;
 
+use super::files::hand_over;
 use crate::{
     platform::history,
-    play::{Play, Task, imported},
+    play::{Play, Task},
 };
 
 #[derive(Clone, Copy)]
@@ -25,10 +26,6 @@ pub struct AnalysisState {
     pub analysing: Task,
     asking: Task,
     go: Callback<String>,
-}
-
-pub fn refusal(error: &Error) -> String {
-    format!("That did not open. {error}")
 }
 
 impl AnalysisState {
@@ -107,11 +104,7 @@ impl AnalysisState {
     pub fn open(self, content: Content) {
         match content {
             Content::Position(position) => self.edit(|editor| editor.replace(position)),
-            Content::Layout(layout) => self.go.run(link_to(&layout)),
-            Content::Replay(replay) => {
-                imported::keep(&self.play.storage(), replay);
-                self.go.run(urls::imported_replay());
-            }
+            other => self.go.run(hand_over(self.play, other)),
         }
     }
 }

@@ -42,9 +42,11 @@ pub fn drills() -> AnyView {
             </TextScreen>
         }
         .into_any(),
-        Some(Ok(Practice { due, next })) => {
+        Some(Ok(Practice { due, next, is_last_round })) => {
             match next.and_then(|(id, exercise)| Some((id, Attempt::new(exercise)?))) {
-                Some((id, attempt)) => view! { <Drill play id attempt due on_next=fetch /> }.into_any(),
+                Some((id, attempt)) => {
+                    view! { <Drill play id attempt due is_last_round on_next=fetch /> }.into_any()
+                }
                 None => view! {
                     <TextScreen title="Drills">
                         <p>{due_summary(due)}</p>
@@ -69,6 +71,7 @@ fn Drill(
     id: String,
     attempt: Attempt,
     due: Due,
+    is_last_round: bool,
     #[prop(into)] on_next: Callback<()>,
 ) -> impl IntoView {
     let was_clean = RwSignal::new(true);
@@ -86,6 +89,9 @@ fn Drill(
     };
     let praise = move || match (error.get(), was_clean.get()) {
         (Some(error), _) => format!("Solved. {error}"),
+        (None, true) if is_last_round => {
+            "Solved cleanly. You have learnt this one, so it does not come back.".to_owned()
+        }
         (None, true) => {
             "Solved cleanly. Each time it comes back later, and after the fourth not at all.".to_owned()
         }
@@ -116,9 +122,13 @@ pub fn due_summary(due: Due) -> String {
         minutes @ ..2880 => count(minutes.div_ceil(60), "hour"),
         minutes => count(minutes.div_ceil(1440), "day"),
     });
-    match (due.now, wait) {
+    let standing = match (due.now, wait) {
         (0, Some(wait)) => format!("None is due. The next comes back in {wait}."),
         (0, None) => "None is due. A mistake or a needless guess in a game comes back here.".to_owned(),
         (now, _) => format!("{} from your own games to try again.", count(now.into(), "position")),
+    };
+    match due.learnt {
+        0 => standing,
+        learnt => format!("{standing} You have learnt {learnt}."),
     }
 }

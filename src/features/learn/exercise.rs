@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use minesweeper_core::Move;
 use minesweeper_engine::{Answer, Job, PackedPosition};
-use minesweeper_learn::{Attempt, Judgement, Pager, Query};
+use minesweeper_learn::{Attempt, Judgement, Pager, Query, describe_marks};
 
-use super::screen::{Heading, Screen, ToolSwitch};
+use super::screen::{Heading, Screen, TASK_ID, ToolSwitch};
 use crate::{
     board::Faces,
     play::Task,
@@ -113,11 +113,11 @@ pub fn ExerciseBoard(
     state.say(&target);
     on_cleanup(move || state.task.cancel());
     let page = move || reply.read().page().cloned().unwrap_or_default();
+    let marks = move || [attempt.read().marks(), page().marks].concat();
     let children = StoredValue::new(children);
     Effect::new(move || {
-        let attempt = attempt.read();
-        faces.load(&attempt.shown());
-        faces.mark(&[attempt.marks(), page().marks].concat());
+        faces.load(&attempt.read().shown());
+        faces.mark(&marks());
     });
     let is_solved = move || attempt.read().is_solved;
     let lead = move || match (is_solved(), is_refuting.get()) {
@@ -130,6 +130,7 @@ pub fn ExerciseBoard(
         <Screen heading faces flag_mode on_move=move |play| state.play(play)>
             <div
                 class="tutor"
+                id=TASK_ID
                 role="status"
                 tabindex="0"
                 data-solved=is_solved
@@ -140,6 +141,9 @@ pub fn ExerciseBoard(
                 </p>
                 <p data-testid="reply">
                     <Words text=move || page().words />
+                </p>
+                <p class="unseen">
+                    <Words text=move || describe_marks(&marks()) />
                 </p>
             </div>
             <div class="study-tools">

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use leptos_router::hooks::use_params_map;
 use minesweeper_core::{Change, Tile};
-use minesweeper_learn::{LESSONS, Lesson, Mark, lesson_named};
+use minesweeper_learn::{LESSONS, Lesson, Mark, describe_marks, lesson_named};
 use minesweeper_protocol::urls;
 use minesweeper_session::records::course::Course;
 
@@ -12,7 +12,7 @@ use super::{
     exercise::{AttemptEvent, ExerciseBoard},
     queue::{CurrentExercise, ExerciseQueue},
     record::Recorder,
-    screen::{Heading, Screen},
+    screen::{Heading, Screen, TASK_ID},
 };
 use crate::{
     board::Faces,
@@ -28,7 +28,12 @@ pub fn lesson() -> AnyView {
         return view! { <Problem title="No such lesson" message="There is no lesson of that name.".into() /> }.into_any();
     };
     let play = expect_context::<Play>();
-    let passed = RwSignal::new(Course::read(&play.storage()).steps_in(lesson.name).min(TO_PASS - 1));
+    let course = Course::read(&play.storage());
+    let passed = RwSignal::new(if course.has_done(lesson.name) {
+        TO_PASS
+    } else {
+        course.steps_in(lesson.name).min(TO_PASS - 1)
+    });
     let queue = ExerciseQueue::new();
     let was_clean = RwSignal::new(true);
     queue.order(lesson.exercise_spec());
@@ -85,7 +90,10 @@ pub fn lesson() -> AnyView {
     };
     view! {
         <Title text=play.site.read_value().page_title(lesson.title) />
-        <Show when=move || { queue.number.get() > 0 } fallback=move || view! { <Example lesson queue /> }>
+        <Show
+            when=move || { queue.number.get() > 0 }
+            fallback=move || view! { <Example lesson queue is_done=untrack(is_done) /> }
+        >
             <CurrentExercise queue title=lesson.title draw />
         </Show>
     }
@@ -111,7 +119,7 @@ fn NextLinks(lesson: &'static Lesson) -> impl IntoView {
 }
 
 #[component]
-fn Example(lesson: &'static Lesson, queue: ExerciseQueue) -> impl IntoView {
+fn Example(lesson: &'static Lesson, queue: ExerciseQueue, is_done: bool) -> impl IntoView {
     let mut position = lesson.example_position()?;
     let example = &lesson.example;
     let faces = Faces::new(position.board());
@@ -124,7 +132,8 @@ fn Example(lesson: &'static Lesson, queue: ExerciseQueue) -> impl IntoView {
         (example.cells_with('s'), Mark::Safe),
     ];
     let marks = kinds.into_iter().flat_map(|(cells, mark)| cells.into_iter().map(move |cell| (cell, mark)));
-    faces.mark(&marks.collect::<Vec<_>>());
+    let marks: Vec<_> = marks.collect();
+    faces.mark(&marks);
     let play = expect_context::<Play>();
     let has_game = move || play.summary.read().moves > 0;
     let reply =
@@ -133,13 +142,14 @@ fn Example(lesson: &'static Lesson, queue: ExerciseQueue) -> impl IntoView {
         <Screen
             heading=Heading {
                 title: lesson.title,
-                note: String::from("Example").into(),
+                note: String::from(if is_done { "Done" } else { "Example" }).into(),
             }
             faces
             on_move=move |_| was_pressed.set(true)
         >
-            <div class="tutor" tabindex="0">
+            <div class="tutor" id=TASK_ID tabindex="0">
                 <p data-testid="prompt">{lesson.text}</p>
+                <p class="unseen">{describe_marks(&marks)}</p>
                 <p class="reply" role="status">
                     <Words text=reply />
                 </p>

@@ -53,9 +53,10 @@ pub fn list() -> AnyView {
             drills.try_set(due_summary(due));
         }
     });
-    let run = match course.best_run {
-        0 => "An endless run that hardens as you go.".to_owned(),
-        best => format!("An endless run. Your longest is {best}."),
+    let run = match (course.run, course.best_run) {
+        (_, 0) => "An endless run that hardens as you go.".to_owned(),
+        (0, best) => format!("An endless run. Your longest is {best}."),
+        (run, best) => format!("You are on {run} in a row. Your longest is {best}."),
     };
     let done = LESSONS.iter().filter(|lesson| course.has_done(lesson.name)).count();
     let rules = "The rules, played on four small boards.".to_owned();
@@ -64,12 +65,17 @@ pub fn list() -> AnyView {
     let tally = format!(" {done} of {} done", LESSONS.len());
     view! {
         <main class="page course">
-            <h1>"Learn"</h1>
-            <Row href=urls::tutorial() title="Tutorial" gist=rules standing=tutorial />
-            <h2>"Lessons"<small>{tally}</small></h2>
-            <ol>{lessons}</ol>
-            <h2>"Practice"</h2>
+            <div class="options">
+                <h1>"Learn"</h1>
+                <Link class="button" icon=Icon::Help href=urls::help()>
+                    "How to play"
+                </Link>
+            </div>
+
             <ul>
+                <li>
+                    <Row href=urls::tutorial() title="Tutorial" gist=rules standing=tutorial />
+                </li>
                 <li>
                     <Row href=urls::drills() title="Drills" gist=drills standing=LessonState::Open />
                 </li>
@@ -85,9 +91,9 @@ pub fn list() -> AnyView {
                     />
                 </li>
             </ul>
-            <Link class="button" icon=Icon::Help href=urls::help()>
-                "How to play"
-            </Link>
+            <h2>"Lessons"<small>{tally}</small></h2>
+            <ol>{lessons}</ol>
+
         </main>
     }
     .into_any()

@@ -18,8 +18,9 @@ use crate::{
 
 pub fn puzzles() -> AnyView {
     let queue = ExerciseQueue::new();
-    let streak = RwSignal::new(0);
-    let best = RwSignal::new(Course::read(&expect_context::<Play>().storage()).best_run);
+    let course = Course::read(&expect_context::<Play>().storage());
+    let streak = RwSignal::new(course.run);
+    let best = RwSignal::new(course.best_run);
     let order = move || queue.order(puzzle_level(streak.get_untracked(), device::random()).1);
     order();
     queue.advance();
@@ -28,10 +29,11 @@ pub fn puzzles() -> AnyView {
         let run =
             if event == (AttemptEvent::Solved { is_clean: true }) { streak.get_untracked() + 1 } else { 0 };
         streak.set(run);
-        if run > best.get_untracked() {
-            best.set(run);
-            recorder.record(|course| course.best_run = course.best_run.max(run));
-        }
+        best.update(|best| *best = run.max(*best));
+        recorder.record(|course| {
+            course.run = run;
+            course.best_run = course.best_run.max(run);
+        });
         if event != AttemptEvent::Slipped {
             order();
         }

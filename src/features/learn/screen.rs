@@ -6,10 +6,13 @@ use minesweeper_protocol::urls;
 use minesweeper_session::input::gesture;
 
 use crate::{
-    board::{Board, Faces, Input},
+    board::{Board, Extras, Faces, Input},
     play::Play,
     ui::{Button, Icon, Link, Switch, Words, pause_presses},
 };
+
+/// The id of the words beside the board, which a screen reader gives as it comes to the board.
+pub const TASK_ID: &str = "task";
 
 /// What stays while one board follows another.
 #[derive(Clone, Copy)]
@@ -43,7 +46,7 @@ pub fn Screen(
                 |(gesture, cell)| gesture::pressed_by(meaning(gesture, cell), &faces.position.read_value());
             faces.press(target.map(pressed).unwrap_or_default());
         }
-        Input::Restart | Input::Hint | Input::Undo => {}
+        _ => {}
     };
     let mines_left = move || match faces.mines_left.get() {
         1 => "1 mine left".to_owned(),
@@ -63,7 +66,15 @@ pub fn Screen(
                     <Words text=mines_left />
                 </p>
             </div>
-            <Board faces controls=play.controls on_input=take />
+            <Board
+                faces
+                controls=play.controls
+                on_input=take
+                extras=Extras {
+                    task_id: TASK_ID,
+                    ..Extras::default()
+                }
+            />
             <div class="dock" use:pause_presses>
                 {children()}
             </div>

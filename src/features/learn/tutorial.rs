@@ -1,16 +1,17 @@
 //! `/tutorial`: four small boards that teach the rules, in the words of the device at hand.
 
 use leptos::prelude::*;
-use minesweeper_learn::{InputStyle, LESSONS, Tutorial};
+use minesweeper_learn::{InputStyle, KeyNames, LESSONS, Tutorial, describe_marks};
 use minesweeper_protocol::urls;
 use minesweeper_session::{
     game::aids,
+    input::bindings::{Command, key_name},
     records::course::{Course, TUTORIAL},
 };
 
 use super::{
     record::Recorder,
-    screen::{Heading, Screen, ToolSwitch},
+    screen::{Heading, Screen, TASK_ID, ToolSwitch},
 };
 use crate::{
     board::Faces,
@@ -54,16 +55,34 @@ fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
             recorder.record(|course| course.set_steps(TUTORIAL, number));
         }
     });
+    let play = expect_context::<Play>();
+    let shows_keys = move || play.controls.read().by_keys && !play.is_touch_first.get();
+    let by_keys = move || {
+        let name = |command| key_name(command, &play.settings.read().keys);
+        let names = KeyNames {
+            open: name(Command::Open),
+            flag: name(Command::Flag),
+            chord: name(Command::Chord),
+            jump: name(Command::NextMark),
+        };
+        tutorial.read().words_for_keys(&names)
+    };
     let heading =
         Heading { title: "Tutorial", note: format!("Board {number} of {}", Tutorial::BOARDS).into() };
     view! {
         <Screen heading faces flag_mode on_move=move |play| tutorial.write().play(play)>
-            <div class="tutor" role="status" tabindex="0" data-solved=is_won>
+            <div class="tutor" id=TASK_ID role="status" tabindex="0" data-solved=is_won>
                 <p data-testid="prompt" hidden=move || tutorial.read().feedback().is_some()>
                     <Words text=move || tutorial.read().words() />
                 </p>
                 <p class="reply" data-testid="reply">
                     <Words text=move || tutorial.read().feedback().unwrap_or_default() />
+                </p>
+                <p class="unseen">
+                    <Words text=move || describe_marks(&tutorial.read().marks()) />
+                </p>
+                <p class=move || if shows_keys() { "by-keys" } else { "unseen" } data-testid="by-keys">
+                    <Words text=by_keys />
                 </p>
             </div>
             <div class="study-tools">

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_learn::lesson_named;
-use minesweeper_progress::{Day, KindDetails, Totals, Win};
+use minesweeper_progress::{Day, GamesQuery, KindDetails, Totals, Win};
 use minesweeper_protocol::urls;
 use minesweeper_words as words;
 
@@ -12,12 +12,12 @@ use super::{
 };
 use crate::{
     play::Play,
-    ui::{Figure, Icon, Link},
+    ui::{Button, Figure, Icon, Link, Switch},
 };
 
 #[component]
-pub fn BoardSheet(play: Play, sheet: KindDetails) -> impl IntoView {
-    let KindDetails { kind, totals, games, best_replays } = sheet;
+pub fn BoardSheet(play: Play, sheet: KindDetails, query: RwSignal<GamesQuery>) -> impl IntoView {
+    let KindDetails { kind, totals, best_replays } = sheet;
     let average = |count| {
         totals
             .average_ms(count)
@@ -62,13 +62,40 @@ pub fn BoardSheet(play: Play, sheet: KindDetails) -> impl IntoView {
             {figures.map(|(label, test_id, value)| view! { <Figure label test_id value /> })}
         </dl>
         {charts}
-        <div class="pair">{best_ten(&totals.best, &best_replays)}{losses(&totals)}</div>
-        <Games play kind first=games />
+        <div class="pair">{records(&totals, &best_replays)}{losses(&totals)}</div>
+        <Games play board=kind.board query />
     }
     .into_any()
 }
 
-fn best_ten(best: &[Win], replays: &[String]) -> Option<AnyView> {
+fn records(totals: &Totals, replays: &[String]) -> Option<AnyView> {
+    let lists = [totals.best.clone(), totals.best_rates.clone(), totals.best_no_flags.clone()];
+    let shown = RwSignal::new(0);
+    let choice = move |(index, label): (usize, &'static str)| {
+        view! {
+            <Button pressed=move || shown.get() == index on_press=move || shown.set(index)>
+                {label}
+            </Button>
+        }
+    };
+    let replays = replays.to_vec();
+    let list = move |index: usize| best_ten(&lists[index], &replays);
+    (!totals.best.is_empty()).then(|| {
+        view! {
+            <section>
+                <h2>"Best ten"</h2>
+                <Switch label="Best by">{[(0, "Time"), (1, "3BV/s"), (2, "No flags")].map(choice)}</Switch>
+                <For each=move || [shown.get()] key=|index| *index children=list />
+            </section>
+        }
+        .into_any()
+    })
+}
+
+fn best_ten(best: &[Win], replays: &[String]) -> AnyView {
+    if best.is_empty() {
+        return view! { <p>"No such win yet."</p> }.into_any();
+    }
     let row = |(place, win): (u32, &Win)| {
         let day = Day::of(win.ended_ms, win.offset_minutes).to_string();
         let when = dated(
@@ -88,17 +115,12 @@ fn best_ten(best: &[Win], replays: &[String]) -> Option<AnyView> {
         }
     };
     let rows = (1..).zip(best).map(row).collect_view();
-    (!best.is_empty()).then(|| {
-        view! {
-            <section>
-                <h2>"Best ten"</h2>
-                <Table label="Best ten" columns=&["#", "Time, s", "3BV/s", "Date"]>
-                    {rows}
-                </Table>
-            </section>
-        }
-        .into_any()
-    })
+    view! {
+        <Table label="Best ten" columns=&["#", "Time, s", "3BV/s", "Date"]>
+            {rows}
+        </Table>
+    }
+    .into_any()
 }
 
 fn losses(totals: &Totals) -> Option<AnyView> {

@@ -3,13 +3,14 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
-use minesweeper_progress::{Kind, Overview, Request, Response, StorageError, Tally};
+use minesweeper_progress::{GamesQuery, Kind, Overview, Request, Response, StorageError, Tally};
 use minesweeper_protocol::urls;
+use minesweeper_session::storage::Page;
 
 use super::{calendar::Days, data::Data, details::BoardSheet};
 use crate::{
-    play::{Play, archive},
-    ui::{Button, Figure, Icon, Link, Warning, Words},
+    play::{Play, Whoami, archive},
+    ui::{Button, Figure, Icon, Link, MeTabs, Warning, Words},
 };
 
 #[derive(Clone, Copy)]
@@ -17,12 +18,12 @@ struct History {
     play: Play,
     overview: RwSignal<Option<Overview>>,
     error: RwSignal<Option<StorageError>>,
-    chosen: StoredValue<Option<Kind>>,
+    chosen: RwSignal<Option<Kind>>,
 }
 
 impl History {
     fn fetch(self) {
-        let Some(chosen) = self.chosen.try_get_value() else { return };
+        let Some(chosen) = self.chosen.try_get_untracked() else { return };
         spawn_local(async move {
             let Response { kept, answer } =
                 archive::ask::<Overview>(self.play, Request::Overview(chosen)).await;
@@ -56,13 +57,29 @@ impl History {
 
 pub fn progress() -> AnyView {
     let play = expect_context::<Play>();
+    let (chosen, query): (Option<Kind>, GamesQuery) =
+        play.storage().page_state(Page::Progress).unwrap_or_default();
+    let query = RwSignal::new(query);
     let history = History {
         play,
         overview: RwSignal::new(None),
         error: RwSignal::new(None),
-        chosen: StoredValue::new(None),
+        chosen: RwSignal::new(chosen),
     };
     history.fetch();
+    Effect::new(move || play.storage().set_page_state(Page::Progress, &(history.chosen.get(), query.get())));
+    let whoami = expect_context::<Whoami>();
+    whoami.refresh();
+    let tabs = move |_| {
+        view! {
+            <MeTabs
+                current="Progress"
+                me=whoami.me.get_untracked().unwrap_or_default()
+                has_ranked=play.site.read_value().has_ranked
+            />
+        }
+    };
+    let identity = move || [whoami.me.get().map(|me| (me.player, me.name, me.admin)).unwrap_or_default()];
     // Games may have been played in another tab.
     let _ = use_event_listener(use_window(), ev::visibilitychange, move |_| {
         if !document().hidden() {
@@ -81,12 +98,14 @@ pub fn progress() -> AnyView {
             }
         })
     };
-    let sheet =
-        move |_| history.peek(|all| all.details.clone()).map(|sheet| view! { <BoardSheet play sheet /> });
+    let sheet = move |_| {
+        history.peek(|all| all.details.clone()).map(|sheet| view! { <BoardSheet play sheet query /> })
+    };
     let calendar =
         move |_| history.peek(|all| Some(all.calendar.clone())).map(|calendar| view! { <Days calendar /> });
     view! {
         <main class="page progress">
+            <For each=identity key=Clone::clone children=tabs />
             <h1>"Progress"</h1>
             {warning}
             <Show when=is_loaded>
@@ -157,9 +176,9 @@ fn Chooser(history: History) -> impl IntoView {
     let option = |(index, kind): (usize, &Kind)| view! { <option value=index>{kind.title(&site.read_value())}</option> };
     let options = kinds.iter().enumerate().map(option).collect_view();
     let choose = move |event: ev::Event| {
-        history.chosen.set_value(
-            event_target_value(&event).parse().ok().and_then(|index: usize| kinds.get(index).copied()),
-        );
+        history
+            .chosen
+            .set(event_target_value(&event).parse().ok().and_then(|index: usize| kinds.get(index).copied()));
         history.fetch();
     };
     let shown = move || {

@@ -12,7 +12,7 @@ use minesweeper_session::race::words;
 use super::room::{RaceRequests, Refusal, Room};
 use crate::{
     platform::history,
-    play::Play,
+    play::{Play, RaceSeat},
     ui::{Button, Checkbox, Glyph, Icon, Words, pause_presses},
 };
 
@@ -166,13 +166,21 @@ pub fn StartRound(play: Play, room: Room, from: Board, is_rematch: bool) -> impl
 #[component]
 pub fn LeaveOrEnd(room: Room) -> impl IntoView {
     let go = history::use_go();
+    let race_seat = expect_context::<RaceSeat>();
     let may_end = move || room.read(|view| view.is_host() && view.status.is_under_way());
     let is_asking = RwSignal::new(false);
     view! {
         <div class="exits" aria-busy=move || room.requests.busy()>
             <Show when=move || room.read(|view| view.you.is_some())>
                 <Button on_press=move || {
-                    room.ask("/leave", (), move || go.run(urls::play()))
+                    room.ask(
+                        "/leave",
+                        (),
+                        move || {
+                            race_seat.set(None);
+                            go.run(urls::play());
+                        },
+                    )
                 }>"Leave the race"</Button>
             </Show>
             // The question comes last, so that no button moves under a second press on its answer.

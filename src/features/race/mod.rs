@@ -7,6 +7,7 @@ mod podium;
 mod room;
 mod round;
 mod standings;
+mod way_back;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
@@ -18,6 +19,7 @@ use crate::{
 };
 
 chunk!(pub static PAGE: View = race, in race);
+chunk!(pub static WAY_BACK: View = way_back::way_back, in race);
 
 fn race() -> AnyView {
     let play = expect_context::<Play>();

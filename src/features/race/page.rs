@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     platform::{dom, time},
-    play::Play,
+    play::{Play, RaceSeat, Seat},
     ui::{Fold, Icon, Link, Words, pause_presses, set_if_changed},
 };
 
@@ -52,6 +52,7 @@ impl Screen {
 #[component]
 pub fn RacePage(play: Play, id: String) -> impl IntoView {
     let room = Room::follow(id);
+    keep_seat(room);
     let due = Memo::new(move |_| match room.feed_state.get() {
         FeedState::Refused(words) => Screen::Gone(words),
         _ => room.read(Screen::of),
@@ -114,7 +115,45 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
             room.requests.refusal.set(None);
         }
     });
-    view! { <For each=move || [shown.get()] key=Screen::clone children=draw /> }
+    view! {
+        <For each=move || [shown.get()] key=Screen::clone children=draw />
+        <News room />
+    }
+}
+
+/// Tells the other pages whether the visitor has a seat here. Looking at another race leaves that seat alone.
+fn keep_seat(room: Room) {
+    let race_seat = expect_context::<RaceSeat>();
+    let round = Memo::new(move |_| room.read(|view| Some(view.you.map(|_| view.round))));
+    Effect::new(move || {
+        let race = room.id.get_value();
+        match round.get() {
+            Some(Some(round)) => race_seat.set(Some(Seat { race, round })),
+            Some(None) if race_seat.seat.get_untracked().is_some_and(|seat| seat.race == race) => {
+                race_seat.set(None)
+            }
+            _ => {}
+        }
+    });
+}
+
+/// Tells a screen reader who arrives, leaves or finishes.
+#[component]
+fn News(room: Room) -> impl IntoView {
+    let news = RwSignal::new(String::new());
+    let tell = move |now: &Option<RaceView>, before: Option<&Option<RaceView>>, _| {
+        let said =
+            before.and_then(Option::as_ref).zip(now.as_ref()).map(|(before, now)| words::news(before, now));
+        if let Some(said) = said.filter(|said| !said.is_empty()) {
+            news.set(said);
+        }
+    };
+    Effect::watch(move || room.view.get(), tell, false);
+    view! {
+        <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="race-news">
+            <Words text=news />
+        </p>
+    }
 }
 
 /// Every screen but the board: a heading, the way in or on, and the players.

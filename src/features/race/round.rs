@@ -15,7 +15,7 @@ use super::{
     standings::{Bars, Standings},
 };
 use crate::{
-    board::{Board, Input},
+    board::{Board, Extras, Input},
     play::{Clock, Play, StatusBar, Tools, connect, status_class},
     ui::{Button, Dialog, Glyph, Icon, Link, Words, pause_presses, rescue_focus, set_if_changed},
 };
@@ -88,12 +88,21 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
     let status_line = move || status_line(room, &racer.summary.read().message);
     let count = move || race_timer.count.get();
     let start = move || room.read(|view| view.start);
+    let has_started = Memo::new(move |_| count() == 0);
+    let announce = move |_: &bool, _: Option<&bool>, _| {
+        if let Some(start) = untrack(start) {
+            racer.faces.say(format!("Go. Open {start} to begin."));
+        }
+    };
+    Effect::watch(move || has_started.get(), announce, false);
     let replay = move || room.read(|view| view.own()?.replay.clone());
     let call = move || if count() > 3 { "Ready".to_owned() } else { count().to_string() };
     view! {
         <main
             class=move || status_class(status())
             data-race=""
+            data-counters
+            style=move || racer.faces.size_style()
             data-no-clock=move || play.settings.read().hides_clock
         >
             <h1 class="unseen">"Race"</h1>
@@ -107,7 +116,16 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
                     <Glyph icon=Icon::Face />
                 </span>
             </StatusBar>
-            <Board faces=racer.faces controls=play.controls on_input=take ready=is_open />
+            <Board
+                faces=racer.faces
+                controls=play.controls
+                on_input=take
+                ready=is_open
+                extras=Extras {
+                    time: Some(race_timer.clock.text.into()),
+                    ..Extras::default()
+                }
+            />
             <div class="dock">
                 <div class="controls">
                     <div class="rivals">

@@ -4,23 +4,27 @@ use leptos::prelude::*;
 use minesweeper_core::{Action, Shape};
 use minesweeper_formats::{Content, Format, Provenance, Replay, Trace, position_query};
 use minesweeper_protocol::urls;
-use minesweeper_session::review::{figures, playback::Playback};
+use minesweeper_session::{
+    game::pointer_path::PointerPath,
+    review::{figures, playback::Playback},
+};
 use minesweeper_words as words;
 
-use super::timeline::Chart;
+use super::{timeline::Chart, trail::with_path};
 use crate::{
     platform::files,
     play::FigureList,
     ui::{Button, DialogCloser, Icon, Link},
 };
 
-/// The `trail` and the `player` are those of a replay from a file.
+/// The `trail` and the `player` are those of a replay from a file, and the `path` that of one of our own games.
 #[component]
 pub fn Details(
     playback: RwSignal<Playback>,
     provenance: Provenance,
     trail: Vec<Trace>,
     player: String,
+    path: PointerPath,
 ) -> impl IntoView {
     let closer = expect_context::<DialogCloser>();
     let game = playback.read_untracked().game().clone();
@@ -31,8 +35,12 @@ pub fn Details(
         Some(replay) => figures::of(&game, Some(&|action: Action| replay.clicks(action))),
         None => figures::of(&game, None),
     };
-    let replay =
-        StoredValue::new(imported.or_else(|| Replay::of(&game, provenance).ok()).map(Content::Replay));
+    let own = || {
+        Replay::of(&game, provenance)
+            .ok()
+            .map(|replay| Replay { trail: with_path(&replay.trail, &path), ..replay })
+    };
+    let replay = StoredValue::new(imported.or_else(own).map(Content::Replay));
     let name = format!("minesweeper-{}-{}s", game.board(), words::seconds(game.elapsed_ms()))
         .replace(['/', '.'], "-");
     let saver = |(format, label): (Format, &'static str)| {

@@ -11,9 +11,14 @@ use crate::{
 };
 
 pub fn replay() -> AnyView {
-    let Some(Replay { game, trail, player, provenance }) =
-        imported::latest(&expect_context::<Play>().storage())
-    else {
+    let play = expect_context::<Play>();
+    // Another file may be dropped on this very page.
+    view! { <For each=move || [play.imports.get()] key=|count| *count children=move |_| latest(play) /> }
+        .into_any()
+}
+
+fn latest(play: Play) -> AnyView {
+    let Some(Replay { game, trail, player, provenance }) = imported::latest(&play.storage()) else {
         return view! {
             <main class="page narrow">
                 <h1>"No replay"</h1>

@@ -4,8 +4,9 @@ use leptos::{either::EitherOf3, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_params_map;
 use minesweeper_core::Game;
 use minesweeper_formats::Provenance;
-use minesweeper_progress::{Entry, Request};
-use minesweeper_protocol::{record::Record, urls};
+use minesweeper_progress::{Entry, KeptReplay, Request};
+use minesweeper_protocol::urls;
+use minesweeper_session::game::pointer_path::PointerPath;
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{
@@ -20,9 +21,9 @@ pub fn replay() -> AnyView {
     let found = RwSignal::new(None);
     let id = use_params_map().read_untracked().get("id").unwrap_or_default();
     spawn_local(async move {
-        let game = match archive::ask::<Option<(Entry, Record)>>(play, Request::Replay(id)).await.answer {
+        let game = match archive::ask::<Option<(Entry, KeptReplay)>>(play, Request::Replay(id)).await.answer {
             Ok(kept) => {
-                kept.and_then(|(entry, record)| game_of(&entry, &record)).ok_or_else(|| GONE.to_owned())
+                kept.and_then(|(entry, replay)| game_of(&entry, replay)).ok_or_else(|| GONE.to_owned())
             }
             Err(error) => Err(error.to_string()),
         };
@@ -35,8 +36,8 @@ pub fn replay() -> AnyView {
             </main>
         }),
         Some(Err(message)) => EitherOf3::B(view! { <Problem title="No replay" message /> }),
-        Some(Ok((game, provenance))) => EitherOf3::C(view! {
-            <Viewer game provenance>
+        Some(Ok((game, provenance, path))) => EitherOf3::C(view! {
+            <Viewer game provenance path>
                 <Link class="button" icon=Icon::Close href=urls::progress()>
                     "Done"
                 </Link>
@@ -46,6 +47,7 @@ pub fn replay() -> AnyView {
     page.into_any()
 }
 
-fn game_of(entry: &Entry, record: &Record) -> Option<(Game, Provenance)> {
-    Some((record.game()?, of_own(entry.origin, entry.kind.no_guess.is_some(), Some(entry.ended_ms))))
+fn game_of(entry: &Entry, replay: KeptReplay) -> Option<(Game, Provenance, PointerPath)> {
+    let provenance = of_own(entry.origin, entry.kind.no_guess.is_some(), Some(entry.ended_ms));
+    Some((replay.record.game()?, provenance, replay.path))
 }

@@ -5,6 +5,7 @@ mod details;
 mod imported;
 mod kept;
 mod own;
+mod place;
 mod provenance;
 mod replay;
 mod timeline;

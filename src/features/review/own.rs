@@ -23,6 +23,7 @@ pub fn review() -> AnyView {
     let origin = if is_untimed { Origin::Helped } else { summary.origin };
     let provenance = of_own(origin, summary.setup.no_guess.is_some(), outcome.ended_ms);
     let game = outcome.game;
+    let path = play.peek(|session| session.pointer_path().clone());
     let leave = move || play.act(|session| session.set_reviewing(false));
     // The arrows step through the moves, and Escape leaves.
     Effect::new(|| dom::focus_first(".scrubber input"));
@@ -33,7 +34,7 @@ pub fn review() -> AnyView {
         }
     });
     view! {
-        <Viewer game provenance>
+        <Viewer game provenance path>
             <Button icon=Icon::Close on_press=leave>
                 "Done"
             </Button>

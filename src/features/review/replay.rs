@@ -5,19 +5,18 @@ use leptos_router::{
     hooks::{use_location, use_params_map},
     location::Url,
 };
-use minesweeper_protocol::{
-    games::GameView,
-    races::{RaceView, RacerStatus},
-    record::Record,
-    urls,
+use minesweeper_progress::{Entry, KeptReplay, Request};
+use minesweeper_protocol::{games::GameView, record::Record, urls};
+use minesweeper_session::{
+    game::{pointer_path::PointerPath, setup::Origin},
+    ranked::reply::Fault,
 };
-use minesweeper_session::{game::setup::Origin, race::feed::TICK_MS, ranked::reply::Fault};
 use minesweeper_words as words;
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{
-    platform::{history, http, time},
-    play::Play,
+    platform::http,
+    play::{Play, archive},
     ui::{Icon, Link, Problem},
 };
 
@@ -62,12 +61,26 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
         play.site.read_value().title_of(view.board),
         words::seconds(game.elapsed_ms())
     );
+    // The server has no pointer's path, but the browser in which the game was played may.
+    let path = RwSignal::new(PointerPath::default());
+    let request = Request::Replay(view.id.clone());
+    spawn_local(async move {
+        if let Ok(Some((_, kept))) = archive::ask::<Option<(Entry, KeptReplay)>>(play, request).await.answer {
+            path.try_set(kept.path);
+        }
+    });
     let judgement = view.counted.map(|is_counted| view! { <ScoreModeration id=view.id is_counted /> });
     let query = use_location().search.get_untracked();
     let race = query.strip_prefix("race=").filter(|id| id.bytes().all(|digit| digit.is_ascii_hexdigit()));
-    let way_back = race.map(str::to_owned).map(|id| view! { <BackToRace id /> });
+    let way_back = race.map(urls::race).map(|href| {
+        view! {
+            <Link class="button bare" icon=Icon::Close href>
+                "Back to the race"
+            </Link>
+        }
+    });
     view! {
-        <Viewer game provenance>
+        <Viewer game provenance path>
             <p class="byline">
                 <bdi>{player}</bdi>
                 <span class="unseen">" · "</span>
@@ -98,34 +111,4 @@ fn ScoreModeration(id: String, is_counted: bool) -> impl IntoView {
             </button>
         </form>
     }
-}
-
-/// For a replay that was opened from a race. A racer who is still watching when the rematch begins is taken back.
-#[component]
-fn BackToRace(id: String) -> impl IntoView {
-    let href = urls::race(&id);
-    await_rematch(StoredValue::new(id), history::use_replace());
-    view! {
-        <Link class="button bare" icon=Icon::Close href>
-            "Back to the race"
-        </Link>
-    }
-}
-
-fn await_rematch(id: StoredValue<String>, replace: Callback<String>) {
-    time::after(TICK_MS, move || {
-        let Some(race) = id.try_get_value() else { return };
-        spawn_local(async move {
-            match http::get::<RaceView>(&urls::api(&format!("races/{race}"))).await {
-                Ok(view)
-                    if view.own().is_some_and(|own| own.status == RacerStatus::Playing)
-                        && !id.is_disposed() =>
-                {
-                    replace.run(urls::race(race));
-                }
-                Err(Fault::Refused(_)) => {}
-                _ => await_rematch(id, replace),
-            }
-        });
-    });
 }

@@ -1,7 +1,8 @@
-//! The pointer's path in a replay from a file: its trail and a step in, an SVG to lay over the board out.
+//! The pointer's path in a replay: its trail and a step in, an SVG to lay over the board out.
 
-use minesweeper_core::Grid;
-use minesweeper_formats::{Point, Trace};
+use minesweeper_core::{Game, Grid, TimedMove};
+use minesweeper_formats::{Point, Trace, weave};
+use minesweeper_session::game::pointer_path::PointerPath;
 
 use crate::board::view_box;
 
@@ -9,6 +10,28 @@ use crate::board::view_box;
 const MOVES_SHOWN: usize = 3;
 /// A path is thinned to this many points.
 const MOST_POINTS: usize = 400;
+
+/// These clicks, with the path of one of our own games between them.
+pub fn with_path(clicks: &[Trace], path: &PointerPath) -> Vec<Trace> {
+    weave(clicks, path.points().iter().map(|at| (at.at_ms, Point { x: at.x, y: at.y })))
+}
+
+/// One of our own games, on any shape of board. It has no trail unless a mouse played it.
+pub fn of_own(game: &Game, path: &PointerPath) -> Vec<Trace> {
+    if path.is_empty() {
+        return Vec::new();
+    }
+    let part = |length: f64| (length * f64::from(Point::PER_CELL)) as u16;
+    let click = |timed: &TimedMove| {
+        let centre = game.board().grid().centre_of(timed.play.cell);
+        Trace {
+            at_ms: timed.at_ms,
+            point: Some(Point { x: part(centre.x), y: part(centre.y) }),
+            click: Some(timed.play.action),
+        }
+    };
+    with_path(&game.moves().iter().map(click).collect::<Vec<Trace>>(), path)
+}
 
 fn line(traces: &[Trace]) -> Vec<String> {
     let thousandths = |part: u16| (2 * u32::from(part) + 1) * 500 / u32::from(Point::PER_CELL);

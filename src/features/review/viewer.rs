@@ -8,18 +8,18 @@ use minesweeper_engine::{Answer, Job};
 use minesweeper_formats::{Provenance, Trace};
 use minesweeper_protocol::urls;
 use minesweeper_session::{
-    game::{aids, setup::Setup},
+    game::{aids, pointer_path::PointerPath, setup::Setup},
     review::playback::Playback,
 };
 use minesweeper_words as words;
 
 use super::{
     details::Details,
-    trail,
+    place, trail,
     why::{Reason, Why},
 };
 use crate::{
-    board::{Board, Faces, Input},
+    board::{Board, Extras, Faces, Input},
     platform::{history, time},
     play::{Play, StatusBar, Task, status_class},
     ui::{Button, Dialog, Glyph, Icon, LoadFailure, Progress, Switch, Words, pause_presses},
@@ -37,15 +37,25 @@ pub fn Viewer(
     /// Who that file says played it.
     #[prop(optional)]
     player: String,
+    /// The pointer's, in a game that was played in this browser.
+    #[prop(optional, into)]
+    path: Signal<PointerPath>,
     children: Children,
 ) -> impl IntoView {
     let play = expect_context::<Play>();
-    let path = use_location().pathname;
+    let page = use_location().pathname;
     let go = history::use_go();
     let faces = Faces::new(game.board());
     faces.hint_tiles.set(game.layout().is_some_and(|layout| Setup::of_layout(layout).hint_tiles));
     let job = Job::review(&game);
+    let left_at = place::recall(&play.storage(), &game);
     let playback = RwSignal::new(Playback::new(game));
+    if let Some(step) = left_at {
+        playback.write().go(step);
+    }
+    Effect::new(move || {
+        playback.with(|playback| place::remember(&play.storage(), playback.game(), playback.step()))
+    });
     let time = RwSignal::new(words::clock(0, false));
     let status = RwSignal::new(Status::Playing);
     let why = Why::new(playback);
@@ -71,12 +81,16 @@ pub fn Viewer(
         }
     });
     let trail = StoredValue::new(trail);
+    let shown_trail = Memo::new(move |_| match trail.get_value() {
+        imported if imported.is_empty() => trail::of_own(playback.read_untracked().game(), &path.read()),
+        imported => imported,
+    });
     let has_details = RwSignal::new(false);
     Effect::new(move || {
         let playback = playback.read();
         let glide_ms = playback.wait_ms().filter(|_| !play.reduces_motion());
         faces.overlay(trail::markup(
-            &trail.read_value(),
+            &shown_trail.read(),
             playback.game().board().grid(),
             playback.step(),
             glide_ms,
@@ -88,20 +102,28 @@ pub fn Viewer(
         play.act(
             |session| if is_imported { session.practise_imported(&game) } else { session.practise(&game) },
         );
-        if path.get_untracked() != urls::play() {
+        if page.get_untracked() != urls::play() {
             go.run(urls::play());
         }
     };
-    let moves = move || playback.read().step() as u32;
+    let moves = move || playback.read().moves_shown() as u32;
     view! {
-        <main class=move || status_class(status.get())>
+        <main class=move || status_class(status.get()) style=move || faces.size_style() data-counters>
             <h1 class="unseen">"Review"</h1>
             <StatusBar mines_left=faces.mines_left time moves status>
                 <span class="face">
                     <Glyph icon=Icon::Face />
                 </span>
             </StatusBar>
-            <Board faces controls=play.controls on_input=ask />
+            <Board
+                faces
+                controls=play.controls
+                on_input=ask
+                extras=Extras {
+                    time: Some(time.into()),
+                    ..Extras::default()
+                }
+            />
             <section class="dock review" aria-label="Review" use:pause_presses>
                 <div class="messages" role="status" data-testid="verdict">
                     {job.map(|job| view! { <VerdictLoader job playback /> })}
@@ -116,7 +138,7 @@ pub fn Viewer(
                 </div>
                 <div class="scrubbing">
                     <Scrubber playback />
-                    <Button on_press=move || has_details.set(true)>"Analyse"</Button>
+                    <Button on_press=move || has_details.set(true)>"Details"</Button>
                 </div>
                 <PlaybackControls playback />
                 <div class="options">
@@ -129,8 +151,14 @@ pub fn Viewer(
                     {children()}
                 </div>
             </section>
-            <Dialog title="Analysis" open=has_details>
-                <Details playback provenance trail=trail.get_value() player=player.clone() />
+            <Dialog title="Details" open=has_details>
+                <Details
+                    playback
+                    provenance
+                    trail=trail.get_value()
+                    player=player.clone()
+                    path=path.get_untracked()
+                />
             </Dialog>
         </main>
     }
@@ -198,8 +226,7 @@ fn Scrubber(playback: RwSignal<Playback>) -> impl IntoView {
 
 #[component]
 fn PlaybackControls(playback: RwSignal<Playback>) -> impl IntoView {
-    let step =
-        move |by| move || playback.update(|playback| playback.go(playback.step().saturating_add_signed(by)));
+    let previous = move || playback.update(|playback| playback.go(playback.step().saturating_sub(1)));
     let pace = move |(label, halves): (&'static str, u32)| {
         view! {
             <Button
@@ -213,13 +240,13 @@ fn PlaybackControls(playback: RwSignal<Playback>) -> impl IntoView {
     let watch = move || playback.write().toggle_watching();
     view! {
         <div class="transport">
-            <Button class="bare" icon=Icon::Back on_press=step(-1)>
+            <Button class="bare" icon=Icon::Back on_press=previous>
                 "Previous move"
             </Button>
             <Button icon=Icon::Play pressed=move || playback.read().is_watching() on_press=watch>
                 "Watch"
             </Button>
-            <Button class="bare" icon=Icon::Forward on_press=step(1)>
+            <Button class="bare" icon=Icon::Forward on_press=move || playback.write().forward()>
                 "Next move"
             </Button>
             <Switch label="Speed">{[("½×", 1), ("1×", 2), ("2×", 4), ("4×", 8)].map(pace)}</Switch>

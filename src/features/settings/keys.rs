@@ -1,7 +1,10 @@
 //! The key bindings: a press on a command, and then a key, changes the settings.
 
 use leptos::{ev::KeyboardEvent, prelude::*};
-use minesweeper_session::input::keys::{BINDABLE, Focus, key_for, rebind};
+use minesweeper_session::input::{
+    bindings::{BINDABLE, key_name, rebind},
+    keys::Focus,
+};
 
 use crate::{
     platform::events,
@@ -30,10 +33,6 @@ pub fn Keys(play: Play) -> impl IntoView {
     }
 }
 
-fn key_name(key: &str) -> String {
-    if key == " " { "Space".into() } else { key.trim_start_matches("arrow").to_ascii_uppercase() }
-}
-
 /// A button that, once pressed, takes the next key as that of a row of [`BINDABLE`].
 #[component]
 fn Binding(play: Play, index: usize) -> impl IntoView {
@@ -42,7 +41,7 @@ fn Binding(play: Play, index: usize) -> impl IntoView {
         if listening.get() {
             "Press a key".into()
         } else {
-            key_name(key_for(index, &play.settings.read().keys))
+            key_name(BINDABLE[index].0, &play.settings.read().keys)
         }
     };
     let take = move |event: KeyboardEvent| {

@@ -47,6 +47,7 @@ fn settings() -> AnyView {
         <div class="stack">
             <Setting label="Theme">{THEMES.map(theme)}</Setting>
             <Setting label="Cell size">{CELL_SIZES.map(size)}</Setting>
+            <CellPixels play />
             <Toggle play label="Sound" field=|settings| &mut settings.sound />
             <Toggle play label="Motion" field=|settings| &mut settings.no_motion inverts=true />
             <Fold label="Aids">
@@ -72,6 +73,13 @@ fn settings() -> AnyView {
                 />
             </Fold>
             <Fold label="For speed">
+                <Toggle play label="Speed panel" field=|settings| &mut settings.shows_speed_panel />
+                <Toggle
+                    play
+                    label="Say why a chord does not fire"
+                    field=|settings| &mut settings.no_chord_feedback
+                    inverts=true
+                />
                 <Toggle play label="No flags in practice" field=|settings| &mut settings.no_flags />
                 <Toggle play label="Show tenths of a second" field=|settings| &mut settings.shows_tenths />
                 <Toggle
@@ -113,6 +121,28 @@ fn Toggle(
         <Checkbox checked on_change=change>
             {label}
         </Checkbox>
+    }
+}
+
+#[component]
+fn CellPixels(play: Play) -> impl IntoView {
+    let chosen = move || play.settings.read().cell_px;
+    let label = move || chosen().map_or("Exact size".to_owned(), |pixels| format!("Exact size: {pixels} px"));
+    let set = move |event: Event| {
+        play.change(|settings| settings.cell_px = event_target_value(&event).parse().ok());
+        play.refit();
+    };
+    view! {
+        <label class="setting">
+            <Words text=label />
+            <input
+                type="range"
+                min="16"
+                max="96"
+                prop:value=move || chosen().unwrap_or(32).to_string()
+                on:input=set
+            />
+        </label>
     }
 }
 

@@ -72,7 +72,7 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
         <div class="heading">
             <h3>
                 <a href=urls::daily() on:click=close>
-                    "Daily boards"
+                    "Daily"
                 </a>
             </h3>
             <small data-testid="daily">

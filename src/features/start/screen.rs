@@ -1,14 +1,11 @@
-//! The start screen's layout: unfinished games, the daily boards, a race, the options, and boards with a picture
-//! of each. One press on a board starts it.
+//! The start screen's layout: the options, boards with a picture of each, unfinished games and the daily boards. One
+//! press on a board starts it.
 
 use leptos::{ev, prelude::*};
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use minesweeper_core::{Board, Logic, Point, Shape};
-use minesweeper_protocol::{
-    site::{Preset, Site},
-    urls,
-};
+use minesweeper_protocol::site::{Preset, Site};
 use minesweeper_session::{
     choosing::{
         fit,
@@ -25,9 +22,7 @@ use super::{
 use crate::{
     platform::dom,
     play::{Custom, Play},
-    ui::{
-        Button, Checkbox, DialogCloser, Fold, Glyph, HostLinks, Icon, Setting, Switch, Words, pause_presses,
-    },
+    ui::{Button, Checkbox, DialogCloser, Fold, HostLinks, Icon, Setting, Switch, Words, pause_presses},
 };
 
 const LEVELS: [(&str, Logic); 3] =
@@ -70,7 +65,7 @@ impl GamePicker {
 pub fn start_screen() -> AnyView {
     let play = expect_context::<Play>();
     let dialog = expect_context::<DialogCloser>();
-    let Site { has_ranked, has_races, links, .. } = play.site.get_value();
+    let Site { has_ranked, links, .. } = play.site.get_value();
     let picker = GamePicker { play, dialog };
     let ranked = move || picker.get().ranked;
     let no_guess = move || picker.get().no_guess;
@@ -107,9 +102,6 @@ pub fn start_screen() -> AnyView {
     };
     view! {
         <div class="stack" use:pause_presses>
-            <Unfinished play dialog />
-            {has_ranked.then(|| view! { <Daily dialog /> })}
-            {has_races.then(|| view! { <RaceLink dialog /> })}
             <div class="options ways">
                 {has_ranked
                     .then(|| {
@@ -142,14 +134,17 @@ pub fn start_screen() -> AnyView {
             </Show>
             <h3>"Squares"</h3>
             <Presets picker shape=Shape::Square />
+            <h3>"Hexagons"</h3>
+            <Presets picker shape=Shape::Hex />
+            <Unfinished play dialog />
+            {has_ranked.then(|| view! { <Daily dialog /> })}
             <h3>
                 <Words text=move || String::from(
                     if ranked() { "Fit the screen, as practice" } else { "Fit the screen" },
                 ) />
             </h3>
             <Fitted picker />
-            <h3>"Hexagons"</h3>
-            <Presets picker shape=Shape::Hex />
+
             <Fold label="Custom board and hint tiles">
                 <Setting label="Hint tiles" note=", which show their neighbours">
                     {HINT_TILES.map(tiles)}
@@ -174,16 +169,6 @@ pub fn start_screen() -> AnyView {
         </div>
     }
     .into_any()
-}
-
-#[component]
-fn RaceLink(dialog: DialogCloser) -> impl IntoView {
-    view! {
-        <a class="button race-link" href=urls::new_race() on:click=move |_| dialog.close()>
-            <Glyph icon=Icon::Race />
-            "Race your friends"
-        </a>
-    }
 }
 
 #[component]

@@ -9,16 +9,26 @@ use axum::{
     response::IntoResponse,
 };
 use minesweeper_protocol::{
-    accounts::{Account, Confirmation, Credentials, Identity, NewAccount, NewPassword, VisibilityChange},
+    accounts::{Account, Confirmation, Credentials, Identity, Me, NewAccount, NewPassword, VisibilityChange},
     problem::Problem,
 };
-use minesweeper_service::accounts::requests::{self, SignedIn};
+use minesweeper_service::{
+    accounts::requests::{self, SignedIn},
+    games,
+};
 
 use crate::server::{
     error::Result,
     http::{body::Body, visitor::Visitor},
     state::Server,
 };
+
+/// Get who you are, and how your daily boards stand
+#[utoipa::path(get, path = "/api/v1/me",
+    responses((status = 200, description = "You, with or without a session", body = Me), (status = "default", description = "An error", body = Problem)))]
+pub async fn me(State(server): State<Arc<Server>>, visitor: Visitor) -> Result<Json<Me>> {
+    Ok(Json(games::requests::me(&server.service, &visitor.caller).await?))
+}
 
 /// Become a guest, unless you have a session
 ///

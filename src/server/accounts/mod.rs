@@ -15,6 +15,7 @@ use super::state::Server;
 
 #[derive(OpenApi)]
 #[openapi(paths(
+    api::me,
     api::become_guest,
     api::sign_up,
     api::sign_in,
@@ -28,6 +29,7 @@ pub struct Description;
 
 pub fn router() -> Router<Arc<Server>> {
     Router::new()
+        .route("/me", get(api::me))
         .route("/guest", post(api::become_guest))
         .route("/accounts", post(api::sign_up))
         .route("/session", post(api::sign_in).delete(api::sign_out))

@@ -99,9 +99,8 @@ pub async fn page(
             });
         }
         let body = view! {
-            {server.tabs("Daily", &visitor)}
             <div>
-                <h1>"Daily boards"</h1>
+                <h1>"Daily"</h1>
                 <small>
                     <time>{calendar::day(now)}</time>
                     {format!(" · Next in {}", words::wait(calendar::rest_of_day_ms(now)))}
@@ -113,7 +112,7 @@ pub async fn page(
                 "Neither board needs a guess. Your first attempt counts. New boards come at midnight UTC."
             </small>
         };
-        Ok(Page::new("Daily boards", body))
+        Ok(Page::new("Daily", body))
     };
     responder.show(page.await).await
 }

@@ -12,6 +12,7 @@ use axum::{
 };
 use utoipa::OpenApi;
 
+pub use self::api::GameId;
 use super::state::Server;
 
 #[derive(OpenApi)]

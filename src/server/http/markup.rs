@@ -1,33 +1,16 @@
 //! The pieces that the server's pages share.
 
 use leptos::prelude::*;
-use minesweeper_protocol::urls;
+
 use minesweeper_words as words;
 
 use super::visitor::Visitor;
-use crate::server::state::Server;
+use crate::{server::state::Server, ui::MeTabs};
 
 impl Server {
-    /// The links between the pages of ranked play and the account. `current` is a label, or empty.
+    /// `current` is a tab's label, or empty.
     pub fn tabs(&self, current: &'static str, visitor: &Visitor) -> AnyView {
-        let (has_ranked, mut tabs) = (self.site().has_ranked, Vec::new());
-        if has_ranked {
-            tabs.extend([("Scores", urls::leaderboards()), ("Daily", urls::daily())]);
-            tabs.extend(visitor.caller.id().map(|id| ("Profile", urls::player(id))));
-        }
-        tabs.push((if visitor.caller.account().is_ok() { "Account" } else { "Sign in" }, urls::account()));
-        tabs.extend(visitor.caller.admin().map(|_| ("Admin", urls::admin())));
-        if tabs.len() == 1 {
-            return ().into_any();
-        }
-        let tabs =
-            tabs.into_iter().map(|(label, href)| view! { <Chip label href is_current=label == current /> });
-        view! {
-            <nav class="switch tabs" aria-label="Ranked play">
-                {tabs.collect_view()}
-            </nav>
-        }
-        .into_any()
+        view! { <MeTabs current me=visitor.caller.describe() has_ranked=self.site().has_ranked /> }.into_any()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The leaderboard route.
+//! The routes for a leaderboard and for a win's rank.
 
 use std::sync::Arc;
 
@@ -7,13 +7,14 @@ use axum::{
     extract::{Query, State, rejection::QueryRejection},
 };
 use minesweeper_protocol::{
-    leaderboards::{LeaderboardPage, LeaderboardQuery},
+    leaderboards::{LeaderboardPage, LeaderboardQuery, Rank},
     problem::Problem,
 };
 use minesweeper_service::leaderboards::requests;
 
 use crate::server::{
     error::{Error, Result},
+    games::GameId,
     http::visitor::Visitor,
     state::Server,
 };
@@ -28,4 +29,15 @@ pub async fn list(
 ) -> Result<Json<LeaderboardPage>> {
     let Query(query) = query.map_err(Error::bad)?;
     Ok(Json(requests::page(&server.service, &visitor.caller, &query).await?.1))
+}
+
+/// Get the rank by time of a win of your own
+#[utoipa::path(get, path = "/api/v1/games/{id}/rank", params(("id" = String, Path)),
+    responses((status = 200, description = "Its rank", body = Rank), (status = "default", description = "An error", body = Problem)))]
+pub async fn rank(
+    State(server): State<Arc<Server>>,
+    visitor: Visitor,
+    GameId(id): GameId,
+) -> Result<Json<Rank>> {
+    Ok(Json(requests::rank(&server.service, &visitor.caller, id).await?))
 }

@@ -1,4 +1,4 @@
-//! Leaderboards: their route and their page.
+//! Leaderboards: their routes and their page.
 
 mod api;
 pub mod links;
@@ -17,11 +17,11 @@ use utoipa::OpenApi;
 use super::state::Server;
 
 #[derive(OpenApi)]
-#[openapi(paths(api::list), components(schemas(Measure, Period)))]
+#[openapi(paths(api::list, api::rank), components(schemas(Measure, Period)))]
 pub struct Description;
 
 pub fn router() -> Router<Arc<Server>> {
-    Router::new().route("/leaderboards", get(api::list))
+    Router::new().route("/leaderboards", get(api::list)).route("/games/{id}/rank", get(api::rank))
 }
 
 pub fn page() -> MethodRouter<Arc<Server>> {

@@ -135,13 +135,15 @@ pub async fn page(
             }
         });
         let body = view! {
-            {server.tabs("Scores", &visitor)}
-            <h1>{title.clone()}</h1>
+            <h1>
+                <small>"Scores "</small>
+                {title.clone()}
+            </h1>
             {filters(&server, board, &query)}
             {ranking}
             <div class="options">{play}{first}{next}</div>
         };
-        Ok(Page::new(format!("Leaderboard: {title}"), body))
+        Ok(Page::new(format!("Scores: {title}"), body))
     };
     responder.show(page.await).await
 }

@@ -6,6 +6,8 @@ use minesweeper_protocol::{
     urls,
 };
 
+use minesweeper_service::calendar;
+
 use crate::{
     server::http::markup::seconds,
     ui::{Glyph, Icon},
@@ -44,8 +46,12 @@ pub fn LeaderboardTable(
                     <a href=urls::player(&entry.player)>
                         <bdi>{entry.name.clone()}</bdi>
                     </a>
+                    <small>
+                        <time>{calendar::day(entry.ended_at)}</time>
+                    </small>
                 </td>
                 <td>{seconds(entry.time_ms)}</td>
+                <td>{entry.bbbv}</td>
                 <td>{entry.moves}</td>
                 <td>{efficiency_or_speed}</td>
                 {replay}
@@ -55,28 +61,33 @@ pub fn LeaderboardTable(
     let (heading, meaning) =
         if with_speed { ("3BV/s", "3BV per second") } else { ("Eff.", "Efficiency: 3BV per move") };
     view! {
-        <table>
-            <thead>
-                <tr>
-                    <th>"#"</th>
-                    <th class="name">"Player"</th>
-                    <th>"Time"</th>
-                    <th>"Moves"</th>
-                    <th>
-                        <abbr title=meaning>{heading}</abbr>
-                    </th>
-                    {with_replays
-                        .then(|| {
-                            view! {
-                                <th>
-                                    <span class="unseen">"Replay"</span>
-                                </th>
-                            }
-                        })}
-                </tr>
-            </thead>
-            <tbody>{standings.entries.iter().chain(elsewhere).map(row).collect_view()}</tbody>
-        </table>
+        <div class="scroller">
+            <table>
+                <thead>
+                    <tr>
+                        <th>"#"</th>
+                        <th class="name">"Player"</th>
+                        <th>"Time"</th>
+                        <th>
+                            <abbr title="The fewest opens that clear the board">"3BV"</abbr>
+                        </th>
+                        <th>"Moves"</th>
+                        <th>
+                            <abbr title=meaning>{heading}</abbr>
+                        </th>
+                        {with_replays
+                            .then(|| {
+                                view! {
+                                    <th>
+                                        <span class="unseen">"Replay"</span>
+                                    </th>
+                                }
+                            })}
+                    </tr>
+                </thead>
+                <tbody>{standings.entries.iter().chain(elsewhere).map(row).collect_view()}</tbody>
+            </table>
+        </div>
     }
     .into_any()
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Board;
-use minesweeper_protocol::{site::Site, urls};
+use minesweeper_protocol::{games::is_quick_restart, site::Site, urls};
 use minesweeper_service::{
     calendar,
     games::{secrecy::Secrecy, status::GameStatus, summary::GameSummary},
@@ -55,6 +55,24 @@ fn Row(name: String, game: GameSummary) -> impl IntoView {
     .into_any()
 }
 
+fn was_restarted(game: &GameSummary) -> bool {
+    let whole = |count: i64| count.try_into().unwrap_or(u32::MAX);
+    game.status == GameStatus::Abandoned && is_quick_restart(whole(game.moves), whole(game.time_ms))
+}
+
+/// A run of quick restarts takes one row, so that it does not bury the wins.
+#[component]
+fn Restarts(count: usize) -> impl IntoView {
+    view! {
+        <tr>
+            <td class="name" colspan="5">
+                <small>{format!("{count} games restarted early, which count as not won")}</small>
+            </td>
+        </tr>
+    }
+    .into_any()
+}
+
 #[component]
 pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> impl IntoView {
     let HistoryPage { games, has_newer, has_older } = page;
@@ -68,27 +86,34 @@ pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> i
     }
     let newer = games.first().map_or("?".to_owned(), |first| format!("?after={}", first.sort_key()));
     let older = games.last().filter(|_| has_older).map(|last| format!("?before={}", last.sort_key()));
-    let row = |game: GameSummary| {
-        let name = series_name(&site, game.contest.rules().board(), game.contest.rules().kind());
-        view! { <Row name game /> }
+    let row = |run: &[GameSummary]| match run {
+        [game] => {
+            let name = series_name(&site, game.contest.rules().board(), game.contest.rules().kind());
+            view! { <Row name game=game.clone() /> }.into_any()
+        }
+        _ => view! { <Restarts count=run.len() /> }.into_any(),
     };
-    let rows = unfinished.into_iter().filter(|_| !has_newer).chain(games).map(row).collect_view();
+    let games: Vec<GameSummary> = unfinished.into_iter().filter(|_| !has_newer).chain(games).collect();
+    let rows =
+        games.chunk_by(|game, next| was_restarted(game) && was_restarted(next)).map(row).collect_view();
     view! {
         <h2>"History"</h2>
-        <table>
-            <thead>
-                <tr>
-                    <th class="name">"Board"</th>
-                    <th>"Result"</th>
-                    <th>"Time"</th>
-                    <th>"Moves"</th>
-                    <th>
-                        <span class="unseen">"Replay"</span>
-                    </th>
-                </tr>
-            </thead>
-            <tbody>{rows}</tbody>
-        </table>
+        <div class="scroller">
+            <table>
+                <thead>
+                    <tr>
+                        <th class="name">"Board"</th>
+                        <th>"Result"</th>
+                        <th>"Time"</th>
+                        <th>"Moves"</th>
+                        <th>
+                            <span class="unseen">"Replay"</span>
+                        </th>
+                    </tr>
+                </thead>
+                <tbody>{rows}</tbody>
+            </table>
+        </div>
         <div class="options">
             {has_newer
                 .then(|| {

@@ -103,17 +103,19 @@ fn Bests(bests: BTreeMap<String, Best>) -> impl IntoView {
     };
     view! {
         <h2>"Bests"</h2>
-        <table>
-            <thead>
-                <tr>
-                    <th class="name">"Board"</th>
-                    <th>"Wins"</th>
-                    <th>"Best time"</th>
-                    <th>"Fewest moves"</th>
-                </tr>
-            </thead>
-            <tbody>{bests.into_iter().map(row).collect_view()}</tbody>
-        </table>
+        <div class="scroller">
+            <table>
+                <thead>
+                    <tr>
+                        <th class="name">"Board"</th>
+                        <th>"Wins"</th>
+                        <th>"Best time"</th>
+                        <th>"Fewest moves"</th>
+                    </tr>
+                </thead>
+                <tbody>{bests.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </div>
     }
     .into_any()
 }
@@ -147,7 +149,7 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
     let (site, count) =
         (site.clone(), unfinished.iter().filter(|game| game.contest.rules().sets_scores()).count());
     let body = view! {
-        {server.tabs(if is_own { "Profile" } else { "" }, &visitor)}
+        {is_own.then(|| server.tabs("Profile", &visitor))}
         <h1>
             <bdi>{name.clone()}</bdi>
         </h1>

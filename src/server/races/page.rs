@@ -15,7 +15,7 @@ use crate::server::{
 };
 
 pub async fn new(State(server): State<Arc<Server>>, responder: PageResponder) -> Response {
-    let page = server.site().has_races.then(|| Page::new("Race", view! { <h1>"Race your friends"</h1> }));
+    let page = server.site().has_races.then(|| Page::new("Friends", view! { <h1>"Race your friends"</h1> }));
     responder.show(page.ok_or(Error::not_found(NO_RACES))).await
 }
 

@@ -102,3 +102,29 @@ fn a_daily_board_that_cannot_be_dealt_is_refused_before_a_guest_is_made() {
     reply.expect_error(422, "no_layout");
     assert_eq!(reply.header("set-cookie"), None);
 }
+
+#[test]
+fn a_win_has_a_rank_that_only_its_player_gets_and_that_is_listed_once_they_have_a_name() {
+    let server = Server::builder().config(tiny_beginner()).start();
+    let (ada, stranger) = (server.client(), server.client());
+    let rank = format!("/api/v1/games/{}/rank", ada.win_beginner().id);
+    assert_eq!(ada.get(&rank).json, json!({"rank": 1, "listed": false}));
+    ada.sign_up("Ada");
+    assert_eq!(ada.get(&rank).json, json!({"rank": 1, "listed": true}));
+    stranger.get(&rank).expect_error(404, "not_found");
+    let lost = ada.lose(&mut ada.begin_beginner());
+    ada.get(&format!("/api/v1/games/{}/rank", lost.id)).expect_error(404, "not_found");
+}
+
+#[test]
+fn me_says_who_is_signed_in_and_how_the_daily_boards_stand_and_makes_no_guest() {
+    let server = Server::start();
+    let ada = server.client();
+    let reply = ada.get("/api/v1/me");
+    assert_eq!(reply.header("set-cookie"), None);
+    assert_has(&reply.json, json!({"player": null, "name": null, "admin": false}));
+    ada.sign_up("Ada");
+    ada.lose(&mut ada.begin(json!({"daily": "square"})));
+    let me = ada.get("/api/v1/me").json;
+    assert_eq!([&me["name"], &me["daily"]["boards"][0]["attempt"]], ["Ada", "lost"]);
+}

@@ -136,3 +136,25 @@ fn a_hint_tile_is_written_as_the_clicks_that_it_saved_and_hexagons_are_refused()
         "Other programs have no hexagons."
     );
 }
+
+#[test]
+fn a_path_goes_between_the_clicks_of_our_own_game_and_changes_no_move() {
+    use minesweeper_core::{Game, Layout, Shape};
+
+    use crate::{Content, Format, Mode, Point, Provenance, Replay, read, weave};
+
+    let layout = Layout::from_rows(Shape::Square, &["..*.", "...."]).unwrap();
+    let moves = ["0oA1", "500fC1", "900oD2"].map(|text| text.parse().unwrap());
+    let game = Game::replay(layout.board(), Some(layout), &moves).unwrap();
+    let mut replay = Replay::of(&game, Provenance::of_own(Mode::STANDARD, None)).unwrap();
+    // It is within the flag's cell at that click, beside the last click's cell, and goes on after the end.
+    let path = [(200, 20, 9), (480, 35, 3), (890, 47, 20), (950, 60, 20)];
+    replay.trail = weave(&replay.trail, path.into_iter().map(|(at_ms, x, y)| (at_ms, Point { x, y })));
+    let places: Vec<_> = replay.trail.iter().map(|trace| (trace.at_ms, trace.point.unwrap().x)).collect();
+    assert_eq!(places, [(0, 8), (200, 20), (480, 35), (500, 35), (890, 47), (900, 56)]);
+    for format in [Format::Evf, Format::Rawvf] {
+        let written = format.write(&Content::Replay(replay.clone())).unwrap();
+        let Ok(Content::Replay(back)) = read(&written.bytes) else { panic!("it is a replay") };
+        assert_eq!((back.game.moves(), &back.trail), (game.moves(), &replay.trail));
+    }
+}

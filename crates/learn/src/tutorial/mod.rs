@@ -6,7 +6,7 @@ mod script;
 use minesweeper_core::{Action, Cell, Game, Layout, Move, Position, Shape, Status, Tile};
 
 use self::script::{FREE_PLAY_WORDS, TUTORIAL_BOARDS, Task, TutorialBoard};
-use crate::pages::{Mark, marked};
+use crate::marks::{Mark, marked};
 
 /// How this player opens, flags and chords, which decides the verbs in the instructions.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,16 @@ impl InputStyle {
         };
         [("{Open}", open), ("{Flag}", flag), ("{Chord}", chord)].into_iter().fold(words.to_owned(), fill)
     }
+}
+
+/// The names of the player's keys.
+#[derive(Clone, Debug)]
+pub struct KeyNames {
+    pub open: String,
+    pub flag: String,
+    pub chord: String,
+    /// It moves the cursor to a marked cell.
+    pub jump: String,
 }
 
 /// The reply to the last press, and the cells to mark with it.
@@ -83,6 +93,25 @@ impl Tutorial {
         })
     }
 
+    /// The same instruction for a player at the keyboard, who may not see the board.
+    pub fn words_for_keys(&self, KeyNames { open, flag, chord, jump }: &KeyNames) -> String {
+        let task = match self.task() {
+            _ if self.is_won() => return "Tab leads to the next step.".to_owned(),
+            Some(task) => task,
+            None => {
+                return format!(
+                    "By keys: arrows move, {open} opens, {flag} flags and {jump} goes to a marked cell."
+                );
+            }
+        };
+        let key = match task.action {
+            Action::Open => open,
+            Action::Flag => flag,
+            Action::Chord => chord,
+        };
+        format!("By keys: go to {} with the arrows, and press {key}.", task.cells.replace(' ', " and "))
+    }
+
     /// The answer to the last press, if it needs one.
     pub fn feedback(&self) -> Option<String> {
         self.feedback.as_ref().map(|(words, _)| self.input_style.fill_in(words))
@@ -135,7 +164,7 @@ impl Tutorial {
             (Action::Flag, true) if self.input_style.is_touch => {
                 "A quick tap would open the mine. Keep your finger on it until the flag appears."
             }
-            (Action::Flag, true) => "That would open the mine. Use the right button.",
+            (Action::Flag, true) => "That would open the mine. Use the right button, or the flag key.",
             (Action::Flag, false) => "Not there. {Flag} the cell that shows a mine.",
             (Action::Open, true) => "This one is safe and needs no flag. Just {open} it.",
             (Action::Open, false) if self.is_mine(play.cell) && play.action == Action::Open => {

@@ -48,9 +48,13 @@ fn totals_equal_a_recount_whatever_the_order_and_however_often_a_game_ends() {
 
         let (mut listed, mut from) = (Vec::new(), Some(String::new()));
         while let Some(sort_key) = from {
-            let page: GamesPage = harness.ask(Request::Games { kind: Kind::of(setup()), from: sort_key });
+            let page: GamesPage = harness.ask(Request::Games {
+                board: setup().board,
+                query: GamesQuery::default(),
+                from: sort_key,
+            });
             listed.extend(page.entries.into_iter().map(|(entry, _)| entry));
-            from = page.older;
+            from = page.next;
         }
         assert!(listed.iter().rev().eq(games));
     }
@@ -83,4 +87,51 @@ fn the_oldest_replays_go_and_the_totals_stay() {
     let mut is_kept = |id: &str| harness.ask::<Option<(Entry, Record)>>(Request::Replay(id.into())).is_some();
     assert_eq!(["g0", "g1", "g2"].map(&mut is_kept), [false, false, true]);
     assert_eq!((u64::from(harness.totals().played), harness.totals().best[0].id.as_str()), (games, "g0"));
+}
+
+#[test]
+fn games_are_sorted_and_filtered_across_pages_and_each_record_has_its_best() {
+    let mut harness = Harness::new(1);
+    let game = |number: u64| Entry {
+        ranked: number.is_multiple_of(2),
+        no_flags: number.is_multiple_of(3),
+        bbbv: 20 + (number * 13 % 37) as u16,
+        ..entry(number, if number.is_multiple_of(5) { GameOutcome::Lost } else { GameOutcome::Won })
+    };
+    let games: Vec<Entry> = (0..90).map(game).collect();
+    harness.store_entries(&games, None);
+    let mut list = |query| {
+        let (mut listed, mut next) = (Vec::new(), Some(String::new()));
+        while let Some(from) = next {
+            let page: GamesPage = harness.ask(Request::Games { board: setup().board, query, from });
+            listed.extend(page.entries.into_iter().map(|(entry, _)| entry));
+            next = page.next;
+        }
+        listed
+    };
+    let wins = GamesQuery { won: true, ..GamesQuery::default() };
+    let ranked = list(GamesQuery { ranked: true, order: GameOrder::Time, ..wins });
+    assert!(ranked.len() == 36 && ranked.is_sorted_by_key(|game| game.time_ms));
+    assert!(list(GamesQuery { no_guess: true, ..wins }).is_empty());
+    let by_speed = list(GamesQuery { order: GameOrder::Speed, ..wins });
+    assert!(by_speed.is_sorted_by(|game, next| game.rate() >= next.rate()));
+    let without_flags = list(GamesQuery { no_flags: true, order: GameOrder::Time, ..wins });
+    assert_eq!(without_flags.len(), 24);
+
+    let Totals { best_rates, best_no_flags, .. } = harness.totals();
+    for (best, listed) in [(best_rates, by_speed), (best_no_flags, without_flags)] {
+        assert!(best.iter().map(|win| &win.id).eq(listed[..10].iter().map(|game| &game.id)));
+    }
+}
+
+#[test]
+fn a_replay_keeps_the_pointers_path() {
+    let mut harness = Harness::new(1);
+    let layout = harness.begin();
+    harness.wait(2000);
+    harness.session.note_pointer(minesweeper_core::Point { x: 1.0, y: 2.0 });
+    harness.open_all(&layout, minesweeper_core::Ground::Safe);
+    let kept: Option<(Entry, KeptReplay)> = harness.ask(Request::Replay(harness.session.game_id()));
+    let (entry, replay) = kept.unwrap();
+    assert!(entry.no_flags && replay.path.points().len() == 1);
 }

@@ -117,8 +117,8 @@ fn the_csv_has_a_row_for_each_game_in_the_players_time() {
     let text = file(&mut played(1), Request::Csv);
     let rows: Vec<&str> = text.lines().collect();
     assert!(rows[1].starts_with("2024-10-04,01:00:11,9x9/20,,practice,won,10.000,"), "{text}");
-    assert_eq!(rows[2], "2024-10-04,01:00:11,5x3/2,,practice,lost,0.100,2,4,,mistake,known layout");
-    assert!(rows.iter().all(|row| row.split(',').count() == 12));
+    assert_eq!(rows[2], "2024-10-04,01:00:11,5x3/2,,practice,lost,0.100,2,4,,mistake,known layout,,yes");
+    assert!(rows.iter().all(|row| row.split(',').count() == 14));
 }
 
 #[test]
@@ -128,6 +128,7 @@ fn the_first_format_opens_as_a_file_and_as_a_store() {
     from_store.store.items.replace(serde_json::from_str(include_str!("store-1.json")).unwrap());
     assert_eq!(from_store.overview(), from_file.overview());
     assert_eq!(from_store.totals().most_missed(), Some(("1-2-1", 1)));
+    assert_eq!((from_store.totals().best_rates.len(), from_store.totals().best_no_flags.len()), (1, 1));
     from_store.wait(60_000);
     from_store.win(5000);
     assert_eq!(from_store.totals().best.iter().map(|win| win.time_ms).collect::<Vec<_>>(), [5000, 10_000]);

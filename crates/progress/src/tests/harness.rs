@@ -189,6 +189,14 @@ impl Harness {
         self.ask(Request::Overview(None))
     }
 
+    /// The newest game on the board that was played last.
+    pub fn latest(&mut self) -> Entry {
+        let board = self.overview().details.unwrap().kind.board;
+        let mut page: GamesPage =
+            self.ask(Request::Games { board, query: GamesQuery::default(), from: String::new() });
+        page.entries.remove(0).0
+    }
+
     pub fn totals(&mut self) -> Totals {
         self.overview().details.unwrap().totals
     }
@@ -200,7 +208,10 @@ impl Harness {
             for entry in entries {
                 let old = archive.entry(&entry.id).await?;
                 if let (true, Some(replay)) = (archive.add(entry, old.as_ref()).await?, replay) {
-                    archive.add_replay(entry, replay)?;
+                    archive.add_replay(
+                        entry,
+                        &KeptReplay { record: replay.clone(), path: Default::default() },
+                    )?;
                 }
             }
             archive.close(&[]).await
@@ -229,5 +240,6 @@ pub fn entry(number: u64, outcome: GameOutcome) -> Entry {
         loss: None,
         missed: Vec::new(),
         is_too_easy: false,
+        no_flags: false,
     }
 }

@@ -59,7 +59,7 @@ fn a_win_after_an_undo_or_on_a_known_layout_is_listed_and_marked_but_sets_no_rec
     for (details, caveat) in [(helped, "with help"), (harness.overview().details.unwrap(), "known layout")] {
         let Totals { played, won, streak, best, .. } = details.totals;
         assert_eq!((played, won, streak, best.len()), (1, 1, 0, 0));
-        assert_eq!(details.games.entries[0].0.caveat(), Some(caveat));
+        assert_eq!(harness.latest().caveat(), Some(caveat));
     }
 }
 
@@ -113,10 +113,7 @@ fn losses_are_told_apart_and_only_the_avoidable_become_drills() {
         let mut harness = Harness::new(1);
         harness.play(rows, moves);
         let overview = harness.overview();
-        assert_eq!(
-            (overview.details.unwrap().games.entries[0].0.loss, overview.drills.now),
-            (Some(loss), drills)
-        );
+        assert_eq!((harness.latest().loss, overview.drills.now), (Some(loss), drills));
     }
 }
 
@@ -138,7 +135,7 @@ fn a_drill_comes_back_at_growing_intervals_until_it_is_learnt() {
         let (id, _) = harness.ask::<Practice>(Request::Practice).next.unwrap();
         // The second is a double tap, or another tab.
         (0..2).for_each(|_| harness.ask(Request::Drilled { id: id.clone(), is_clean }));
-        let Practice { due, next } = harness.ask(Request::Practice);
+        let Practice { due, next, .. } = harness.ask(Request::Practice);
         assert_eq!(next, None);
         harness.wait(due.wait_ms.unwrap_or(100 * DAY_MS));
         due.wait_ms
@@ -190,10 +187,7 @@ fn a_first_open_that_passes_over_the_marked_start_is_avoidable_and_no_drill() {
     harness.session.practise(&Game::with_layout(layout.with_start("A3".parse().ok()).unwrap()));
     harness.go_on("oB1");
     let overview = harness.overview();
-    assert_eq!(
-        (overview.details.unwrap().games.entries[0].0.loss, overview.drills.now),
-        (Some(Loss::AvoidableGuess), 0)
-    );
+    assert_eq!((harness.latest().loss, overview.drills.now), (Some(Loss::AvoidableGuess), 0));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::net::IpAddr;
 
+use minesweeper_protocol::accounts::Me;
+
 use super::{player::Player, sessions::Session};
 use crate::{
     error::{Error, Result},
@@ -25,6 +27,16 @@ impl Caller {
 
     pub fn admin(&self) -> Option<&Player> {
         self.session.as_ref().map(|session| &session.player).filter(|player| player.is_admin)
+    }
+
+    /// Who they are, with nothing of the daily boards.
+    pub fn describe(&self) -> Me {
+        Me {
+            player: self.id().map(|id| id.to_string()),
+            name: self.session.as_ref().and_then(|session| session.player.name.clone()),
+            admin: self.admin().is_some(),
+            daily: None,
+        }
     }
 
     pub fn guest_id(&self) -> Option<Id> {

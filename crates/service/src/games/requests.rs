@@ -2,6 +2,7 @@
 
 use minesweeper_core::Shape;
 use minesweeper_protocol::{
+    accounts::Me,
     daily::{Attempt, DailyBoard, Today},
     games::{Forfeit, GameView, MoveReply, MoveRequest, NewGame},
 };
@@ -118,4 +119,10 @@ pub async fn today(service: &Service, caller: &Caller) -> Result<Today> {
         None => 0,
     };
     Ok(Today { day: calendar::day(now), next_in_ms: calendar::rest_of_day_ms(now), streak, boards })
+}
+
+/// Who the caller is, and how their daily boards stand.
+pub async fn me(service: &Service, caller: &Caller) -> Result<Me> {
+    let daily = if service.site.has_ranked { Some(today(service, caller).await?) } else { None };
+    Ok(Me { daily, ..caller.describe() })
 }

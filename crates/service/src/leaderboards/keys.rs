@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Lower is better. The low bits break ties: by moves for time, and by time for the others.
-fn score(game: &GameSummary, measure: Measure) -> i64 {
+pub fn score(game: &GameSummary, measure: Measure) -> i64 {
     let (time, moves) = (game.time_ms.min((1 << 27) - 1), game.moves.clamp(1, (1 << 20) - 1));
     match measure {
         Measure::Time | Measure::NoFlags => time << 20 | moves,

@@ -16,7 +16,7 @@ const PAGE: usize = 25;
 macro_rules! entries {
     ($rest:literal) => {
         concat!(
-            "SELECT score, name, bests.player_id, time_ms, moves, bbbv, game_id FROM bests
+            "SELECT score, name, bests.player_id, time_ms, moves, bbbv, COALESCE(ended_at, touched_at), game_id FROM bests
              JOIN players ON players.id = bests.player_id JOIN games ON games.id = game_id
              WHERE listed = 1 AND ladder = $1 AND ",
             is_public_sql!(),
@@ -27,9 +27,9 @@ macro_rules! entries {
 }
 
 /// The columns of `entries!`. The first is the score.
-type EntryRow = (i64, String, i64, i64, i64, i64, i64);
+type EntryRow = (i64, String, i64, i64, i64, i64, i64, i64);
 
-fn entry((_, name, player, time_ms, moves, bbbv, game): EntryRow, rank: i64) -> LeaderboardEntry {
+fn entry((_, name, player, time_ms, moves, bbbv, ended_at, game): EntryRow, rank: i64) -> LeaderboardEntry {
     LeaderboardEntry {
         rank,
         name,
@@ -38,12 +38,13 @@ fn entry((_, name, player, time_ms, moves, bbbv, game): EntryRow, rank: i64) -> 
         moves,
         bbbv,
         game: Id(game).to_string(),
+        ended_at,
     }
 }
 
 /// One more than the number of better scores. With each level's span as a parameter of its own condition,
 /// PostgreSQL would plan the statement again for every request.
-async fn rank(store: &Store, leaderboard_key: &str, score: i64) -> sqlx::Result<i64> {
+pub async fn rank(store: &Store, leaderboard_key: &str, score: i64) -> sqlx::Result<i64> {
     let (spans, last) = (placeholders(LEVELS as usize, 2), LEVELS * 2 + 1);
     let sql = format!(
         "WITH spans (low, high) AS (VALUES {spans}) SELECT CAST(1 + COALESCE(SUM(
@@ -55,6 +56,16 @@ async fn rank(store: &Store, leaderboard_key: &str, score: i64) -> sqlx::Result<
         query = query.bind(own >> LEVEL_BITS << LEVEL_BITS).bind(own);
     }
     query.bind(leaderboard_key).fetch_one(&store.readers).await
+}
+
+async fn listed_best(store: &Store, leaderboard_key: &str, player: Id) -> sqlx::Result<Option<EntryRow>> {
+    let query = sqlx::query_as(entries!("bests.player_id = $2")).bind(leaderboard_key).bind(player.0);
+    query.fetch_optional(&store.readers).await
+}
+
+/// Whether this game is the one that the leaderboard lists for its player.
+pub async fn lists(store: &Store, leaderboard_key: &str, player: Id, game: Id) -> sqlx::Result<bool> {
+    Ok(listed_best(store, leaderboard_key, player).await?.is_some_and(|(.., listed)| listed == game.0))
 }
 
 /// The page after a score and game, or the first.
@@ -93,10 +104,7 @@ pub async fn read(
         entries.push(entry(row, row_rank));
     }
 
-    let own = sqlx::query_as::<_, EntryRow>(entries!("bests.player_id = $2"))
-        .bind(leaderboard_key)
-        .bind(viewer.map_or(-1, |viewer| viewer.0));
-    let own = match own.fetch_optional(&store.readers).await? {
+    let own = match listed_best(store, leaderboard_key, viewer.unwrap_or(Id(-1))).await? {
         Some(row) => {
             let own_rank = rank(store, leaderboard_key, row.0).await?;
             Some(entry(row, own_rank))

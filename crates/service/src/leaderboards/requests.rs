@@ -1,10 +1,14 @@
 //! Which leaderboard a caller asks for, by the page or the API: a query in; its contest and a page of it out.
 
-use minesweeper_protocol::leaderboards::{LeaderboardPage, LeaderboardQuery};
+use minesweeper_protocol::leaderboards::{LeaderboardPage, LeaderboardQuery, Measure, Period, Rank};
 
-use super::{keys::leaderboard_key, pages};
+use super::{
+    keys::{self, leaderboard_key},
+    pages,
+};
 use crate::{
     accounts::caller::Caller,
+    admin::scores,
     calendar,
     error::{Error, Result},
     games::{contest::Contest, daily_boards},
@@ -36,4 +40,18 @@ pub async fn page(
     };
     let key = leaderboard_key(&contest, query.by, query.period, calendar::now_ms());
     Ok((contest, pages::read(&service.store, &key, after, caller.id()).await?))
+}
+
+/// The rank by time of one of the caller's own wins.
+pub async fn rank(service: &Service, caller: &Caller, game: Id) -> Result<Rank> {
+    service.check_ranked()?;
+    let store = &service.store;
+    let found = scores::find(store, game).await?;
+    let win = found.filter(|win| Some(win.player) == caller.id() && win.game.counted);
+    let win = win.ok_or(Error::NotFound("You have no win with that id that sets a score."))?;
+    let key = leaderboard_key(&win.game.contest, Measure::Time, Period::All, win.game.finished_at);
+    Ok(Rank {
+        rank: pages::rank(store, &key, keys::score(&win.game, Measure::Time)).await?,
+        listed: pages::lists(store, &key, win.player, game).await?,
+    })
 }

@@ -14,10 +14,12 @@ use crate::{
         active::ActiveGame,
         context::GameContext,
         daily,
+        pointer_path::PathRecorder,
         setup::{Origin, Setup},
     },
     library::saved::{GameDetails, SavedGame},
     ranked::game::ConnectionState,
+    records::sitting::Sitting,
 };
 
 /// The session lends it the game and its context, for one event.
@@ -74,6 +76,24 @@ impl Switcher<'_> {
 
     pub fn play_again(&mut self) {
         self.start(self.choice());
+    }
+
+    /// A new game, with this change to the choice. The old one is given up if little has gone into it.
+    pub fn restart(&mut self, pick: Option<Pick>) {
+        self.game.catch_up(self.context);
+        let old = self.snapshot();
+        match pick {
+            Some(pick) => self.start_with(&[pick]),
+            None => self.play_again(),
+        }
+        if old.ends_on_restart() {
+            // It was noted for Progress as it was set aside.
+            self.context.library.discard(&old);
+            self.game.details.back = old.details.back;
+            self.game.save(self.context);
+            self.context.effects.extend(old.state.ranked_game.map(Effect::GiveUp));
+            Sitting::add_restart(&self.context.storage());
+        }
     }
 
     /// Practice on a known layout, from wherever `from` stands. Nothing happens if that has no layout.
@@ -133,7 +153,9 @@ impl Switcher<'_> {
 
     pub fn put_on_board(&mut self, mut saved: SavedGame) {
         saved.details.next = self.context.preferences.as_offered(saved.details.next);
+        let path_recorder = PathRecorder::for_game(&saved.details.id, &self.context.storage());
         *self.game = ActiveGame::new(saved);
+        self.game.path_recorder = path_recorder;
         self.context.game_number += 1;
         self.context.clear_board();
         self.game.set_clock(self.context);

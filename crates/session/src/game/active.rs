@@ -1,9 +1,9 @@
 //! The game on the board, and its place in the library. It is made from a saved game, keeps up with
 //! what other tabs do to that game, and is saved after every move.
 
-use minesweeper_core::Game;
+use minesweeper_core::{Game, Point};
 
-use super::{clock::Clock, context::GameContext, mode::Mode, undo};
+use super::{clock::Clock, context::GameContext, mode::Mode, pointer_path::PathRecorder, undo};
 use crate::{
     effect::Effect,
     library::{
@@ -31,6 +31,11 @@ pub(crate) struct ActiveGame {
     pub is_late: bool,
     /// The browser refused the latest save.
     pub is_unsaved: bool,
+    /// The player has paused it.
+    pub is_paused: bool,
+    pub path_recorder: PathRecorder,
+    /// When the player first opened a cell of a ranked game. The server's clock starts a round trip before the page's.
+    pub first_open_ms: Option<f64>,
     /// The library has had this game.
     was_kept: bool,
 }
@@ -49,6 +54,9 @@ impl ActiveGame {
             day_ends_ms: None,
             is_late: false,
             is_unsaved: false,
+            is_paused: false,
+            path_recorder: PathRecorder::default(),
+            first_open_ms: None,
             was_kept: saved.state.moves > 0,
         }
     }
@@ -88,7 +96,27 @@ impl ActiveGame {
 
     /// Starts or stops the clock, as the game now stands.
     pub fn set_clock(&mut self, context: &GameContext) {
-        self.clock.set_running(self.mode.runs_clock(context.is_visible), context.device.now_ms());
+        let is_in_sight = context.is_visible && !self.is_hidden(context);
+        self.clock.set_running(self.mode.runs_clock(is_in_sight), context.device.now_ms());
+    }
+
+    /// Only practice can be, once its clock has started.
+    pub fn can_pause(&self) -> bool {
+        matches!(&self.mode, Mode::Practice(practice) if practice.game.has_started())
+    }
+
+    /// Whether the board is kept from view, so that a stopped clock gives no time to think.
+    pub fn is_hidden(&self, context: &GameContext) -> bool {
+        self.can_pause() && (self.is_paused || context.is_under_dialog)
+    }
+
+    /// The mouse is at this point of the board, in cells.
+    pub fn note_pointer(&mut self, at: Point, context: &GameContext) {
+        if self.clock.is_running() {
+            let since_first_open =
+                self.first_open_ms.map(|first_ms| (context.device.now_ms() - first_ms) as u32);
+            self.path_recorder.add(since_first_open.unwrap_or(self.elapsed_ms(context)), at);
+        }
     }
 
     /// The unfinished game that this one took the place of.
@@ -114,6 +142,7 @@ impl ActiveGame {
     /// Stores a game that is about to leave the board, with its clock.
     pub fn put_away(&mut self, set_aside: bool, context: &mut GameContext) {
         if self.snapshot(context).is_unfinished() {
+            self.path_recorder.store(&context.storage());
             let mut saved = self.copy_to_keep(context);
             if set_aside && saved.is_under_way() {
                 context.library.endings.note(&saved);
@@ -163,7 +192,8 @@ impl ActiveGame {
                 context.effects.push(Effect::Redraw);
             }
             _ => {
-                *self = Self::new(furthest);
+                *self =
+                    Self { path_recorder: std::mem::take(&mut self.path_recorder), ..Self::new(furthest) };
                 context.clear_board();
             }
         }

@@ -79,7 +79,8 @@ pub fn undo(game: &mut ActiveGame, context: &mut GameContext) {
 pub fn explain_refused_chord(game: &mut ActiveGame, context: &mut GameContext, Move { action, cell }: Move) {
     let position = game.mode.position();
     let is_live_chord = action == Action::Chord && game.mode.status() == Status::Playing;
-    let wanted = position.flags_wanted(cell).filter(|&wanted| is_live_chord && wanted != 0);
+    let is_explained = is_live_chord && !context.preferences.settings().no_chord_feedback;
+    let wanted = position.flags_wanted(cell).filter(|&wanted| is_explained && wanted != 0);
     game.chord_refusal = wanted.map(|wanted| words::chord_refused(cell, wanted));
     let neighbours = match wanted {
         None => return,

@@ -3,7 +3,7 @@
 
 use minesweeper_core::{Cell, Position, SolveError, Tile};
 use minesweeper_engine::{Answer, Job, PackedPosition};
-use minesweeper_learn::{Pager, Query};
+use minesweeper_learn::{Pager, Query, describe_marks};
 
 use crate::effect::{Effect, JobKind};
 
@@ -150,7 +150,8 @@ impl Coach {
 
     fn reveal(&mut self, effects: &mut Vec<Effect>) {
         let Some(page) = self.pages.page() else { return };
-        effects.extend([Effect::Say(page.words.clone()), Effect::Mark(page.marks.clone())]);
+        let spoken = format!("{} {}", page.words, describe_marks(&page.marks));
+        effects.extend([Effect::Say(spoken.trim_end().to_owned()), Effect::Mark(page.marks.clone())]);
         let (words, lesson) = (page.words.clone(), page.lesson.clone());
         self.advice = Some(Advice::Words { words, has_more: self.pages.has_more(), lesson });
     }

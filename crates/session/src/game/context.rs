@@ -19,6 +19,8 @@ pub struct GameContext {
     pub effects: Vec<Effect>,
     /// Whether the board is in sight.
     pub is_visible: bool,
+    /// Whether a dialog lies over it.
+    pub is_under_dialog: bool,
     /// Rises whenever a game comes onto the board. At 0 the board is only a stand-in.
     pub game_number: u32,
 }
@@ -31,6 +33,7 @@ impl GameContext {
             device,
             effects: Vec::new(),
             is_visible: false,
+            is_under_dialog: false,
             game_number: 0,
         }
     }

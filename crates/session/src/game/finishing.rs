@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     ranked::game::RankedDetails,
-    records::bests::{self, NewBests},
+    records::{
+        bests::{self, NewBests},
+        sitting::Sitting,
+    },
 };
 
 pub enum GameResult {
@@ -61,6 +64,7 @@ pub fn finish(game: &mut ActiveGame, context: &mut GameContext, result: GameResu
         }
     }
     game.save(context);
+    game.path_recorder.store(&context.storage());
     if !was_counted_by_another_tab {
         count(game, context, sets_a_best);
     }
@@ -73,6 +77,8 @@ fn count(game: &mut ActiveGame, context: &mut GameContext, sets_a_best: bool) {
     if let Some(finished) = game.mode.finished() {
         // A ranked game's save has no moves, and Progress needs them.
         ended.state.record = Record::of(&finished.game);
+        ended.state.path = game.path_recorder.path.clone();
+        Sitting::add_game(&context.storage(), ended.stable_id(), &finished.game);
         is_timed = finished.ranked_details.as_ref().is_none_or(|it| !it.is_untimed);
     }
     if !is_timed {

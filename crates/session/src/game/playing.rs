@@ -39,6 +39,9 @@ pub fn play(game: &mut ActiveGame, context: &mut GameContext, play: Move) {
             game.notice = Some(TOO_EARLY.to_owned());
         }
         Mode::Ranked(ranked) => {
+            if !ranked.has_started() && ranked.pending().is_empty() && play.action == Action::Open {
+                game.first_open_ms = Some(context.device.now_ms());
+            }
             if ranked.play(play) {
                 context.effects.push(Effect::Redraw);
                 game.save(context);

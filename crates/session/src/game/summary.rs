@@ -39,6 +39,11 @@ pub struct Summary {
     /// Whether an unfinished game that this one replaced is one press away.
     pub can_go_back: bool,
     pub can_undo: bool,
+    pub can_pause: bool,
+    /// By the player.
+    pub is_paused: bool,
+    /// By a pause or a dialog, the board is kept from view.
+    pub is_hidden: bool,
     pub has_flags: bool,
     pub flag_mode: bool,
     pub shows_odds: bool,
@@ -74,6 +79,9 @@ impl Summary {
             message: Message::of(game, others),
             can_go_back: others.can_go_back,
             can_undo: game.can_undo(),
+            can_pause: game.can_pause(),
+            is_paused: game.is_paused && game.can_pause(),
+            is_hidden: game.is_hidden(context),
             has_flags: preferences.has_flags(setup),
             flag_mode: preferences.gesture_options(setup).flag_mode,
             asks_why: mode.asks_why(),

@@ -25,10 +25,14 @@ impl Glide {
         *self = Self { velocity, last_ms: now_ms, is_under_way: false };
     }
 
+    /// Whether a finger that lifts now is still moving.
+    pub fn is_flung(self, now_ms: f64) -> bool {
+        now_ms - self.last_ms < REST_MS && length(self.velocity) > SLOWEST
+    }
+
     /// The last finger has lifted. `room` gives the part of a velocity that the board can follow.
     pub fn release(&mut self, now_ms: f64, room: impl Fn(Point) -> Point) {
-        let is_flung = now_ms - self.last_ms < REST_MS && length(self.velocity) > SLOWEST;
-        self.is_under_way = is_flung && length(room(self.velocity)) > SLOWEST;
+        self.is_under_way = self.is_flung(now_ms) && length(room(self.velocity)) > SLOWEST;
         self.last_ms = now_ms;
     }
 

@@ -2,63 +2,7 @@
 
 use minesweeper_core::{Cell, Grid, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Step(i8, i8),
-    RowStart,
-    RowEnd,
-    First,
-    Last,
-    Open,
-    Flag,
-    Chord,
-    Restart,
-    Hint,
-    Undo,
-    Neighbours,
-    NextClue,
-    Zoom(i8),
-}
-
-/// The commands that can be rebound: each with its stored name, its label and its default key.
-/// WCAG 2.1.4 asks that of every command on a character key, which dictation can type by accident.
-pub const BINDABLE: [(Command, &str, &str, &str); 15] = [
-    (Command::Open, "open", "Open", " "),
-    (Command::Flag, "flag", "Flag", "f"),
-    (Command::Chord, "chord", "Chord", "c"),
-    (Command::Hint, "hint", "Hint", "h"),
-    (Command::Neighbours, "neighbours", "Read the neighbours", "a"),
-    (Command::NextClue, "next_clue", "Next unfinished clue", "n"),
-    (Command::Step(0, -1), "up", "Up", "arrowup"),
-    (Command::Step(0, 1), "down", "Down", "arrowdown"),
-    (Command::Step(-1, 0), "left", "Left", "arrowleft"),
-    (Command::Step(1, 0), "right", "Right", "arrowright"),
-    (Command::Restart, "restart", "New game", "r"),
-    (Command::Zoom(0), "zoom_reset", "Reset the zoom", "0"),
-    (Command::Zoom(1), "zoom_in", "Zoom in", "+"),
-    (Command::Zoom(-1), "zoom_out", "Zoom out", "-"),
-    (Command::Undo, "undo", "Undo", "u"),
-];
-
-/// A stored name and the key that replaces its default.
-pub type Rebound = [(String, String)];
-
-pub fn key_for(index: usize, rebound: &Rebound) -> &str {
-    let (_, name, _, default) = BINDABLE[index];
-    rebound.iter().find(|(other, _)| other == name).map_or(default, |(_, key)| key)
-}
-
-/// Binds a key. A command that had it gets this one's old key, so that none is left without.
-pub fn rebind(index: usize, key: &str, rebound: &Rebound) -> Vec<(String, String)> {
-    let (key, old) = (key.to_ascii_lowercase(), key_for(index, rebound));
-    let new_key = |other: usize| match key_for(other, rebound) {
-        _ if other == index => key.as_str(),
-        taken if taken == key => old,
-        kept => kept,
-    };
-    let changed = (0..BINDABLE.len()).filter(|&other| new_key(other) != BINDABLE[other].3);
-    changed.map(|other| (BINDABLE[other].1.to_owned(), new_key(other).to_owned())).collect()
-}
+use super::bindings::{self, BINDABLE, Command, Rebound};
 
 /// What has the focus, as far as that changes what a key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,24 +74,10 @@ impl KeyPress {
     }
 }
 
-impl Command {
-    /// What it means on a board that is drawn a quarter turn clockwise, so that arrows follow the screen.
-    pub fn turned(self) -> Self {
-        if let Self::Step(right, down) = self { Self::Step(down, -right) } else { self }
-    }
-
-    /// Whether holding its key down does it again.
-    pub fn repeats(self) -> bool {
-        matches!(self, Self::Step(..) | Self::Zoom(_) | Self::NextClue)
-    }
-}
-
 /// `key` is a `KeyboardEvent.key`. With Ctrl, only Home, End and Z are ours.
 fn command(key: &str, control: bool, rebound: &Rebound) -> Option<Command> {
     let key = key.to_ascii_lowercase();
-    // A stored binding wins over a default that came after it was made.
-    let has_key = |&index: &usize| !control && key_for(index, rebound) == key;
-    let bound = (0..BINDABLE.len()).filter(has_key).min_by_key(|&index| BINDABLE[index].3 == key);
+    let bound = bindings::keys(rebound).into_iter().position(|bound| !control && bound == key);
     bound.map(|index| BINDABLE[index].0).or(match (key.as_str(), control) {
         ("home", true) => Some(Command::First),
         ("end", true) => Some(Command::Last),
@@ -205,6 +135,7 @@ mod tests {
     use minesweeper_core::Shape;
 
     use super::*;
+    use crate::input::bindings::rebind;
 
     fn press(key: &str, code: &str) -> KeyPress {
         KeyPress {
@@ -244,7 +175,7 @@ mod tests {
     #[test]
     fn a_key_that_is_bound_on_one_layout_works_on_the_other() {
         let rebound = rebind(1, press("п", "KeyG").name(&[]), &[]);
-        assert_eq!(key_for(1, &rebound), "g");
+        assert_eq!(bindings::key_name(Command::Flag, &rebound), "G");
         assert_eq!(["п", "g"].map(|key| press(key, "KeyG").command(&rebound)), [Some(Command::Flag); 2]);
     }
 
@@ -290,6 +221,23 @@ mod tests {
     }
 
     #[test]
+    fn wasd_leaves_the_arrows_moving_and_every_command_a_key() {
+        let chosen =
+            (6..).zip(["w", "s", "a", "d"]).fold(Vec::new(), |all, (index, key)| rebind(index, key, &all));
+        let stored = [("neighbours", "arrowleft"), ("left", "a"), ("chord", "t")]
+            .map(|(name, key)| (name.into(), key.into()));
+        for rebound in [&chosen[..], &stored] {
+            assert_eq!(
+                ["a", "ArrowLeft"].map(|key| command(key, false, rebound)),
+                [Some(Command::Step(-1, 0)); 2]
+            );
+            for ((bound, ..), key) in BINDABLE.into_iter().zip(bindings::keys(rebound)) {
+                assert_eq!(command(key, false, rebound), Some(bound));
+            }
+        }
+    }
+
+    #[test]
     fn a_stored_binding_wins_over_a_default() {
         for (bound, name, ..) in BINDABLE {
             for key in ["+", "-", "0", "u"] {
@@ -303,7 +251,7 @@ mod tests {
         let in_use = |rebound: &Rebound| -> String {
             (' '..='~').filter(|key| command(&key.to_string(), false, rebound).is_some()).collect()
         };
-        assert_eq!(in_use(&[]), " +-0=ACFHNRUacfhnru");
+        assert_eq!(in_use(&[]), " +-0123=ACFHJLNOPRTUacfhjlnoprtu");
         let rebound = (0..BINDABLE.len())
             .fold(Vec::new(), |rebound, index| rebind(index, &format!("F{}", index + 3), &rebound));
         assert_eq!(in_use(&rebound), "");

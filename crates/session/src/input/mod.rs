@@ -4,6 +4,7 @@
 //! They share one rule: a press counts only on something that has been in view, without moving, for
 //! [`SEEN_MS`]. `controls` applies it to the page's controls, and `board_movement` to a board.
 
+pub mod bindings;
 mod board_movement;
 pub mod controls;
 pub mod event;
@@ -15,6 +16,7 @@ pub mod keys;
 mod mouse;
 mod mouse_drag;
 pub mod pointer;
+mod stroke;
 pub mod surface;
 mod touch;
 

@@ -11,6 +11,7 @@ use super::{
     gesture::Gesture,
     glide::Glide,
     mouse_drag::MouseDrag,
+    stroke::Stroke,
     surface::{Reaction, Surface, gestures},
     touch::{Drag, Touch},
 };
@@ -22,6 +23,7 @@ const MIN_WHEEL_PX: f64 = 4.0;
 pub struct Pointer {
     drag: Option<MouseDrag>,
     touch: Touch,
+    stroke: Option<Stroke>,
     glide: Glide,
     board_movement: BoardMovement,
     follow_up: FollowUpClickFilter,
@@ -30,10 +32,27 @@ pub struct Pointer {
 impl Pointer {
     pub fn handle(&mut self, event: PointerEvent, surface: &dyn Surface) -> Vec<Reaction> {
         self.follow_up.note(&event);
+        if let Some(reactions) = self.paint(&event, surface) {
+            return reactions;
+        }
         match event.device {
             Device::Mouse => self.mouse(event, surface),
             Device::Finger | Device::Sizeless => self.finger(event, surface),
         }
+    }
+
+    /// `None` if the event is no part of a stroke. Any press or release ends one, so two fingers still pinch.
+    fn paint(&mut self, event: &PointerEvent, surface: &dyn Surface) -> Option<Vec<Reaction>> {
+        if event.is_change() || event.buttons == 0 {
+            self.stroke = Stroke::begin(event, surface);
+            return None;
+        }
+        let stroke = self.stroke.as_mut().filter(|stroke| stroke.pointer == event.id)?;
+        let reactions = stroke.extend(event.at, surface);
+        if stroke.is_painting {
+            (self.drag, self.touch) = (None, Touch::default());
+        }
+        Some(reactions)
     }
 
     /// A press stops a glide. This says whether it may play as well.
@@ -117,6 +136,10 @@ impl Pointer {
             return Vec::new();
         }
         if !self.touch.is_down() {
+            // The next touch may be meant to stop the board, even if its edge has stopped it already.
+            if self.glide.is_flung(event.time_ms) && surface.can_pan() {
+                self.moved(event.time_ms);
+            }
             self.glide.release(event.time_ms, |velocity| surface.room_to_glide(velocity));
         }
         if self.glide.is_under_way() {
@@ -197,6 +220,12 @@ impl Pointer {
         self.board_movement.reframed(before, now_ms);
     }
 
+    /// The device has been turned. What was being pressed is no longer under the finger.
+    pub fn turned(&mut self, now_ms: f64) -> Vec<Reaction> {
+        self.moved(now_ms);
+        self.cancel(now_ms)
+    }
+
     /// The browser took the pointer away, or the window lost the focus.
     pub fn cancel(&mut self, now_ms: f64) -> Vec<Reaction> {
         // Android may cancel a long press, and then send its menu.
@@ -204,6 +233,7 @@ impl Pointer {
             self.follow_up.note_other_press(now_ms);
         }
         (self.drag, self.touch, self.glide) = (None, Touch::default(), Glide::default());
+        self.stroke = None;
         vec![Reaction::Preview(None)]
     }
 }

@@ -12,6 +12,8 @@ pub trait Surface {
     /// A cell's height in pixels.
     fn cell_size(&self) -> f64;
     fn can_pan(&self) -> bool;
+    /// Whether a drag with one finger or the left button paints, and does not pan.
+    fn takes_strokes(&self) -> bool;
     /// The part of a glide's velocity that the board has room to follow.
     fn room_to_glide(&self, velocity: Point) -> Point;
     /// See [`RecentPresses::is_repeat_press`](super::controls::RecentPresses::is_repeat_press).
@@ -23,6 +25,11 @@ pub enum Reaction {
     Gesture(Gesture, Cell),
     /// What a release would do now.
     Preview(Option<(Gesture, Cell)>),
+    /// A drag has crossed this cell.
+    Stroke {
+        cell: Cell,
+        is_first: bool,
+    },
     /// Move the board by this many pixels.
     Pan(Point),
     Zoom {

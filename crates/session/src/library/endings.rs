@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::saved::{GameDetails, SavedGame, SavedState};
 use crate::{
     game::{
+        pointer_path::PointerPath,
         setup::{Origin, Setup},
         undo::Undone,
     },
@@ -111,6 +112,7 @@ pub struct Ending {
     pub is_too_easy: bool,
     /// It has no layout if the server still keeps that.
     pub record: Record,
+    pub path: PointerPath,
 }
 
 impl Note {
@@ -123,7 +125,7 @@ impl Note {
             saved.is_over() || saved.position()?.tiles().iter().any(|(_, tile)| !tile.is_covered());
         let id = saved.stable_id().to_owned();
         let GameDetails { setup, origin, inherited, is_imported, rewinds, undone, .. } = saved.details;
-        let SavedState { status, elapsed_ms, moves, is_too_easy, record, .. } = saved.state;
+        let SavedState { status, elapsed_ms, moves, is_too_easy, record, path, .. } = saved.state;
         let has_moved = inherited == 0 || moves > inherited || undone.iter().any(|undo| !undo.is_inherited);
         let is_own = !is_imported && has_moved;
         let undos = if setup.ranked { 0 } else { rewinds };
@@ -140,6 +142,7 @@ impl Note {
             undone,
             is_too_easy,
             record,
+            path,
         })
     }
 }

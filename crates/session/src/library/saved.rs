@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use minesweeper_core::{Cell, Game, Position, Status, TimedMove};
 use minesweeper_engine::{PackedPosition, Seed};
-use minesweeper_protocol::record::Record;
+use minesweeper_protocol::{games::is_quick_restart, record::Record};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
+        pointer_path::PointerPath,
         setup::{Origin, Setup},
         undo::Undone,
     },
@@ -82,6 +83,9 @@ pub struct SavedState {
     /// It was won on a layout that sets no best.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_too_easy: bool,
+    /// Only in the note for Progress.
+    #[serde(default, skip_serializing_if = "PointerPath::is_empty")]
+    pub(crate) path: PointerPath,
     /// The server would not give this ranked game when last asked: it has expired, or is another player's.
     #[serde(default)]
     pub is_refused: bool,
@@ -105,6 +109,7 @@ impl SavedState {
             unsent: Vec::new(),
             ended_ms: None,
             is_too_easy: false,
+            path: PointerPath::default(),
             is_refused: false,
             set_aside: false,
             save_number: 0,
@@ -179,6 +184,14 @@ impl SavedGame {
     /// It has no move yet, but only a friend's link could bring it back.
     pub fn is_waiting_challenge(&self) -> bool {
         self.state.moves == 0 && self.details.beat_ms.is_some()
+    }
+
+    /// Whether a restart ends it. A daily board has one attempt, and only a friend's link brings a challenge back.
+    pub(crate) fn ends_on_restart(&self) -> bool {
+        let GameDetails { setup, beat_ms, inherited, .. } = self.details;
+        let own_moves = self.state.moves.saturating_sub(inherited);
+        let is_small = is_quick_restart(own_moves, self.state.elapsed_ms) && self.details.undone.is_empty();
+        self.is_under_way() && is_small && setup.daily.is_none() && beat_ms.is_none()
     }
 
     /// Whether the library lists it.

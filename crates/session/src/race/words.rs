@@ -108,3 +108,29 @@ pub fn verdict(view: &RaceView) -> String {
         _ => "A dead heat".to_owned(),
     }
 }
+
+/// What a screen reader is told of a change in the room: who has come, gone or finished. Many at once are only counted.
+pub fn news(before: &RaceView, now: &RaceView) -> String {
+    const MOST_NAMED: usize = 3;
+    let event = |racer: &Racer| {
+        let earlier = before.racer(racer.seat).filter(|earlier| !earlier.has_left);
+        let was_playing = earlier.is_some_and(|earlier| earlier.status == RacerStatus::Playing);
+        match (earlier.is_some(), racer.has_left, racer.status) {
+            (false, false, _) => Some("joined".to_owned()),
+            (true, true, _) => Some("left".to_owned()),
+            (.., RacerStatus::Won) if was_playing => Some(format!("cleared the board in {}", result(racer))),
+            (.., RacerStatus::Lost) if was_playing => Some("hit a mine".to_owned()),
+            _ => None,
+        }
+    };
+    let sentence = |racer: &Racer| {
+        let who = if Some(racer.seat) == now.you { "You".to_owned() } else { name(racer) };
+        Some(format!("{who} {}.", event(racer)?))
+    };
+    let mut sentences: Vec<String> = now.players.iter().filter_map(sentence).collect();
+    if sentences.len() > MOST_NAMED {
+        let others = sentences.split_off(MOST_NAMED - 1).len();
+        sentences.push(format!("There is news of {others} others in the standings."));
+    }
+    sentences.join(" ")
+}

@@ -17,8 +17,15 @@ pub struct Course {
     pub begun: Vec<(String, u32)>,
     /// The longest streak of puzzles.
     pub best_run: u32,
+    /// The streak that is under way.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub run: u32,
     /// The offer of the tutorial has been taken or dismissed.
     pub was_offered: bool,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Course {
@@ -27,6 +34,7 @@ impl Course {
         if let Some(unsaved) = storage.read::<Self>(StorageArea::Tab, Key::Course) {
             course.merge(&unsaved);
             course.was_offered |= unsaved.was_offered;
+            course.run = unsaved.run;
         }
         course
     }

@@ -1,4 +1,5 @@
-//! What the player has earned in this browser: personal bests, and lessons done.
+//! What the player has earned in this browser: personal bests, lessons done, and this sitting's games.
 
 pub mod bests;
 pub mod course;
+pub mod sitting;

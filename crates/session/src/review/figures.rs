@@ -3,6 +3,8 @@
 use minesweeper_core::{Action, Game, Status};
 use minesweeper_words as words;
 
+use crate::game::pace::Pace;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {
     pub name: &'static str,
@@ -53,9 +55,8 @@ pub fn of(game: &Game, clicks: Option<&dyn Fn(Action) -> u32>) -> Vec<Figure> {
             "The share of clicks that opened something or first flagged a mine.",
         ),
     ];
-    if game.status() != Status::Won && score.cleared > 0 {
-        let whole = u64::from(score.time_ms) * u64::from(score.bbbv) / u64::from(score.cleared);
-        let time = words::seconds(whole.try_into().unwrap_or(u32::MAX)) + "\u{a0}s";
+    if let Some(projected_ms) = Pace::at_end(score).projected_ms.filter(|_| game.status() != Status::Won) {
+        let time = words::seconds(projected_ms) + "\u{a0}s";
         figures.push(("Projected time", time, "What the whole board would have taken at this pace."));
     }
     figures.into_iter().map(|(name, value, meaning)| Figure { name, value, meaning }).collect()

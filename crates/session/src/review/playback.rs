@@ -15,6 +15,8 @@ pub struct Playback {
     /// How many moves have been made.
     step: usize,
     is_watching: bool,
+    /// At a guess that had a better one, the player has asked to see what came of it.
+    shows_outcome: bool,
     /// In halves of the real pace.
     pub speed: u32,
     /// One for each move; empty until the solver has them.
@@ -26,7 +28,7 @@ pub struct Playback {
 impl Playback {
     pub fn new(game: Game) -> Self {
         let (step, verdicts, advice) = (game.moves().len().min(1), Vec::new(), Vec::new());
-        Self { step, game, is_watching: false, speed: 2, verdicts, advice }
+        Self { step, game, is_watching: false, shows_outcome: false, speed: 2, verdicts, advice }
     }
 
     pub fn game(&self) -> &Game {
@@ -46,7 +48,16 @@ impl Playback {
     }
 
     pub fn go(&mut self, step: usize) {
-        (self.step, self.is_watching) = (step.min(self.last()), false);
+        (self.step, self.is_watching, self.shows_outcome) = (step.min(self.last()), false, false);
+    }
+
+    /// A guess that had a better one takes two presses: the position before it, and then after.
+    pub fn forward(&mut self) {
+        if self.better().is_some() {
+            self.shows_outcome = true;
+        } else if self.step < self.last() {
+            self.go(self.step + 1);
+        }
     }
 
     /// Watching from the end begins again.
@@ -66,6 +77,7 @@ impl Playback {
     pub fn advance(&mut self) {
         self.step = (self.step + 1).min(self.last());
         self.is_watching &= self.step < self.last();
+        self.shows_outcome = true;
     }
 
     fn after(&self, moves: usize) -> Game {
@@ -74,13 +86,18 @@ impl Playback {
             .unwrap_or_else(|_| game.clone())
     }
 
+    /// How many moves the board shows. A better guess belongs on the position in which it could have been made.
+    pub fn moves_shown(&self) -> usize {
+        self.step - usize::from(self.better().is_some())
+    }
+
     pub fn shown(&self) -> Game {
-        self.after(self.step)
+        self.after(self.moves_shown())
     }
 
     /// The last step is the end of the game, so trying from there means just before it.
     pub fn to_try(&self) -> Game {
-        self.after(self.step.min(self.last().saturating_sub(1)))
+        self.after(self.moves_shown().min(self.last().saturating_sub(1)))
     }
 
     fn verdict(&self) -> Option<Verdict> {
@@ -91,16 +108,21 @@ impl Playback {
         *self.advice.get(self.step.checked_sub(1)?)?
     }
 
-    pub fn marks(&self) -> Vec<(Cell, Mark)> {
-        let better = match self.verdict() {
+    /// The cell that this step's move should have been, while that is being shown.
+    fn better(&self) -> Option<(Cell, Mark)> {
+        match self.verdict() {
+            _ if self.shows_outcome || self.is_watching => None,
             Some(Verdict::AvoidableGuess { safe, .. }) => safe.map(|cell| (cell, Mark::Safe)),
             _ => self
                 .advice()
                 .filter(|advice| advice.edge != Edge::Level)
                 .map(|advice| (advice.best.cell, Mark::Guess)),
-        };
+        }
+    }
+
+    pub fn marks(&self) -> Vec<(Cell, Mark)> {
         let played = self.game.moves()[..self.step].last().map(|timed| (timed.play.cell, Mark::Played));
-        better.into_iter().chain(played).collect()
+        played.into_iter().chain(self.better()).collect()
     }
 
     pub fn caption(&self) -> String {
@@ -122,7 +144,8 @@ impl Playback {
             .verdict()
             .map(|verdict| words::full_verdict(verdict, self.advice(), cell, lost))
             .unwrap_or_default();
-        format!("Move {} of {}: {verb} {cell}. {verdict}", self.step, self.last())
+        let moment = if self.better().is_some() { ", just before" } else { "" };
+        format!("Move {} of {}{moment}: {verb} {cell}. {verdict}", self.step, self.last())
     }
 }
 
@@ -161,6 +184,18 @@ mod tests {
             playback.go(step);
             assert!(playback.caption().contains(words), "{}", playback.caption());
         }
+    }
+
+    #[test]
+    fn a_better_move_is_shown_on_the_position_before_and_the_outcome_comes_next() {
+        let mut playback = playback();
+        let (played, safe) = ("C1".parse().unwrap(), "C2".parse().unwrap());
+        playback.verdicts = vec![None, None, Some(Verdict::AvoidableGuess { risk: 0.5, safe: Some(safe) })];
+        playback.go(3);
+        assert_eq!(playback.shown().position().tiles()[played], Tile::Covered);
+        assert_eq!(playback.marks(), [(played, Mark::Played), (safe, Mark::Safe)]);
+        (0..2).for_each(|_| playback.forward());
+        assert_eq!((playback.shown().status(), playback.marks().len()), (Status::Lost, 1));
     }
 
     #[test]

@@ -18,6 +18,10 @@ pub struct Settings {
     pub no_flags: bool,
     pub shows_tenths: bool,
     pub hides_clock: bool,
+    /// The figures and this sitting's games, beside the board.
+    pub shows_speed_panel: bool,
+    /// A chord that cannot fire gets no message, flash or sound.
+    pub no_chord_feedback: bool,
     pub long_press_ms: Option<u32>,
     pub click_to_chord: Option<bool>,
     pub no_vibration: bool,

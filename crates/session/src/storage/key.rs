@@ -22,6 +22,12 @@ pub enum Key<'a> {
     BoardView,
     /// The replay that this tab last opened from a file.
     ImportedReplay,
+    /// The pointer's path in this tab's game.
+    PointerPath,
+    /// The games that have ended in this tab.
+    Sitting,
+    /// Where this tab left a page.
+    PageState(&'a str),
 }
 
 impl Key<'_> {
@@ -37,6 +43,9 @@ impl Key<'_> {
             Self::Nickname => ("nickname", ""),
             Self::BoardView => ("view", ""),
             Self::ImportedReplay => ("replay", ""),
+            Self::PointerPath => ("path", ""),
+            Self::Sitting => ("sitting", ""),
+            Self::PageState(name) => ("page.", name),
         };
         urls::storage_prefix() + kind + name
     }

@@ -9,7 +9,7 @@ mod values;
 pub use self::{
     device::{Device, StorageArea},
     owner::Storage,
-    values::BoardView,
+    values::{BoardView, Page},
 };
 pub(crate) use self::{
     key::Key,

@@ -1,4 +1,5 @@
-//! The values that the page's features keep, each by its name: a nickname, the view of the board and an imported replay.
+//! The values that the page's features keep, each by its name: a nickname, the view of the board, an imported replay,
+//! and where a page was left.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -13,7 +14,30 @@ pub struct BoardView {
     pub y: i32,
 }
 
+/// A page that is as the player left it when they come back to it in the same tab.
+#[derive(Clone, Copy, Debug)]
+pub enum Page {
+    Analyse,
+    Progress,
+    Race,
+    Review,
+}
+
+impl Page {
+    fn key(self) -> Key<'static> {
+        Key::PageState(["analyse", "progress", "race", "review"][self as usize])
+    }
+}
+
 impl Storage {
+    /// Its type is the page's own.
+    pub fn page_state<T: DeserializeOwned>(&self, page: Page) -> Option<T> {
+        self.read(StorageArea::Tab, page.key())
+    }
+
+    pub fn set_page_state<T: Serialize>(&self, page: Page, state: &T) {
+        self.write(StorageArea::Tab, page.key(), state);
+    }
     pub fn nickname(&self) -> String {
         self.read(StorageArea::Shared, Key::Nickname).unwrap_or_default()
     }

@@ -48,6 +48,8 @@ fn run(range: f64, steps: &str) -> String {
             "click" => test_page.click(at, numbers[0] as i32),
             "menu" => drop(test_page.menu(at)),
             "cancel" => test_page.cancel(),
+            "turn" => test_page.turn(),
+            "paints" => test_page.page.takes_strokes = true,
             "wait" => test_page.wait(numbers[0]),
             "wheel" => drop(test_page.wheel(numbers[0], false)),
             "jump" => test_page.jump(Point { x: -numbers[0], y: 0.0 }),
@@ -58,7 +60,9 @@ fn run(range: f64, steps: &str) -> String {
     }
     test_page.wait(2000.0);
     assert_eq!(test_page.preview, None, "a cell stays pressed after {steps}");
-    test_page.moves.iter().map(|(gesture, cell)| format!("{gesture:?} {cell}")).collect::<Vec<_>>().join(", ")
+    let moves = test_page.moves.iter().map(|(gesture, cell)| format!("{gesture:?} {cell}"));
+    let painted = test_page.painted.iter().map(|cell| format!("Paint {cell}"));
+    moves.chain(painted).collect::<Vec<_>>().join(", ")
 }
 
 fn check(range: f64, rows: &[(&str, &str, &str)]) {
@@ -209,4 +213,34 @@ fn the_wheel_zooms_only_with_ctrl() {
     let mut test_page = TestPage::new(900.0);
     assert_eq!(test_page.wheel(-120.0, false), None);
     assert!(matches!(test_page.wheel(-120.0, true), Some(Reaction::Zoom { factor: 1.25, .. })));
+}
+
+#[test]
+fn a_turn_of_the_phone_and_a_flick_into_the_edge_make_no_move() {
+    check(
+        60.0,
+        &[
+            ("a tap across a turn", "down finger C3, turn, wait 100, up, click 1", ""),
+            ("a hold across a turn", "down finger C3, turn, wait 900, up", ""),
+            (
+                "a flick that has run out of board",
+                "down finger H1, move F1, move D1, up, wait 100, tap, click 1",
+                "",
+            ),
+            ("a tap after a look", "down finger H1, move F1, move D1, up, wait 500, tap", "Primary F1"),
+        ],
+    );
+}
+
+#[test]
+fn on_a_board_that_paints_a_drag_paints_each_cell_that_it_crosses() {
+    check(
+        900.0,
+        &[
+            ("a quick mouse", "paints, down, move D1, up, click 1", "Paint A1, Paint B1, Paint C1, Paint D1"),
+            ("a slow finger", "paints, down finger, move A2, wait 900, up", "Paint A1, Paint A2"),
+            ("a click", "paints, down, move, up, click 1", "Primary A1"),
+            ("a long press", "paints, down finger, wait 900, up", "Held A1"),
+        ],
+    );
 }

@@ -17,3 +17,4 @@ mod racing;
 mod ranking;
 mod records;
 mod server;
+mod speed;

@@ -24,6 +24,7 @@ pub struct Page {
     /// How far it can scroll, either way.
     range: f64,
     presses: RecentPresses,
+    pub takes_strokes: bool,
 }
 
 impl Surface for Page {
@@ -42,6 +43,10 @@ impl Surface for Page {
 
     fn can_pan(&self) -> bool {
         self.range > 0.0
+    }
+
+    fn takes_strokes(&self) -> bool {
+        self.takes_strokes
     }
 
     fn room_to_glide(&self, velocity: Point) -> Point {
@@ -70,6 +75,7 @@ pub struct TestPage {
     pub page: Page,
     pub now_ms: f64,
     pub moves: Vec<(Gesture, Cell)>,
+    pub painted: Vec<Cell>,
     pub motions: Vec<(f64, Cause)>,
     pub preview: Option<(Gesture, Cell)>,
     pointer: Pointer,
@@ -81,9 +87,16 @@ impl TestPage {
     /// `range` is how many pixels of the board lie beyond the frame.
     pub fn new(range: f64) -> Self {
         Self {
-            page: Page { frame: FRAME, scroll: Point::default(), range, presses: RecentPresses::default() },
+            page: Page {
+                frame: FRAME,
+                scroll: Point::default(),
+                range,
+                presses: RecentPresses::default(),
+                takes_strokes: false,
+            },
             now_ms: 5000.0,
             moves: Vec::new(),
+            painted: Vec::new(),
             motions: Vec::new(),
             preview: None,
             pointer: Pointer::default(),
@@ -136,6 +149,12 @@ impl TestPage {
     pub fn cancel(&mut self) {
         let reactions = self.pointer.cancel(self.now_ms);
         self.react(reactions, Cause::Hand);
+    }
+
+    /// The phone is turned.
+    pub fn turn(&mut self) {
+        let reactions = self.pointer.turned(self.now_ms);
+        self.react(reactions, Cause::Page);
     }
 
     /// Gives the zoom, if the browser is not left to scroll.
@@ -203,6 +222,7 @@ impl TestPage {
             match reaction {
                 Reaction::Gesture(gesture, cell) => self.moves.push((gesture, cell)),
                 Reaction::Preview(preview) => self.preview = preview,
+                Reaction::Stroke { cell, .. } => self.painted.push(cell),
                 Reaction::Pan(by) => drop(self.pan(by, cause)),
                 Reaction::AwaitHold => self.hold_ms = Some(self.now_ms + LONG_PRESS_MS),
                 Reaction::AwaitFrame => self.frame_ms = Some(self.now_ms + FRAME_MS),

@@ -218,3 +218,14 @@ fn once_ranked_play_is_off_a_player_who_chose_it_gets_practice() {
     );
     assert!(Request::read(&site, "ranked=0").is_ok());
 }
+
+#[test]
+fn the_news_names_who_came_and_who_finished_and_counts_a_crowd() {
+    let news = |now: &RaceView| crate::race::words::news(&running(0), now);
+    let mut now = view(3, 1, RaceStatus::Running, Some(0));
+    now.players[1].status = RacerStatus::Lost;
+    let said = news(&now);
+    assert!(said.contains(" hit a mine. ") && said.ends_with(" joined."), "{said}");
+    assert_eq!(news(&running(500)), "");
+    assert!(news(&view(9, 1, RaceStatus::Running, Some(0))).ends_with("news of 5 others in the standings."));
+}

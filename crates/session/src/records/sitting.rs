@@ -1,0 +1,66 @@
+//! The games that have ended in this tab, for the speed panel: each ending in, the latest few and a tally out.
+
+use minesweeper_core::{Board, Game, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::pace::Pace,
+    storage::{Key, Storage, StorageArea},
+};
+
+const MOST_LISTED: usize = 50;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SittingGame {
+    pub id: String,
+    pub board: Board,
+    pub is_won: bool,
+    pub time_ms: u32,
+    pub bbbv_per_second: f64,
+    pub efficiency: f64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sitting {
+    /// Those that were won or lost, the newest first.
+    pub games: Vec<SittingGame>,
+    /// Quick restarts count too.
+    pub played: u32,
+    pub won: u32,
+}
+
+impl Sitting {
+    pub fn read(storage: &Storage) -> Self {
+        storage.read(StorageArea::Tab, Key::Sitting).unwrap_or_default()
+    }
+
+    fn change(storage: &Storage, edit: impl FnOnce(&mut Self)) {
+        let mut sitting = Self::read(storage);
+        edit(&mut sitting);
+        storage.write(StorageArea::Tab, Key::Sitting, &sitting);
+    }
+
+    /// A game that ends again after an undo counts once, as it ended last.
+    pub(crate) fn add_game(storage: &Storage, id: &str, game: &Game) {
+        let pace = Pace::at_end(game.score());
+        let ended = SittingGame {
+            id: id.to_owned(),
+            board: game.board(),
+            is_won: game.status() == Status::Won,
+            time_ms: pace.time_ms,
+            bbbv_per_second: pace.bbbv_per_second(),
+            efficiency: pace.efficiency(),
+        };
+        Self::change(storage, |sitting| {
+            let is_new = sitting.games.extract_if(.., |listed| listed.id == id).count() == 0;
+            sitting.played += u32::from(is_new);
+            sitting.won += u32::from(ended.is_won);
+            sitting.games.insert(0, ended);
+            sitting.games.truncate(MOST_LISTED);
+        });
+    }
+
+    pub(crate) fn add_restart(storage: &Storage) {
+        Self::change(storage, |sitting| sitting.played += 1);
+    }
+}

@@ -1,0 +1,106 @@
+//! What speed players use: the quick restart, levels, pausing, the sitting and the pointer's path.
+
+use minesweeper_core::{Ground, Point};
+use minesweeper_protocol::site::Site;
+
+use super::{
+    browser::{Browser, Tab, wall},
+    ranking::ranked,
+    server::{Server, TestConnection},
+};
+use crate::{
+    choosing::request::Request, effect::Effect, game::summary::Stage, input::gesture::Gesture,
+    records::sitting::Sitting,
+};
+
+fn begun(browser: &Browser) -> Tab {
+    let mut tab = browser.open(&wall());
+    tab.play("oA1");
+    tab
+}
+
+#[test]
+fn a_quick_restart_leaves_no_stub_and_no_message_and_is_counted() {
+    let mut tab = begun(&Browser::default());
+    tab.session.restart();
+    assert_eq!((tab.listed(), tab.session.summary().can_go_back), (vec![], false));
+    assert!(!tab.words().contains("unfinished"));
+    assert_eq!((tab.session.ended_games().len(), Sitting::read(&tab.session.storage()).played), (1, 1));
+}
+
+#[test]
+fn a_restart_keeps_a_game_with_real_progress_and_a_later_quick_one_still_leads_back_to_it() {
+    let browser = Browser::default();
+    let mut tab = begun(&browser);
+    browser.wait(20_000);
+    tab.play("fE1 fE2 fE3 fE4").session.restart_at_level(2);
+    assert_eq!(tab.board(), "30x16/99");
+    tab.play("oA1").session.restart();
+    assert_eq!(tab.listed(), ["6x5/2 5"]);
+    tab.session.go_back();
+    assert_eq!(tab.moves(), 5);
+}
+
+#[test]
+fn a_quick_restart_gives_a_ranked_game_up_on_the_server() {
+    let (mut tab, mut connection) = (Browser::default().open(""), TestConnection::default());
+    tab.session.choose(ranked());
+    connection.exchange(tab.play("oA1"), &mut Server::default());
+    tab.session.restart();
+    assert_eq!(tab.solve().iter().filter(|effect| matches!(effect, Effect::GiveUp(_))).count(), 1);
+    assert!(tab.listed().is_empty());
+}
+
+#[test]
+fn a_pause_or_a_dialog_stops_the_clock_and_hides_the_board() {
+    let toggles: [fn(&mut Tab, bool); 2] =
+        [|tab, _| tab.session.toggle_pause(), |tab, is_on| tab.session.set_under_dialog(is_on)];
+    for toggle in toggles {
+        let browser = Browser::default();
+        let mut tab = begun(&browser);
+        browser.wait(1000);
+        toggle(&mut tab, true);
+        browser.wait(60_000);
+        tab.session.gesture(Gesture::Flag, "E2".parse().unwrap());
+        assert_eq!(
+            (tab.session.clock(), tab.moves(), tab.session.summary().is_hidden),
+            ((1000, false), 1, true)
+        );
+        toggle(&mut tab, false);
+        browser.wait(500);
+        assert_eq!((tab.session.clock(), tab.session.summary().is_hidden), ((1500, true), false));
+    }
+}
+
+#[test]
+fn a_ranked_game_cannot_be_paused() {
+    let (mut tab, mut connection) = (Browser::default().open(""), TestConnection::default());
+    tab.session.choose(ranked());
+    connection.exchange(tab.play("oA1"), &mut Server::default());
+    tab.session.toggle_pause();
+    tab.session.set_under_dialog(true);
+    assert_eq!((tab.session.clock().1, tab.session.summary().is_hidden), (true, false));
+}
+
+#[test]
+fn going_back_to_a_finished_game_keeps_its_result() {
+    let mut tab = begun(&Browser::default());
+    tab.finish(Ground::Safe);
+    tab.session.come_back(&Request::read(&Site::sample(), &wall()).unwrap());
+    assert_ne!(tab.session.summary().stage, Stage::Playing);
+    assert_eq!(Sitting::read(&tab.session.storage()).won, 1);
+}
+
+#[test]
+fn the_pointers_path_outlives_a_reload_and_stays_with_its_game() {
+    let browser = Browser::default();
+    let mut tab = begun(&browser);
+    browser.wait(100);
+    tab.session.note_pointer(Point { x: 2.0, y: 1.5 });
+    tab.reload();
+    let points: Vec<_> =
+        tab.session.pointer_path().points().iter().map(|at| (at.at_ms, at.x, at.y)).collect();
+    assert_eq!(points, [(100, 32, 24)]);
+    tab.session.restart();
+    assert!(tab.session.pointer_path().is_empty());
+}

@@ -1,0 +1,45 @@
+//! Opens other programs' files: a file in; its content, and the address of the page that shows it, out.
+
+use gloo_file::Blob;
+use leptos::{prelude::*, task::spawn_local};
+use minesweeper_core::Position;
+use minesweeper_formats::{Content, Error, LARGEST_MB, position_query, read};
+use minesweeper_protocol::urls;
+use minesweeper_session::choosing::request::link_to;
+
+use crate::{
+    platform::files,
+    play::{Play, imported},
+};
+
+pub fn refusal(error: &Error) -> String {
+    format!("That did not open. {error}")
+}
+
+pub fn address_of(position: &Position) -> String {
+    urls::analyse() + &position_query(position)
+}
+
+pub async fn read_file(file: &Blob) -> Result<Content, String> {
+    // One byte over the limit is enough to refuse it by.
+    let bytes = files::read(file, (LARGEST_MB << 20) + 1).await;
+    read(&bytes.ok_or("That could not be read. Choose one file, not a folder.")?)
+        .map_err(|error| refusal(&error))
+}
+
+/// Gives the address that shows the content. A replay does not fit in one, so the tab keeps it.
+pub fn hand_over(play: Play, content: Content) -> String {
+    match content {
+        Content::Position(position) => address_of(&position),
+        Content::Layout(layout) => link_to(&layout),
+        Content::Replay(replay) => {
+            imported::keep(&play.storage(), replay);
+            *play.imports.write() += 1;
+            urls::imported_replay()
+        }
+    }
+}
+
+pub fn open_dropped(play: Play, file: Blob, done: Callback<Result<String, String>>) {
+    spawn_local(async move { done.run(read_file(&file).await.map(|content| hand_over(play, content))) });
+}

@@ -1,0 +1,28 @@
+//! What stands in the board's place while the player has paused the game.
+
+use leptos::prelude::*;
+use minesweeper_session::session::Session;
+
+use super::state::Play;
+use crate::{
+    platform::dom,
+    ui::{Button, Icon, pause_presses},
+};
+
+#[component]
+pub fn Paused(play: Play) -> impl IntoView {
+    // A hidden cell cannot keep the focus.
+    Effect::new(|| {
+        if !dom::focus_is_on("button") {
+            dom::focus_first(".paused button");
+        }
+    });
+    view! {
+        <div class="paused" use:pause_presses>
+            <p>"Paused"</p>
+            <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::toggle_pause)>
+                "Continue"
+            </Button>
+        </div>
+    }
+}

@@ -1,0 +1,105 @@
+//! The optional panel for speed players: the game's pace, and the games of this sitting.
+
+use leptos::prelude::*;
+use minesweeper_core::Status;
+use minesweeper_session::{
+    game::pace::Pace,
+    records::sitting::{Sitting, SittingGame},
+    session::Session,
+};
+use minesweeper_words as words;
+
+use super::state::Play;
+use crate::{
+    platform::{chunk::chunk, time},
+    ui::{Figure, View, Words, set_if_changed},
+};
+
+chunk!(pub static SPEED_PANEL: View = panel, in result);
+
+fn panel() -> AnyView {
+    let play = expect_context::<Play>();
+    let pace = RwSignal::new(play.peek(Session::pace));
+    // It looks at every cell, so it waits until the move is painted.
+    Effect::new(move || {
+        play.summary.track();
+        play.clock.text.track();
+        time::after_paint(move || set_if_changed(pace, play.peek(Session::pace)));
+    });
+    let is_playing = move || play.summary.read().status == Status::Playing;
+    // The projected time and the speed would each give a hidden clock away.
+    let is_clock_hidden = move || is_playing() && play.settings.read().hides_clock;
+    let figure = move |is_timed: bool, text: fn(Pace) -> Option<String>| {
+        move || match text(pace.get()).filter(|_| pace.get().cleared > 0 && !(is_timed && is_clock_hidden()))
+        {
+            Some(text) if is_playing() => format!("≈{text}"),
+            Some(text) => text,
+            None => "–".to_owned(),
+        }
+    };
+    let rate = figure(true, |pace| Some(words::hundredths(pace.bbbv_per_second())));
+    let efficiency = figure(false, |pace| Some(words::percentage(pace.efficiency())));
+    let projected = figure(true, |pace| Some(words::clock(pace.projected_ms?, true)));
+    view! {
+        <aside class="speed" aria-label="Speed">
+            <dl>
+                <Figure label="Clicks" test_id="speed-clicks" value=move || pace.get().clicks.to_string() />
+                <Figure label="3BV/s" test_id="speed-rate" value=rate />
+                <Figure label="Efficiency" test_id="speed-efficiency" value=efficiency />
+                <Figure label="Projected" test_id="speed-projected" value=projected />
+            </dl>
+            <SittingGames play />
+        </aside>
+    }
+    .into_any()
+}
+
+#[component]
+fn SittingGames(play: Play) -> impl IntoView {
+    let stage = Memo::new(move |_| play.summary.with(|now| (now.game_number, now.status)));
+    let sitting = Memo::new(move |_| {
+        stage.get();
+        Sitting::read(&play.storage())
+    });
+    let tally =
+        move || sitting.with(|sitting| format!("This sitting: {} won of {}", sitting.won, sitting.played));
+    let row = move |game: SittingGame| {
+        view! {
+            <tr data-won=game.is_won>
+                <td class="name">
+                    {play.site.read_value().title_of(game.board)}
+                    <small>{if game.is_won { " won" } else { " lost" }}</small>
+                </td>
+                <td>{words::seconds(game.time_ms)}</td>
+                <td>{words::hundredths(game.bbbv_per_second)}</td>
+                <td>{words::percentage(game.efficiency)}</td>
+            </tr>
+        }
+    };
+    view! {
+        <h2>
+            <Words text=tally />
+        </h2>
+        <Show when=move || !sitting.read().games.is_empty()>
+            <div class="scroller" tabindex="0">
+                <table aria-label="This sitting">
+                    <thead>
+                        <tr>
+                            <th class="name">"Board"</th>
+                            <th>"Time"</th>
+                            <th>"3BV/s"</th>
+                            <th>"Eff."</th>
+                        </tr>
+                    </thead>
+                    <tbody>
+                        <For
+                            each=move || sitting.get().games
+                            key=|game| (game.id.clone(), game.time_ms)
+                            children=row
+                        />
+                    </tbody>
+                </table>
+            </div>
+        </Show>
+    }
+}
