@@ -79,7 +79,7 @@ test(
     await expect(page.locator(".trail path")).toHaveAttribute("d", /2531 531 1281 1531 531 1531$/);
     await game.button("Watch").click();
     await expect(game.status).toHaveText("Victory");
-    await game.button("Analyse").click();
+    await game.button("Details").click();
     await expect(page.getByTestId("player")).toHaveText("<img src=x>");
     await expect(figure(page, "Left")).toHaveText("3");
     await page.reload();
@@ -141,11 +141,11 @@ test(
     await game.open("A1", "D1", ...WALL_REST);
     await game.button("Review").click();
     await expect(page.locator(".figure-list")).toHaveCount(0);
-    await game.button("Analyse").click();
+    await game.button("Details").click();
     await expect(figure(page, "Chords")).toHaveText("1");
     await game.button("A wasted move, move 2").click();
     await expect(page.getByTestId("verdict")).toContainText("Move 2 of 10");
-    await game.button("Analyse").click();
+    await game.button("Details").click();
     let downloads = 0;
     page.on("download", () => downloads++);
     const [download] = await Promise.all([page.waitForEvent("download"), game.button("Save as EVF").dblclick()]);
@@ -181,7 +181,7 @@ test(
     await game.load(WALL);
     await game.open("A1", ...WALL_REST);
     await game.button("Review").click();
-    await game.button("Analyse").click();
+    await game.button("Details").click();
     await expect(figure(page, "Left")).toBeVisible();
     await game.look();
     const evf = await saved("Save as EVF");
@@ -196,7 +196,7 @@ test(
     await page.reload();
     await expect(page.getByTestId("verdict")).toContainText("Move 1 of 3");
     await game.look();
-    await game.button("Analyse").click();
+    await game.button("Details").click();
     await expect(figure(page, "Left")).toBeVisible();
     await game.look();
     const rawvf = String(await saved("Save as RAWVF"));

@@ -134,7 +134,7 @@ test("a link leaves a ranked game to go back to", async ({ game }) => {
 test("a finished ranked game is not one to go back to, and its link starts the next", async ({ game, page }) => {
   await begin(game);
   await win(game);
-  await page.getByRole("link", { name: "Leaderboards" }).click();
+  await page.getByRole("link", { name: "Scores" }).click();
   await expect(page).toHaveTitle(/Leaderboard/);
   await page.goBack();
   await expect(game.cells("covered")).toHaveCount(81);

@@ -76,7 +76,7 @@ fn hex_names() -> Option<AnyView> {
             viewBox=format!("0 0 {:.1} {:.1}", grid.extent().x * CELL, grid.extent().y * CELL)
             role="img"
             aria-label="A hex board on which row 3 runs from A3 at the upper left to E3 at the lower right"
-            style="width:12rem;margin:auto;font-size:14px;font-weight:600;text-anchor:middle"
+            style="width:min(12rem,100%);margin:auto;font-size:14px;font-weight:600;text-anchor:middle"
         >
             {grid.cells().map(cell).collect_view()}
         </svg>

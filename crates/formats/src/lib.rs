@@ -1,5 +1,5 @@
 //! Other programs' replays, boards and positions, and our own as people paste them. [`read`] takes bytes and tells
-//! the format from them alone; a [`Format`] writes. `docs/analysis.md` lists them all.
+//! the format from them alone; a [`Format`] writes. `docs/formats.md` lists them all.
 //!
 //! It is internal to Minesweeper, and not an API.
 

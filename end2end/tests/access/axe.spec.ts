@@ -98,7 +98,7 @@ test("the analysis board and a review's details", { tag: "@both" }, async ({ gam
   await audit(page, "opening a file");
   await page.getByRole("textbox").fill(RAWVF);
   await game.button("Open the text").click();
-  await game.button("Analyse").click();
+  await game.button("Details").click();
   await expect(page.getByTestId("timeline")).toBeVisible();
   await audit(page, "the details");
 });
@@ -147,7 +147,7 @@ test(
     await expect(game.button("Go back to it")).toBeVisible();
     await audit(page, "a game left unfinished");
     await server.stop();
-    await page.getByRole("link", { name: "Leaderboards" }).click();
+    await page.getByRole("link", { name: "Scores" }).click();
     await expect(page.getByRole("heading", { name: "You need a connection" })).toBeVisible();
     await audit(page, "no connection");
   },

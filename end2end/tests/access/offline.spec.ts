@@ -334,7 +334,7 @@ test.describe("with no service worker", () => {
       .poll(async () => (await (await page.request.get(`${server.url}/api/v1/games/${id}`)).json()).moves)
       .toBe(2);
 
-    await page.getByRole("link", { name: "Leaderboards" }).click();
+    await page.getByRole("link", { name: "Scores" }).click();
     await expect(page).toHaveTitle(/Leaderboard/);
     await page.evaluate(() =>
       document.querySelector(".brand")!.setAttribute("href", "/?board=100x100/2600&no_guess=1&seed=1"),

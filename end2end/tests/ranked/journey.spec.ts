@@ -266,7 +266,7 @@ test("in a ranked game the header leads to its leaderboard, and the mode of this
   await begin(game, "/?board=intermediate&ranked=1&no_guess=1");
   await game.setMode("Practice");
   await expect(page.getByText("This game is ranked. The next is practice.")).toBeVisible();
-  await page.getByRole("link", { name: "Leaderboards" }).click();
+  await page.getByRole("link", { name: "Scores" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Intermediate, 40 mines, no guess");
 });
 

@@ -99,7 +99,7 @@ test("a reloaded leaderboard's link starts a new game, and not the win that led 
   const server = await startServer({ config: TINY });
   await begin(game, server.url + RANKED);
   await win(game, "5x5/4");
-  await page.getByRole("link", { name: "Leaderboards" }).click();
+  await page.getByRole("link", { name: "Scores" }).click();
   await expect(page).toHaveURL(/\/leaderboards/);
   await page.reload();
   await page.waitForFunction(() => "runJob" in Reflect.get(globalThis, "minesweeper"));

@@ -71,17 +71,19 @@ fn row((entry, has_replay): &(Entry, bool)) -> AnyView {
     ];
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
     view! {
-    <tr>
-        <td>
-            {dated(day, has_replay.then_some(&entry.id))}" "<small>{format!("{hour:02}:{minute:02}")}</small>
-        </td>
-        <td>{entry.result()}" "<small>{notes}</small></td>
-        <td>{words::seconds(entry.time_ms)}</td>
-        <td>{(entry.bbbv > 0).then(|| entry.bbbv.to_string())}</td>
-        <td>{entry.rate().map(words::hundredths)}</td>
-        <td>{entry.efficiency().map(words::percentage)}</td>
-    </tr>
-}.into_any()
+        <tr>
+            <td>
+                {dated(day, has_replay.then_some(&entry.id))}" "
+                <small>{format!("{hour:02}:{minute:02}")}</small>
+            </td>
+            <td>{entry.result()}" "<small>{notes}</small></td>
+            <td>{words::seconds(entry.time_ms)}</td>
+            <td>{(entry.bbbv > 0).then(|| entry.bbbv.to_string())}</td>
+            <td>{entry.rate().map(words::hundredths)}</td>
+            <td>{entry.efficiency().map(words::percentage)}</td>
+        </tr>
+    }
+    .into_any()
 }
 
 #[component]
@@ -118,7 +120,10 @@ pub fn Games(play: Play, board: Board, query: RwSignal<GamesQuery>) -> impl Into
     };
     let filter = move |(label, field): (&'static str, Filter)| {
         view! {
-            <Button pressed=move || *field(&mut query.get()) on_press=move || *field(&mut query.write()) ^= true>
+            <Button
+                pressed=move || *field(&mut query.get())
+                on_press=move || *field(&mut query.write()) ^= true
+            >
                 {label}
             </Button>
         }

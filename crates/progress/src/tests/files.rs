@@ -128,8 +128,9 @@ fn the_first_format_opens_as_a_file_and_as_a_store() {
     from_store.store.items.replace(serde_json::from_str(include_str!("store-1.json")).unwrap());
     assert_eq!(from_store.overview(), from_file.overview());
     assert_eq!(from_store.totals().most_missed(), Some(("1-2-1", 1)));
-    assert_eq!((from_store.totals().best_rates.len(), from_store.totals().best_no_flags.len()), (1, 1));
     from_store.wait(60_000);
     from_store.win(5000);
     assert_eq!(from_store.totals().best.iter().map(|win| win.time_ms).collect::<Vec<_>>(), [5000, 10_000]);
+    let Totals { best_rates, best_no_flags, .. } = from_store.totals();
+    assert_eq!((best_rates.len(), best_no_flags.len()), (2, 2), "the stored win has its records too");
 }

@@ -54,12 +54,13 @@ fn a_win_after_an_undo_or_on_a_known_layout_is_listed_and_marked_but_sets_no_rec
     harness.overview();
     harness.session.undo();
     harness.open_all(&layout, Ground::Safe);
-    let helped = harness.overview().details.unwrap();
+    let helped = (harness.overview().details.unwrap(), harness.latest());
     harness.play(&WALL, "oA3 oA1 oC1 oE1");
-    for (details, caveat) in [(helped, "with help"), (harness.overview().details.unwrap(), "known layout")] {
+    let known = (harness.overview().details.unwrap(), harness.latest());
+    for ((details, game), caveat) in [(helped, "with help"), (known, "known layout")] {
         let Totals { played, won, streak, best, .. } = details.totals;
         assert_eq!((played, won, streak, best.len()), (1, 1, 0, 0));
-        assert_eq!(harness.latest().caveat(), Some(caveat));
+        assert_eq!(game.caveat(), Some(caveat));
     }
 }
 

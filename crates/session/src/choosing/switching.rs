@@ -89,7 +89,7 @@ impl Switcher<'_> {
         if old.ends_on_restart() {
             // It was noted for Progress as it was set aside.
             self.context.library.discard(&old);
-            self.game.details.back = old.details.back;
+            self.game.details.back = None;
             self.game.save(self.context);
             self.context.effects.extend(old.state.ranked_game.map(Effect::GiveUp));
             Sitting::add_restart(&self.context.storage());

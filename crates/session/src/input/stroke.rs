@@ -41,7 +41,8 @@ impl Stroke {
                 continue;
             }
             if !std::mem::replace(&mut self.is_painting, true) {
-                reactions.push(Reaction::Stroke { cell: self.cell, is_first: true });
+                reactions
+                    .extend([Reaction::Preview(None), Reaction::Stroke { cell: self.cell, is_first: true }]);
             }
             reactions.push(Reaction::Stroke { cell, is_first: false });
             self.cell = cell;

@@ -16,7 +16,7 @@ use crate::input::{
 };
 
 const STEPS: usize = 300;
-/// The rule's figures, as `docs/playing.md` gives them.
+/// The rule's figures, as `docs/architecture.md` gives them.
 const SEEN_MS: f64 = 350.0;
 const AFTER_WHEEL_MS: f64 = 150.0;
 const REACH: f64 = 48.0;

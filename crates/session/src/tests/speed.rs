@@ -29,7 +29,7 @@ fn a_quick_restart_leaves_no_stub_and_no_message_and_is_counted() {
 }
 
 #[test]
-fn a_restart_keeps_a_game_with_real_progress_and_a_later_quick_one_still_leads_back_to_it() {
+fn a_restart_keeps_a_game_with_real_progress() {
     let browser = Browser::default();
     let mut tab = begun(&browser);
     browser.wait(20_000);
@@ -37,8 +37,6 @@ fn a_restart_keeps_a_game_with_real_progress_and_a_later_quick_one_still_leads_b
     assert_eq!(tab.board(), "30x16/99");
     tab.play("oA1").session.restart();
     assert_eq!(tab.listed(), ["6x5/2 5"]);
-    tab.session.go_back();
-    assert_eq!(tab.moves(), 5);
 }
 
 #[test]
