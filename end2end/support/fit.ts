@@ -106,6 +106,7 @@ function outOfReach(): string[] {
   );
   const controls = [...all].filter((control) => control.checkVisibility({ visibilityProperty: true }));
   if (controls.length === 0) found.push("no controls");
+
   // What has only just appeared or moved takes no press, which is not what is tested here.
   for (const guard of ["data-paused", "data-unseen"])
     document.querySelectorAll(`[${guard}]`).forEach((it) => it.removeAttribute(guard));

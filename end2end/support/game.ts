@@ -53,6 +53,18 @@ export class Game {
     return this.page.getByRole("list", { name: "Unfinished games" }).getByRole("listitem");
   }
 
+  /** Starts Classic from the start screen, which keeps even a game that is barely begun. */
+  async startAnother(): Promise<void> {
+    await this.chooser.click();
+    await this.page.getByRole("button", { name: /^Classic/ }).click();
+    await this.look();
+  }
+
+  /** Follows a link in the header. */
+  async goTo(place: string): Promise<void> {
+    await this.page.getByRole("navigation", { name: "Site" }).getByRole("link", { name: place }).click();
+  }
+
   async visit(url = "/"): Promise<void> {
     await this.page.goto(url);
     await this.ready();

@@ -83,9 +83,9 @@ test(
     await expect(page.getByTestId("player")).toHaveText("<img src=x>");
     await expect(figure(page, "Left")).toHaveText("3");
     await page.reload();
-    await expect(page.getByTestId("verdict")).toContainText("Move 1 of 3: opened C1");
+    await expect(page.getByTestId("verdict")).toContainText("Move 3 of 3");
     await game.look();
-    await game.button("Next move").click();
+    await game.button("Previous move").click();
     await expect(page.locator(".trail path")).toHaveAttribute("d", /2531 531 1281 1531 531 1531$/);
     const other = await page.context().newPage();
     await other.goto(page.url());
@@ -158,7 +158,8 @@ test(
       mimeType: "text/plain",
       buffer: await readFile(await download.path()),
     });
-    await expect(page.getByTestId("verdict")).toContainText("Move 1 of 10: opened A1");
+    await expect(page.getByTestId("verdict")).toContainText("Move 2 of 10: chord on D1");
+    await expect(page).toHaveURL("/analyse/replay");
     expect(downloads).toBe(1);
   },
 );

@@ -134,8 +134,8 @@ test("the view outlasts a link within the site, and a visit that resumes the gam
   for (const key of "++") await page.keyboard.press(key);
   await drag(game, await game.centre(MIDDLE), { x: 180, y: -120 });
   const at = await game.centre(MIDDLE);
-  await page.getByRole("link", { name: "How to play" }).click();
-  await expect(page).toHaveTitle(/How to play/);
+  await game.goTo("Scores");
+  await expect(page).toHaveTitle(/Scores/);
   await page.goBack();
   await expectAt(game, MIDDLE, at);
   await game.visit("/");
@@ -189,8 +189,8 @@ test("a hint far from the view is brought into it, but only while it stands", as
   await game.flag("B3");
   await expect(page.getByTestId("hint")).toBeHidden();
   await page.keyboard.press("Control+End");
-  await page.getByRole("link", { name: "How to play" }).click();
-  await expect(page).toHaveTitle(/How to play/);
+  await game.goTo("Scores");
+  await expect(page).toHaveTitle(/Scores/);
   await page.goBack();
   await game.ready();
   await game.settle();

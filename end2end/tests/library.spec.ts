@@ -98,6 +98,7 @@ test(
     await games.last().getByRole("button", { name: "Continue" }).click();
     await expect(page.getByRole("dialog")).toBeHidden();
     await game.expectRows(WALL_OPENED);
+    await game.look();
     await game.open(...WALL_REST);
     await expect(game.status).toHaveText("Victory");
 
@@ -109,7 +110,7 @@ test(
 
 test("a discard can be undone, and otherwise is for good", { tag: "@both" }, async ({ game, page }) => {
   await beginWall(game);
-  await game.button("New game").click();
+  await game.startAnother();
   await game.flag("A1");
   const games = await game.unfinished();
   for (const name of ["Discard", "Undo"]) await games.last().getByRole("button", { name }).click();
@@ -128,8 +129,7 @@ test("the list holds as many games as it says", async ({ game, page }) => {
   await game.visit();
   for (let games = 0; games < 22; games++) {
     await game.flag("A1");
-    await page.keyboard.press("r");
-    await expect(game.moves).toHaveText("0");
+    await game.startAnother();
   }
   await expect(await game.unfinished()).toHaveCount(20);
   await expect(page.getByText("Past 20 games, those of under 5 moves make room for new ones.")).toBeVisible();

@@ -182,7 +182,7 @@ for (const [board, first] of [
 }
 
 test(
-  "a board that pans reaches the dock, and a result there neither hides the mine nor moves it",
+  "a board that pans reaches the dock, but ends above a result, with the mine in view",
   PHONE,
   async ({ game, page }) => {
     const mines = ["U", "V", "W", "X", "Y", "Z"].map((column) => `${column}8`);
@@ -196,9 +196,9 @@ test(
     await game.open(mines[low]!);
     await expect(game.result).toBeVisible();
     await game.look();
-    expect(await game.centre(mines[low]!)).toEqual(places[low]);
-    const card = await boxOf(page.locator(".outcome"));
-    expect(card.y + card.height).toBeLessThan(places[low]!.y - 20);
+    const [card, frame] = [await boxOf(page.locator(".outcome")), await boxOf(game.frame)];
+    expect(frame.y + frame.height).toBeLessThanOrEqual(card.y);
+    await expect(game.cell(mines[low]!)).toBeInViewport({ ratio: 0.99 });
   },
 );
 
@@ -210,15 +210,15 @@ test(
     await page.keyboard.press("+");
     await game.inSettings((dialog) => dialog.getByRole("button", { name: "Large" }).click());
     await expect.poll(() => game.cellSize("O8")).toBe(44);
-    await expect(page.locator(".board")).toHaveAttribute("data-more", /top|bottom/);
+    await expect(page.locator(".board")).toHaveAttribute("data-more", /top|bottom|left|right/);
     await game.reload();
     expect(await game.cellSize("O8")).toBe(44);
     await game.inSettings((dialog) => dialog.getByRole("button", { name: "Small" }).click());
     await expect.poll(() => game.cellSize("O8")).toBe(21);
     await game.cell("O8").press("+");
-    await page.getByRole("link", { name: "Progress" }).click();
+    await game.goTo("Me");
     await expect(page.getByTestId("games-played")).toBeVisible();
-    await game.inSettings((dialog) => dialog.getByRole("button", { name: "Medium" }).click());
+    await game.inSettings((dialog) => dialog.getByRole("button", { name: "Medium", exact: true }).click());
     await page.getByRole("banner").getByRole("link", { name: "Play", exact: true }).click();
     await game.ready();
     expect(await game.cellSize("O8")).toBe(32);
@@ -226,13 +226,13 @@ test(
 );
 
 test(
-  "in play the screen holds the face and a dock of six, and in ranked play only the switch",
+  "in play the screen holds the face and a dock of seven, and in ranked play only the switch",
   { tag: "@both" },
   async ({ game, page }) => {
     const controls = page.locator("main :is(button, select, a)");
     await game.visit();
     await game.open("E5");
-    await expect(controls).toHaveText(["New game", "Undo", "Open", "Flag", "Hint", "Why?", "Odds"]);
+    await expect(controls).toHaveText(["New game", "Undo", "Open", "Flag", "Hint", "Why?", "Odds", "Pause"]);
     await game.visit("/?board=beginner&ranked=1");
     await game.open("E5");
     await expect(controls).toHaveText(["New game", "Open", "Flag"]);

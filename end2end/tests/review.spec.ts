@@ -75,6 +75,8 @@ test("the review steps and scrubs, with a verdict on each open", { tag: "@both" 
   await expect(verdict).toContainText("opened E3. Proven safe.");
   await page.getByRole("slider", { name: "Move" }).fill("4");
   await expect(verdict).toContainText("A mistake");
+  await expect(game.cell("E2")).toHaveAccessibleName("E2, covered, ringed as played");
+  await game.button("Next move").click();
   await game.expectState("E2", "exploded");
   await game.button("Previous move").click();
   await game.expectState("E2", "covered");

@@ -115,3 +115,11 @@ test("a game's own replay has the pointer's path, in Review, from Progress and i
   const [file] = await Promise.all([page.waitForEvent("download"), game.button("Save as RAWVF").click()]);
   expect((await readFile(await file.path(), "utf8")).match(/ mv /g)?.length).toBeGreaterThanOrEqual(3);
 });
+
+test("a board that fits the screen takes all the room, not that of the board before it", async ({ game, page }) => {
+  await game.visit("/?board=beginner");
+  await game.chooser.click();
+  await page.getByRole("group", { name: "Fit the screen" }).getByRole("button", { name: "Easy" }).click();
+  await expect.poll(async () => (await boxOf(game.grid)).width).toBeGreaterThan(900);
+  expect(await game.hidden()).toEqual([0, 0]);
+});

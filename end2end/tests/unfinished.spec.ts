@@ -15,14 +15,14 @@ async function beginWall(game: Game) {
 
 test("the way back is one press after a second press and a reload, until a move", async ({ game }) => {
   await beginWall(game);
-  await game.button("New game").click();
+  await game.startAnother();
   await game.button("New game").click();
   await game.reload();
   await game.button("Go back to it").click();
   await game.expectRows(WALL_OPENED);
   await expect(game.button("Go back to it")).toBeHidden();
 
-  await game.button("New game").click();
+  await game.startAnother();
   await game.flag("A1");
   await game.reload();
   await expect(game.moves).toHaveText("1");
@@ -78,7 +78,7 @@ test("a stale tab does not bring back fewer moves than another has left to go ba
   const other = new Game(await context.newPage());
   await other.visit();
   await other.open(WALL_REST[0]!);
-  await other.button("New game").click();
+  await other.startAnother();
   await expect.poll(() => stored(game.page, "game")).toContain('"moves":0');
   await game.reload();
   await expect(game.moves).toHaveText("2");
@@ -135,8 +135,10 @@ test("a finished ranked game is not one to go back to, and its link starts the n
   await begin(game);
   await win(game);
   await page.getByRole("link", { name: "Scores" }).click();
-  await expect(page).toHaveTitle(/Leaderboard/);
+  await expect(page).toHaveTitle(/Scores/);
   await page.goBack();
+  await expect(game.result).toBeVisible();
+  await game.visit(RANKED);
   await expect(game.cells("covered")).toHaveCount(81);
   await expect(game.button("Go back to it")).toBeHidden();
 });
@@ -180,7 +182,7 @@ test("a move that the server never took leaves the way back", async ({ game, pag
 
 test("a hint before the first move leaves the way back", async ({ game }) => {
   await beginWall(game);
-  await game.button("New game").click();
+  await game.startAnother();
   await game.button("Hint").click();
   await game.button("Back to the unfinished game").click();
   await game.expectRows(WALL_OPENED);

@@ -46,14 +46,14 @@ test("after Back and Forward, a link to the page before still changes the addres
   const follow = (name: string) => page.getByRole("navigation", { name: "Site" }).getByRole("link", { name }).click();
   await game.visit();
   await follow("Learn");
-  await follow("Progress");
+  await follow("Me");
   await expect(page).toHaveURL(/\/progress$/);
   await page.goBack();
   await expect(page).toHaveTitle(/^Learn/);
   await page.goForward();
   await expect(page).toHaveTitle(/^Progress/);
   for (const name of ["Learn", "Progress", "Learn"]) {
-    await follow(name);
+    await follow(name === "Progress" ? "Me" : name);
     await expect(page).toHaveTitle(new RegExp(`^${name}`));
     await expect(page).toHaveURL(new RegExp(`/${name.toLowerCase()}$`));
   }

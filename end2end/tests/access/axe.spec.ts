@@ -143,7 +143,7 @@ test(
 
     await game.visit(server.url + layoutLink(WALL));
     await game.open("A1");
-    await game.button("New game").click();
+    await game.startAnother();
     await expect(game.button("Go back to it")).toBeVisible();
     await audit(page, "a game left unfinished");
     await server.stop();

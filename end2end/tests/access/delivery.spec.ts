@@ -48,7 +48,7 @@ test("a page has a strict policy, and asks nothing of third parties", async ({ g
   const origins = new Set<string>();
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
   await game.visit();
-  await page.getByRole("link", { name: "How to play" }).click();
-  await expect(page).toHaveTitle(/How to play/);
+  await game.goTo("Scores");
+  await expect(page).toHaveTitle(/Scores/);
   expect([...origins]).toEqual([server.url]);
 });

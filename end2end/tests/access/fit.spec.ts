@@ -12,7 +12,6 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.slow();
 
 test("the check finds a control that lies over another, and a label that is cut", async ({ page }) => {
-  await page.goto("/learn");
   await page.setContent(
     `<button style="position:absolute">One</button><button style="width:20px;padding:0">Intermediate</button>`,
   );

@@ -335,7 +335,7 @@ test.describe("with no service worker", () => {
       .toBe(2);
 
     await page.getByRole("link", { name: "Scores" }).click();
-    await expect(page).toHaveTitle(/Leaderboard/);
+    await expect(page).toHaveTitle(/Scores/);
     await page.evaluate(() =>
       document.querySelector(".brand")!.setAttribute("href", "/?board=100x100/2600&no_guess=1&seed=1"),
     );

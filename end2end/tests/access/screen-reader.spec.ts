@@ -23,7 +23,7 @@ for (const [shape, board] of [
   test(`a ${shape} game is won by ear`, async ({ game, page }) => {
     await game.visit(`/?board=${board}&no_guess=basic&seed=4`);
     const focused = await listener(page);
-    const heard = async () => (await page.locator("[aria-live=polite]").innerText()).trim();
+    const heard = async () => (await page.locator("[aria-live=polite]").first().innerText()).trim();
     const say = async (key: string, expected: RegExp) => {
       await page.keyboard.press(key);
       await expect.poll(heard, { intervals: [10] }).toMatch(expected);

@@ -132,7 +132,7 @@ test(
   async ({ game, page }) => {
     await game.load(WALL);
     await game.open("A1");
-    await game.button("New game").click();
+    await game.startAnother();
     await doubleTap(game, game.chooser);
     const row = page.getByRole("list", { name: "Unfinished games" }).getByRole("listitem");
     await expect(row).toContainText("1 move");

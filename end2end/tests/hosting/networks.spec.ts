@@ -31,6 +31,7 @@ test("plain HTTP on a LAN name has ranked play, sharing, sign-in and the solver"
   await page.getByRole("link", { name: "Pick a name" }).click();
   await enter(page, "Create account", name);
   await expect(page.locator("tr[aria-current]")).toContainText(name);
+  await game.goTo("Me");
   await page.getByRole("link", { name: "Account" }).click();
   await game.button("Sign out").click();
   await enter(page, "Sign in", name);

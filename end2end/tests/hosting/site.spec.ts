@@ -20,7 +20,7 @@ test("the name, the notice and the links are shown as text", { tag: "@both" }, a
   await expect(links).toHaveText(["Rules", "Contact"]);
   await expect(links.first()).toHaveAttribute("href", site.links.rules);
   for (const [path, title] of [
-    ["/leaderboards", "Leaderboard"],
+    ["/leaderboards", "Scores"],
     ["/learn", "Learn"],
   ]) {
     await page.goto(url + path);

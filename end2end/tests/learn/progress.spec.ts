@@ -38,7 +38,7 @@ test(
     await expect(game.result).toBeVisible();
     await game.reload();
     const other = await context.newPage();
-    await Promise.all([other.goto("/progress"), page.getByRole("link", { name: "Progress" }).click()]);
+    await Promise.all([other.goto("/progress"), game.goTo("Me")]);
     await expectTotals(other, 3, 1);
     await other.close();
     await expectTotals(page, 3, 1);
@@ -58,7 +58,7 @@ test(
 test("a ranked win is kept too", async ({ game, page }) => {
   await begin(game);
   await winRanked(game);
-  await page.getByRole("link", { name: "Progress" }).click();
+  await game.goTo("Me");
   await expect(rows(page, "Games")).toHaveText([/Won ranked/]);
 });
 
@@ -81,7 +81,7 @@ test(
     await expect(chart).toContainText(/^s\d.*2026-01-01/);
     await page.getByText("As a table").first().click();
     await expect(rows(page, "Time")).toHaveCount(30);
-    await game.button("Older games").dblclick();
+    await game.button("More games").dblclick();
     await expect(rows(page, "Games")).toHaveCount(30);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
   },
@@ -172,6 +172,6 @@ test("with IndexedDB blocked play goes on, and the page says so", async ({ game,
   });
   await win(game);
   await expect(game.result).toContainText("Storage is blocked");
-  await page.getByRole("link", { name: "Progress" }).click();
+  await game.goTo("Me");
   await expect(page.getByRole("alert")).toContainText("Storage is blocked");
 });

@@ -15,8 +15,7 @@ test(
   async ({ game, page, friend, site }) => {
     test.slow();
     await game.visit(`${site.url}/?board=beginner`);
-    await game.chooser.click();
-    await page.getByRole("link", { name: "Race your friends" }).click();
+    await game.goTo("Friends");
     await page.getByLabel("Your nickname").fill("Ann");
     await game.button("Open a race").dblclick();
     const link = await page.getByTestId("race-link").inputValue();

@@ -24,7 +24,7 @@ test(
 
     await page.getByRole("link", { name: "Pick a name" }).click();
     await enter(page, "Create account", name);
-    const cells = ["1", name, time, moves, /%$/, ""];
+    const cells = ["1", new RegExp(`^${name}\\d{4}-\\d\\d-\\d\\d$`), time, /^\d+$/, moves, /%$/, ""];
     await expect(page.locator("tr[aria-current] td")).toHaveText(cells);
 
     await server.restart();
@@ -71,15 +71,15 @@ test("links change the page and the address without a reload, and Back returns",
   let loads = 0;
   page.on("load", () => loads++);
   for (const [name, path] of [
-    ["Leaderboards", "/leaderboards"],
+    ["Scores", "/leaderboards"],
     ["Daily", "/daily"],
-    ["How to play", "/help"],
+    ["Learn", "/learn"],
   ]) {
-    await page.getByRole("link", { name, exact: true }).click();
+    await game.goTo(name!);
     await expect(page).toHaveURL(path!);
   }
   await page.goBack();
-  await expect(page).toHaveTitle("Daily boards · Minesweeper");
+  await expect(page).toHaveTitle("Daily · Minesweeper");
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await game.ready();
   await expect(page).toHaveURL("/");
@@ -121,6 +121,7 @@ test("a profile has the win rate, streaks, bests, a chart and the history", asyn
   await client.lendTo(context);
   await page.goto("/leaderboards?board=dense&no_guess=true");
   await expect(page.getByText("No scores here yet")).toBeVisible();
+  await new Game(page).goTo("Me");
   await page.getByRole("link", { name: "Profile" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   await expect(page.getByRole("definition")).toHaveText(["4", "75%", "1", "2"]);
@@ -267,7 +268,7 @@ test("in a ranked game the header leads to its leaderboard, and the mode of this
   await game.setMode("Practice");
   await expect(page.getByText("This game is ranked. The next is practice.")).toBeVisible();
   await page.getByRole("link", { name: "Scores" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Intermediate, 40 mines, no guess");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Scores Intermediate, 40 mines, no guess");
 });
 
 test("a failed sign-in is told in its own form, and in view", { tag: "@phone" }, async ({ page, problems }) => {

@@ -9,7 +9,7 @@ import { NETWORK_NOISE, answered, begin } from "../../support/ranked";
 const results = (page: Page) => page.getByRole("table").last().locator("tbody td:nth-child(2)");
 
 async function profileOf(client: Client): Promise<string> {
-  return /\/players\/\w+/.exec((await client.get("/daily")).text)![0];
+  return `/players/${(await client.must<{ player: string }>(200, "GET", "/api/v1/me")).player}`;
 }
 
 test("the profile goes by when games ended, shows the unfinished, and agrees with the export", async ({
@@ -38,21 +38,33 @@ test("the profile goes by when games ended, shows the unfinished, and agrees wit
   ]);
 });
 
+test("more quick restarts than a page holds do not push a win off the first page", async ({
+  page,
+  context,
+  server,
+}) => {
+  const client = new Client(server.url);
+  await client.win();
+  for (let game = 0; game < 25; game++)
+    await client.must(200, "POST", `/api/v1/games/${(await client.begin({ board: "expert" })).id}/give-up`);
+  await client.lendTo(context);
+  await page.goto(await profileOf(client));
+  await expect(page.getByRole("table").last().locator("tbody tr")).toContainText(["25 games restarted early", "won"]);
+});
+
 test("a long history is paged, and a page stays put while more games end", async ({ page, context, server }) => {
   const client = new Client(server.url);
-  const giveUp = async () =>
-    client.must(200, "POST", `/api/v1/games/${(await client.begin({ board: "expert" })).id}/give-up`);
   await client.win();
-  for (let game = 0; game < 22; game++) await giveUp();
+  for (let game = 0; game < 22; game++) await client.lose();
   await client.lendTo(context);
   const profile = await profileOf(client);
   await page.goto(`${profile}?page=1`);
-  await expect(results(page)).toHaveText(["abandoned", "abandoned", "won"]);
+  await expect(results(page)).toHaveText(["lost", "lost", "won"]);
   await page.getByRole("link", { name: "Newer" }).click();
   await expect(results(page)).toHaveCount(20);
-  await giveUp();
+  await client.lose();
   await page.getByRole("link", { name: "Older" }).click();
-  await expect(results(page)).toHaveText(["abandoned", "abandoned", "won"]);
+  await expect(results(page)).toHaveText(["lost", "lost", "won"]);
   expect((await client.get(`${profile}?before=nonsense`)).status).toBe(400);
 });
 

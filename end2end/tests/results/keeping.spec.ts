@@ -80,7 +80,7 @@ test("a lesson finished on full storage is listed as done, the page warns, and i
 
 test("a worker that has lost its database gives way to a new one", async ({ game, page }) => {
   await win(game);
-  await page.getByRole("link", { name: "Progress" }).click();
+  await game.goTo("Me");
   await expect(page.getByTestId("games-played")).toHaveText("1");
   for (const worker of page.workers()) {
     await worker.evaluate(() => {
@@ -90,11 +90,11 @@ test("a worker that has lost its database gives way to a new one", async ({ game
     });
   }
   await page.goBack();
-  await game.ready();
+  await game.button("Retry").click();
   await game.look();
   await game.open("A1", "E2");
   await expect(game.status).toHaveText("Game Over: Loss");
-  await page.getByRole("link", { name: "Progress" }).click();
+  await game.goTo("Me");
   await expect(page.getByTestId("games-played")).toHaveText("2");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -1,7 +1,11 @@
 //! The player's control over their history: export, import, a spreadsheet, and erasing it.
 
 use gloo_file::Blob;
-use leptos::{html::Input, prelude::*, task::spawn_local};
+use leptos::{
+    html::{Input, P},
+    prelude::*,
+    task::spawn_local,
+};
 use leptos_router::hooks::use_url;
 use minesweeper_progress::{Day, Imported, MOST_REPLAY_MB, MOST_REPLAYS, Request, StorageError};
 use minesweeper_protocol::urls;
@@ -109,9 +113,14 @@ pub fn Data(
     );
     let picker = NodeRef::<Input>::new();
     let pick = move || picker.get().into_iter().for_each(|picker| picker.click());
+    let status = NodeRef::<P>::new();
     let confirm = move || {
         is_confirming.set(false);
         work.start(erase(play, is_total.get_untracked()));
+        // A link may have asked for this, with the page still at its top.
+        if let Some(status) = status.get_untracked() {
+            status.scroll_into_view();
+        }
     };
     let tone = move || if work.done.read().as_ref().is_some_and(Result::is_err) { "warning" } else { "" };
     view! {
@@ -131,7 +140,7 @@ pub fn Data(
                     "Erase"
                 </Button>
             </div>
-            <p role="status" class=tone data-testid="data-status">
+            <p role="status" class=tone data-testid="data-status" node_ref=status>
                 <Words text=move || work.words() />
             </p>
             <input

@@ -83,7 +83,7 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
         <Viewer game provenance path>
             <p class="byline">
                 <bdi>{player}</bdi>
-                <span class="unseen">" · "</span>
+                " · "
                 <small>{about}</small>
             </p>
             {judgement}

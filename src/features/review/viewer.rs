@@ -125,7 +125,7 @@ pub fn Viewer(
                 }
             />
             <section class="dock review" aria-label="Review" use:pause_presses>
-                <div class="messages" role="status" data-testid="verdict">
+                <div class="messages" role="status" tabindex="0" data-testid="verdict">
                     {job.map(|job| view! { <VerdictLoader job playback /> })}
                     <Show when=move || why.page().is_none()>
                         <p>

@@ -61,10 +61,10 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
                 <a class="button" href=urls::play_daily(shape) aria-describedby=shape.name() on:click=close>
                     <Glyph icon=Icon::Calendar />
                     {name}
+                    <small id=shape.name() aria-hidden="true">
+                        <Words text=standing />
+                    </small>
                 </a>
-                <small id=shape.name()>
-                    <Words text=standing />
-                </small>
             </div>
         }
     };

@@ -188,12 +188,20 @@ fn Presets(picker: GamePicker, shape: Shape) -> impl IntoView {
     view! { <div class="cards">{cards}</div> }
 }
 
+/// A wide screen gives a board only what it needs, so for a moment it is told that the board needs everything.
+fn room_for_board() -> Point {
+    let Some((screen, board)) = dom::find(".game").zip(dom::find(".board")) else { return Point::default() };
+    let _ = screen.set_attribute("data-measuring", "");
+    let room = dom::inner_size(&board);
+    let _ = screen.remove_attribute("data-measuring");
+    room
+}
+
 /// Boards that fill the room of the one behind the dialog, which a turn of the phone changes.
 #[component]
 fn Fitted(picker: GamePicker) -> impl IntoView {
-    let measure = || dom::find(".board").map(|board| dom::inner_size(&board)).unwrap_or_default();
-    let room = RwSignal::new(measure());
-    let _ = use_event_listener(use_window(), ev::resize, move |_| room.set(measure()));
+    let room = RwSignal::new(room_for_board());
+    let _ = use_event_listener(use_window(), ev::resize, move |_| room.set(room_for_board()));
     let board = move |mines_per_thousand| {
         let Point { x, y } = room.get();
         let cell_px = picker.play.settings.read().cell_px.unwrap_or(COMFORTABLE_PX);

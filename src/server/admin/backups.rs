@@ -12,7 +12,7 @@ fn last_good(file: &BackupFile) -> AnyView {
     let taken_ms = file.taken_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
     let taken = calendar::minute(taken_ms as i64);
     view! {
-        <p>"The last good backup is from "<span style="white-space:nowrap">{taken}"."</span></p>
+        <p>"The last good backup is from "<span style="display:inline-block">{taken}"."</span></p>
         <small>{file.path.display().to_string()}</small>
     }
     .into_any()

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Board;
-use minesweeper_protocol::{games::is_quick_restart, site::Site, urls};
+use minesweeper_protocol::{site::Site, urls};
 use minesweeper_service::{
     calendar,
     games::{secrecy::Secrecy, status::GameStatus, summary::GameSummary},
-    profiles::history::HistoryPage,
+    profiles::history::{HistoryPage, was_restarted},
 };
 
 use crate::{
@@ -53,11 +53,6 @@ fn Row(name: String, game: GameSummary) -> impl IntoView {
         </tr>
     }
     .into_any()
-}
-
-fn was_restarted(game: &GameSummary) -> bool {
-    let whole = |count: i64| count.try_into().unwrap_or(u32::MAX);
-    game.status == GameStatus::Abandoned && is_quick_restart(whole(game.moves), whole(game.time_ms))
 }
 
 /// A run of quick restarts takes one row, so that it does not bury the wins.

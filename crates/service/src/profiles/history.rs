@@ -1,11 +1,17 @@
 //! Reads a player's history: a cursor in, a page of games out, at a cost that does not grow with the history.
 
+use minesweeper_protocol::games::is_quick_restart;
+
 use crate::{
-    games::summary::{GameSummary, SortKey, summaries},
+    games::{
+        status::GameStatus,
+        summary::{GameSummary, SortKey, summaries},
+    },
     store::{Id, Store},
 };
 
 pub const PAGE: usize = 20;
+const MOST_WITH_RESTARTS: usize = 200;
 
 /// Which page of a history.
 #[derive(Clone, Copy)]
@@ -54,6 +60,29 @@ pub async fn page(store: &Store, player: Id, cursor: PageCursor) -> sqlx::Result
     let has_older = games.len() > PAGE;
     games.truncate(PAGE);
     Ok(HistoryPage { games, has_newer: before != SortKey::AFTER_ALL, has_older })
+}
+
+/// A page, with as many of the next as it takes to fill it with games other than quick restarts. A speed player has
+/// hundreds of those between two wins.
+pub async fn filled_page(store: &Store, player: Id, cursor: PageCursor) -> sqlx::Result<HistoryPage> {
+    let mut filled = page(store, player, cursor).await?;
+    // What follows a newer page is what the player has just seen.
+    let most_games = if matches!(cursor, PageCursor::Before(_)) { MOST_WITH_RESTARTS } else { PAGE };
+    while filled.has_older
+        && filled.games.len() < most_games
+        && filled.games.iter().filter(|game| !was_restarted(game)).count() < PAGE
+        && let Some(last) = filled.games.last()
+    {
+        let next = page(store, player, PageCursor::Before(last.sort_key())).await?;
+        filled.games.extend(next.games);
+        filled.has_older = next.has_older;
+    }
+    Ok(filled)
+}
+
+pub fn was_restarted(game: &GameSummary) -> bool {
+    let whole = |count: i64| count.try_into().unwrap_or(u32::MAX);
+    game.status == GameStatus::Abandoned && is_quick_restart(whole(game.moves), whole(game.time_ms))
 }
 
 /// The sort key that a numbered page of the history comes before. Pages count from 0.

@@ -65,6 +65,6 @@ pub async fn view(
         name,
         figures: figures::of_player(store, id).await?,
         unfinished: history::unfinished(store, id).await?,
-        history: history::page(store, id, query.cursor(store, id).await?).await?,
+        history: history::filled_page(store, id, query.cursor(store, id).await?).await?,
     })
 }
