@@ -1,5 +1,6 @@
 //! The shell and its routes: a site in, the header and a page out. The one game lives here, across all pages.
 
+mod background;
 mod dropped;
 mod header;
 mod pages;
@@ -20,7 +21,7 @@ use minesweeper_protocol::{fragment::Fragment, site::Site, urls};
 use minesweeper_session::{choosing::request::Request, game::setup::Setup, session::Session};
 
 use self::{
-    dropped::DroppedFiles,
+    background::BACKGROUND,
     header::Header,
     pages::{FeaturePage, FirstContent, ServedPage},
 };
@@ -53,9 +54,8 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
     provide_context(play.storage());
     provide_context(Guard::new());
     provide_context(FirstContent::new(served));
-    provide_context(Whoami::follow(play));
-    let race_seat = RaceSeat::new(play);
-    provide_context(race_seat);
+    provide_context(Whoami::new());
+    provide_context(RaceSeat::new(play));
     follow_browser(play);
     let connection = Loader::new(&CONNECTION);
     let ranked_game =
@@ -66,17 +66,14 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
         }
     });
 
-    let way_back = Loader::new(&race::WAY_BACK);
-    Effect::new(move || {
-        if race_seat.seat.read().is_some() {
-            way_back.load();
-        }
-    });
+    let background = Loader::new(&BACKGROUND);
+    Effect::new(move || background.load());
+    let _ = use_event_listener(use_window(), ev::online, move |_| background.load());
     // The server answers each of these paths. The pages that only it can make are listed in `server/routes.rs`.
     let feature = |title, chunk| move || view! { <FeaturePage title chunk /> };
     view! {
         <Header play />
-        {move || way_back.view()}
+        {move || background.view()}
         <Routes fallback=|| ()>
             <Route path=path!("/") view=move || view! { <PlayPage play connection review=&review::OWN /> } />
             <Route path=path!("/replay/:id") view=feature("Replay", &review::REFEREED) />
@@ -95,7 +92,6 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
         </Routes>
         // A ranked game's moves are still sent while the player looks at another page.
         {move || connection.view()}
-        <DroppedFiles play />
     }
 }
 

@@ -12,7 +12,10 @@ use minesweeper_session::{
 };
 use web_sys::{HtmlDivElement, HtmlElement};
 
-use super::{cell::thousandths, faces::DRAWN_WHOLE, measures::Measures};
+use super::{
+    faces::DRAWN_WHOLE,
+    measures::{Measures, thousandths},
+};
 use crate::{
     platform::{dom, time},
     ui::{LongLivedSignal, rescue_focus, set_if_changed},

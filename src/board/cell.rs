@@ -8,17 +8,12 @@ use minesweeper_session::{effect::Mark, game::aids::NumberState};
 use minesweeper_words as words;
 use web_sys::Event;
 
-use super::faces::Face;
+use super::{faces::Face, measures::thousandths};
 use crate::platform::events;
 
 /// The cell that an event is aimed at.
 pub fn cell_of(event: &Event) -> Option<Address> {
     events::target(event)?.get_attribute("data-cell")?.parse().ok()
-}
-
-/// A length in thousandths of a cell, as the style sheet takes it.
-pub fn thousandths(length: f64) -> i32 {
-    (length * 1000.0).round() as i32
 }
 
 /// Margins that take a column's cells from the start of their rows to their places, and give the

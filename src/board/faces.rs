@@ -13,6 +13,7 @@ use minesweeper_session::{
     game::aids::{self, Aids, NumberState},
 };
 
+use super::measures::thousandths;
 use crate::{
     platform::time,
     ui::{LongLivedSignal, set_if_changed},
@@ -290,11 +291,14 @@ impl Faces {
     /// The marked cell after the cursor. Those to play come first, and the clues that prove them next.
     pub(super) fn next_mark(self) -> Option<Cell> {
         let signals = self.signals.read_value();
-        let is_clue = |cell: &Cell| matches!(signals.now[*cell].mark, Some(Mark::Clue | Mark::Played));
-        let is_marked = |face: &Face| face.start || face.mark.is_some_and(|mark| mark != Mark::Supposed);
-        let mut cells: Vec<Cell> =
-            signals.now.iter().filter(|(_, face)| is_marked(face)).map(|(cell, _)| cell).collect();
-        cells.sort_by_key(|cell| (is_clue(cell), signals.now[*cell].mark == Some(Mark::Mine)));
+        let with = |mark: Mark| {
+            let is_marked = move |face: &Face| face.mark.or(face.start.then_some(Mark::Safe)) == Some(mark);
+            signals.now.iter().filter(move |(_, face)| is_marked(face)).map(|(cell, _)| cell)
+        };
+        let cells: Vec<Cell> = [Mark::Safe, Mark::Guess, Mark::Mine, Mark::Clue, Mark::Played]
+            .into_iter()
+            .flat_map(with)
+            .collect();
         let next = cells.iter().position(|&cell| cell == self.cursor.get_untracked()).map_or(0, |at| at + 1);
         cells.get(next).or(cells.first()).copied()
     }
@@ -306,10 +310,10 @@ impl Faces {
         covered.filter_map(|(cell, face)| Some((cell, face.risk?))).collect()
     }
 
-    /// The board's size in cells, as variables for the style sheet of the screen around it.
+    /// The board's size in thousandths of a cell, as variables for the style sheet of the screen around it.
     pub fn size_style(self) -> String {
         let extent = self.grid.get().extent();
-        format!("--board-w:{:.3};--board-h:{:.3}", extent.x, extent.y)
+        format!("--board-w:{};--board-h:{}", thousandths(extent.x), thousandths(extent.y))
     }
 
     /// One risk for each cell in reading order; an empty list hides them all.

@@ -1,6 +1,8 @@
 //! The board: an ARIA grid of cells in a frame that pans and zooms. It draws the faces that it is
 //! given and reports what the player does. It listens once, not on each cell.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use leptos::{ev::FocusEvent, prelude::*};
 use minesweeper_core::{Cell as Address, Grid, Point, Shape};
 
@@ -8,10 +10,11 @@ use minesweeper_session::input::bindings;
 
 use super::{
     camera::Camera,
-    cell::{Cell, cell_of, thousandths},
+    cell::{Cell, cell_of},
     faces::Faces,
     keyboard,
     labels::Labels,
+    measures::thousandths,
     outline::{honeycomb_path, view_box},
     pointer::Listener,
     surface::{Controls, Extras, Input, Surface},
@@ -40,8 +43,15 @@ pub fn Board(
     let keys = Memo::new(move |_| controls.read().keys.clone());
     let introduction =
         move || bindings::introduction(&keys.read(), extras.time.is_some() && on_input.is_some());
+    // Orca leaves out the description of a grid whose cell takes the focus, so a page says it once as well.
+    let introduce = move |_| {
+        static IS_SAID: AtomicBool = AtomicBool::new(false);
+        if controls.read_untracked().by_keys && !IS_SAID.swap(true, Ordering::Relaxed) {
+            faces.say(untrack(introduction));
+        }
+    };
     view! {
-        <div class="board" data-hint-tiles=move || faces.hint_tiles.get()>
+        <div class="board" on:focusin=introduce data-hint-tiles=move || faces.hint_tiles.get()>
             <For each=move || [faces.grid.get()] key=|grid| *grid let:grid>
                 <Frame grid faces controls on_input ready extras />
             </For>

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 use minesweeper_core::{Cell, Grid, Shape};
 
-use super::cell::thousandths;
+use super::measures::thousandths;
 
 #[component]
 pub fn Labels(grid: Grid) -> impl IntoView {

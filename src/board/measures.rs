@@ -4,6 +4,11 @@
 use minesweeper_core::{Grid, Point};
 use minesweeper_session::input::geometry::Rect;
 
+/// A length in thousandths of a cell, as the style sheet takes it.
+pub fn thousandths(length: f64) -> i32 {
+    (length * 1000.0).round() as i32
+}
+
 #[derive(Clone, Copy)]
 pub struct Measures {
     pub frame: Rect,

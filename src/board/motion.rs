@@ -6,8 +6,8 @@ use minesweeper_core::{Cell, Grid};
 use minesweeper_session::input::geometry::distance;
 
 use super::{
-    cell::thousandths,
     faces::Faces,
+    measures::thousandths,
     outline::{tiles_path, view_box},
 };
 

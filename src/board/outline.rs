@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Cell, Grid, Point};
 
-use super::cell::thousandths;
+use super::measures::thousandths;
 
 /// For an `<svg>` whose units are those of the paths.
 pub fn view_box(grid: Grid) -> String {

@@ -24,20 +24,23 @@ pub struct Whoami {
 }
 
 impl Whoami {
-    pub fn follow(play: Play) -> Self {
-        let whoami = Self { me: LongLivedSignal::new(None), midnight: StoredValue::default() };
+    pub fn new() -> Self {
+        Self { me: LongLivedSignal::new(None), midnight: StoredValue::default() }
+    }
+
+    /// Asks now, and whenever the answer may have changed.
+    pub fn follow(self, play: Play) {
         let is_daily_over = Memo::new(move |_| {
             play.summary.with(|now| now.setup.daily.is_some() && now.status != Status::Playing)
         });
         Effect::new(move |has_run: Option<()>| {
             if is_daily_over.get() || has_run.is_none() {
-                time::when_idle(move || whoami.refresh());
+                self.refresh();
             }
         });
         // Another tab may have signed in, or played.
-        let _ = use_event_listener(use_window(), ev::visibilitychange, move |_| whoami.refresh());
-        let _ = use_event_listener(use_window(), ev::online, move |_| whoami.refresh());
-        whoami
+        let _ = use_event_listener(use_window(), ev::visibilitychange, move |_| self.refresh());
+        let _ = use_event_listener(use_window(), ev::online, move |_| self.refresh());
     }
 
     pub fn refresh(self) {

@@ -1,6 +1,5 @@
 //! The race in which this tab has a seat. The race's page sets it, and every other page then leads back there.
 
-use leptos::prelude::*;
 use minesweeper_session::storage::Page;
 use serde::{Deserialize, Serialize};
 
@@ -23,9 +22,12 @@ pub struct RaceSeat {
 
 impl RaceSeat {
     pub fn new(play: Play) -> Self {
-        let seat = LongLivedSignal::new(None);
-        Effect::new(move || set_if_changed(seat, play.storage().page_state(Page::Race).flatten()));
-        Self { play, seat }
+        Self { play, seat: LongLivedSignal::new(None) }
+    }
+
+    /// Takes up the seat that the tab had before a reload.
+    pub fn recall(self) {
+        set_if_changed(self.seat, self.play.storage().page_state(Page::Race).flatten());
     }
 
     pub fn set(self, seat: Option<Seat>) {

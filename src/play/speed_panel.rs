@@ -70,9 +70,9 @@ fn SittingGames(play: Play) -> impl IntoView {
                     {play.site.read_value().title_of(game.board)}
                     <small>{if game.is_won { " won" } else { " lost" }}</small>
                 </td>
-                <td>{words::seconds(game.time_ms)}</td>
-                <td>{words::hundredths(game.bbbv_per_second)}</td>
-                <td>{words::percentage(game.efficiency)}</td>
+                <td>{words::seconds(game.pace.time_ms)}</td>
+                <td>{words::hundredths(game.pace.bbbv_per_second())}</td>
+                <td>{words::percentage(game.pace.efficiency())}</td>
             </tr>
         }
     };
@@ -94,7 +94,7 @@ fn SittingGames(play: Play) -> impl IntoView {
                     <tbody>
                         <For
                             each=move || sitting.get().games
-                            key=|game| (game.id.clone(), game.time_ms)
+                            key=|game| (game.id.clone(), game.pace.time_ms)
                             children=row
                         />
                     </tbody>

@@ -19,7 +19,8 @@ fn focus_heading() {
 
 /// Gives the board or the heading the focus if it is nowhere, as it is after a button has removed itself.
 pub fn rescue_focus() {
-    if dom::focus_is_on("body") {
+    // Orca moves it to the nearest thing that scrolls.
+    if dom::focus_is_on("body, .frame") {
         dom::focus_first("[role=gridcell][tabindex='0']");
     }
     if dom::focus_is_on("body") {

@@ -9,6 +9,7 @@ test("the tutorial names its keys and its marked cell, and J leads there", async
   );
   await page.keyboard.press("j");
   await expect(page.locator(":focus")).toHaveAccessibleName("A1, covered, ticked as safe");
+  await expect(game.announcement).toContainText("Arrows move. Space opens.");
   await page.keyboard.press("Space");
   await game.expectState("A1", "open");
 });

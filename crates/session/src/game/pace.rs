@@ -4,8 +4,9 @@
 //! lies beside it. So until a game ends, these are estimated from the position alone.
 
 use minesweeper_core::{Cell, CellMap, Position, Score};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pace {
     pub clicks: u32,
     /// The 3BV that is cleared.

@@ -15,9 +15,7 @@ pub struct SittingGame {
     pub id: String,
     pub board: Board,
     pub is_won: bool,
-    pub time_ms: u32,
-    pub bbbv_per_second: f64,
-    pub efficiency: f64,
+    pub pace: Pace,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,14 +40,11 @@ impl Sitting {
 
     /// A game that ends again after an undo counts once, as it ended last.
     pub(crate) fn add_game(storage: &Storage, id: &str, game: &Game) {
-        let pace = Pace::at_end(game.score());
         let ended = SittingGame {
             id: id.to_owned(),
             board: game.board(),
             is_won: game.status() == Status::Won,
-            time_ms: pace.time_ms,
-            bbbv_per_second: pace.bbbv_per_second(),
-            efficiency: pace.efficiency(),
+            pace: Pace::at_end(game.score()),
         };
         Self::change(storage, |sitting| {
             let is_new = sitting.games.extract_if(.., |listed| listed.id == id).count() == 0;
