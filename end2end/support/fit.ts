@@ -128,7 +128,7 @@ function outOfReach(): string[] {
 }
 
 /** Shows the page as it stands on every display in turn, and then as it was. */
-export async function faultsOf(page: Page, screen = "x"): Promise<string[]> {
+export async function faultsOf(page: Page): Promise<string[]> {
   const [session, viewport] = [await page.context().newCDPSession(page), page.viewportSize()!];
   const show = async ([width, height, font, textPx]: Display) => {
     await page.setViewportSize({ width, height });
@@ -151,13 +151,6 @@ export async function faultsOf(page: Page, screen = "x"): Promise<string[]> {
     await expect(page.locator("html")).toHaveCSS("font-size", `${display[3]}px`);
     const found = new Set([...(await page.evaluate(outOfReach)), ...(await page.evaluate(collisions))]);
     faults.push(...[...found].map((fault) => `${display.join(" ")}: ${fault}`));
-    if (process.env.SHOTS) {
-      await page.screenshot({
-        path: `${process.env.SHOTS}/${screen.replace(/\W+/g, "_")}-${display.join("_")}.png`,
-        fullPage: display[3] === 16,
-      });
-      if (found.size) console.log(`FIT ${screen} @ ${display.join(" ")}: ${[...found].slice(0, 4).join(" | ")}`);
-    } // DEBUG
   }
   await show([viewport.width, viewport.height, "wide", 16]);
   await page.waitForTimeout(400);
@@ -165,5 +158,5 @@ export async function faultsOf(page: Page, screen = "x"): Promise<string[]> {
 }
 
 export async function expectToFit(page: Page, screen: string): Promise<void> {
-  expect.soft(await faultsOf(page, screen), screen).toEqual([]);
+  expect.soft(await faultsOf(page), screen).toEqual([]);
 }

@@ -72,6 +72,8 @@ test(
       await expect(study.stage).toHaveText(stage);
       if (stage === "2 of 3 solved") await study.reload();
     }
+    await study.reload();
+    await expect(study.stage).toHaveText("Done");
     await page.goto("/learn");
     await expect(page.locator("a[href='/learn/1-2-1']")).toContainText("Done");
   },
@@ -91,6 +93,8 @@ test("puzzles harden with the streak, which help ends, and the longest run is ke
     await expect(study.stage).toHaveText(stage);
     await study.goOn("Next");
   }
+  await study.reload();
+  await expect(study.stage).toHaveText("Level 2 · streak 2");
   await study.button("Show me").click();
   await expect(study.stage).toHaveText("Level 1 · streak 0");
   await page.goto("/learn");

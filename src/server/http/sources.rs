@@ -28,7 +28,12 @@ pub fn read(root: &Path) -> io::Result<Vec<(String, Vec<u8>)>> {
 fn join_sheets(paths: Vec<PathBuf>) -> io::Result<Vec<u8>> {
     let sheets =
         paths.into_iter().filter(|path| path.extension().is_some_and(|extension| extension == "css"));
-    Ok(sheets.map(fs::read).collect::<io::Result<Vec<_>>>()?.concat())
+    Ok(without_comments(&sheets.map(fs::read_to_string).collect::<io::Result<String>>()?).into_bytes())
+}
+
+/// They would be a tenth of the response that paints the board. No sheet has `/*` in a string.
+fn without_comments(css: &str) -> String {
+    css.split("*/").map(|part| part.split_once("/*").map_or(part, |(rules, _)| rules)).collect()
 }
 
 /// In the order of their names, without the hidden files that editors leave.
