@@ -132,6 +132,9 @@ test(
     await place(page, "Learn").click();
     await page.getByRole("link", { name: "Analyse" }).click();
     await game.expectRows(painted);
+    await expect(page).toHaveURL(/position=/);
+    await page.goBack();
+    await expect(page).toHaveURL("/learn");
   },
 );
 

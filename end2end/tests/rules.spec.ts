@@ -133,7 +133,7 @@ test("the mine selector is there only before the first move", async ({ game, pag
 test("a restart by accident, in a game with real progress, can be taken back", async ({ game }) => {
   await game.load(WALL);
   await game.open("A1");
-  await game.flag(...Array<string>(10).fill("E2"));
+  await game.flag(...Array<string>(30).fill("E2"));
   await game.button("New game").click();
   await expect(game.cells("open")).toHaveCount(0);
   await game.button("Go back to it").click();

@@ -1,7 +1,7 @@
 //! The board: an ARIA grid of cells in a frame that pans and zooms. It draws the faces that it is
 //! given and reports what the player does. It listens once, not on each cell.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::cell::RefCell;
 
 use leptos::{ev::FocusEvent, prelude::*};
 use minesweeper_core::{Cell as Address, Grid, Point, Shape};
@@ -41,12 +41,11 @@ pub fn Board(
         faces.speech.with(|(count, words)| format!("{words}{}", if count % 2 == 1 { "\u{a0}" } else { "" }))
     };
     let keys = Memo::new(move |_| controls.read().keys.clone());
-    let introduction =
-        move || bindings::introduction(&keys.read(), extras.time.is_some() && on_input.is_some());
+    let introduction = move || bindings::introduction(&keys.read(), extras.is_practice.get());
     // Orca leaves out the description of a grid whose cell takes the focus, so a page says it once as well.
     let introduce = move |_| {
-        static IS_SAID: AtomicBool = AtomicBool::new(false);
-        if controls.read_untracked().by_keys && !IS_SAID.swap(true, Ordering::Relaxed) {
+        thread_local!(static SAID: RefCell<String> = RefCell::default());
+        if controls.read_untracked().by_keys && SAID.replace(untrack(introduction)) != untrack(introduction) {
             faces.say(untrack(introduction));
         }
     };

@@ -46,7 +46,9 @@ pub enum Input {
 /// What only some boards have.
 #[derive(Clone, Copy, Default)]
 pub struct Extras {
-    /// The clock's text, for the key that reads it. A board that has one is a game's.
+    /// Its game has hints and a pause.
+    pub is_practice: Signal<bool>,
+    /// The clock's text, for the key that reads it.
     pub time: Option<Signal<String>>,
     /// The cells are kept from sight and from speech.
     pub is_hidden: Signal<bool>,

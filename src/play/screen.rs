@@ -155,7 +155,12 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
     let is_clock_hidden =
         move || play.settings.read().hides_clock && summary.read().status == Status::Playing;
     let time = Signal::derive(move || if is_clock_hidden() { String::new() } else { play.clock.text.get() });
-    let extras = Extras { time: Some(time), is_hidden: is_hidden.into(), ..Extras::default() };
+    let extras = Extras {
+        is_practice: Memo::new(move |_| !summary.read().setup.ranked).into(),
+        time: Some(time),
+        is_hidden: is_hidden.into(),
+        ..Extras::default()
+    };
     view! {
         <main
             class=move || status_class(shown_status())

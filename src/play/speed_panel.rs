@@ -12,7 +12,7 @@ use minesweeper_words as words;
 use super::state::Play;
 use crate::{
     platform::{chunk::chunk, time},
-    ui::{Figure, View, Words, set_if_changed},
+    ui::{Figure, View, Words},
 };
 
 chunk!(pub static SPEED_PANEL: View = panel, in result);
@@ -24,7 +24,9 @@ fn panel() -> AnyView {
     Effect::new(move || {
         play.summary.track();
         play.clock.text.track();
-        time::after_paint(move || set_if_changed(pace, play.peek(Session::pace)));
+        time::after_paint(move || {
+            pace.try_set(play.peek(Session::pace));
+        });
     });
     let is_playing = move || play.summary.read().status == Status::Playing;
     // The projected time and the speed would each give a hidden clock away.
@@ -32,7 +34,7 @@ fn panel() -> AnyView {
     let figure = move |is_timed: bool, text: fn(Pace) -> Option<String>| {
         move || match text(pace.get()).filter(|_| pace.get().cleared > 0 && !(is_timed && is_clock_hidden()))
         {
-            Some(text) if is_playing() => format!("≈{text}"),
+            Some(text) if play.peek(|session| session.mode().finished().is_none()) => format!("≈{text}"),
             Some(text) => text,
             None => "–".to_owned(),
         }

@@ -8,6 +8,7 @@ use minesweeper_protocol::{site::Site, urls};
 use minesweeper_session::{
     effect::{Effect, JobKind},
     game::{aids, coach::Help, summary::Summary},
+    ranked::reply::Fault,
     session::Session,
     settings::Settings,
     storage::Storage,
@@ -209,10 +210,19 @@ impl Play {
                 self.task(kind).run(job, done);
             }
             Effect::Cancel(kind) => self.task(kind).cancel(),
-            Effect::GiveUp(id) => spawn_local(async move {
-                let _ = http::post::<IgnoredAny>(&urls::api(&format!("games/{id}/give-up")), &()).await;
-            }),
+            Effect::GiveUp(id) => give_up(id),
             Effect::BetweenGames => boot::between_games(),
         }
     }
+}
+
+/// It tries until the server has answered. If the tab closes first, the game expires.
+fn give_up(id: String) {
+    const RETRY_MS: u32 = 10_000;
+    spawn_local(async move {
+        let reply = http::post::<IgnoredAny>(&urls::api(&format!("games/{id}/give-up")), &()).await;
+        if matches!(reply, Err(Fault::Unreachable(_))) {
+            time::after(RETRY_MS, move || give_up(id));
+        }
+    });
 }

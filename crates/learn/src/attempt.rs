@@ -105,7 +105,7 @@ impl Attempt {
             (_, Tile::Open { .. }) => message("That cell is open already. Choose a covered one."),
             _ if self.opened.contains(&cell) || self.flags.contains(&cell) => None,
             // Where only mines are asked for, the player has found one and merely pressed it the wrong way.
-            (Action::Open, _) if self.wants_a_flag() && self.exercise.mines.contains(&cell) => message(
+            (Action::Open, _) if self.is_mispressed(cell) => message(
                 "Right cell, but a mine is flagged and never opened. Choose Flag below, and press it again.",
             ),
             (Action::Open, _) => Some(self.open(&[cell])),
@@ -147,6 +147,15 @@ impl Attempt {
         let mines =
             mines.iter().filter(|cell| *question == Question::FindCertain && !self.flags.contains(cell));
         mines.chain(safe.iter().filter(|cell| !self.opened.contains(cell))).copied().collect()
+    }
+
+    /// Whether opening this cell can only be a wrong way to point at it. Opening the mine of the drill again is the mistake itself.
+    fn is_mispressed(&self, cell: Cell) -> bool {
+        let is_asked_for = match &self.exercise.question {
+            Question::Redo { played, answers } => answers.contains(&cell) && cell != *played,
+            _ => self.exercise.mines.contains(&cell),
+        };
+        self.wants_a_flag() && is_asked_for
     }
 
     /// Whether only mines are asked for.

@@ -33,8 +33,11 @@ fn overlooked(position: &Position, analysis: &Analysis, played: Cell) -> Vec<Cel
     let nearest = |cells: &[Cell]| -> Vec<Cell> {
         cells.iter().copied().take_while(|cell| distance(cell) == distance(&cells[0])).collect()
     };
+    // The drill asks for the nearest, so it takes any that is as near as one of those.
+    let is_by_the_same_clues = |cell: &Cell| clues.iter().any(|&clue| touches(clue, *cell));
+    let reach = safe.iter().copied().find(is_by_the_same_clues).map(|cell| distance(&cell));
     let by_the_same_clues =
-        safe.iter().copied().filter(|&cell| clues.iter().any(|&clue| touches(clue, cell)));
+        safe.iter().copied().filter(|cell| is_by_the_same_clues(cell) || Some(distance(cell)) <= reach);
     let choices: [Vec<Cell>; 4] = [
         by_the_same_clues.collect(),
         mines.iter().copied().filter(was_opened).collect(),
@@ -75,6 +78,7 @@ mod tests {
         let mut attempt = attempt(&["#100000###", "1100000111"], 2, "A1");
         attempt.play(Action::Open.at(cell("J1")));
         assert!(!attempt.is_solved && attempt.prompt().contains("Flag"));
+        assert!(matches!(attempt.clone().play(Action::Open.at(cell("A1"))), Some(Judgement::Wrong(_))));
         assert_eq!(attempt.play(Action::Flag.at(cell("A1"))), Some(Judgement::Solved));
     }
 

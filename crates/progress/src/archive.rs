@@ -78,8 +78,11 @@ impl<'a, S: Store> Archive<'a, S> {
             return Ok(false);
         }
         for id in self.replay_ids().await? {
-            if let Some((entry, replay)) = self.entry(&id).await?.zip(self.replay(&id).await?) {
-                self.put_entry(&Entry { no_flags: replay.has_no_flags(), ..entry })?;
+            // One that cannot be read must not keep every later game out.
+            if let (Ok(Some(entry)), Ok(Some(replay))) = (self.entry(&id).await, self.replay(&id).await)
+                && replay.has_no_flags()
+            {
+                self.put_entry(&Entry { no_flags: true, ..entry })?;
             }
         }
         self.changed = self.summary.tallies.iter().map(|tally| (tally.kind, None)).collect();

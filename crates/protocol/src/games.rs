@@ -10,10 +10,10 @@ pub const MOST_UNFINISHED: usize = 100;
 /// A game of fewer moves than this is barely begun.
 pub const BARELY_BEGUN: u32 = 5;
 
-/// Whether so little has gone into a game that a restart ends it: it is barely begun, or has had under ten moves in
+/// Whether so little has gone into a game that a restart ends it: it is barely begun, or has had under 30 moves in
 /// under ten seconds.
 pub fn is_quick_restart(moves: u32, time_ms: u32) -> bool {
-    moves < BARELY_BEGUN || (moves < 10 && time_ms < 10_000)
+    moves < BARELY_BEGUN || (moves < 30 && time_ms < 10_000)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     board::{Board, Extras, Faces, Input},
-    platform::{events, feedback, history},
+    platform::{events, feedback, history, time},
     play::{Custom, Play},
     ui::{Button, Dialog, Icon, Words},
 };
@@ -41,7 +41,9 @@ pub fn analyse() -> AnyView {
     let play = expect_context::<Play>();
     // With no position in its address, the page is as this tab left it.
     let query = Some(use_url().read_untracked().search().to_owned()).filter(|query| !query.is_empty());
-    let asked = asked_for(&query.or_else(|| play.storage().page_state(Page::Analyse)).unwrap_or_default());
+    let kept: Option<String> = play.storage().page_state(Page::Analyse).filter(|_| query.is_none());
+    let is_restored = kept.is_some();
+    let asked = asked_for(&query.or(kept).unwrap_or_default());
     let first = match &asked {
         Ok(Content::Position(position)) => Ok(position.clone()),
         _ => Position::from_rows(Shape::Square, EXAMPLE.0, &EXAMPLE.1),
@@ -55,6 +57,13 @@ pub fn analyse() -> AnyView {
     let is_sizing = RwSignal::new(false);
     draw(analysis, faces);
     follow_address(play, analysis);
+    if is_restored {
+        let replace = history::use_replace();
+        // The router has yet to add this page's entry to the history.
+        let timer =
+            time::after(0, move || replace.run(address_of(analysis.editor.read_untracked().position())));
+        on_cleanup(move || timer.cancel());
+    }
     let _ = use_event_listener(use_window(), ev::keydown, move |event| type_on_board(analysis, &event));
     let take = move |input| match (input, brush.get_untracked()) {
         (Input::Gesture(Gesture::Flag | Gesture::Held, cell), _) | (Input::Gesture(_, cell), Brush::Flag) => {

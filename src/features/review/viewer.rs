@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     board::{Board, Extras, Faces, Input},
-    platform::{history, time},
+    platform::{events, history, time},
     play::{Play, StatusBar, Task, status_class},
     ui::{Button, Dialog, Glyph, Icon, LoadFailure, Progress, Switch, Words, pause_presses},
 };
@@ -214,6 +214,12 @@ fn Scrubber(playback: RwSignal<Playback>) -> impl IntoView {
             <input
                 type="range"
                 aria-label="Move"
+                on:keydown=move |event| {
+                    if events::key(&event).is_some_and(|key| key == "ArrowRight") && !event.alt_key() {
+                        event.prevent_default();
+                        playback.write().forward();
+                    }
+                }
                 max=playback.read_untracked().last()
                 prop:value=move || playback.read().step().to_string()
                 on:input=move |event| {

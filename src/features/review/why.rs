@@ -1,7 +1,7 @@
 //! Why? in a review: a cell of the position that is shown in, its proof or its risk out, a page at a time.
 
 use leptos::prelude::*;
-use minesweeper_core::{Cell, SolveError, Status};
+use minesweeper_core::{Cell, SolveError};
 use minesweeper_engine::{Answer, Job, PackedPosition};
 use minesweeper_learn::{Page, Pager, Query};
 use minesweeper_protocol::urls;
@@ -15,7 +15,8 @@ use crate::{
 
 #[derive(Clone, PartialEq)]
 struct Asked {
-    step: usize,
+    /// The step, and how many moves the board shows at it.
+    place: (usize, usize),
     cell: Option<Cell>,
     pager: Pager,
 }
@@ -27,6 +28,10 @@ pub struct Why {
     task: Task,
 }
 
+fn place_of(playback: &Playback) -> (usize, usize) {
+    (playback.step(), playback.moves_shown())
+}
+
 impl Why {
     pub fn new(playback: RwSignal<Playback>) -> Self {
         let task = Task::new();
@@ -34,9 +39,9 @@ impl Why {
         Self { playback, asked: RwSignal::new(None), task }
     }
 
-    /// An answer holds only for the step that it was asked at.
+    /// An answer holds only for the position that it was asked about.
     fn current(self) -> Option<Asked> {
-        self.asked.get().filter(|asked| asked.step == self.playback.read().step())
+        self.asked.get().filter(|asked| asked.place == place_of(&self.playback.read()))
     }
 
     pub fn page(self) -> Option<Page> {
@@ -55,13 +60,9 @@ impl Why {
         if untrack(|| self.current()).is_some_and(|asked| asked.cell == cell) {
             return self.turn();
         }
-        // The end of a game shows its mines, so the question is about the moment before.
-        self.playback.update(|playback| {
-            playback
-                .go(playback.step().saturating_sub((playback.shown().status() != Status::Playing).into()));
-        });
-        let (step, game) = self.playback.with_untracked(|playback| (playback.step(), playback.shown()));
-        let tell = move |pager| self.asked.set(Some(Asked { step, cell, pager }));
+        self.playback.update(Playback::stop_for_question);
+        let (place, game) = self.playback.with_untracked(|playback| (place_of(playback), playback.shown()));
+        let tell = move |pager| self.asked.set(Some(Asked { place, cell, pager }));
         let is_covered =
             |&cell: &Cell| game.position().tiles().get(cell).is_some_and(|tile| tile.is_covered());
         let Some(cell) = cell.filter(is_covered) else {

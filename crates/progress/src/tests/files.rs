@@ -134,3 +134,16 @@ fn the_first_format_opens_as_a_file_and_as_a_store() {
     let Totals { best_rates, best_no_flags, .. } = from_store.totals();
     assert_eq!((best_rates.len(), best_no_flags.len()), (2, 2), "the stored win has its records too");
 }
+
+#[test]
+fn a_damaged_replay_in_a_store_of_the_first_format_keeps_no_game_out() {
+    let mut harness = Harness::new(5);
+    harness.store.items.replace(serde_json::from_str(include_str!("store-1.json")).unwrap());
+    for (_, text) in harness.store.items.borrow_mut().iter_mut().filter(|(key, _)| key.starts_with("replay/"))
+    {
+        *text = "{".to_owned();
+    }
+    harness.wait(60_000);
+    harness.win(5000);
+    assert_eq!(harness.totals().best.len(), 2);
+}

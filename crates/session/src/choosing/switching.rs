@@ -86,13 +86,15 @@ impl Switcher<'_> {
             Some(pick) => self.start_with(&[pick]),
             None => self.play_again(),
         }
+        if old.is_under_way() {
+            Sitting::add_restart(&self.context.storage(), old.stable_id());
+        }
         if old.ends_on_restart() {
             // It was noted for Progress as it was set aside.
             self.context.library.discard(&old);
             self.game.details.back = None;
             self.game.save(self.context);
             self.context.effects.extend(old.state.ranked_game.map(Effect::GiveUp));
-            Sitting::add_restart(&self.context.storage());
         }
     }
 

@@ -91,11 +91,10 @@ pub fn keys(rebound: &Rebound) -> Vec<&str> {
     let stored = |index: usize| {
         rebound.iter().find(|(name, _)| name == BINDABLE[index].1).map(|(_, key)| key.as_str())
     };
-    // Stored settings may hold a swap by which a command got the arrow of the step that took its letter.
+    // Choosing WASD in release 97bebfd gave the Left arrow to the command that had A.
+    let has = |name: &str, key: &str| rebound.iter().any(|stored| stored.0 == name && stored.1 == key);
     let was_left_an_arrow = |index: usize| {
-        let is_swap =
-            |step: usize| stored(index) == Some(BINDABLE[step].3) && stored(step) == Some(BINDABLE[index].3);
-        !is_step(index) && (0..BINDABLE.len()).any(|step| is_step(step) && is_swap(step))
+        BINDABLE[index].0 == Command::Neighbours && has("neighbours", "arrowleft") && has("left", "a")
     };
     let key = |index: usize| match stored(index) {
         Some(key) => Some(key).filter(|_| !was_left_an_arrow(index)),
@@ -131,8 +130,8 @@ pub fn key_name(command: Command, rebound: &Rebound) -> String {
     }
 }
 
-/// What a screen reader is told as it comes to a board. `is_game` is whether the board has a game's commands too.
-pub fn introduction(rebound: &Rebound, is_game: bool) -> String {
+/// What a screen reader is told as it comes to a board. `is_practice` adds the keys that only practice has.
+pub fn introduction(rebound: &Rebound, is_practice: bool) -> String {
     let uses = [
         (Command::Open, "opens"),
         (Command::Flag, "flags"),
@@ -144,8 +143,9 @@ pub fn introduction(rebound: &Rebound, is_game: bool) -> String {
         (Command::NextMark, "jumps to the hinted cell"),
         (Command::ReadSafest, "lists the safest cells when Odds is on"),
     ];
-    let in_a_game = [(Command::Hint, "hints"), (Command::Pause, "pauses")].into_iter().filter(|_| is_game);
-    let sentences = uses.into_iter().chain(in_a_game);
+    let in_practice =
+        [(Command::Hint, "hints"), (Command::Pause, "pauses")].into_iter().filter(|_| is_practice);
+    let sentences = uses.into_iter().chain(in_practice);
     sentences.fold("Arrows move.".to_owned(), |all, (command, does)| {
         format!("{all} {} {does}.", key_name(command, rebound))
     })

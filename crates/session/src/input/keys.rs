@@ -238,6 +238,11 @@ mod tests {
     }
 
     #[test]
+    fn an_arrow_can_be_given_to_another_command() {
+        assert_eq!(command("ArrowDown", false, &rebind(1, "ArrowDown", &[])), Some(Command::Flag));
+    }
+
+    #[test]
     fn a_stored_binding_wins_over_a_default() {
         for (bound, name, ..) in BINDABLE {
             for key in ["+", "-", "0", "u"] {

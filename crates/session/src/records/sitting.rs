@@ -22,7 +22,9 @@ pub struct SittingGame {
 pub struct Sitting {
     /// Those that were won or lost, the newest first.
     pub games: Vec<SittingGame>,
-    /// Quick restarts count too.
+    /// The ids of the games that were left for a restart, and may yet be finished.
+    left: Vec<String>,
+    /// Restarts count too.
     pub played: u32,
     pub won: u32,
 }
@@ -47,7 +49,8 @@ impl Sitting {
             pace: Pace::at_end(game.score()),
         };
         Self::change(storage, |sitting| {
-            let is_new = sitting.games.extract_if(.., |listed| listed.id == id).count() == 0;
+            let was_listed = sitting.games.extract_if(.., |listed| listed.id == id).count() > 0;
+            let is_new = !was_listed && !sitting.left.iter().any(|left| left == id);
             sitting.played += u32::from(is_new);
             sitting.won += u32::from(ended.is_won);
             sitting.games.insert(0, ended);
@@ -55,7 +58,18 @@ impl Sitting {
         });
     }
 
-    pub(crate) fn add_restart(storage: &Storage) {
-        Self::change(storage, |sitting| sitting.played += 1);
+    pub(crate) fn add_restart(storage: &Storage, id: &str) {
+        Self::change(storage, |sitting| {
+            if !sitting
+                .left
+                .iter()
+                .chain(sitting.games.iter().map(|game| &game.id))
+                .any(|counted| counted == id)
+            {
+                sitting.played += 1;
+                sitting.left.insert(0, id.to_owned());
+                sitting.left.truncate(MOST_LISTED);
+            }
+        });
     }
 }

@@ -51,6 +51,15 @@ impl Playback {
         (self.step, self.is_watching, self.shows_outcome) = (step.min(self.last()), false, false);
     }
 
+    /// Holds the position that is shown. The end of a game shows its mines, so there it goes to the moment before.
+    pub fn stop_for_question(&mut self) {
+        self.shows_outcome |= std::mem::take(&mut self.is_watching);
+        if self.shown().status() != Status::Playing {
+            self.go(self.step.saturating_sub(1));
+            self.shows_outcome = true;
+        }
+    }
+
     /// A guess that had a better one takes two presses: the position before it, and then after.
     pub fn forward(&mut self) {
         if self.better().is_some() {
@@ -196,6 +205,8 @@ mod tests {
         assert_eq!(playback.marks(), [(played, Mark::Played), (safe, Mark::Safe)]);
         (0..2).for_each(|_| playback.forward());
         assert_eq!((playback.shown().status(), playback.marks().len()), (Status::Lost, 1));
+        playback.stop_for_question();
+        assert_eq!(playback.moves_shown(), 2);
     }
 
     #[test]

@@ -37,6 +37,10 @@ fn a_restart_keeps_a_game_with_real_progress() {
     assert_eq!(tab.board(), "30x16/99");
     tab.play("oA1").session.restart();
     assert_eq!(tab.listed(), ["6x5/2 5"]);
+    let kept = tab.session.unfinished().remove(0);
+    tab.session.resume(&kept);
+    tab.play("fE2").finish(Ground::Mine);
+    assert_eq!(Sitting::read(&tab.session.storage()).played, 2, "the game that was left counts once");
 }
 
 #[test]
