@@ -98,8 +98,12 @@ function collisions(): string[] {
 /** Runs in the page. It scrolls only what a player could, and then scrolls it back. */
 function outOfReach(): string[] {
   const [root, dialog] = [document.documentElement, document.querySelector("dialog[open]")];
-  const found = [root, dialog].flatMap((box) =>
-    box && box.scrollWidth > box.clientWidth ? [`${box.localName} scrolls sideways`] : [],
+  const found = [
+    root,
+    dialog,
+    ...document.querySelectorAll(".messages, .outcome, .tutor, .finding p, .unfinished"),
+  ].flatMap((box) =>
+    box && box.scrollWidth > box.clientWidth ? [`${box.className || box.localName} scrolls sideways`] : [],
   );
   const all = (dialog ?? root).querySelectorAll(
     "a[href], button, input, select, summary, [role=gridcell][tabindex='0']",
