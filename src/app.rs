@@ -67,7 +67,7 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
     });
 
     let background = Loader::new(&BACKGROUND);
-    Effect::new(move || background.load());
+    Effect::new(move || time::when_idle(move || background.load()));
     let _ = use_event_listener(use_window(), ev::online, move |_| background.load());
     // The server answers each of these paths. The pages that only it can make are listed in `server/routes.rs`.
     let feature = |title, chunk| move || view! { <FeaturePage title chunk /> };

@@ -80,6 +80,7 @@ test("each move is announced once, however many cells it opens", async ({ game, 
   await press(page, "Space End f Home Space Space End ArrowLeft ArrowDown Space");
   await expect(game.status).toHaveText("Game Over: Loss");
   expect(await spoken.jsonValue()).toEqual([
+    expect.stringMatching(/^Arrows move/),
     "A1, empty. 20 cells opened.",
     "F1, flagged. 1 left.",
     "A1: nothing changed.",

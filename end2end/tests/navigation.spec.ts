@@ -181,6 +181,7 @@ test("a racer on another page has a way back, and is brought back for the round"
 test("a replay can be dropped on any page, and the game waits", async ({ game, page }) => {
   await game.load(WALL);
   await game.open("A1");
+  await game.preloaded();
   await drop(page, "not a replay");
   await expect(page.getByRole("alert")).toContainText("That did not open.");
   await drop(page, RAWVF);
