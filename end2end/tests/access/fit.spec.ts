@@ -143,3 +143,19 @@ test("a race, from opening it to the podium", async ({ game, page, site }) => {
   await expect(page.getByRole("list", { name: "Podium" })).toBeVisible();
   await expectToFit(page, "the podium");
 });
+
+test("the pages that say what went wrong", async ({ game, page, startServer, problems }) => {
+  problems.allow(/status of 404/);
+  const server = await startServer();
+  for (const path of ["/nowhere", "/?board=0x0/0", "/analyse/replay", "/race/0000000000000000"]) {
+    await page.goto(server.url + path);
+    await expect(page.locator("main .primary")).toBeVisible();
+    await expectToFit(page, path);
+  }
+  await game.visit(server.url);
+  await game.preloaded();
+  await server.stop();
+  await game.goTo("Scores");
+  await expect(page.getByRole("heading", { name: "You need a connection" })).toBeVisible();
+  await expectToFit(page, "no connection");
+});
