@@ -123,3 +123,15 @@ test("a board that fits the screen takes all the room, not that of the board bef
   await expect.poll(async () => (await boxOf(game.grid)).width).toBeGreaterThan(900);
   expect(await game.hidden()).toEqual([0, 0]);
 });
+
+test("a double press on Pause pauses, and one on Continue makes no move", async ({ game }) => {
+  await game.load(WALL);
+  await game.open("A1");
+  await game.button("Pause").dblclick({ delay: 40 });
+  await game.look();
+  await expect(game.cell("D1")).toBeHidden();
+  await game.button("Continue").dblclick({ delay: 40 });
+  await game.look();
+  await expect(game.cell("D1")).toBeVisible();
+  await expect(game.moves).toHaveText("1");
+});

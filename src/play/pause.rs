@@ -16,6 +16,10 @@ pub fn Paused(play: Play) -> impl IntoView {
         if !dom::focus_is_on("button") {
             dom::focus_first(".paused button");
         }
+        // The second tap of a double tap on Pause would start the clock again.
+        if let Some(tools) = dom::find(".tools") {
+            pause_presses(tools.into());
+        }
     });
     view! {
         <div class="paused" use:pause_presses>

@@ -206,7 +206,7 @@ impl Session {
         let is_out_of_sight = !self.context.is_visible || self.game.is_hidden(&self.context);
         if was_running && is_out_of_sight && !self.game.has_vanished(&self.context.library) {
             self.game.save(&mut self.context);
-            self.game.path_recorder.store(&self.storage());
+            self.game.store_path(&self.context);
         }
     }
 

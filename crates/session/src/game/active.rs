@@ -119,6 +119,13 @@ impl ActiveGame {
         }
     }
 
+    /// Call it after the game itself is saved, which matters more.
+    pub fn store_path(&self, context: &GameContext) {
+        let unfinished: Vec<&str> =
+            context.library.unfinished().iter().map(|saved| saved.details.id.as_str()).collect();
+        self.path_recorder.store_unfinished(&context.storage(), &unfinished);
+    }
+
     /// The unfinished game that this one took the place of.
     pub fn interrupted<'a>(&self, library: &'a Library) -> Option<&'a SavedGame> {
         let id = self.details.back.as_ref().filter(|&id| *id != self.details.id)?;
@@ -142,13 +149,13 @@ impl ActiveGame {
     /// Stores a game that is about to leave the board, with its clock.
     pub fn put_away(&mut self, set_aside: bool, context: &mut GameContext) {
         if self.snapshot(context).is_unfinished() {
-            self.path_recorder.store(&context.storage());
             let mut saved = self.copy_to_keep(context);
             if set_aside && saved.is_under_way() {
                 context.library.endings.note(&saved);
             }
             saved.state.set_aside = set_aside;
             context.library.add(saved);
+            self.store_path(context);
         }
     }
 

@@ -64,7 +64,7 @@ pub fn finish(game: &mut ActiveGame, context: &mut GameContext, result: GameResu
         }
     }
     game.save(context);
-    game.path_recorder.store(&context.storage());
+    game.path_recorder.store_finished(&context.storage());
     if !was_counted_by_another_tab {
         count(game, context, sets_a_best);
     }

@@ -7,6 +7,8 @@ use crate::storage::{Key, Storage, StorageArea};
 
 /// At this many, every other one goes, and later ones are taken half as often.
 pub const MOST_POINTS: usize = 3000;
+/// So many unfinished games keep their paths, which leaves the storage room for the games themselves.
+const MOST_UNFINISHED_PATHS: usize = 20;
 const SHORTEST_GAP_MS: u32 = 20;
 /// Places are in sixteenths of a cell, as in other programs' replays.
 const PER_CELL: f64 = 16.0;
@@ -62,7 +64,7 @@ impl TryFrom<Vec<i32>> for PointerPath {
     }
 }
 
-/// One game's path as it grows. Saving it with each move would slow the move, so the tab stores it only as the game
+/// One game's path as it grows. Saving it with each move would slow the move, so it is stored only as the game
 /// ends or goes out of sight.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct PathRecorder {
@@ -73,16 +75,32 @@ pub(crate) struct PathRecorder {
 }
 
 impl PathRecorder {
-    /// It goes on with the path that the tab has stored, if that is this game's.
+    /// It goes on with the game's stored path, if there is one.
     pub fn for_game(game: &str, storage: &Storage) -> Self {
-        let stored =
-            storage.read::<Self>(StorageArea::Tab, Key::PointerPath).filter(|stored| stored.game == game);
+        let in_tab =
+            || storage.read::<Self>(StorageArea::Tab, Key::PointerPath).filter(|stored| stored.game == game);
+        let stored = storage.read(StorageArea::Shared, Key::UnfinishedPath(game)).or_else(in_tab);
         stored.unwrap_or_else(|| Self { game: game.to_owned(), ..Self::default() })
     }
 
-    pub fn store(&self, storage: &Storage) {
+    /// For any tab that continues the game. `unfinished` has ids, the latest first, and the paths of other games go.
+    pub fn store_unfinished(&self, storage: &Storage, unfinished: &[&str]) {
+        if self.path.is_empty() {
+            return;
+        }
+        storage.write(StorageArea::Shared, Key::UnfinishedPath(&self.game), self);
+        for id in storage.names(Key::UnfinishedPath("")) {
+            if !unfinished.iter().take(MOST_UNFINISHED_PATHS).any(|&kept| kept == id) {
+                storage.remove(StorageArea::Shared, Key::UnfinishedPath(&id));
+            }
+        }
+    }
+
+    /// For this tab's review of the game. Progress gets a copy of its own.
+    pub fn store_finished(&self, storage: &Storage) {
         if !self.path.is_empty() {
             storage.write(StorageArea::Tab, Key::PointerPath, self);
+            storage.remove(StorageArea::Shared, Key::UnfinishedPath(&self.game));
         }
     }
 

@@ -22,8 +22,10 @@ pub enum Key<'a> {
     BoardView,
     /// The replay that this tab last opened from a file.
     ImportedReplay,
-    /// The pointer's path in this tab's game.
+    /// The pointer's path in the game that this tab last finished.
     PointerPath,
+    /// The pointer's path in an unfinished game, by that game's id.
+    UnfinishedPath(&'a str),
     /// The games that have ended in this tab.
     Sitting,
     /// Where this tab left a page.
@@ -44,6 +46,7 @@ impl Key<'_> {
             Self::BoardView => ("view", ""),
             Self::ImportedReplay => ("replay", ""),
             Self::PointerPath => ("path", ""),
+            Self::UnfinishedPath(id) => ("paths.", id),
             Self::Sitting => ("sitting", ""),
             Self::PageState(name) => ("page.", name),
         };

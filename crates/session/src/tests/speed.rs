@@ -106,3 +106,18 @@ fn the_pointers_path_outlives_a_reload_and_stays_with_its_game() {
     tab.session.restart();
     assert!(tab.session.pointer_path().is_empty());
 }
+
+#[test]
+fn the_pointers_path_waits_with_a_game_that_is_left_and_goes_on_in_another_tab() {
+    let browser = Browser::default();
+    let mut tab = begun(&browser);
+    tab.session.note_pointer(Point { x: 2.0, y: 1.5 });
+    tab.visit("board=expert");
+    tab.play("oA1").session.note_pointer(Point { x: 9.0, y: 9.0 });
+    tab.finish(Ground::Mine);
+    tab.close();
+    let mut other = browser.open(&wall());
+    assert_eq!(other.session.pointer_path().points().iter().map(|at| at.x).collect::<Vec<_>>(), [32]);
+    other.finish(Ground::Safe);
+    assert!(!browser.shared().items.keys().any(|key| key.contains("paths.")));
+}
