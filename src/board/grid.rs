@@ -45,8 +45,11 @@ pub fn Board(
     // Orca leaves out the description of a grid whose cell takes the focus, so a page says it once as well.
     let introduce = move |_| {
         thread_local!(static SAID: RefCell<String> = RefCell::default());
-        if controls.read_untracked().by_keys && SAID.replace(untrack(introduction)) != untrack(introduction) {
-            faces.say(untrack(introduction));
+        if controls.read_untracked().by_keys {
+            let words = untrack(introduction);
+            if SAID.replace(words.clone()) != words {
+                faces.say(words);
+            }
         }
     };
     view! {

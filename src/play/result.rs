@@ -145,7 +145,7 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
     let shared_text = RwSignal::new(None);
     let setup = play.summary.get_untracked().setup;
     let (time_ms, _) = play.peek(Session::clock);
-    let opened = position.tiles().iter().filter(|(_, tile)| tile.number().is_some()).count();
+    let opened = position.opened();
     let cleared = format!("{}%", opened * 100 / usize::from(position.board().safe_cells()));
     let verdict = RwSignal::new(None);
     let error = RwSignal::new(None);

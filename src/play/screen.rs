@@ -94,7 +94,7 @@ fn arrive(play: Play, request: &Request) {
     let grid = || play.summary.read().setup.board.grid();
     let shown = grid();
     play.act(|session| {
-        if back::is_arriving() && session.summary().game_number > 0 {
+        if back::is_arriving() {
             session.come_back(request);
         } else {
             session.visit(request, boot::was_reloaded());
@@ -152,9 +152,8 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
     };
     let has_panel = Memo::new(move |_| play.settings.read().shows_speed_panel);
     let is_hidden = Memo::new(move |_| summary.read().is_hidden);
-    let is_clock_hidden =
-        move || play.settings.read().hides_clock && summary.read().status == Status::Playing;
-    let time = Signal::derive(move || if is_clock_hidden() { String::new() } else { play.clock.text.get() });
+    let time =
+        Signal::derive(move || if play.is_clock_hidden() { String::new() } else { play.clock.text.get() });
     let extras = Extras {
         is_practice: Memo::new(move |_| !summary.read().setup.ranked).into(),
         time: Some(time),

@@ -1,7 +1,7 @@
 //! The optional panel for speed players: the game's pace, and the games of this sitting.
 
 use leptos::prelude::*;
-use minesweeper_core::Status;
+
 use minesweeper_session::{
     game::pace::Pace,
     records::sitting::{Sitting, SittingGame},
@@ -28,11 +28,10 @@ fn panel() -> AnyView {
             pace.try_set(play.peek(Session::pace));
         });
     });
-    let is_playing = move || play.summary.read().status == Status::Playing;
     // The projected time and the speed would each give a hidden clock away.
-    let is_clock_hidden = move || is_playing() && play.settings.read().hides_clock;
     let figure = move |is_timed: bool, text: fn(Pace) -> Option<String>| {
-        move || match text(pace.get()).filter(|_| pace.get().cleared > 0 && !(is_timed && is_clock_hidden()))
+        move || match text(pace.get())
+            .filter(|_| pace.get().cleared > 0 && !(is_timed && play.is_clock_hidden()))
         {
             Some(text) if play.peek(|session| session.mode().finished().is_none()) => format!("≈{text}"),
             Some(text) => text,

@@ -91,6 +91,11 @@ impl Play {
         self.controls.read_untracked().reduces_motion
     }
 
+    /// By a setting, until the game ends.
+    pub(super) fn is_clock_hidden(self) -> bool {
+        self.settings.read().hides_clock && self.summary.read().status == Status::Playing
+    }
+
     /// Loads the motion and the sounds, which a game uses only if they are here.
     pub fn load_motion_and_sound() {
         spawn_local(async {

@@ -77,3 +77,14 @@ pub fn Switch(label: &'static str, children: Children) -> impl IntoView {
     }
     .into_any()
 }
+
+/// A link in a row of links, which shows whether it leads to this page.
+#[component]
+pub fn Chip(#[prop(into)] label: String, href: String, is_current: bool) -> impl IntoView {
+    view! {
+        <a class="button" href=href aria-current=is_current.then_some("true")>
+            {label}
+        </a>
+    }
+    .into_any()
+}

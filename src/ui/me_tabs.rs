@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use minesweeper_protocol::{accounts::Me, urls};
 
+use super::button::Chip;
+
 /// `current` is a tab's label.
 #[component]
 pub fn MeTabs(current: &'static str, me: Me, has_ranked: bool) -> impl IntoView {
@@ -10,13 +12,7 @@ pub fn MeTabs(current: &'static str, me: Me, has_ranked: bool) -> impl IntoView 
     tabs.extend(me.player.filter(|_| has_ranked).map(|id| ("Profile", urls::player(id))));
     tabs.push((if me.name.is_some() { "Account" } else { "Sign in" }, urls::account()));
     tabs.extend(me.admin.then(|| ("Admin", urls::admin())));
-    let tab = |(label, href): (&'static str, String)| {
-        view! {
-            <a class="button" href=href aria-current=(label == current).then_some("true")>
-                {label}
-            </a>
-        }
-    };
+    let tab = |(label, href): (&str, String)| view! { <Chip label href is_current=label == current /> };
     view! {
         <nav class="switch tabs" aria-label="Me">
             {tabs.into_iter().map(tab).collect_view()}

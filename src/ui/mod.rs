@@ -11,6 +11,8 @@ mod me_tabs;
 mod signals;
 mod text;
 
+#[cfg(feature = "ssr")]
+pub use button::Chip;
 pub use button::{Button, Link, Switch};
 pub use dialog::{Dialog, DialogCloser};
 pub use focus::{focus_new_page, keep_focus_on_page, rescue_focus};

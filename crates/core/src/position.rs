@@ -37,6 +37,11 @@ impl Position {
         &self.tiles
     }
 
+    /// How many safe cells are open.
+    pub fn opened(&self) -> usize {
+        self.tiles.iter().filter(|(_, tile)| tile.number().is_some()).count()
+    }
+
     /// Shows a change. One for a cell off the grid is ignored.
     pub fn apply(&mut self, change: Change) {
         if self.grid().contains(change.cell) {

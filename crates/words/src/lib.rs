@@ -79,13 +79,13 @@ pub fn counters(mines_left: i32, time: Option<&str>) -> String {
 }
 
 /// The few least risky of these cells, each with its risk in percent.
-pub fn safest(risks: Vec<(Cell, u8)>) -> String {
+pub fn safest(mut risks: Vec<(Cell, u8)>) -> String {
     const MOST: usize = 5;
     if risks.is_empty() {
         return "Turn Odds on to hear the safest cells.".to_owned();
     }
-    let from_safest = (0..=100).flat_map(|percent| risks.iter().filter(move |&&(_, risk)| risk == percent));
-    let named: Vec<String> = from_safest.take(MOST).map(|(cell, risk)| format!("{cell}, {risk}%")).collect();
+    risks.sort_by_key(|&(_, risk)| risk);
+    let named: Vec<String> = risks.iter().take(MOST).map(|(cell, risk)| format!("{cell}, {risk}%")).collect();
     format!("Safest: {}.", named.join("; "))
 }
 

@@ -20,11 +20,14 @@ pub fn address_of(position: &Position) -> String {
     urls::analyse() + &position_query(position)
 }
 
+pub fn read_bytes(bytes: &[u8]) -> Result<Content, String> {
+    read(bytes).map_err(|error| refusal(&error))
+}
+
 pub async fn read_file(file: &Blob) -> Result<Content, String> {
     // One byte over the limit is enough to refuse it by.
     let bytes = files::read(file, (LARGEST_MB << 20) + 1).await;
-    read(&bytes.ok_or("That could not be read. Choose one file, not a folder.")?)
-        .map_err(|error| refusal(&error))
+    read_bytes(&bytes.ok_or("That could not be read. Choose one file, not a folder.")?)
 }
 
 /// Gives the address that shows the content. A replay does not fit in one, so the tab keeps it.

@@ -4,11 +4,11 @@ use gloo_file::Blob;
 use leptos::{ev, html, prelude::*, task::spawn_local};
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
-use minesweeper_formats::{Content, read};
+use minesweeper_formats::Content;
 use web_sys::{DataTransfer, Event};
 
 use super::{
-    files::{read_file, refusal},
+    files::{read_bytes, read_file},
     state::AnalysisState,
 };
 use crate::{
@@ -56,7 +56,7 @@ pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
     let pick = move || picker.get().into_iter().for_each(|picker| picker.click());
     let take_text = move || {
         let text = field.get().map(|field| field.value()).unwrap_or_default();
-        take(read(text.as_bytes()).map_err(|error| refusal(&error)));
+        take(read_bytes(text.as_bytes()));
     };
     view! {
         <Dialog title="Open a file" open>

@@ -81,7 +81,7 @@ fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
                 <p class="unseen">
                     <Words text=move || describe_marks(&tutorial.read().marks()) />
                 </p>
-                <p class=move || if shows_keys() { "by-keys" } else { "unseen" } data-testid="by-keys">
+                <p class=move || if shows_keys() { "by-keys" } else { "unseen" }>
                     <Words text=by_keys />
                 </p>
             </div>

@@ -69,8 +69,7 @@ fn progress(saved: &SavedGame, position: Option<&Position>) -> String {
     if let Some(beat_ms) = saved.details.beat_ms.filter(|_| saved.is_waiting_challenge()) {
         return format!("A challenge · {}\u{a0}s to beat", words::seconds(beat_ms));
     }
-    let opened =
-        position.map(|position| position.tiles().iter().filter(|(_, tile)| tile.number().is_some()).count());
+    let opened = position.map(Position::opened);
     let share = opened
         .map(|opened| format!("{}% · ", opened * 100 / usize::from(saved.details.setup.board.safe_cells())));
     // The server's clock has run on since a ranked game was saved.

@@ -8,7 +8,7 @@ use super::visitor::Visitor;
 use crate::{server::state::Server, ui::MeTabs};
 
 impl Server {
-    /// `current` is a tab's label, or empty.
+    /// `current` is a tab's label.
     pub fn tabs(&self, current: &'static str, visitor: &Visitor) -> AnyView {
         view! { <MeTabs current me=visitor.caller.describe() has_ranked=self.site().has_ranked /> }.into_any()
     }
@@ -33,16 +33,6 @@ pub fn warning(words: String) -> AnyView {
 /// A field by which a form is known if it is sent again.
 pub fn request_id() -> impl IntoView {
     view! { <input type="hidden" name="request_id" value=hex::encode(rand::random::<[u8; 16]>()) /> }
-}
-
-#[component]
-pub fn Chip(#[prop(into)] label: String, href: String, is_current: bool) -> impl IntoView {
-    view! {
-        <a class="button" href=href aria-current=is_current.then_some("true")>
-            {label}
-        </a>
-    }
-    .into_any()
 }
 
 pub fn seconds(ms: i64) -> String {

@@ -19,13 +19,12 @@ use crate::{
     server::{
         error::{Error, Result},
         http::{
-            markup::Chip,
             page::{Page, PageResponder},
             visitor::Visitor,
         },
         state::Server,
     },
-    ui::{Icon, Link},
+    ui::{Chip, Icon, Link},
 };
 
 fn filters(server: &Server, board: Board, query: &LeaderboardQuery) -> AnyView {

@@ -45,7 +45,7 @@ impl PendingMove {
             seq: game.moves().len() as i64 - 1,
             text: game.moves().last().map(|timed| format!("{timed} ")).unwrap_or_default(),
             time_ms: game.elapsed_ms().into(),
-            opened: game.position().tiles().iter().filter(|(_, tile)| tile.number().is_some()).count() as i64,
+            opened: game.position().opened() as i64,
             now,
             status: game.status(),
             first_open,

@@ -43,7 +43,7 @@ fn cleared_in_view(position: &Position) -> u32 {
 
 impl Pace {
     pub fn in_play(position: &Position, clicks: u32, time_ms: u32) -> Self {
-        let opened = position.tiles().iter().filter(|(_, tile)| tile.number().is_some()).count() as u16;
+        let opened = position.opened() as u16;
         let projected_ms = project(time_ms, opened, position.board().safe_cells());
         Self { clicks, cleared: cleared_in_view(position), time_ms, projected_ms }
     }

@@ -34,6 +34,10 @@ impl Sitting {
         storage.read(StorageArea::Tab, Key::Sitting).unwrap_or_default()
     }
 
+    fn has_counted(&self, id: &str) -> bool {
+        self.games.iter().any(|game| game.id == id) || self.left.iter().any(|left| left == id)
+    }
+
     fn change(storage: &Storage, edit: impl FnOnce(&mut Self)) {
         let mut sitting = Self::read(storage);
         edit(&mut sitting);
@@ -49,9 +53,8 @@ impl Sitting {
             pace: Pace::at_end(game.score()),
         };
         Self::change(storage, |sitting| {
-            let was_listed = sitting.games.extract_if(.., |listed| listed.id == id).count() > 0;
-            let is_new = !was_listed && !sitting.left.iter().any(|left| left == id);
-            sitting.played += u32::from(is_new);
+            sitting.played += u32::from(!sitting.has_counted(id));
+            sitting.games.retain(|listed| listed.id != id);
             sitting.won += u32::from(ended.is_won);
             sitting.games.insert(0, ended);
             sitting.games.truncate(MOST_LISTED);
@@ -60,12 +63,7 @@ impl Sitting {
 
     pub(crate) fn add_restart(storage: &Storage, id: &str) {
         Self::change(storage, |sitting| {
-            if !sitting
-                .left
-                .iter()
-                .chain(sitting.games.iter().map(|game| &game.id))
-                .any(|counted| counted == id)
-            {
+            if !sitting.has_counted(id) {
                 sitting.played += 1;
                 sitting.left.insert(0, id.to_owned());
                 sitting.left.truncate(MOST_LISTED);
