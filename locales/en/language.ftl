@@ -1,0 +1,14 @@
+### What the language is, and how it joins things.
+
+# The language's name in itself, for the picker.
+language-name = English
+# ltr or rtl. This is not translated.
+language-direction = ltr
+
+## Lists. $most is every item but the last, already joined by list-comma.
+
+list-and = { $most } and { $last }
+list-or = { $most } or { $last }
+list-comma = { ", " }
+list-semicolon = { "; " }
+list-between-sentences = { " " }
