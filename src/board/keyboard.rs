@@ -11,11 +11,12 @@ use minesweeper_session::input::{
     gesture::Gesture,
     keys::{self, Focus},
 };
+use minesweeper_text::text;
 use minesweeper_words as words;
 use web_sys::KeyboardEvent;
 
 use super::surface::{Input, Surface};
-use crate::platform::events;
+use crate::platform::{events, keyboard};
 
 /// The first of these that contains the focused element decides.
 const FOCUS: [(&str, Focus); 5] = [
@@ -32,6 +33,7 @@ fn focus_of(event: &KeyboardEvent) -> Focus {
 }
 
 pub(super) fn listen(surface: Surface) {
+    Effect::new(keyboard::read_layout);
     let _ = use_event_listener(use_window(), ev::keydown, move |event| {
         let Some(press) = events::key_press(&event, focus_of(&event)) else { return };
         let Some(command) = press.command(&surface.controls.read_untracked().keys) else { return };
@@ -62,13 +64,13 @@ fn run(surface: Surface, command: Command, on_board: bool) {
         _ if extras.is_hidden.get_untracked() => return,
         Command::ReadCounters => {
             let time = extras.time.map(|time| time.get_untracked()).filter(|time| !time.is_empty());
-            return faces.say(words::counters(faces.mines_left.get_untracked(), time.as_deref()));
+            return faces.say(words::counters(faces.mines_left.get_untracked(), time));
         }
         Command::ReadSafest => return faces.say(words::safest(faces.risks())),
         Command::NextMark => {
             return match faces.next_mark() {
                 Some(cell) => show(surface, cell),
-                None => faces.say("No cell is marked.".to_owned()),
+                None => faces.say(text!("key-no-mark")),
             };
         }
         Command::Zoom(way) => {
@@ -85,7 +87,7 @@ fn run(surface: Surface, command: Command, on_board: bool) {
         Command::Chord => surface.give(Input::Gesture(Gesture::Chord, cursor)),
         Command::Neighbours => faces.say(words::neighbours(cursor, &faces.position.read_value())),
         Command::ReadRow => faces.say(words::row(cursor.row(), &faces.position.read_value())),
-        Command::NextClue if destination.is_none() => faces.say("No unfinished clue.".to_owned()),
+        Command::NextClue if destination.is_none() => faces.say(text!("key-no-clue")),
         _ => {}
     }
     show(surface, destination.unwrap_or(faces.cursor.get_untracked()));

@@ -8,6 +8,8 @@ use minesweeper_session::input::{
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, WheelEvent};
 
+use super::keyboard;
+
 /// `None` for an event of the window or the document.
 pub fn target(event: &Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
@@ -60,15 +62,26 @@ pub fn wheel(event: &WheelEvent) -> Wheel {
     Wheel { at: place(event), delta, control: event.ctrl_key(), time_ms: event.time_stamp() }
 }
 
-/// `None` for the `keydown` that autofill sends, which is no keyboard event and has no key.
+/// `None` for a key that goes into an input method's composition, and for the `keydown` that autofill sends, which is
+/// no keyboard event and has no key.
 pub fn key(event: &KeyboardEvent) -> Option<String> {
-    event.is_instance_of::<KeyboardEvent>().then(|| event.key())
+    (event.is_instance_of::<KeyboardEvent>() && !event.is_composing()).then(|| event.key())
+}
+
+/// For the `keydown` of a form or a field. The Enter or Escape that ends an input method's composition must not also
+/// submit the form or close its dialog.
+pub fn guard_composition(event: KeyboardEvent) {
+    if event.is_composing() && matches!(event.key().as_str(), "Enter" | "Escape") {
+        event.prevent_default();
+    }
 }
 
 pub fn key_press(event: &KeyboardEvent, focus: Focus) -> Option<KeyPress> {
     Some(KeyPress {
         key: key(event)?,
         code: event.code(),
+        legend: keyboard::legend(&event.code()),
+        shift: event.shift_key(),
         control: event.ctrl_key(),
         alt: event.alt_key(),
         meta: event.meta_key(),

@@ -11,9 +11,9 @@ use minesweeper_session::race::words;
 
 use super::room::{RaceRequests, Refusal, Room};
 use crate::{
-    platform::history,
+    platform::{events, history},
     play::{Play, RaceSeat},
-    ui::{Button, Checkbox, Glyph, Icon, Words, pause_presses},
+    ui::{Button, Checkbox, Glyph, Icon, Words, pause_presses, say, t},
 };
 
 fn last_nickname(play: Play) -> RwSignal<String> {
@@ -26,18 +26,21 @@ fn keep(play: Play, nickname: RwSignal<String>) -> String {
     nickname
 }
 
+/// The signal follows the field and never writes to it, which would cut an input method's composition short.
 #[component]
 fn NicknameField(nickname: RwSignal<String>) -> impl IntoView {
     view! {
         <label>
-            "Your nickname"
+            {t!("race-nickname")}
             <input
                 name="nickname"
+                dir="auto"
                 autocomplete="nickname"
                 enterkeyhint="go"
                 required
                 value=nickname.get_untracked()
-                bind:value=nickname
+                on:input:target=move |event| nickname.set(event.target().value())
+                on:keydown=events::guard_composition
             />
         </label>
     }
@@ -50,7 +53,7 @@ fn BoardField(play: Play, from: Board, board: RwSignal<String>) -> impl IntoView
     let option = |preset: &Preset| {
         let is_chosen = site.preset_of(from) == Some(preset);
         let offered = if is_chosen { from } else { preset.board };
-        let words = format!("{}, {} mines", preset.title(), offered.mines());
+        let words = t!("race-board-option", board = preset.title(), mines = offered.mines());
         view! {
             <option value=offered.to_string() selected=is_chosen>
                 {words}
@@ -60,7 +63,7 @@ fn BoardField(play: Play, from: Board, board: RwSignal<String>) -> impl IntoView
     let options: Vec<_> = site.presets.iter().map(option).collect();
     view! {
         <label>
-            "Board"<select on:change=move |event| board.set(event_target_value(&event))>{options}</select>
+            {t!("race-board")}<select on:change=move |event| board.set(event_target_value(&event))>{options}</select>
         </label>
     }
 }
@@ -86,28 +89,25 @@ pub fn OpenRace(play: Play) -> impl IntoView {
     };
     view! {
         <main class="page race-page">
-            <h1>"Race your friends"</h1>
+            <h1>{t!("race-heading")}</h1>
             <p>
-                {format!(
-                    "From {FEWEST_PLAYERS} to {MOST_PLAYERS} players start at the same moment, each on their own layout, equally hard. None needs a guess. \
-                You get a link and a QR code to show them. Nobody needs an account.",
-                )}
+                {t!("race-introduction", fewest = FEWEST_PLAYERS, most = MOST_PLAYERS)}
             </p>
             <form class="card-form" aria-busy=move || requests.busy() on:submit=submit>
                 <NicknameField nickname />
                 <BoardField play from board />
                 <Checkbox checked=identical on_change=move |on| identical.set(on)>
-                    "One layout for all"
+                    {t!("race-one-layout")}
                 </Checkbox>
                 <Show when=move || identical.get()>
                     <small>
-                        "Everyone gets the same mines, so anyone could copy from a neighbour’s screen."
+                        {t!("race-one-layout-note")}
                     </small>
                 </Show>
                 <Refusal requests />
                 <button tabindex="0" class="primary go">
                     <Glyph icon=Icon::Race />
-                    "Open a race"
+                    {t!("race-open")}
                 </button>
             </form>
         </main>
@@ -129,7 +129,7 @@ pub fn Join(room: Room) -> impl IntoView {
             <NicknameField nickname />
             <Refusal requests=room.requests />
             <button tabindex="0" class="primary go">
-                {if is_first { "Join the race" } else { "Join the next round" }}
+                {if is_first { t!("race-join") } else { t!("race-join-next") }}
             </button>
         </form>
     }
@@ -149,13 +149,13 @@ pub fn StartRound(play: Play, room: Room, from: Board, is_rematch: bool) -> impl
     view! {
         <div class="starter" aria-busy=move || room.requests.busy()>
             <p role="status">
-                <Words text=move || room.read(words::waiting) />
+                <Words text=move || say(&room.read(words::waiting)) />
             </p>
             <Refusal requests=room.requests />
             <Show when=may_start>
                 {is_rematch.then(|| view! { <BoardField play from board /> })}
                 <Button class="primary go" icon=Icon::Play idle=is_short on_press=start>
-                    {if is_rematch { "Rematch" } else { "Start the race" }}
+                    {if is_rematch { t!("race-rematch") } else { t!("race-start") }}
                 </Button>
             </Show>
         </div>
@@ -181,23 +181,23 @@ pub fn LeaveOrEnd(room: Room) -> impl IntoView {
                             go.run(urls::play());
                         },
                     )
-                }>"Leave the race"</Button>
+                }>{t!("race-leave")}</Button>
             </Show>
             // The question comes last, so that no button moves under a second press on its answer.
             <Show when=may_end>
                 <Button class="warning" on_press=move || is_asking.set(true)>
-                    "End the round for everyone"
+                    {t!("race-end")}
                 </Button>
             </Show>
             <Show when=move || may_end() && is_asking.get()>
                 <span class="asking" use:pause_presses>
-                    <small>"Whoever is still playing is stopped where they are."</small>
-                    <Button on_press=move || is_asking.set(false)>"Race on"</Button>
+                    <small>{t!("race-end-warning")}</small>
+                    <Button on_press=move || is_asking.set(false)>{t!("race-end-cancel")}</Button>
                     <Button
                         class="warning"
                         on_press=move || room.ask("/end", (), move || is_asking.set(false))
                     >
-                        "Yes, end it"
+                        {t!("race-end-confirm")}
                     </Button>
                 </span>
             </Show>

@@ -6,11 +6,8 @@ use minesweeper_protocol::urls;
 use super::room::Room;
 use crate::{
     platform::{dom, feedback, history},
-    ui::{Button, Icon, Words},
+    ui::{Button, Icon, Words, t},
 };
-
-const ONLY_HERE: &str = "This address works only on this computer. Open the site by its address on your network, \
-    and the link will work on phones too.";
 
 fn is_loopback(origin: &str) -> bool {
     ["://localhost", "://127.", "://[::1]"].iter().any(|host| origin.contains(host))
@@ -31,33 +28,30 @@ pub fn Invite(room: Room) -> impl IntoView {
             if let Some(field) = field.try_get_untracked().flatten().filter(|_| !is_copied) {
                 dom::focus_without_scrolling(&field);
             }
-            said.try_set(String::from(if is_copied {
-                "The link is copied."
-            } else {
-                "Copy the selected link."
-            }));
+            said.try_set(if is_copied { t!("race-link-copied") } else { t!("race-link-selected") });
         });
     };
     view! {
         <div class="invite">
-            <img src=room.url("/qr") width="222" height="222" alt="A QR code of the race’s link" />
+            <img src=room.url("/qr") width="222" height="222" alt=t!("race-qr-code") />
             <div class="link">
                 <input
                     readonly
-                    aria-label="The race’s link"
+                    dir="ltr"
+                    aria-label=t!("race-link")
                     data-testid="race-link"
                     value=link
                     node_ref=field
                     on:focus:target=|event| event.target().select()
                 />
                 <Button icon=Icon::Share on_press=copy>
-                    "Copy"
+                    {t!("race-copy")}
                 </Button>
             </div>
             <small role="status">
                 <Words text=move || said.get() />
             </small>
-            {is_loopback(&origin).then(|| view! { <small>{ONLY_HERE}</small> })}
+            {is_loopback(&origin).then(|| view! { <small>{t!("race-link-local")}</small> })}
         </div>
     }
 }

@@ -15,7 +15,7 @@ use leptos_router::hooks::use_params_map;
 use crate::{
     platform::chunk::chunk,
     play::Play,
-    ui::{Problem, View},
+    ui::{Problem, View, say, t},
 };
 
 chunk!(pub static PAGE: View = race, in race);
@@ -24,7 +24,7 @@ chunk!(pub static WAY_BACK: View = way_back::way_back, in race);
 fn race() -> AnyView {
     let play = expect_context::<Play>();
     if !play.site.read_value().has_races {
-        return view! { <Problem title="Nothing here" message=minesweeper_words::NO_RACES.into() /> }
+        return view! { <Problem title=t!("race-none-heading") message=say(&minesweeper_words::NO_RACES) /> }
             .into_any();
     }
     match use_params_map().read_untracked().get("id") {

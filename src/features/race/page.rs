@@ -7,6 +7,7 @@ use minesweeper_protocol::{
     urls,
 };
 use minesweeper_session::race::{feed::FeedState, words};
+use minesweeper_text::{Text, text};
 
 use super::{
     forms::{Join, LeaveOrEnd, StartRound},
@@ -19,7 +20,7 @@ use super::{
 use crate::{
     platform::{dom, time},
     play::{Play, RaceSeat, Seat},
-    ui::{Fold, Icon, Link, Words, pause_presses, set_if_changed},
+    ui::{Fold, Icon, Link, Words, pause_presses, say, set_if_changed, t},
 };
 
 /// How long the last move stays in view before the podium takes its place.
@@ -29,7 +30,7 @@ const LINGER_MS: u32 = 1400;
 enum Screen {
     #[default]
     Loading,
-    Gone(String),
+    Gone(Text),
     Lobby(Board),
     OwnRound(Board, String),
     Watching(Board),
@@ -76,15 +77,11 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
         match screen {
         Screen::Loading => {
             let words = move || {
-                String::from(if *room.feed_state.read() == FeedState::Lost {
-                    "A race needs a connection."
-                } else {
-                    "Loading the race…"
-                })
+                if *room.feed_state.read() == FeedState::Lost { t!("race-offline") } else { t!("race-loading") }
             };
             view! {
                 <main class="page race-page">
-                    <h1>"Race"</h1>
+                    <h1>{t!("race-title")}</h1>
                     <p role="status">
                         <Words text=words />
                     </p>
@@ -93,10 +90,10 @@ pub fn RacePage(play: Play, id: String) -> impl IntoView {
         }
         Screen::Gone(words) => view! {
             <main class="page narrow">
-                <h1>"No race"</h1>
-                <p role="alert">{words}</p>
+                <h1>{t!("race-gone-heading")}</h1>
+                <p role="alert">{say(&words)}</p>
                 <Link class="button primary" icon=Icon::Race href=urls::new_race()>
-                    "Open a race"
+                    {t!("race-open")}
                 </Link>
             </main>
         }
@@ -145,7 +142,7 @@ fn News(room: Room) -> impl IntoView {
         let said =
             before.and_then(Option::as_ref).zip(now.as_ref()).map(|(before, now)| words::news(before, now));
         if let Some(said) = said.filter(|said| !said.is_empty()) {
-            news.set(said);
+            news.set(say(&said));
         }
     };
     Effect::watch(move || room.view.get(), tell, false);
@@ -170,15 +167,19 @@ fn RoomScreen(
     let is_over = matches!(screen, Screen::Podium(..));
     let is_seated = move || room.read(|view| view.you.is_some());
     let heading = move || match (is_lobby, is_over) {
-        (true, _) => String::from(if is_seated() { "Who is racing?" } else { "You are invited to a race" }),
-        (_, true) => room.read(words::verdict),
-        _ => "A round is under way".to_owned(),
+        (true, _) if is_seated() => t!("race-lobby-heading"),
+        (true, _) => t!("race-invited-heading"),
+        (_, true) => say(&room.read(words::verdict)),
+        _ => t!("race-watching-heading"),
     };
-    let round = untrack(|| room.read(|view| view.round));
-    let round = if is_lobby { String::new() } else { format!("Round {round} · ") };
+    let (round, layouts) = untrack(|| room.read(|view| (view.round, words::layouts(view))));
     let title = play.site.read_value().title_of(board);
-    let layouts = untrack(|| room.read(words::layouts));
-    let about = format!("{round}{title}, {} mines, no guessing. {layouts}", board.mines());
+    let about = if is_lobby {
+        text!("race-about", board = title, mines = board.mines())
+    } else {
+        text!("race-about-round", round = round, board = title, mines = board.mines())
+    };
+    let about = say(&Text::sentences([about, layouts]));
     if has_just_ended {
         Effect::new(|| dom::focus_first("h1"));
     }
@@ -202,7 +203,7 @@ fn RoomScreen(
             </div>
             <Show when=move || *room.feed_state.read() == FeedState::Lost>
                 <p class="toast lasting" role="status">
-                    "Reconnecting…"
+                    {t!("race-reconnecting")}
                 </p>
             </Show>
             {is_over.then(|| view! { <Podium room has_just_ended /> })}
@@ -213,7 +214,7 @@ fn RoomScreen(
                     .get_value()
                     .then(|| {
                         view! {
-                            <p role="alert">"You are no longer in this race. You can still watch it."</p>
+                            <p role="alert">{t!("race-unseated")}</p>
                         }
                     })} <Join room />
             </Show>
@@ -224,13 +225,13 @@ fn RoomScreen(
                 <StartRound play room from=board is_rematch=is_over />
             </Show>
             <Show when=move || is_seated() && !is_lobby && !is_over>
-                <p>"You are in the next round."</p>
+                <p>{t!("race-in-next-round")}</p>
                 <Refusal requests=room.requests />
             </Show>
             <Standings room />
             <TimeLimit room />
             <Show when=move || !shows_invite()>
-                <Fold label="Invite others">
+                <Fold label=t!("race-invite")>
                     <Invite room />
                 </Fold>
             </Show>

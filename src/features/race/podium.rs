@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use minesweeper_protocol::races::{RaceView, Racer, RacerStatus};
 use minesweeper_session::race::words;
 
-use super::room::Room;
+use super::{room::Room, standings::bare_name};
 use crate::{
     play::{Confetti, Play},
-    ui::{Glyph, Icon, Words},
+    ui::{Glyph, Icon, Words, say, t},
 };
 
 /// Nobody gets a step for not having begun.
@@ -17,14 +17,14 @@ fn first_three(view: &RaceView) -> Vec<Racer> {
 
 fn step(racer: Racer) -> AnyView {
     let place = racer.place.unwrap_or_default();
-    let result = words::result(&racer);
+    let result = say(&words::result(&racer));
     let trophy =
         (place == 1 && racer.status == RacerStatus::Won).then(|| view! { <Glyph icon=Icon::Trophy /> });
     view! {
         <li data-place=place>
             {trophy} <bdi translate="no" data-former=racer.nickname.is_empty()>
-                {words::nickname(&racer)}
-            </bdi> <small>{result}</small> <b>{words::ordinal(place)}</b>
+                {bare_name(&racer)}
+            </bdi> <small>{result}</small> <b>{say(&words::ordinal(place))}</b>
         </li>
     }
     .into_any()
@@ -38,9 +38,9 @@ pub fn Podium(room: Room, has_just_ended: bool) -> impl IntoView {
     };
     let celebrates =
         has_just_ended && untrack(|| room.read(has_won)) && !expect_context::<Play>().reduces_motion();
-    let score = move || room.read(|view| if view.round > 1 { words::score(view) } else { String::new() });
+    let score = move || room.read(|view| if view.round > 1 { say(&words::score(view)) } else { String::new() });
     view! {
-        <ol class="podium" aria-label="Podium">
+        <ol class="podium" aria-label=t!("race-podium")>
             <For
                 each=move || room.read(first_three)
                 key=|racer| (racer.seat, racer.place, racer.nickname.clone(), words::result(racer))

@@ -14,6 +14,7 @@ use minesweeper_session::{
     race::feed::{Call, Feed, FeedState, TICK_MS},
     ranked::reply::Fault,
 };
+use minesweeper_text::{Text, text};
 use serde::Serialize;
 
 use crate::{
@@ -22,7 +23,7 @@ use crate::{
         socket::{Socket, SocketEvent},
         time,
     },
-    ui::{Warning, set_if_changed},
+    ui::{Warning, say, set_if_changed},
 };
 
 /// Requests that change a race. One goes at a time, so that a double tap does a thing once.
@@ -30,7 +31,7 @@ use crate::{
 pub struct RaceRequests {
     is_busy: RwSignal<bool>,
     /// Why the latest did not work.
-    pub refusal: RwSignal<Option<String>>,
+    pub refusal: RwSignal<Option<Text>>,
 }
 
 impl RaceRequests {
@@ -75,11 +76,8 @@ impl RaceRequests {
             }
             match reply {
                 Ok(view) => then(view),
-                Err(Fault::Refused(problem)) => self.refusal.set(Some(problem.message)),
-                Err(Fault::Unreachable(words)) => {
-                    self.refusal
-                        .set(words.or_else(|| Some("A race needs a connection. Try again.".to_owned())));
-                }
+                Err(Fault::Refused(problem)) => self.refusal.set(Some(Text::verbatim(problem.message))),
+                Err(Fault::Unreachable(words)) => self.refusal.set(words.or(Some(text!("race-offline-retry")))),
             }
         });
     }
@@ -87,7 +85,7 @@ impl RaceRequests {
 
 #[component]
 pub fn Refusal(requests: RaceRequests) -> impl IntoView {
-    move || requests.refusal.get().map(|words| view! { <Warning words /> })
+    move || requests.refusal.get().map(|words| view! { <Warning words=say(&words) /> })
 }
 
 #[derive(Clone, Copy)]

@@ -8,6 +8,7 @@ use minesweeper_session::{
     race::{feed::FeedState, words},
     session::Session,
 };
+use minesweeper_text::{Text, text};
 
 use super::{
     forms::LeaveOrEnd,
@@ -17,7 +18,7 @@ use super::{
 use crate::{
     board::{Board, Extras, Input},
     play::{Clock, Play, StatusBar, Tools, connect, status_class},
-    ui::{Button, Dialog, Glyph, Icon, Link, Words, pause_presses, rescue_focus, set_if_changed},
+    ui::{Button, Dialog, Glyph, Icon, Link, Words, pause_presses, rescue_focus, say, set_if_changed, t},
 };
 
 /// The race's clock, which is the same for everyone and does not wait for a first move.
@@ -52,9 +53,9 @@ impl RaceTimer {
 }
 
 /// The one line above the bars.
-fn status_line(room: Room, message: &Message) -> (String, bool) {
+fn status_line(room: Room, message: &Message) -> (Text, bool) {
     if *room.feed_state.read() == FeedState::Lost || message.offers.contains(&Offer::SwitchToPractice) {
-        ("Reconnecting… Your moves will be sent.".to_owned(), true)
+        (text!("race-reconnecting-moves"), true)
     } else if matches!(message.tone, Tone::Warning | Tone::ChordRefused) {
         (message.words.clone(), true)
     } else {
@@ -91,12 +92,12 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
     let has_started = Memo::new(move |_| count() == 0);
     let announce = move |_: &bool, _: Option<&bool>, _| {
         if let Some(start) = untrack(start) {
-            racer.faces.say(format!("Go. Open {start} to begin."));
+            racer.faces.say(text!("race-go-spoken", cell = start));
         }
     };
     Effect::watch(move || has_started.get(), announce, false);
     let replay = move || room.read(|view| view.own()?.replay.clone());
-    let call = move || if count() > 3 { "Ready".to_owned() } else { count().to_string() };
+    let call = move || if count() > 3 { t!("race-ready") } else { say(&count().into()) };
     view! {
         <main
             class=move || status_class(status())
@@ -105,7 +106,7 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
             style=move || racer.faces.size_style()
             data-no-clock=move || play.settings.read().hides_clock
         >
-            <h1 class="unseen">"Race"</h1>
+            <h1 class="unseen">{t!("race-title")}</h1>
             <StatusBar
                 mines_left=racer.faces.mines_left
                 time=race_timer.clock.text
@@ -138,7 +139,7 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
                             <p>
                                 <Words text=move || {
                                     start()
-                                        .map(|start| format!("Everyone begins on the marked cell, {start}."))
+                                        .map(|start| t!("race-first-cell", cell = start))
                                         .unwrap_or_default()
                                 } />
                             </p>
@@ -149,7 +150,7 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
                                 data-testid="news"
                                 aria-live=move || if status_line().1 { "polite" } else { "off" }
                             >
-                                <Words text=move || status_line().0 />
+                                <Words text=move || say(&status_line().0) />
                             </p>
                             <Bars room />
                         </Show>
@@ -167,17 +168,17 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
                                 icon=Icon::Review
                                 href=room.replay_page(&game)
                             >
-                                "Review"
+                                {t!("race-review")}
                             </Link>
                         </For>
                         <Button icon=Icon::Race on_press=move || has_standings.set(true)>
-                            "Standings"
+                            {t!("race-standings")}
                         </Button>
                     </div>
                 </div>
             </div>
         </main>
-        <Dialog title="Standings" open=has_standings>
+        <Dialog title=t!("race-standings") open=has_standings>
             <div class="stack">
                 <Standings room />
                 <TimeLimit room />
@@ -192,9 +193,7 @@ pub fn OwnRound(play: Play, room: Room, board: Size, game: String) -> impl IntoV
 pub fn TimeLimit(room: Room) -> impl IntoView {
     let words = move || {
         let minutes = room.read(|view| view.limit_ms / 60_000);
-        format!(
-            "A round lasts at most {minutes} minutes. You get a point for clearing the board, and one for each rival you beat."
-        )
+        t!("race-rules", minutes = minutes)
     };
     view! {
         <small>

@@ -10,7 +10,7 @@ use super::room::Room;
 use crate::{
     platform::{dom, history},
     play::{Play, RaceSeat, Seat},
-    ui::{Button, Icon, Words},
+    ui::{Button, Icon, Words, t},
 };
 
 pub fn way_back() -> AnyView {
@@ -49,18 +49,18 @@ fn Notice(seat: Seat) -> impl IntoView {
             go.run(address.clone());
         }
     });
-    let state =
-        move || String::from(if is_racing() { "Your round is under way. " } else { "You are in a race. " });
+    let state = move || if is_racing() { t!("race-notice-racing") } else { t!("race-notice-seated") };
     // A replay from the race has its own way back.
     let search = use_location().search;
     view! {
         <p class="notice race-notice" hidden=move || search.read().starts_with("race=")>
             <span aria-live="polite">
                 <Words text=state />
+                " "
             </span>
-            <a href=href>"Back to the race"</a>
+            <a href=href>{t!("race-back")}</a>
             <Button class="bare" icon=Icon::Close on_press=move || race_seat.set(None)>
-                "Stop following the race"
+                {t!("race-stop-following")}
             </Button>
         </p>
     }

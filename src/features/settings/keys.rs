@@ -7,27 +7,24 @@ use minesweeper_session::input::{
 };
 
 use crate::{
-    platform::events,
+    platform::{events, keyboard},
     play::Play,
-    ui::{Button, Icon, Words},
+    ui::{Button, Icon, Words, say, t},
 };
-
-/// Tab, and the keys that only change what another key types.
-const UNBINDABLE: [&str; 9] =
-    ["Tab", "Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Dead"];
 
 #[component]
 pub fn Keys(play: Play) -> impl IntoView {
+    Effect::new(keyboard::read_layout);
     view! {
         <div class="bindings">
             {(0..BINDABLE.len()).map(|index| view! { <Binding play index /> }).collect_view()}
         </div>
         <small>
-            "On a layout with no Latin letters, a letter means the key that has it on a US keyboard."
+            {t!("settings-keys-note")}
         </small>
         <div class="options">
             <Button icon=Icon::Undo on_press=move || play.change(|settings| settings.keys.clear())>
-                "Reset keys"
+                {t!("settings-reset-keys")}
             </Button>
         </div>
     }
@@ -39,17 +36,17 @@ fn Binding(play: Play, index: usize) -> impl IntoView {
     let listening = RwSignal::new(false);
     let name = move || {
         if listening.get() {
-            "Press a key".into()
+            t!("settings-press-a-key")
         } else {
-            key_name(BINDABLE[index].0, &play.settings.read().keys)
+            say(&key_name(BINDABLE[index].0, &play.settings.read().keys))
         }
     };
     let take = move |event: KeyboardEvent| {
         let Some(press) = events::key_press(&event, Focus::Form) else { return };
-        if listening.get_untracked() && !UNBINDABLE.contains(&press.key.as_str()) {
+        if listening.get_untracked() && press.is_bindable() {
             event.prevent_default();
             listening.set(false);
-            if press.key != "Escape" {
+            if !press.is_escape() {
                 play.change(|settings| {
                     settings.keys = rebind(index, press.name(&settings.keys), &settings.keys)
                 });
@@ -65,7 +62,7 @@ fn Binding(play: Play, index: usize) -> impl IntoView {
             on:keydown=take
             on:blur=move |_| listening.set(false)
         >
-            <span>{BINDABLE[index].2}</span>
+            <span>{say(&BINDABLE[index].2)}</span>
             <kbd translate=move || if listening.get() { "yes" } else { "no" }>
                 <Words text=name />
             </kbd>

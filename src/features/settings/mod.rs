@@ -4,101 +4,102 @@ mod keys;
 
 use leptos::{ev::Event, prelude::*};
 use minesweeper_session::settings::Settings;
+use minesweeper_text::{Text, text};
 
 use self::keys::Keys;
 use crate::{
     platform::chunk::chunk,
     play::Play,
-    ui::{Button, Checkbox, Fold, Setting, View, Words},
+    ui::{Button, Checkbox, Fold, Setting, View, Words, say, t},
 };
 
 chunk!(
     pub static SETTINGS: View = settings, in settings
 );
 
-const THEMES: [(&str, Option<&str>); 4] =
-    [("System", None), ("Light", Some("light")), ("Dark", Some("dark")), ("Classic", Some("classic"))];
-const CELL_SIZES: [(&str, Option<u32>); 4] =
-    [("Auto", None), ("Small", Some(21)), ("Medium", Some(32)), ("Large", Some(44))];
+const THEMES: [(Text, Option<&str>); 4] =
+    [(text!("settings-theme-system"), None), (text!("settings-theme-light"), Some("light")), (text!("settings-theme-dark"), Some("dark")), (text!("settings-theme-classic"), Some("classic"))];
+const CELL_SIZES: [(Text, Option<u32>); 4] =
+    [(text!("settings-size-auto"), None), (text!("settings-size-small"), Some(21)), (text!("settings-size-medium"), Some(32)), (text!("settings-size-large"), Some(44))];
 
 fn settings() -> AnyView {
     let play = expect_context::<Play>();
     let settings = play.settings;
-    let theme = move |(label, name): (&'static str, Option<&'static str>)| {
+    let theme = move |(label, name): (Text, Option<&'static str>)| {
         let choose = move || play.change(|settings| settings.theme = name.map(str::to_owned));
         view! {
             <Button pressed=move || settings.read().theme.as_deref() == name on_press=choose>
-                {label}
+                {say(&label)}
             </Button>
         }
     };
-    let size = move |(label, pixels): (&'static str, Option<u32>)| {
+    let size = move |(label, pixels): (Text, Option<u32>)| {
         let choose = move || {
             play.change(|settings| settings.cell_px = pixels);
             play.refit();
         };
         view! {
             <Button pressed=move || settings.read().cell_px == pixels on_press=choose>
-                {label}
+                {say(&label)}
             </Button>
         }
     };
     view! {
         <div class="stack">
-            <Setting label="Theme">{THEMES.map(theme)}</Setting>
-            <Setting label="Cell size">{CELL_SIZES.map(size)}</Setting>
+            <Setting label=t!("settings-theme")>{THEMES.map(theme)}</Setting>
+            <Setting label=t!("settings-cell-size")>{CELL_SIZES.map(size)}</Setting>
             <CellPixels play />
-            <Toggle play label="Sound" field=|settings| &mut settings.sound />
-            <Toggle play label="Motion" field=|settings| &mut settings.no_motion inverts=true />
-            <Fold label="Aids">
-                <Toggle play label="Dim finished numbers" field=|settings| &mut settings.aids.dim_finished />
+            <Toggle play label=t!("settings-sound") field=|settings| &mut settings.sound />
+            <Toggle play label=t!("settings-motion") field=|settings| &mut settings.no_motion inverts=true />
+            <Fold label=t!("settings-aids")>
+                <Toggle play label=t!("settings-dim-finished") field=|settings| &mut settings.aids.dim_finished />
                 <Toggle
                     play
-                    label="Mark a number with too many flags"
+                    label=t!("settings-mark-overflagged")
                     field=|settings| &mut settings.aids.mark_overflagged
                 />
-                <Toggle play label="Question marks" field=|settings| &mut settings.aids.question_marks />
+                <Toggle play label=t!("settings-question-marks") field=|settings| &mut settings.aids.question_marks />
                 <small>
-                    "The next two play for you. They work in practice, and a game that they help sets no best."
+                    {t!("settings-aids-note")}
                 </small>
                 <Toggle
                     play
-                    label="Flag what a number forces"
+                    label=t!("settings-flag-forced")
                     field=|settings| &mut settings.aids.flag_forced
                 />
                 <Toggle
                     play
-                    label="Open around a number that has its flags"
+                    label=t!("settings-open-satisfied")
                     field=|settings| &mut settings.aids.open_satisfied
                 />
             </Fold>
-            <Fold label="For speed">
-                <Toggle play label="Speed panel" field=|settings| &mut settings.shows_speed_panel />
+            <Fold label=t!("settings-speed")>
+                <Toggle play label=t!("settings-speed-panel") field=|settings| &mut settings.shows_speed_panel />
                 <Toggle
                     play
-                    label="Say why a chord does not fire"
+                    label=t!("settings-chord-feedback")
                     field=|settings| &mut settings.no_chord_feedback
                     inverts=true
                 />
-                <Toggle play label="No flags in practice" field=|settings| &mut settings.no_flags />
-                <Toggle play label="Show tenths of a second" field=|settings| &mut settings.shows_tenths />
+                <Toggle play label=t!("settings-no-flags") field=|settings| &mut settings.no_flags />
+                <Toggle play label=t!("settings-tenths") field=|settings| &mut settings.shows_tenths />
                 <Toggle
                     play
-                    label="Hide the clock until the end"
+                    label=t!("settings-hide-clock")
                     field=|settings| &mut settings.hides_clock
                 />
             </Fold>
-            <Fold label="Touch and mouse">
+            <Fold label=t!("settings-pointer")>
                 <Checkbox
                     checked=move || settings.read().click_to_chord(&play.site.read_value())
                     on_change=move |on| play.change(|settings| settings.click_to_chord = Some(on))
                 >
-                    "Click or tap a number to open around it"
+                    {t!("settings-click-to-chord")}
                 </Checkbox>
-                <Toggle play label="Vibration" field=|settings| &mut settings.no_vibration inverts=true />
+                <Toggle play label=t!("settings-vibration") field=|settings| &mut settings.no_vibration inverts=true />
                 <LongPress play />
             </Fold>
-            <Fold label="Keys">
+            <Fold label=t!("settings-keys")>
                 <Keys play />
             </Fold>
         </div>
@@ -109,7 +110,7 @@ fn settings() -> AnyView {
 #[component]
 fn Toggle(
     play: Play,
-    label: &'static str,
+    label: String,
     field: fn(&mut Settings) -> &mut bool,
     /// The field is true when the box is not ticked.
     #[prop(optional)]
@@ -127,7 +128,10 @@ fn Toggle(
 #[component]
 fn CellPixels(play: Play) -> impl IntoView {
     let chosen = move || play.settings.read().cell_px;
-    let label = move || chosen().map_or("Exact size".to_owned(), |pixels| format!("Exact size: {pixels} px"));
+    let label = move || match chosen() {
+        Some(pixels) => t!("settings-exact-size-chosen", pixels = pixels),
+        None => t!("settings-exact-size"),
+    };
     let set = move |event: Event| {
         play.change(|settings| settings.cell_px = event_target_value(&event).parse().ok());
         play.refit();
@@ -148,14 +152,14 @@ fn CellPixels(play: Play) -> impl IntoView {
 
 #[component]
 fn LongPress(play: Play) -> impl IntoView {
-    let ms = move || play.controls.read().long_press_ms.to_string();
+    let ms = move || play.controls.read().long_press_ms;
     let set = move |event: Event| {
         play.change(|settings| settings.long_press_ms = event_target_value(&event).parse().ok())
     };
     view! {
         <label class="setting">
-            <Words text=move || format!("Long press: {} ms", ms()) />
-            <input type="range" min="100" max="1000" step="10" prop:value=ms on:input=set />
+            <Words text=move || t!("settings-long-press", milliseconds = ms()) />
+            <input type="range" min="100" max="1000" step="10" prop:value=move || ms().to_string() on:input=set />
         </label>
     }
 }

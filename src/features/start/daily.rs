@@ -12,7 +12,7 @@ use minesweeper_words as words;
 
 use crate::{
     platform::{http, time},
-    ui::{DialogCloser, Glyph, Icon, Words},
+    ui::{DialogCloser, Glyph, Icon, Words, t},
 };
 
 const TICK_MS: u32 = 10_000;
@@ -31,29 +31,31 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
     ask(status);
     let summary = move || match &*status.read() {
         DailyStatus::Loading => String::new(),
-        DailyStatus::Unreachable => "They need a connection.".to_owned(),
+        DailyStatus::Unreachable => t!("start-daily-unreachable"),
         DailyStatus::Heard(today, at) => {
-            let streak =
-                if today.streak > 0 { format!("{}-day streak · ", today.streak) } else { String::new() };
-            format!("{streak}Next in {}", words::wait(left_ms(today, *at)))
+            let wait = words::wait(left_ms(today, *at));
+            match today.streak {
+                0 => t!("start-daily-next", wait = wait),
+                days => t!("start-daily-streak", days = days, wait = wait),
+            }
         }
     };
     let close = move |_| dialog.close();
-    let board = move |(shape, name): (Shape, &'static str)| {
+    let board = move |(shape, name): (Shape, String)| {
         let attempt = move || match &*status.read() {
             DailyStatus::Heard(today, _) => today.boards.iter().find(|board| board.shape == shape).copied(),
             _ => None,
         };
         let standing = move || match attempt().map(|board| (board.attempt, board.time_ms)) {
-            None if matches!(*status.read(), DailyStatus::Unreachable) => "Offline".to_owned(),
+            None if matches!(*status.read(), DailyStatus::Unreachable) => t!("start-daily-offline"),
             None => String::new(),
-            Some((Attempt::Unplayed, _)) => "Not played yet".to_owned(),
-            Some((Attempt::Playing, _)) => "Under way".to_owned(),
+            Some((Attempt::Unplayed, _)) => t!("start-daily-unplayed"),
+            Some((Attempt::Playing, _)) => t!("start-daily-playing"),
             Some((Attempt::Won, time_ms)) => {
-                format!("Cleared in {} s", words::clock(time_ms.unwrap_or(0), true))
+                t!("start-daily-won", seconds = words::clock(time_ms.unwrap_or(0), true))
             }
-            Some((Attempt::Lost, _)) => "Hit a mine".to_owned(),
-            Some((Attempt::Abandoned, _)) => "Given up".to_owned(),
+            Some((Attempt::Lost, _)) => t!("start-daily-lost"),
+            Some((Attempt::Abandoned, _)) => t!("start-daily-abandoned"),
         };
         let is_won = move || attempt().is_some_and(|board| board.attempt == Attempt::Won);
         view! {
@@ -72,7 +74,7 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
         <div class="heading">
             <h3>
                 <a href=urls::daily() on:click=close>
-                    "Daily"
+                    {t!("place-daily")}
                 </a>
             </h3>
             <small data-testid="daily">
@@ -80,7 +82,7 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
             </small>
         </div>
         <div class="days">
-            {[(Shape::Square, "Daily squares"), (Shape::Hex, "Daily hexagons")].map(board)}
+            {[(Shape::Square, t!("start-daily-squares")), (Shape::Hex, t!("start-daily-hexagons"))].map(board)}
         </div>
     }
 }

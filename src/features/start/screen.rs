@@ -13,6 +13,7 @@ use minesweeper_session::{
     },
     game::setup::Setup,
 };
+use minesweeper_text::{Text, text};
 
 use super::{
     daily::Daily,
@@ -22,12 +23,12 @@ use super::{
 use crate::{
     platform::dom,
     play::{Custom, Play},
-    ui::{Button, Checkbox, DialogCloser, Fold, HostLinks, Icon, Setting, Switch, Words, pause_presses},
+    ui::{Button, Checkbox, DialogCloser, Fold, HostLinks, Icon, Setting, Switch, Words, pause_presses, say, t},
 };
 
-const LEVELS: [(&str, Logic); 3] =
-    [("One clue", Logic::Basic), ("Two clues", Logic::Pairs), ("Deep", Logic::Deep)];
-const HINT_TILES: [(&str, HintTiles); 3] = [("On hex", None), ("Always", Some(true)), ("Never", Some(false))];
+const LEVELS: [(Text, Logic); 3] =
+    [(text!("start-logic-basic"), Logic::Basic), (text!("start-logic-pairs"), Logic::Pairs), (text!("start-logic-deep"), Logic::Deep)];
+const HINT_TILES: [(Text, HintTiles); 3] = [(text!("start-hint-tiles-hex"), None), (text!("start-hint-tiles-always"), Some(true)), (text!("start-hint-tiles-never"), Some(false))];
 
 /// A size that a thumb hits without care, for a player who has set none.
 const COMFORTABLE_PX: u32 = 33;
@@ -70,33 +71,33 @@ pub fn start_screen() -> AnyView {
     let ranked = move || picker.get().ranked;
     let no_guess = move || picker.get().no_guess;
     let board = move || untrack(|| picker.get()).board;
-    let mode = move |(label, is_ranked): (&'static str, bool)| {
+    let mode = move |(label, is_ranked): (Text, bool)| {
         view! {
             <Button
                 pressed=move || ranked() == is_ranked
                 on_press=move || picker.pick(Pick::Ranked(is_ranked))
             >
-                {label}
+                {say(&label)}
             </Button>
         }
     };
-    let level = move |(label, logic): (&'static str, Logic)| {
+    let level = move |(label, logic): (Text, Logic)| {
         view! {
             <Button
                 pressed=move || no_guess() == Some(logic)
                 on_press=move || picker.pick(Pick::NoGuess(Some(logic)))
             >
-                {label}
+                {say(&label)}
             </Button>
         }
     };
-    let tiles = move |(label, wish): (&'static str, HintTiles)| {
+    let tiles = move |(label, wish): (Text, HintTiles)| {
         view! {
             <Button
                 pressed=move || play.summary.read().hint_tiles == wish
                 on_press=move || picker.pick(Pick::HintTiles(wish))
             >
-                {label}
+                {say(&label)}
             </Button>
         }
     };
@@ -106,62 +107,58 @@ pub fn start_screen() -> AnyView {
                 {has_ranked
                     .then(|| {
                         view! {
-                            <Switch label="Mode">{[("Practice", false), ("Ranked", true)].map(mode)}</Switch>
+                            <Switch label=t!("start-mode")>{[(text!("start-practice"), false), (text!("start-ranked"), true)].map(mode)}</Switch>
                         }
                     })}
                 <Checkbox
                     checked=move || no_guess().is_some()
                     on_change=move |on: bool| picker.pick(Pick::NoGuess(on.then_some(Logic::Deep)))
                 >
-                    "No guessing"
+                    {t!("start-no-guessing")}
                 </Checkbox>
             </div>
             <Show when=ranked>
                 <small>
-                    "The server times a ranked game, for the leaderboards. It has no hints or undo."
+                    {t!("start-ranked-note")}
                 </small>
             </Show>
             <Show when=move || no_guess().is_some()>
-                <Setting label="Hardest logic">{LEVELS.map(level)}</Setting>
+                <Setting label=t!("start-hardest-logic")>{LEVELS.map(level)}</Setting>
             </Show>
             <Show when=move || no_guess().is_some_and(|logic| logic != Logic::Basic)>
                 <Checkbox
                     checked=move || picker.get().min_logic.is_some()
                     on_change=move |on| picker.pick(Pick::Hard(on))
                 >
-                    "Always needs that logic (practice)"
+                    {t!("start-needs-logic")}
                 </Checkbox>
             </Show>
-            <h3>"Squares"</h3>
+            <h3>{t!("start-squares")}</h3>
             <Presets picker shape=Shape::Square />
-            <h3>"Hexagons"</h3>
+            <h3>{t!("start-hexagons")}</h3>
             <Presets picker shape=Shape::Hex />
             <Unfinished play dialog />
             {has_ranked.then(|| view! { <Daily dialog /> })}
             <h3>
-                <Words text=move || String::from(
-                    if ranked() { "Fit the screen, as practice" } else { "Fit the screen" },
-                ) />
+                <Words text=move || if ranked() { t!("start-fit-practice") } else { t!("start-fit") } />
             </h3>
             <Fitted picker />
 
-            <Fold label="Custom board and hint tiles">
-                <Setting label="Hint tiles" note=", which show their neighbours">
+            <Fold label=t!("start-more")>
+                <Setting label=t!("start-hint-tiles") note=t!("start-hint-tiles-note")>
                     {HINT_TILES.map(tiles)}
                 </Setting>
                 <h3>
-                    <Words text=move || String::from(
-                        if ranked() { "Custom, as practice" } else { "Custom" },
-                    ) />
+                    <Words text=move || if ranked() { t!("start-custom-practice") } else { t!("start-custom") } />
                 </h3>
                 <Custom
                     from=board()
-                    action="Play custom"
+                    action=t!("start-play-custom")
                     on_board=move |board| picker.start_practice(board)
                 />
                 <div class="options">
                     <Button icon=Icon::Again on_press=move || picker.start(board())>
-                        "Same board, these options"
+                        {t!("start-same-board")}
                     </Button>
                 </div>
             </Fold>
@@ -213,10 +210,10 @@ fn Fitted(picker: GamePicker) -> impl IntoView {
             .filter_map(|(name, mines_per_thousand)| Some((name, board(mines_per_thousand)?)))
             .collect::<Vec<_>>()
     };
-    let card = move |(name, board): (&str, Board)| view! { <Card board title=name.to_owned() is_current=false on_press=move || picker.start_practice(board) /> };
+    let card = move |(title, board): (Text, Board)| view! { <Card board title is_current=false on_press=move || picker.start_practice(board) /> };
     view! {
-        <div class="cards" role="group" aria-label="Fit the screen">
-            <For each=boards key=|card| *card children=card />
+        <div class="cards" role="group" aria-label=t!("start-fit")>
+            <For each=boards key=Clone::clone children=card />
         </div>
     }
 }
@@ -224,14 +221,16 @@ fn Fitted(picker: GamePicker) -> impl IntoView {
 #[component]
 fn Card(
     board: Board,
-    title: String,
+    title: Text,
     #[prop(into)] is_current: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let grid = board.grid();
     let detail = match grid.shape() {
-        Shape::Hex => format!("{}\u{a0}cells, {}\u{a0}mines", grid.cell_count(), board.mines()),
-        Shape::Square => format!("{}×{}, {}\u{a0}mines", grid.columns(), grid.rows(), board.mines()),
+        Shape::Hex => t!("start-card-hex", cells = grid.cell_count(), mines = board.mines()),
+        Shape::Square => {
+            t!("start-card-square", columns = grid.columns(), rows = grid.rows(), mines = board.mines())
+        }
     };
     view! {
         <button
@@ -242,7 +241,7 @@ fn Card(
             on:click=move |_| on_press.run(())
         >
             <Picture picked=scattered(board) />
-            <b>{title}</b>
+            <b>{say(&title)}</b>
             <small>{detail}</small>
         </button>
     }

@@ -1,7 +1,7 @@
 //! The library's unfinished games, each to continue or discard.
 
 use leptos::{html::Li, prelude::*, task::spawn_local};
-use minesweeper_core::{CellMap, Position};
+use minesweeper_core::{CellMap, Position, Shape};
 use minesweeper_protocol::{
     games::{BARELY_BEGUN, Forfeit},
     urls,
@@ -11,13 +11,14 @@ use minesweeper_session::{
     ranked::reply::Fault,
     session::Session,
 };
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
 use super::picture::Picture;
 use crate::{
     platform::{dom, http},
     play::Play,
-    ui::{Button, DialogCloser, Words, pause_presses},
+    ui::{Button, DialogCloser, Words, pause_presses, say, t},
 };
 
 /// The cells of a larger board would be too small to see.
@@ -32,15 +33,13 @@ pub fn Unfinished(play: Play, dialog: DialogCloser) -> impl IntoView {
     let limit = (games.len() > MOST_WITH_BARELY_BEGUN / 2).then(|| {
         view! {
             <small>
-                {format!(
-                    "Past {MOST_WITH_BARELY_BEGUN} games, those of under {BARELY_BEGUN} moves make room for new ones.",
-                )}
+                {t!("start-unfinished-limit", games = MOST_WITH_BARELY_BEGUN, moves = BARELY_BEGUN)}
             </small>
         }
     });
     (!games.is_empty()).then(|| {
         view! {
-            <h3 id="unfinished">"Unfinished games"</h3>
+            <h3 id="unfinished">{t!("start-unfinished")}</h3>
             <ul class="unfinished" aria-labelledby="unfinished">
                 {games.into_iter().enumerate().map(row).collect_view()}
             </ul>
@@ -49,7 +48,7 @@ pub fn Unfinished(play: Play, dialog: DialogCloser) -> impl IntoView {
                 .then(|| {
                     view! {
                         <small>
-                            "Discarding a ranked game counts as a loss. So does leaving it for a day."
+                            {t!("start-unfinished-ranked-note")}
                         </small>
                     }
                 })}
@@ -62,23 +61,27 @@ fn is_on_server(saved: &SavedGame) -> bool {
     saved.state.ranked_game.is_some() && !saved.state.is_refused
 }
 
-fn progress(saved: &SavedGame, position: Option<&Position>) -> String {
+fn progress(saved: &SavedGame, position: Option<&Position>) -> Text {
     if saved.state.is_refused {
-        return "Expired, or signed out".to_owned();
+        return text!("start-progress-refused");
     }
     if let Some(beat_ms) = saved.details.beat_ms.filter(|_| saved.is_waiting_challenge()) {
-        return format!("A challenge · {}\u{a0}s to beat", words::seconds(beat_ms));
+        return text!("start-progress-challenge", seconds = words::seconds(beat_ms));
     }
-    let opened = position.map(Position::opened);
-    let share = opened
-        .map(|opened| format!("{}% · ", opened * 100 / usize::from(saved.details.setup.board.safe_cells())));
+    let moves = words::moves(saved.state.moves);
     // The server's clock has run on since a ranked game was saved.
     let time = if saved.details.setup.ranked {
-        "ranked".to_owned()
+        text!("start-progress-ranked")
     } else {
-        format!("{}\u{a0}s", saved.state.elapsed_ms / 1000)
+        text!("seconds-short", seconds = saved.state.elapsed_ms / 1000)
     };
-    format!("{}{} · {time}", share.unwrap_or_default(), words::moves(saved.state.moves))
+    match position {
+        Some(position) => {
+            let percent = position.opened() * 100 / usize::from(saved.details.setup.board.safe_cells());
+            text!("start-progress-opened", percent = percent, moves = moves, time = time)
+        }
+        None => text!("start-progress", moves = moves, time = time),
+    }
 }
 
 #[component]
@@ -86,7 +89,8 @@ fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl I
     let setup = saved.details.setup;
     let position = saved.position();
     let title = match setup.daily {
-        Some(shape) => format!("Daily {}", shape.name()),
+        Some(Shape::Square) => text!("start-unfinished-daily-square"),
+        Some(Shape::Hex) => text!("start-unfinished-daily-hex"),
         None => setup.title(&play.site.read_value()),
     };
     let progress = progress(&saved, position.as_ref());
@@ -127,10 +131,10 @@ fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl I
     );
     let words = move || match state.get() {
         State::Listed => progress.clone(),
-        State::Discarded => "Discarded".to_owned(),
-        State::Asking => "Giving it up…".to_owned(),
-        State::Unreached => "No answer: try again".to_owned(),
-        State::GivenUp(words) => words.to_owned(),
+        State::Discarded => text!("start-discarded"),
+        State::Asking => text!("start-giving-up"),
+        State::Unreached => text!("start-no-answer"),
+        State::GivenUp(words) => words,
     };
     view! {
         <li
@@ -140,24 +144,22 @@ fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl I
         >
             <span class="thumbnail">{opened.map(|picked| view! { <Picture picked /> })}</span>
             <p id=id.clone() tabindex="-1">
-                <b>{title}</b>
+                <b>{say(&title)}</b>
                 <small aria-live="polite">
-                    <Words text=words />
+                    <Words text=move || say(&words()) />
                 </small>
             </p>
             <Button described_by=id.clone() on_press=discard_or_undo>
-                <Words text=move || String::from(
-                    if state.get() == State::Discarded { "Undo" } else { "Discard" },
-                ) />
+                <Words text=move || if state.get() == State::Discarded { t!("start-undo-discard") } else { t!("start-discard") } />
             </Button>
             <Button class="primary" described_by=id on_press=resume>
-                "Continue"
+                {t!("start-continue")}
             </Button>
         </li>
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum State {
     Listed,
     /// From this browser only, so it can be undone.
@@ -166,17 +168,17 @@ enum State {
     Asking,
     Unreached,
     /// With how it counts.
-    GivenUp(&'static str),
+    GivenUp(Text),
 }
 
 /// The game leaves the library only once the server has answered. `words_id` names the row's text.
 async fn give_up(play: Play, saved: SavedGame, state: RwSignal<State>, words_id: String) {
     let url = urls::api(&format!("games/{}/give-up", saved.state.ranked_game.as_deref().unwrap_or_default()));
     let words = match http::post(&url, &()).await {
-        Ok(Forfeit { counts: true }) => "Given up: it counts as a loss",
-        Ok(Forfeit { counts: false }) => "Discarded: no cell was open, so it does not count",
-        Err(Fault::Refused(problem)) if problem.error == "game_over" => "Discarded: it had ended already",
-        Err(Fault::Refused(_)) => "Discarded here only: it has expired, or you have signed out",
+        Ok(Forfeit { counts: true }) => text!("start-given-up"),
+        Ok(Forfeit { counts: false }) => text!("start-discarded-unopened"),
+        Err(Fault::Refused(problem)) if problem.error == "game_over" => text!("start-discarded-ended"),
+        Err(Fault::Refused(_)) => text!("start-discarded-here"),
         Err(Fault::Unreachable(_)) => {
             state.try_set(State::Unreached);
             return;

@@ -8,14 +8,17 @@ use minesweeper_service::races::queries;
 use minesweeper_words::NO_RACES;
 
 use super::id::RaceId;
-use crate::server::{
-    error::{Error, Result},
-    http::page::{Page, PageResponder},
-    state::Server,
+use crate::{
+    server::{
+        error::{Error, Result},
+        http::page::{Page, PageResponder},
+        state::Server,
+    },
+    ui::t,
 };
 
 pub async fn new(State(server): State<Arc<Server>>, responder: PageResponder) -> Response {
-    let page = server.site().has_races.then(|| Page::new("Friends", view! { <h1>"Race your friends"</h1> }));
+    let page = server.site().has_races.then(|| Page::new(t!("place-friends"), view! { <h1>{t!("race-heading")}</h1> }));
     responder.show(page.ok_or(Error::not_found(NO_RACES))).await
 }
 
@@ -25,10 +28,8 @@ pub async fn invitation(
     id: Result<RaceId>,
 ) -> Response {
     let page = async {
-        let title = format!(
-            "Join a race on {}",
-            server.site().title_of(queries::room(&server.service.store, id?.0).await?.board)
-        );
+        let board = queries::room(&server.service.store, id?.0).await?.board;
+        let title = t!("race-invitation-title", board = server.site().title_of(board));
         Ok(Page::new(title.clone(), view! { <h1>{title}</h1> }))
     };
     responder.show(page.await).await

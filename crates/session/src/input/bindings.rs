@@ -1,4 +1,7 @@
-//! The board's commands and the key that each has: the player's changes in, a key for every command out.
+//! The board's commands and the key that each has: the player's changes in, a key for every command, and its
+//! name, out.
+
+use minesweeper_text::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -40,30 +43,30 @@ impl Command {
 
 /// The commands that can be rebound: each with its stored name, its label and its default key.
 /// WCAG 2.1.4 asks that of every command on a character key, which dictation can type by accident.
-pub const BINDABLE: [(Command, &str, &str, &str); 23] = [
-    (Command::Open, "open", "Open", " "),
-    (Command::Flag, "flag", "Flag", "f"),
-    (Command::Chord, "chord", "Chord", "c"),
-    (Command::Hint, "hint", "Hint", "h"),
-    (Command::Neighbours, "neighbours", "Read the neighbours", "a"),
-    (Command::NextClue, "next_clue", "Next unfinished clue", "n"),
-    (Command::Step(0, -1), "up", "Up", "arrowup"),
-    (Command::Step(0, 1), "down", "Down", "arrowdown"),
-    (Command::Step(-1, 0), "left", "Left", "arrowleft"),
-    (Command::Step(1, 0), "right", "Right", "arrowright"),
-    (Command::Restart, "restart", "New game", "r"),
-    (Command::Zoom(0), "zoom_reset", "Reset the zoom", "0"),
-    (Command::Zoom(1), "zoom_in", "Zoom in", "+"),
-    (Command::Zoom(-1), "zoom_out", "Zoom out", "-"),
-    (Command::Undo, "undo", "Undo", "u"),
-    (Command::Pause, "pause", "Pause", "p"),
-    (Command::Level(0), "level_1", "Beginner or Hex Easy", "1"),
-    (Command::Level(1), "level_2", "Intermediate or Hex Medium", "2"),
-    (Command::Level(2), "level_3", "Expert or Hex Hard", "3"),
-    (Command::ReadRow, "read_row", "Read the row", "l"),
-    (Command::ReadCounters, "read_counters", "Read mines and time", "t"),
-    (Command::NextMark, "next_mark", "Jump to the hinted cell", "j"),
-    (Command::ReadSafest, "read_safest", "Read the safest cells", "o"),
+pub static BINDABLE: [(Command, &str, Text, &str); 23] = [
+    (Command::Open, "open", text!("key-command-open"), " "),
+    (Command::Flag, "flag", text!("key-command-flag"), "f"),
+    (Command::Chord, "chord", text!("key-command-chord"), "c"),
+    (Command::Hint, "hint", text!("key-command-hint"), "h"),
+    (Command::Neighbours, "neighbours", text!("key-command-neighbours"), "a"),
+    (Command::NextClue, "next_clue", text!("key-command-next-clue"), "n"),
+    (Command::Step(0, -1), "up", text!("key-command-up"), "arrowup"),
+    (Command::Step(0, 1), "down", text!("key-command-down"), "arrowdown"),
+    (Command::Step(-1, 0), "left", text!("key-command-left"), "arrowleft"),
+    (Command::Step(1, 0), "right", text!("key-command-right"), "arrowright"),
+    (Command::Restart, "restart", text!("key-command-restart"), "r"),
+    (Command::Zoom(0), "zoom_reset", text!("key-command-zoom-reset"), "0"),
+    (Command::Zoom(1), "zoom_in", text!("key-command-zoom-in"), "+"),
+    (Command::Zoom(-1), "zoom_out", text!("key-command-zoom-out"), "-"),
+    (Command::Undo, "undo", text!("key-command-undo"), "u"),
+    (Command::Pause, "pause", text!("key-command-pause"), "p"),
+    (Command::Level(0), "level_1", text!("key-command-level-1"), "1"),
+    (Command::Level(1), "level_2", text!("key-command-level-2"), "2"),
+    (Command::Level(2), "level_3", text!("key-command-level-3"), "3"),
+    (Command::ReadRow, "read_row", text!("key-command-read-row"), "l"),
+    (Command::ReadCounters, "read_counters", text!("key-command-read-counters"), "t"),
+    (Command::NextMark, "next_mark", text!("key-command-next-mark"), "j"),
+    (Command::ReadSafest, "read_safest", text!("key-command-read-safest"), "o"),
 ];
 
 /// For a command that has lost its key, in the order in which they are given out. There is one for every command.
@@ -117,36 +120,56 @@ pub fn rebind(index: usize, key: &str, rebound: &Rebound) -> Vec<(String, String
         kept => Some(kept),
     };
     let after = give_out_spares((0..BINDABLE.len()).map(new_key).collect());
-    let changed = BINDABLE.into_iter().zip(after).filter(|&((.., default), key)| key != default);
-    changed.map(|((_, name, ..), key)| (name.to_owned(), key.to_owned())).collect()
+    let changed = BINDABLE.iter().zip(after).filter(|&(&(.., default), key)| key != default);
+    changed.map(|(&(_, name, ..), key)| (name.to_owned(), key.to_owned())).collect()
 }
 
 /// A command's key as the player is told it, such as `Space` or `F`.
-pub fn key_name(command: Command, rebound: &Rebound) -> String {
-    let found = BINDABLE.into_iter().zip(keys(rebound)).find(|&((bound, ..), _)| bound == command);
-    match found.map_or("", |(_, key)| key) {
-        " " => "Space".to_owned(),
-        key => key.trim_start_matches("arrow").to_ascii_uppercase(),
+pub fn key_name(command: Command, rebound: &Rebound) -> Text {
+    let found = BINDABLE.iter().zip(keys(rebound)).find(|&(&(bound, ..), _)| bound == command);
+    found.map(|(_, key)| name_of(key)).unwrap_or_default()
+}
+
+fn name_of(key: &str) -> Text {
+    match key {
+        " " => text!("key-space"),
+        "enter" => text!("key-enter"),
+        "backspace" => text!("key-backspace"),
+        "delete" => text!("key-delete"),
+        "insert" => text!("key-insert"),
+        "home" => text!("key-home"),
+        "end" => text!("key-end"),
+        "pageup" => text!("key-page-up"),
+        "pagedown" => text!("key-page-down"),
+        "arrowup" => text!("key-arrow-up"),
+        "arrowdown" => text!("key-arrow-down"),
+        "arrowleft" => text!("key-arrow-left"),
+        "arrowright" => text!("key-arrow-right"),
+        "contextmenu" => text!("key-menu"),
+        // In capitals these would read as other keys: SS, M and I.
+        "ß" | "µ" | "ı" => Text::verbatim(key),
+        _ => Text::verbatim(key.to_uppercase()),
     }
 }
 
 /// What a screen reader is told as it comes to a board. `is_practice` adds the keys that only practice has.
-pub fn introduction(rebound: &Rebound, is_practice: bool) -> String {
-    let uses = [
-        (Command::Open, "opens"),
-        (Command::Flag, "flags"),
-        (Command::Chord, "opens around a number"),
-        (Command::Neighbours, "reads the neighbours"),
-        (Command::ReadRow, "reads the row"),
-        (Command::ReadCounters, "gives mines and time"),
-        (Command::NextClue, "goes to the next clue"),
-        (Command::NextMark, "jumps to the hinted cell"),
-        (Command::ReadSafest, "lists the safest cells when Odds is on"),
-    ];
-    let in_practice =
-        [(Command::Hint, "hints"), (Command::Pause, "pauses")].into_iter().filter(|_| is_practice);
-    let sentences = uses.into_iter().chain(in_practice);
-    sentences.fold("Arrows move.".to_owned(), |all, (command, does)| {
-        format!("{all} {} {does}.", key_name(command, rebound))
-    })
+pub fn introduction(rebound: &Rebound, is_practice: bool) -> Text {
+    let key = |command| key_name(command, rebound);
+    let always = text!(
+        "key-introduction",
+        open = key(Command::Open),
+        flag = key(Command::Flag),
+        chord = key(Command::Chord),
+        neighbours = key(Command::Neighbours),
+        row = key(Command::ReadRow),
+        counters = key(Command::ReadCounters),
+        clue = key(Command::NextClue),
+        mark = key(Command::NextMark),
+        safest = key(Command::ReadSafest),
+    );
+    if !is_practice {
+        return always;
+    }
+    let in_practice = text!("key-introduction-practice", hint = key(Command::Hint), pause = key(Command::Pause));
+    Text::sentences([always, in_practice])
 }

@@ -25,6 +25,9 @@ pub struct KeyPress {
     pub key: String,
     /// Its position, named after the key that a US keyboard has there.
     pub code: String,
+    /// What it types on the player's Latin layout, if the browser tells. That is the letter that is printed on it.
+    pub legend: Option<String>,
+    pub shift: bool,
     pub control: bool,
     pub alt: bool,
     pub meta: bool,
@@ -33,29 +36,65 @@ pub struct KeyPress {
     pub focus: Focus,
 }
 
-/// Whether it belongs to a script such as Greek, Cyrillic, Arabic, Thai or Hangul. Accented Latin
-/// letters, punctuation and symbols do not.
+/// What a browser gives in place of a key that an input method has taken, or that it cannot name.
+const WITHHELD: [&str; 2] = ["Process", "Unidentified"];
+/// Tab, and the keys that only change what another key types.
+const UNBINDABLE: [&str; 9] =
+    ["Tab", "Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Dead"];
+
+/// Whether it belongs to a script such as Greek, Cyrillic, Arabic, Thai or Hangul, or is a ligature or a full-width
+/// form. Accented Latin letters, punctuation and symbols do not.
 fn is_of_another_script(character: char) -> bool {
-    matches!(character, '\u{370}'..='\u{1cff}' | '\u{2d00}'..='\u{d7ff}')
+    matches!(character, '\u{370}'..='\u{1cff}' | '\u{2d00}'..='\u{d7ff}' | '\u{fb1d}'..='\u{ffdc}')
 }
 
 impl KeyPress {
-    /// The name under which it is bound: what it types or, if that is not Latin, its position. A
-    /// stored binding to a letter of another script holds.
-    pub fn name(&self, rebound: &Rebound) -> &str {
-        let is_bound = rebound.iter().any(|(_, key)| *key == self.key);
-        if is_bound || self.alt_graph || !self.key.starts_with(is_of_another_script) {
+    /// The name under which it is bound. What it types comes first if a command has that, in either case, so a stored
+    /// binding to a letter of any script holds.
+    pub fn name<'a>(&'a self, rebound: &'a Rebound) -> &'a str {
+        let (bound, lowercase) = (bindings::keys(rebound), self.key.to_lowercase());
+        let exact = bound.iter().find(|&&key| key == self.key);
+        let found = exact.or_else(|| bound.iter().find(|key| key.to_lowercase() == lowercase));
+        found.copied().unwrap_or_else(|| self.printed())
+    }
+
+    /// What is printed on the key, in Latin letters: mostly that is what it types.
+    fn printed(&self) -> &str {
+        if self.alt_graph {
             return &self.key;
         }
-        match self.code.as_str() {
-            "Minus" => "-",
-            "Equal" => "=",
-            code => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(&self.key),
+        // AZERTY types its digits only with Shift.
+        let digit = self.code.strip_prefix("Digit").filter(|_| !self.shift);
+        let is_latin = !self.key.starts_with(is_of_another_script) && !WITHHELD.contains(&self.key.as_str());
+        digit.or_else(|| if is_latin { None } else { self.by_position() }).unwrap_or(&self.key)
+    }
+
+    /// The key in this place on the player's Latin layout, or else on a US keyboard.
+    fn by_position(&self) -> Option<&str> {
+        match (self.code.as_str(), self.legend.as_deref()) {
+            (code, _) if code.starts_with("Digit") => None,
+            (_, Some(legend)) if !legend.starts_with(is_of_another_script) => Some(legend),
+            ("Space", _) => Some(" "),
+            ("Minus", _) => Some("-"),
+            ("Equal", _) => Some("="),
+            (code @ ("Enter" | "Escape" | "Home" | "End" | "PageUp" | "PageDown"), _) => Some(code),
+            (code, _) if code.starts_with("Arrow") => Some(code),
+            (code, _) => code.strip_prefix("Key"),
         }
     }
 
     pub fn could_press_a_button(&self) -> bool {
-        matches!(self.key.as_str(), " " | "Enter")
+        matches!(self.printed(), " " | "Enter")
+    }
+
+    pub fn is_escape(&self) -> bool {
+        self.printed() == "Escape"
+    }
+
+    /// Whether it is a key in its own right, and it is known which.
+    pub fn is_bindable(&self) -> bool {
+        let key = self.printed();
+        !UNBINDABLE.contains(&key) && !WITHHELD.contains(&key)
     }
 
     /// The board's command, unless the key is the browser's or the focused control's.
@@ -141,6 +180,8 @@ mod tests {
         KeyPress {
             key: key.into(),
             code: code.into(),
+            legend: None,
+            shift: false,
             control: false,
             alt: false,
             meta: false,
@@ -167,15 +208,79 @@ mod tests {
             ("Dvorak", "u", "KeyF", Some(Command::Undo)),
             ("Turkish F", "ı", "KeyR", None),
             ("Bépo", "’", "KeyN", None),
+            ("AZERTY", "a", "KeyQ", Some(Command::Neighbours)),
+            ("AZERTY", "q", "KeyA", None),
+            ("AZERTY, its 2", "é", "Digit2", Some(Command::Level(1))),
+            ("AZERTY, its minus", "-", "Digit6", Some(Command::Zoom(-1))),
+            ("QWERTZ, its plus", "+", "BracketRight", Some(Command::Zoom(1))),
+            ("QWERTZ, where US has minus", "ß", "Minus", None),
+            ("Arabic", "ب", "KeyF", Some(Command::Flag)),
+            ("Arabic, its own digits", "١", "Digit1", Some(Command::Level(0))),
+            ("An input method", "Process", "KeyF", Some(Command::Flag)),
+            ("An input method", "Process", "Space", Some(Command::Open)),
+            ("An input method", "Process", "ArrowUp", Some(Command::Step(0, -1))),
+            ("An input method, full-width", "ｆ", "KeyF", Some(Command::Flag)),
+            ("An input method, full-width", "\u{3000}", "Space", Some(Command::Open)),
         ] {
             assert_eq!(press(key, code).command(&[]), command, "{layout}");
         }
     }
 
     #[test]
+    fn a_position_is_read_on_the_players_latin_layout_if_that_is_known() {
+        let on = |key, code, legend: &str| KeyPress { legend: Some(legend.into()), ..press(key, code) };
+        // Arabic, and an input method, on an AZERTY keyboard.
+        for key in ["ض", "Process"] {
+            assert_eq!(on(key, "KeyQ", "a").command(&[]), Some(Command::Neighbours));
+        }
+        assert_eq!(on("ش", "KeyA", "q").command(&[]), None);
+        assert_eq!(on("а", "KeyF", "а").command(&[]), Some(Command::Flag));
+        assert_eq!(on("u", "KeyF", "f").command(&[]), Some(Command::Undo));
+    }
+
+    #[test]
+    fn what_shift_types_on_a_digit_is_not_that_digit() {
+        let with_shift = |key| KeyPress { shift: true, ..press(key, "Digit1") }.command(&[]);
+        assert_eq!(["!", "Process", "1"].map(with_shift), [None, None, Some(Command::Level(0))]);
+    }
+
+    #[test]
+    fn a_key_is_shown_as_it_is_printed_and_works_once_it_is_bound() {
+        for (key, code, shown) in [
+            ("z", "KeyY", "Z"),
+            ("ö", "Semicolon", "Ö"),
+            ("ß", "Minus", "ß"),
+            ("è", "Digit7", "7"),
+            ("\u{fefb}", "KeyB", "B"),
+            ("Process", "KeyG", "G"),
+            ("PageUp", "PageUp", "Page Up"),
+            ("F5", "F5", "F5"),
+        ] {
+            let press = press(key, code);
+            let rebound = rebind(1, press.name(&[]), &[]);
+            assert_eq!(bindings::key_name(Command::Flag, &rebound).to_string(), shown);
+            assert_eq!(press.command(&rebound), Some(Command::Flag), "{key}");
+        }
+    }
+
+    #[test]
+    fn a_stored_binding_holds_on_the_digit_row_and_with_caps_lock() {
+        for (stored, key, code) in [("é", "é", "Digit2"), ("ö", "Ö", "Semicolon"), ("Ф", "ф", "KeyA")] {
+            assert_eq!(press(key, code).command(&[("flag".into(), stored.into())]), Some(Command::Flag));
+        }
+    }
+
+    #[test]
+    fn an_input_method_takes_no_key_from_a_control_and_binds_none_that_it_hides() {
+        assert_eq!(KeyPress { focus: Focus::Form, ..press("Process", "KeyF") }.command(&[]), None);
+        assert_eq!(KeyPress { focus: Focus::Button, ..press("Process", "Space") }.command(&[]), None);
+        assert_eq!(["KeyG", "ShiftLeft", ""].map(|code| press("Process", code).is_bindable()), [true, false, false]);
+    }
+
+    #[test]
     fn a_key_that_is_bound_on_one_layout_works_on_the_other() {
         let rebound = rebind(1, press("п", "KeyG").name(&[]), &[]);
-        assert_eq!(bindings::key_name(Command::Flag, &rebound), "G");
+        assert_eq!(bindings::key_name(Command::Flag, &rebound).to_string(), "G");
         assert_eq!(["п", "g"].map(|key| press(key, "KeyG").command(&rebound)), [Some(Command::Flag); 2]);
     }
 
@@ -231,7 +336,7 @@ mod tests {
                 ["a", "ArrowLeft"].map(|key| command(key, false, rebound)),
                 [Some(Command::Step(-1, 0)); 2]
             );
-            for ((bound, ..), key) in BINDABLE.into_iter().zip(bindings::keys(rebound)) {
+            for (&(bound, ..), key) in BINDABLE.iter().zip(bindings::keys(rebound)) {
                 assert_eq!(command(key, false, rebound), Some(bound));
             }
         }
@@ -244,7 +349,7 @@ mod tests {
 
     #[test]
     fn a_stored_binding_wins_over_a_default() {
-        for (bound, name, ..) in BINDABLE {
+        for &(bound, name, ..) in &BINDABLE {
             for key in ["+", "-", "0", "u"] {
                 assert_eq!(command(key, false, &[(name.into(), key.into())]), Some(bound), "{name} on {key}");
             }

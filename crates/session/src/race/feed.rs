@@ -3,6 +3,7 @@
 //! It listens on a WebSocket. While that is silent, as behind a proxy that blocks it, it polls every second.
 
 use minesweeper_protocol::races::{RaceStatus, RaceView};
+use minesweeper_text::Text;
 
 use crate::ranked::reply::Fault;
 
@@ -26,7 +27,7 @@ pub enum FeedState {
     Connected,
     Lost,
     /// The server has no such race, and says why.
-    Refused(String),
+    Refused(Text),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -77,7 +78,7 @@ impl Feed {
             _ if self.last_message_ms.is_some() => {}
             Ok(view) => self.take(view, now_ms),
             Err(Fault::Unreachable(_)) => self.feed_state = FeedState::Lost,
-            Err(Fault::Refused(problem)) => self.feed_state = FeedState::Refused(problem.message),
+            Err(Fault::Refused(problem)) => self.feed_state = FeedState::Refused(Text::verbatim(problem.message)),
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use minesweeper_core::{Action, Ground, Status};
 use minesweeper_protocol::{
     games::NewGame,
-    races::{RaceStatus, RaceView, Racer, RacerStatus, time_limit_ms},
+    races::{MOST_PLAYERS, RaceStatus, RaceView, Racer, RacerStatus, time_limit_ms},
     site::Site,
 };
 
@@ -103,7 +103,7 @@ fn standings_reorder_the_players_unless_they_are_of_others() {
         feed.heard(text, 0.0);
         let players = feed.view.as_ref().unwrap().players.iter();
         assert_eq!(
-            players.map(|it| (it.seat, words::result(it))).collect::<Vec<_>>(),
+            players.map(|it| (it.seat, words::result(it).to_string())).collect::<Vec<_>>(),
             [(2, "58%".into()), (1, "25%".into())]
         );
     }
@@ -114,7 +114,7 @@ fn the_bars_show_the_leader_the_player_and_whoever_is_just_ahead() {
     let nearby = |players| view(players, 1, RaceStatus::Running, None).nearby(3);
     assert_eq!([2, 3, 4, 50].map(nearby), [vec![1, 2], vec![1, 2, 3], vec![1, 3, 4], vec![1, 49, 50]]);
     assert_eq!(
-        [1, 2, 3, 4, 11, 12, 13, 21, 42].map(words::ordinal).join(" "),
+        [1, 2, 3, 4, 11, 12, 13, 21, 42].map(|place| words::ordinal(place).to_string()).join(" "),
         "1st 2nd 3rd 4th 11th 12th 13th 21st 42nd"
     );
     let minutes = |board: &str| time_limit_ms(board.parse().unwrap()) / 60_000;
@@ -189,10 +189,10 @@ fn a_wins_link_carries_its_time_through_a_reload_and_a_retry() {
     assert_eq!(tab.words(), "A challenge: clear this board in under 12.345\u{a0}s.");
     let game = play_for(&mut tab, &friends, 0);
     assert_eq!(
-        challenge::verdict(&game, tab.session.beat_ms().unwrap()),
+        challenge::verdict(&game, tab.session.beat_ms().unwrap()).to_string(),
         "You beat 12.345\u{a0}s, by 12.345\u{a0}s."
     );
-    assert_eq!(challenge::verdict(&game, 0), "A dead heat with 0.000\u{a0}s.");
+    assert_eq!(challenge::verdict(&game, 0).to_string(), "A dead heat with 0.000\u{a0}s.");
     tab.session.practise(&minesweeper_core::Game::with_layout(game.layout().unwrap().clone()));
     tab.session.play(Action::Open.at("E2".parse().unwrap()));
     assert_eq!(tab.session.beat_ms(), Some(12_345));
@@ -214,18 +214,26 @@ fn once_ranked_play_is_off_a_player_who_chose_it_gets_practice() {
     assert!(
         ["ranked=1", "daily=hex"]
             .iter()
-            .all(|query| Request::read(&site, query).unwrap_err().contains("no ranked"))
+            .all(|query| Request::read(&site, query).unwrap_err().to_string().contains("no ranked"))
     );
     assert!(Request::read(&site, "ranked=0").is_ok());
 }
 
 #[test]
 fn the_news_names_who_came_and_who_finished_and_counts_a_crowd() {
-    let news = |now: &RaceView| crate::race::words::news(&running(0), now);
+    let news = |now: &RaceView| words::news(&running(0), now).to_string();
     let mut now = view(3, 1, RaceStatus::Running, Some(0));
     now.players[1].status = RacerStatus::Lost;
     let said = news(&now);
     assert!(said.contains(" hit a mine. ") && said.ends_with(" joined."), "{said}");
     assert_eq!(news(&running(500)), "");
     assert!(news(&view(9, 1, RaceStatus::Running, Some(0))).ends_with("news of 5 others in the standings."));
+}
+
+/// The catalogue lists the places that do not end in "th", so it has to keep up with the size of a race.
+#[test]
+fn every_place_in_a_full_race_has_its_english_ending() {
+    for place in (21..=MOST_PLAYERS as u32).filter(|place| matches!(place % 10, 1..=3)) {
+        assert!(!words::ordinal(place).to_string().ends_with("th"), "{place}");
+    }
 }
