@@ -6,16 +6,17 @@ use axum::{extract::State, response::Response};
 use leptos::prelude::*;
 use minesweeper_core::{Cell, Grid, Point};
 use minesweeper_protocol::{site::Site, urls};
+use minesweeper_text::{Joint, Text, text};
 
 use super::{
     http::page::{Page, PageResponder},
     state::Server,
 };
-use crate::ui::{Icon, Link};
+use crate::ui::{Icon, Link, say, sentence, t};
 
 /// Three rows of five: a position's characters, `s` for a safe cell, `h` for a hint tile, and
 /// `a` and `m` for a 1 and a mine that it showed.
-fn picture(rows: [&str; 3], description: &'static str) -> AnyView {
+fn picture(rows: [&str; 3], description: String) -> AnyView {
     let cells = rows.into_iter().flat_map(str::chars);
     let cell = |symbol: char| {
         let state = match symbol {
@@ -43,7 +44,7 @@ fn picture(rows: [&str; 3], description: &'static str) -> AnyView {
         }
     };
     view! {
-        <div class="example" data-shape="square" role="img" aria-label=description>
+        <div class="example" dir="ltr" data-shape="square" role="img" aria-label=description>
             {cells.map(cell).collect_view()}
         </div>
     }
@@ -75,13 +76,35 @@ fn hex_names() -> Option<AnyView> {
         <svg
             viewBox=format!("0 0 {:.1} {:.1}", grid.extent().x * CELL, grid.extent().y * CELL)
             role="img"
-            aria-label="A hex board on which row 3 runs from A3 at the upper left to E3 at the lower right"
-            style="width:min(12rem,100%);margin:auto;font-size:14px;font-weight:600;text-anchor:middle"
+            aria-label=t!("help-cell-names-picture")
+            style="width:min(12rem,100%);margin:auto;direction:ltr;font-size:14px;font-weight:600;text-anchor:middle"
         >
             {grid.cells().map(cell).collect_view()}
         </svg>
     };
     Some(picture.into_any())
+}
+
+/// The link that fills a sentence's slot.
+fn link(slot: &'static str, href: String, words: String) -> (&'static str, AnyView) {
+    (slot, view! { <a href=href>{words}</a> }.into_any())
+}
+
+fn introduction() -> AnyView {
+    let text = text!(
+        "help-introduction",
+        tutorial = Text::slot("tutorial"),
+        lessons = Text::slot("lessons"),
+        progress = Text::slot("progress"),
+        analyse = Text::slot("analyse"),
+    );
+    let links = [
+        link("tutorial", urls::tutorial(), t!("help-introduction-tutorial")),
+        link("lessons", urls::learn(), t!("help-introduction-lessons")),
+        link("progress", urls::progress(), t!("help-introduction-progress")),
+        link("analyse", urls::analyse(), t!("help-introduction-analyse")),
+    ];
+    sentence(&text, links)
 }
 
 pub async fn page(State(server): State<Arc<Server>>, responder: PageResponder) -> Response {
@@ -91,31 +114,31 @@ pub async fn page(State(server): State<Arc<Server>>, responder: PageResponder) -
 fn help(site: &Site) -> Page {
     let lessons = [
         (
-            "Open every safe cell",
+            t!("help-open-heading"),
             ["001##", "002##", "001##"],
-            "Blank cells bordered by numbers",
-            "Click or tap a cell; the first is always safe. A number counts the mines that touch it, and a blank opens its neighbours.",
+            t!("help-open-picture"),
+            t!("help-open-text"),
         ),
         (
-            "Flag the mines",
+            t!("help-flag-heading"),
             ["00000", "01110", "01F10"],
-            "A flag surrounded by ones",
-            "A 1 with one covered neighbour has its mine there. Right-click, Shift-click or hold to flag it, or set the switch to Flag.",
+            t!("help-flag-picture"),
+            t!("help-flag-text"),
         ),
         (
-            "Clear around a number",
+            t!("help-chord-heading"),
             ["#sss#", "#s1F#", "#sss#"],
-            "A 1 beside its flag, with the safe cells ticked",
-            "Once a number has all its flags, its other neighbours are safe. Click or tap the number to open them all: a chord.",
+            t!("help-chord-picture"),
+            t!("help-chord-text"),
         ),
         (
-            "Find hint tiles",
+            t!("help-hint-tiles-heading"),
             ["#aam#", "#aha#", "#aaa#"],
-            "A hint tile with its neighbours shown",
-            "Some boards hide hint tiles, which show all their neighbours, underlined in blue. A mine shown that way is harmless.",
+            t!("help-hint-tiles-picture"),
+            t!("help-hint-tiles-text"),
         ),
     ];
-    let lesson = |(heading, rows, description, words): (&'static str, _, _, &'static str)| {
+    let lesson = |(heading, rows, description, words): (String, _, _, String)| {
         view! {
             <section class="panel">
                 <h2>{heading}</h2>
@@ -125,75 +148,53 @@ fn help(site: &Site) -> Page {
         }
     };
     let keys = [
-        ("Move", "Arrows, Home, End"),
-        ("Open", "Space or Enter"),
-        ("Flag", "F"),
-        ("Chord", "C"),
-        ("New game", "R or F2"),
-        ("Switch level", "1 2 3"),
-        ("Pause practice", "P"),
-        ("Hint", "H"),
-        ("Undo", "U or Ctrl+Z"),
-        ("Read the neighbours aloud", "A"),
-        ("Read the row aloud", "L"),
-        ("Read mines and time aloud", "T"),
-        ("Read the safest cells, with Odds on", "O"),
-        ("Jump to the hinted cell", "J"),
-        ("Next unfinished clue", "N"),
-        ("Zoom in, out, to fit", "+ − 0"),
+        (t!("help-action-move"), Text::list(Joint::Comma, [text!("help-arrow-keys"), text!("key-home"), text!("key-end")])),
+        (t!("key-command-open"), Text::list(Joint::Or, [text!("key-space"), text!("key-enter")])),
+        (t!("key-command-flag"), Text::verbatim("F")),
+        (t!("key-command-chord"), Text::verbatim("C")),
+        (t!("key-command-restart"), Text::list(Joint::Or, [Text::verbatim("R"), Text::verbatim("F2")])),
+        (t!("help-action-level"), Text::verbatim("1 2 3")),
+        (t!("help-action-pause"), Text::verbatim("P")),
+        (t!("key-command-hint"), Text::verbatim("H")),
+        (t!("key-command-undo"), text!("help-undo-keys")),
+        (t!("help-action-neighbours"), Text::verbatim("A")),
+        (t!("help-action-row"), Text::verbatim("L")),
+        (t!("help-action-counters"), Text::verbatim("T")),
+        (t!("help-action-safest"), Text::verbatim("O")),
+        (t!("key-command-next-mark"), Text::verbatim("J")),
+        (t!("key-command-next-clue"), Text::verbatim("N")),
+        (t!("help-action-zoom"), Text::verbatim("+ − 0")),
     ];
+    let ranked = site.has_ranked.then_some(text!("help-scores-ranked"));
+    let scores = Text::sentences([text!("help-scores"), ranked.unwrap_or_default()]);
+    let account = text!("help-account", link = Text::slot("link"));
+    let race = site.has_races.then(|| text!("help-race", link = Text::slot("link")));
+    let friends = Text::sentences([text!("help-share"), race.unwrap_or_default()]);
     let body = view! {
-        <h1>"How to play"</h1>
-        <p>
-            "To learn by playing, take the "<a href=urls::tutorial()>"tutorial"</a>" and then the "
-            <a href=urls::learn()>"lessons"</a>". " <a href=urls::progress()>"Progress"</a>
-            " shows how you are getting on, and "<a href=urls::analyse()>"Analyse"</a>
-            " works out any position."
-        </p>
+        <h1>{t!("learn-how-to-play")}</h1>
+        <p>{introduction()}</p>
         <div class="panels">{lessons.map(lesson)}</div>
-        <h2>"Stuck?"</h2>
+        <h2>{t!("help-stuck-heading")}</h2>
         <p>
-            "Hint says where a safe cell is, then which numbers prove it, then why. Why? explains any cell that you point at, and Odds shows every cell’s risk. \
-             Undo takes back a move, even one that lost. The face starts a new game. \
-             Press the board’s name at the top for other sizes, hexagons, and boards that never need a guess."
+            {t!("help-stuck")}
         </p>
         <p>
-            "A hint names a cell by its column’s letter and its row’s number, as in C4. \
-             On hexagons each row slopes down to the right from its number, as row 3 does here."
+            {t!("help-cell-names")}
         </p>
         {hex_names()}
-        <h2>"Scores"</h2>
-        <p>
-            "3BV is the fewest opens that clear a board, and efficiency is 3BV per move. Practice keeps your bests on this device."
-            {site
-                .has_ranked
-                .then_some(" Ranked games are refereed by the server and go on the leaderboards.")}
-        </p>
-        <p>
-            "If you have an account on this site, you can sign in or out, export it or delete it on the "
-            <a href=urls::account()>"account page"</a>"."
-        </p>
-        <h2>"With friends"</h2>
-        <p>
-            "After a win, Share gives a link to that board with your time to beat."
-            {site
-                .has_races
-                .then(|| {
-                    view! {
-                        " To play one board at the same moment, open a "
-                        <a href=urls::new_race()>"race"</a>
-                        "."
-                    }
-                })}
-        </p>
-        <h2>"Keys"</h2>
-        <p>"These are the defaults. Settings can change all but Home, End, Enter, F2 and Ctrl+Z."</p>
+        <h2>{t!("place-scores")}</h2>
+        <p>{say(&scores)}</p>
+        <p>{sentence(&account, [link("link", urls::account(), t!("help-account-link"))])}</p>
+        <h2>{t!("help-friends-heading")}</h2>
+        <p>{sentence(&friends, [link("link", urls::new_race(), t!("help-race-link"))])}</p>
+        <h2>{t!("help-keys-heading")}</h2>
+        <p>{t!("help-keys")}</p>
         <div class="scroller">
             <table>
                 <thead>
                     <tr>
-                        <th class="name">"To"</th>
-                        <th>"Press"</th>
+                        <th class="name">{t!("help-keys-action")}</th>
+                        <th>{t!("help-keys-press")}</th>
                     </tr>
                 </thead>
                 <tbody>
@@ -203,7 +204,7 @@ fn help(site: &Site) -> Page {
                                 <tr>
                                     <td class="name">{what}</td>
                                     <td>
-                                        <kbd>{key}</kbd>
+                                        <kbd>{say(&key)}</kbd>
                                     </td>
                                 </tr>
                             }
@@ -212,8 +213,8 @@ fn help(site: &Site) -> Page {
             </table>
         </div>
         <Link class="button primary" icon=Icon::Play href=urls::play()>
-            "Play"
+            {t!("play")}
         </Link>
     };
-    Page::new("How to play", body)
+    Page::new(t!("learn-how-to-play"), body)
 }

@@ -4,6 +4,7 @@
 //! the question would no longer be the one that was set.
 
 use minesweeper_core::{Action, Cell, Change, Move, Position, Tile};
+use minesweeper_text::{Text, text};
 
 use crate::{
     exercise::{Exercise, Question},
@@ -15,11 +16,11 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
     /// The move was right, or did no harm.
-    Message(String),
+    Message(Text),
     /// The move was wrong. The query finds the layout that shows it.
     Wrong(Query),
     /// Everything is open, but it took too many moves, and the exercise begins again.
-    Wasteful(String),
+    Wasteful(Text),
     Solved,
 }
 
@@ -43,32 +44,28 @@ impl Attempt {
     }
 
     /// What the player is asked to do.
-    pub fn prompt(&self) -> String {
+    pub fn prompt(&self) -> Text {
         let Exercise { mines, safe, question, .. } = &self.exercise;
-        let count = |cells: &[Cell], one: &str| match cells.len() {
-            1 => format!("the one {one} that"),
-            many => format!("the {many} {one}s that"),
-        };
         match question {
             Question::FindCertain if safe.is_empty() => {
-                format!("Flag {} you can be sure of.", count(mines, "mine"))
+                text!("exercise-flag-mines", count = mines.len())
             }
             Question::FindCertain if mines.is_empty() => {
-                format!("Open {} you can be sure of.", count(safe, "safe cell"))
+                text!("exercise-open-safe", count = safe.len())
             }
             Question::FindCertain => {
-                "Open each cell that must be safe, and flag each that must be a mine.".to_owned()
+                text!("exercise-find-certain")
             }
             Question::Redo { .. } if self.wants_a_flag() => {
-                "You once played the ringed cell here. Flag the nearest cell that must be a mine.".to_owned()
+                text!("exercise-redo-flag")
             }
             Question::Redo { .. } => {
-                "You once played the ringed cell here. Open the nearest one that must be safe.".to_owned()
+                text!("exercise-redo-open")
             }
-            Question::FiftyFifty(_) => "Find the 50/50, and open either of its two cells.".to_owned(),
-            Question::Guess(_) => "Nothing is certain here. Open the cell with the least risk.".to_owned(),
+            Question::FiftyFifty(_) => text!("exercise-fifty-fifty"),
+            Question::Guess(_) => text!("exercise-guess"),
             Question::Within(moves) => {
-                format!("Open the {} safe cells in {moves} moves. Flags count as moves.", safe.len())
+                text!("exercise-within", count = safe.len(), moves = *moves)
             }
         }
     }
@@ -98,15 +95,15 @@ impl Attempt {
 
     pub fn play(&mut self, Move { action, cell }: Move) -> Option<Judgement> {
         let tile = *self.given.tiles().get(cell).filter(|_| !self.is_solved)?;
-        let message = |words: &str| Some(Judgement::Message(words.to_owned()));
+        let message = |words| Some(Judgement::Message(words));
         match (action, tile) {
-            (_, Tile::Found) => message("That flag was given: there is a mine under it."),
+            (_, Tile::Found) => message(text!("exercise-flag-given")),
             (Action::Chord, Tile::Open { .. }) => Some(self.chord(cell)),
-            (_, Tile::Open { .. }) => message("That cell is open already. Choose a covered one."),
+            (_, Tile::Open { .. }) => message(text!("exercise-already-open")),
             _ if self.opened.contains(&cell) || self.flags.contains(&cell) => None,
             // Where only mines are asked for, the player has found one and merely pressed it the wrong way.
             (Action::Open, _) if self.is_mispressed(cell) => message(
-                "Right cell, but a mine is flagged and never opened. Choose Flag below, and press it again.",
+                text!("exercise-mine-opened"),
             ),
             (Action::Open, _) => Some(self.open(&[cell])),
             (Action::Flag, _) => Some(self.flag(cell)),
@@ -117,16 +114,16 @@ impl Attempt {
     /// Help with the next move: a page, or else the query that the solver answers.
     pub fn help(&mut self) -> Result<Page, Query> {
         self.is_clean = false;
-        let page = |words: &str, marks| Ok(Page { words: words.to_owned(), marks, lesson: None });
+        let page = |words, marks| Ok(Page { words, marks, ..Page::default() });
         let Exercise { mines, safe, question, .. } = &self.exercise;
         match question {
             Question::FindCertain => Err(Query::Easiest(self.left())),
             Question::Redo { answers, .. } => Err(Query::Easiest(answers.clone())),
             Question::FiftyFifty(cells) => page(
-                "One of these two is a mine, and no number will ever say which.",
+                text!("exercise-help-fifty-fifty"),
                 marked(cells, Mark::Guess),
             ),
-            Question::Guess(cells) => page("The risk is least here.", marked(cells, Mark::Guess)),
+            Question::Guess(cells) => page(text!("exercise-help-guess"), marked(cells, Mark::Guess)),
             Question::Within(_) => {
                 let chords = fewest_moves(&self.given, mines, safe).unwrap_or_default().1;
                 let is_needed =
@@ -134,7 +131,7 @@ impl Attempt {
                 let flags: Vec<Cell> = mines.iter().copied().filter(is_needed).collect();
                 self.begin_again();
                 page(
-                    "Flag the marked mines, chord on each ringed number, and open any safe cell that is left.",
+                    text!("exercise-help-within"),
                     [marked(&flags, Mark::Mine), marked(&chords, Mark::Clue)].concat(),
                 )
             }
@@ -181,7 +178,7 @@ impl Attempt {
         targets.retain(|target| !self.opened.contains(target));
         if targets.is_empty() {
             return Judgement::Message(
-                "That is a number. Open or flag the covered cells beside it.".to_owned(),
+                text!("exercise-pressed-number"),
             );
         }
         self.open(&targets)
@@ -199,7 +196,7 @@ impl Attempt {
             && !cells.iter().any(|cell| answers.contains(cell))
         {
             return Judgement::Message(
-                "That is safe too, but it is not what you missed. Look nearer to the ringed cell.".to_owned(),
+                text!("exercise-safe-elsewhere"),
             );
         }
         self.opened.extend(cells);
@@ -209,7 +206,7 @@ impl Attempt {
     fn flag(&mut self, cell: Cell) -> Judgement {
         let Exercise { mines, question, .. } = &self.exercise;
         if matches!(question, Question::FiftyFifty(_) | Question::Guess(_)) {
-            return Judgement::Message("No flag is needed here. Open a cell.".to_owned());
+            return Judgement::Message(text!("exercise-no-flag-needed"));
         } else if !mines.contains(&cell) {
             return self.wrong(cell, false);
         }
@@ -225,22 +222,22 @@ impl Attempt {
             Question::Within(most) if left == 0 && moves > most.into() => {
                 self.is_clean = false;
                 self.begin_again();
-                Judgement::Wasteful(format!("That took {moves} moves, and {most} are enough. Try again."))
+                Judgement::Wasteful(text!("exercise-too-many-moves", moves = moves, most = most))
             }
             Question::Redo { .. } if !is_answer => Judgement::Message(
-                "Right, that is a mine. Now find what you missed, near the ringed cell.".to_owned(),
+                text!("exercise-mine-elsewhere"),
             ),
             _ if is_answer || left == 0 => {
                 self.is_solved = true;
                 Judgement::Solved
             }
             Question::Within(most) => {
-                Judgement::Message(format!("Move {moves} of {most}. {left} still to open."))
+                Judgement::Message(text!("exercise-move-count", number = moves, most = most, left = left))
             }
             Question::FindCertain if self.opened.is_empty() => {
-                Judgement::Message(format!("Right. {left} more to find."))
+                Judgement::Message(text!("exercise-right", left = left))
             }
-            _ => Judgement::Message(format!("Right. {left} more to find, and then the ticked cells open.")),
+            _ => Judgement::Message(text!("exercise-right-ticked", left = left)),
         }
     }
 }

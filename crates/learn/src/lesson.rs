@@ -1,6 +1,7 @@
 //! What a lesson is made of. `lessons` has them all.
 
 use minesweeper_core::{Board, Cell, Position, Shape};
+use minesweeper_text::Text;
 
 use crate::exercise_spec::{ExerciseSpec, Idea};
 
@@ -8,11 +9,11 @@ use crate::exercise_spec::{ExerciseSpec, Idea};
 pub struct Lesson {
     /// Its address is `/learn/NAME`, and browsers store the name, so it never changes.
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: Text,
     /// One line, for the list.
-    pub gist: &'static str,
+    pub gist: Text,
     /// A few sentences about the example.
-    pub text: &'static str,
+    pub text: Text,
     pub example: Example,
     /// The board that its exercises are drawn on.
     pub board: &'static str,

@@ -77,7 +77,7 @@ mod tests {
     fn a_mine_with_no_safe_cell_beside_it_is_to_be_flagged() {
         let mut attempt = attempt(&["#100000###", "1100000111"], 2, "A1");
         attempt.play(Action::Open.at(cell("J1")));
-        assert!(!attempt.is_solved && attempt.prompt().contains("Flag"));
+        assert!(!attempt.is_solved && attempt.prompt().to_string().contains("Flag"));
         assert!(matches!(attempt.clone().play(Action::Open.at(cell("A1"))), Some(Judgement::Wrong(_))));
         assert_eq!(attempt.play(Action::Flag.at(cell("A1"))), Some(Judgement::Solved));
     }

@@ -4,6 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 use minesweeper_learn::Attempt;
 use minesweeper_progress::{Due, Practice, Request, StorageError};
 use minesweeper_protocol::urls;
+use minesweeper_text::{Text, text};
 
 use super::{
     exercise::{AttemptEvent, ExerciseBoard},
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     play::{Play, archive},
-    ui::{Button, Icon, Link, Warning},
+    ui::{Button, Icon, Link, Warning, say, t},
 };
 
 pub fn drills() -> AnyView {
@@ -28,17 +29,17 @@ pub fn drills() -> AnyView {
     fetch();
     let page = move |_| match found.get_value() {
         None => view! {
-            <TextScreen title="Drills">
+            <TextScreen title=t!("site-title-drills")>
                 <p class="loading" role="status">
-                    "Loading…"
+                    {t!("loading")}
                 </p>
             </TextScreen>
         }
         .into_any(),
         Some(Err(error)) => view! {
-            <TextScreen title="Drills">
-                <Warning words=error.to_string() />
-                <Button on_press=fetch>"Try again"</Button>
+            <TextScreen title=t!("site-title-drills")>
+                <Warning words=say(&error.text()) />
+                <Button on_press=fetch>{t!("try-again")}</Button>
             </TextScreen>
         }
         .into_any(),
@@ -48,13 +49,13 @@ pub fn drills() -> AnyView {
                     view! { <Drill play id attempt due is_last_round on_next=fetch /> }.into_any()
                 }
                 None => view! {
-                    <TextScreen title="Drills">
-                        <p>{due_summary(due)}</p>
+                    <TextScreen title=t!("site-title-drills")>
+                        <p>{say(&due_summary(due))}</p>
                         <Link class="button primary" icon=Icon::Play href=urls::play()>
-                            "Play a game"
+                            {t!("play-a-game")}
                         </Link>
                         <Link class="button" icon=Icon::Hint href=urls::puzzles()>
-                            "Solve puzzles"
+                            {t!("drill-solve-puzzles")}
                         </Link>
                     </TextScreen>
                 }
@@ -75,7 +76,7 @@ fn Drill(
     #[prop(into)] on_next: Callback<()>,
 ) -> impl IntoView {
     let was_clean = RwSignal::new(true);
-    let error = RwSignal::new(None);
+    let error = RwSignal::new(None::<StorageError>);
     let on_attempt = move |event| {
         // The mistake has been reported already.
         if event == (AttemptEvent::Solved { is_clean: false }) {
@@ -88,47 +89,43 @@ fn Drill(
         });
     };
     let praise = move || match (error.get(), was_clean.get()) {
-        (Some(error), _) => format!("Solved. {error}"),
+        (Some(error), _) => t!("drill-solved-unsaved", reason = error.text()),
         (None, true) if is_last_round => {
-            "Solved cleanly. You have learnt this one, so it does not come back.".to_owned()
+            t!("drill-solved-last")
         }
         (None, true) => {
-            "Solved cleanly. Each time it comes back later, and after the fourth not at all.".to_owned()
+            t!("drill-solved-cleanly")
         }
-        (None, false) => "Solved, but not cleanly, so it comes back in ten minutes.".to_owned(),
+        (None, false) => t!("drill-solved-with-help"),
     };
     view! {
         <ExerciseBoard
             heading=Heading {
-                title: "Drills",
-                note: format!("{} due", due.now).into(),
+                title: t!("site-title-drills"),
+                note: t!("drill-due-count", count = due.now).into(),
             }
             attempt
             praise
             on_attempt
         >
             <Button class="primary" icon=Icon::Play on_press=on_next>
-                "Next"
+                {t!("exercise-next")}
             </Button>
         </ExerciseBoard>
     }
 }
 
 /// How the drills stand, in a sentence.
-pub fn due_summary(due: Due) -> String {
-    let count = |number: u64, unit: &str| format!("{number} {unit}{}", if number == 1 { "" } else { "s" });
-    let wait = due.wait_ms.map(|ms| match ms.div_ceil(60_000) {
-        minutes @ ..60 => count(minutes, "minute"),
-        minutes @ ..2880 => count(minutes.div_ceil(60), "hour"),
-        minutes => count(minutes.div_ceil(1440), "day"),
-    });
-    let standing = match (due.now, wait) {
-        (0, Some(wait)) => format!("None is due. The next comes back in {wait}."),
-        (0, None) => "None is due. A mistake or a needless guess in a game comes back here.".to_owned(),
-        (now, _) => format!("{} from your own games to try again.", count(now.into(), "position")),
+pub fn due_summary(due: Due) -> Text {
+    let standing = match (due.now, due.wait_ms.map(|ms| ms.div_ceil(60_000))) {
+        (0, Some(minutes @ ..60)) => text!("drill-next-in-minutes", count = minutes),
+        (0, Some(minutes @ ..2880)) => text!("drill-next-in-hours", count = minutes.div_ceil(60)),
+        (0, Some(minutes)) => text!("drill-next-in-days", count = minutes.div_ceil(1440)),
+        (0, None) => text!("drill-none"),
+        (now, _) => text!("drill-due", count = now),
     };
     match due.learnt {
         0 => standing,
-        learnt => format!("{standing} You have learnt {learnt}."),
+        learnt => Text::sentences([standing, text!("drill-learnt", count = learnt)]),
     }
 }

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 use minesweeper_core::Move;
 use minesweeper_engine::{Answer, Job, PackedPosition};
 use minesweeper_learn::{Attempt, Judgement, Pager, Query, describe_marks};
+use minesweeper_text::{Text, text};
 
 use super::screen::{Heading, Screen, TASK_ID, ToolSwitch};
 use crate::{
     board::Faces,
     play::Task,
-    ui::{Button, Icon, Words},
+    ui::{Button, Icon, Words, say, t},
 };
 
 /// What came of an attempt. A mistake is reported at once, so that leaving the page does not undo it.
@@ -30,16 +31,16 @@ struct ExerciseState {
 }
 
 impl ExerciseState {
-    fn say(self, words: &str) {
+    fn tell(self, words: Text) {
         self.task.cancel();
-        self.reply.set(Pager::with_text(words.to_owned()));
+        self.reply.set(Pager::with_text(words));
     }
 
     /// `failing` is what to say if the solver has no answer.
-    fn consult(self, query: Query, failing: &'static str) {
+    fn consult(self, query: Query, failing: Text) {
         let take = move |answer| match answer {
             Some(Answer::Explanation(pages)) => self.reply.set(Pager::new(pages)),
-            _ => self.say(failing),
+            _ => self.tell(failing.clone()),
         };
         self.task.run(Job::Explain(PackedPosition::of(&self.attempt.read_untracked().given), query), take);
     }
@@ -59,14 +60,14 @@ impl ExerciseState {
         }
         match self.change(|attempt| attempt.play(play)) {
             None => {}
-            Some(Judgement::Message(words) | Judgement::Wasteful(words)) => self.say(&words),
+            Some(Judgement::Message(words) | Judgement::Wasteful(words)) => self.tell(words),
             Some(Judgement::Wrong(query)) => {
-                self.say("");
+                self.tell(Text::Empty);
                 self.is_refuting.set(true);
-                self.consult(query, "The numbers do not prove that.");
+                self.consult(query, text!("exercise-unproven"));
             }
             Some(Judgement::Solved) => {
-                self.say("");
+                self.tell(Text::Empty);
                 let is_clean = self.attempt.read_untracked().is_clean;
                 self.on_attempt.run(AttemptEvent::Solved { is_clean });
             }
@@ -79,12 +80,12 @@ impl ExerciseState {
         }
         match self.change(Attempt::help) {
             Ok(page) => self.reply.set(Pager::new(vec![page])),
-            Err(query) => self.consult(query, "The solver has no answer just now."),
+            Err(query) => self.consult(query, text!("exercise-no-answer")),
         }
     }
 
     fn try_again(self) {
-        self.say("");
+        self.tell(Text::Empty);
         self.is_refuting.set(false);
     }
 }
@@ -96,7 +97,7 @@ pub fn ExerciseBoard(
     attempt: Attempt,
     /// What is said under the question until the first move.
     #[prop(optional)]
-    target: String,
+    target: Text,
     /// What is said once it is solved.
     #[prop(into)]
     praise: Signal<String>,
@@ -110,7 +111,7 @@ pub fn ExerciseBoard(
     let reply = RwSignal::<Pager>::default();
     let is_refuting = RwSignal::new(false);
     let state = ExerciseState { attempt, reply, is_refuting, task: Task::new(), on_attempt };
-    state.say(&target);
+    state.tell(target);
     on_cleanup(move || state.task.cancel());
     let page = move || reply.read().page().cloned().unwrap_or_default();
     let marks = move || [attempt.read().marks(), page().marks].concat();
@@ -122,10 +123,10 @@ pub fn ExerciseBoard(
     let is_solved = move || attempt.read().is_solved;
     let lead = move || match (is_solved(), is_refuting.get()) {
         (true, _) => praise.get(),
-        (_, true) => "Not that one.".to_owned(),
-        _ => prompt.clone(),
+        (_, true) => t!("exercise-wrong"),
+        _ => say(&prompt),
     };
-    let help = move || String::from(if reply.read().has_more() { "Next step" } else { "Show me" });
+    let help = move || if reply.read().has_more() { t!("game-next-step") } else { t!("exercise-show-me") };
     view! {
         <Screen heading faces flag_mode on_move=move |play| state.play(play)>
             <div
@@ -140,10 +141,10 @@ pub fn ExerciseBoard(
                     <Words text=lead />
                 </p>
                 <p data-testid="reply">
-                    <Words text=move || page().words />
+                    <Words text=move || say(&page().words) />
                 </p>
                 <p class="unseen">
-                    <Words text=move || describe_marks(&marks()) />
+                    <Words text=move || say(&describe_marks(&marks())) />
                 </p>
             </div>
             <div class="study-tools">
@@ -155,7 +156,7 @@ pub fn ExerciseBoard(
                 </Show>
                 <Show when=move || is_refuting.get()>
                     <Button class="primary" icon=Icon::Again on_press=move || state.try_again()>
-                        "Try again"
+                        {t!("try-again")}
                     </Button>
                 </Show>
                 <Show when=is_solved>{children.get_value()()}</Show>

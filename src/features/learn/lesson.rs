@@ -7,6 +7,7 @@ use minesweeper_core::{Change, Tile};
 use minesweeper_learn::{LESSONS, Lesson, Mark, describe_marks, lesson_named};
 use minesweeper_protocol::urls;
 use minesweeper_session::records::course::Course;
+use minesweeper_text::{Text, text};
 
 use super::{
     exercise::{AttemptEvent, ExerciseBoard},
@@ -17,7 +18,7 @@ use super::{
 use crate::{
     board::Faces,
     play::Play,
-    ui::{Button, Icon, Link, Problem, Words},
+    ui::{Button, Icon, Link, Problem, Words, say, t},
 };
 
 /// How many exercises must be solved with no mistake and no help.
@@ -25,7 +26,7 @@ const TO_PASS: u32 = 3;
 
 pub fn lesson() -> AnyView {
     let Some(lesson) = use_params_map().read_untracked().get_str("name").and_then(lesson_named) else {
-        return view! { <Problem title="No such lesson" message="There is no lesson of that name.".into() /> }.into_any();
+        return view! { <Problem title=t!("lesson-unknown-title") message=t!("lesson-unknown") /> }.into_any();
     };
     let play = expect_context::<Play>();
     let course = Course::read(&play.storage());
@@ -50,21 +51,21 @@ pub fn lesson() -> AnyView {
     };
     let is_done = move || passed.get() >= TO_PASS;
     let note =
-        move || if is_done() { "Done".to_owned() } else { format!("{} of {TO_PASS} solved", passed.get()) };
+        move || if is_done() { t!("learn-done") } else { t!("lesson-tally", solved = passed.get(), total = TO_PASS) };
     let praise = move || match (was_clean.get(), TO_PASS.saturating_sub(passed.get())) {
-        (true, 0) => "Solved. You have finished this lesson.".to_owned(),
-        (true, left) => format!("Solved. {left} more to finish the lesson."),
-        (false, _) => "Solved, but with a mistake or help. Now try one without.".to_owned(),
+        (true, 0) => t!("lesson-finished"),
+        (true, left) => t!("lesson-solved", left = left),
+        (false, _) => t!("lesson-solved-with-help"),
     };
     let draw = move |attempt| {
         let target = match passed.get_untracked() {
-            0 => format!("Solve {TO_PASS} with no mistake and no help to finish the lesson."),
-            _ => String::new(),
+            0 => text!("lesson-target", count = TO_PASS),
+            _ => Text::Empty,
         };
         view! {
             <ExerciseBoard
                 heading=Heading {
-                    title: lesson.title,
+                    title: say(&lesson.title),
                     note: Signal::derive(note),
                 }
                 attempt
@@ -73,14 +74,14 @@ pub fn lesson() -> AnyView {
                 on_attempt
             >
                 <Show when=move || !is_done()>
-                    <Button on_press=move || queue.number.set(0)>"See the example"</Button>
+                    <Button on_press=move || queue.number.set(0)>{t!("lesson-see-example")}</Button>
                     <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>
-                        "Next"
+                        {t!("exercise-next")}
                     </Button>
                 </Show>
                 <Show when=is_done>
                     <Button icon=Icon::Again on_press=move || queue.advance()>
-                        "Another"
+                        {t!("lesson-another")}
                     </Button>
                     <NextLinks lesson />
                 </Show>
@@ -89,12 +90,12 @@ pub fn lesson() -> AnyView {
         .into_any()
     };
     view! {
-        <Title text=play.site.read_value().page_title(lesson.title) />
+        <Title text=play.site.read_value().page_title(&say(&lesson.title)) />
         <Show
             when=move || { queue.number.get() > 0 }
             fallback=move || view! { <Example lesson queue is_done=untrack(is_done) /> }
         >
-            <CurrentExercise queue title=lesson.title draw />
+            <CurrentExercise queue title=say(&lesson.title) draw />
         </Show>
     }
     .into_any()
@@ -105,13 +106,13 @@ fn NextLinks(lesson: &'static Lesson) -> impl IntoView {
     match LESSONS.iter().skip_while(|other| other.name != lesson.name).nth(1) {
         Some(next) => view! {
             <Link class="button primary" icon=Icon::Learn href=urls::lesson(next.name)>
-                "Next lesson"
+                {t!("lesson-next")}
             </Link>
         }
         .into_any(),
         None => view! {
             <Link class="button primary" icon=Icon::Play href=urls::puzzles()>
-                "Puzzles"
+                {t!("site-title-puzzles")}
             </Link>
         }
         .into_any(),
@@ -136,20 +137,20 @@ fn Example(lesson: &'static Lesson, queue: ExerciseQueue, is_done: bool) -> impl
     faces.mark(&marks);
     let play = expect_context::<Play>();
     let has_game = move || play.summary.read().moves > 0;
-    let reply =
-        move || String::from(if was_pressed.get() { "This is only the example. Press Try it." } else { "" });
+    let note = if is_done { t!("learn-done") } else { t!("lesson-example") };
+    let reply = move || if was_pressed.get() { t!("lesson-only-example") } else { String::new() };
     Some(view! {
         <Screen
             heading=Heading {
-                title: lesson.title,
-                note: String::from(if is_done { "Done" } else { "Example" }).into(),
+                title: say(&lesson.title),
+                note: note.into(),
             }
             faces
             on_move=move |_| was_pressed.set(true)
         >
             <div class="tutor" id=TASK_ID tabindex="0">
-                <p data-testid="prompt">{lesson.text}</p>
-                <p class="unseen">{describe_marks(&marks)}</p>
+                <p data-testid="prompt">{say(&lesson.text)}</p>
+                <p class="unseen">{say(&describe_marks(&marks))}</p>
                 <p class="reply" role="status">
                     <Words text=reply />
                 </p>
@@ -157,11 +158,11 @@ fn Example(lesson: &'static Lesson, queue: ExerciseQueue, is_done: bool) -> impl
             <div class="study-tools">
                 <Show when=has_game>
                     <Link class="button" icon=Icon::Back href=urls::play()>
-                        "My game"
+                        {t!("lesson-my-game")}
                     </Link>
                 </Show>
                 <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>
-                    "Try it"
+                    {t!("lesson-try-it")}
                 </Button>
             </div>
         </Screen>

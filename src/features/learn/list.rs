@@ -12,10 +12,8 @@ use minesweeper_session::records::{
 use super::drills::due_summary;
 use crate::{
     play::{Play, archive},
-    ui::{Glyph, Icon, Link, Words},
+    ui::{Glyph, Icon, Link, Words, say, t},
 };
-
-const ANALYSE: &str = "Any position, or a replay from another program.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LessonState {
@@ -40,58 +38,58 @@ pub fn list() -> AnyView {
             <li>
                 <Row
                     href=urls::lesson(lesson.name)
-                    title=lesson.title
-                    gist=lesson.gist.to_owned()
+                    title=say(&lesson.title)
+                    gist=say(&lesson.gist)
                     standing=standing_of(lesson.name)
                 />
             </li>
         }
     };
-    let drills = RwSignal::new("Your own mistakes, to try again.".to_owned());
+    let drills = RwSignal::new(t!("learn-drills-gist"));
     spawn_local(async move {
         if let Ok(Practice { due, .. }) = archive::ask(play, Request::Practice).await.answer {
-            drills.try_set(due_summary(due));
+            drills.try_set(say(&due_summary(due)));
         }
     });
     let run = match (course.run, course.best_run) {
-        (_, 0) => "An endless run that hardens as you go.".to_owned(),
-        (0, best) => format!("An endless run. Your longest is {best}."),
-        (run, best) => format!("You are on {run} in a row. Your longest is {best}."),
+        (_, 0) => t!("learn-puzzles-gist"),
+        (0, best) => t!("learn-puzzles-gist-best", best = best),
+        (run, best) => t!("learn-puzzles-gist-running", run = run, best = best),
     };
     let done = LESSONS.iter().filter(|lesson| course.has_done(lesson.name)).count();
-    let rules = "The rules, played on four small boards.".to_owned();
+    let rules = t!("learn-tutorial-gist");
     let tutorial = standing_of(TUTORIAL);
     let lessons = LESSONS.iter().map(row).collect_view();
-    let tally = format!(" {done} of {} done", LESSONS.len());
+    let tally = t!("learn-lessons-done", done = done, total = LESSONS.len());
     view! {
         <main class="page course">
             <div class="options">
-                <h1>"Learn"</h1>
+                <h1>{t!("place-learn")}</h1>
                 <Link class="button" icon=Icon::Help href=urls::help()>
-                    "How to play"
+                    {t!("learn-how-to-play")}
                 </Link>
             </div>
 
             <ul>
                 <li>
-                    <Row href=urls::tutorial() title="Tutorial" gist=rules standing=tutorial />
+                    <Row href=urls::tutorial() title=t!("site-title-tutorial") gist=rules standing=tutorial />
                 </li>
                 <li>
-                    <Row href=urls::drills() title="Drills" gist=drills standing=LessonState::Open />
+                    <Row href=urls::drills() title=t!("site-title-drills") gist=drills standing=LessonState::Open />
                 </li>
                 <li>
-                    <Row href=urls::puzzles() title="Puzzles" gist=run standing=LessonState::Open />
+                    <Row href=urls::puzzles() title=t!("site-title-puzzles") gist=run standing=LessonState::Open />
                 </li>
                 <li>
                     <Row
                         href=urls::analyse()
-                        title="Analyse"
-                        gist=ANALYSE.to_owned()
+                        title=t!("site-title-analyse")
+                        gist=t!("learn-analyse-gist")
                         standing=LessonState::Open
                     />
                 </li>
             </ul>
-            <h2>"Lessons"<small>{tally}</small></h2>
+            <h2>{t!("learn-lessons")}<small>" "{tally}</small></h2>
             <ol>{lessons}</ol>
 
         </main>
@@ -102,7 +100,7 @@ pub fn list() -> AnyView {
 #[component]
 fn Row(
     #[prop(into)] href: String,
-    title: &'static str,
+    title: String,
     #[prop(into)] gist: Signal<String>,
     standing: LessonState,
 ) -> impl IntoView {
@@ -112,12 +110,12 @@ fn Row(
             view! {
                 <em>
                     <Glyph icon=Icon::Tick />
-                    "Done"
+                    {t!("learn-done")}
                 </em>
             }
             .into_any(),
         ),
-        LessonState::Next => ("row next", view! { <em>"Next"</em> }.into_any()),
+        LessonState::Next => ("row next", view! { <em>{t!("learn-up-next")}</em> }.into_any()),
         LessonState::Open => ("row", view! { <Glyph icon=Icon::Forward /> }.into_any()),
     };
     view! {

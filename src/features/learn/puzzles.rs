@@ -13,7 +13,7 @@ use super::{
 use crate::{
     platform::device,
     play::Play,
-    ui::{Button, Icon},
+    ui::{Button, Icon, t},
 };
 
 pub fn puzzles() -> AnyView {
@@ -38,16 +38,16 @@ pub fn puzzles() -> AnyView {
             order();
         }
     };
-    let note = move || format!("Level {} · streak {}", puzzle_level(streak.get(), 0).0, streak.get());
+    let note = move || t!("puzzle-standing", level = puzzle_level(streak.get(), 0).0, streak = streak.get());
     let praise = move || match streak.get() {
-        0 => format!("Solved, but a slip or help ends a run. Your longest is {}.", best.get()),
-        run => format!("Solved: {run} in a row. Your longest run is {}.", best.get()),
+        0 => t!("puzzle-run-ended", best = best.get()),
+        run => t!("puzzle-solved", run = run, best = best.get()),
     };
     let draw = move |attempt| {
         view! {
             <ExerciseBoard
                 heading=Heading {
-                    title: "Puzzles",
+                    title: t!("site-title-puzzles"),
                     note: Signal::derive(note),
                 }
                 attempt
@@ -55,11 +55,11 @@ pub fn puzzles() -> AnyView {
                 on_attempt
             >
                 <Button class="primary" icon=Icon::Play on_press=move || queue.advance()>
-                    "Next"
+                    {t!("exercise-next")}
                 </Button>
             </ExerciseBoard>
         }
         .into_any()
     };
-    view! { <CurrentExercise queue title="Puzzles" draw /> }.into_any()
+    view! { <CurrentExercise queue title=t!("site-title-puzzles") draw /> }.into_any()
 }

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use minesweeper_engine::{Answer, Job, Seed};
 use minesweeper_learn::{Attempt, ExerciseSpec};
+use minesweeper_text::text;
 
 use super::screen::TextScreen;
-use crate::{platform::device, play::Task, ui::LoadFailure};
+use crate::{platform::device, play::Task, ui::{LoadFailure, t}};
 
 #[derive(Clone, Copy)]
 pub struct ExerciseQueue {
@@ -60,20 +61,20 @@ impl ExerciseQueue {
 #[component]
 pub fn CurrentExercise(
     queue: ExerciseQueue,
-    title: &'static str,
+    title: String,
     #[prop(into)] draw: Callback<Attempt, AnyView>,
 ) -> impl IntoView {
     let page = move |_| match queue.current.get_value() {
         Some(attempt) => untrack(|| draw.run(attempt)),
         None => view! {
-            <TextScreen title>
+            <TextScreen title=title.clone()>
                 <Show when=move || !queue.has_failed.get()>
                     <p class="loading" role="status">
-                        "Finding a position…"
+                        {t!("exercise-finding")}
                     </p>
                 </Show>
                 <Show when=move || queue.has_failed.get()>
-                    <LoadFailure name="The exercise" on_retry=move || queue.order(queue.spec.get_value()) />
+                    <LoadFailure failure=text!("exercise-unloaded") on_retry=move || queue.order(queue.spec.get_value()) />
                 </Show>
             </TextScreen>
         }

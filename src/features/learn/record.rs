@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use minesweeper_session::records::course::Course;
 
-use crate::{platform::archive, play::Play};
+use crate::{platform::archive, play::Play, ui::t};
 
 /// Every page of Learn has it as context.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub fn UnsavedNotice(recorder: Recorder) -> impl IntoView {
     view! {
         <Show when=move || !recorder.is_saved.get()>
             <p class="notice" role="status">
-                "This browser’s storage is full or blocked, so closing the tab will lose what you learn here."
+                {t!("learn-unsaved")}
             </p>
         </Show>
     }

@@ -8,16 +8,16 @@ use minesweeper_session::input::gesture;
 use crate::{
     board::{Board, Extras, Faces, Input},
     play::Play,
-    ui::{Button, Icon, Link, Switch, Words, pause_presses},
+    ui::{Button, Icon, Link, Switch, Words, pause_presses, t},
 };
 
 /// The id of the words beside the board, which a screen reader gives as it comes to the board.
 pub const TASK_ID: &str = "task";
 
 /// What stays while one board follows another.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Heading {
-    pub title: &'static str,
+    pub title: String,
     /// How far the player has come.
     pub note: Signal<String>,
 }
@@ -48,15 +48,12 @@ pub fn Screen(
         }
         _ => {}
     };
-    let mines_left = move || match faces.mines_left.get() {
-        1 => "1 mine left".to_owned(),
-        count => format!("{count} mines left"),
-    };
+    let mines_left = move || t!("learn-mines-left", count = faces.mines_left.get());
     view! {
         <main class="game study">
             <div class="study-head">
                 <Link class="button bare" icon=Icon::Back href=urls::learn()>
-                    "All lessons"
+                    {t!("learn-all-lessons")}
                 </Link>
                 <h1>{heading.title}</h1>
                 <p>
@@ -85,7 +82,7 @@ pub fn Screen(
 
 #[component]
 pub fn ToolSwitch(flag_mode: RwSignal<bool>) -> impl IntoView {
-    let tool = move |(icon, label, is_flag): (Icon, &'static str, bool)| {
+    let tool = move |(icon, label, is_flag): (Icon, String, bool)| {
         view! {
             <Button icon pressed=move || flag_mode.get() == is_flag on_press=move || flag_mode.set(is_flag)>
                 {label}
@@ -93,15 +90,15 @@ pub fn ToolSwitch(flag_mode: RwSignal<bool>) -> impl IntoView {
         }
     };
     view! {
-        <Switch label="A tap will">
-            {[(Icon::Open, "Open", false), (Icon::Flag, "Flag", true)].map(tool)}
+        <Switch label=t!("game-tap-switch")>
+            {[(Icon::Open, t!("game-open"), false), (Icon::Flag, t!("game-flag"), true)].map(tool)}
         </Switch>
     }
 }
 
 /// A page that has no board to show, yet or at all.
 #[component]
-pub fn TextScreen(title: &'static str, children: Children) -> impl IntoView {
+pub fn TextScreen(title: String, children: Children) -> impl IntoView {
     view! {
         <main class="page narrow interlude">
             <h1>{title}</h1>

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     board::Faces,
     play::Play,
-    ui::{Button, Icon, Link, Words},
+    ui::{Button, Icon, Link, Words, say, t},
 };
 
 pub fn tutorial() -> AnyView {
@@ -65,21 +65,21 @@ fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
             chord: name(Command::Chord),
             jump: name(Command::NextMark),
         };
-        tutorial.read().words_for_keys(&names)
+        say(&tutorial.read().words_for_keys(&names))
     };
     let heading =
-        Heading { title: "Tutorial", note: format!("Board {number} of {}", Tutorial::BOARDS).into() };
+        Heading { title: t!("site-title-tutorial"), note: t!("tutorial-board", number = number, total = Tutorial::BOARDS).into() };
     view! {
         <Screen heading faces flag_mode on_move=move |play| tutorial.write().play(play)>
             <div class="tutor" id=TASK_ID role="status" tabindex="0" data-solved=is_won>
                 <p data-testid="prompt" hidden=move || tutorial.read().feedback().is_some()>
-                    <Words text=move || tutorial.read().words() />
+                    <Words text=move || say(&tutorial.read().words()) />
                 </p>
                 <p class="reply" data-testid="reply">
-                    <Words text=move || tutorial.read().feedback().unwrap_or_default() />
+                    <Words text=move || say(&tutorial.read().feedback().unwrap_or_default()) />
                 </p>
                 <p class="unseen">
-                    <Words text=move || describe_marks(&tutorial.read().marks()) />
+                    <Words text=move || say(&describe_marks(&tutorial.read().marks())) />
                 </p>
                 <p class=move || if shows_keys() { "by-keys" } else { "unseen" }>
                     <Words text=by_keys />
@@ -89,20 +89,20 @@ fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
                 <Show when=move || is_last && !is_won()>
                     <ToolSwitch flag_mode />
                     <Button icon=Icon::Hint on_press=move || tutorial.write().help()>
-                        "Show me"
+                        {t!("exercise-show-me")}
                     </Button>
                 </Show>
                 <Show when=move || !is_last && is_won()>
                     <Button class="primary" icon=Icon::Play on_press=move || step.set(number)>
-                        "Next board"
+                        {t!("tutorial-next-board")}
                     </Button>
                 </Show>
                 <Show when=move || is_last && is_won()>
                     <Link class="button" icon=Icon::Learn href=urls::lesson(LESSONS[0].name)>
-                        "First lesson"
+                        {t!("tutorial-first-lesson")}
                     </Link>
                     <Link class="button primary" icon=Icon::Play href=urls::play()>
-                        "Play a game"
+                        {t!("play-a-game")}
                     </Link>
                 </Show>
             </div>

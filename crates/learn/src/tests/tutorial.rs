@@ -20,7 +20,7 @@ fn doing_as_it_says_wins_each_board_in_the_words_of_the_device() {
         for (board_index, moves) in ["oA1 oD4", "fD1 oE1", "fC2 fC1 cC3 cD2"].into_iter().enumerate() {
             let mut tutorial = Tutorial::at(board_index, input_style).unwrap();
             for text in moves.split(' ') {
-                said += &tutorial.words().to_lowercase();
+                said += &tutorial.words().to_string().to_lowercase();
                 assert!(!tutorial.is_won());
                 tutorial.play(play(text));
                 assert_eq!(tutorial.feedback(), None);
@@ -34,12 +34,29 @@ fn doing_as_it_says_wins_each_board_in_the_words_of_the_device() {
 }
 
 #[test]
+fn a_chord_is_asked_for_by_the_players_own_gesture() {
+    for (is_touch, click_to_chord, verb) in
+        [(true, true, "Tap"), (true, false, "Press and hold"), (false, true, "Click"), (false, false, "Middle-click")]
+    {
+        let mut tutorial = Tutorial::at(2, InputStyle { is_touch, click_to_chord }).unwrap();
+        ["fC1", "fC2"].into_iter().for_each(|text| tutorial.play(play(text)));
+        assert_eq!(
+            tutorial.words().to_string(),
+            format!(
+                "A shortcut: the ringed 1 has its flag, so the rest around it is safe. {verb} the 1 itself to \
+                 open it all at once."
+            )
+        );
+    }
+}
+
+#[test]
 fn a_tap_on_the_mine_is_not_made_and_says_how_to_hold() {
     let mut tutorial = Tutorial::at(1, TOUCH).unwrap();
     let before = tutorial.position().clone();
     tutorial.play(play("oD1"));
     assert_eq!(*tutorial.position(), before);
-    assert!(tutorial.feedback().unwrap().contains("Keep your finger"));
+    assert!(tutorial.feedback().unwrap().to_string().contains("Keep your finger"));
 }
 
 #[test]
@@ -63,6 +80,6 @@ fn the_last_board_takes_back_a_mine_and_its_help_leads_to_the_win() {
 fn a_chord_that_hits_a_mine_blames_the_wrong_flag() {
     let mut tutorial = Tutorial::at(Tutorial::BOARDS - 1, TOUCH).unwrap();
     ["fA4", "cB4"].into_iter().for_each(|text| tutorial.play(play(text)));
-    assert!(tutorial.feedback().unwrap().starts_with("The ringed flag is wrong"));
+    assert!(tutorial.feedback().unwrap().to_string().starts_with("The ringed flag is wrong"));
     assert_eq!(tutorial.marks(), [(play("oA3").cell, Mark::Mine), (play("oA4").cell, Mark::Played)]);
 }

@@ -4,43 +4,24 @@
 mod script;
 
 use minesweeper_core::{Action, Cell, Game, Layout, Move, Position, Shape, Status, Tile};
+use minesweeper_text::{Joint, Text, text};
 
-use self::script::{FREE_PLAY_WORDS, TUTORIAL_BOARDS, Task, TutorialBoard};
+pub use self::script::InputStyle;
+use self::script::{TUTORIAL_BOARDS, Task, TutorialBoard};
 use crate::marks::{Mark, marked};
-
-/// How this player opens, flags and chords, which decides the verbs in the instructions.
-#[derive(Clone, Copy, Debug)]
-pub struct InputStyle {
-    pub is_touch: bool,
-    pub click_to_chord: bool,
-}
-
-impl InputStyle {
-    fn fill_in(self, words: &str) -> String {
-        let (open, flag, chord) = match self.is_touch {
-            true => ("Tap", "Press and hold", "Press and hold"),
-            false => ("Click", "Right-click", "Middle-click"),
-        };
-        let chord = if self.click_to_chord { open } else { chord };
-        let fill = |words: String, (name, verb): (&str, &str)| {
-            words.replace(name, verb).replace(&name.to_lowercase(), &verb.to_lowercase())
-        };
-        [("{Open}", open), ("{Flag}", flag), ("{Chord}", chord)].into_iter().fold(words.to_owned(), fill)
-    }
-}
 
 /// The names of the player's keys.
 #[derive(Clone, Debug)]
 pub struct KeyNames {
-    pub open: String,
-    pub flag: String,
-    pub chord: String,
+    pub open: Text,
+    pub flag: Text,
+    pub chord: Text,
     /// It moves the cursor to a marked cell.
-    pub jump: String,
+    pub jump: Text,
 }
 
 /// The reply to the last press, and the cells to mark with it.
-type Feedback = (String, Vec<(Cell, Mark)>);
+type Feedback = (Text, Vec<(Cell, Mark)>);
 
 #[derive(Clone, Debug)]
 pub struct Tutorial {
@@ -85,36 +66,34 @@ impl Tutorial {
         TUTORIAL_BOARDS[self.board_index].tasks.get(self.task)
     }
 
-    pub fn words(&self) -> String {
-        self.input_style.fill_in(match self.task() {
-            _ if self.is_won() => TUTORIAL_BOARDS[self.board_index].praise,
-            Some(task) => task.words,
-            None => FREE_PLAY_WORDS,
-        })
+    pub fn words(&self) -> Text {
+        match self.task() {
+            _ if self.is_won() => (TUTORIAL_BOARDS[self.board_index].praise)(self.input_style),
+            Some(task) => (task.words)(self.input_style),
+            None => text!("tutorial-free-play", touch = self.input_style.is_touch),
+        }
     }
 
     /// The same instruction for a player at the keyboard, who may not see the board.
-    pub fn words_for_keys(&self, KeyNames { open, flag, chord, jump }: &KeyNames) -> String {
+    pub fn words_for_keys(&self, keys: &KeyNames) -> Text {
+        let KeyNames { open, flag, chord, jump } = keys.clone();
         let task = match self.task() {
-            _ if self.is_won() => return "Tab leads to the next step.".to_owned(),
+            _ if self.is_won() => return text!("tutorial-keys-won"),
             Some(task) => task,
-            None => {
-                return format!(
-                    "By keys: arrows move, {open} opens, {flag} flags and {jump} goes to a marked cell."
-                );
-            }
+            None => return text!("tutorial-keys-free-play", open = open, flag = flag, jump = jump),
         };
         let key = match task.action {
             Action::Open => open,
             Action::Flag => flag,
             Action::Chord => chord,
         };
-        format!("By keys: go to {} with the arrows, and press {key}.", task.cells.replace(' ', " and "))
+        let cells = cells(task.cells);
+        text!("tutorial-keys-task", count = cells.len(), cells = Text::list(Joint::And, cells), key = key)
     }
 
     /// The answer to the last press, if it needs one.
-    pub fn feedback(&self) -> Option<String> {
-        self.feedback.as_ref().map(|(words, _)| self.input_style.fill_in(words))
+    pub fn feedback(&self) -> Option<Text> {
+        self.feedback.as_ref().map(|(words, _)| words.clone())
     }
 
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
@@ -160,40 +139,41 @@ impl Tutorial {
             self.task += usize::from(is_done);
             return None;
         }
+        let touch = self.input_style.is_touch;
         let words = match (task.action, wanted.contains(&play.cell)) {
-            (Action::Flag, true) if self.input_style.is_touch => {
-                "A quick tap would open the mine. Keep your finger on it until the flag appears."
+            (Action::Flag, true) if touch => {
+                text!("tutorial-hold-to-flag")
             }
-            (Action::Flag, true) => "That would open the mine. Use the right button, or the flag key.",
-            (Action::Flag, false) => "Not there. {Flag} the cell that shows a mine.",
-            (Action::Open, true) => "This one is safe and needs no flag. Just {open} it.",
+            (Action::Flag, true) => text!("tutorial-right-click-to-flag"),
+            (Action::Flag, false) => text!("tutorial-flag-elsewhere", touch = touch),
+            (Action::Open, true) => text!("tutorial-needs-no-flag", touch = touch),
             (Action::Open, false) if self.is_mine(play.cell) && play.action == Action::Open => {
-                "That is the mine, and opening it would lose. {Open} the cell with the tick."
+                text!("tutorial-would-lose", touch = touch)
             }
-            (Action::Open, false) => "Not there. {Open} the cell with the tick.",
-            (Action::Chord, _) => "{Chord} the ringed number itself.",
+            (Action::Open, false) => text!("tutorial-open-elsewhere", touch = touch),
+            (Action::Chord, _) => text!("tutorial-chord-elsewhere", chord = self.input_style.chord_gesture()),
         };
-        Some((words.to_owned(), self.true_marks(&wanted)))
+        Some((words, self.true_marks(&wanted)))
     }
 
     fn play_freely(&mut self, play: Move) -> Option<Feedback> {
+        let touch = self.input_style.is_touch;
         let mut after = self.game.clone();
         let changes = after.play(play, 0).ok()?;
         if let Some(hit) = changes.iter().find(|change| change.tile == Tile::Exploded) {
             let is_near = |flag: &Cell| self.position().grid().neighbours(play.cell).any(|at| at == *flag);
             if let Some(flag) = self.wrong_flags().find(is_near).filter(|_| play.action == Action::Chord) {
-                let words = "The ringed flag is wrong, so that chord opened a mine. Here it is taken back. {Flag} \
-                    the flag to take it off.";
-                return Some((words.to_owned(), vec![(hit.cell, Mark::Mine), (flag, Mark::Played)]));
+                let words = text!("tutorial-chord-hit-mine", touch = touch);
+                return Some((words, vec![(hit.cell, Mark::Mine), (flag, Mark::Played)]));
             }
             let words =
-                "That was a mine, which ends a real game. Here it is taken back: {flag} it to flag it.";
-            return Some((words.to_owned(), vec![(hit.cell, Mark::Mine)]));
+                text!("tutorial-hit-mine", touch = touch);
+            return Some((words, vec![(hit.cell, Mark::Mine)]));
         }
         self.game = after;
         let is_refused = changes.is_empty() && self.position().covered_around(play.cell).next().is_some();
-        let words = "A number opens its neighbours only when it touches that many flags.";
-        (play.action == Action::Chord && is_refused).then(|| (words.to_owned(), Vec::new()))
+        let words = text!("tutorial-chord-refused");
+        (play.action == Action::Chord && is_refused).then_some((words, Vec::new()))
     }
 
     fn wrong_flags(&self) -> impl Iterator<Item = Cell> {
@@ -207,18 +187,19 @@ impl Tutorial {
     }
 
     fn advice(&self) -> Option<Feedback> {
+        let touch = self.input_style.is_touch;
         let position = self.position();
         if let Some(cell) = self.wrong_flags().next() {
-            let words = "The ringed flag is wrong. {Flag} it to take it off.";
-            return Some((words.to_owned(), vec![(cell, Mark::Played)]));
+            let words = text!("tutorial-wrong-flag", touch = touch);
+            return Some((words, vec![(cell, Mark::Played)]));
         }
         let advise = |(at, tile): (Cell, &Tile)| {
             let (number, covered) = (tile.number()?, position.covered_around(at).collect::<Vec<Cell>>());
             let words = match covered.iter().filter(|&&cell| self.is_mine(cell)).count() {
                 _ if covered.is_empty() => return None,
-                0 => format!("The ringed {number} has all its flags. {{Open}} what is ticked."),
+                0 => text!("tutorial-advice-open", number = Text::verbatim(number), touch = touch),
                 mines if mines == covered.len() => {
-                    format!("The ringed {number} has no other place for a mine. {{Flag}} what is marked.")
+                    text!("tutorial-advice-flag", number = Text::verbatim(number), touch = touch)
                 }
                 _ => return None,
             };

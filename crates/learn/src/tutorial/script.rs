@@ -1,7 +1,25 @@
-//! The tutorial's boards, and what it asks for on each. In the words, `{Open}`, `{open}`, `{Flag}` and
-//! `{Chord}` stand for the verbs of the player's device.
+//! The tutorial's boards, and what it asks for on each, in the gestures of the player's device.
 
 use minesweeper_core::Action;
+use minesweeper_text::{Text, text};
+
+/// How this player opens, flags and chords, which decides the verbs in the instructions.
+#[derive(Clone, Copy, Debug)]
+pub struct InputStyle {
+    pub is_touch: bool,
+    pub click_to_chord: bool,
+}
+
+impl InputStyle {
+    pub(super) fn chord_gesture(self) -> Text {
+        Text::choice(match (self.is_touch, self.click_to_chord) {
+            (true, true) => "tap",
+            (true, false) => "hold",
+            (false, true) => "click",
+            (false, false) => "middle-click",
+        })
+    }
+}
 
 pub(super) struct TutorialBoard {
     /// The layout, where `*` is a mine.
@@ -11,11 +29,11 @@ pub(super) struct TutorialBoard {
     /// With none, the player is on their own.
     pub tasks: &'static [Task],
     /// What is said once it is won.
-    pub praise: &'static str,
+    pub praise: fn(InputStyle) -> Text,
 }
 
 pub(super) struct Task {
-    pub words: &'static str,
+    pub words: fn(InputStyle) -> Text,
     pub action: Action,
     /// The cells to do it to, in any order.
     pub cells: &'static str,
@@ -25,90 +43,81 @@ pub(super) struct Task {
     pub given_away: &'static str,
 }
 
-pub(super) const FREE_PLAY_WORDS: &str = "Now clear this board by yourself. Look for a number that touches only as many \
-    covered cells as it has mines, or one that has all its flags. Open and Flag, below, choose what a {open} does.";
-
 pub(super) static TUTORIAL_BOARDS: [TutorialBoard; 4] = [
     TutorialBoard {
         rows: &["....", "....", "...*", "...."],
         opened: "",
         tasks: &[
             Task {
-                words: "Mines hide under some of these covered cells. You win by opening all the others. {Open} the \
-                    cell with the tick to open it.",
+                words: |input| text!("tutorial-open-first", touch = input.is_touch),
                 action: Action::Open,
                 cells: "A1",
                 highlighted: "",
                 given_away: "A1",
             },
             Task {
-                words: "Blanks touch no mine, so they opened their neighbours. A number counts the mines at its \
-                    sides and corners. The ringed 1 touches one covered cell: the mine. {Open} the other one.",
+                words: |input| text!("tutorial-open-second", touch = input.is_touch),
                 action: Action::Open,
                 cells: "D4",
                 highlighted: "D2",
                 given_away: "D3",
             },
         ],
-        praise: "Every cell but the mine is open, so you have won. Opening a mine loses the game.",
+        praise: |_| text!("tutorial-open-won"),
     },
     TutorialBoard {
         rows: &["...*.", ".....", "....."],
         opened: "A3",
         tasks: &[
             Task {
-                words: "The ringed 1 touches only one covered cell, so that is a mine. {Flag} that cell to put \
-                    a flag on it, as a reminder.",
+                words: |input| text!("tutorial-flag-first", touch = input.is_touch),
                 action: Action::Flag,
                 cells: "D1",
                 highlighted: "C1",
                 given_away: "D1",
             },
             Task {
-                words: "This ringed 1 touches your flag, so its one mine is found. Its other covered cell must \
-                    be safe: {open} it.",
+                words: |input| text!("tutorial-flag-second", touch = input.is_touch),
                 action: Action::Open,
                 cells: "E1",
                 highlighted: "E2",
                 given_away: "",
             },
         ],
-        praise: "That is the whole game: find a mine from one number, and use it to clear around another. \
-            If a flag is wrong, {flag} it again to take it off.",
+        praise: |input| text!("tutorial-flag-won", touch = input.is_touch),
     },
     TutorialBoard {
         rows: &["..*..", "..*..", "....."],
         opened: "A3 C3",
         tasks: &[
             Task {
-                words: "The ringed 2 touches two covered cells, so both are mines. {Flag} each to flag it.",
+                words: |input| text!("tutorial-chord-first", touch = input.is_touch),
                 action: Action::Flag,
                 cells: "C1 C2",
                 highlighted: "B1",
                 given_away: "",
             },
             Task {
-                words: "A shortcut: the ringed 1 has its flag, so the rest around it is safe. {Chord} the 1 \
-                    itself to open it all at once.",
+                words: |input| text!("tutorial-chord-second", chord = input.chord_gesture()),
                 action: Action::Chord,
                 cells: "C3",
                 highlighted: "C3",
                 given_away: "",
             },
             Task {
-                words: "That is called a chord. The ringed 2 has both its flags, so do it again: {chord} the 2.",
+                words: |input| text!("tutorial-chord-third", chord = input.chord_gesture()),
                 action: Action::Chord,
                 cells: "D2",
                 highlighted: "D2",
                 given_away: "",
             },
         ],
-        praise: "A chord trusts your flags, so be sure of them first.",
+        praise: |_| text!("tutorial-chord-won"),
     },
     TutorialBoard {
         rows: &["..*..", ".....", "*...*", ".....", ".....", ".*..."],
         opened: "E6",
         tasks: &[],
-        praise: "You cleared it, and now you know the rules. In a real game the first cell is always safe.",
+        praise: |_| text!("tutorial-free-won"),
     },
 ];
