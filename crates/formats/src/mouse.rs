@@ -1,6 +1,7 @@
 //! Plays a recording of a mouse by the rules of the Windows game: presses and releases at pixels in, a replay out.
 
 use minesweeper_core::{Action, Cell, CellMap, Game, Layout, Status, Tile};
+use minesweeper_text::text;
 
 use crate::{
     Content,
@@ -81,7 +82,7 @@ pub(crate) struct Mouse {
 impl Mouse {
     pub fn new(layout: Layout, cell_px: u32) -> Result<Self> {
         if cell_px == 0 {
-            return damaged("its cells have no size");
+            return damaged(text!("file-no-cell-size"));
         }
         Ok(Self {
             has_marks: false,

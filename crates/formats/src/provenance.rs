@@ -1,5 +1,6 @@
 //! What a replay says of its game beside the moves: the mode that it was played in, and when.
 
+use minesweeper_text::text;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
@@ -26,7 +27,7 @@ impl Mode {
     /// Refuses those that change what a click does.
     pub(crate) fn numbered(number: u16) -> Result<Self> {
         if (11..=16).contains(&number) {
-            Err(Error::Rules("its chords or flags spread by themselves"))
+            Err(Error::Rules(text!("file-rules-spreading")))
         } else {
             Ok(Self(number))
         }

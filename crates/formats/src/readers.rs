@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, iter};
 
+use minesweeper_text::text;
+
 use crate::{
     content::Content,
     error::{Error, Result},
@@ -36,7 +38,7 @@ pub(crate) const TEXT_READERS: [(&str, TextReader); 10] = [
 pub fn read(bytes: &[u8]) -> Result<Content> {
     match read_with(bytes, String::from_utf8_lossy) {
         Err(_) if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
-            Err(Error::Lacking("It is in UTF-16. Save it as UTF-8."))
+            Err(Error::Lacking(text!("file-utf-16")))
         }
         content => content,
     }

@@ -1,6 +1,7 @@
 //! A replay in one form, whatever file it came from: a game, and the trail of the pointer that played it.
 
 use minesweeper_core::{Action, Cell, Game, Ground, Layout, Move, Shape, Tile};
+use minesweeper_text::text;
 
 use crate::{
     error::{Error, Result},
@@ -84,7 +85,7 @@ impl Replay {
     /// tiles, so what one of those showed is opened or flagged by further clicks. The player did not make
     /// those, so its mode is then [`Mode::CHEAT`].
     pub fn of(original: &Game, mut provenance: Provenance) -> Result<Self> {
-        let layout = original.layout().ok_or(Error::Lacking("The game has no mines yet."))?;
+        let layout = original.layout().ok_or(Error::Lacking(text!("file-game-has-no-mines")))?;
         square_board::grid_of(layout)?;
         if layout.cells_with(Ground::Hint).next().is_some() {
             provenance.mode = Mode::CHEAT;

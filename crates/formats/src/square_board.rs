@@ -1,15 +1,16 @@
 //! Square boards as other programs give them: a size with a list of mines or a bitmap in, a layout out, and back.
 
 use minesweeper_core::{Board, Cell, CellMap, Grid, Ground, Layout, Shape};
+use minesweeper_text::{Text, text};
 
 use crate::error::{Error, Result, damaged};
 
 pub(crate) fn grid(columns: u32, rows: u32) -> Result<Grid> {
-    Grid::square(columns, rows).map_err(|why| Error::Board(format!("{columns}x{rows}"), why))
+    Grid::square(columns, rows).map_err(|why| Error::Board(Text::verbatim(format!("{columns}x{rows}")), why))
 }
 
 pub(crate) fn board(grid: Grid, mines: u32) -> Result<Board> {
-    Board::new(grid, mines).map_err(|why| Error::Board(format!("{grid}/{mines}"), why))
+    Board::new(grid, mines).map_err(|why| Error::Board(Text::verbatim(format!("{grid}/{mines}")), why))
 }
 
 /// From whether each cell is a mine, in reading order. Those past the end of the bits are safe.
@@ -30,19 +31,19 @@ fn from_cells(grid: Grid, mines: &[Cell]) -> Result<Layout> {
     let mut ground = CellMap::filled(grid, Ground::Safe);
     for &cell in mines {
         match ground.get(cell) {
-            None => return damaged("a mine lies off the board"),
-            Some(Ground::Mine) => return damaged(format!("it has two mines at {cell}")),
+            None => return damaged(text!("file-mine-off-board")),
+            Some(Ground::Mine) => return damaged(text!("file-doubled-mine", cell = cell)),
             Some(_) => ground[cell] = Ground::Mine,
         }
     }
-    Layout::new(ground).map_err(|why| Error::Board(format!("{grid}/{}", mines.len()), why))
+    Layout::new(ground).map_err(|why| Error::Board(Text::verbatim(format!("{grid}/{}", mines.len())), why))
 }
 
 /// Refuses a layout with another number of mines than its file says.
 pub(crate) fn with_count(layout: Layout, said: u32) -> Result<Layout> {
     match u32::from(layout.board().mines()) {
         found if found == said => Ok(layout),
-        found => damaged(format!("it says that it has {said} mines, and has {found}")),
+        found => damaged(text!("file-wrong-total", said = said, found = found)),
     }
 }
 
@@ -64,6 +65,6 @@ pub(crate) fn grid_of(layout: &Layout) -> Result<Grid> {
     if grid.shape() == Shape::Square {
         Ok(grid)
     } else {
-        Err(Error::Lacking("Other programs have no hexagons."))
+        Err(Error::Lacking(text!("file-no-hexagons")))
     }
 }

@@ -1,6 +1,8 @@
 //! The formats that can be written: what was read or played in, a file's bytes out. Whatever is written
 //! is within the limits of what is read.
 
+use minesweeper_text::text;
+
 use crate::{
     Content, LARGEST_MB, Replay,
     error::{Error, Result},
@@ -42,11 +44,11 @@ impl Format {
         let (layout, replay) = match content {
             Content::Replay(replay) => (replay.game.layout(), Ok(replay)),
             Content::Layout(layout) => {
-                (Some(layout), Err(Error::Lacking("A board has no moves, so it is no replay.")))
+                (Some(layout), Err(Error::Lacking(text!("file-board-is-no-replay"))))
             }
             Content::Position(_) => (None, Err(Error::Foreign)),
         };
-        let layout = layout.ok_or(Error::Lacking("A position does not say where its mines are."))?;
+        let layout = layout.ok_or(Error::Lacking(text!("file-position-has-no-mines")))?;
         let whole = |bytes: Vec<u8>| WrittenFile { bytes, is_shortened: false };
         match self {
             Self::Evf => fit(replay?, |replay, step| evf::write(replay, layout, step)),

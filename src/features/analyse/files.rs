@@ -6,28 +6,29 @@ use minesweeper_core::Position;
 use minesweeper_formats::{Content, Error, LARGEST_MB, position_query, read};
 use minesweeper_protocol::urls;
 use minesweeper_session::choosing::request::link_to;
+use minesweeper_text::{Text, text};
 
 use crate::{
     platform::files,
     play::{Play, imported},
 };
 
-pub fn refusal(error: &Error) -> String {
-    format!("That did not open. {error}")
+pub fn refusal(error: &Error) -> Text {
+    Text::sentences([text!("analyse-not-opened"), error.text()])
 }
 
 pub fn address_of(position: &Position) -> String {
     urls::analyse() + &position_query(position)
 }
 
-pub fn read_bytes(bytes: &[u8]) -> Result<Content, String> {
+pub fn read_bytes(bytes: &[u8]) -> Result<Content, Text> {
     read(bytes).map_err(|error| refusal(&error))
 }
 
-pub async fn read_file(file: &Blob) -> Result<Content, String> {
+pub async fn read_file(file: &Blob) -> Result<Content, Text> {
     // One byte over the limit is enough to refuse it by.
     let bytes = files::read(file, (LARGEST_MB << 20) + 1).await;
-    read_bytes(&bytes.ok_or("That could not be read. Choose one file, not a folder.")?)
+    read_bytes(&bytes.ok_or(text!("analyse-unreadable"))?)
 }
 
 /// Gives the address that shows the content. A replay does not fit in one, so the tab keeps it.
@@ -43,6 +44,6 @@ pub fn hand_over(play: Play, content: Content) -> String {
     }
 }
 
-pub fn open_dropped(play: Play, file: Blob, done: Callback<Result<String, String>>) {
+pub fn open_dropped(play: Play, file: Blob, done: Callback<Result<String, Text>>) {
     spawn_local(async move { done.run(read_file(&file).await.map(|content| hand_over(play, content))) });
 }

@@ -8,6 +8,7 @@ mod state;
 
 use gloo_file::Blob;
 use leptos::prelude::Callback;
+use minesweeper_text::Text;
 
 use crate::{platform::chunk::chunk, play::Play, ui::View};
 
@@ -16,5 +17,5 @@ chunk!(
 );
 chunk!(
 /// It answers with the address that shows the file, or with why the file did not open.
-pub static OPEN_DROPPED: fn(Play, Blob, Callback<Result<String, String>>) = files::open_dropped, in analyse
+pub static OPEN_DROPPED: fn(Play, Blob, Callback<Result<String, Text>>) = files::open_dropped, in analyse
 );

@@ -5,6 +5,7 @@ use leptos::{ev, html, prelude::*, task::spawn_local};
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use minesweeper_formats::Content;
+use minesweeper_text::Text;
 use web_sys::{DataTransfer, Event};
 
 use super::{
@@ -13,15 +14,12 @@ use super::{
 };
 use crate::{
     platform::{events, files},
-    ui::{Button, Dialog, Warning},
+    ui::{Button, Dialog, Warning, say, t},
 };
-
-const KINDS: &str = "A replay (EVF, AVF, RMV, MVF, RAWVF), a board (MBF, a PTTACG link, a game ID of Tatham’s Mines), \
-    or a position from JSMinesweeper or from here. It stays on this device. You can also drop or paste it on the page.";
 
 #[component]
 pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
-    let take = move |opened: Result<Content, String>| match opened {
+    let take = move |opened: Result<Content, Text>| match opened {
         Ok(content) => {
             open.set(false);
             analysis.open(content);
@@ -59,9 +57,9 @@ pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
         take(read_bytes(text.as_bytes()));
     };
     view! {
-        <Dialog title="Open a file" open>
+        <Dialog title=t!("analyse-open-file") open>
             <div class="opener">
-                <p>{KINDS}</p>
+                <p>{t!("analyse-file-kinds")}</p>
                 <input
                     type="file"
                     hidden
@@ -71,14 +69,14 @@ pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
                     }
                 />
                 <Button class="primary" on_press=pick>
-                    "Choose a file"
+                    {t!("analyse-choose-file")}
                 </Button>
                 <label>
-                    "Or paste a link, a game ID or rows"
-                    <textarea node_ref=field rows="4" spellcheck="false" autocapitalize="off"></textarea>
+                    {t!("analyse-paste")}
+                    <textarea node_ref=field rows="4" dir="ltr" spellcheck="false" autocapitalize="off"></textarea>
                 </label>
-                {move || analysis.refusal.get().map(|words| view! { <Warning words /> })}
-                <Button on_press=take_text>"Open the text"</Button>
+                {move || analysis.refusal.get().map(|words| view! { <Warning words=say(&words) /> })}
+                <Button on_press=take_text>{t!("analyse-open-text")}</Button>
             </div>
         </Dialog>
     }

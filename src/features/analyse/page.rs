@@ -14,6 +14,7 @@ use minesweeper_session::{
     input::gesture::Gesture,
     storage::Page,
 };
+use minesweeper_text::{Text, text};
 use web_sys::KeyboardEvent;
 
 use super::{
@@ -26,7 +27,7 @@ use crate::{
     board::{Board, Extras, Faces, Input},
     platform::{events, feedback, history, time},
     play::{Custom, Play},
-    ui::{Button, Dialog, Icon, Words},
+    ui::{Button, Dialog, Icon, Words, say, t},
 };
 
 /// What the page opens with. The best guess in it is not the safest.
@@ -93,19 +94,19 @@ pub fn analyse() -> AnyView {
     view! {
         <main class="game analysis">
             <div class="analysis-head">
-                <h1 class="unseen">"Analyse"</h1>
+                <h1 class="unseen">{t!("analyse-title")}</h1>
                 <Button on_press=move || is_sizing.set(true)>
-                    <span class="unseen">"Size and mines: "</span>
-                    <Words text=move || board().to_string() />
+                    <span class="unseen">{t!("analyse-size-label")}" "</span>
+                    <Words text=move || say(&board().into()) />
                 </Button>
-                <Button on_press=move || is_opening.set(true)>"Open a file"</Button>
+                <Button on_press=move || is_opening.set(true)>{t!("analyse-open-file")}</Button>
                 <Button
                     class="bare"
                     icon=Icon::Undo
                     idle=move || !analysis.editor.read().can_undo()
                     on_press=move || analysis.edit(Editor::undo)
                 >
-                    "Undo"
+                    {t!("analyse-undo")}
                 </Button>
                 <CopyLink analysis />
             </div>
@@ -115,10 +116,10 @@ pub fn analyse() -> AnyView {
                 <Palette brush />
             </div>
             <Opener analysis open=is_opening />
-            <Dialog title="Size and mines" open=is_sizing>
+            <Dialog title=t!("analyse-size") open=is_sizing>
                 <div class="opener">
-                    <Custom from=board() action="Set" on_board=resize />
-                    <Button on_press=cover>"Cover every cell"</Button>
+                    <Custom from=board() action=t!("analyse-set-size") on_board=resize />
+                    <Button on_press=cover>{t!("analyse-cover-all")}</Button>
                 </div>
             </Dialog>
         </main>
@@ -172,21 +173,21 @@ fn type_on_board(analysis: AnalysisState, event: &KeyboardEvent) {
 #[component]
 fn CopyLink(analysis: AnalysisState) -> impl IntoView {
     // Each press has a number, so that the same words are shown again.
-    let answer = RwSignal::new(None::<(u32, &str)>);
+    let answer = RwSignal::new(None::<(u32, Text)>);
     let copy = move || {
         let link = history::origin() + &address_of(analysis.editor.read_untracked().position());
         spawn_local(async move {
             let words = if feedback::copy(&link).await {
-                "The link is copied."
+                text!("analyse-link-copied")
             } else {
-                "This page’s address is the link."
+                text!("analyse-link-is-address")
             };
-            answer.try_update(|answer| *answer = Some((answer.map_or(0, |(press, _)| press + 1), words)));
+            answer.try_update(|answer| *answer = Some((answer.as_ref().map_or(0, |(press, _)| press + 1), words)));
         });
     };
     view! {
         <Button class="bare" icon=Icon::Share on_press=copy>
-            "Copy the link"
+            {t!("analyse-copy-link")}
         </Button>
         <For
             each=move || answer.get()
@@ -194,7 +195,7 @@ fn CopyLink(analysis: AnalysisState) -> impl IntoView {
             children=|(_, words)| {
                 view! {
                     <p class="toast" role="status">
-                        {words}
+                        {say(&words)}
                     </p>
                 }
             }
@@ -206,18 +207,18 @@ fn CopyLink(analysis: AnalysisState) -> impl IntoView {
 fn Finding(analysis: AnalysisState) -> impl IntoView {
     let words = move || match (analysis.refusal.get(), analysis.analysing.progress.get()) {
         (Some(refusal), _) => refusal,
-        (None, Some(_)) => "Working it out…".to_owned(),
+        (None, Some(_)) => text!("analyse-working"),
         (None, None) => analysis.pager.read().page().map(|page| page.words.clone()).unwrap_or_default(),
     };
     let is_wrong = move || analysis.refusal.read().is_some();
     view! {
         <div class="finding" data-wrong=is_wrong>
             <p role="status" tabindex="0" data-testid="finding">
-                <Words text=words />
+                <Words text=move || say(&words()) />
             </p>
             <Show when=move || analysis.pager.read().has_more() && !is_wrong()>
                 <Button class="bare" icon=Icon::Forward on_press=move || analysis.pager.write().turn()>
-                    "Next step"
+                    {t!("review-next-step")}
                 </Button>
             </Show>
         </div>

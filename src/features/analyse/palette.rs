@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use minesweeper_core::Tile;
 
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, t};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
@@ -36,16 +36,16 @@ pub fn Palette(brush: RwSignal<Brush>) -> impl IntoView {
         }
     };
     view! {
-        <div class="palette" role="group" aria-label="A press on a cell will">
+        <div class="palette" role="group" aria-label=t!("analyse-brushes")>
             {(0..=8).map(number).collect_view()}
             <Button pressed=is(Brush::Cover) on_press=choose(Brush::Cover)>
-                "Cover"
+                {t!("analyse-brush-cover")}
             </Button>
             <Button class="bare" icon=Icon::Flag pressed=is(Brush::Flag) on_press=choose(Brush::Flag)>
-                "Flag"
+                {t!("analyse-brush-flag")}
             </Button>
             <Button pressed=is(Brush::Why) on_press=choose(Brush::Why)>
-                "Why?"
+                {t!("review-why")}
             </Button>
         </div>
     }

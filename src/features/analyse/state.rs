@@ -7,7 +7,7 @@ use minesweeper_formats::Content;
 use minesweeper_learn::{Pager, Query};
 
 use minesweeper_session::{editor::Editor, game::coach::POINT};
-use minesweeper_words as words;
+use minesweeper_text::{Text, text};
 
 use super::files::hand_over;
 use crate::{
@@ -22,7 +22,7 @@ pub struct AnalysisState {
     pub risks: RwSignal<Vec<Option<u8>>>,
     pub pager: RwSignal<Pager>,
     /// Why the last file or link did not open. It stands until the next change.
-    pub refusal: RwSignal<Option<String>>,
+    pub refusal: RwSignal<Option<Text>>,
     pub analysing: Task,
     asking: Task,
     go: Callback<String>,
@@ -51,7 +51,7 @@ impl AnalysisState {
         self.editor.update(edit);
     }
 
-    fn say(self, words: String) {
+    fn say(self, words: Text) {
         self.refusal.set(None);
         self.pager.set(Pager::with_text(words));
     }
@@ -63,8 +63,8 @@ impl AnalysisState {
     fn tell(self, answer: Option<Answer>) {
         match answer {
             Some(Answer::Explanation(pages) | Answer::Risks(_, pages)) => self.pager.set(Pager::new(pages)),
-            Some(_) => self.say(SolveError::GaveUp.to_string()),
-            None => self.say(words::unloaded("The solver")),
+            Some(_) => self.say(SolveError::GaveUp.text()),
+            None => self.say(text!("unloaded-solver")),
         }
     }
 
@@ -96,7 +96,7 @@ impl AnalysisState {
         {
             self.asking.run(Job::Explain(self.seen(), Query::Why(cell)), move |answer| self.tell(answer));
         } else {
-            self.say(POINT.to_owned());
+            self.say(POINT);
         }
     }
 

@@ -7,7 +7,7 @@ use minesweeper_protocol::urls;
 use super::viewer::Viewer;
 use crate::{
     play::{Play, imported},
-    ui::{Icon, Link},
+    ui::{Icon, Link, t},
 };
 
 pub fn replay() -> AnyView {
@@ -21,12 +21,12 @@ fn latest(play: Play) -> AnyView {
     let Some(Replay { game, trail, player, provenance }) = imported::latest(&play.storage()) else {
         return view! {
             <main class="page narrow">
-                <h1>"No replay"</h1>
+                <h1>{t!("review-no-replay")}</h1>
                 <p>
-                    "A replay from a file stays only in the tab that opened it, and a very long one only until a reload. Open the file again."
+                    {t!("review-replay-file-gone")}
                 </p>
                 <Link class="button primary" icon=Icon::Review href=urls::analyse()>
-                    "Analyse"
+                    {t!("analyse-title")}
                 </Link>
             </main>
         }
@@ -35,7 +35,7 @@ fn latest(play: Play) -> AnyView {
     view! {
         <Viewer game provenance trail player>
             <Link class="button" icon=Icon::Close href=urls::analyse()>
-                "Done"
+                {t!("review-done")}
             </Link>
         </Viewer>
     }

@@ -7,14 +7,13 @@ use minesweeper_formats::Provenance;
 use minesweeper_progress::{Entry, KeptReplay, Request};
 use minesweeper_protocol::urls;
 use minesweeper_session::game::pointer_path::PointerPath;
+use minesweeper_text::text;
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{
     play::{Play, archive},
-    ui::{Icon, Link, Problem},
+    ui::{Icon, Link, Problem, say, t},
 };
-
-const GONE: &str = "This browser has no replay of that game. It keeps only its own, and only the latest.";
 
 pub fn replay() -> AnyView {
     let play = expect_context::<Play>();
@@ -23,23 +22,23 @@ pub fn replay() -> AnyView {
     spawn_local(async move {
         let game = match archive::ask::<Option<(Entry, KeptReplay)>>(play, Request::Replay(id)).await.answer {
             Ok(kept) => {
-                kept.and_then(|(entry, replay)| game_of(&entry, replay)).ok_or_else(|| GONE.to_owned())
+                kept.and_then(|(entry, replay)| game_of(&entry, replay)).ok_or(text!("review-replay-not-kept"))
             }
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(error.text()),
         };
         found.try_set(Some(game));
     });
     let page = move || match found.get() {
         None => EitherOf3::A(view! {
             <main class="page">
-                <p role="status">"Loading the replay…"</p>
+                <p role="status">{t!("review-loading-replay")}</p>
             </main>
         }),
-        Some(Err(message)) => EitherOf3::B(view! { <Problem title="No replay" message /> }),
+        Some(Err(why)) => EitherOf3::B(view! { <Problem title=t!("review-no-replay") message=say(&why) /> }),
         Some(Ok((game, provenance, path))) => EitherOf3::C(view! {
             <Viewer game provenance path>
                 <Link class="button" icon=Icon::Close href=urls::progress()>
-                    "Done"
+                    {t!("review-done")}
                 </Link>
             </Viewer>
         }),

@@ -9,7 +9,7 @@ use super::{provenance::of_own, viewer::Viewer};
 use crate::{
     platform::{dom, events},
     play::Play,
-    ui::{Button, Icon, rescue_focus},
+    ui::{Button, Icon, rescue_focus, t},
 };
 
 pub fn review() -> AnyView {
@@ -36,7 +36,7 @@ pub fn review() -> AnyView {
     view! {
         <Viewer game provenance path>
             <Button icon=Icon::Close on_press=leave>
-                "Done"
+                {t!("review-done")}
             </Button>
         </Viewer>
     }

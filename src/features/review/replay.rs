@@ -11,13 +11,14 @@ use minesweeper_session::{
     game::{pointer_path::PointerPath, setup::Origin},
     ranked::reply::Fault,
 };
+use minesweeper_text::text;
 use minesweeper_words as words;
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{
     platform::http,
     play::{Play, archive},
-    ui::{Icon, Link, Problem},
+    ui::{Icon, Link, Problem, say, t},
 };
 
 pub fn replay() -> AnyView {
@@ -31,16 +32,16 @@ pub fn replay() -> AnyView {
     let page = move || match found.get() {
         None => EitherOf3::A(view! {
             <main class="page">
-                <p role="status">"Loading the replay…"</p>
+                <p role="status">{t!("review-loading-replay")}</p>
             </main>
         }),
         Some(Ok(view)) => EitherOf3::B(view! { <Replay play view /> }),
         Some(Err(fault)) => {
             let message = match fault {
                 Fault::Refused(problem) => problem.message,
-                Fault::Unreachable(words) => words.unwrap_or_else(|| "Replays need a connection.".into()),
+                Fault::Unreachable(words) => say(&words.unwrap_or(text!("review-replay-offline"))),
             };
-            EitherOf3::C(view! { <Problem title="No replay" message /> })
+            EitherOf3::C(view! { <Problem title=t!("review-no-replay") message /> })
         }
     };
     page.into_any()
@@ -49,17 +50,17 @@ pub fn replay() -> AnyView {
 #[component]
 fn Replay(play: Play, view: GameView) -> impl IntoView {
     let Some(game) = view.record.as_ref().and_then(Record::game) else {
-        let why = if view.record.is_some() { words::SEALED } else { "That game is still being played." };
-        return view! { <Problem title="No replay" message=why.into() /> }.into_any();
+        let why = if view.record.is_some() { words::SEALED } else { text!("review-replay-unfinished") };
+        return view! { <Problem title=t!("review-no-replay") message=say(&why) /> }.into_any();
     };
     // As in the history, a win whose time cannot be trusted does not count as fair.
     let origin = if view.untimed { Origin::Helped } else { Origin::Fresh };
     let provenance = of_own(origin, view.no_guess, view.ended_at);
-    let player = view.player.unwrap_or_else(|| "A guest".to_owned());
-    let about = format!(
-        "{} · {}\u{a0}s",
-        play.site.read_value().title_of(view.board),
-        words::seconds(game.elapsed_ms())
+    let player = view.player.unwrap_or_else(|| t!("review-guest"));
+    let about = t!(
+        "review-board-and-time",
+        board = play.site.read_value().title_of(view.board),
+        seconds = words::seconds(game.elapsed_ms()),
     );
     // The server has no pointer's path, but the browser in which the game was played may.
     let path = RwSignal::new(PointerPath::default());
@@ -75,7 +76,7 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
     let way_back = race.map(urls::race).map(|href| {
         view! {
             <Link class="button bare" icon=Icon::Close href>
-                "Back to the race"
+                {t!("review-back-to-race")}
             </Link>
         }
     });
@@ -97,9 +98,9 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
 #[component]
 fn ScoreModeration(id: String, is_counted: bool) -> impl IntoView {
     let (action, label, class) = if is_counted {
-        ("remove-score", "Remove score", "warning")
+        ("remove-score", t!("review-remove-score"), "warning")
     } else {
-        ("restore-score", "Put score back", "")
+        ("restore-score", t!("review-restore-score"), "")
     };
     view! {
         <form class="judgement" method="post" action=urls::admin()>

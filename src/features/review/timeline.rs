@@ -4,10 +4,16 @@
 use leptos::prelude::*;
 use minesweeper_core::{Game, Verdict};
 use minesweeper_session::review::timeline::{Kind, Moment, Timeline};
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
-const MARK_ROWS: [(Kind, &str); 3] =
-    [(Kind::Pause, "Pauses"), (Kind::Waste, "Wasted"), (Kind::Guess, "Guesses")];
+use crate::ui::{say, t};
+
+const MARK_ROWS: [(Kind, Text); 3] = [
+    (Kind::Pause, text!("review-row-pauses")),
+    (Kind::Waste, text!("review-row-wasted")),
+    (Kind::Guess, text!("review-row-guesses")),
+];
 
 #[component]
 pub fn Chart(
@@ -22,34 +28,35 @@ pub fn Chart(
         format!("H{x}V{}", 1000 - u32::from(cleared) * 1000 / u32::from(score.bbbv.max(1)))
     };
     let steps: String = rises.iter().map(rise).collect();
-    let time = words::clock(score.time_ms, true) + "\u{a0}s";
-    let summary = format!("{} of {} 3BV cleared in {time}", score.cleared, score.bbbv);
+    let seconds = words::clock(score.time_ms, true);
+    let summary = t!("review-chart", cleared = score.cleared, total = score.bbbv, seconds = seconds.clone());
+    let zero = || say(&Text::from(0));
     let mark = |Moment { slot, step, words, .. }: Moment| {
         view! {
             <button
                 type="button"
                 tabindex="0"
                 style=format!("grid-column:{}", slot + 1)
-                title=words.clone()
-                aria-label=words
+                title=say(&words)
+                aria-label=say(&words)
                 on:click=move |_| on_step.run(step)
             ></button>
         }
     };
-    let mark_row = |(kind, name): (Kind, &'static str)| {
+    let mark_row = |(kind, name): (Kind, Text)| {
         let marks = moments.iter().filter(|moment| moment.kind == kind).cloned().map(mark).collect_view();
         view! {
-            <small>{name}</small>
-            <div class="lane" role="group" aria-label=name>
+            <small>{say(&name)}</small>
+            <div class="lane" role="group" aria-label=say(&name)>
                 {marks}
             </div>
         }
     };
     view! {
-        <div class="timeline" data-testid="timeline">
+        <div class="timeline" dir="ltr" data-testid="timeline">
             <small class="axis" aria-hidden="true">
-                <span>{format!("{} 3BV", score.bbbv)}</span>
-                <span>"0"</span>
+                <span>{t!("review-chart-top", total = score.bbbv)}</span>
+                <span>{zero()}</span>
             </small>
             <div class="climb" role="img" aria-label=summary>
                 <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
@@ -57,8 +64,8 @@ pub fn Chart(
                 </svg>
             </div>
             <small class="span" aria-hidden="true">
-                <span>"0"</span>
-                <span>{time}</span>
+                <span>{zero()}</span>
+                <span>{t!("seconds-short", seconds = seconds)}</span>
             </small>
             {MARK_ROWS.map(mark_row)}
         </div>

@@ -11,6 +11,7 @@ use minesweeper_session::{
     game::{aids, pointer_path::PointerPath, setup::Setup},
     review::playback::Playback,
 };
+use minesweeper_text::text;
 use minesweeper_words as words;
 
 use super::{
@@ -22,7 +23,7 @@ use crate::{
     board::{Board, Extras, Faces, Input},
     platform::{events, history, time},
     play::{Play, StatusBar, Task, status_class},
-    ui::{Button, Dialog, Glyph, Icon, LoadFailure, Progress, Switch, Words, pause_presses},
+    ui::{Button, Dialog, Glyph, Icon, LoadFailure, Progress, Switch, Words, pause_presses, say, t},
 };
 
 /// The children go beside the button that plays on from the step.
@@ -109,7 +110,7 @@ pub fn Viewer(
     let moves = move || playback.read().moves_shown() as u32;
     view! {
         <main class=move || status_class(status.get()) style=move || faces.size_style() data-counters>
-            <h1 class="unseen">"Review"</h1>
+            <h1 class="unseen">{t!("review-title")}</h1>
             <StatusBar mines_left=faces.mines_left time moves status>
                 <span class="face">
                     <Glyph icon=Icon::Face />
@@ -124,12 +125,12 @@ pub fn Viewer(
                     ..Extras::default()
                 }
             />
-            <section class="dock review" aria-label="Review" use:pause_presses>
+            <section class="dock review" aria-label=t!("review-title") use:pause_presses>
                 <div class="messages" role="status" tabindex="0" data-testid="verdict">
                     {job.map(|job| view! { <VerdictLoader job playback /> })}
                     <Show when=move || why.page().is_none()>
                         <p>
-                            <Words text=move || playback.read().caption() />
+                            <Words text=move || say(&playback.read().caption()) />
                         </p>
                     </Show>
                     <Show when=move || why.page().is_some()>
@@ -138,20 +139,20 @@ pub fn Viewer(
                 </div>
                 <div class="scrubbing">
                     <Scrubber playback />
-                    <Button on_press=move || has_details.set(true)>"Details"</Button>
+                    <Button on_press=move || has_details.set(true)>{t!("review-details")}</Button>
                 </div>
                 <PlaybackControls playback />
                 <div class="options">
                     <Button icon=Icon::Undo on_press=try_from_here>
-                        "Try from here"
+                        {t!("review-try-from-here")}
                     </Button>
                     <Button pressed=move || why.page().is_some() on_press=move || why.toggle()>
-                        "Why?"
+                        {t!("review-why")}
                     </Button>
                     {children()}
                 </div>
             </section>
-            <Dialog title="Details" open=has_details>
+            <Dialog title=t!("review-details") open=has_details>
                 <Details
                     playback
                     provenance
@@ -185,10 +186,10 @@ fn VerdictLoader(job: Job, playback: RwSignal<Playback>) -> impl IntoView {
     on_cleanup(move || task.cancel());
     view! {
         <Show when=move || task.progress.get().is_some()>
-            <Progress label="Judging the moves…" share=task.progress on_cancel=move || task.cancel() />
+            <Progress label=t!("review-judging") share=task.progress on_cancel=move || task.cancel() />
         </Show>
         <Show when=move || has_failed.get()>
-            <LoadFailure name="The solver" on_retry=judge />
+            <LoadFailure failure=text!("unloaded-solver") on_retry=judge />
         </Show>
     }
 }
@@ -213,7 +214,7 @@ fn Scrubber(playback: RwSignal<Playback>) -> impl IntoView {
             <div class="ticks">{move || guess_ticks(&playback.read().verdicts)}</div>
             <input
                 type="range"
-                aria-label="Move"
+                aria-label=t!("review-scrubber")
                 on:keydown=move |event| {
                     if events::key(&event).is_some_and(|key| key == "ArrowRight") && !event.alt_key() {
                         event.prevent_default();
@@ -233,7 +234,7 @@ fn Scrubber(playback: RwSignal<Playback>) -> impl IntoView {
 #[component]
 fn PlaybackControls(playback: RwSignal<Playback>) -> impl IntoView {
     let previous = move || playback.update(|playback| playback.go(playback.step().saturating_sub(1)));
-    let pace = move |(label, halves): (&'static str, u32)| {
+    let pace = move |(label, halves): (String, u32)| {
         view! {
             <Button
                 pressed=move || playback.read().speed == halves
@@ -243,19 +244,21 @@ fn PlaybackControls(playback: RwSignal<Playback>) -> impl IntoView {
             </Button>
         }
     };
+    let times = |factor: u32| (t!("review-speed-times", factor = factor), 2 * factor);
+    let speeds = [(t!("review-speed-half"), 1), times(1), times(2), times(4)];
     let watch = move || playback.write().toggle_watching();
     view! {
         <div class="transport">
             <Button class="bare" icon=Icon::Back on_press=previous>
-                "Previous move"
+                {t!("review-previous-move")}
             </Button>
             <Button icon=Icon::Play pressed=move || playback.read().is_watching() on_press=watch>
-                "Watch"
+                {t!("review-watch")}
             </Button>
             <Button class="bare" icon=Icon::Forward on_press=move || playback.write().forward()>
-                "Next move"
+                {t!("review-next-move")}
             </Button>
-            <Switch label="Speed">{[("½×", 1), ("1×", 2), ("2×", 4), ("4×", 8)].map(pace)}</Switch>
+            <Switch label=t!("review-speed")>{speeds.map(pace)}</Switch>
         </div>
     }
 }

@@ -6,11 +6,11 @@ use minesweeper_engine::{Answer, Job, PackedPosition};
 use minesweeper_learn::{Page, Pager, Query};
 use minesweeper_protocol::urls;
 use minesweeper_session::{game::coach::POINT, review::playback::Playback};
-use minesweeper_words as words;
+use minesweeper_text::text;
 
 use crate::{
     play::Task,
-    ui::{Button, Icon, Link, Words},
+    ui::{Button, Icon, Link, Words, say, t},
 };
 
 #[derive(Clone, PartialEq)]
@@ -67,12 +67,12 @@ impl Why {
             |&cell: &Cell| game.position().tiles().get(cell).is_some_and(|tile| tile.is_covered());
         let Some(cell) = cell.filter(is_covered) else {
             self.task.cancel();
-            return tell(Pager::with_text(POINT.to_owned()));
+            return tell(Pager::with_text(POINT));
         };
         let take = move |answer| match answer {
             Some(Answer::Explanation(pages)) => tell(Pager::new(pages)),
-            Some(_) => tell(Pager::with_text(SolveError::GaveUp.to_string())),
-            None => tell(Pager::with_text(words::unloaded("The solver"))),
+            Some(_) => tell(Pager::with_text(SolveError::GaveUp.text())),
+            None => tell(Pager::with_text(text!("unloaded-solver"))),
         };
         self.task.run(Job::Explain(PackedPosition::of(game.position()), Query::Why(cell)), take);
     }
@@ -85,7 +85,7 @@ pub fn Reason(why: Why) -> impl IntoView {
         page().lesson.map(|name| {
             view! {
                 <Link icon=Icon::Learn href=urls::lesson(&name)>
-                    "Lesson"
+                    {t!("review-lesson")}
                 </Link>
             }
         })
@@ -94,14 +94,14 @@ pub fn Reason(why: Why) -> impl IntoView {
         <div class="reason">
             <p class="hint">
                 <span data-testid="hint">
-                    <Words text=move || page().words />
+                    <Words text=move || say(&page().words) />
                 </span>
                 " "
                 {lesson}
             </p>
             <Show when=move || why.current().is_some_and(|asked| asked.pager.has_more())>
                 <Button class="bare" icon=Icon::Forward on_press=move || why.turn()>
-                    "Next step"
+                    {t!("review-next-step")}
                 </Button>
             </Show>
         </div>

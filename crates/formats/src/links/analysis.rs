@@ -1,6 +1,7 @@
 //! JSMinesweeper's `?analysis=` links: a size, and runs of like cells. A position out.
 
 use minesweeper_core::{Cell, CellMap, Change, Position, Tile};
+use minesweeper_text::text;
 
 use super::parameter;
 use crate::{
@@ -33,13 +34,13 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     let Some(code) = parameter(text, "analysis") else {
         let has_seed = parameter(text, "seed").is_some();
         return Err(if has_seed {
-            Error::Lacking("A link with a seed does not say where the mines are.")
+            Error::Lacking(text!("file-link-has-seed"))
         } else {
             Error::Foreign
         });
     };
     let Some(letters) = code.chars().map(|c| ALPHABET.find(c)).collect::<Option<Vec<usize>>>() else {
-        return damaged("it has a character that is neither a letter nor a digit");
+        return damaged(text!("file-bad-link-character"));
     };
     let (header, runs) = letters.split_at_checked(8).ok_or(Error::CutShort)?;
     let number = |digits: &[usize]| digits.iter().fold(0, |value, &digit| value * 62 + digit as u32);
@@ -58,7 +59,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
                     grid.neighbours(cell).filter(|&other: &Cell| matches!(symbols[other], 'F' | 'I')).count();
                 let tile = Tile::from_symbol(char::from(digit as u8 + known as u8))
                     .filter(|tile| tile.number().is_some());
-                tile.map_or_else(|| damaged(format!("the number at {cell} is over 8")), Ok)?
+                tile.map_or_else(|| damaged(text!("file-number-over-8", cell = cell)), Ok)?
             }
         };
         position.apply(Change { cell, tile });
@@ -79,7 +80,7 @@ fn expand(runs: &[usize], cells: usize) -> Result<Vec<char>> {
             |length: usize, &letter: &usize| length.saturating_mul(base).saturating_add(meanings[letter].2);
         let length = if base == 1 { run.len() } else { run.iter().fold(0, add_digit) };
         if length > cells - symbols.len() {
-            return damaged("it has more cells than its board");
+            return damaged(text!("file-too-many-cells"));
         }
         symbols.extend(std::iter::repeat_n(symbol, length));
     }

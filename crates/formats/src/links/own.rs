@@ -1,6 +1,7 @@
 //! Our own links: the play page's to a layout, and the analysis page's to a position, which is also written.
 
 use minesweeper_core::{Board, Change, Layout, Position, Tile};
+use minesweeper_text::{Text, text};
 
 use super::parameter;
 use crate::{
@@ -16,12 +17,12 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     if get("mines").is_none() && get("position").is_none() {
         return Err(Error::Foreign);
     }
-    let name = get("board").ok_or(Error::Lacking("This link does not say which board it is for."))?;
-    let board: Board = name.parse().map_err(|why| Error::Board(name.chars().take(20).collect(), why))?;
+    let name = get("board").ok_or(Error::Lacking(text!("file-link-has-no-board")))?;
+    let board: Board = name.parse().map_err(|why| Error::Board(Text::name(name.chars().take(20).collect::<String>()), why))?;
     if let Some(cells) = get("position") {
         return read_position(board, &cells).map(Content::Position);
     }
-    let start = get("start").map(|start| start.parse()).transpose().or(damaged("its start is not a cell"))?;
+    let start = get("start").map(|start| start.parse()).transpose().or(damaged(text!("file-bad-start")))?;
     let layout =
         Layout::from_bits(board, &get("mines").unwrap_or_default(), &get("hints").unwrap_or_default())?;
     Ok(Content::Layout(layout.with_start(start)?))
@@ -35,9 +36,9 @@ fn read_position(board: Board, text: &str) -> Result<Position> {
             'M' => (Some(Tile::Found), 1),
             _ => (Tile::from_symbol(letter), 1),
         };
-        let Some(tile) = tile else { return damaged("its position has a character that means nothing") };
+        let Some(tile) = tile else { return damaged(text!("file-bad-position-character")) };
         for _ in 0..count {
-            let Some(cell) = cells.next() else { return damaged("it has more cells than its board") };
+            let Some(cell) = cells.next() else { return damaged(text!("file-too-many-cells")) };
             position.apply(Change { cell, tile });
         }
     }

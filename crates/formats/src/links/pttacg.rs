@@ -1,6 +1,7 @@
 //! The links of the PTTACG ZiNi calculator, `?b=SIZE&m=MINES`. A layout out, and back.
 
 use minesweeper_core::Layout;
+use minesweeper_text::text;
 
 use super::parameter;
 use crate::{
@@ -22,7 +23,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     let Some((columns, rows)) =
         LEVELS.iter().find(|level| level.0 == size).map(|level| level.1).or_else(halves)
     else {
-        return damaged("its b is not a board's size");
+        return damaged(text!("file-bad-pttacg-size"));
     };
     let (grid, mines) = (square_board::grid(columns, rows)?, parameter(text, "m").ok_or(Error::CutShort)?);
     // Missing digits are safe cells, so a link that was wrapped over several lines would pass for another board.
@@ -30,10 +31,10 @@ pub(crate) fn read(text: &str) -> Result<Content> {
         |mines: &String| mines.len() == usize::from(grid.cell_count()).div_ceil(CELLS_PER_DIGIT.into());
     let mines = parameter(&text.replace('\n', ""), "m").filter(is_whole).unwrap_or(mines);
     let Some(digits) = mines.chars().map(|c| Some(c.to_digit(32)? as u8)).collect::<Option<Vec<u8>>>() else {
-        return damaged("its m has a character other than 0 to 9 and a to v");
+        return damaged(text!("file-bad-pttacg-mines"));
     };
     if square_board::unpack(&digits, CELLS_PER_DIGIT).skip(grid.cell_count().into()).any(|is_mine| is_mine) {
-        return damaged("a mine lies off the board");
+        return damaged(text!("file-mine-off-board"));
     }
     square_board::from_bits(grid, square_board::unpack(&digits, CELLS_PER_DIGIT)).map(Content::Layout)
 }

@@ -2,6 +2,7 @@
 //! its tiling is plain squares.
 
 use minesweeper_core::Cell;
+use minesweeper_text::text;
 use sha1::{Digest, Sha1};
 
 use super::WRAPPING;
@@ -55,7 +56,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
         return Err(Error::Tiling(format!("t{tiling}{name}")));
     } else if description.starts_with(['#', 'r']) {
         return Err(Error::Lacking(
-            "This game ID has no mines yet. Open a cell in Mines, and then copy its specific ID.",
+            text!("file-id-has-no-mines"),
         ));
     }
     let grid = square_board::grid(columns, rows)?;
@@ -63,25 +64,25 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     let description = match description.split_once('+') {
         None => description,
         Some((placed, unplaced)) if unplaced.parse::<u32>().is_ok() => placed,
-        Some(_) => return damaged("what follows its + is not a number of mines"),
+        Some(_) => return damaged(text!("file-bad-unplaced-mines")),
     };
     let (start, hex) = match description.split(',').collect::<Vec<&str>>()[..] {
         [hex] => (None, hex),
         [x, y, hex] => match (x.parse(), y.parse()) {
             (Ok(x), Ok(y)) => (Some(Cell::new(x, y)), hex),
-            _ => return damaged("its start is not a cell"),
+            _ => return damaged(text!("file-bad-start")),
         },
         _ => return Err(Error::CutShort),
     };
     let (is_masked, cells) = (hex.starts_with('m'), usize::from(grid.cell_count()));
     let digits = hex.trim_start_matches(['m', 'u']).chars().map(|c| Some(c.to_digit(16)? as u8));
     let Some(digits) = digits.collect::<Option<Vec<u8>>>() else {
-        return damaged("its mines are not hexadecimal");
+        return damaged(text!("file-bad-hexadecimal"));
     };
     if digits.len() < cells.div_ceil(4) {
         return Err(Error::CutShort);
     } else if digits.len() > cells.div_ceil(4) {
-        return damaged("it has more cells than its board");
+        return damaged(text!("file-too-many-cells"));
     }
     let mut bitmap: Vec<u8> = digits.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)).collect();
     if is_masked {

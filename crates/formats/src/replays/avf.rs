@@ -1,5 +1,7 @@
 //! AVF, the replay of Minesweeper Arbiter and FreeSweeper. It is only read.
 
+use minesweeper_text::{Text, text};
+
 use super::CELL_PX;
 use crate::{
     Content, Mode, Provenance,
@@ -80,6 +82,6 @@ fn event(code: u8) -> Result<Event> {
         33 => Event::Press(Button::Middle),
         65 | 193 => Event::Release(Button::Middle),
         11 => Event::PressWithShift,
-        _ => return damaged(format!("it has an event of the unknown kind {code}")),
+        _ => return damaged(text!("file-unknown-event", code = Text::verbatim(code))),
     })
 }

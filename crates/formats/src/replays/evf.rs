@@ -2,6 +2,7 @@
 //! recognised.
 
 use minesweeper_core::{Action, Layout, Status};
+use minesweeper_text::{Text, text};
 
 use super::{CELL_PX, PROGRAM, events, pixel_of};
 use crate::{
@@ -22,7 +23,7 @@ const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 
 const SET: Error =
-    Error::Lacking("It is a set of replays (EVFS). Save one of them as an EVF, and open that.");
+    Error::Lacking(text!("file-replay-set"));
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
     // A replay of version 0 can begin as a set does, so it is tried first.
@@ -104,7 +105,7 @@ fn event(code: u8) -> Result<Event> {
         10 => Event::Toggle(Button::Left),
         11 => Event::Toggle(Button::Right),
         12 => Event::Toggle(Button::Middle),
-        _ => return damaged(format!("it has an event of the unknown kind {code}")),
+        _ => return damaged(text!("file-unknown-event", code = Text::verbatim(code))),
     })
 }
 

@@ -1,6 +1,8 @@
 //! MVF, the replay of Minesweeper Clone, from before 0.97 to 2007. It holds samples of the mouse, and the events
 //! are the changes from one to the next. It is only read.
 
+use minesweeper_text::text;
+
 use super::CELL_PX;
 use crate::{
     Content, Mode, Provenance,
@@ -26,7 +28,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
         [0x11, 0x4d, ..] => match from(27)?.u8()? {
             b'5' | b'8' => read_shuffled(from(74)?, false),
             b'6' | b'7' => read_shuffled(from(71)?, true),
-            _ => damaged("it is of no known version of Minesweeper Clone"),
+            _ => damaged(text!("file-unknown-mvf")),
         },
         // Two zeros are too weak a signature, so a failure here means another format.
         [0, 0, ..] => from(7).and_then(|data| read_shuffled(data, false)).or(Err(Error::Foreign)),

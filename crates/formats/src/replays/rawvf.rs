@@ -1,11 +1,12 @@
 //! RAWVF, the replay as text: `Key: value` lines, the board, and a line for each event. It is read and written.
 
 use minesweeper_core::Layout;
+use minesweeper_text::{Text, text};
 
 use super::{CELL_PX, PROGRAM, events, pixel_of};
 use crate::{
     Content, Mode, Point, Provenance, Replay, dates,
-    error::{Error, Result, bad_line, damaged},
+    error::{Error, Result, bad_line, bad_row, damaged},
     mouse::{COMMON_EVENTS, Event, Mouse},
     square_board,
 };
@@ -33,20 +34,20 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     } else if lines.clone().next().is_none() {
         return Err(Error::CutShort);
     } else if header.get("level").is_some_and(|level| level.eq_ignore_ascii_case("marathon")) {
-        return Err(Error::Rules("it is a marathon"));
+        return Err(Error::Rules(text!("file-rules-marathon")));
     } else if CHEATS.iter().any(|key| header.is_on(key)) {
-        return Err(Error::Rules("a cheat was on"));
+        return Err(Error::Rules(text!("file-rules-cheat")));
     }
     let [start, end] = ["timestamp", "endtimestamp"].map(|key| header.get(key).and_then(dates::read));
     let provenance = Provenance::of_file(header.mode()?, start, end);
     let (Some(columns), Some(rows)) = (header.number("width")?, header.number("height")?) else {
-        return damaged("it does not give both a Width and a Height");
+        return damaged(text!("file-no-size"));
     };
     let (grid, mut bits) = (square_board::grid(columns, rows)?, Vec::new());
     for _ in 0..rows {
         let (number, row) = lines.next().ok_or(Error::CutShort)?;
         if row.len() != columns as usize || row.contains(|c: char| c != '*' && !c.is_ascii_digit()) {
-            return bad_line(text, number, &format!("a row of {columns} cells"));
+            return bad_row(text, number, columns);
         }
         bits.extend(row.chars().map(|c| c == '*'));
     }
@@ -62,7 +63,8 @@ pub(crate) fn read(text: &str) -> Result<Content> {
         let Some(event) = event(name) else { continue };
         let place = if event == Event::ToggleMarks { Some((0, 0)) } else { pixel(line) };
         let Some((ms, place)) = milliseconds(time).zip(place) else {
-            return bad_line(text, number, "an event such as 1.250 lc 3 1 (40 8)");
+            let example = Text::verbatim("1.250 lc 3 1 (40 8)");
+            return bad_line(text, number, text!("file-bad-event", line = number, example = example));
         };
         mouse.take(ms, event, place)?;
     }
@@ -105,7 +107,7 @@ impl Header<'_> {
 
     fn number(&self, key: &str) -> Result<Option<u32>> {
         self.get(key)
-            .map(|value| value.parse().or(damaged(format!("its {key} is not a whole number"))))
+            .map(|value| value.parse().or(damaged(text!("file-not-whole-number", keyword = Text::verbatim(key)))))
             .transpose()
     }
 }

@@ -1,5 +1,7 @@
 //! RMV, Viennasweeper's replay, in versions 1 and 2. It is only read.
 
+use minesweeper_text::{Text, text};
+
 use super::CELL_PX;
 use crate::{
     Content, Mode, Provenance,
@@ -18,7 +20,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
     let is_first = match bytes.u16()? {
         1 => true,
         2 => false,
-        _ => return Err(Error::Lacking("It is an RMV replay of a later version than 2.")),
+        _ => return Err(Error::Lacking(text!("file-later-rmv"))),
     };
     let Sections { mut player, mut board, mut flags, mut properties, events } =
         Sections::read(bytes, is_first)?;
@@ -87,7 +89,7 @@ fn read_events(mut bytes: Bytes, corner: (i64, i64), mouse: &mut Mouse) -> Resul
             9..=14 | 18..=27 => _ = bytes.take(2)?,
             0 => _ = bytes.take(4)?,
             15..=17 => return Ok(()),
-            code => return damaged(format!("it has an event of the unknown kind {code}")),
+            code => return damaged(text!("file-unknown-event", code = Text::verbatim(code))),
         }
     }
 }

@@ -2,11 +2,12 @@
 //! layout or a position out.
 
 use minesweeper_core::{Grid, Layout, Position, Shape};
+use minesweeper_text::{Text, text};
 
 use super::own::{NO_TOTAL, total_in};
 use crate::{
     Content,
-    error::{Error, Result, bad_line, damaged},
+    error::{Error, Result, bad_row, damaged},
     square_board,
 };
 
@@ -35,11 +36,11 @@ pub(crate) fn read_board(text: &str) -> Result<Content> {
     }
 }
 
-fn number(text: &str, key: &str) -> Result<u32> {
+fn number(text: &str, key: &'static str) -> Result<u32> {
     let mut pairs = text.lines().filter_map(|line| line.split_once(':'));
     match pairs.find(|pair| pair.0.trim() == key).and_then(|pair| pair.1.trim().parse().ok()) {
         Some(number) => Ok(number),
-        None => damaged(format!("it does not give its number of {key}")),
+        None => damaged(text!("file-missing-number", of = Text::choice(key))),
     }
 }
 
@@ -63,11 +64,11 @@ fn section(
         let (number, line) = lines.next().ok_or(Error::CutShort)?;
         match cells(line).filter(is_whole) {
             Some(row) => rows.push(row),
-            None => return bad_line(text, number, &format!("a row of {} cells", grid.columns())),
+            None => return bad_row(text, number, grid.columns().into()),
         }
     }
     if lines.next().and_then(|(_, line)| cells(line)).is_some_and(|row| is_whole(&row)) {
-        return damaged(format!("it has more than the {} rows that it says", grid.rows()));
+        return damaged(text!("file-too-many-rows", count = grid.rows()));
     }
     Ok(Some(rows))
 }
@@ -108,7 +109,7 @@ pub(crate) fn read_array(text: &str) -> Result<Content> {
     if !all.contains('M') {
         return position(total.ok_or(NO_TOTAL)?, &rows);
     } else if all.contains(['#', 'F', '*']) {
-        return damaged("it has both a layout's -1 and a position's numbers over 8");
+        return damaged(text!("file-mixed-array"));
     }
     let ground = |symbol: char| if symbol == 'M' { '*' } else { '.' };
     let rows: Vec<String> = rows.iter().map(|row| row.chars().map(ground).collect()).collect();

@@ -2,10 +2,11 @@
 //! mine is marked, and otherwise the position.
 
 use minesweeper_core::{Position, Shape};
+use minesweeper_text::text;
 
 use crate::{
     Content,
-    error::{Error, Result, bad_line, damaged},
+    error::{Error, Result, bad_row, damaged},
     square_board,
 };
 
@@ -20,12 +21,12 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     for _ in 0..height {
         let (number, row) = lines.next().ok_or(Error::CutShort)?;
         if row.chars().count() != columns as usize {
-            return bad_line(text, number, &format!("a row of {columns} cells"));
+            return bad_row(text, number, columns);
         }
         rows.push(row.to_ascii_uppercase());
     }
     if lines.next().is_some() {
-        return damaged(format!("it has more than the {height} rows that it says"));
+        return damaged(text!("file-too-many-rows", count = height));
     }
     let all = rows.concat();
     let bits = || all.chars().map(|symbol| matches!(symbol, 'F' | '?' | 'M'));

@@ -2,6 +2,7 @@
 //! commas, brackets, spaces and code fences. A layout or a position out.
 
 use minesweeper_core::{Board, Cell, Grid, Layout, Position, Shape};
+use minesweeper_text::text;
 use serde::Deserialize;
 
 use crate::{
@@ -12,9 +13,9 @@ use crate::{
 
 const SYMBOLS: &str = ".*+-#Ff012345678";
 const PUNCTUATION: &str = "\"'“”‘’[]()`>";
-const SEVERAL: Error = Error::Lacking("It holds several boards. Give one at a time.");
+const SEVERAL: Error = Error::Lacking(text!("file-several-boards"));
 pub(super) const NO_TOTAL: Error =
-    Error::Lacking("A position needs its total of mines. Add a line such as: 10 mines");
+    Error::Lacking(text!("file-no-total"));
 
 #[derive(Default, Deserialize)]
 struct PastedBoard {
@@ -48,7 +49,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     };
     match grid {
         Some(said) if said != found => {
-            damaged(format!("it says that it is {said}, and its rows are {found}"))
+            damaged(text!("file-wrong-size", said = said, found = found))
         }
         _ => Ok(content),
     }
@@ -59,7 +60,9 @@ fn read_json(text: &str) -> Result<PastedBoard> {
     match (values.next(), values.next()) {
         (Some(Ok(_)), Some(Ok(_))) => Err(SEVERAL),
         (Some(Ok(pasted)), _) => Ok(pasted),
-        (Some(Err(error)), _) if !error.is_eof() => damaged(format!("its JSON has a fault, {error}")),
+        (Some(Err(error)), _) if !error.is_eof() => {
+            Err(Error::Json { reason: error.to_string(), line: error.line(), column: error.column() })
+        }
         _ => Err(Error::CutShort),
     }
 }
@@ -112,7 +115,7 @@ fn read_bare(text: &str) -> Result<PastedBoard> {
     } else if blocks.iter().filter(|&&rows| rows > 1).count() > 1 {
         Err(SEVERAL)
     } else if totals.iter().min() != totals.iter().max() {
-        damaged("it gives two totals of mines")
+        damaged(text!("file-two-totals"))
     } else {
         Ok(PastedBoard { mines: totals.pop(), ..pasted })
     }

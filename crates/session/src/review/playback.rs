@@ -2,6 +2,7 @@
 //! its highlights and its caption out.
 
 use minesweeper_core::{Action, Advice, Cell, Edge, Game, Status, Tile, Verdict};
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
 use crate::effect::Mark;
@@ -134,27 +135,32 @@ impl Playback {
         played.into_iter().chain(self.better()).collect()
     }
 
-    pub fn caption(&self) -> String {
+    pub fn caption(&self) -> Text {
         let Some(timed) = self.game.moves()[..self.step].last() else {
-            return "Before the first move.".into();
+            return text!("review-before-first-move");
         };
         let before = || self.after(self.step - 1).position().tiles()[timed.play.cell];
-        let verb = match timed.play.action {
-            Action::Open => "opened",
+        let action = Text::choice(match timed.play.action {
+            Action::Open => "open",
             Action::Flag => match before() {
-                Tile::Covered => "flag on",
-                Tile::Flagged => "took the flag off",
-                _ => "tried to flag",
+                Tile::Covered => "flag",
+                Tile::Flagged => "unflag",
+                _ => "failed-flag",
             },
-            Action::Chord => "chord on",
-        };
+            Action::Chord => "chord",
+        });
         let (cell, lost) = (timed.play.cell, self.step == self.last() && self.game.status() == Status::Lost);
         let verdict = self
             .verdict()
             .map(|verdict| words::full_verdict(verdict, self.advice(), cell, lost))
             .unwrap_or_default();
-        let moment = if self.better().is_some() { ", just before" } else { "" };
-        format!("Move {} of {}{moment}: {verb} {cell}. {verdict}", self.step, self.last())
+        let (step, last) = (self.step, self.last());
+        let played = if self.better().is_some() {
+            text!("review-just-before-move", step = step, last = last, action = action, cell = cell)
+        } else {
+            text!("review-after-move", step = step, last = last, action = action, cell = cell)
+        };
+        Text::sentences([played, verdict])
     }
 }
 
@@ -179,7 +185,7 @@ mod tests {
             std::iter::from_fn(|| playback.wait_ms().inspect(|_| playback.advance())).collect();
         assert_eq!((waits, playback.step(), playback.is_watching()), (vec![200, 1500], 3, false));
         playback.toggle_watching();
-        assert_eq!(playback.caption(), "Before the first move.");
+        assert_eq!(playback.caption().to_string(), "Before the first move.");
     }
 
     #[test]
@@ -191,7 +197,7 @@ mod tests {
             [(2, ": flag on C2."), (3, ": took the flag off C2."), (4, ": tried to flag A1.")]
         {
             playback.go(step);
-            assert!(playback.caption().contains(words), "{}", playback.caption());
+            assert!(playback.caption().to_string().contains(words), "{}", playback.caption());
         }
     }
 

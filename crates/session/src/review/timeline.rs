@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use minesweeper_core::{Game, Verdict};
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
 /// The time is cut into this many slots, each with at most one mark of each kind, so that every mark can be pressed.
@@ -23,7 +24,7 @@ pub struct Moment {
     pub slot: usize,
     /// The step that its mark leads to, as a number of moves.
     pub step: usize,
-    pub words: String,
+    pub words: Text,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +50,7 @@ impl Timeline {
         let mut moments: Vec<Moment> = Vec::new();
         for step in pauses.into_iter().take(MOST_PAUSES) {
             let slot = slot(moves[step].at_ms - wait(step) / 2);
-            let words = format!("A pause of {}\u{a0}s after move {step}", words::clock(wait(step), true));
+            let words = text!("review-pause", seconds = words::clock(wait(step), true), step = step);
             if moments.iter().all(|other| other.slot != slot) {
                 moments.push(Moment { kind: Kind::Pause, slot, step, words });
             }
@@ -65,16 +66,13 @@ impl Timeline {
         let (guesses, others): (Vec<usize>, Vec<usize>) =
             (0..strides.len()).partition(|&index| is_guess(index));
         let wasted: Vec<usize> = others.into_iter().filter(|&index| !strides[index].is_effective).collect();
-        for (kind, indices, one, many) in [
-            (Kind::Waste, wasted, "A wasted move", "wasted moves"),
-            (Kind::Guess, guesses, "A guess", "guesses"),
-        ] {
+        for (kind, indices) in [(Kind::Waste, wasted), (Kind::Guess, guesses)] {
             for run in indices.chunk_by(|&a, &b| slot(moves[a].at_ms) == slot(moves[b].at_ms)) {
                 let step = run[0] + 1;
-                let words = if run.len() == 1 {
-                    format!("{one}, move {step}")
+                let words = if kind == Kind::Guess {
+                    text!("review-guesses", count = run.len(), step = step)
                 } else {
-                    format!("{} {many}, from move {step}", run.len())
+                    text!("review-wasted-moves", count = run.len(), step = step)
                 };
                 moments.push(Moment { kind, slot: slot(moves[run[0]].at_ms), step, words });
             }
@@ -98,7 +96,7 @@ mod tests {
         let Timeline { rises, moments } = Timeline::of(&game, &game.review(&mut Budget::default()));
         assert_eq!(rises, [(0, 1), (8000, 2), (8500, 3)]);
         let told: Vec<_> =
-            moments.iter().map(|moment| (moment.slot, moment.step, moment.words.as_str())).collect();
+            moments.iter().map(|moment| (moment.slot, moment.step, moment.words.to_string())).collect();
         assert_eq!(
             told,
             [
@@ -107,6 +105,7 @@ mod tests {
                 (0, 2, "2 wasted moves, from move 2"),
                 (9, 6, "A guess, move 6"),
             ]
+            .map(|(slot, step, words)| (slot, step, words.to_owned()))
         );
     }
 }
