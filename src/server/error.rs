@@ -8,20 +8,19 @@ use axum::{
 };
 use minesweeper_protocol::problem::Problem;
 use minesweeper_service::Error as ServiceError;
+use minesweeper_text::{Text, text};
+
+use crate::ui::say;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum Error {
-    #[error(transparent)]
     Service(ServiceError),
-    #[error("The request is too large.")]
     TooLarge,
-    #[error("Requests from other sites are refused.")]
     CrossSite,
-    #[error("That method is not allowed here.")]
     Method,
-    #[error("The request took too long.")]
     Timeout,
 }
 
@@ -46,14 +45,19 @@ fn status_of(error: &ServiceError) -> StatusCode {
 }
 
 impl Error {
-    pub const NO_PAGE: Self = Self::not_found("There is no page at this address.");
+    pub const NO_PAGE: Self = Self::not_found(text!("error-no-page"));
 
-    pub const fn not_found(words: &'static str) -> Self {
-        Self::Service(ServiceError::NotFound(words))
+    pub const fn not_found(text: Text) -> Self {
+        Self::Service(ServiceError::NotFound(text))
     }
 
-    pub fn bad(cause: impl ToString) -> Self {
-        ServiceError::bad(cause).into()
+    pub fn bad(reason: Text) -> Self {
+        ServiceError::bad(reason).into()
+    }
+
+    /// A library's refusal of a request that none of our pages would send. It stays in the library's English.
+    pub fn malformed(refusal: impl ToString) -> Self {
+        Self::bad(Text::verbatim(refusal))
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {
@@ -74,13 +78,23 @@ impl Error {
         self.status_and_code().0
     }
 
-    /// The heading of a page that says it.
-    pub fn title(&self) -> &'static str {
+    pub fn text(&self) -> Text {
         match self {
-            Self::Service(ServiceError::NotFound(_)) => "Nothing here",
-            Self::Service(ServiceError::RateLimited(_)) => "Just a moment",
-            Self::Service(ServiceError::Sealed) => "Not yet",
-            _ => "That did not work",
+            Self::Service(error) => error.text(),
+            Self::TooLarge => text!("error-too-large"),
+            Self::CrossSite => text!("error-cross-site"),
+            Self::Method => text!("error-method"),
+            Self::Timeout => text!("error-timeout"),
+        }
+    }
+
+    /// The heading of a page that says it.
+    pub fn title(&self) -> Text {
+        match self {
+            Self::Service(ServiceError::NotFound(_)) => text!("error-title-not-found"),
+            Self::Service(ServiceError::RateLimited(_)) => text!("error-title-rate-limited"),
+            Self::Service(ServiceError::Sealed) => text!("error-title-sealed"),
+            _ => text!("error-title-other"),
         }
     }
 
@@ -99,8 +113,9 @@ impl Error {
         }
     }
 
+    /// In the language of the request that is being served.
     pub fn problem(&self) -> Problem {
-        Problem { error: self.status_and_code().1.to_owned(), message: self.to_string() }
+        Problem { error: self.status_and_code().1.to_owned(), message: say(&self.text()) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The server's wall clock, and the UTC day and week that a moment falls in.
 
+use minesweeper_text::{DateStyle, Text};
 use time::{Date, OffsetDateTime};
 
 pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
@@ -13,10 +14,9 @@ pub fn day(at_ms: i64) -> String {
     OffsetDateTime::from_unix_timestamp(at_ms / 1000).map(|at| at.date().to_string()).unwrap_or_default()
 }
 
-/// Such as `2026-12-25 09:30`.
-pub fn minute(at_ms: i64) -> String {
-    let minutes = at_ms.rem_euclid(DAY_MS) / 60_000;
-    format!("{} {:02}:{:02}", day(at_ms), minutes / 60, minutes % 60)
+/// The day and the time, for a person to read.
+pub fn minute(at_ms: i64) -> Text {
+    Text::Date(at_ms.div_euclid(1000), DateStyle::DayAndTime)
 }
 
 pub fn rest_of_day_ms(at_ms: i64) -> u32 {
@@ -46,7 +46,7 @@ mod tests {
     fn the_week_turns_at_midnight_before_monday() {
         let monday = 1_798_416_000_000;
         assert_eq!([day(monday - 1), day(monday)], ["2026-12-27", "2026-12-28"]);
-        assert_eq!(minute(monday - 1), "2026-12-27 23:59");
+        assert_eq!(minute(monday - 1).to_string(), "2026-12-27 23:59");
         assert_eq!([week(monday - 1) + 1, week(monday + 7 * DAY_MS - 1)], [week(monday); 2]);
     }
 }

@@ -1,63 +1,67 @@
-//! Every way in which the service refuses or fails, as a stable code and a sentence. Internal causes go to the log
+//! Every way in which the service refuses or fails, as a stable code and a text. Internal causes go to the log
 //! and never to the client.
 
 use std::{sync::Arc, time::Duration};
 
-use minesweeper_core::MoveError;
+use minesweeper_core::{BoardError, MoveError};
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum Error {
-    #[error("{0}")]
-    BadRequest(String),
-    #[error("Sign in first.")]
+    BadRequest(Text),
     SignedOut,
-    #[error("That name and password do not match.")]
     WrongPassword,
     /// With the new name.
-    #[error(
-        "This site’s host has renamed your account. Sign in as “\u{2068}{0}\u{2069}”, with the same password."
-    )]
     Renamed(String),
-    #[error("{}", words::SEALED)]
     Sealed,
-    /// A stable code, and a sentence.
-    #[error("{1}")]
-    Forbidden(&'static str, &'static str),
+    /// A stable code, and what to say.
+    Forbidden(&'static str, Text),
     /// As above, for a request that may be allowed at another moment.
-    #[error("{1}")]
-    Conflict(&'static str, &'static str),
-    #[error("{0}")]
-    NotFound(&'static str),
-    #[error("That name is taken.")]
+    Conflict(&'static str, Text),
+    NotFound(Text),
     NameTaken,
-    #[error("The game has moved on, perhaps in another tab: its next move is number {0}.")]
+    /// With the number of the next move.
     OutOfTurn(usize),
-    #[error("The game is over.")]
     GameOver,
-    #[error("You gave up today’s board. The next comes at midnight UTC.")]
     DailyGivenUp,
-    #[error("No no-guess layout was found from that cell. Try again, or start elsewhere.")]
     NoLayout,
-    #[error("Too many requests. Try again in {} s.", .0.as_secs() + 1)]
     RateLimited(Duration),
-    #[error("The server cannot use its database just now. Practice still works.")]
     Unavailable,
 }
 
 impl Error {
-    pub const NO_GAME: Self =
-        Self::NotFound("There is no such game, or it is someone else's and still being played.");
+    pub const NO_GAME: Self = Self::NotFound(text!("error-no-game"));
 
-    pub fn bad(cause: impl ToString) -> Self {
-        Self::BadRequest(cause.to_string())
+    pub fn bad(reason: Text) -> Self {
+        Self::BadRequest(reason)
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "a request failed");
         Self::Unavailable
+    }
+
+    pub fn text(&self) -> Text {
+        match self {
+            Self::BadRequest(text) | Self::Forbidden(_, text) | Self::Conflict(_, text) | Self::NotFound(text) => {
+                text.clone()
+            }
+            Self::SignedOut => text!("error-signed-out"),
+            Self::WrongPassword => text!("error-wrong-password"),
+            Self::Renamed(name) => text!("error-renamed", name = Text::name(name)),
+            Self::Sealed => words::SEALED,
+            Self::NameTaken => text!("error-name-taken"),
+            Self::OutOfTurn(next) => text!("error-out-of-turn", number = *next),
+            Self::GameOver => text!("error-game-over"),
+            Self::DailyGivenUp => text!("error-daily-given-up"),
+            Self::NoLayout => text!("error-no-layout"),
+            Self::RateLimited(wait) => text!("error-rate-limited", seconds = wait.as_secs() + 1),
+            Self::Unavailable => text!("error-unavailable"),
+        }
     }
 
     pub fn code(&self) -> &'static str {
@@ -91,8 +95,14 @@ impl From<Arc<sqlx::Error>> for Error {
     }
 }
 
+impl From<BoardError> for Error {
+    fn from(error: BoardError) -> Self {
+        Self::bad(error.text())
+    }
+}
+
 impl From<MoveError> for Error {
     fn from(error: MoveError) -> Self {
-        if error == MoveError::Over { Self::GameOver } else { Self::bad(error) }
+        if error == MoveError::Over { Self::GameOver } else { Self::bad(error.text()) }
     }
 }

@@ -2,6 +2,7 @@
 
 use minesweeper_core::Board;
 use minesweeper_protocol::site::Site;
+use minesweeper_text::text;
 use minesweeper_words as words;
 
 use crate::{
@@ -38,12 +39,10 @@ impl Service {
 
     /// The board that a preset's name or its notation stands for. The server referees no other.
     pub(crate) fn preset(&self, text: &str) -> Result<Board> {
-        let board = self.site.read_board(text).map_err(Error::bad)?.0;
+        let board = self.site.read_board(text)?.0;
         match self.site.preset_of(board) {
             Some(_) => Ok(board),
-            None => Err(Error::bad(format!(
-                "{board} is not one of this server's presets, so it cannot be ranked or raced."
-            ))),
+            None => Err(Error::bad(text!("error-not-a-preset", board = board))),
         }
     }
 

@@ -25,6 +25,7 @@ use minesweeper_service::{
     },
     games::stored,
 };
+use minesweeper_text::{Text, text};
 use serde::Deserialize;
 
 use crate::{
@@ -39,6 +40,7 @@ use crate::{
         leaderboards::links,
         state::Server,
     },
+    ui::{MeTab, say, sentence, t},
 };
 
 #[derive(Clone, Default, Deserialize)]
@@ -56,7 +58,7 @@ pub struct Fields {
     done: String,
 }
 
-fn password(label: &'static str, name: &'static str, is_new: bool) -> AnyView {
+fn password(label: String, name: &'static str, is_new: bool) -> AnyView {
     let (purpose, least) =
         if is_new { ("new-password", Some(*PASSWORD_LENGTH.start())) } else { ("current-password", None) };
     view! {
@@ -75,9 +77,9 @@ struct FormError<'a> {
 
 fn form(
     form_error: &mut FormError,
-    heading: &'static str,
+    heading: String,
     action: &'static str,
-    button: &'static str,
+    button: String,
     fields: impl IntoView + 'static,
 ) -> AnyView {
     let class = match action {
@@ -88,7 +90,7 @@ fn form(
     let words = form_error.words.take_if(|_| form_error.action == action);
     view! {
         <form class="panel" method="post" action=urls::account() aria-label=heading>
-            <h2>{heading}</h2>
+            <h2>{heading.clone()}</h2>
             {words.map(warning)}
             <input type="hidden" name="action" value=action />
             {fields}
@@ -103,7 +105,7 @@ fn form(
 fn export_link() -> impl IntoView {
     view! {
         <a href=urls::api("account") rel="external">
-            "Download your data as JSON"
+            {t!("account-export")}
         </a>
     }
 }
@@ -117,30 +119,27 @@ fn done_url(action: &str) -> String {
     format!("{}?done={action}", urls::account())
 }
 
-fn what_stays() -> impl IntoView {
-    view! {
-        "Progress, bests, lessons, unfinished games and settings are kept in this browser, and stay unless you "
-        <a href=erase_browser_url()>"erase them too"</a>
-        "."
-    }
+fn what_stays() -> AnyView {
+    let link = view! { <a href=erase_browser_url()>{t!("account-what-stays-link")}</a> };
+    sentence(&text!("account-what-stays", link = Text::slot("link")), [("link", link.into_any())])
 }
 
 /// A guest has no password to confirm with, so the button is one step further in.
 fn guest_data(form_error: &mut FormError) -> AnyView {
     let words = form_error.words.take_if(|_| form_error.action == "delete-guest");
     view! {
-        <section class="panel" aria-label="Your games as a guest">
-            <h2>"Your games as a guest"</h2>
+        <section class="panel" aria-label=t!("account-guest-heading")>
+            <h2>{t!("account-guest-heading")}</h2>
             {words.map(warning)}
-            <p>{guest_terms()}</p>
+            <p>{say(&guest_terms())}</p>
             {export_link()}
             <details>
-                <summary>"Delete them now"</summary>
+                <summary>{t!("account-guest-delete-summary")}</summary>
                 <form class="stack" method="post" action=urls::account()>
-                    <small>"This deletes them from the site for good. "{what_stays()}</small>
+                    <small>{t!("account-guest-delete-caution")}" "{what_stays()}</small>
                     <input type="hidden" name="action" value="delete-guest" />
                     <button tabindex="0" class="warning">
-                        "Delete my games"
+                        {t!("account-guest-delete-button")}
                     </button>
                 </form>
             </details>
@@ -154,20 +153,21 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut
         let typed = if fields.action == action { fields.name.clone() } else { String::new() };
         view! {
             <input type="hidden" name="game" value=fields.game.clone() />
-            <label>"Name"<input name="name" autocomplete="username" value=typed required /></label>
+            <label>{t!("account-name")}<input name="name" dir="auto" autocomplete="username" value=typed required /></label>
         }
     };
     let note = view! {
         <small>
-            {format!("At least {} characters. There is no email, so keep it safe.", PASSWORD_LENGTH.start())}
+            {t!("account-password-note", least = *PASSWORD_LENGTH.start())}
         </small>
     };
     let code = matches!(config.sign_up, SignUp::WithCode(_)).then(|| {
         view! {
             <label>
-                "Join code"
+                {t!("account-join-code")}
                 <input
                     name="join_code"
+ dir="ltr"
                     autocomplete="off"
                     autocapitalize="none"
                     value=fields.join_code.clone()
@@ -179,19 +179,19 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut
     let sign_up = config.site.has_sign_up.then(|| {
         form(
             form_error,
-            "New here",
+            t!("account-sign-up-heading"),
             "sign-up",
-            "Create account",
-            (name("sign-up"), password("Password", "password", true), note, code, request_id()),
+            t!("account-sign-up-button"),
+            (name("sign-up"), password(t!("account-password"), "password", true), note, code, request_id()),
         )
     });
     let (heading, purpose) = match (config.site.has_sign_up, config.site.has_ranked) {
-        (false, _) => ("Sign in", SIGN_UP_CLOSED),
+        (false, _) => (t!("account-sign-in-title"), say(&SIGN_UP_CLOSED)),
         (true, true) => (
-            "Pick a name",
-            "You need a name only to appear on the leaderboards. The games you won as a guest come along.",
+            t!("account-pick-name"),
+            t!("account-why-name"),
         ),
-        (true, false) => ("Pick a name", "You need no name to play on this site."),
+        (true, false) => (t!("account-pick-name"), t!("account-no-name-needed")),
     };
     view! {
         <h1>{heading}</h1>
@@ -200,10 +200,9 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut
             {sign_up}
             {form(
                 form_error,
-                "Been here before",
-                "sign-in",
-                "Sign in",
-                (name("sign-in"), password("Password", "password", false)),
+                t!("account-sign-in-heading"),
+                "sign-in", t!("account-sign-in-button"),
+                (name("sign-in"), password(t!("account-password"), "password", false)),
             )}
         </div>
         {is_guest.then(|| guest_data(form_error))}
@@ -216,30 +215,30 @@ fn visibility(player: &Player, form_error: &mut FormError) -> AnyView {
         Visibility::HiddenByAdmin | Visibility::Banned => {
             return view! {
                 <p class="panel">
-                    "The site’s host has taken you off the leaderboards, and made your profile private."
+                    {t!("account-hidden-by-host")}
                 </p>
             }
             .into_any();
         }
         Visibility::HiddenByChoice => {
-            ("You are off the leaderboards, and your profile is private.", "show", "Join the leaderboards")
+            (t!("account-hidden"), "show", t!("account-show-button"))
         }
         Visibility::Public | Visibility::Guest => {
-            ("Your best games are on the leaderboards.", "hide", "Leave the leaderboards")
+            (t!("account-listed"), "hide", t!("account-hide-button"))
         }
     };
-    form(form_error, "Leaderboards", action, button, view! { <p>{state}</p> })
+    form(form_error, t!("account-leaderboards"), action, button, view! { <p>{state}</p> })
 }
 
 fn signed_in(config: &Config, player: &Player, form_error: &mut FormError) -> AnyView {
     let passwords = (
-        password("Current password", "password", false),
-        password("New password", "new_password", true),
+        password(t!("account-current-password"), "password", false),
+        password(t!("account-new-password"), "new_password", true),
         request_id(),
     );
     let caution = view! {
         <p>
-            "This deletes your name, games and scores for good. Backups that the host has already made keep them until those are deleted."
+            {t!("account-delete-caution")}
         </p>
         <p>{what_stays()}</p>
     };
@@ -249,14 +248,14 @@ fn signed_in(config: &Config, player: &Player, form_error: &mut FormError) -> An
         </h1>
         <div class="panels">
             {config.site.has_ranked.then(|| visibility(player, form_error))}
-            {form(form_error, "This device", "sign-out", "Sign out", export_link())}
-            {form(form_error, "Password", "password", "Change password", passwords)}
+            {form(form_error, t!("account-device"), "sign-out", t!("account-sign-out"), export_link())}
+            {form(form_error, t!("account-password"), "password", t!("account-change-password"), passwords)}
             {form(
                 form_error,
-                "Delete account",
+                t!("account-delete-heading"),
                 "delete",
-                "Delete everything",
-                (caution, password("Password", "password", false)),
+                t!("account-delete-button"),
+                (caution, password(t!("account-password"), "password", false)),
             )}
         </div>
     }
@@ -265,40 +264,40 @@ fn signed_in(config: &Config, player: &Player, form_error: &mut FormError) -> An
 
 fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Error>) -> Page {
     let config = &server.renderer.config;
-    let mut form_error = FormError { action: &fields.action, words: error.as_ref().map(Error::to_string) };
+    let mut form_error = FormError { action: &fields.action, words: error.as_ref().map(|error| say(&error.text())) };
     let (title, content) = match visitor.caller.account() {
-        Ok(session) => ("Account", signed_in(config, &session.player, &mut form_error)),
+        Ok(session) => (t!("account-title"), signed_in(config, &session.player, &mut form_error)),
         Err(_) => {
-            ("Sign in", signed_out(config, visitor.caller.guest_id().is_some(), fields, &mut form_error))
+            (t!("account-sign-in-title"), signed_out(config, visitor.caller.guest_id().is_some(), fields, &mut form_error))
         }
     };
     // The URL that reports an action may be opened again later, from the history or a link.
     let done = match (fields.done.as_str(), visitor.caller.account().is_ok()) {
-        ("password", true) => Some("Your password is changed, and your other devices are signed out."),
-        ("delete", false) => Some("Your account and its games are deleted."),
-        ("delete-guest", false) if visitor.caller.id().is_none() => Some("Your games are deleted."),
+        ("password", true) => Some(t!("account-password-changed")),
+        ("delete", false) => Some(t!("account-deleted")),
+        ("delete-guest", false) if visitor.caller.id().is_none() => Some(t!("account-guest-deleted")),
         ("no-account", false) => {
-            Some("You are not signed in. If you have just deleted your account, it is gone.")
+            Some(t!("account-already-deleted"))
         }
         ("no-guest", false) if visitor.caller.id().is_none() => {
-            Some("This browser has no guest games left on this site.")
+            Some(t!("account-guest-already-deleted"))
         }
         _ => None,
     };
-    let erase = done.filter(|_| fields.done != "password").map(|_| {
+    let erase = (done.is_some() && fields.done != "password").then(|| {
         view! {
             <div class="panel">
                 <p>
-                    "That did not touch what this browser keeps: Progress, bests, lessons, unfinished games and settings."
+                    {t!("account-browser-untouched")}
                 </p>
                 <a class="button" href=erase_browser_url()>
-                    "Erase them too"
+                    {t!("account-erase-button")}
                 </a>
             </div>
         }
     });
     let body = view! {
-        {server.tabs(title, visitor)}
+        {server.tabs(MeTab::Account, visitor)}
         {form_error.words.map(warning)}
         {done
             .map(|words| {
@@ -347,7 +346,7 @@ async fn act(server: &Server, Visitor { caller, cookie }: &Visitor, fields: &Fie
         }
         // The form may be from before its browser signed in, or may be sent twice.
         "delete-guest" if caller.account().is_ok() => {
-            return Err(Error::bad("You are signed in now, so nothing was deleted."));
+            return Err(Error::bad(text!("error-no-longer-guest")));
         }
         "delete-guest" if caller.id().is_none() => {
             return Ok(Redirect::to(&done_url("no-guest")).into_response());
@@ -365,7 +364,7 @@ async fn act(server: &Server, Visitor { caller, cookie }: &Visitor, fields: &Fie
             requests::set_hidden(service, caller, action == "hide").await?;
             None
         }
-        _ => return Err(Error::bad("The form names no action.")),
+        _ => return Err(Error::bad(text!("error-no-action"))),
     };
     let next = leaderboard_of(server, &fields.game).await.unwrap_or_else(|| done_url(&fields.action));
     Ok((cookie, Redirect::to(&next)).into_response())
@@ -377,7 +376,7 @@ pub async fn submit(
     visitor: Result<Visitor>,
     form: std::result::Result<Form<Fields>, FormRejection>,
 ) -> Response {
-    let page = match (visitor, form.map_err(Error::bad)) {
+    let page = match (visitor, form.map_err(Error::malformed)) {
         (Ok(visitor), Ok(Form(fields))) => match act(&server, &visitor, &fields).await {
             Ok(response) => return response,
             Err(error) => Ok(account(&server, &visitor, &fields, Some(error))),

@@ -7,13 +7,16 @@ use minesweeper_service::{
     backups::daily::{BackupFile, Backups},
     calendar,
 };
+use minesweeper_text::text;
+
+use crate::ui::{say, t};
 
 fn last_good(file: &BackupFile) -> AnyView {
     let taken_ms = file.taken_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
     let taken = calendar::minute(taken_ms as i64);
     view! {
-        <p>"The last good backup is from "<span style="display:inline-block">{taken}"."</span></p>
-        <small>{file.path.display().to_string()}</small>
+        <p>{t!("admin-backup-last-good", time = taken)}</p>
+        <small><bdi>{file.path.display().to_string()}</bdi></small>
     }
     .into_any()
 }
@@ -23,16 +26,16 @@ pub fn panel(backups: &Backups) -> AnyView {
     let state = match &status.last_good {
         Some(file) => last_good(file),
         None if backups.kept == 0 => {
-            view! { <p>"Daily backups are off: the server was started with --backups 0."</p> }.into_any()
+            view! { <p>{t!("admin-backups-off")}</p> }.into_any()
         }
-        None => view! { <p>"There is no good backup yet."</p> }.into_any(),
+        None => view! { <p>{t!("admin-backup-none")}</p> }.into_any(),
     };
-    let problem = status.problem.map(|problem| format!("Today’s backup failed: {problem}."));
+    let problem = status.problem.map(|problem| text!("admin-backup-failed", problem = problem));
     let warnings = problem.into_iter().chain(status.lost_site.as_ref().map(BackupFile::warning));
-    let warnings = warnings.map(|words| view! { <p class="warning">{words}</p> }).collect_view();
+    let warnings = warnings.map(|text| view! { <p class="warning">{say(&text)}</p> }).collect_view();
     view! {
-        <section class="panel" aria-label="Backups">
-            <h2>"Backups"</h2>
+        <section class="panel" aria-label=t!("admin-backups")>
+            <h2>{t!("admin-backups")}</h2>
             {warnings}
             {state}
         </section>

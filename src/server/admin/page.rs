@@ -21,10 +21,11 @@ use minesweeper_service::{
     },
     store::Id,
 };
+use minesweeper_text::text;
 use serde::Deserialize;
 
 use super::sections::{AdminPage, AdminQuery};
-use crate::server::{
+use crate::{server::{
     error::{Error, Result},
     http::{
         markup::warning,
@@ -32,7 +33,7 @@ use crate::server::{
         visitor::Visitor,
     },
     state::Server,
-};
+}, ui::{MeTab, say, t}};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -56,8 +57,8 @@ enum ActionOutcome {
 
 async fn act(admin_page: &AdminPage<'_>, fields: Fields) -> Result<ActionOutcome> {
     let action =
-        AuditAction::of_key(&fields.action).ok_or_else(|| Error::bad("The form names no action."))?;
-    let id: Id = fields.id.parse().map_err(|_| Error::bad("The form names no player or game."))?;
+        AuditAction::of_key(&fields.action).ok_or_else(|| Error::bad(text!("error-no-action")))?;
+    let id: Id = fields.id.parse().map_err(|_| Error::bad(text!("error-no-subject")))?;
     let Fields { name, password, request_id, .. } = fields;
     let request = AdminRequest { action, id, name, password, request_id };
     Ok(match requests::perform(&admin_page.server.service, admin_page.admin, request).await? {
@@ -85,7 +86,7 @@ pub async fn page(
     let done = match (method, form) {
         (Method::GET | Method::HEAD, _) => Ok(None),
         (Method::POST, Ok(Form(fields))) => act(&admin_page, fields).await.map(Some),
-        (Method::POST, Err(refusal)) => Err(Error::bad(refusal)),
+        (Method::POST, Err(refusal)) => Err(Error::malformed(refusal)),
         _ => Err(Error::Method),
     };
     let news = match &done {
@@ -93,21 +94,21 @@ pub async fn page(
         Ok(Some(ActionOutcome::NewPassword(password))) => Some(
             view! {
                 <p class="panel" role="status">
-                    "The new password, which is shown only now:"
-                    <code data-testid="password">{password.clone()}</code>
+                    {t!("admin-new-password")}
+                    <code dir="ltr" data-testid="password">{password.clone()}</code>
                 </p>
             }
             .into_any(),
         ),
         Ok(None) => None,
-        Err(error) => Some(warning(error.to_string())),
+        Err(error) => Some(warning(say(&error.text()))),
     };
     let page = async {
-        let content = admin_page.show(&query.map_err(Error::bad)?.0).await?;
+        let content = admin_page.show(&query.map_err(Error::malformed)?.0).await?;
         Ok(Page::new(
-            "Admin",
+            t!("admin-title"),
             view! {
-                {server.tabs("Admin", visitor)}
+                {server.tabs(MeTab::Admin, visitor)}
                 {news}
                 {content}
             },

@@ -6,16 +6,17 @@ use minesweeper_service::{
     accounts::player::Player,
     admin::{
         actions::labels,
-        audit::{AuditAction, AuditEntry},
+        audit::{AuditAction, AuditEntry, Subject},
         lists::ListedGame,
     },
     calendar,
-    games::{secrecy::Secrecy, status::GameStatus, suspicion::Suspicion},
+    games::{secrecy::Secrecy, status::GameStatus},
     store::Id,
 };
+use minesweeper_text::Text;
 use minesweeper_words as words;
 
-use crate::server::{http::markup::seconds, profiles::history::series_name};
+use crate::{server::{http::markup::seconds, profiles::history::series_name}, ui::{say, sentence, t}};
 
 /// A button that does an action to the player or the game with this id. The children are more fields.
 #[component]
@@ -24,7 +25,7 @@ pub fn ActionForm(
     here: String,
     action: AuditAction,
     id: Id,
-    label: &'static str,
+    label: String,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let class = if matches!(action, AuditAction::Ban | AuditAction::RemoveScore | AuditAction::ResetPassword)
@@ -49,19 +50,23 @@ pub fn ActionForm(
 fn player_link(id: Id, name: Option<String>) -> AnyView {
     view! {
         <a href=urls::admin_player(id)>
-            <bdi>{name.unwrap_or_else(|| "A guest".to_owned())}</bdi>
+            <bdi>{name.unwrap_or_else(|| t!("account-a-guest").to_owned())}</bdi>
         </a>
     }
     .into_any()
 }
 
-pub fn player(player: &Player, note: Option<String>) -> AnyView {
+/// The line under a player's name, which has their standing between two other notes.
+pub fn notes(before: Option<Text>, player: &Player, after: Option<Text>) -> String {
+    let notes = before.into_iter().chain(labels(player)).chain(after);
+    notes.map(|note| say(&note)).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn player(player: &Player, note: Option<Text>) -> AnyView {
     let joined = (player.joined_at > 0).then(|| calendar::minute(player.joined_at));
-    let notes: Vec<String> =
-        joined.into_iter().chain(labels(player).into_iter().map(String::from)).chain(note).collect();
     view! {
         <li>
-            <p>{player_link(player.id, player.name.clone())}<small>{notes.join(" · ")}</small></p>
+            <p>{player_link(player.id, player.name.clone())}<small>{notes(joined, player, note)}</small></p>
         </li>
     }
     .into_any()
@@ -72,27 +77,21 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
     let id = game.game;
     let (is_won, is_open) =
         (game.status == GameStatus::Won, Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open);
-    let facts = format!(
-        "{}: {}{} in {}, {}",
-        series_name(site, game.contest.rules().board(), game.contest.rules().kind()),
-        game.status.name(),
-        if is_won && !game.counted { " (no score)" } else { "" },
-        seconds(game.time_ms),
-        words::moves(game.moves as u32),
+    let facts = t!(
+        "admin-game",
+        board = series_name(site, game.contest.rules().board(), game.contest.rules().kind()),
+        outcome = Text::choice(if is_won && !game.counted { "unscored" } else { game.status.name() }),
+        time = seconds(game.time_ms),
+        moves = words::moves(game.moves as u32),
     );
-    let suspicion = match suspicion.as_deref() {
-        Some(suspicion) if suspicion == Suspicion::Speed.name() => Some("Faster than a person"),
-        Some(suspicion) if suspicion == Suspicion::Rhythm.name() => Some("Evenly spaced moves"),
-        _ => None,
-    };
     let act = |action, label| view! { <ActionForm here=here.to_owned() action id label /> };
     // A sealed replay is hidden from an administrator too, so its score can also be removed from here.
     let judgement = match game.counted {
         true if is_won && (suspicion.is_some() || !is_open) => {
-            Some(act(AuditAction::RemoveScore, "Remove score"))
+            Some(act(AuditAction::RemoveScore, t!("admin-remove-score")))
         }
         false if is_won && !is_open && game.contest.rules().sets_scores() => {
-            Some(act(AuditAction::RestoreScore, "Put back"))
+            Some(act(AuditAction::RestoreScore, t!("admin-restore-score")))
         }
         _ => None,
     };
@@ -101,18 +100,18 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
         <li>
             <p>
                 {player_link(*player, name.clone())}
-                {suspicion.map(|suspicion| view! { <b class="sign">{suspicion}</b> })} <span>{facts}</span>
-                <small>{calendar::minute(game.finished_at)}</small>
+                {suspicion.map(|suspicion| view! { <b class="sign">{say(&suspicion.text())}</b> })} <span>{facts}</span>
+                <small>{say(&calendar::minute(game.finished_at))}</small>
             </p>
             <div class="acts">
                 {has_replay
                     .then(|| {
                         view! {
                             <a class="button" href=urls::replay(id)>
-                                "Replay"
+                                {t!("admin-replay")}
                             </a>
                         }
-                    })} {suspicion.map(|_| act(AuditAction::Clear, "Let it stand"))} {judgement}
+                    })} {suspicion.map(|_| act(AuditAction::Clear, t!("admin-clear")))} {judgement}
             </div>
         </li>
     }
@@ -120,38 +119,33 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
 }
 
 pub fn audit_entry(entry: &AuditEntry) -> AnyView {
-    let AuditEntry { done_at, actor, action, player, subject, new_name, game, .. } = entry.clone();
+    let AuditEntry { done_at, actor, player, subject, new_name, game, .. } = entry.clone();
     let actor = match actor {
-        None => "The command line".to_owned(),
-        Some(name) if name.is_empty() => "A former administrator".to_owned(),
+        None => t!("admin-log-command-line"),
+        Some(name) if name.is_empty() => t!("admin-log-former-admin"),
         Some(name) => name,
     };
-    let subject = match subject.is_empty() {
-        true => format!("a former player ({player})").into_any(),
-        false => player_link(player, Some(subject)),
+    let subject = match subject {
+        Subject::Named(name) => player_link(player, Some(name)),
+        Subject::Guest => player_link(player, Some(t!("admin-log-guest"))),
+        Subject::Deleted => t!("admin-log-former-player", id = Text::verbatim(player)).into_any(),
     };
+    let slots = [
+        ("actor", view! { <bdi>{actor}</bdi> }.into_any()),
+        ("subject", subject),
+        ("new-name", view! { <bdi>{new_name}</bdi> }.into_any()),
+    ];
     view! {
         <li>
             <p>
-                <span>
-                    <bdi>{actor}</bdi>
-                    {format!(" {} ", action.words())}
-                    {subject}
-                    {new_name
-                        .map(|name| {
-                            view! {
-                                " to "
-                                <bdi>{name}</bdi>
-                            }
-                        })}
-                </span>
-                <small>{calendar::minute(done_at)}</small>
+                <span>{sentence(&entry.text(), slots)}</span>
+                <small>{say(&calendar::minute(done_at))}</small>
             </p>
             {game
                 .map(|game| {
                     view! {
                         <a class="button" href=urls::replay(game)>
-                            "Replay"
+                            {t!("admin-replay")}
                         </a>
                     }
                 })}

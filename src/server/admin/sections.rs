@@ -10,7 +10,7 @@ use minesweeper_service::{
         player::{AccountFlag, Player},
     },
     admin::{
-        actions::labels,
+        
         audit::AuditAction,
         lists::{self, ListedGame, MOST_FOUND, NEWEST_SEARCHED, PageRange},
         requests::NO_PLAYER,
@@ -18,17 +18,18 @@ use minesweeper_service::{
     games::summary::SortKey,
     store::{Count, Id},
 };
+use minesweeper_text::{Joint, Text, text};
 use serde::Deserialize;
 
 use super::{
     backups,
     rows::{self, ActionForm},
 };
-use crate::server::{
+use crate::{server::{
     error::{Error, Result},
     http::markup::request_id,
     state::Server,
-};
+}, ui::{say, t}};
 
 /// The rows of a list among others, and of one by itself.
 const PREVIEW_ROWS: usize = 5;
@@ -54,12 +55,12 @@ enum List {
 
 impl List {
     /// Its name in an address, its heading, and what it says when it is empty.
-    fn words(self) -> [&'static str; 3] {
+    fn words(self) -> (&'static str, Text, Text) {
         match self {
-            Self::Suspects => ["suspects", "Wins that look machine-made", "None is waiting to be judged."],
-            Self::Games => ["games", "Recent games", "No refereed game has ended yet."],
-            Self::SignUps => ["sign-ups", "Sign-ups", "There are no more."],
-            Self::Log => ["log", "Log", "Nothing has been done yet."],
+            Self::Suspects => ("suspects", text!("admin-suspects"), text!("admin-suspects-empty")),
+            Self::Games => ("games", text!("admin-recent-games"), text!("admin-recent-games-empty")),
+            Self::SignUps => ("sign-ups", text!("admin-sign-ups"), text!("admin-sign-ups-empty")),
+            Self::Log => ("log", text!("admin-log"), text!("admin-log-empty")),
         }
     }
 }
@@ -75,13 +76,13 @@ impl AdminPage<'_> {
     pub async fn show(&self, query: &AdminQuery) -> Result<AnyView> {
         let before = query.before.as_deref().map(str::parse).transpose();
         let before =
-            before.map_err(|_| Error::bad("That is no page of a list."))?.unwrap_or(SortKey::AFTER_ALL);
+            before.map_err(|_| Error::bad(text!("error-bad-list-page")))?.unwrap_or(SortKey::AFTER_ALL);
         let range = PageRange { before, rows: PAGE };
         if let Some(id) = &query.player {
             self.player(id.parse().map_err(|_| NO_PLAYER)?, range).await
         } else if let Some(list) = query.list {
             Ok(view! {
-                <h1>"Admin"</h1>
+                <h1>{t!("admin-title")}</h1>
                 {self.list(list, range, None).await?}
             }
             .into_any())
@@ -119,27 +120,27 @@ impl AdminPage<'_> {
     }
 
     async fn list(&self, list: List, range: PageRange, player: Option<Id>) -> Result<AnyView> {
-        let ([key, heading, if_empty], mut rows) = (list.words(), self.rows(list, range, player).await?);
+        let ((key, heading, if_empty), mut rows) = (list.words(), self.rows(list, range, player).await?);
         let has_more = rows.len() > range.rows;
         rows.truncate(range.rows);
         let address = player.map_or(format!("{}?list={key}", urls::admin()), urls::admin_player);
         let more = rows.last().filter(|_| has_more).map(|(last, _)| {
             let (href, label) = if range.rows == PREVIEW_ROWS {
-                (address, "See all")
+                (address, t!("admin-see-all"))
             } else {
-                (format!("{address}&before={last}"), "Older")
+                (format!("{address}&before={last}"), t!("admin-older"))
             };
             view! {
                 <a class="button" href=href>
                     {label}
-                    <span class="unseen">{format!(": {heading}")}</span>
+                    <span class="unseen">{t!("admin-of-list", list = heading.clone())}</span>
                 </a>
             }
         });
         let content = match rows.is_empty() {
             true => view! {
                 <p>
-                    <small>{if_empty}</small>
+                    <small>{say(&if_empty)}</small>
                 </p>
             }
             .into_any(),
@@ -147,8 +148,8 @@ impl AdminPage<'_> {
                 .into_any(),
         };
         Ok(view! {
-            <section class="panel" aria-label=heading>
-                <h2>{heading}</h2>
+            <section class="panel" aria-label=say(&heading)>
+                <h2>{say(&heading)}</h2>
                 {content}
                 {more}
             </section>
@@ -160,10 +161,10 @@ impl AdminPage<'_> {
         let store = &self.server.service.store;
         let accounts = store.count(Count::Accounts).await?;
         let figures = [
-            ("Accounts", accounts.to_string()),
-            ("Guests", (store.count(Count::Players).await? - accounts).to_string()),
-            ("Games", store.count(Count::Games).await?.to_string()),
-            ("Database", format!("{:.1} MB", store.size_in_bytes().await? as f64 / 1e6)),
+            (t!("admin-accounts"), Text::from(accounts)),
+            (t!("admin-guests"), (store.count(Count::Players).await? - accounts).into()),
+            (t!("admin-games"), store.count(Count::Games).await?.into()),
+            (t!("admin-database"), text!("admin-megabytes", size = Text::decimal(store.size_in_bytes().await? as f64 / 1e6, 1))),
         ];
         let mut lists = Vec::new();
         for list in [List::Suspects, List::Games, List::SignUps, List::Log] {
@@ -172,14 +173,14 @@ impl AdminPage<'_> {
             );
         }
         Ok(view! {
-            <h1>"Admin"</h1>
+            <h1>{t!("admin-title")}</h1>
             <dl class="figures">
                 {figures
                     .map(|(label, value)| {
                         view! {
                             <div>
                                 <dt>{label}</dt>
-                                <dd>{value}</dd>
+                                <dd>{say(&value)}</dd>
                             </div>
                         }
                     })}
@@ -187,7 +188,7 @@ impl AdminPage<'_> {
             {backups::panel(&self.server.options.backups)}
             {search_form("")}
             {lists}
-            <small>"Times are UTC."</small>
+            <small>{t!("admin-times-are-utc")}</small>
         }
         .into_any())
     }
@@ -195,24 +196,20 @@ impl AdminPage<'_> {
     async fn search(&self, text: &str) -> Result<AnyView> {
         let found = lists::find_players(&self.server.service.store, text).await?;
         let note = match found.len() {
-            0 => Some("Nobody was found."),
-            MOST_FOUND.. => Some("There may be more. Type more of the name."),
+            0 => Some(t!("admin-found-nobody")),
+            MOST_FOUND.. => Some(t!("admin-found-more")),
             _ => None,
         };
-        let reach = (self.server.service.store.count(Count::Accounts).await? > NEWEST_SEARCHED).then(|| {
-            format!(
-                "An account older than the newest {NEWEST_SEARCHED} is found only by how its name begins."
-            )
-        });
+        let reach = (self.server.service.store.count(Count::Accounts).await? > NEWEST_SEARCHED).then(|| t!("admin-find-reach", count = NEWEST_SEARCHED));
         let mut found_rows = Vec::new();
         for player in &found {
             found_rows.push(rows::player(player, self.formerly(player).await?));
         }
         let list = (!found.is_empty()).then(|| view! { <ul class="rows">{found_rows}</ul> });
         Ok(view! {
-            <h1>"Admin"</h1>
+            <h1>{t!("admin-title")}</h1>
             {search_form(text)}
-            <section class="panel" aria-label="Found">
+            <section class="panel" aria-label=t!("admin-found")>
                 {list}
                 {note.map(|note| view! { <p>{note}</p> })}
             </section>
@@ -222,28 +219,26 @@ impl AdminPage<'_> {
     }
 
     /// A note of the names that an account has had, if it has had any other.
-    async fn formerly(&self, player: &Player) -> Result<Option<String>> {
+    async fn formerly(&self, player: &Player) -> Result<Option<Text>> {
         let (names, own) = (
             lookup::former_names(&self.server.service.store, player.id).await?,
             player.name.as_deref().map(name_key),
         );
         let others = names.iter().filter(|&name| Some(name) != own.as_ref());
-        let others: Vec<String> = others.map(|name| format!("\u{2068}{name}\u{2069}")).collect();
-        Ok((!others.is_empty()).then(|| format!("formerly {}", others.join(", "))))
+        let others = Text::list(Joint::Comma, others.map(Text::name));
+        Ok((!others.is_empty()).then(|| text!("admin-formerly", names = others)))
     }
 
     async fn player(&self, id: Id, range: PageRange) -> Result<AnyView> {
         let player = lookup::by_id(&self.server.service.store, id).await?.ok_or(NO_PLAYER)?;
         let games = self.list(List::Games, range, Some(id)).await?;
-        let mut notes = vec![id.to_string()];
-        notes.extend(labels(&player).into_iter().map(String::from));
-        notes.extend(self.formerly(&player).await?);
+        let notes = rows::notes(Some(Text::verbatim(id)), &player, self.formerly(&player).await?);
         Ok(view! {
             <div>
                 <h1>
-                    <bdi>{player.name.clone().unwrap_or_else(|| "A guest".to_owned())}</bdi>
+                    <bdi>{player.name.clone().unwrap_or_else(|| t!("account-a-guest").to_owned())}</bdi>
                 </h1>
-                <small data-testid="standing">{notes.join(" · ")}</small>
+                <small data-testid="standing">{notes}</small>
             </div>
             {player.name.is_some().then(|| self.controls(&player))}
             {games}
@@ -256,16 +251,16 @@ impl AdminPage<'_> {
         let toggle = |flag: AccountFlag| {
             let action = AuditAction::setting(flag, !player.has(flag));
             let (label, meaning) = match (flag, player.has(flag)) {
-                (AccountFlag::HiddenByAdmin, false) => ("Hide", "Off every list, and still able to play."),
-                (AccountFlag::HiddenByAdmin, true) => ("Stop hiding", "Their scores come back."),
+                (AccountFlag::HiddenByAdmin, false) => (t!("admin-hide"), t!("admin-hide-note")),
+                (AccountFlag::HiddenByAdmin, true) => (t!("admin-unhide"), t!("admin-unhide-note")),
                 (AccountFlag::Banned, false) => {
-                    ("Ban", "Signed out, and off every list. The name stays taken.")
+                    (t!("admin-ban"), t!("admin-ban-note"))
                 }
                 (AccountFlag::Banned, true) => {
-                    ("Lift the ban", "They can sign in, and their scores come back.")
+                    (t!("admin-unban"), t!("admin-unban-note"))
                 }
-                (AccountFlag::Admin, false) => ("Promote", "They can do all that you can here."),
-                (AccountFlag::Admin, true) => ("Demote", "This page closes to them."),
+                (AccountFlag::Admin, false) => (t!("admin-promote"), t!("admin-promote-note")),
+                (AccountFlag::Admin, true) => (t!("admin-demote"), t!("admin-demote-note")),
             };
             let is_offered = id != self.admin.id || !action.locks_out();
             is_offered.then(|| match action {
@@ -275,13 +270,13 @@ impl AdminPage<'_> {
                             <summary>{label}</summary>
                             <div class="stack">
                                 <small>
-                                    {meaning}" That includes demoting you, and resetting your password."
+                                    {meaning}
                                 </small>
                                 <ActionForm
                                     here=here.clone()
                                     action
                                     id
-                                    label="Yes, make them an administrator"
+                                    label=t!("admin-promote-confirm")
                                 />
                             </div>
                         </details>
@@ -303,12 +298,12 @@ impl AdminPage<'_> {
             let here = here.clone();
             view! {
                 <details>
-                    <summary>"Forgotten password"</summary>
+                    <summary>{t!("admin-forgotten-password")}</summary>
                     <div class="stack">
                         <small>
-                            "This signs them out everywhere, and shows you a new password to pass on."
+                            {t!("admin-reset-password-note")}
                         </small>
-                        <ActionForm here action=AuditAction::ResetPassword id label="Reset the password">
+                        <ActionForm here action=AuditAction::ResetPassword id label=t!("admin-reset-password")>
                             <input type="hidden" name="password" value=random_password() />
                             {request_id()}
                         </ActionForm>
@@ -318,10 +313,10 @@ impl AdminPage<'_> {
         });
         let toggles = AccountFlag::ALL.map(toggle);
         view! {
-            <section class="panel" aria-label="Actions">
+            <section class="panel" aria-label=t!("admin-actions")>
                 <ul class="rows toggles">{toggles}</ul>
-                <ActionForm here action=AuditAction::Rename id label="Rename">
-                    <input name="name" aria-label="New name" autocomplete="off" value=name required />
+                <ActionForm here action=AuditAction::Rename id label=t!("admin-rename")>
+                    <input name="name" dir="auto" aria-label=t!("admin-new-name") autocomplete="off" value=name required />
                 </ActionForm>
                 {reset}
             </section>
@@ -336,13 +331,14 @@ fn search_form(text: &str) -> AnyView {
             <input
                 type="search"
                 name="find"
-                aria-label="A name, part of one, or an id"
-                placeholder="Name or id"
+ dir="auto"
+                aria-label=t!("admin-find-label")
+                placeholder=t!("admin-find-placeholder")
                 value=text.to_owned()
                 required
             />
             <button tabindex="0" class="primary">
-                "Find a player"
+                {t!("admin-find-button")}
             </button>
         </form>
     }

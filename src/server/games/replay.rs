@@ -6,10 +6,10 @@ use axum::{extract::State, response::Response};
 use leptos::prelude::*;
 use minesweeper_core::Status;
 use minesweeper_service::games::requests;
-use minesweeper_words as words;
+use minesweeper_text::{Text, text};
 
 use super::api::GameId;
-use crate::server::{
+use crate::{server::{
     error::{Error, Result},
     http::{
         markup::seconds,
@@ -17,7 +17,7 @@ use crate::server::{
         visitor::Visitor,
     },
     state::Server,
-};
+}, ui::t};
 
 pub async fn page(
     State(server): State<Arc<Server>>,
@@ -28,16 +28,23 @@ pub async fn page(
     let page = async {
         let GameId(id) = id?;
         let game = requests::view(&server.service, &visitor?.caller, id).await?;
-        let record = game.record.as_ref().ok_or(Error::not_found("That game is still being played."))?;
+        let record = game.record.as_ref().ok_or(Error::not_found(text!("error-still-playing")))?;
         if record.is_sealed() {
             return Err(minesweeper_service::Error::Sealed.into());
         }
-        let (who, board) = (game.player.as_deref().unwrap_or("A guest"), server.site().title_of(game.board));
+        let who = game.player.as_ref().map_or(text!("account-a-guest"), Text::name);
         let is_stopped = record.game().is_some_and(|game| game.status() == Status::Playing);
-        let title = format!(
-            "{who} on {board}: {} in {}",
-            if is_stopped { "Stopped" } else { words::status(game.status) },
-            seconds(game.elapsed_ms.into())
+        let outcome = match game.status {
+            _ if is_stopped => "stopped",
+            Status::Won => "won",
+            _ => "lost",
+        };
+        let title = t!(
+            "account-replay-title",
+            who = who,
+            board = server.site().title_of(game.board),
+            outcome = Text::choice(outcome),
+            time = seconds(game.elapsed_ms.into()),
         );
         Ok(Page::new(title.clone(), view! { <h1>{title}</h1> }))
     };

@@ -5,6 +5,7 @@ use axum::{
     extract::{FromRequest, Request},
     http::StatusCode,
 };
+use minesweeper_text::{Text, text};
 use serde::de::DeserializeOwned;
 
 use crate::server::error::{Error, Result};
@@ -13,13 +14,13 @@ use crate::server::error::{Error, Result};
 pub const LARGEST_BODY: usize = 8 * 1024;
 
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    serde_json::from_slice(bytes).map_err(|error| Error::bad(format!("The JSON cannot be used: {error}")))
+    serde_json::from_slice(bytes).map_err(|error| Error::bad(text!("error-bad-json", cause = Text::verbatim(error))))
 }
 
 async fn bytes_of<S: Send + Sync>(request: Request, state: &S) -> Result<Bytes> {
     Bytes::from_request(request, state).await.map_err(|refusal| match refusal.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Error::TooLarge,
-        _ => Error::bad(refusal),
+        _ => Error::malformed(refusal),
     })
 }
 

@@ -15,10 +15,10 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::{body::LARGEST_BODY, connections::Connection};
-use crate::server::{
+use crate::{platform::language, server::{
     error::{Error, Result},
     state::Server,
-};
+}};
 
 /// A quiet socket is pinged after this long, which keeps proxies from closing it, and is closed
 /// after as long again without an answer.
@@ -34,7 +34,7 @@ impl FromRequestParts<Arc<Server>> for Handshake {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self> {
-        let upgrade = WebSocketUpgrade::from_request_parts(parts, server).await.map_err(Error::bad)?;
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, server).await.map_err(Error::malformed)?;
         let Extension(connection) =
             Extension::from_request_parts(parts, server).await.map_err(Error::internal)?;
         Ok(Self { upgrade, connection, tasks: server.tasks.clone() })
@@ -42,17 +42,18 @@ impl FromRequestParts<Arc<Server>> for Handshake {
 }
 
 impl Handshake {
-    /// A server that is stopping waits for `handle` to return.
+    /// `handle` runs in the language of the handshake, and a server that is stopping waits for it to return.
     pub fn accept<F: Future<Output = ()> + Send + 'static>(
         self,
         handle: impl FnOnce(WebSocket) -> F + Send + 'static,
     ) -> Response {
         let Self { upgrade, connection, tasks } = self;
+        let language = language::current();
         // The default buffers are 128 KiB each, which a thousand players would notice.
         let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
         upgrade.max_message_size(LARGEST_BODY).max_frame_size(LARGEST_BODY).on_upgrade(move |socket| {
             tasks.track_future(async move {
-                handle(socket).await;
+                language::within(language, handle(socket)).await;
                 drop(connection);
             })
         })

@@ -18,10 +18,10 @@ use super::{
     proxies::{Address, Scheme},
     session_cookie::{self, CookieSettings, SentCookie, SetCookie},
 };
-use crate::server::{
+use crate::{server::{
     error::{Error, Result},
     state::Server,
-};
+}, ui::say};
 
 /// The cookie of a session that was renewed during a request, which the guard adds to the reply.
 #[derive(Clone, Default)]
@@ -81,7 +81,7 @@ impl FromRequestParts<Arc<Server>> for Visitor {
         let current = found.as_ref().map(|(cookie, _)| cookie.name.as_str());
         let name = session_cookie::name_to_set(&parts.headers, &sent, current);
         Ok(Self {
-            caller: Caller { address, session: found.map(|(_, session)| session) },
+            caller: Caller { address, session: found.map(|(_, session)| session), say },
             cookie: CookieSettings { name, is_secure },
         })
     }

@@ -125,7 +125,7 @@ pub async fn qr_code(
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let origin = server.public_origin().unwrap_or_else(|| format!("http://{host}"));
     let code = QrCode::with_error_correction_level(format!("{origin}{}", urls::race(id)), EcLevel::L)
-        .map_err(Error::bad)?;
+        .map_err(Error::malformed)?;
     let (width, side) = (code.width(), code.width() + 2 * MARGIN);
     let dark = code.into_colors().into_iter().enumerate().filter(|&(_, color)| color == Color::Dark);
     let path: String =

@@ -1,8 +1,9 @@
-//! Who is making a request: their address, for the rate limits, and their session if they have one.
+//! Who is making a request: their address, for the rate limits, their session if they have one, and their language.
 
 use std::net::IpAddr;
 
 use minesweeper_protocol::accounts::Me;
+use minesweeper_text::Text;
 
 use super::{player::Player, sessions::Session};
 use crate::{
@@ -10,10 +11,14 @@ use crate::{
     store::Id,
 };
 
+/// Puts a text into a caller's language, for the fields of a reply that hold a sentence.
+pub type Say = fn(&Text) -> String;
+
 #[derive(Clone)]
 pub struct Caller {
     pub address: IpAddr,
     pub session: Option<Session>,
+    pub say: Say,
 }
 
 impl Caller {

@@ -1,6 +1,7 @@
 //! Names of accounts and racers. It turns typed text into the name to show, and into a key that says whether
-//! two names are the same.
+//! two names are the same. Join codes are compared in much the same way.
 
+use minesweeper_text::text;
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
@@ -55,6 +56,22 @@ pub fn name_key(name: &str) -> String {
     single_spaced(&fold(fold(name.chars().filter(|&c| !is_invisible(c) && c != '\0').nfd().collect())))
 }
 
+/// As [`name_key`], and also the same whichever keyboard typed a code's digits and punctuation. A name's key is
+/// stored, so it cannot be widened like this.
+pub(crate) fn join_code_key(code: &str) -> String {
+    let digit = |c: char, zero: char| char::from_digit(u32::from(c) - u32::from(zero), 10).unwrap_or(c);
+    let plain = |c: char| match c {
+        '\u{660}'..='\u{669}' => digit(c, '\u{660}'),
+        '\u{6f0}'..='\u{6f9}' => digit(c, '\u{6f0}'),
+        // What Japanese, Chinese and Arabic input gives for these keys, and NFKC leaves alone.
+        'ー' | '\u{2212}' | '\u{2010}' => '-',
+        '。' => '.',
+        '、' | '\u{60c}' => ',',
+        _ => c,
+    };
+    name_key(code).chars().map(plain).collect()
+}
+
 /// The name as it will be shown.
 pub fn check_name(name: &str) -> Result<String> {
     let is_hidden = |c: char| {
@@ -68,9 +85,9 @@ pub fn check_name(name: &str) -> Result<String> {
     let name = without_stray_marks(name);
     let shown = single_spaced(&name.nfc().collect::<String>());
     if name.trim().chars().any(is_hidden) {
-        Err(Error::bad("A name cannot hold control or invisible characters."))
+        Err(Error::bad(text!("error-name-invisible")))
     } else if name_key(&shown).is_empty() || shown.chars().count() > LONGEST_NAME {
-        Err(Error::bad(format!("A name is from 1 to {LONGEST_NAME} characters long.")))
+        Err(Error::bad(text!("error-name-length", most = LONGEST_NAME)))
     } else {
         Ok(shown)
     }

@@ -7,6 +7,7 @@ use argon2::{
         phc::{Output, PasswordHash, Salt},
     },
 };
+use minesweeper_text::text;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
@@ -15,14 +16,11 @@ use crate::error::{Error, Result};
 pub const PASSWORD_LENGTH: std::ops::RangeInclusive<usize> = 8..=256;
 
 pub fn check_password(password: &str) -> Result<()> {
-    let sentence = || {
-        format!(
-            "A password is from {} to {} characters long.",
-            PASSWORD_LENGTH.start(),
-            PASSWORD_LENGTH.end()
-        )
-    };
-    if PASSWORD_LENGTH.contains(&password.chars().count()) { Ok(()) } else { Err(Error::bad(sentence())) }
+    if PASSWORD_LENGTH.contains(&password.chars().count()) {
+        return Ok(());
+    }
+    let (least, most) = PASSWORD_LENGTH.into_inner();
+    Err(Error::bad(text!("error-password-length", least = least, most = most)))
 }
 
 /// A password for a host to pass on to a player.

@@ -3,12 +3,13 @@
 
 use futures_util::Stream;
 use minesweeper_protocol::accounts::{NewAccount, NewPassword};
+use minesweeper_text::{Text, text};
 use sha2::{Digest, Sha256};
 
 use super::{
     caller::Caller,
     export, lifecycle, lookup,
-    names::{check_name, name_key},
+    names::{check_name, join_code_key, name_key},
     passwords::{self, check_password},
     player::Player,
     sessions::SessionToken,
@@ -20,7 +21,7 @@ use crate::{
     tables,
 };
 
-pub const SIGN_UP_CLOSED: &str = "Only this site’s host can make an account.";
+pub const SIGN_UP_CLOSED: Text = text!("error-sign-up-closed");
 
 /// An account's name as it is shown, and the token of its new session.
 pub struct SignedIn {
@@ -42,22 +43,23 @@ pub(crate) async fn player_or_guest(
 
 pub async fn become_guest(service: &Service, caller: &Caller) -> Result<(Id, Option<SessionToken>)> {
     if !service.site.has_ranked && !service.site.has_races {
-        return Err(Error::Forbidden("turned_off", "This site has no ranked play and no races."));
+        return Err(Error::Forbidden("turned_off", text!("error-no-guests")));
     } else if caller.id().is_none() {
         service.limits.new_guest(caller.address)?;
     }
     player_or_guest(service, caller).await
 }
 
-/// A join code is read out and typed on phones, so it is normalised as names are. Hashes are compared so that
+/// A join code is read out and typed on phones, so it is normalised first. Hashes are compared so that
 /// the time taken reveals nothing about the code.
 fn check_join_code(service: &Service, typed: &str) -> Result<()> {
+    let hash = |code: &str| Sha256::digest(join_code_key(code));
     match &service.sign_up {
         SignUp::Open => Ok(()),
         SignUp::Closed => Err(Error::Forbidden("turned_off", SIGN_UP_CLOSED)),
-        SignUp::WithCode(code) if Sha256::digest(name_key(code)) == Sha256::digest(name_key(typed)) => Ok(()),
+        SignUp::WithCode(code) if hash(code) == hash(typed) => Ok(()),
         SignUp::WithCode(_) => {
-            Err(Error::Forbidden("wrong_code", "That is not this site’s join code. Its host has it."))
+            Err(Error::Forbidden("wrong_code", text!("error-wrong-join-code")))
         }
     }
 }
@@ -119,7 +121,7 @@ pub async fn sign_in(service: &Service, caller: &Caller, name: &str, password: S
 async fn begin_session(service: &Service, caller: &Caller, player: Player) -> Result<SignedIn> {
     let token = SessionToken::random();
     if player.is_banned {
-        return Err(Error::Forbidden("banned", "This account is banned."));
+        return Err(Error::Forbidden("banned", text!("error-banned")));
     } else if !lifecycle::sign_in(&service.store, &player, &token.hash(), caller.guest_id()).await? {
         return Err(Error::WrongPassword);
     }

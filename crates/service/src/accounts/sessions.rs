@@ -1,5 +1,6 @@
 //! Sessions: a token in, the player that it stands for out.
 
+use minesweeper_text::{Text, text};
 use sha2::{Digest, Sha256};
 use sqlx::{FromRow, Row};
 
@@ -14,11 +15,8 @@ use crate::{
 pub const SESSION_DAYS: i64 = 400;
 
 /// What a guest is told of their games on the server.
-pub fn guest_terms() -> String {
-    format!(
-        "As a guest, you keep your ranked games and races for as long as this browser keeps its cookie. \
-         That is {SESSION_DAYS} days from your latest game, unless it is cleared. With a name, you keep them for good."
-    )
+pub fn guest_terms() -> Text {
+    text!("account-guest-terms", days = SESSION_DAYS)
 }
 
 /// 256 random bits. Only its hash is stored, so a copy of the database signs nobody in.

@@ -1,6 +1,8 @@
 //! What an administrator can do to an account. Each action takes who does it, or none for the command line, and
 //! is logged in the same transaction if it changed anything.
 
+use minesweeper_text::{Text, text};
+
 use super::audit::{AuditAction, AuditEntry};
 use crate::{
     accounts::{
@@ -17,12 +19,12 @@ use crate::{
 };
 
 /// The words for the flags that a player has.
-pub fn labels(player: &Player) -> Vec<&'static str> {
+pub fn labels(player: &Player) -> Vec<Text> {
     let all = [
-        (player.hidden, "hidden"),
-        (player.is_hidden_by_admin, "hidden by an administrator"),
-        (player.is_banned, "banned"),
-        (player.is_admin, "administrator"),
+        (player.hidden, text!("admin-standing-hidden")),
+        (player.is_hidden_by_admin, text!("admin-standing-hidden-by-admin")),
+        (player.is_banned, text!("admin-standing-banned")),
+        (player.is_admin, text!("admin-standing-administrator")),
     ];
     all.into_iter().filter_map(|(has, label)| has.then_some(label)).collect()
 }
@@ -79,7 +81,7 @@ pub async fn reset_password(
     if now.is_some_and(|now| now.password_hash.as_deref() == Some(hash)) {
         return Ok(());
     } else if !replace_password(&mut transaction, player, hash, "").await? {
-        return Err(Error::Conflict("changed", "The account changed meanwhile. Try again."));
+        return Err(Error::Conflict("changed", text!("error-account-changed")));
     }
     audit_log::insert(&mut transaction, AuditEntry::new(actor, AuditAction::ResetPassword, player)).await?;
     Ok(transaction.commit().await?)

@@ -1,5 +1,6 @@
 //! The audit log's actions and entries. An entry keeps the names that people had at the time.
 
+use minesweeper_text::{Text, text};
 use sqlx::{FromRow, Row, any::AnyRow};
 
 use crate::{
@@ -29,30 +30,26 @@ pub enum AuditAction {
     Clear,
 }
 
-/// Each action with its key, which is stored and sent by forms, and the words that go before a name in the log.
-const ACTIONS: [(AuditAction, &str, &str); 13] = [
-    (AuditAction::Create, "create", "made the account"),
-    (AuditAction::Promote, "promote", "promoted"),
-    (AuditAction::Demote, "demote", "demoted"),
-    (AuditAction::Ban, "ban", "banned"),
-    (AuditAction::Unban, "unban", "lifted the ban on"),
-    (AuditAction::Hide, "hide", "hid"),
-    (AuditAction::Unhide, "unhide", "stopped hiding"),
-    (AuditAction::Rename, "rename", "renamed"),
-    (AuditAction::ResetPassword, "reset-password", "reset the password of"),
-    (AuditAction::Delete, "delete", "deleted"),
-    (AuditAction::RemoveScore, "remove-score", "removed a score of"),
-    (AuditAction::RestoreScore, "restore-score", "put back a score of"),
-    (AuditAction::Clear, "clear", "let stand a win of"),
+/// Each action with its key, which is stored and sent by forms.
+const ACTIONS: [(AuditAction, &str); 13] = [
+    (AuditAction::Create, "create"),
+    (AuditAction::Promote, "promote"),
+    (AuditAction::Demote, "demote"),
+    (AuditAction::Ban, "ban"),
+    (AuditAction::Unban, "unban"),
+    (AuditAction::Hide, "hide"),
+    (AuditAction::Unhide, "unhide"),
+    (AuditAction::Rename, "rename"),
+    (AuditAction::ResetPassword, "reset-password"),
+    (AuditAction::Delete, "delete"),
+    (AuditAction::RemoveScore, "remove-score"),
+    (AuditAction::RestoreScore, "restore-score"),
+    (AuditAction::Clear, "clear"),
 ];
 
 impl AuditAction {
     pub fn key(self) -> &'static str {
         ACTIONS[self as usize].1
-    }
-
-    pub fn words(self) -> &'static str {
-        ACTIONS[self as usize].2
     }
 
     /// The action that turns a flag on or off.
@@ -86,15 +83,47 @@ impl AuditAction {
     }
 }
 
+/// Whom an entry is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Named(String),
+    Guest,
+    Deleted,
+}
+
+impl Subject {
+    /// No name begins with a space.
+    const GUEST: &str = " ";
+    /// What earlier releases stored for a guest. Only a guest's scores can be acted on.
+    const OLD_GUEST: &str = "a guest";
+
+    pub(crate) fn stored(&self) -> &str {
+        match self {
+            Self::Named(name) => name,
+            Self::Guest => Self::GUEST,
+            Self::Deleted => "",
+        }
+    }
+
+    fn read(stored: String, action: AuditAction) -> Self {
+        match stored.as_str() {
+            "" => Self::Deleted,
+            Self::GUEST => Self::Guest,
+            Self::OLD_GUEST if action.is_on_a_score() => Self::Guest,
+            _ => Self::Named(stored),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct AuditEntry {
     pub id: Id,
     pub done_at: i64,
-    /// An administrator's name, or none for the command line. A deleted account's name is empty, here and below.
+    /// An administrator's name, or none for the command line. A deleted account's name is empty.
     pub actor: Option<String>,
     pub action: AuditAction,
     pub player: Id,
-    pub subject: String,
+    pub subject: Subject,
     pub new_name: Option<String>,
     pub game: Option<Id>,
 }
@@ -107,9 +136,30 @@ impl AuditEntry {
             actor: actor.and_then(|actor| actor.name.clone()),
             action,
             player: player.id,
-            subject: player.name.clone().unwrap_or_else(|| "a guest".to_owned()),
+            subject: player.name.clone().map_or(Subject::Guest, Subject::Named),
             new_name: None,
             game: None,
+        }
+    }
+
+    /// What was done, with the slots `actor`, `subject` and `new-name`.
+    pub fn text(&self) -> Text {
+        let [actor, subject, name] = ["actor", "subject", "new-name"].map(Text::slot);
+        match self.action {
+            AuditAction::Create => text!("admin-log-create", actor = actor, subject = subject),
+            AuditAction::Promote => text!("admin-log-promote", actor = actor, subject = subject),
+            AuditAction::Demote => text!("admin-log-demote", actor = actor, subject = subject),
+            AuditAction::Ban => text!("admin-log-ban", actor = actor, subject = subject),
+            AuditAction::Unban => text!("admin-log-unban", actor = actor, subject = subject),
+            AuditAction::Hide => text!("admin-log-hide", actor = actor, subject = subject),
+            AuditAction::Unhide => text!("admin-log-unhide", actor = actor, subject = subject),
+            AuditAction::Rename if self.new_name.is_some() => text!("admin-log-rename-to", actor = actor, subject = subject, name = name),
+            AuditAction::Rename => text!("admin-log-rename", actor = actor, subject = subject),
+            AuditAction::ResetPassword => text!("admin-log-reset-password", actor = actor, subject = subject),
+            AuditAction::Delete => text!("admin-log-delete", actor = actor, subject = subject),
+            AuditAction::RemoveScore => text!("admin-log-remove-score", actor = actor, subject = subject),
+            AuditAction::RestoreScore => text!("admin-log-restore-score", actor = actor, subject = subject),
+            AuditAction::Clear => text!("admin-log-clear", actor = actor, subject = subject),
         }
     }
 }
@@ -117,14 +167,14 @@ impl AuditEntry {
 impl FromRow<'_, AnyRow> for AuditEntry {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         let key: String = row.try_get("deed")?;
+        let action = AuditAction::of_key(&key).ok_or_else(|| sqlx::Error::Decode(format!("no action is {key}").into()))?;
         Ok(Self {
             id: Id(row.try_get("id")?),
             done_at: row.try_get("done_at")?,
             actor: row.try_get("actor")?,
-            action: AuditAction::of_key(&key)
-                .ok_or_else(|| sqlx::Error::Decode(format!("no action is {key}").into()))?,
+            action,
             player: Id(row.try_get("player_id")?),
-            subject: row.try_get("subject")?,
+            subject: Subject::read(row.try_get("subject")?, action),
             new_name: row.try_get("new_name")?,
             game: row.try_get::<Option<i64>, _>("game_id")?.map(Id),
         })
@@ -136,11 +186,21 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_guest_is_known_in_old_rows_and_new_and_is_not_an_account_of_that_name() {
+        let read = |stored: &str, action| Subject::read(stored.to_owned(), action);
+        for subject in [Subject::Guest, Subject::Deleted, Subject::Named("Ada".into())] {
+            assert_eq!(read(subject.stored(), AuditAction::RemoveScore), subject);
+        }
+        assert_eq!(read("a guest", AuditAction::RemoveScore), Subject::Guest);
+        assert_eq!(read("a guest", AuditAction::Ban), Subject::Named("a guest".into()));
+    }
+
+    #[test]
     fn each_action_has_its_own_row() {
         assert!(
             ACTIONS
                 .iter()
-                .all(|&(action, key, _)| action.key() == key && AuditAction::of_key(key) == Some(action))
+                .all(|&(action, key)| action.key() == key && AuditAction::of_key(key) == Some(action))
         );
     }
 }

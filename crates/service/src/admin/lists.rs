@@ -9,7 +9,7 @@ use crate::{
         names::name_key,
         player::{Player, players},
     },
-    games::summary::{GameSummary, SortKey, summaries},
+    games::{summary::{GameSummary, SortKey, summaries}, suspicion::Suspicion},
     store::{Id, Store},
 };
 
@@ -23,7 +23,7 @@ pub struct ListedGame {
     pub player: Id,
     pub name: Option<String>,
     /// Why it looks machine-made, if it waits to be judged.
-    pub suspicion: Option<String>,
+    pub suspicion: Option<Suspicion>,
     pub sort_key: SortKey,
 }
 
@@ -33,7 +33,7 @@ impl FromRow<'_, AnyRow> for ListedGame {
         Ok(Self {
             player: Id(row.try_get("player_id")?),
             name: row.try_get("name")?,
-            suspicion: row.try_get("sign")?,
+            suspicion: row.try_get::<Option<String>, _>("sign")?.as_deref().and_then(Suspicion::named),
             sort_key: SortKey { ended_at: row.try_get("listed_at")?, game: game.game.0 },
             game,
         })
@@ -121,9 +121,10 @@ pub async fn find_players(store: &Store, text: &str) -> sqlx::Result<Vec<Player>
          ) AS candidates WHERE REPLACE(name_key, $1, '') <> name_key ORDER BY LENGTH(name_key), name_key LIMIT $2)
          ORDER BY LENGTH(name_key), name_key"
     ));
-    let query = query.bind(name_key(text)).bind(MOST_FOUND as i64).bind(NEWEST_SEARCHED);
+    let key = name_key(text);
+    let query = query.bind(key.clone()).bind(MOST_FOUND as i64).bind(NEWEST_SEARCHED);
     let mut found: Vec<Player> = query.fetch_all(&store.readers).await?;
-    if let Ok(id) = text.trim().parse() {
+    if let Ok(id) = key.parse() {
         found.splice(..0, lookup::by_id(store, id).await?);
     }
     Ok(found)

@@ -1,6 +1,8 @@
 //! What an administrator can ask from `/admin`: an action and its subject in, the action done or refused out. The
 //! command line calls `actions` and `scores` directly, and may do more.
 
+use minesweeper_text::text;
+
 use super::{actions, audit::AuditAction, scores};
 use crate::{
     accounts::{lookup, passwords, player::Player, requests::hash_for_request},
@@ -9,7 +11,7 @@ use crate::{
     store::Id,
 };
 
-pub const NO_PLAYER: Error = Error::NotFound("There is no such player.");
+pub const NO_PLAYER: Error = Error::NotFound(text!("error-no-player"));
 
 pub struct AdminRequest {
     pub action: AuditAction,
@@ -31,7 +33,7 @@ pub async fn perform(service: &Service, admin: &Player, request: AdminRequest) -
     }
     let player = lookup::by_id(store, id).await?.filter(|player| player.name.is_some()).ok_or(NO_PLAYER)?;
     match (action, action.flag_set()) {
-        _ if id == admin.id && action.locks_out() => Err(Error::bad("That would lock you out.")),
+        _ if id == admin.id && action.locks_out() => Err(Error::bad(text!("error-locks-out"))),
         (_, Some((flag, is_on))) => {
             actions::set_flag(store, actor, &player, flag, is_on).await.map(|()| None)
         }
@@ -42,6 +44,6 @@ pub async fn perform(service: &Service, admin: &Player, request: AdminRequest) -
             let hash = hash_for_request(service, password.clone(), request_id, id.to_string()).await?;
             actions::reset_password(store, actor, &player, &hash).await.map(|()| Some(password))
         }
-        _ => Err(Error::bad("Only the command line can do that.")),
+        _ => Err(Error::bad(text!("error-command-line-only"))),
     }
 }

@@ -1,5 +1,6 @@
 //! Taking a score off the leaderboards and putting it back, and the wins that wait for that judgement.
 
+use minesweeper_text::text;
 use sqlx::{AnyConnection, FromRow, Row};
 
 use super::audit::{AuditAction, AuditEntry};
@@ -50,7 +51,7 @@ pub async fn find(store: &Store, game: Id) -> sqlx::Result<Option<Score>> {
 pub async fn judge(store: &Store, actor: Option<&Player>, id: Id, action: AuditAction) -> Result<()> {
     let mut transaction = store.begin_exclusive().await?;
     let score = read(&mut transaction, id).await?;
-    let Score { player, game, may_count } = score.ok_or(Error::NotFound("There is no game with that id."))?;
+    let Score { player, game, may_count } = score.ok_or(Error::NotFound(text!("error-no-game-with-id")))?;
     let was_suspect = tables::suspects::delete(&mut transaction, id).await?;
     let mut has_left_rescan = false;
     match (action, game.counted) {
@@ -62,7 +63,7 @@ pub async fn judge(store: &Store, actor: Option<&Player>, id: Id, action: AuditA
         }
         (AuditAction::RestoreScore, false) => {
             return Err(Error::bad(
-                "That game sets no score: it is a race’s, a late or second try at a daily board, or untimed.",
+                text!("error-sets-no-score"),
             ));
         }
         (AuditAction::Clear, _) if was_suspect => {}

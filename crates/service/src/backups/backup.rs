@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use anyhow::{anyhow, ensure};
+use minesweeper_text::{Text, text};
 use sqlx::{AnyConnection, Connection};
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::{
     store::{
-        database::Store, draft::Draft, files::Owner, schema::MIGRATIONS, settings, sql::is_sqlite, sqlite,
+        database::Store, draft::Draft, files::{Owner, path_text}, schema::MIGRATIONS, settings, sql::is_sqlite, sqlite,
         transfer,
     },
     tables,
@@ -76,11 +77,10 @@ impl Backup {
         };
         take.await.map_err(|error| match error.downcast_ref() {
             Some(Damaged(how)) => {
-                let words =
-                    format!("the database is damaged ({how}), so no copy was made; {RECOVERY_ADVICE}");
-                error.context(words)
+                let text = text!("admin-backup-damaged", how = Text::verbatim(how), advice = RECOVERY_ADVICE);
+                error.context(text)
             }
-            None => anyhow!("cannot write {}: {error}", file.display()),
+            None => anyhow!(text!("admin-backup-unwritten", file = path_text(file), cause = problem_of(&error))),
         })
     }
 
@@ -92,6 +92,11 @@ impl Backup {
     pub fn save_over(self) -> anyhow::Result<Contents> {
         self.draft.save_over().map(|()| self.contents)
     }
+}
+
+/// The failures that a host can mend carry a [`Text`]. Any other has only a library's English.
+pub(super) fn problem_of(error: &anyhow::Error) -> Text {
+    error.downcast_ref::<Text>().cloned().unwrap_or_else(|| Text::verbatim(error))
 }
 
 /// Readers open the file by name when they need it, so only the writer's connection is sure to reach a file

@@ -4,6 +4,7 @@
 use std::{collections::BTreeSet, path::Path};
 
 use anyhow::{anyhow, ensure};
+use minesweeper_text::{Text, text};
 use sqlx::AnyConnection;
 
 use super::checksum::{self, Checksum};
@@ -19,8 +20,7 @@ use crate::store::{
 pub struct Damaged(pub(crate) String);
 
 /// What to tell the host of a damaged site.
-pub(crate) const RECOVERY_ADVICE: &str = "stop the server, and restore the latest good backup with --force; \
-    if there is none, `sqlite3 FILE REINDEX` mends a damaged index";
+pub(crate) const RECOVERY_ADVICE: Text = text!("admin-backup-advice");
 
 pub struct Contents {
     pub format: usize,

@@ -9,6 +9,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, SystemTime},
 };
+use minesweeper_text::{Text, text};
 
 use super::{
     backup,
@@ -19,7 +20,7 @@ use crate::{
     store::{
         FolderLock, Id, Store,
         draft::check_room,
-        files::{NewFolders, Owner},
+        files::{NewFolders, Owner, path_text},
         settings::{self, Identity},
     },
     tables::counts::Count,
@@ -43,12 +44,8 @@ impl BackupFile {
     }
 
     /// What to tell a host whose site lacks these players.
-    pub fn warning(&self) -> String {
-        format!(
-            "There is a backup with players in it that this site does not have: {}. If the database was lost, \
-             stop the server and restore that file with --force. It is kept until you move or delete it.",
-            self.path.display()
-        )
+    pub fn warning(&self) -> Text {
+        text!("admin-backup-lost-site", file = path_text(&self.path))
     }
 }
 
@@ -57,7 +54,7 @@ pub struct BackupStatus {
     /// The latest daily backup of this site that passed its check.
     pub last_good: Option<BackupFile>,
     /// Why the latest attempt failed.
-    pub problem: Option<String>,
+    pub problem: Option<Text>,
     /// The latest backup whose players this site does not have, as after its database went missing.
     pub lost_site: Option<BackupFile>,
 }
@@ -148,7 +145,7 @@ impl Backups {
     /// Makes the day's backup unless a good one is there. Only then do older ones go.
     pub async fn ensure_daily(&self, store: &Store, now: i64) -> anyhow::Result<()> {
         let outcome = self.try_to_ensure_daily(store, &calendar::day(now)).await;
-        self.lock_status().problem = outcome.as_ref().err().map(ToString::to_string);
+        self.lock_status().problem = outcome.as_ref().err().map(backup::problem_of);
         outcome
     }
 
@@ -167,7 +164,7 @@ impl Backups {
             return Ok(());
         }
         let _folders = NewFolders::create(&self.folder, Owner::SameAsFolder)
-            .map_err(|error| anyhow::anyhow!("cannot write to {}: {error}", self.folder.display()))?;
+            .map_err(|error| anyhow::anyhow!(text!("admin-backup-unwritable-folder", folder = path_text(&self.folder), cause = Text::verbatim(error))))?;
         // Replicas may share the folder.
         let _lock = FolderLock::take(&self.folder).await;
         let mut good = self.good_files(&served, today).await;

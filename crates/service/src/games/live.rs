@@ -5,6 +5,7 @@ use minesweeper_protocol::{
     games::{GameView, MoveReply},
     record::Record,
 };
+use minesweeper_text::{Text, text};
 
 use super::{
     contest::Contest,
@@ -14,16 +15,13 @@ use super::{
     stored::StoredGame,
 };
 use crate::{
+    accounts::caller::Say,
     calendar,
     error::{Error, Result},
     store::Id,
 };
 
-const UNTIMED: &str =
-    "This win sets no score: the server restarted or its clock changed, so the time is unsure.";
-const LATE: &str = "This win keeps your streak, but sets no score: its day ended at midnight UTC.";
-const EXTRA_ATTEMPT: &str = "This win sets no score: your account had its own attempt at this board.";
-const TIME_IS_UP: Error = Error::Conflict("time_up", "The race’s time is up.");
+const TIME_IS_UP: Error = Error::Conflict("time_up", text!("error-race-time-up"));
 
 pub struct LiveGame {
     pub id: Id,
@@ -76,7 +74,7 @@ impl LiveGame {
     pub fn check_time(&self) -> Result<()> {
         match (self.timer.map(Timer::clock_ms), self.contest.rules().time_limit_ms()) {
             _ if self.is_stopped => Err(Error::GameOver),
-            (Some(..0), Some(_)) => Err(Error::Conflict("not_started", "The race has not started yet.")),
+            (Some(..0), Some(_)) => Err(Error::Conflict("not_started", text!("error-race-not-started"))),
             (Some(ms), Some(limit_ms)) if ms >= limit_ms.into() => Err(TIME_IS_UP),
             _ => Ok(()),
         }
@@ -94,18 +92,18 @@ impl LiveGame {
         self.timer.map_or(0, Timer::elapsed_ms).max(self.game.elapsed_ms())
     }
 
-    fn unscored(&self) -> Option<String> {
+    fn unscored(&self) -> Option<Text> {
         let won_at = self.ended_at.filter(|_| self.status() == Status::Won)?;
         let reasons = [
-            (self.is_extra_attempt, EXTRA_ATTEMPT),
-            (self.contest.rules().is_late(won_at), LATE),
-            (self.untimed, UNTIMED),
+            (self.is_extra_attempt, text!("error-unscored-extra-attempt")),
+            (self.contest.rules().is_late(won_at), text!("error-unscored-late")),
+            (self.untimed, text!("error-unscored-untimed")),
         ];
-        reasons.into_iter().find_map(|(applies, words)| applies.then(|| words.to_owned()))
+        reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
     }
 
     /// `name` is its player's, if the viewer may know it.
-    pub fn view(&self, name: Option<String>) -> GameView {
+    pub fn view(&self, name: Option<String>, say: Say) -> GameView {
         let (game, secrecy) = (&self.game, self.secrecy());
         let rules = self.contest.rules();
         GameView {
@@ -122,14 +120,14 @@ impl LiveGame {
             elapsed_ms: self.elapsed_ms(),
             player: name,
             record: self.record_if_over(secrecy),
-            unscored: self.unscored(),
+            unscored: self.unscored().as_ref().map(say),
             untimed: self.untimed,
             counted: None,
         }
     }
 
     /// The reply to the latest move, which made these changes.
-    pub fn reply(&self, changes: &[Change]) -> MoveReply {
+    pub fn reply(&self, changes: &[Change], say: Say) -> MoveReply {
         let (game, secrecy) = (&self.game, self.secrecy());
         MoveReply {
             seq: game.moves().len() as u32 - 1,
@@ -137,19 +135,19 @@ impl LiveGame {
             changes: secrecy.changes(changes),
             elapsed_ms: game.elapsed_ms(),
             record: self.record_if_over(secrecy),
-            unscored: self.unscored(),
+            unscored: self.unscored().as_ref().map(say),
             untimed: self.untimed,
         }
     }
 
     /// The answer to a move whose number is not the next: the same reply again if it is the latest move, or
     /// else a refusal.
-    pub fn out_of_turn(&self, seq: usize, play: Move) -> Result<MoveReply> {
+    pub fn out_of_turn(&self, seq: usize, play: Move, say: Say) -> Result<MoveReply> {
         let game = &self.game;
         match game.moves().split_last() {
             Some((latest, earlier)) if earlier.len() == seq && latest.play == play => {
                 let mut before = Game::replay(game.board(), game.layout().cloned(), earlier)?;
-                Ok(self.reply(&before.play(play, latest.at_ms)?))
+                Ok(self.reply(&before.play(play, latest.at_ms)?, say))
             }
             _ if self.status() != Status::Playing => Err(Error::GameOver),
             _ => Err(Error::OutOfTurn(game.moves().len())),

@@ -9,13 +9,14 @@ use std::{
 use lru::LruCache;
 use minesweeper_core::{Action, Layout, Move, Status};
 use minesweeper_protocol::games::{GameView, MoveReply, MoveRequest};
+use minesweeper_text::text;
 
 use super::{
     dealer::Dealer, live::LiveGame, move_writer::MoveWriter, pending_move::PendingMove, secrecy::Secrecy,
     stopwatch::Stopwatch, stored,
 };
 use crate::{
-    accounts::{lookup, sessions::Session},
+    accounts::{caller::Say, lookup, sessions::Session},
     calendar,
     error::{Error, Result},
     races::queries,
@@ -60,7 +61,7 @@ impl Referee {
     }
 
     /// A game as its owner sees it, or as anyone does once it is over.
-    pub async fn view(&self, id: Id, viewer: Option<Id>) -> Result<GameView> {
+    pub async fn view(&self, id: Id, viewer: Option<Id>, say: Say) -> Result<GameView> {
         let live = self.load(id).await?;
         let is_owner = viewer == Some(live.player);
         if !is_owner && live.status() == Status::Playing {
@@ -68,17 +69,17 @@ impl Referee {
         } else if !is_owner && live.secrecy() == Secrecy::Sealed {
             return Err(Error::Sealed);
         }
-        let Some(player) = lookup::by_id(&self.store, live.player).await? else { return Ok(live.view(None)) };
+        let Some(player) = lookup::by_id(&self.store, live.player).await? else { return Ok(live.view(None, say)) };
         let name = match live.contest.rules().race() {
             Some(_) if !player.visibility().shows_nickname() => None,
             Some(race) => queries::nickname(&self.store, race, player.id).await?,
             None if player.is_visible_to(viewer) => player.name,
             None => None,
         };
-        Ok(live.view(name))
+        Ok(live.view(name, say))
     }
 
-    pub async fn play(&self, id: Id, session: &Session, request: MoveRequest) -> Result<MoveReply> {
+    pub async fn play(&self, id: Id, session: &Session, request: MoveRequest, say: Say) -> Result<MoveReply> {
         let (seq, play) = (request.seq as usize, request.action.at(request.cell));
         let slot = self
             .cache
@@ -98,9 +99,9 @@ impl Referee {
             if live.player != session.player.id {
                 return Err(Error::NO_GAME);
             } else if !is_next(&live) {
-                return live.out_of_turn(seq, play);
+                return live.out_of_turn(seq, play, say);
             }
-            if let Some(reply) = self.apply(session, &mut live, play).await? {
+            if let Some(reply) = self.apply(session, &mut live, play, say).await? {
                 *slot = (reply.status == Status::Playing).then_some(live);
                 return Ok(reply);
             }
@@ -109,12 +110,12 @@ impl Referee {
     }
 
     /// `None` if the database would not take the move as the game's next.
-    async fn apply(&self, session: &Session, live: &mut LiveGame, play: Move) -> Result<Option<MoveReply>> {
+    async fn apply(&self, session: &Session, live: &mut LiveGame, play: Move, say: Say) -> Result<Option<MoveReply>> {
         live.check_time()?;
         let (board, had_started) = (live.game.board(), live.game.has_started());
         let most = MOVES_PER_CELL * usize::from(board.grid().cell_count());
         if live.game.moves().len() >= most {
-            return Err(Error::bad(format!("A ranked game on this board is limited to {most} moves.")));
+            return Err(Error::bad(text!("error-too-many-moves", most = most)));
         }
         let marked = live
             .game
@@ -122,7 +123,7 @@ impl Referee {
             .and_then(Layout::start)
             .filter(|_| !had_started && play.action == Action::Open);
         if let Some(start) = marked.filter(|&start| start != play.cell) {
-            return Err(Error::bad(format!("This board begins on the marked cell, {start}.")));
+            return Err(Error::bad(text!("error-marked-start", cell = start)));
         }
         if live.game.needs_layout(play) {
             live.game
@@ -143,6 +144,6 @@ impl Referee {
         live.ended_at = (live.game.status() != Status::Playing).then_some(now);
         let pending = PendingMove::latest(live.id, &session.token_hash, &live.game, start, now);
         let stored = self.writer.append(pending.untimed(live.untimed)).await?;
-        Ok(stored.then(|| live.reply(&changes)))
+        Ok(stored.then(|| live.reply(&changes, say)))
     }
 }

@@ -41,7 +41,7 @@ pub async fn start(
         None => service.preset(&new.board)?,
     };
     service.limits.new_game(caller.address, caller.token_hash())?;
-    let show = async |id, player| match referee.view(id, player).await {
+    let show = async |id, player| match referee.view(id, player, caller.say).await {
         Err(Error::NotFound(_)) if new.daily.is_some() => Err(Error::DailyGivenUp),
         other => other,
     };
@@ -64,7 +64,7 @@ pub async fn start(
 }
 
 pub async fn view(service: &Service, caller: &Caller, id: Id) -> Result<GameView> {
-    service.referee.view(id, caller.id()).await
+    service.referee.view(id, caller.id(), caller.say).await
 }
 
 /// As [`view`], and an administrator is also told whether a win counts.
@@ -82,7 +82,7 @@ pub async fn check_owner(service: &Service, caller: &Caller, id: Id) -> Result<(
 }
 
 pub async fn play(service: &Service, caller: &Caller, id: Id, request: MoveRequest) -> Result<MoveReply> {
-    service.referee.play(id, caller.session()?, request).await
+    service.referee.play(id, caller.session()?, request, caller.say).await
 }
 
 pub async fn give_up(service: &Service, caller: &Caller, id: Id) -> Result<Forfeit> {

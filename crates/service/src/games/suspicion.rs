@@ -2,6 +2,7 @@
 //! at the replay, and not proof.
 
 use minesweeper_core::{Game, Status};
+use minesweeper_text::{Text, text};
 
 /// With fewer gaps between moves, luck explains anything.
 const FEWEST_GAPS: usize = 4;
@@ -19,6 +20,17 @@ impl Suspicion {
         match self {
             Self::Speed => "speed",
             Self::Rhythm => "rhythm",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Speed, Self::Rhythm].into_iter().find(|suspicion| suspicion.name() == name)
+    }
+
+    pub fn text(self) -> Text {
+        match self {
+            Self::Speed => text!("admin-suspicion-speed"),
+            Self::Rhythm => text!("admin-suspicion-rhythm"),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Which leaderboard a caller asks for, by the page or the API: a query in; its contest and a page of it out.
 
 use minesweeper_protocol::leaderboards::{LeaderboardPage, LeaderboardQuery, Measure, Period, Rank};
+use minesweeper_text::text;
 
 use super::{
     keys::{self, leaderboard_key},
@@ -20,7 +21,7 @@ use crate::{
 fn read_cursor(text: &str) -> Result<(Id, Id)> {
     let cursor =
         text.split_once('-').and_then(|(score, game)| Some((score.parse().ok()?, game.parse().ok()?)));
-    cursor.ok_or_else(|| Error::bad("The value of after must be the next of an earlier page."))
+    cursor.ok_or_else(|| Error::bad(text!("error-bad-after")))
 }
 
 pub async fn page(
@@ -29,9 +30,9 @@ pub async fn page(
     query: &LeaderboardQuery,
 ) -> Result<(Contest, LeaderboardPage)> {
     service.check_ranked()?;
-    let board = service.site.read_board(query.board.as_deref().unwrap_or("classic")).map_err(Error::bad)?.0;
+    let board = service.site.read_board(query.board.as_deref().unwrap_or("classic"))?.0;
     if query.daily.as_ref().is_some_and(|day| !calendar::is_day(day)) {
-        return Err(Error::bad("The value of daily must be a date such as 2026-12-25."));
+        return Err(Error::bad(text!("error-bad-daily")));
     }
     let after = query.after.as_deref().map(read_cursor).transpose()?;
     let contest = match &query.daily {
@@ -48,7 +49,7 @@ pub async fn rank(service: &Service, caller: &Caller, game: Id) -> Result<Rank> 
     let store = &service.store;
     let found = scores::find(store, game).await?;
     let win = found.filter(|win| Some(win.player) == caller.id() && win.game.counted);
-    let win = win.ok_or(Error::NotFound("You have no win with that id that sets a score."))?;
+    let win = win.ok_or(Error::NotFound(text!("error-no-scoring-win")))?;
     let key = leaderboard_key(&win.game.contest, Measure::Time, Period::All, win.game.finished_at);
     Ok(Rank {
         rank: pages::rank(store, &key, keys::score(&win.game, Measure::Time)).await?,

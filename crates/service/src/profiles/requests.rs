@@ -1,5 +1,7 @@
 //! What a caller can see of a player: an id and a place in their history in, the profile out.
 
+use minesweeper_text::text;
+
 use super::{
     figures::{self, Figures},
     history::{self, HistoryPage, PageCursor},
@@ -25,7 +27,7 @@ pub struct HistoryQuery {
 
 impl HistoryQuery {
     async fn cursor(&self, store: &Store, player: Id) -> Result<PageCursor> {
-        let sort_key = |text: &str| text.parse().map_err(|_| Error::bad("That is no page of a history."));
+        let sort_key = |text: &str| text.parse().map_err(|_| Error::bad(text!("error-bad-history-page")));
         Ok(match (&self.before, &self.after) {
             (Some(before), _) => PageCursor::Before(sort_key(before)?),
             (_, Some(after)) => PageCursor::After(sort_key(after)?),
@@ -52,7 +54,7 @@ pub async fn view(
     id: Option<Id>,
     query: &HistoryQuery,
 ) -> Result<Profile> {
-    const MISSING: Error = Error::NotFound("There is no such player, or their profile is private.");
+    const MISSING: Error = Error::NotFound(text!("error-no-profile"));
     service.check_ranked()?;
     let (id, store) = (id.ok_or(MISSING)?, &service.store);
     let player = lookup::by_id(store, id).await?.filter(|player| player.is_visible_to(caller.id()));

@@ -2,6 +2,7 @@
 
 use minesweeper_core::{Board, Cell};
 use minesweeper_protocol::races::{FEWEST_PLAYERS, MOST_PLAYERS, RaceStatus, time_limit_ms};
+use minesweeper_text::text;
 
 use crate::{
     accounts::names::name_key,
@@ -14,8 +15,8 @@ use crate::{
 pub const IDLE_LIMIT_MS: i64 = 2 * 60_000;
 
 pub const NO_RACE: Error =
-    Error::NotFound("There is no such race. A race is kept for a day after its last round.");
-const NOT_HOST: Error = Error::Forbidden("not_host", "Only the race’s host can do that.");
+    Error::NotFound(text!("error-no-race"));
+const NOT_HOST: Error = Error::Forbidden("not_host", text!("error-not-race-host"));
 
 #[derive(Clone, Debug)]
 pub struct Room {
@@ -163,11 +164,11 @@ impl Room {
     pub fn check_join(&self, player: Option<Id>, nickname: &str) -> Result<()> {
         let is_seated = player.is_some_and(|player| self.seat_of(player).is_some());
         if self.seat_named(nickname).is_some_and(|seat| Some(seat.player) != player) {
-            Err(Error::Conflict("name_taken", "Someone in this race has that nickname."))
+            Err(Error::Conflict("name_taken", text!("error-nickname-taken")))
         } else if !is_seated && self.present().count() >= MOST_PLAYERS {
             Err(Error::Conflict(
                 "race_full",
-                "This race is full. You can watch it, and join if someone leaves.",
+                text!("error-race-full"),
             ))
         } else {
             Ok(())
@@ -178,9 +179,9 @@ impl Room {
         if !self.may_start(player) {
             Err(NOT_HOST)
         } else if self.is_under_way() {
-            Err(Error::Conflict("under_way", "The race is under way."))
+            Err(Error::Conflict("under_way", text!("error-race-under-way")))
         } else if self.present().count() < FEWEST_PLAYERS {
-            Err(Error::Conflict("too_few", "A race needs at least two players."))
+            Err(Error::Conflict("too_few", text!("error-too-few-racers")))
         } else {
             Ok(())
         }

@@ -2,6 +2,7 @@
 //! None of them changes the results of a round that has finished.
 
 use minesweeper_core::Board;
+use minesweeper_text::text;
 
 use super::{
     changes::races_of,
@@ -29,7 +30,7 @@ async fn take_seat(transaction: &mut Transaction, race: Id, player: Id, nickname
     }
     let number = tables::races::next_seat_number(transaction, race).await?;
     if !tables::seats::take(transaction, race, player, number, nickname).await? {
-        return Err(Error::Forbidden("removed", "You were removed from this race."));
+        return Err(Error::Forbidden("removed", text!("error-removed-from-race")));
     }
     Ok(())
 }
@@ -140,11 +141,11 @@ pub(crate) async fn remove_racer(store: &Store, id: Id, host: Id, nickname: &str
     room.check_host(host)?;
     let seat = match room.seat_named(nickname) {
         Some(seat) if seat.player == host => {
-            return Err(Error::bad("The host cannot be removed, but can leave."));
+            return Err(Error::bad(text!("error-host-not-removable")));
         }
         Some(seat) => seat,
         None if was_removed(&mut transaction, id, nickname).await? => return Ok(()),
-        None => return Err(Error::NotFound("Nobody in this race has that nickname.")),
+        None => return Err(Error::NotFound(text!("error-no-nickname"))),
     };
     expel(&mut transaction, &room, seat).await?;
     tables::seats::set_removed(&mut transaction, id, seat.player).await?;

@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::{anyhow, ensure};
+use minesweeper_text::{Text, text};
 
 use super::{
     files::{self, NewFolders, Owner},
@@ -108,10 +109,12 @@ pub fn check_room(needs: &[(&Path, u64)]) -> anyhow::Result<()> {
         let needed = wanted.sum::<u64>() + SPARE_BYTES;
         ensure!(
             disk.free_bytes >= needed,
-            "there is not enough room: this needs {:.1} MB free in {}, which has {:.1} MB; nothing was changed",
-            needed.div_ceil(100_000) as f64 / 10.0,
-            folder.display(),
-            (disk.free_bytes / 100_000) as f64 / 10.0,
+            text!(
+                "admin-backup-no-room",
+                needed = Text::decimal(needed.div_ceil(100_000) as f64 / 10.0, 1),
+                folder = files::path_text(folder),
+                free = Text::decimal((disk.free_bytes / 100_000) as f64 / 10.0, 1),
+            )
         );
     }
     Ok(())

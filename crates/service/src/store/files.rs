@@ -12,6 +12,8 @@ use std::{
 use anyhow::ensure;
 
 pub use super::system::can_only_read;
+use minesweeper_text::Text;
+
 use super::system::{self, Disk, FileId};
 
 /// What SQLite adds to a database's name for the files that it keeps beside it.
@@ -106,4 +108,9 @@ pub fn check_writable(database: &Path) -> anyhow::Result<()> {
     let faults: Vec<String> = paths.filter_map(|path| system::fault(&path, database)).collect();
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
     Ok(())
+}
+
+/// A path, to go into a message.
+pub(crate) fn path_text(path: &Path) -> Text {
+    Text::name(path.to_string_lossy())
 }

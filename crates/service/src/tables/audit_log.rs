@@ -18,7 +18,7 @@ pub async fn insert(connection: &mut AnyConnection, entry: AuditEntry) -> sqlx::
     .bind(entry.actor)
     .bind(entry.action.key())
     .bind(entry.player.0)
-    .bind(entry.subject)
+    .bind(entry.subject.stored())
     .bind(entry.new_name)
     .bind(entry.game.map(|game| game.0))
     .execute(connection)

@@ -26,7 +26,7 @@ async fn play_out(
     let id = starting::add_game(store, session.player.id, contest, Some(layout)).await.unwrap();
     for (seq, cell) in (0..).zip(layout.start().into_iter().chain(layout.cells_with(ground))) {
         let reply =
-            referee.play(id, &session, MoveRequest { seq, action: Action::Open, cell }).await.unwrap();
+            referee.play(id, &session, MoveRequest { seq, action: Action::Open, cell }, ENGLISH).await.unwrap();
         if reply.status != Status::Playing {
             return (id, reply);
         }
@@ -48,7 +48,7 @@ async fn each_player_has_a_matched_layout_whose_loss_is_no_secret() {
         account(&store, "a", None).await;
         let (id, lost) = play_out(&store, "a", &contest, &one, Ground::Mine).await;
         assert_eq!((lost.changes.len(), lost.record.unwrap().layout()), (40, Some(one)));
-        assert!(referee.view(id, None).await.is_ok());
+        assert!(referee.view(id, None, ENGLISH).await.is_ok());
     })
     .await;
 }
@@ -73,7 +73,7 @@ async fn a_day_that_was_stored_with_one_layout_for_all_keeps_it_and_keeps_it_sec
         assert!(
             lost.changes.len() == 1
                 && lost.record.unwrap().is_sealed()
-                && referee.view(id, None).await.is_err()
+                && referee.view(id, None, ENGLISH).await.is_err()
         );
     })
     .await;
@@ -87,7 +87,7 @@ async fn a_win_after_its_day_says_that_it_sets_no_score() {
         let referee = Referee::new(store.clone()).await.unwrap();
         for (days_ago, is_late) in [(0, false), (1, true)] {
             let (id, won) = play_out(&store, "a", &daily(days_ago), &layout, Ground::Safe).await;
-            let view = referee.view(id, Some(player)).await.unwrap();
+            let view = referee.view(id, Some(player), ENGLISH).await.unwrap();
             assert_eq!(won.unscored.is_some(), is_late);
             assert_eq!((view.unscored, view.untimed), (won.unscored, false));
         }

@@ -54,7 +54,7 @@ async fn a_damaged_site_evicts_nothing_and_says_what_is_wrong() {
     let (store, backups) = (opening::open(&site).await.unwrap(), backups(&site, 1));
     assert!(backups.ensure_daily(&store, day(1)).await.is_err());
     assert_eq!(file_names(&backups.folder), ["daily-2026-12-28.db"]);
-    assert!(backups.status().problem.unwrap().starts_with("the database is damaged"));
+    assert!(backups.status().problem.unwrap().to_string().starts_with("the database is damaged"));
     assert_eq!(names_in(&backups.status().last_good.unwrap().path).await, ["ada"]);
 }
 

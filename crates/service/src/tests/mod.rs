@@ -23,10 +23,11 @@ use std::path::{Path, PathBuf};
 
 use minesweeper_core::{Action, Game, Layout, Shape};
 use minesweeper_protocol::leaderboards::{Measure, Period};
+use minesweeper_text::Text;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use crate::{
-    accounts::{jobs, lifecycle, lookup, player::Player, sessions},
+    accounts::{caller::Say, jobs, lifecycle, lookup, player::Player, sessions},
     admin::{actions, audit::AuditAction, lists, scores},
     backups::{
         backup,
@@ -52,6 +53,8 @@ use crate::{
     },
     tables,
 };
+
+const ENGLISH: Say = Text::to_string;
 
 /// A site on each database, neither of which has anything in it yet. Each has a new folder inside this one.
 async fn sites(parent: &Path) -> Vec<StoredSite> {

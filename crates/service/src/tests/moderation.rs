@@ -11,7 +11,7 @@ use crate::{
         lists::{NEWEST_SEARCHED, PageRange},
     },
     error::Error,
-    games::summary::SortKey,
+    games::{summary::SortKey, suspicion::Suspicion},
     profiles::rescoring::WINS_AT_ONCE,
     tests::recount::check_site,
 };
@@ -21,7 +21,7 @@ const ALL: PageRange = PageRange { before: SortKey::AFTER_ALL, rows: 100 };
 pub async fn logged(store: &Store) -> Vec<String> {
     let line = |entry: AuditEntry| {
         let renaming = entry.new_name.map(|name| format!(" to {name}")).unwrap_or_default();
-        format!("{} {} {}{renaming}", entry.actor.unwrap_or("-".into()), entry.action.key(), entry.subject)
+        format!("{} {} {}{renaming}", entry.actor.unwrap_or("-".into()), entry.action.key(), entry.subject.stored())
     };
     let mut lines: Vec<String> =
         lists::audit_entries(store, ALL).await.unwrap().into_iter().map(line).collect();
@@ -188,7 +188,7 @@ async fn a_machine_like_win_is_listed_and_keeps_its_score_until_someone_judges_i
                 .map(|it| (it.game.game, it.suspicion.unwrap()))
                 .collect::<Vec<_>>()
         };
-        assert_eq!((listed().await, times(&store).await), (vec![(even, "rhythm".into())], vec![600]));
+        assert_eq!((listed().await, times(&store).await), (vec![(even, Suspicion::Rhythm)], vec![600]));
         scores::judge(&store, None, even, AuditAction::Clear).await.unwrap();
         assert_eq!((listed().await, times(&store).await), (vec![], vec![600]));
 
@@ -201,14 +201,14 @@ async fn a_machine_like_win_is_listed_and_keeps_its_score_until_someone_judges_i
             .unwrap();
         assert_eq!(listed().await, []);
         scores::check_older_wins(&store).await.unwrap();
-        assert_eq!(listed().await, [(even, "rhythm".into())]);
+        assert_eq!(listed().await, [(even, Suspicion::Rhythm)]);
 
         let bot = lookup::by_id(&store, account(&store, "bot", None).await).await.unwrap().unwrap();
         play(&store, "bot", &contest(), &paced([150, 300, 455, 600])).await;
         assert_eq!(listed().await.len(), 2);
         for is_banned in [true, false] {
             actions::set_flag(&store, None, &bot, AccountFlag::Banned, is_banned).await.unwrap();
-            assert_eq!(listed().await, [(even, "rhythm".into())]);
+            assert_eq!(listed().await, [(even, Suspicion::Rhythm)]);
             expire(&store, now_ms()).await;
         }
     })

@@ -81,9 +81,9 @@ impl Race {
     async fn open(&self, name: &str, cells: &str) -> Result<MoveReply> {
         let (game, session, mut reply) = (self.game(name).await, self.session(name).await, None);
         for cell in cells.split(' ') {
-            let seq = self.referee.view(game, Some(session.player.id)).await?.moves;
+            let seq = self.referee.view(game, Some(session.player.id), ENGLISH).await?.moves;
             let request = MoveRequest { seq, action: Action::Open, cell: cell.parse().unwrap() };
-            reply = Some(self.referee.play(game, &session, request).await?);
+            reply = Some(self.referee.play(game, &session, request, ENGLISH).await?);
         }
         Ok(reply.unwrap())
     }

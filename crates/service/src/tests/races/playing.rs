@@ -50,10 +50,10 @@ async fn nothing_gives_one_layout_for_all_away_until_the_last_racer_is_done() {
         for is_over in [false, true] {
             for name in ["winner", "loser", "quitter"] {
                 let (game, player) = (race.game(name).await, race.session(name).await.player);
-                let own = race.referee.view(game, Some(player.id)).await.unwrap();
+                let own = race.referee.view(game, Some(player.id), ENGLISH).await.unwrap();
                 assert_eq!(own.record.unwrap().is_sealed(), !is_over, "{name}");
                 assert!(is_over || own.rows.concat().matches('*').count() <= 1, "{name}");
-                assert_eq!(code(race.referee.view(game, None).await), if is_over { "ok" } else { "hidden" });
+                assert_eq!(code(race.referee.view(game, None, ENGLISH).await), if is_over { "ok" } else { "hidden" });
                 let text: String =
                     export::stream(race.store.clone(), &player).await.unwrap().try_collect().await.unwrap();
                 assert_eq!(text.contains(&format!("\"{mines}\"")), is_over && name != "quitter", "{text}");
@@ -173,8 +173,8 @@ async fn a_matched_loss_shows_its_mines_and_has_its_replay_while_the_others_race
         assert_eq!((lost.changes.len(), lost.record.unwrap().layout()), (3, Some(track())));
         let replays: Vec<_> = race.snapshot().await.players.into_iter().map(|racer| racer.replay).collect();
         assert_eq!(replays, [None, Some(race.game("a").await.to_string())]);
-        assert_eq!(code(race.referee.view(race.game("a").await, None).await), "ok");
-        assert_eq!(code(race.referee.view(race.game("b").await, None).await), "not_found");
+        assert_eq!(code(race.referee.view(race.game("a").await, None, ENGLISH).await), "ok");
+        assert_eq!(code(race.referee.view(race.game("b").await, None, ENGLISH).await), "not_found");
     })
     .await;
 }

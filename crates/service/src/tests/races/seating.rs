@@ -49,7 +49,7 @@ async fn the_host_starts_and_removes_and_hands_over_by_leaving_or_staying_away()
             )
             .await
             .unwrap();
-            assert_eq!(race.referee.view(race.game("b").await, None).await.unwrap().player, name);
+            assert_eq!(race.referee.view(race.game("b").await, None, ENGLISH).await.unwrap().player, name);
         }
     })
     .await;
@@ -90,7 +90,7 @@ async fn a_rival_who_is_removed_banned_or_deleted_takes_nobodys_points_and_holds
             race.open(name, cells).await.unwrap();
         }
         lifecycle::delete_player(store, race.player("last").await).await.unwrap();
-        assert_eq!(code(race.referee.view(race.game("a").await, None).await), "ok");
+        assert_eq!(code(race.referee.view(race.game("a").await, None, ENGLISH).await), "ok");
         assert_eq!(race.standings().await[..3], ["a won 1 5", "removed lost 2 2", "b lost 2 2"]);
 
         seats::remove_racer(store, race.id, race.player("a").await, "removed").await.unwrap();
@@ -130,7 +130,7 @@ async fn a_guest_who_signs_in_races_on_and_a_race_expires_but_not_its_games() {
         assert_eq!(queries::running_races(store).await.unwrap(), [race.id]);
         rounds::expire_races(store, now_ms() + 2 * DAY_MS).await.unwrap();
         assert_eq!(code(queries::room(store, race.id).await), "not_found");
-        assert!(!race.referee.view(game, None).await.unwrap().record.unwrap().is_sealed());
+        assert!(!race.referee.view(game, None, ENGLISH).await.unwrap().record.unwrap().is_sealed());
         check_site(store).await;
     })
     .await;

@@ -1,6 +1,9 @@
-//! Which names and passwords make an account, and when two names are the same.
+//! Which names and passwords make an account, and when two names or join codes are the same.
+
+use minesweeper_protocol::races::NewRace;
 
 use super::*;
+use crate::races::requests as races;
 
 const SCOTLAND: &str = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
 
@@ -44,6 +47,64 @@ async fn a_name_may_have_a_flags_tags_or_a_pasted_mark_and_its_look_alikes_are_t
                 assert_eq!(code(Client::new(&service).sign_up(name).await), "name_taken", "{name:?}");
                 assert_eq!(Client::new(&service).sign_in(name).await.unwrap(), shown);
             }
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_name_and_a_password_are_the_same_with_an_input_method_on_or_off() {
+    on_each_service(async |service| {
+        for (typed, shown, retyped) in [
+            ("Ada 7", "Ada 7", "Ａｄａ\u{3000}７"),
+            ("Ｂｏ２", "Ｂｏ２", "bo2"),
+            ("王明", "王明", "王明\u{3000}"),
+            ("山田\u{3000}花", "山田 花", "山田 花"),
+            ("ガク", "ガク", "ｶﾞｸ"),
+            ("علا", "علا", "ع\u{fefc}"),
+        ] {
+            let password = "ｃｏｒｒｅｃｔ\u{3000}ｈｏｒｓｅ";
+            assert_eq!(Client::new(&service).sign_up_with(typed, password).await.unwrap(), shown);
+            assert_eq!(Client::new(&service).sign_in(retyped).await.unwrap(), shown);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_join_code_can_be_typed_with_an_input_method() {
+    on_each_database(async |store| {
+        let sign_up = SignUp::WithCode("Owl-42 b".into());
+        let service = Service::new(Site::sample(), sign_up, store, RateLimits::new(false)).await.unwrap();
+        let Client { service, caller } = Client::new(&Arc::new(service));
+        for (join_code, outcome) in [
+            ("ＯＷＬ－４２\u{3000}ｂ\u{3000}", "ok"),
+            ("ｏｗｌー４２\u{3000}ｂ", "ok"),
+            ("owl-٤٢ b", "ok"),
+            ("owl-۴۲ b", "ok"),
+            ("ｏｗｌ－４３\u{3000}ｂ", "wrong_code"),
+            ("\u{3000}", "wrong_code"),
+        ] {
+            let new = NewAccount {
+                name: Id::random().to_string(),
+                password: PASSWORD.into(),
+                join_code: join_code.into(),
+                request_id: String::new(),
+            };
+            assert_eq!(code(account_rules::requests::sign_up(&service, &caller, new).await), outcome, "{join_code}");
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_nickname_can_be_typed_with_an_input_method() {
+    on_each_service(async |service| {
+        let Client { caller, .. } = Client::new(&service);
+        let new = NewRace { board: "beginner".into(), nickname: "Ａｄａ\u{3000}７".into(), identical: true };
+        let race = races::create(&service, &caller, new).await.unwrap().0.id.parse().unwrap();
+        for (nickname, outcome) in [("王明", "ok"), ("ゆき", "ok"), ("مي", "ok"), ("ada 7", "name_taken")] {
+            assert_eq!(code(races::join(&service, &caller, race, nickname).await), outcome, "{nickname}");
         }
     })
     .await;
