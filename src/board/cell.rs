@@ -5,11 +5,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use minesweeper_core::{Cell as Address, Grid, Tile};
 use minesweeper_session::{effect::Mark, game::aids::NumberState};
+use minesweeper_text::{Joint, Text, text};
 use minesweeper_words as words;
 use web_sys::Event;
 
 use super::{faces::Face, measures::thousandths};
-use crate::platform::events;
+use crate::{platform::events, ui::say};
 
 /// The cell that an event is aimed at.
 pub fn cell_of(event: &Event) -> Option<Address> {
@@ -42,33 +43,32 @@ fn state(tile: Tile) -> &'static str {
     }
 }
 
+/// Most cells of a large board have nothing to add to their tile, and cost one message and no list.
+fn label(cell: Address, Face { tile, start, question, mark, number_state, risk, .. }: Face) -> Text {
+let label = words::label(cell, tile);
+let notes = [
+start.then_some(text!("cell-start")),
+question.then_some(text!("cell-question")),
+mark.map(Mark::label),
+(number_state == Some(NumberState::Overflagged)).then_some(text!("cell-overflagged")),
+risk.filter(|_| tile == Tile::Covered).map(|risk| text!("cell-risk", risk = risk)),
+];
+if notes.iter().all(Option::is_none) {
+return label;
+}
+Text::list(Joint::Comma, [label].into_iter().chain(notes.into_iter().flatten()))
+}
+
 #[component]
 pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl IntoView {
     let place = place(grid, cell.column());
     // One closure for the whole element means one effect per cell, not a dozen, and a board draws a thousand cells.
     move || {
-        let Face { tile, pressed, pending, cursor, start, question, planted, number_state, mark, risk } =
-            face.get();
+        let face = face.get();
+let Face { tile, pressed, pending, cursor, start, question, planted, number_state, mark, risk } = face;
         let number = tile.number().filter(|&number| number > 0).map(|number| number.to_string());
         let risk = risk.filter(|_| tile == Tile::Covered).map(|risk| risk.to_string());
         let hinted = matches!(tile, Tile::Open { hinted: true, .. } | Tile::Found);
-        let mut label = words::label(cell, tile);
-        if start {
-            label += ", start here";
-        }
-        if question {
-            label += ", question mark";
-        }
-        if let Some(mark) = mark {
-            label += ", ";
-            label += mark.label();
-        }
-        if number_state == Some(NumberState::Overflagged) {
-            label += ", too many flags";
-        }
-        if let Some(risk) = &risk {
-            label += &format!(", {risk}% risk");
-        }
         let mark = mark.map(|mark| match mark {
             Mark::Clue => "clue",
             Mark::Mine => "mine",
@@ -92,7 +92,7 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
                 role="gridcell"
                 style=place.clone()
                 data-cell=cell.to_string()
-                aria-label=label
+                aria-label=say(&label(cell, face))
                 aria-colindex=cell.column() + 1
                 data-state=state(tile)
                 tabindex=if cursor { "0" } else { "-1" }

@@ -12,6 +12,7 @@ use minesweeper_session::{
     effect::Mark,
     game::aids::{self, Aids, NumberState},
 };
+use minesweeper_text::Text;
 
 use super::measures::thousandths;
 use crate::{
@@ -75,7 +76,7 @@ pub struct Faces {
     /// Markup over the cells that fades by itself; see `motion`.
     pub(super) overlay_markup: LongLivedSignal<String>,
     /// What the screen reader is to say, numbered so that the same words are said again.
-    pub(super) speech: LongLivedSignal<(u32, String)>,
+    pub(super) speech: LongLivedSignal<(u32, Text)>,
     pub position: StoredValue<Position>,
     signals: StoredValue<FaceSignals>,
     pressed: StoredValue<Vec<Cell>>,
@@ -135,7 +136,7 @@ impl Faces {
             start_cell: LongLivedSignal::new(None),
             messages_gone: LongLivedSignal::new(0),
             overlay_markup: LongLivedSignal::default(),
-            speech: LongLivedSignal::new((0, String::new())),
+            speech: LongLivedSignal::new((0, Text::Empty)),
             position: StoredValue::new(Position::covered(board)),
             signals: StoredValue::new(FaceSignals::blank(board.grid())),
             pressed: StoredValue::default(),
@@ -350,7 +351,7 @@ impl Faces {
         self.messages_gone.try_update(|count| *count += 1);
     }
 
-    pub fn say(self, words: String) {
+    pub fn say(self, words: Text) {
         self.speech.update(|speech| *speech = (speech.0 + 1, words));
     }
 }

@@ -7,6 +7,7 @@ use leptos::{ev::FocusEvent, prelude::*};
 use minesweeper_core::{Cell as Address, Grid, Point, Shape};
 
 use minesweeper_session::input::bindings;
+use minesweeper_text::Text;
 
 use super::{
     camera::Camera,
@@ -21,7 +22,7 @@ use super::{
 };
 use crate::{
     platform::dom,
-    ui::{Guard, Words},
+    ui::{Guard, Words, say, t},
 };
 
 #[component]
@@ -38,13 +39,13 @@ pub fn Board(
 ) -> impl IntoView {
     // A region's text must change to be spoken, so a repeat gains or loses a space.
     let speech = move || {
-        faces.speech.with(|(count, words)| format!("{words}{}", if count % 2 == 1 { "\u{a0}" } else { "" }))
+        faces.speech.with(|(count, words)| say(words) + if count % 2 == 1 { "\u{a0}" } else { "" })
     };
     let keys = Memo::new(move |_| controls.read().keys.clone());
     let introduction = move || bindings::introduction(&keys.read(), extras.is_practice.get());
     // Orca leaves out the description of a grid whose cell takes the focus, so a page says it once as well.
     let introduce = move |_| {
-        thread_local!(static SAID: RefCell<String> = RefCell::default());
+        thread_local!(static SAID: RefCell<Text> = RefCell::default());
         if controls.read_untracked().by_keys {
             let words = untrack(introduction);
             if SAID.replace(words.clone()) != words {
@@ -59,7 +60,7 @@ pub fn Board(
             </For>
             <div class="gauges"></div>
             <div id="board-keys" hidden>
-                <Words text=introduction />
+                <Words text=move || say(&introduction()) />
             </div>
             <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcement">
                 <Words text=speech />
@@ -193,7 +194,7 @@ fn Frame(
                 <Labels grid />
                 <div
                     role="grid"
-                    aria-label="Minefield"
+                    aria-label=t!("game-minefield")
                     aria-describedby=format!("{} board-keys", extras.task_id).trim_start().to_owned()
                     aria-rowcount=grid.rows()
                     aria-colcount=grid.columns()

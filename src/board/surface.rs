@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use minesweeper_core::{Cell, Point};
 use minesweeper_session::input::{controls::PressTarget, gesture::Gesture, surface};
+use minesweeper_text::Text;
 
 use super::{
     camera::{Camera, cell_has_focus},
@@ -49,7 +50,7 @@ pub struct Extras {
     /// Its game has hints and a pause.
     pub is_practice: Signal<bool>,
     /// The clock's text, for the key that reads it.
-    pub time: Option<Signal<String>>,
+    pub time: Option<Signal<Text>>,
     /// The cells are kept from sight and from speech.
     pub is_hidden: Signal<bool>,
     /// A drag paints, and does not pan.

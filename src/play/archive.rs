@@ -8,6 +8,7 @@ use minesweeper_session::{
     records::bests,
     session::Session,
 };
+use minesweeper_text::{Text, text};
 use serde::de::DeserializeOwned;
 
 use super::state::Play;
@@ -15,7 +16,6 @@ use crate::platform::{archive, time};
 
 /// The archive reviews each game before it finds that storage is full, so a backlog goes a part at a time.
 const NOTES_AT_ONCE: usize = 25;
-const LONG_BACKLOG: &str = "So many games are waiting for it that the oldest will soon be dropped.";
 
 /// `T` is the type that the request names.
 pub async fn ask<T: DeserializeOwned>(play: Play, request: Request) -> Response<T> {
@@ -74,10 +74,10 @@ pub fn is_backlog_long(play: Play) -> bool {
 }
 
 /// Why the archive takes no games, and what becomes of them meanwhile.
-pub fn explain(play: Play, error: &StorageError) -> String {
-    match (error, is_backlog_long(play)) {
-        (_, false) => error.to_string(),
-        (StorageError::Unloaded, true) => format!("Progress could not be loaded. {LONG_BACKLOG}"),
-        (_, true) => format!("{error} {LONG_BACKLOG}"),
-    }
+pub fn explain(play: Play, error: &StorageError) -> Text {
+if !is_backlog_long(play) {
+return error.text();
+}
+let why = if *error == StorageError::Unloaded { text!("unloaded-history") } else { error.text() };
+Text::sentences([why, text!("result-long-backlog")])
 }

@@ -1,6 +1,7 @@
 //! The time on show. The session's time goes in, and the page wakes only when the last digit changes.
 
 use leptos::prelude::*;
+use minesweeper_text::Text;
 use minesweeper_words as words;
 
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Clock {
-    pub text: LongLivedSignal<String>,
+    pub text: LongLivedSignal<Text>,
     tick: StoredValue<Timer>,
 }
 

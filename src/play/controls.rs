@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use minesweeper_session::{game::coach::Help, session::Session};
 
 use super::state::Play;
-use crate::ui::{Button, Icon, Switch};
+use crate::ui::{Button, Icon, Switch, t};
 
 #[component]
 pub fn Tools(play: Play) -> impl IntoView {
@@ -21,28 +21,28 @@ pub fn Tools(play: Play) -> impl IntoView {
                     idle=move || !summary.read().can_undo
                     on_press=move || play.act(Session::undo)
                 >
-                    "Undo"
+                    {t!("game-undo")}
                 </Button>
             </Show>
             <Show when=move || summary.read().has_flags>
-                <Switch label="A tap will">
+                <Switch label=t!("game-tap-switch")>
                     <Button icon=Icon::Open pressed=is(false) on_press=choose(false)>
-                        "Open"
+                        {t!("game-open")}
                     </Button>
                     <Button icon=Icon::Flag pressed=is(true) on_press=choose(true)>
-                        "Flag"
+                        {t!("game-flag")}
                     </Button>
                 </Switch>
             </Show>
             <Show when=is_practice>
                 <Button icon=Icon::Hint on_press=ask(Help::Hint)>
-                    "Hint"
+                    {t!("game-hint")}
                 </Button>
                 <Button icon=Icon::Why pressed=move || summary.read().asks_why on_press=ask(Help::Why)>
-                    "Why?"
+                    {t!("game-why")}
                 </Button>
                 <Button icon=Icon::Odds pressed=move || summary.read().shows_odds on_press=ask(Help::Odds)>
-                    "Odds"
+                    {t!("game-odds")}
                 </Button>
                 <Button
                     icon=Icon::Pause
@@ -50,7 +50,7 @@ pub fn Tools(play: Play) -> impl IntoView {
                     pressed=move || summary.read().is_paused
                     on_press=move || play.act(Session::toggle_pause)
                 >
-                    "Pause"
+                    {t!("game-pause")}
                 </Button>
             </Show>
         </div>

@@ -2,11 +2,12 @@
 
 use leptos::{ev::SubmitEvent, prelude::*};
 use minesweeper_core::{Board, BoardError, Grid, Shape};
+use minesweeper_text::{Text, text};
 
-use crate::ui::{Button, Switch, Words};
+use crate::{platform::events, ui::{Button, Switch, Words, say, t}};
 
 #[component]
-pub fn Custom(from: Board, action: &'static str, #[prop(into)] on_board: Callback<Board>) -> impl IntoView {
+pub fn Custom(from: Board, action: String, #[prop(into)] on_board: Callback<Board>) -> impl IntoView {
     let grid = from.grid();
     let is_hex = RwSignal::new(grid.shape() == Shape::Hex);
     let sizes = [grid.columns(), grid.rows(), (grid.columns() / 2).min(Grid::MAX_RADIUS)];
@@ -25,31 +26,31 @@ pub fn Custom(from: Board, action: &'static str, #[prop(into)] on_board: Callbac
         }
     };
     view! {
-        <form class="custom" aria-label="Custom" on:submit=submit>
-            <Switch label="Shape">
+        <form class="custom" aria-label=t!("custom-label") on:submit=submit>
+            <Switch label=t!("custom-shape")>
                 <Button pressed=move || !is_hex.get() on_press=move || is_hex.set(false)>
-                    "Squares"
+                    {t!("custom-squares")}
                 </Button>
                 <Button pressed=move || is_hex.get() on_press=move || is_hex.set(true)>
-                    "Hexagons"
+                    {t!("custom-hexagons")}
                 </Button>
             </Switch>
             <div class="fields">
                 <Show when=move || is_hex.get()>
-                    <Field label="Radius" value=radius />
+                    <Field label=t!("custom-radius") value=radius />
                 </Show>
                 <Show when=move || !is_hex.get()>
-                    <Field label="Columns" value=columns />
-                    <Field label="Rows" value=rows />
+                    <Field label=t!("custom-columns") value=columns />
+                    <Field label=t!("custom-rows") value=rows />
                 </Show>
-                <Field label="Mines" value=mines />
+                <Field label=t!("custom-mines") value=mines />
             </div>
             <button tabindex="0" class="primary" disabled=move || board().is_err()>
                 {action}
             </button>
             <div role="status">
                 <p class=move || if board().is_ok() { "" } else { "warning" }>
-                    <Words text=move || describe(board()) />
+                    <Words text=move || say(&describe(board())) />
                 </p>
             </div>
         </form>
@@ -57,24 +58,33 @@ pub fn Custom(from: Board, action: &'static str, #[prop(into)] on_board: Callbac
     .into_any()
 }
 
-fn describe(board: Result<Board, BoardError>) -> String {
+fn describe(board: Result<Board, BoardError>) -> Text {
     match board {
         Ok(board) => {
             let cells = u32::from(board.grid().cell_count());
             let mines = u32::from(board.mines());
-            format!("{cells} cells, {}% of them mines.", (mines * 100 + cells / 2) / cells)
+            text!("custom-density", cells = cells, percent = (mines * 100 + cells / 2) / cells)
         }
-        Err(BoardError::Notation) => "Each box needs a whole number.".to_owned(),
-        Err(error) => error.to_string(),
+        Err(BoardError::Notation) => text!("custom-needs-numbers"),
+        Err(error) => error.text(),
     }
 }
 
 #[component]
-fn Field(label: &'static str, value: RwSignal<String>) -> impl IntoView {
+fn Field(label: String, value: RwSignal<String>) -> impl IntoView {
     view! {
         <label>
-            {label}<input inputmode="numeric" size="4" value=value.get_untracked() bind:value=value />
+            {label}<input inputmode="numeric" size="4" value=value.get_untracked() dir="ltr" on:input:target=move |event| value.set(in_western_digits(&event.target().value())) on:keydown=events::guard_composition />
         </label>
     }
     .into_any()
+}
+
+/// An input method types full-width digits, and an Arabic or a Persian keyboard its own.
+fn in_western_digits(typed: &str) -> String {
+ let western = |letter: char| {
+ let digit = |zero: char| char::from_digit(u32::from(letter).checked_sub(zero.into())?, 10);
+ ['０', '٠', '۰'].into_iter().find_map(digit).unwrap_or(letter)
+ };
+ typed.chars().map(western).collect()
 }

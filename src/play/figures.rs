@@ -3,14 +3,16 @@
 use leptos::prelude::*;
 use minesweeper_session::review::figures::Figure;
 
+use crate::ui::say;
+
 #[component]
 pub fn FigureList(figures: Vec<Figure>) -> impl IntoView {
     let row = |Figure { name, value, meaning }| {
         view! {
             <div>
-                <dt>{name}</dt>
-                <dd>{value}</dd>
-                <dd>{meaning}</dd>
+                <dt>{say(&name)}</dt>
+                <dd>{say(&value)}</dd>
+                <dd>{say(&meaning)}</dd>
             </div>
         }
     };

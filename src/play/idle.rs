@@ -17,7 +17,7 @@ use minesweeper_session::{
 use super::{archive, state::Play};
 use crate::{
     platform::chunk::chunk,
-    ui::{Button, Icon, Link, View, pause_presses},
+    ui::{Button, Icon, Link, View, pause_presses, t},
 };
 
 chunk!(pub static IDLE_WORK: View = idle, in result);
@@ -60,10 +60,10 @@ fn idle() -> AnyView {
         <Show when=move || is_wanted.get() && has_room()>
             <span class="offer" data-testid="offer" use:pause_presses>
                 <Link icon=Icon::Learn href=urls::tutorial()>
-                    "New? Learn to play"
+                    {t!("game-tutorial-offer")}
                 </Link>
                 <Button class="bare" icon=Icon::Close on_press=dismiss>
-                    "No tutorial, thanks"
+                    {t!("game-tutorial-dismiss")}
                 </Button>
             </span>
         </Show>

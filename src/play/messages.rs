@@ -10,11 +10,12 @@ use minesweeper_session::{
         summary::Summary,
     },
 };
+use minesweeper_text::text;
 
 use super::{idle::IDLE_WORK, mine_selector::MineSelector, state::Play};
 use crate::{
     platform::time,
-    ui::{Button, Icon, Link, LoadFailure, Loader, Progress, Reload, Warning, pause_presses},
+    ui::{Button, Icon, Link, LoadFailure, Loader, Progress, Reload, Warning, pause_presses, say, t},
 };
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -32,7 +33,7 @@ fn topic(play: Play, connection: Loader) -> Topic {
         _ if summary.setup.ranked && connection.has_failed() => Topic::NoRankedPlay,
         Some(kind) => Topic::Slow(kind),
         None => {
-            let message = Message { words: play.as_drawn(&summary.message.words), ..summary.message.clone() };
+            let message = summary.message.clone().for_board(play.faces.is_turned.get());
             Topic::Session(
                 message,
                 if summary.message.tone == Tone::ChordRefused { summary.moves } else { 0 },
@@ -52,7 +53,7 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
         Topic::Session(message, _) => view! { <MessageView play message /> }.into_any(),
         Topic::Slow(kind) => view! { <SlowWork play kind /> }.into_any(),
         Topic::NoRankedPlay => view! {
-            <LoadFailure name="Ranked play" on_retry=move || connection.load()>
+            <LoadFailure failure=text!("unloaded-ranked") on_retry=move || connection.load()>
                 <OfferButton play offer=Offer::SwitchToPractice />
             </LoadFailure>
         }
@@ -83,7 +84,8 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
 
 #[component]
 fn MessageView(play: Play, message: Message) -> impl IntoView {
-    let Message { tone, words, offers, lesson } = message;
+    let Message { tone, words, offers, lesson, .. } = message;
+let words = say(&words);
     if tone != Tone::ChordRefused {
         on_cleanup(move || play.faces.message_gone());
     }
@@ -93,11 +95,11 @@ fn MessageView(play: Play, message: Message) -> impl IntoView {
         }
         Tone::Warning | Tone::Unloaded => view! { <Warning words /> }.into_any(),
         Tone::Hint { has_more } => {
-            let more = if has_more { " Press Hint again for more. " } else { " " };
+            let more = if has_more { format!(" {} ", t!("game-hint-has-more")) } else { " ".to_owned() };
             let lesson = lesson.map(|name| {
                 view! {
                     <Link icon=Icon::Learn href=urls::lesson(&name)>
-                        "Lesson"
+                        {t!("game-hint-lesson")}
                     </Link>
                 }
             });
@@ -112,9 +114,9 @@ fn MessageView(play: Play, message: Message) -> impl IntoView {
         }
         Tone::Intro => view! {
             <div class="intro">
-                <p>"Open every safe cell. A number counts the mines that touch it. "</p>
-                <p class="for-mouse">"Right-click to flag a mine."</p>
-                <p class="for-touch">"Hold a cell to flag it."</p>
+                <p>{t!("game-intro") + " "}</p>
+                <p class="for-mouse">{t!("game-intro-mouse")}</p>
+                <p class="for-touch">{t!("game-intro-touch")}</p>
             </div>
         }
         .into_any(),
@@ -130,16 +132,16 @@ fn MessageView(play: Play, message: Message) -> impl IntoView {
 
 #[component]
 fn OfferButton(play: Play, offer: Offer) -> impl IntoView {
-    view! { <Button on_press=move || play.act(|session| session.take_offer(offer))>{offer.label()}</Button> }
+    view! { <Button on_press=move || play.act(|session| session.take_offer(offer))>{say(&offer.label())}</Button> }
 }
 
 #[component]
 fn SlowWork(play: Play, kind: JobKind) -> impl IntoView {
     on_cleanup(move || play.faces.message_gone());
     let label = match kind {
-        JobKind::Deal => "Looking for a no-guess board…",
-        JobKind::Hint => "Looking for a hint…",
-        JobKind::Odds => "Working out the odds…",
+        JobKind::Deal => t!("game-slow-deal"),
+        JobKind::Hint => t!("game-slow-hint"),
+        JobKind::Odds => t!("game-slow-odds"),
     };
     view! {
         <Progress

@@ -4,6 +4,7 @@ use leptos::{ev::Event, prelude::*};
 use minesweeper_session::choosing::pick::Pick;
 
 use super::state::Play;
+use crate::ui::t;
 
 #[component]
 pub fn MineSelector(play: Play) -> impl IntoView {
@@ -22,13 +23,13 @@ pub fn MineSelector(play: Play) -> impl IntoView {
     let option = |mines: u16| {
         view! {
             <option value=mines selected={mines == first}>
-                {format!("{mines} mines")}
+                {t!("mines-count", count = mines)}
             </option>
         }
     };
     let chosen = move || next().board.mines().to_string();
     view! {
-        <select aria-label="Mines" data-testid="mine-selector" prop:value=chosen on:change=change>
+        <select aria-label=t!("custom-mines") data-testid="mine-selector" prop:value=chosen on:change=change>
             {(fewest..=most).map(option).collect_view()}
         </select>
     }

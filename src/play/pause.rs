@@ -6,7 +6,7 @@ use minesweeper_session::session::Session;
 use super::state::Play;
 use crate::{
     platform::dom,
-    ui::{Button, Icon, pause_presses},
+    ui::{Button, Icon, pause_presses, t},
 };
 
 #[component]
@@ -23,9 +23,9 @@ pub fn Paused(play: Play) -> impl IntoView {
     });
     view! {
         <div class="paused" use:pause_presses>
-            <p>"Paused"</p>
+            <p>{t!("game-paused")}</p>
             <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::toggle_pause)>
-                "Continue"
+                {t!("game-continue")}
             </Button>
         </div>
     }

@@ -7,7 +7,7 @@ use minesweeper_session::{game::setup::Setup, ranked::game::RankedDetails};
 use super::state::Play;
 use crate::{
     platform::http,
-    ui::{Icon, Link, Words},
+    ui::{Icon, Link, Words, t},
 };
 
 #[component]
@@ -22,15 +22,17 @@ pub fn RankedLinks(play: Play, setup: Setup, ranked_details: RankedDetails, won:
         });
     }
     let is_unclaimed = won && player.is_none();
-    let claim = if site.has_sign_up { "Pick a name" } else { "Sign in" };
-    let label = move || match (is_unclaimed, rank.get()) {
-        (true, Some(Rank { rank, .. })) => format!("{claim} for rank {rank}"),
-        (true, None) => format!("{claim} to be ranked"),
-        (false, Some(Rank { rank, listed: true })) => format!("Rank {rank} in Scores"),
-        (false, Some(Rank { rank, listed: false })) => format!("Would rank {rank} in Scores"),
-        (false, None) => "Scores".to_owned(),
-    };
-    let (class, icon, href) = match is_unclaimed {
+    let has_sign_up = site.has_sign_up;
+let label = move || match (is_unclaimed, rank.get()) {
+(true, Some(Rank { rank, .. })) if has_sign_up => t!("ranked-sign-up-for-rank", rank = rank),
+(true, Some(Rank { rank, .. })) => t!("ranked-sign-in-for-rank", rank = rank),
+(true, None) if has_sign_up => t!("ranked-sign-up"),
+(true, None) => t!("ranked-sign-in"),
+(false, Some(Rank { rank, listed: true })) => t!("ranked-rank", rank = rank),
+(false, Some(Rank { rank, listed: false })) => t!("ranked-would-rank", rank = rank),
+(false, None) => t!("place-scores"),
+};
+let (class, icon, href) = match is_unclaimed {
         true => ("claim", Icon::User, format!("{}?game={id}", urls::account())),
         false => ("", Icon::Trophy, setup.leaderboard()),
     };
@@ -51,7 +53,7 @@ pub fn RankedLinks(play: Play, setup: Setup, ranked_details: RankedDetails, won:
                 .then(|| {
                     view! {
                         <Link icon=Icon::Play href=urls::replay(&id)>
-                            "Replay"
+                            {t!("ranked-replay")}
                         </Link>
                     }
                 })}

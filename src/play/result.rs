@@ -19,6 +19,7 @@ use minesweeper_session::{
     review::figures,
     session::Session,
 };
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
 use super::{
@@ -32,14 +33,14 @@ use super::{
 };
 use crate::{
     platform::{chunk::chunk, dom, feedback, history, time},
-    ui::{Button, Dialog, Figure, Glyph, Icon, View, Words, pause_presses},
+    ui::{Button, Dialog, Figure, Glyph, Icon, View, Words, pause_presses, say, t},
 };
 
 chunk!(
     pub static RESULT: View = result, in result
 );
 
-const SEALED: &str = "The other mines and the review open at midnight UTC.";
+const SEALED: Text = text!("result-sealed");
 
 fn result() -> AnyView {
     let play = expect_context::<Play>();
@@ -65,17 +66,17 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
     let is_best = new_bests.time || new_bests.moves;
     let celebrates = std::mem::take(&mut *play.has_just_won.write_value()) && won && !play.reduces_motion();
     let plain = match (won, setup.ranked && unscored.is_none()) {
-        (true, true) => "A ranked win!",
-        (true, false) => "You cleared the board!",
-        (false, _) => "You hit a mine.",
+        (true, true) => text!("result-ranked-win"),
+        (true, false) => text!("result-won"),
+        (false, _) => text!("result-lost"),
     };
     let verdict = judge_loss(play, &game);
     let error = RwSignal::new(None);
     keep(play, verdict, error);
     let best = has_best.then(|| best_words(play, setup, origin, new_bests, is_too_easy));
     let remarks =
-        [&challenge, &best, &unscored].into_iter().flatten().cloned().collect::<Vec<String>>().join(" ");
-    let headline = move || verdict.get().unwrap_or_else(|| plain.to_owned());
+        Text::sentences([&challenge, &best, &unscored].into_iter().flatten().cloned());
+    let headline = Signal::derive(move || verdict.get().unwrap_or_else(|| plain.clone()));
     let layout = game.layout().cloned();
     let is_explaining = RwSignal::new(false);
     let retry = move || {
@@ -84,17 +85,17 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
         }
     };
     view! {
-        <section class="result" aria-label="Result" data-testid="result" use:pause_presses>
+        <section class="result" aria-label=t!("result-label") data-testid="result" use:pause_presses>
             <Card>
                 <ResultHeadline time_ms=score.time_ms shared_text>
                     <p class="verdict">
-                        <Words text=headline />
+                        <Words text=move || headline.with(say) />
                     </p>
                     {challenge
                         .map(|words| {
                             view! {
                                 <p class="challenge" data-testid="challenge">
-                                    {words}
+                                    {say(&words)}
                                 </p>
                             }
                         })}
@@ -105,7 +106,7 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
                     .map(|words| {
                         view! {
                             <p class="best" role="status">
-                                {words}
+                                {say(&words)}
                             </p>
                         }
                     })}
@@ -119,19 +120,19 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
                     .then(|| {
                         view! {
                             <Button icon=Icon::Undo on_press=move || play.act(Session::undo)>
-                                "Undo"
+                                {t!("game-undo")}
                             </Button>
                         }
                     })}
                 <Button icon=Icon::Review on_press=move || play.act(|session| session.set_reviewing(true))>
-                    "Review"
+                    {t!("result-review")}
                 </Button> <Button icon=Icon::Again on_press=retry>
-                    "Retry"
+                    {t!("result-retry")}
                 </Button> <Share text shared_text /> <NextGameButtons play />
             </div>
         </section>
-        <SpokenResult time_ms=score.time_ms text=move || format!("{} {remarks}", headline()) />
-        <Dialog title="Figures" open=is_explaining>
+        <SpokenResult time_ms=score.time_ms text=move || Text::sentences([headline.get(), remarks.clone()]) />
+        <Dialog title=t!("result-figures") open=is_explaining>
             <FigureList figures=figures::of(&game, None) />
         </Dialog>
         {celebrates.then(|| view! { <Confetti is_best /> })}
@@ -146,22 +147,22 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
     let setup = play.summary.get_untracked().setup;
     let (time_ms, _) = play.peek(Session::clock);
     let opened = position.opened();
-    let cleared = format!("{}%", opened * 100 / usize::from(position.board().safe_cells()));
+    let cleared = opened * 100 / usize::from(position.board().safe_cells());
     let verdict = RwSignal::new(None);
     let error = RwSignal::new(None);
     keep(play, verdict, error);
     let day = ranked_details.day.clone().unwrap_or_default();
-    let text = daily_text(play, &day, position.board(), &format!("lost with {cleared} cleared"));
+    let text = share_daily_loss(play, &day, position.board(), cleared);
     view! {
-        <section class="result" aria-label="Result" data-testid="result" use:pause_presses>
+        <section class="result" aria-label=t!("result-label") data-testid="result" use:pause_presses>
             <Card>
                 <ResultHeadline time_ms shared_text>
-                    <p class="verdict">"You hit a mine."</p>
-                    <p class="best">{SEALED}</p>
+                    <p class="verdict">{t!("result-lost")}</p>
+                    <p class="best">{say(&SEALED)}</p>
                 </ResultHeadline>
                 <dl class="figures">
-                    <Figure label="Moves" test_id="result-moves" value=moves.to_string() />
-                    <Figure label="Cleared" test_id="result-cleared" value=cleared />
+                    <Figure label=t!("status-moves") test_id="result-moves" value=say(&moves.into()) />
+                    <Figure label=t!("result-cleared") test_id="result-cleared" value=t!("percent", value = cleared) />
                 </dl>
                 <RankedLinks play setup ranked_details won=false />
                 <NotSavedWarning error />
@@ -171,7 +172,7 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
                 <NextGameButtons play />
             </div>
         </section>
-        <SpokenResult time_ms text=SEALED.to_owned() />
+        <SpokenResult time_ms text=SEALED />
     }
 }
 
@@ -186,7 +187,7 @@ fn Share(text: String, shared_text: RwSignal<Option<SharedText>>) -> impl IntoVi
     };
     view! {
         <Button icon=Icon::Share on_press=share>
-            "Share"
+            {t!("result-share")}
         </Button>
     }
 }
@@ -198,12 +199,12 @@ fn NextGameButtons(play: Play) -> impl IntoView {
     view! {
         <Show when=can_go_back>
             <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::go_back)>
-                "Back to my game"
+                {t!("result-go-back")}
             </Button>
         </Show>
         <Show when=move || !can_go_back()>
             <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::play_again)>
-                "Play again"
+                {t!("result-play-again")}
             </Button>
         </Show>
     }
@@ -232,7 +233,7 @@ fn show_mistake(play: Play, safe: Option<Cell>) {
 }
 
 /// The solver's verdict on the move that lost a game, once it has one. It marks a cell that was safe.
-fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
+fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<Text>> {
     let sentence = RwSignal::new(None);
     let task = Task::new();
     let lost = Job::review(game).zip(game.moves().last()).filter(|_| game.status() == Status::Lost);
@@ -252,7 +253,7 @@ fn judge_loss(play: Play, game: &Game) -> RwSignal<Option<String>> {
 }
 
 /// Hands the game to the archive, which may give a `remark` on a win, or an `error` if it cannot store the game.
-fn keep(play: Play, remark: RwSignal<Option<String>>, error: RwSignal<Option<String>>) {
+fn keep(play: Play, remark: RwSignal<Option<Text>>, error: RwSignal<Option<Text>>) {
     let request = Request::WinMessage(play.peek(Session::game_id));
     let hand_over = async move {
         let Response { kept, answer } = archive::ask(play, request).await;
@@ -267,40 +268,42 @@ fn keep(play: Play, remark: RwSignal<Option<String>>, error: RwSignal<Option<Str
 }
 
 #[component]
-fn NotSavedWarning(error: RwSignal<Option<String>>) -> impl IntoView {
+fn NotSavedWarning(error: RwSignal<Option<Text>>) -> impl IntoView {
     view! {
         <Show when=move || error.read().is_some()>
             <p class="best" role="status">
-                <Words text=move || error.get().unwrap_or_default() />
+                <Words text=move || say(&error.get().unwrap_or_default()) />
             </p>
         </Show>
     }
 }
 
-fn best_words(play: Play, setup: Setup, origin: Origin, new_bests: NewBests, is_too_easy: bool) -> String {
-    let best = bests::best(&play.storage(), setup);
-    let best = best.map(|best| format!("{} s, {}", words::seconds(best.time_ms), words::moves(best.moves)));
-    let note = match origin {
-        Origin::Fresh if is_too_easy => " (this layout was too easy to set one)",
-        Origin::Fresh => "",
-        Origin::Helped | Origin::Known => " (this game sets none)",
-    };
-    match (new_bests.time, new_bests.moves) {
-        (true, true) => "New personal best".to_owned(),
-        (true, false) => "New best time".to_owned(),
-        (false, true) => "New fewest moves".to_owned(),
-        (false, false) => format!("Personal best: {}{note}", best.as_deref().unwrap_or("none yet")),
-    }
+fn best_words(play: Play, setup: Setup, origin: Origin, new_bests: NewBests, is_too_easy: bool) -> Text {
+match (new_bests.time, new_bests.moves) {
+(true, true) => text!("result-new-bests"),
+(true, false) => text!("result-new-best-time"),
+(false, true) => text!("result-new-fewest-moves"),
+(false, false) => {
+let best = bests::best(&play.storage(), setup).map_or(text!("result-no-best"), |best| {
+text!("result-best-figures", seconds = words::seconds(best.time_ms), moves = best.moves)
+});
+match origin {
+Origin::Fresh if is_too_easy => text!("result-best-too-easy", best = best),
+Origin::Fresh => text!("result-best", best = best),
+Origin::Helped | Origin::Known => text!("result-best-not-set", best = best),
+}
+}
+}
 }
 
 #[component]
-fn BestLine(words: String, is_new: bool) -> impl IntoView {
+fn BestLine(words: Text, is_new: bool) -> impl IntoView {
     view! {
         <p class=if is_new {
             "best new"
         } else {
             "best"
-        }>{is_new.then(|| view! { <Glyph icon=Icon::Trophy /> })}{words}</p>
+        }>{is_new.then(|| view! { <Glyph icon=Icon::Trophy /> })}{say(&words)}</p>
     }
 }
 
@@ -311,20 +314,35 @@ fn share_text(play: Play, game: &Game, ranked_details: Option<&RankedDetails>) -
     };
     let score = game.score();
     let board = game.board();
-    let result = match game.status() {
-        Status::Won => {
-            format!("cleared in {} s and {}", words::seconds(score.time_ms), words::moves(score.moves))
-        }
-        _ => format!("lost with {}% cleared", u32::from(score.cleared) * 100 / u32::from(score.bbbv.max(1))),
-    };
-    daily_text(play, day, board, &result)
+    if game.status() != Status::Won {
+let cleared = usize::from(score.cleared) * 100 / usize::from(score.bbbv.max(1));
+return share_daily_loss(play, day, board, cleared);
+}
+with_daily_link(&text!(
+"result-share-daily-won",
+site = site_name(play),
+day = Text::verbatim(day),
+board = board,
+seconds = words::seconds(score.time_ms),
+moves = score.moves,
+))
 }
 
-fn daily_text(play: Play, day: &str, board: Board, result: &str) -> String {
-    format!(
-        "{} daily {day}, {board}: {result}. {}{}",
-        play.site.read_value().name,
-        history::origin(),
-        urls::daily()
-    )
+fn share_daily_loss(play: Play, day: &str, board: Board, percent_cleared: usize) -> String {
+with_daily_link(&text!(
+"result-share-daily-lost",
+site = site_name(play),
+day = Text::verbatim(day),
+board = board,
+cleared = percent_cleared,
+))
+}
+
+fn site_name(play: Play) -> Text {
+Text::verbatim(&play.site.read_value().name)
+}
+
+/// The link stays out of the sentence, where an invisible mark of direction could cling to it.
+fn with_daily_link(result: &Text) -> String {
+format!("{} {}{}", say(result), history::origin(), urls::daily())
 }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Score;
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
 use crate::{
     platform::time,
-    ui::{Button, Figure, Icon, Words},
+    ui::{Button, Figure, Icon, Words, say, t},
 };
 
 /// The last move is spoken first, and a region that is new on the page is not heard at once.
@@ -30,13 +31,13 @@ pub fn Card(children: Children) -> impl IntoView {
 
 /// Says the time and these words to a screen reader, and again if they change.
 #[component]
-pub fn SpokenResult(time_ms: u32, #[prop(into)] text: Signal<String>) -> impl IntoView {
+pub fn SpokenResult(time_ms: u32, #[prop(into)] text: Signal<Text>) -> impl IntoView {
     let is_due = RwSignal::new(false);
     let timer = time::after(SPEECH_DELAY_MS, move || is_due.set(true));
     on_cleanup(move || timer.cancel());
     let speech = move || {
         if is_due.get() {
-            format!("{} seconds. {}", words::seconds(time_ms), text.read())
+            say(&Text::sentences([text!("speech-time", seconds = words::seconds(time_ms)), text.get()]))
         } else {
             String::new()
         }
@@ -58,10 +59,10 @@ pub fn ResultHeadline(
     let field = |SharedText { text, is_copied }| {
         view! {
             <div class="share" role="status">
-                {if is_copied { "Copied" } else { "Copy this" }}
+                {if is_copied { t!("result-copied") } else { t!("result-copy-this") }}
                 <input
-                    readonly
-                    aria-label="To share"
+                    readonly dir="auto"
+                    aria-label=t!("result-share-field")
                     data-testid="share"
                     value=text
                     on:focus:target=|event| event.target().select()
@@ -72,8 +73,8 @@ pub fn ResultHeadline(
     view! {
         <div class="lead">
             <p class="time" data-testid="result-time">
-                {words::seconds(time_ms)}
-                <small>" s"</small>
+                {say(&words::seconds(time_ms))}
+                <small>{format!(" {}", t!("status-seconds-unit"))}</small>
             </p>
             <div hidden=move || shared_text.read().is_some()>{children()}</div>
             <For each=move || shared_text.get() key=SharedText::clone children=field />
@@ -84,22 +85,22 @@ pub fn ResultHeadline(
 #[component]
 pub fn Figures(score: Score, is_explaining: RwSignal<bool>) -> impl IntoView {
     let Score { bbbv, cleared, .. } = score;
-    let bbbv = if cleared == bbbv { bbbv.to_string() } else { format!("{cleared}/{bbbv}") };
+    let bbbv = if cleared == bbbv { bbbv.into() } else { text!("result-bbbv-part", cleared = cleared, total = bbbv) };
     let efficiency = words::percentage(score.efficiency());
     view! {
         <div class="scores">
             <dl class="figures">
-                <Figure label="Moves" test_id="result-moves" value=score.moves.to_string() />
-                <Figure label="3BV" test_id="result-bbbv" value=bbbv />
+                <Figure label=t!("status-moves") test_id="result-moves" value=say(&score.moves.into()) />
+                <Figure label=t!("result-bbbv") test_id="result-bbbv" value=say(&bbbv) />
                 <Figure
-                    label="3BV/s"
+                    label=t!("result-rate")
                     test_id="result-rate"
-                    value=words::hundredths(score.bbbv_per_second())
+                    value=say(&words::hundredths(score.bbbv_per_second()))
                 />
-                <Figure label="Efficiency" test_id="result-efficiency" value=efficiency />
+                <Figure label=t!("result-efficiency") test_id="result-efficiency" value=say(&efficiency) />
             </dl>
             <Button class="bare" icon=Icon::Help on_press=move || is_explaining.set(true)>
-                "More figures, and what they mean"
+                {t!("result-more-figures")}
             </Button>
         </div>
     }

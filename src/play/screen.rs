@@ -16,6 +16,7 @@ use minesweeper_session::{
     game::summary::{Stage, Summary},
     session::Session,
 };
+use minesweeper_text::{Text, text};
 
 use super::{
     controls::Tools,
@@ -29,7 +30,7 @@ use super::{
 use crate::{
     board::{Board, Extras, Input},
     platform::{back, boot, chunk::Chunk, history, time},
-    ui::{Button, Icon, Lazy, Loader, Problem, View, pause_presses, set_if_changed},
+    ui::{Button, Icon, Lazy, Loader, PageLanguage, Problem, View, pause_presses, set_if_changed, say, t},
 };
 
 #[component]
@@ -82,9 +83,9 @@ pub fn PlayPage(
     let is_review = Memo::new(move |_| play.summary.read().stage == Stage::Review);
     back::closes(move || is_review.get(), move || play.act(|session| session.set_reviewing(false)));
     move || match link_error.get() {
-        Some(message) => EitherOf3::A(view! { <Problem title="This link does not work" message /> }),
+        Some(message) => EitherOf3::A(view! { <Problem title=t!("link-broken") message=say(&message) /> }),
         None if is_review.get() => {
-            EitherOf3::B(view! { <Lazy chunk=review name="The review" stand_in=without_review /> })
+            EitherOf3::B(view! { <Lazy chunk=review failure=text!("unloaded-review") stand_in=without_review /> })
         }
         None => EitherOf3::C(view! { <Game play connection /> }),
     }
@@ -93,8 +94,9 @@ pub fn PlayPage(
 fn arrive(play: Play, request: &Request) {
     let grid = || play.summary.read().setup.board.grid();
     let shown = grid();
+let is_returning = back::is_arriving() || expect_context::<PageLanguage>().is_changing();
     play.act(|session| {
-        if back::is_arriving() {
+        if is_returning {
             session.come_back(request);
         } else {
             session.visit(request, boot::was_reloaded());
@@ -148,12 +150,12 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
                 <Tools play />
             </div>
         }),
-        Some(_) => Either::Right(view! { <Lazy chunk=&RESULT name="The result" stand_in=without_result /> }),
+        Some(_) => Either::Right(view! { <Lazy chunk=&RESULT failure=text!("unloaded-result") stand_in=without_result /> }),
     };
     let has_panel = Memo::new(move |_| play.settings.read().shows_speed_panel);
     let is_hidden = Memo::new(move |_| summary.read().is_hidden);
     let time =
-        Signal::derive(move || if play.is_clock_hidden() { String::new() } else { play.clock.text.get() });
+        Signal::derive(move || if play.is_clock_hidden() { Text::Empty } else { play.clock.text.get() });
     let extras = Extras {
         is_practice: Memo::new(move |_| !summary.read().setup.ranked).into(),
         time: Some(time),
@@ -168,7 +170,7 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
             data-panel=move || has_panel.get()
             data-no-clock=move || play.settings.read().hides_clock
         >
-            <h1 class="unseen">"Minesweeper"</h1>
+            <h1 class="unseen">{t!("game-heading")}</h1>
             <StatusBar
                 mines_left=play.faces.mines_left
                 time=play.clock.text
@@ -176,7 +178,7 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
                 status=move || summary.read().status
             >
                 <Button class="bare face" icon=Icon::Face on_press=move || play.act(Session::restart)>
-                    "New game"
+                    {t!("game-new")}
                 </Button>
             </StatusBar>
             <Board
@@ -193,7 +195,7 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
                 <For each=move || [shown_ending.get()] key=|ending| *ending children=dock />
             </div>
             <Show when=move || has_panel.get()>
-                <Lazy chunk=&SPEED_PANEL name="The speed panel" stand_in=without_panel />
+                <Lazy chunk=&SPEED_PANEL failure=text!("unloaded-speed-panel") stand_in=without_panel />
             </Show>
         </main>
     }
@@ -206,7 +208,7 @@ fn without_result(words: AnyView) -> AnyView {
         <div class="controls" use:pause_presses>
             <div class="messages">{words}</div>
             <Button class="primary" icon=Icon::Play on_press=move || play.act(Session::play_again)>
-                "Play again"
+                {t!("result-play-again")}
             </Button>
         </div>
     }
@@ -223,7 +225,7 @@ fn without_review(words: AnyView) -> AnyView {
     view! {
         <main class="page narrow">
             {words}<Button icon=Icon::Close on_press=leave>
-                "Done"
+                {t!("game-leave-review")}
             </Button>
         </main>
     }

@@ -7,12 +7,13 @@ use minesweeper_session::{
     records::sitting::{Sitting, SittingGame},
     session::Session,
 };
+use minesweeper_text::Text;
 use minesweeper_words as words;
 
 use super::state::Play;
 use crate::{
     platform::{chunk::chunk, time},
-    ui::{Figure, View, Words},
+    ui::{Figure, View, Words, say, t},
 };
 
 chunk!(pub static SPEED_PANEL: View = panel, in result);
@@ -29,12 +30,12 @@ fn panel() -> AnyView {
         });
     });
     // The projected time and the speed would each give a hidden clock away.
-    let figure = move |is_timed: bool, text: fn(Pace) -> Option<String>| {
+    let figure = move |is_timed: bool, text: fn(Pace) -> Option<Text>| {
         move || match text(pace.get())
             .filter(|_| pace.get().cleared > 0 && !(is_timed && play.is_clock_hidden()))
         {
-            Some(text) if play.peek(|session| session.mode().finished().is_none()) => format!("≈{text}"),
-            Some(text) => text,
+            Some(text) if play.peek(|session| session.mode().finished().is_none()) => t!("speed-estimate", figure = text),
+            Some(text) => say(&text),
             None => "–".to_owned(),
         }
     };
@@ -42,12 +43,12 @@ fn panel() -> AnyView {
     let efficiency = figure(false, |pace| Some(words::percentage(pace.efficiency())));
     let projected = figure(true, |pace| Some(words::clock(pace.projected_ms?, true)));
     view! {
-        <aside class="speed" aria-label="Speed">
+        <aside class="speed" aria-label=t!("speed-label")>
             <dl>
-                <Figure label="Clicks" test_id="speed-clicks" value=move || pace.get().clicks.to_string() />
-                <Figure label="3BV/s" test_id="speed-rate" value=rate />
-                <Figure label="Efficiency" test_id="speed-efficiency" value=efficiency />
-                <Figure label="Projected" test_id="speed-projected" value=projected />
+                <Figure label=t!("speed-clicks") test_id="speed-clicks" value=move || say(&pace.get().clicks.into()) />
+                <Figure label=t!("result-rate") test_id="speed-rate" value=rate />
+                <Figure label=t!("result-efficiency") test_id="speed-efficiency" value=efficiency />
+                <Figure label=t!("speed-projected") test_id="speed-projected" value=projected />
             </dl>
             <SittingGames play />
         </aside>
@@ -63,17 +64,17 @@ fn SittingGames(play: Play) -> impl IntoView {
         Sitting::read(&play.storage())
     });
     let tally =
-        move || sitting.with(|sitting| format!("This sitting: {} won of {}", sitting.won, sitting.played));
+        move || sitting.with(|sitting| t!("speed-tally", won = sitting.won, played = sitting.played));
     let row = move |game: SittingGame| {
         view! {
             <tr data-won=game.is_won>
                 <td class="name">
-                    {play.site.read_value().title_of(game.board)}
-                    <small>{if game.is_won { " won" } else { " lost" }}</small>
+                    {say(&play.site.read_value().title_of(game.board))}
+                    <small>{format!(" {}", if game.is_won { t!("speed-won") } else { t!("speed-lost") })}</small>
                 </td>
-                <td>{words::seconds(game.pace.time_ms)}</td>
-                <td>{words::hundredths(game.pace.bbbv_per_second())}</td>
-                <td>{words::percentage(game.pace.efficiency())}</td>
+                <td>{say(&words::seconds(game.pace.time_ms))}</td>
+                <td>{say(&words::hundredths(game.pace.bbbv_per_second()))}</td>
+                <td>{say(&words::percentage(game.pace.efficiency()))}</td>
             </tr>
         }
     };
@@ -83,13 +84,13 @@ fn SittingGames(play: Play) -> impl IntoView {
         </h2>
         <Show when=move || !sitting.read().games.is_empty()>
             <div class="scroller" tabindex="0">
-                <table aria-label="This sitting">
+                <table aria-label=t!("speed-sitting")>
                     <thead>
                         <tr>
-                            <th class="name">"Board"</th>
-                            <th>"Time"</th>
-                            <th>"3BV/s"</th>
-                            <th>"Eff."</th>
+                            <th class="name">{t!("speed-board")}</th>
+                            <th>{t!("status-time")}</th>
+                            <th>{t!("result-rate")}</th>
+                            <th>{t!("speed-efficiency")}</th>
                         </tr>
                     </thead>
                     <tbody>

@@ -138,14 +138,6 @@ impl Play {
         *self.faces.refits.write() += 1;
     }
 
-    /// Rewords the places that a text names, such as "top left", to match the board as it is drawn.
-    pub(super) fn as_drawn(self, words: &str) -> String {
-        match SOLVER.get().filter(|_| self.faces.is_turned.get()) {
-            Some(solver) => (solver.turn_words)(words),
-            None => words.to_owned(),
-        }
-    }
-
     pub(super) fn task(self, kind: JobKind) -> Task {
         self.tasks[kind as usize]
     }
@@ -204,7 +196,10 @@ impl Play {
             Effect::Redraw => self.redraw(),
             Effect::Mark(marks) => faces.mark(&marks),
             Effect::Risks(risks) => faces.show_risks(&risks),
-            Effect::Say(words) => faces.say(untrack(|| self.as_drawn(&words))),
+            Effect::Say(words) => faces.say(words),
+Effect::SayHint { words, turned_words } => {
+faces.say(if faces.is_turned.get_untracked() { turned_words } else { words })
+}
             Effect::Run(kind, job) => {
                 let done = move |answer: Option<_>| {
                     self.act(|session| match answer.zip(SOLVER.get()) {

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 use minesweeper_core::Status;
+use minesweeper_text::Text;
 use minesweeper_words as words;
 
-use crate::ui::Figure;
+use crate::ui::{Figure, Words, say, t};
 
 /// The children are the face.
 #[component]
 pub fn StatusBar(
     #[prop(into)] mines_left: Signal<i32>,
-    #[prop(into)] time: Signal<String>,
+    #[prop(into)] time: Signal<Text>,
     #[prop(into)] moves: Signal<u32>,
     #[prop(into)] status: Signal<Status>,
     children: Children,
@@ -18,15 +19,18 @@ pub fn StatusBar(
     view! {
         <div class="status-bar">
             <dl>
-                <Figure label="Mines" test_id="mines-left" value=move || mines_left.get().to_string() />
-                <Figure label="Time" test_id="timer" value=time />
-                <Figure
-                    label="Status"
-                    test_id="status"
-                    value=move || words::status(status.get()).to_owned()
-                />
-                <Figure label="Moves" test_id="moves" value=move || moves.get().to_string() />
-            </dl>
+                <Figure label=t!("status-mines") test_id="mines-left" value=move || say(&mines_left.get().into()) />
+// The style sheet draws the unit and the label, so that each figure holds only its value.
+<div>
+<dt>{t!("status-time")}</dt>
+<dd data-testid="timer" data-unit=t!("status-seconds-unit")><Words text=move || time.with(say) /></dd>
+</div>
+<Figure label=t!("status-label") test_id="status" value=move || say(&words::status(status.get())) />
+<div>
+<dt>{t!("status-moves")}</dt>
+<dd data-testid="moves" data-label=t!("status-moves")><Words text=move || say(&moves.get().into()) /></dd>
+</div>
+</dl>
             {children()}
         </div>
     }

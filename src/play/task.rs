@@ -3,7 +3,6 @@
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_engine::{Answer, Job};
 use minesweeper_session::{effect::JobKind, session::Session};
-use minesweeper_words as words;
 
 use crate::{
     platform::{
@@ -22,11 +21,9 @@ const SLOW_MS: u32 = 200;
 pub struct Solver {
     run: fn(&Job, Listener) -> Running,
     pub(super) take_answer: fn(&mut Session, JobKind, Answer),
-    /// Only a hint names a place on the board.
-    pub(super) turn_words: fn(&str) -> String,
-}
+    }
 
-chunk!(pub static SOLVER: Solver = Solver { run: engine::run, take_answer: Session::take_answer, turn_words: words::turned }, in solver);
+chunk!(pub static SOLVER: Solver = Solver { run: engine::run, take_answer: Session::take_answer }, in solver);
 
 #[derive(Default)]
 struct State {

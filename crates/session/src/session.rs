@@ -8,6 +8,7 @@ use std::sync::Arc;
 use minesweeper_core::{Action, Board, Cell, Game, Move, Point, Status};
 use minesweeper_engine::Answer;
 use minesweeper_protocol::site::Site;
+use minesweeper_text::text;
 
 use crate::{
     choosing::{pick::Pick, request::Request, switching::Switcher},
@@ -254,7 +255,7 @@ impl Session {
             self.play(play);
         }
         if self.questions().contains(&cell) {
-            self.context.say(format!("{cell}, question mark."));
+            self.context.say(text!("speech-question", cell = cell));
         }
     }
 
@@ -275,9 +276,9 @@ impl Session {
             session.game.is_paused = session.game.can_pause() && !session.game.is_paused
         });
         self.context.say(match (self.game.can_pause(), self.game.is_paused) {
-            (false, _) => "Only a practice game that is under way can be paused.",
-            (true, true) => "Paused.",
-            (true, false) => "The game goes on.",
+            (false, _) => text!("speech-cannot-pause"),
+            (true, true) => text!("speech-paused"),
+            (true, false) => text!("speech-resumed"),
         });
     }
 

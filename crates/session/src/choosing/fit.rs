@@ -1,13 +1,14 @@
 //! A board that fills a screen: the room in pixels, a cell's size and a difficulty in, a board out.
 
 use minesweeper_core::{Board, Grid, Point};
+use minesweeper_text::{Text, text};
 
 /// A side of fewer cells makes no game, so on a tiny screen the board pans.
 const FEWEST: u32 = 6;
 const MOST: u32 = 100;
 
 /// Each with its mines in a thousand cells, which are Beginner's, Intermediate's and Expert's.
-pub const DIFFICULTIES: [(&str, u32); 3] = [("Easy", 123), ("Medium", 156), ("Hard", 206)];
+pub const DIFFICULTIES: [(Text, u32); 3] = [(text!("custom-fit-easy"), 123), (text!("custom-fit-medium"), 156), (text!("custom-fit-hard"), 206)];
 
 pub fn board_for(room: Point, cell_px: u32, mines_per_thousand: u32) -> Option<Board> {
     let cells = |length: f64| (length as u32 / cell_px.max(1)).clamp(FEWEST, MOST);

@@ -1,9 +1,10 @@
 //! What the play page's URL asks for, and the link to an exact layout. A query goes in; a request
-//! or a sentence for the player comes out.
+//! or what is wrong with it comes out.
 
-use minesweeper_core::{Ground, Layout, Logic, Shape};
+use minesweeper_core::{Cell, Ground, Layout, Logic, Shape};
 use minesweeper_engine::Seed;
 use minesweeper_protocol::{site::Site, urls};
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
 use crate::{
@@ -28,20 +29,20 @@ fn parameter(query: &str, name: &str) -> Option<String> {
 }
 
 impl Request {
-    pub fn read(site: &Site, query: &str) -> Result<Self, String> {
+    pub fn read(site: &Site, query: &str) -> Result<Self, Text> {
         let get = |name: &str| parameter(query, name);
         let switch = |name: &str| match get(name).as_deref() {
             None => Ok(None),
             Some("1" | "true" | "") => Ok(Some(true)),
             Some("0" | "false") => Ok(Some(false)),
-            Some(_) => Err(format!("The value of {name} must be 1 or 0.")),
+            Some(_) => Err(text!("link-bad-switch", name = Text::verbatim(name))),
         };
         if !site.has_ranked && (get("daily").is_some() || switch("ranked") == Ok(Some(true))) {
-            return Err(words::NO_RANKED.into());
+            return Err(words::NO_RANKED);
         }
         if let Some(shape) = get("daily") {
             let shape = Shape::ALL.iter().find(|known| known.name() == shape);
-            let shape = *shape.ok_or("The daily board is square or hex.")?;
+            let shape = *shape.ok_or(text!("link-bad-daily"))?;
             let practice = Setup::practice(site.daily(shape), false);
             let setup = Setup { no_guess: Some(Logic::Deep), ranked: true, daily: Some(shape), ..practice };
             return Ok(Self { setup: Some(setup), ..Self::default() });
@@ -51,40 +52,40 @@ impl Request {
         let has_options = has_any(&["no_guess", "min_logic", "ranked", "hint_tiles", "seed"]);
         let board = match get("board") {
             Some(board) => board,
-            None if is_layout => return Err("This link does not say which board it is for.".into()),
+            None if is_layout => return Err(text!("link-no-board")),
             None if has_options => site.default_board.clone(),
             None => return Ok(Self::default()),
         };
-        let (board, hint_tiles) = site.read_board(&board).map_err(|error| error.to_string())?;
+        let (board, hint_tiles) = site.read_board(&board).map_err(|error| error.text())?;
         if is_layout {
-            let mines = get("mines").ok_or("This link does not say where the mines are.")?;
+            let mines = get("mines").ok_or(text!("link-no-mines"))?;
             let start =
-                get("start").map(|start| start.parse()).transpose().map_err(|error| format!("{error}"))?;
+                get("start").map(|start| start.parse::<Cell>()).transpose().map_err(|error| error.text())?;
             let layout = Layout::from_bits(board, &mines, &get("hints").unwrap_or_default());
             let layout =
-                layout.and_then(|layout| layout.with_start(start)).map_err(|error| error.to_string())?;
+                layout.and_then(|layout| layout.with_start(start)).map_err(|error| error.text())?;
             let setup = Setup::of_layout(&layout);
             let beat_ms = get("beat").map(|ms| ms.parse()).transpose();
-            let beat_ms = beat_ms.map_err(|_| "The time to beat must be a whole number of milliseconds.")?;
+            let beat_ms = beat_ms.map_err(|_| text!("link-bad-time"))?;
             return Ok(Self { setup: Some(setup), layout: Some(layout), seed: None, beat_ms });
         }
         let no_guess = match switch("no_guess") {
             Ok(on) => on.filter(|&on| on).map(|_| Logic::Deep),
-            Err(_) => Some(get("no_guess").unwrap_or_default().parse().map_err(|error| format!("{error}"))?),
+            Err(_) => Some(get("no_guess").unwrap_or_default().parse::<Logic>().map_err(|error| error.text())?),
         };
-        let min_logic: Option<Logic> =
-            get("min_logic").map(|level| level.parse()).transpose().map_err(|error| format!("{error}"))?;
+        let min_logic =
+            get("min_logic").map(|level| level.parse::<Logic>()).transpose().map_err(|error| error.text())?;
         let no_guess = no_guess.or(min_logic.map(|_| Logic::Deep));
         if min_logic > no_guess {
-            return Err("The level of min_logic cannot be above that of no_guess.".into());
+            return Err(text!("link-bad-levels"));
         }
         // Every layout needs at least that much logic.
         let min_logic = min_logic.filter(|&level| level != Logic::Basic);
         let seed =
-            get("seed").map(Seed::try_from).transpose().map_err(|_| "The seed must be a whole number.")?;
+            get("seed").map(Seed::try_from).transpose().map_err(|_| text!("link-bad-seed"))?;
         let ranked = switch("ranked")?.unwrap_or(false);
         if ranked && (site.preset_of(board).is_none() || seed.is_some() || min_logic.is_some()) {
-            return Err("Only the preset boards can be ranked, and never with a seed or min_logic.".into());
+            return Err(text!("link-not-rankable"));
         }
         let hint_tiles = switch("hint_tiles")?.unwrap_or(hint_tiles) && !ranked;
         Ok(Self {
@@ -130,7 +131,7 @@ pub fn link_to(layout: &Layout) -> String {
 mod tests {
     use super::*;
 
-    fn read(query: &str) -> Result<Request, String> {
+    fn read(query: &str) -> Result<Request, Text> {
         Request::read(&Site::sample(), query)
     }
 
@@ -179,7 +180,7 @@ mod tests {
             ("min_logic=deep&no_guess=pairs", "cannot be above"),
             ("min_logic=deep&ranked=1", "min_logic"),
         ] {
-            assert!(read(query).unwrap_err().contains(words), "{query}");
+            assert!(read(query).unwrap_err().to_string().contains(words), "{query}");
         }
     }
 }

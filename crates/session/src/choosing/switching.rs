@@ -2,6 +2,7 @@
 //! and the old one in the library, out.
 
 use minesweeper_core::{Game, Status};
+use minesweeper_text::text;
 
 use super::{
     pick::Pick,
@@ -131,9 +132,7 @@ impl Switcher<'_> {
     pub fn replace_lost_game(&mut self) {
         self.play_again();
         self.game.details.back = None;
-        let words =
-            "That ranked game has expired or was given up, or you have signed out. Here is a new one.";
-        self.game.notice = Some(words.to_owned());
+        self.game.notice = Some(text!("ranked-gone"));
     }
 
     /// Puts today's daily board in place of an earlier day's that was not begun. It says whether it did.
@@ -148,7 +147,7 @@ impl Switcher<'_> {
         todays.details.back = old.details.back;
         self.put_on_board(todays);
         self.game.notice =
-            Some("A new day has begun, and this is its board. Begin on the marked cell.".to_owned());
+            Some(text!("game-daily-new-day"));
         self.game.save(self.context);
         true
     }
@@ -178,7 +177,7 @@ impl Switcher<'_> {
 
     fn start(&mut self, setup: Setup) {
         self.interrupt_with(SavedGame::new(self.context.new_id(), setup));
-        self.context.say("New game.");
+        self.context.say(text!("speech-new-game"));
         self.context.effects.push(Effect::BetweenGames);
     }
 

@@ -2,6 +2,7 @@
 //! what other tabs do to that game, and is saved after every move.
 
 use minesweeper_core::{Game, Point};
+use minesweeper_text::{Text, text};
 
 use super::{clock::Clock, context::GameContext, mode::Mode, pointer_path::PathRecorder, undo};
 use crate::{
@@ -12,19 +13,19 @@ use crate::{
     },
 };
 
-pub(crate) const OVERTAKEN: &str =
-    "The game had moved on in another tab or on another device, so a move of yours was not played.";
+pub(crate) const OVERTAKEN: Text =
+    text!("ranked-overtaken");
 
-pub(crate) const TOO_EARLY: &str =
-    "The server had yet to say how this game stands, so a move of yours was not played.";
+pub(crate) const TOO_EARLY: Text =
+    text!("ranked-too-early");
 
 pub(crate) struct ActiveGame {
     pub details: GameDetails,
     pub mode: Mode,
     pub clock: Clock,
-    pub notice: Option<String>,
+    pub notice: Option<Text>,
     /// Why the latest move, a chord, did not fire.
-    pub chord_refusal: Option<String>,
+    pub chord_refusal: Option<Text>,
     /// When a daily game's day ends by this device's date, once the server has said.
     pub day_ends_ms: Option<u64>,
     /// That day had ended when the date was last looked at.
@@ -194,7 +195,7 @@ impl ActiveGame {
             }
             (Mode::Ranked(ranked), _) => {
                 if ranked.follow(&furthest, furthest.details.rewinds != own.details.rewinds) {
-                    self.notice = Some(OVERTAKEN.to_owned());
+                    self.notice = Some(OVERTAKEN);
                 }
                 context.effects.push(Effect::Redraw);
             }

@@ -2,6 +2,7 @@
 //! The player's presses go in, and the game and the effects change.
 
 use minesweeper_core::{Action, Cell, Move, Status, Tile};
+use minesweeper_text::text;
 use minesweeper_words as words;
 
 use super::{
@@ -38,7 +39,7 @@ pub fn cycle_mark(game: &mut ActiveGame, context: &mut GameContext, cell: Cell) 
         game.details.questions.push(cell);
     }
     if was_question {
-        context.say(words::label(cell, Tile::Covered) + ".");
+        context.say(text!("speech-cell", label = words::label(cell, Tile::Covered)));
         game.save(context);
     }
     !was_question && (was_flag || context.preferences.has_flags(game.details.setup))
@@ -51,7 +52,7 @@ pub fn undo(game: &mut ActiveGame, context: &mut GameContext) {
     // If another tab has moved meanwhile, this is not the move that the player meant.
     let played = game.undoable().filter(|_| game.version() == seen);
     let Some((played, earlier)) = played.and_then(|played| Some((played, undo::take_back(played)?))) else {
-        return context.say("There is no move to undo.");
+        return context.say(text!("speech-nothing-to-undo"));
     };
     let kept = earlier.moves().len() as u32;
     let moves = played.moves()[kept as usize..].to_vec();
@@ -71,7 +72,7 @@ pub fn undo(game: &mut ActiveGame, context: &mut GameContext) {
     }
     game.mark_helped();
     game.chord_refusal = None;
-    context.say("Move undone.");
+    context.say(text!("speech-undone"));
     after_practice_move(game, context);
 }
 

@@ -1,6 +1,7 @@
 //! A challenge: a finished game in; the link that dares a friend to beat it, or how it compares with theirs, out.
 
 use minesweeper_core::{Game, Status};
+use minesweeper_text::{Text, text};
 use minesweeper_words::seconds;
 
 use crate::choosing::request::link_to;
@@ -11,13 +12,13 @@ pub fn link(game: &Game) -> Option<String> {
     Some(if game.status() == Status::Won { format!("{link}&beat={}", game.elapsed_ms()) } else { link })
 }
 
-pub fn verdict(game: &Game, beat_ms: u32) -> String {
+pub fn verdict(game: &Game, beat_ms: u32) -> Text {
     let (own_ms, target) = (game.elapsed_ms(), seconds(beat_ms));
     let gap = seconds(own_ms.abs_diff(beat_ms));
     match game.status() {
-        Status::Won if own_ms < beat_ms => format!("You beat {target}\u{a0}s, by {gap}\u{a0}s."),
-        Status::Won if own_ms > beat_ms => format!("To beat: {target}\u{a0}s. You were {gap}\u{a0}s behind."),
-        Status::Won => format!("A dead heat with {target}\u{a0}s."),
-        _ => format!("To beat: {target}\u{a0}s."),
+        Status::Won if own_ms < beat_ms => text!("result-challenge-ahead", target = target, gap = gap),
+        Status::Won if own_ms > beat_ms => text!("result-challenge-behind", target = target, gap = gap),
+        Status::Won => text!("result-challenge-tie", target = target),
+        _ => text!("result-challenge-lost", target = target),
     }
 }

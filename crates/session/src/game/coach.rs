@@ -4,6 +4,7 @@
 use minesweeper_core::{Cell, Position, SolveError, Tile};
 use minesweeper_engine::{Answer, Job, PackedPosition};
 use minesweeper_learn::{Pager, Query, describe_marks};
+use minesweeper_text::{Text, text};
 
 use crate::effect::{Effect, JobKind};
 
@@ -15,13 +16,20 @@ pub enum Help {
     Why,
 }
 
-pub const POINT: &str = "Choose a covered cell to see why it is safe, a mine or a risk.";
+pub const POINT: Text = text!("game-why-choose");
 
 /// What the coach has to tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// `has_more` is whether another press would say more, and `lesson` is a lesson's name.
-    Words { words: String, has_more: bool, lesson: Option<String> },
+    Words {
+words: Text,
+/// Other words, for a board that is drawn a quarter turn clockwise.
+turned_words: Option<Text>,
+/// Whether another press would say more.
+has_more: bool,
+/// A lesson's name.
+lesson: Option<String>,
+},
     /// The solver did not load.
     Unavailable(Help),
 }
@@ -47,9 +55,9 @@ impl Coach {
         self.odds
     }
 
-    pub(crate) fn tell(&mut self, words: String, effects: &mut Vec<Effect>) {
+    pub(crate) fn tell(&mut self, words: Text, effects: &mut Vec<Effect>) {
         effects.push(Effect::Say(words.clone()));
-        self.advice = Some(Advice::Words { words, has_more: false, lesson: None });
+        self.advice = Some(Advice::Words { words, turned_words: None, has_more: false, lesson: None });
     }
 
     fn drop_topic(&mut self, effects: &mut Vec<Effect>) {
@@ -76,7 +84,7 @@ impl Coach {
             self.drop_topic(effects);
         }
         if topic.is_some_and(|cell| !position.tiles().get(cell).copied().is_some_and(Tile::is_covered)) {
-            return self.tell(POINT.to_owned(), effects);
+            return self.tell(POINT, effects);
         }
         (self.topic, self.presses) = (topic, self.presses.saturating_add(1));
         if self.presses == 1 {
@@ -143,16 +151,20 @@ impl Coach {
             }
             _ => {
                 self.stop(kind, effects);
-                self.tell(SolveError::GaveUp.to_string(), effects);
+                self.tell(SolveError::GaveUp.text(), effects);
             }
         }
     }
 
     fn reveal(&mut self, effects: &mut Vec<Effect>) {
         let Some(page) = self.pages.page() else { return };
-        let spoken = format!("{} {}", page.words, describe_marks(&page.marks));
-        effects.extend([Effect::Say(spoken.trim_end().to_owned()), Effect::Mark(page.marks.clone())]);
-        let (words, lesson) = (page.words.clone(), page.lesson.clone());
-        self.advice = Some(Advice::Words { words, has_more: self.pages.has_more(), lesson });
-    }
+        let [words, turned_words] = [false, true].map(|is_turned| page.words_for(is_turned));
+let spoken = |words: &Text| Text::sentences([words.clone(), describe_marks(&page.marks)]);
+effects.extend([
+Effect::SayHint { words: spoken(&words), turned_words: spoken(&turned_words) },
+Effect::Mark(page.marks.clone()),
+]);
+let (has_more, lesson) = (self.pages.has_more(), page.lesson.clone());
+self.advice = Some(Advice::Words { words, turned_words: Some(turned_words), has_more, lesson });
+}
 }

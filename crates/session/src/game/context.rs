@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use minesweeper_protocol::site::Site;
+use minesweeper_text::Text;
 
 use crate::{
     effect::{Effect, JobKind},
@@ -51,8 +52,8 @@ impl GameContext {
         format!("{:016x}", self.device.random())
     }
 
-    pub fn say(&mut self, words: impl Into<String>) {
-        self.effects.push(Effect::Say(words.into()));
+    pub fn say(&mut self, words: Text) {
+        self.effects.push(Effect::Say(words));
     }
 
     /// Clears the help and cancels the jobs of a game that has ended or left the board.

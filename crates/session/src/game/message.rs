@@ -2,6 +2,7 @@
 
 use minesweeper_core::DealError;
 use minesweeper_protocol::games::MOST_UNFINISHED;
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
 use super::{
@@ -48,16 +49,16 @@ pub enum Offer {
 }
 
 impl Offer {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Text {
         match self {
-            Self::GoBack { is_topic: true } => "Go back to it",
-            Self::GoBack { is_topic: false } => "Back to the unfinished game",
-            Self::StartNext => "Start the next",
-            Self::SwitchToPractice => "Switch to practice",
-            Self::DealAgain | Self::AskAgain(_) => "Try again",
-            Self::AllowGuesses => "Allow guesses",
-            Self::AllowEasier => "Allow an easier board",
-            Self::NextStep => "Next step",
+            Self::GoBack { is_topic: true } => text!("game-go-back-to-it"),
+            Self::GoBack { is_topic: false } => text!("game-go-back"),
+            Self::StartNext => text!("game-start-next"),
+            Self::SwitchToPractice => text!("game-switch-to-practice"),
+            Self::DealAgain | Self::AskAgain(_) => text!("try-again"),
+            Self::AllowGuesses => text!("game-allow-guesses"),
+            Self::AllowEasier => text!("game-allow-easier"),
+            Self::NextStep => text!("game-next-step"),
         }
     }
 }
@@ -75,16 +76,26 @@ pub(crate) struct OtherGames {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
     pub tone: Tone,
-    pub words: String,
+    pub words: Text,
+/// Other words, for a board that is drawn a quarter turn clockwise.
+pub turned_words: Option<Text>,
     pub offers: Vec<Offer>,
     /// The name of the lesson that goes with a hint.
     pub lesson: Option<String>,
 }
 
 impl Message {
-    fn new(tone: Tone, words: &str, offers: &[Offer]) -> Self {
-        Self { tone, words: words.to_owned(), offers: offers.to_vec(), lesson: None }
-    }
+    fn new(tone: Tone, words: Text, offers: &[Offer]) -> Self {
+Self { tone, words, turned_words: None, offers: offers.to_vec(), lesson: None }
+}
+
+/// With the places that it names, such as "top left", as they lie on the board that is drawn.
+pub fn for_board(mut self, is_turned: bool) -> Self {
+if let Some(words) = self.turned_words.take().filter(|_| is_turned) {
+self.words = words;
+}
+self
+}
 
     /// The most urgent thing that there is to say.
     pub(crate) fn of(game: &ActiveGame, others: OtherGames) -> Self {
@@ -94,9 +105,9 @@ impl Message {
             Some(message) => message,
             None if can_go_back && !(needs_introduction && game.mode.moves() == 0) && !game.is_late => {
                 let words = if has_left_challenge {
-                    "The challenge is waiting."
+                    text!("game-challenge-waiting")
                 } else {
-                    "You left a game unfinished."
+                    text!("game-left-unfinished")
                 };
                 return Self::new(Tone::Note, words, &[Offer::GoBack { is_topic: true }]);
             }
@@ -113,84 +124,80 @@ fn urgent(game: &ActiveGame) -> Option<Message> {
     if let Mode::Ranked(ranked) = &game.mode
         && let ConnectionState::Lost(words) = &ranked.connection_state
     {
-        return Some(Message::new(Tone::Warning, words, &[Offer::SwitchToPractice]));
+        return Some(Message::new(Tone::Warning, words.clone(), &[Offer::SwitchToPractice]));
     }
     if let Some(words) = &game.notice {
-        return Some(Message::new(Tone::Warning, words, &[]));
+        return Some(Message::new(Tone::Warning, words.clone(), &[]));
     }
     let Mode::Practice(practice) = &game.mode else { return None };
-    let no_solver = || words::unloaded("The solver");
     if let Dealing::Failed { why, .. } = practice.dealing {
         let (tone, words) = match why {
-            DealFailure::NotFound => (Tone::Warning, DealError::NotFound.to_string()),
+            DealFailure::NotFound => (Tone::Warning, DealError::NotFound.text()),
             DealFailure::TooEasy => {
                 let words =
-                    "No layout of this board was found that needs logic that hard. A larger one may have it.";
+                    text!("game-deal-too-easy");
                 return Some(Message::new(Tone::Warning, words, &[Offer::AllowEasier]));
             }
-            DealFailure::Cancelled => (Tone::Warning, "The search was cancelled.".to_owned()),
-            DealFailure::Unavailable => (Tone::Unloaded, no_solver()),
+            DealFailure::Cancelled => (Tone::Warning, text!("game-deal-cancelled")),
+            DealFailure::Unavailable => (Tone::Unloaded, text!("unloaded-solver")),
         };
-        return Some(Message::new(tone, &words, &[Offer::DealAgain, Offer::AllowGuesses]));
+        return Some(Message::new(tone, words, &[Offer::DealAgain, Offer::AllowGuesses]));
     }
     let is_why = practice.coach.is_asking_why;
     Some(match practice.coach.advice() {
         None => return is_why.then(|| Message::new(Tone::Hint { has_more: false }, POINT, &[])),
-        Some(&Advice::Words { ref words, has_more, ref lesson }) => {
+        Some(&Advice::Words { ref words, ref turned_words, has_more, ref lesson }) => {
             let offers: &[Offer] = if has_more && is_why { &[Offer::NextStep] } else { &[] };
             let tone = Tone::Hint { has_more: has_more && !is_why };
-            Message { lesson: lesson.clone(), ..Message::new(tone, words, offers) }
+            Message { turned_words: turned_words.clone(), lesson: lesson.clone(), ..Message::new(tone, words.clone(), offers) }
         }
         Some(&Advice::Unavailable(help)) => {
-            Message::new(Tone::Unloaded, &no_solver(), &[Offer::AskAgain(help)])
+            Message::new(Tone::Unloaded, text!("unloaded-solver"), &[Offer::AskAgain(help)])
         }
     })
 }
 
 fn library_is_full(moves_at_risk: u32) -> Message {
-    let words = format!(
-        "{MOST_UNFINISHED} games are unfinished. A move drops the shortest, of {}.",
-        words::moves(moves_at_risk)
-    );
-    Message::new(Tone::Warning, &words, &[])
+    let words = text!("game-library-full", games = MOST_UNFINISHED, moves = moves_at_risk);
+Message::new(Tone::Warning, words, &[])
 }
 
 /// What sets the next game apart from this one, where the player would expect the two to be alike.
-fn change_ahead(&GameDetails { setup, next, origin, beat_ms, .. }: &GameDetails) -> Option<&'static str> {
+fn change_ahead(&GameDetails { setup, next, origin, beat_ms, .. }: &GameDetails) -> Option<Text> {
     // A search that found nothing may have settled for other logic.
     let differs = (next.board, next.hint_tiles) != (setup.board, setup.hint_tiles);
     match (setup.ranked, next.ranked) {
         _ if setup.daily.is_some() || beat_ms.is_some() => None,
-        (false, true) => Some("This game is practice. The next is ranked."),
-        (true, false) => Some("This game is ranked. The next is practice."),
-        _ => (differs && origin != Origin::Known).then_some("Your change applies to the next game."),
+        (false, true) => Some(text!("game-next-is-ranked")),
+        (true, false) => Some(text!("game-next-is-practice")),
+        _ => (differs && origin != Origin::Known).then_some(text!("game-next-differs")),
     }
 }
 
 fn quiet(game: &ActiveGame) -> Message {
-    let note = |words: &str| Message::new(Tone::Note, words, &[]);
+    let note = |words| Message::new(Tone::Note, words, &[]);
     let ranked_details = game.mode.ranked().and_then(|ranked| ranked.ranked_details.as_ref());
     if let Some(words) = &game.chord_refusal {
-        Message::new(Tone::ChordRefused, words, &[])
+        Message::new(Tone::ChordRefused, words.clone(), &[])
     } else if game.is_late {
-        note("This board’s day is over. A win keeps your streak, but sets no score.")
+        note(text!("game-daily-late"))
     } else if let Some(words) = change_ahead(&game.details) {
         Message::new(Tone::Note, words, &[Offer::StartNext])
     } else if game.is_unsaved {
-        note("This browser’s storage is full or blocked, so closing the tab will lose the game.")
+        note(text!("game-unsaved"))
     } else if game.mode.moves() > 0 {
-        Message::new(Tone::Silent, "", &[])
+        Message::new(Tone::Silent, Text::Empty, &[])
     } else if game.details.setup.daily.is_some()
         && ranked_details.is_some_and(|ranked_details| ranked_details.is_matched)
     {
-        note("Today’s board, in your own layout. Your first attempt counts.")
+        note(text!("game-daily-own-layout"))
     } else if game.details.setup.daily.is_some() {
-        note("Today’s board: begin on the marked cell. Your first attempt counts.")
+        note(text!("game-daily-shared-layout"))
     } else if let Some(beat_ms) = game.details.beat_ms {
-        note(&format!("A challenge: clear this board in under {}\u{a0}s.", words::seconds(beat_ms)))
+        note(text!("game-challenge", seconds = words::seconds(beat_ms)))
     } else if game.details.origin == Origin::Known {
-        note("This is a set layout, played as practice: it sets no best.")
+        note(text!("game-known-layout"))
     } else {
-        Message::new(Tone::Intro, "", &[])
+        Message::new(Tone::Intro, Text::Empty, &[])
     }
 }

@@ -36,7 +36,7 @@ pub fn play(game: &mut ActiveGame, context: &mut GameContext, play: Move) {
             }
         }
         Mode::Ranked(ranked) if ranked.status == Status::Playing && ranked.is_unchecked() => {
-            game.notice = Some(TOO_EARLY.to_owned());
+            game.notice = Some(TOO_EARLY);
         }
         Mode::Ranked(ranked) => {
             if !ranked.has_started() && ranked.pending().is_empty() && play.action == Action::Open {

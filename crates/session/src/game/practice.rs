@@ -3,6 +3,7 @@
 
 use minesweeper_core::{Action, Cell, Change, Deal, Game, Layout, Logic, Move, Status, Tile};
 use minesweeper_engine::{Answer, Job, Seed, seeded};
+use minesweeper_text::text;
 
 use super::{
     aids::{self, Aids},
@@ -166,9 +167,9 @@ impl Practice {
         if let Dealing::Searching { then, .. } = &mut self.dealing {
             *then = Some(help);
         } else if self.game.layout().is_none() {
-            self.coach.tell("Open any cell: the first one is always safe.".to_owned(), effects);
+            self.coach.tell(text!("game-hint-first"), effects);
         } else if let Some(start) = self.start() {
-            self.coach.tell(format!("Begin on the marked cell, {start}: it is safe."), effects);
+            self.coach.tell(text!("game-hint-start", cell = start), effects);
         } else if help == Help::Hint {
             self.coach.set_asking_why(false, effects);
             self.coach.press(None, self.game.position(), effects);

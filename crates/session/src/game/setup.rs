@@ -2,6 +2,7 @@
 
 use minesweeper_core::{Board, Ground, Layout, Logic, Shape};
 use minesweeper_protocol::{site::Site, urls};
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,8 +37,8 @@ impl Setup {
         site.has_ranked && self.daily.is_none() && site.preset_of(self.board).is_some()
     }
 
-    pub fn title(self, site: &Site) -> String {
-        if self.daily.is_some() { "Daily".to_owned() } else { site.title_of(self.board) }
+    pub fn title(self, site: &Site) -> Text {
+        if self.daily.is_some() { text!("game-daily-title") } else { site.title_of(self.board) }
     }
 
     /// The page on which ranked games of this kind are listed.

@@ -9,6 +9,7 @@ use minesweeper_protocol::{
     daily::Today,
     games::{GameView, MoveReply, MoveRequest, NewGame},
 };
+use minesweeper_text::{Text, text};
 
 use super::{
     game::Ranked,
@@ -192,10 +193,10 @@ impl RankedConnection {
         self.call(id.map_or(Call::Create(new), |id| Call::Fetch { id }));
     }
 
-    fn back_off(&mut self, session: &mut Session, words: Option<String>) {
-        let words = words.as_deref().unwrap_or("Ranked games need a connection.");
-        session.take_server_update(ServerUpdate::Unreachable(format!("Reconnecting… {words}")));
-        self.hang_up(Phase::BackingOff);
+    fn back_off(&mut self, session: &mut Session, words: Option<Text>) {
+        let words = Text::sentences([text!("ranked-reconnecting"), words.unwrap_or(text!("ranked-needs-connection"))]);
+session.take_server_update(ServerUpdate::Unreachable(words));
+self.hang_up(Phase::BackingOff);
         self.call(Call::Wait { ms: 200 << self.failures.min(4), then: Alarm::Retry });
         self.failures = self.failures.saturating_add(1);
     }
@@ -240,7 +241,7 @@ impl RankedConnection {
                 session.take_server_update(ServerUpdate::Gone);
             }
             Err(Fault::Refused(problem)) => {
-                session.take_server_update(ServerUpdate::Unreachable(problem.message));
+                session.take_server_update(ServerUpdate::Unreachable(Text::verbatim(problem.message)));
                 self.hang_up(Phase::Idle);
             }
         }
@@ -274,7 +275,7 @@ impl RankedConnection {
             }
             Err(Fault::Unreachable(words)) => self.back_off(session, words),
             Err(Fault::Refused(problem)) if !matches!(&*problem.error, "out_of_turn" | "game_over") => {
-                session.take_server_update(ServerUpdate::Refusal(problem.message));
+                session.take_server_update(ServerUpdate::Refusal(Text::verbatim(problem.message)));
             }
             // The game is not where this tab thought, so only the server can say what is missing.
             _ => self.catch_up(session),

@@ -2,6 +2,7 @@
 //! for it. It takes moves, the server's answers and other tabs' copies; `connection` does the sending.
 
 use minesweeper_core::{Action, Board, Cell, Change, Game, Move, Position, Status, Tile, TimedMove};
+use minesweeper_text::Text;
 
 use crate::{
     input::gesture::pressed_by,
@@ -23,7 +24,7 @@ pub struct RankedDetails {
     /// Others may still play its layout, so it has no replay yet.
     pub is_sealed: bool,
     /// Why a win sets no score.
-    pub unscored: Option<String>,
+    pub unscored: Option<Text>,
     /// It was won in a time that cannot be trusted.
     pub is_untimed: bool,
 }
@@ -34,7 +35,7 @@ pub(crate) enum ConnectionState {
     Connecting,
     Connected,
     /// With what to tell the player.
-    Lost(String),
+    Lost(Text),
     /// The server no longer gives the game.
     Refused,
 }

@@ -1,13 +1,14 @@
 //! Reads the server's replies: a status and a text in; the answer, or whether to try again, out.
 
 use minesweeper_protocol::{games::MoveReply, problem::Problem};
+use minesweeper_text::Text;
 use serde::de::DeserializeOwned;
 
 /// Why a request has no answer.
 #[derive(Clone, Debug)]
 pub enum Fault {
     /// No reply, or one that says to try again. It holds the server's words, if there were any.
-    Unreachable(Option<String>),
+    Unreachable(Option<Text>),
     Refused(Problem),
 }
 
@@ -29,6 +30,6 @@ pub fn read_message(text: &str) -> Result<MoveReply, Fault> {
 fn fault(text: &str, is_final: impl Fn(&Problem) -> bool) -> Fault {
     match serde_json::from_str(text).ok() {
         Some(problem) if is_final(&problem) => Fault::Refused(problem),
-        problem => Fault::Unreachable(problem.map(|problem| problem.message)),
+        problem => Fault::Unreachable(problem.map(|problem| Text::verbatim(problem.message))),
     }
 }

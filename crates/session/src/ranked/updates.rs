@@ -8,6 +8,7 @@ use minesweeper_protocol::{
     games::{CellValue, GameView, MoveReply},
     record::Record,
 };
+use minesweeper_text::Text;
 
 use super::game::{ConnectionState, RankedDetails};
 use crate::{
@@ -32,9 +33,9 @@ pub enum ServerUpdate {
     /// To the first waiting move.
     Reply(MoveReply),
     /// Of the first waiting move, and so of those after it. It has the words for the player.
-    Refusal(String),
+    Refusal(Text),
     /// With the words for the player.
-    Unreachable(String),
+    Unreachable(Text),
     /// The server no longer gives the game.
     Gone,
     Today(Today),
@@ -84,7 +85,7 @@ fn take_id(game: &mut ActiveGame, context: &mut GameContext, id: String, moves: 
     if is_blind {
         ranked.waiting.clear();
         context.library.discard(&own);
-        game.notice = Some(TOO_EARLY.to_owned());
+        game.notice = Some(TOO_EARLY);
     }
     // The library may hold this very game, with moves to send.
     game.catch_up(context);
@@ -116,7 +117,7 @@ fn take_view(game: &mut ActiveGame, context: &mut GameContext, view: GameView) -
         return Some(Applied::GameIsGone);
     } else {
         if ranked.advance(position, view.moves, &mut game.details) {
-            game.notice = Some(OVERTAKEN.to_owned());
+            game.notice = Some(OVERTAKEN);
         }
         game.clock = Clock::stopped_at(view.elapsed_ms);
         redraw_and_save(game, context);
@@ -190,7 +191,8 @@ fn take_end(game: &mut ActiveGame, context: &mut GameContext, end: ServerEnd<'_>
     let played = end.game();
     let ServerEnd { record, status, mut position, unscored, is_untimed } = end;
     let known = game.mode.ranked()?.ranked_details.clone()?;
-    let ranked_details = RankedDetails { is_sealed: record.is_sealed(), unscored, is_untimed, ..known };
+    let unscored = unscored.map(Text::verbatim);
+let ranked_details = RankedDetails { is_sealed: record.is_sealed(), unscored, is_untimed, ..known };
     let result = match played {
         Some(played) => GameResult::Whole(played, Some(ranked_details)),
         None if ranked_details.is_sealed && status == Status::Lost => {

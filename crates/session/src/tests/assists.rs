@@ -2,6 +2,7 @@
 
 use minesweeper_core::{Budget, Cell, Ground, Position, Shape, Status};
 use minesweeper_engine::seeded;
+use minesweeper_learn::Query;
 use minesweeper_words as words;
 use rand::RngExt;
 
@@ -243,7 +244,7 @@ fn aids_leave_nothing_forced_never_err_and_are_undone_with_the_move_that_set_the
 
 #[test]
 fn a_hint_on_a_turned_board_names_the_place_that_it_would_on_that_board() {
-    let nudge = |column: usize, row: usize| {
+    let nudge = |column: usize, row: usize, is_turned| {
         // The one covered cell without a mine lies among open ones; the mine is in the far corner.
         let mut rows = vec![vec!['0'; 9]; 9];
         rows[row][column] = '#';
@@ -254,16 +255,16 @@ fn a_hint_on_a_turned_board_names_the_place_that_it_would_on_that_board() {
         rows[y][x] = '#';
         let rows: Vec<String> = rows.into_iter().map(String::from_iter).collect();
         let position = Position::from_rows(Shape::Square, 1, &rows).unwrap();
-        position.hint(&mut Budget::new(1_000_000)).unwrap().unwrap().nudge
+        Query::Hint.answer(&position, &mut Budget::new(1_000_000)).unwrap()[0].words_for(is_turned).to_string()
     };
     for (column, row) in [1, 4, 7].into_iter().flat_map(|column| [1, 4, 7].map(|row| (column, row))) {
-        assert_eq!(words::turned(&nudge(column, row)), nudge(8 - row, column));
+        assert_eq!(nudge(column, row, true), nudge(8 - row, column, false));
     }
 }
 
 #[test]
 fn clocks_round_down_and_waits_round_up() {
-    assert_eq!([words::clock(12_399, false), words::clock(12_399, true)], ["12", "12.3"]);
-    let waits = [1, 3_540_001, 86_399_000].map(|ms| words::wait(ms).replace('\u{a0}', " "));
+    assert_eq!([false, true].map(|shows_tenths| words::clock(12_399, shows_tenths).to_string()), ["12", "12.3"]);
+    let waits = [1, 3_540_001, 86_399_000].map(|ms| words::wait(ms).to_string().replace('\u{a0}', " "));
     assert_eq!(waits, ["1 min", "1 h 0 min", "24 h 0 min"]);
 }

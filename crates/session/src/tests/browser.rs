@@ -203,7 +203,7 @@ impl Tab {
     }
 
     pub fn words(&self) -> String {
-        self.session.summary().message.words
+        self.session.summary().message.words.to_string()
     }
 
     pub fn board(&self) -> String {

@@ -2,6 +2,7 @@
 
 use minesweeper_core::{Action, Status, Tile};
 use minesweeper_protocol::games::MoveRequest;
+use minesweeper_text::Text;
 
 use super::{
     browser::{Browser, Tab},
@@ -60,7 +61,7 @@ fn a_resumed_game_takes_no_move_until_the_server_has_answered() {
     let (_, mut tab, _, mut server) = begun();
     tab.reload();
     TestConnection::default().settle(tab.play("oC3"), &mut server);
-    assert_eq!((server.moves(0), tab.words()), ("oA1".into(), TOO_EARLY.into()));
+    assert_eq!((server.moves(0), tab.words()), ("oA1".into(), TOO_EARLY.to_string()));
 }
 
 #[test]
@@ -81,7 +82,7 @@ fn a_move_chosen_while_another_device_was_ahead_is_dropped_and_the_player_told()
     let (_, mut tab, mut connection, mut server) = begun();
     server.play(0, MoveRequest { seq: 1, action: Action::Flag, cell: "H8".parse().unwrap() }).unwrap();
     connection.settle(tab.play("fC3"), &mut server);
-    assert_eq!((server.moves(0), tab.words()), ("oA1 fH8".into(), OVERTAKEN.into()));
+    assert_eq!((server.moves(0), tab.words()), ("oA1 fH8".into(), OVERTAKEN.to_string()));
     connection.settle(tab.play("fC3"), &mut server);
     assert_eq!(server.moves(0), "oA1 fH8 fC3");
 }
@@ -189,7 +190,7 @@ fn a_win_whose_time_is_not_trusted_says_so_and_is_no_best_here_either() {
         let outcome = tab.session.mode().finished().unwrap();
         assert_eq!(
             (outcome.new_bests.time, &outcome.ranked_details.as_ref().unwrap().unscored),
-            (unscored.is_none(), &unscored)
+            (unscored.is_none(), &unscored.map(Text::verbatim))
         );
     }
 }
