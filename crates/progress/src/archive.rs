@@ -19,7 +19,7 @@ use crate::{
     entry::{Entry, Kind},
     kept_replay::KeptReplay,
     running_totals::{RunningTotals, Totals, Win},
-    store::{Result, Store, list, read, text},
+    store::{Result, Store, json, list, read},
     tally::Tally,
 };
 
@@ -91,7 +91,7 @@ impl<'a, S: Store> Archive<'a, S> {
 
     fn put_entry(&self, entry: &Entry) -> Result<()> {
         let keys = [format!("game/{}", entry.id), list_folder(entry.kind) + &entry.sort_key()];
-        keys.iter().try_for_each(|key| self.store.put(key, &text(entry)))
+        keys.iter().try_for_each(|key| self.store.put(key, &json(entry)))
     }
 
     pub async fn entry(&self, id: &str) -> Result<Option<Entry>> {
@@ -151,7 +151,7 @@ impl<'a, S: Store> Archive<'a, S> {
     }
 
     pub fn set_drills(&self, drills: &Drills) -> Result<()> {
-        self.store.put("drills", &text(drills))
+        self.store.put("drills", &json(drills))
     }
 
     /// Stores a game if it supersedes `old`, the stored entry with its id, or there is none. Returns whether it did.
@@ -188,13 +188,13 @@ impl<'a, S: Store> Archive<'a, S> {
 
     /// The entry must be the stored one, and have no replay yet.
     pub fn add_replay(&mut self, entry: &Entry, replay: &KeptReplay) -> Result<()> {
-        let replay = text(replay);
+        let replay = json(replay);
         let indexed =
             ReplayIndexEntry { id: entry.id.clone(), ended_ms: entry.ended_ms, bytes: replay.len() as u64 };
         self.store.put(&format!("replay/{}", entry.id), &replay)?;
         self.summary.replays += 1;
         self.summary.replay_bytes += indexed.bytes;
-        self.store.put(&replay_index_key(entry.ended_ms, &entry.id), &text(&indexed))
+        self.store.put(&replay_index_key(entry.ended_ms, &entry.id), &json(&indexed))
     }
 
     fn drop_replay(&mut self, indexed: &ReplayIndexEntry) -> Result<()> {
@@ -230,7 +230,7 @@ impl<'a, S: Store> Archive<'a, S> {
                     Some(running_totals) => running_totals,
                     None => RunningTotals::of(self.entries(kind, "", None).await?.into_iter().rev()),
                 };
-            self.store.put(&format!("ledger/{}", kind.key()), &text(&running_totals))?;
+            self.store.put(&format!("ledger/{}", kind.key()), &json(&running_totals))?;
             self.set_tally(Tally::of(kind, &running_totals));
         }
         for &best in bests {
@@ -242,7 +242,7 @@ impl<'a, S: Store> Archive<'a, S> {
             let Some(oldest) = list(self.store, "shelf/", "", Some(1)).await?.pop() else { break };
             self.drop_replay(&oldest)?;
         }
-        self.store.put("head", &text(&self.summary))
+        self.store.put("head", &json(&self.summary))
     }
 
     fn set_tally(&mut self, tally: Tally) {

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, fmt};
 
+use minesweeper_text::{DateStyle, Text};
 use serde::{Deserialize, Serialize};
 
 use crate::entry::{Entry, GameOutcome};
@@ -9,7 +10,7 @@ use crate::entry::{Entry, GameOutcome};
 const DAY_MS: i64 = 86_400_000;
 const JULIAN_1970: i32 = 2_440_588;
 
-/// Days since 1970. It displays as `2026-12-27`.
+/// Days since 1970. It displays as `2026-12-27`, for files and their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
@@ -22,6 +23,11 @@ impl Day {
     /// 0 for a Monday.
     pub fn weekday(self) -> u32 {
         (self.0 % 7 + 3) % 7
+    }
+
+    /// For a person to read.
+    pub fn text(self, style: DateStyle) -> Text {
+        Text::Date(i64::from(self.0) * (DAY_MS / 1000), style)
     }
 
     /// The year, the month from 1, and the day of the month.

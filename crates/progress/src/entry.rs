@@ -3,6 +3,7 @@
 use minesweeper_core::{Board, Logic};
 use minesweeper_protocol::site::Site;
 use minesweeper_session::game::setup::{Origin, Setup};
+use minesweeper_text::{DateStyle, Joint, Text, text};
 use serde::{Deserialize, Serialize};
 
 /// The last moment that a key has digits for, in the year 2286.
@@ -24,8 +25,21 @@ impl Kind {
         Self { board, hint_tiles, no_guess, min_logic, daily: daily.is_some() }
     }
 
-    /// What sets it apart from the plain game on its board. Keys hold these words, so they never change.
-    pub fn options(self) -> Vec<String> {
+    /// What sets it apart from the plain game on its board.
+    pub fn options(self) -> Vec<Text> {
+        let no_guess = self.no_guess.map(|logic| match logic {
+            Logic::Deep => text!("progress-option-no-guess"),
+            logic => text!("progress-option-no-guess-up-to", logic = Text::choice(logic.name())),
+        });
+        let min_logic =
+            self.min_logic.map(|logic| text!("progress-option-needs", logic = Text::choice(logic.name())));
+        let daily = self.daily.then_some(text!("progress-option-daily"));
+        let hint_tiles = self.hint_tiles.then_some(text!("progress-option-hint-tiles"));
+        [daily, no_guess, min_logic, hint_tiles].into_iter().flatten().collect()
+    }
+
+    /// The options as the store's keys and the CSV spell them, which can never change.
+    pub(crate) fn option_keys(self) -> Vec<String> {
         let no_guess = self.no_guess.map(|logic| match logic {
             Logic::Deep => "no guess".to_owned(),
             logic => format!("no guess up to {logic}"),
@@ -37,15 +51,12 @@ impl Kind {
     }
 
     pub(crate) fn key(self) -> String {
-        format!("{};{}", self.board, self.options().join(";"))
+        format!("{};{}", self.board, self.option_keys().join(";"))
     }
 
-    pub fn title(self, site: &Site) -> String {
-        let mut title = site.title_of(self.board);
-        if site.is_classic(self.board) {
-            title += &format!(", {} mines", self.board.mines());
-        }
-        self.options().iter().fold(title, |title, option| format!("{title}, {option}"))
+    pub fn title(self, site: &Site) -> Text {
+        let mines = site.is_classic(self.board).then(|| text!("mines-count", count = self.board.mines()));
+        Text::list(Joint::Comma, [site.title_of(self.board)].into_iter().chain(mines).chain(self.options()))
     }
 }
 
@@ -72,8 +83,12 @@ pub enum Loss {
 impl Loss {
     pub const ALL: [Self; 3] = [Self::Mistake, Self::AvoidableGuess, Self::BadLuck];
 
-    pub fn name(self) -> &'static str {
-        ["mistake", "avoidable guess", "bad luck"][self as usize]
+    pub fn name(self) -> Text {
+        match self {
+            Self::Mistake => text!("progress-note-mistake"),
+            Self::AvoidableGuess => text!("progress-note-avoidable-guess"),
+            Self::BadLuck => text!("progress-note-bad-luck"),
+        }
     }
 }
 
@@ -144,23 +159,31 @@ impl Entry {
         self.rate().map(|_| f64::from(self.bbbv) / f64::from(self.moves.max(1)))
     }
 
-    /// Hours, minutes and seconds on the player's clock when it ended.
-    pub fn time_of_day(&self) -> [i64; 3] {
-        let second = ((self.ended_ms / 1000) as i64 + i64::from(self.offset_minutes) * 60).rem_euclid(86_400);
-        [second / 3600, second / 60 % 60, second % 60]
+    /// When it ended by the player's clock, in seconds since 1970.
+    pub(crate) fn local_seconds(&self) -> i64 {
+        (self.ended_ms / 1000) as i64 + i64::from(self.offset_minutes) * 60
     }
 
-    pub fn result(&self) -> &'static str {
-        ["Won", "Lost", "Given up"][self.outcome as usize]
+    /// The date and the time on the player's clock when it ended.
+    pub fn ended(&self) -> Text {
+        Text::Date(self.local_seconds(), DateStyle::DayAndTime)
+    }
+
+    pub fn result(&self) -> Text {
+        match self.outcome {
+            GameOutcome::Won => text!("progress-result-won"),
+            GameOutcome::Lost => text!("progress-result-lost"),
+            GameOutcome::GivenUp => text!("progress-result-given-up"),
+        }
     }
 
     /// Why it stays out of the records, if it does.
-    pub fn caveat(&self) -> Option<&'static str> {
+    pub fn caveat(&self) -> Option<Text> {
         match self.origin {
-            Origin::Fresh if self.is_too_easy => Some("too easy for a best"),
+            Origin::Fresh if self.is_too_easy => Some(text!("progress-note-too-easy")),
             Origin::Fresh => None,
-            Origin::Helped => Some("with help"),
-            Origin::Known => Some("known layout"),
+            Origin::Helped => Some(text!("progress-note-helped")),
+            Origin::Known => Some(text!("progress-note-known-layout")),
         }
     }
 }
@@ -168,4 +191,35 @@ impl Entry {
 /// 3BV a second, if the 3BV is known. As on the result, a game under a second counts as one second.
 pub(crate) fn rate(bbbv: u16, time_ms: u32) -> Option<f64> {
     (bbbv > 0).then(|| f64::from(bbbv) * 1000.0 / f64::from(time_ms.max(1000)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kind_keeps_the_key_that_browsers_have_stored() {
+        let plain = Kind::of(Setup::practice("9x9/20".parse().unwrap(), false));
+        let solvable = |most, least| Kind { no_guess: Some(most), min_logic: least, ..plain };
+        for (kind, key) in [
+            (plain, "9x9/20;"),
+            (solvable(Logic::Basic, None), "9x9/20;no guess up to basic"),
+            (solvable(Logic::Pairs, Some(Logic::Basic)), "9x9/20;no guess up to pairs;needs basic"),
+            (solvable(Logic::Deep, Some(Logic::Pairs)), "9x9/20;no guess;needs pairs"),
+            (
+                Kind { daily: true, hint_tiles: true, ..solvable(Logic::Deep, Some(Logic::Deep)) },
+                "9x9/20;daily;no guess;needs deep;hint tiles",
+            ),
+        ] {
+            assert_eq!(kind.key(), key);
+        }
+    }
+
+    #[test]
+    fn a_kind_is_titled_by_its_board_and_its_options() {
+        let site = Site::sample();
+        let plain = Kind::of(Setup::practice(site.classic_with(15).unwrap(), false));
+        let kind = Kind { no_guess: Some(Logic::Pairs), min_logic: Some(Logic::Pairs), ..plain };
+        assert_eq!(kind.title(&site).to_string(), "Classic, 15 mines, no guess up to pairs, needs pairs");
+    }
 }

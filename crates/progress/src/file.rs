@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use minesweeper_core::Status;
 
 use minesweeper_session::records::{bests::Best, course::Course};
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
@@ -16,7 +17,7 @@ use crate::{
     entry::{Entry, GameOutcome},
     kept_replay::KeptReplay,
     review::ReviewedGame,
-    store::{Result, StorageError, Store, text},
+    store::{Result, StorageError, Store, json},
 };
 
 pub const LARGEST_MB: u32 = 100;
@@ -85,7 +86,7 @@ pub(crate) async fn export(
             game.drills.into_iter().for_each(|drill| drills.add(drill));
         }
     }
-    Ok(text(&File {
+    Ok(json(&File {
         format: FORMAT.to_owned(),
         version: VERSION,
         course,
@@ -103,41 +104,41 @@ impl File {
         Self::parse(text).and_then(|file| file.check().map(|()| file)).map_err(StorageError::BadFile)
     }
 
-    fn parse(text: &str) -> std::result::Result<Self, String> {
-        const FOREIGN: &str = "This is not a progress file: choose the .json that Export made, in UTF-8.";
+    fn parse(source: &str) -> std::result::Result<Self, Text> {
+        const FOREIGN: Text = text!("progress-file-foreign");
         let damage = |error: serde_json::Error| match error.classify() {
-            _ if text.trim().is_empty() => "The file is empty.".to_owned(),
-            _ if !text.contains(FORMAT) => FOREIGN.to_owned(),
-            Category::Eof => "The file is cut short.".to_owned(),
-            _ => format!("The file is damaged: {error}."),
+            _ if source.trim().is_empty() => text!("progress-file-empty"),
+            _ if !source.contains(FORMAT) => FOREIGN,
+            Category::Eof => text!("progress-file-cut-short"),
+            // The parser's report quotes the file.
+            _ => text!("progress-file-damaged", report = Text::name(error.to_string())),
         };
-        let FileHeader { format, version } = serde_json::from_str(text).map_err(damage)?;
+        let FileHeader { format, version } = serde_json::from_str(source).map_err(damage)?;
         if format != FORMAT {
-            Err(FOREIGN.to_owned())
-        } else if version.as_u64().is_some_and(|version| version > VERSION.into()) {
-            Err(format!("The file is of version {version}, from a later release than this site's."))
+            Err(FOREIGN)
+        } else if let Some(version) = version.as_u64().filter(|&version| version > VERSION.into()) {
+            Err(text!("progress-file-later-version", version = Text::verbatim(version)))
         } else {
-            serde_json::from_str(text).map_err(damage)
+            serde_json::from_str(source).map_err(damage)
         }
     }
 
-    fn check(&self) -> std::result::Result<(), String> {
-        let damage = |what: String| Err(format!("The file is damaged: {what}."));
+    fn check(&self) -> std::result::Result<(), Text> {
         let (mut ids, mut kinds) = (BTreeSet::new(), BTreeSet::new());
-        for (number, entry) in (1..).zip(&self.games) {
+        for (number, entry) in (1_usize..).zip(&self.games) {
             kinds.insert(entry.kind.key());
             if !entry.is_valid() || !ids.insert(&entry.id) {
-                return damage(format!("game {number} has a bad id or date"));
+                return Err(text!("progress-file-bad-game", number = number));
             } else if self.replays.get(&entry.id).is_some_and(|replay| !is_replay_of(replay, entry)) {
-                return damage(format!("game {number} does not agree with its replay"));
+                return Err(text!("progress-file-bad-replay", number = number));
             }
         }
         if kinds.len().max(self.bests.len()).max(self.earlier.len()) > MOST_KINDS {
-            Err(format!("The file has more than {MOST_KINDS} kinds of board."))
+            Err(text!("progress-file-too-many-kinds", count = MOST_KINDS))
         } else if self.course.done.len().max(self.course.begun.len()) > MOST_LESSONS {
-            damage("it lists too many lessons".to_owned())
+            Err(text!("progress-file-too-many-lessons"))
         } else if self.drills.0.len() > MOST_DRILLS || !self.drills.0.iter().all(|drill| drill.is_valid()) {
-            damage("its drills are not positions".to_owned())
+            Err(text!("progress-file-bad-drills"))
         } else {
             Ok(())
         }

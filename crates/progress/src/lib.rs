@@ -1,6 +1,7 @@
 //! A browser's history of games. A [`RequestEnvelope`] goes in, with the games that have ended since the last one;
 //! figures, drills or a file come out. With the `worker` feature this crate is a web worker's own
-//! WebAssembly, over IndexedDB. The page links only the types.
+//! WebAssembly, over IndexedDB. The page links only the types. The worker has no catalogue, so what it has to say
+//! travels as a [`Text`](minesweeper_text::Text).
 //!
 //! It is internal to Minesweeper, and not an API.
 

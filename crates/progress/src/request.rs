@@ -6,6 +6,7 @@ use minesweeper_session::{
     library::endings::Note,
     records::{bests::Best, course::Course},
 };
+use minesweeper_text::Text;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -38,7 +39,7 @@ pub struct RequestEnvelope {
 pub enum Request {
     /// `()`.
     Nothing,
-    /// `Option<String>`, about the game with this id.
+    /// `Option<Text>`, about the game with this id.
     WinMessage(String),
     /// [`Overview`](crate::Overview).
     Overview(Option<Kind>),
@@ -158,7 +159,7 @@ pub async fn handle_request(
     })
 }
 
-async fn win_message_for(archive: &Archive<'_, impl Store>, id: &str) -> Result<Option<String>> {
+async fn win_message_for(archive: &Archive<'_, impl Store>, id: &str) -> Result<Option<Text>> {
     let Some(entry) = archive.entry(id).await? else { return Ok(None) };
     let running_totals = archive.running_totals(entry.kind).await?;
     let is_newest = running_totals.newest() == Some(&entry);

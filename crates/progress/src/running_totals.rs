@@ -12,7 +12,7 @@ use crate::entry::{Entry, GameOutcome, Loss, rate};
 
 /// How many of the newest entries are kept whole.
 pub(crate) const MOST_RECENT: usize = 40;
-pub(crate) const BEST: usize = 10;
+const BEST: usize = 10;
 /// How many wins a chart shows.
 const CHARTED: usize = 100;
 

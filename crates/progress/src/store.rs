@@ -1,21 +1,30 @@
 //! What the archive needs of a database: texts under keys in order, within one transaction.
 
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// Why a request did nothing. It displays as a sentence for the player.
+/// Why a request did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum StorageError {
-    #[error("Storage is full, so new games wait to enter Progress.")]
     Full,
-    #[error("Storage is blocked, so games cannot enter Progress.")]
     Blocked,
-    #[error("What this browser has stored is damaged, or is from a later release. Reload, or else erase it.")]
     Damaged,
-    #[error("Progress could not be loaded. Your games are safe.")]
     Unloaded,
-    /// The cause.
-    #[error("{0} Nothing was changed.")]
-    BadFile(String),
+    /// The cause, as a whole sentence.
+    BadFile(Text),
+}
+
+impl StorageError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Full => text!("progress-storage-full"),
+            Self::Blocked => text!("progress-storage-blocked"),
+            Self::Damaged => text!("progress-storage-damaged"),
+            Self::Unloaded => text!("progress-unloaded"),
+            Self::BadFile(cause) => Text::sentences([cause.clone(), text!("progress-nothing-changed")]),
+        }
+    }
 }
 
 pub(crate) type Result<T> = std::result::Result<T, StorageError>;
@@ -35,7 +44,7 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(|_| StorageError::Damaged)
 }
 
-pub(crate) fn text(value: &impl Serialize) -> String {
+pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 

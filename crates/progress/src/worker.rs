@@ -2,6 +2,7 @@
 //! in, its response out.
 
 use idb::{Database, KeyRange, ObjectStore, Query, TransactionMode, TransactionResult};
+use minesweeper_text::text;
 use serde_json::Value;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
@@ -10,7 +11,7 @@ use web_sys::{Blob, BlobPropertyBag, Url};
 use crate::{
     file::LARGEST_MB,
     request::{Reply, RequestEnvelope, Response, handle_request, store_ended_games},
-    store::{Result, StorageError, Store, text},
+    store::{Result, StorageError, Store, json},
 };
 
 const VERSION: u32 = 1;
@@ -73,10 +74,10 @@ async fn transact<T>(database: &Database, work: impl AsyncFnOnce(&ObjectStore) -
 async fn read(file: Option<Blob>) -> Result<String> {
     let Some(file) = file else { return Ok(String::new()) };
     if file.size() > f64::from(LARGEST_MB) * 1e6 {
-        return Err(StorageError::BadFile(format!("The file is larger than {LARGEST_MB} MB.")));
+        return Err(StorageError::BadFile(text!("progress-file-too-large", megabytes = LARGEST_MB)));
     }
     let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
-    text.ok_or_else(|| StorageError::BadFile("The file could not be read.".to_owned()))
+    text.ok_or_else(|| StorageError::BadFile(text!("progress-file-unreadable")))
 }
 
 async fn answer(
@@ -114,5 +115,5 @@ async fn respond(database: &str, envelope: &str, file: Option<Blob>) -> Result<R
 
 #[wasm_bindgen]
 pub async fn work(envelope: String, database: String, file: Option<Blob>) -> String {
-    text(&respond(&database, &envelope, file).await.unwrap_or_else(Response::from))
+    json(&respond(&database, &envelope, file).await.unwrap_or_else(Response::from))
 }

@@ -2,48 +2,59 @@
 
 use leptos::prelude::*;
 use minesweeper_progress::{Calendar, Day};
+use minesweeper_text::{DateStyle, Joint, Text, text};
 
-use crate::ui::Figure;
+use crate::ui::{Figure, say, t};
 
 const WEEKS: u32 = 20;
-const MONTHS: [&str; 12] =
-    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+/// The room that a month's name and year need in the wordiest language.
+const WEEKS_TO_A_HEADING: u32 = 7;
 
 #[component]
 pub fn Days(calendar: Calendar) -> impl IntoView {
     let Calendar { today, played, best_streak, daily_board_streak, .. } = calendar;
     let this_year = played.iter().filter(|day| day.date().0 == today.date().0).count();
     let first = today.0.saturating_sub(today.weekday() + (WEEKS - 1) * 7);
-    // Each column is a week, under the name of a month that begins in it.
+    // Each column is a week, and a few stand under the month that holds most of their days.
     let square = |day: Day| {
-        let (_, month, date) = Day(day.0 + 6).date();
-        let name = if date <= 7 { MONTHS[usize::from(month) - 1] } else { "" };
-        let head = (day.weekday() == 0).then(|| view! { <b>{name}</b> });
+        let is_named = (day.0 - first).is_multiple_of(7 * WEEKS_TO_A_HEADING);
+        let month = is_named.then(|| say(&Day(day.0 + 3).text(DateStyle::Month)));
+        let head = (day.weekday() == 0).then(|| view! { <b>{month}</b> });
         view! {
             {head}
-            <i title=day.to_string() class:on=played.contains(&day)></i>
+            <i title=say(&day.text(DateStyle::Day)) class:on=played.contains(&day)></i>
         }
     };
-    let weekdays = ["", "M", "", "W", "", "F", "", "S"].map(|letter| view! { <b>{letter}</b> });
+    let weekday = |index: u32| {
+        let name = index.is_multiple_of(2).then(|| say(&Day(first + index).text(DateStyle::Weekday)));
+        view! { <b>{name}</b> }
+    };
+    let weekdays = (0..7).map(weekday).collect_view();
     let squares = (first..=today.0).map(Day).map(square).collect_view();
-    let dates: Vec<String> = played.iter().rev().filter(|day| day.0 >= first).map(Day::to_string).collect();
+    let dates: Vec<Text> =
+        played.iter().rev().filter(|day| day.0 >= first).map(|day| day.text(DateStyle::Day)).collect();
+    // A date may hold a comma of its own.
+    let spoken = Text::sentences([
+        text!("progress-days-lately", weeks = WEEKS, count = dates.len()),
+        Text::list(Joint::Semicolon, dates),
+    ]);
     view! {
         <section>
-            <h2>"Days played"</h2>
+            <h2>{t!("progress-days-played")}</h2>
             <div class="weeks" aria-hidden="true">
+                <b></b>
                 {weekdays}
                 {squares}
             </div>
             <p class="unseen">
-                {format!("Days played in the last {WEEKS} weeks: {}. {}", dates.len(), dates.join(", "))}
-            </p>
+                {say(&spoken)}</p>
             <dl class="tiles">
-                <Figure label="Days this year" test_id="days-played" value=this_year.to_string() />
-                <Figure label="Most in a row" test_id="best-day-streak" value=best_streak.to_string() />
+                <Figure label=t!("progress-days-this-year") test_id="days-played" value=say(&this_year.into()) />
+                <Figure label=t!("progress-most-days-in-a-row") test_id="best-day-streak" value=say(&best_streak.into()) />
                 <Figure
-                    label="Daily board streak"
+                    label=t!("progress-daily-streak")
                     test_id="daily-streak"
-                    value=daily_board_streak.to_string()
+                    value=say(&daily_board_streak.into())
                 />
             </dl>
         </section>

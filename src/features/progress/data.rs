@@ -6,31 +6,29 @@ use leptos::{
     prelude::*,
     task::spawn_local,
 };
-use leptos_router::hooks::use_url;
+
 use minesweeper_progress::{Day, Imported, MOST_REPLAY_MB, MOST_REPLAYS, Request, StorageError};
 use minesweeper_protocol::urls;
 use minesweeper_session::{
     records::{bests, course::Course},
     session::Session,
 };
+use minesweeper_text::{Text, text};
 
 use crate::{
     platform::{self, files, history},
     play::{Play, archive},
-    ui::{Button, Checkbox, Dialog, Words},
+    ui::{Button, Checkbox, Dialog, Words, say, t},
 };
 
-const MAY_BE_CLEARED: &str = "This browser has not promised to keep them: it may clear them when it is short of \
-    room, or after a time away. Export a copy now and then.";
-
-type TaskResult = Result<String, StorageError>;
+type TaskResult = Result<Text, StorageError>;
 
 async fn download(play: Play, request: Request, extension: &str) -> TaskResult {
     let address: String = archive::ask(play, request).await.answer?;
     let today = Day::of(platform::time::date_ms(), platform::archive::offset_minutes());
     let name = format!("minesweeper-progress-{today}.{extension}");
     files::download(&name, &address);
-    Ok(format!("Your download is {name}."))
+    Ok(text!("progress-downloaded", file = Text::verbatim(name)))
 }
 
 async fn import(play: Play, file: Option<Blob>) -> TaskResult {
@@ -38,7 +36,7 @@ async fn import(play: Play, file: Option<Blob>) -> TaskResult {
         archive::ask_with(play, Request::Import, file.as_ref()).await.answer?;
     bests::merge(&play.storage(), &bests);
     Course::change(&play.storage(), |own| own.merge(&course));
-    Ok(format!("Imported {added} new game{}; {known} already here.", if added == 1 { "" } else { "s" }))
+    Ok(text!("progress-imported", added = added, known = known))
 }
 
 /// With `is_total`, the unfinished games, the settings and the nickname go too.
@@ -50,7 +48,7 @@ async fn erase(play: Play, is_total: bool) -> TaskResult {
     outcome?;
     bests::erase(&play.storage());
     Course::change(&play.storage(), |course| *course = Course { was_offered: true, ..Course::default() });
-    Ok("Everything was erased.".to_owned())
+    Ok(text!("progress-erased"))
 }
 
 #[derive(Clone, Copy)]
@@ -76,8 +74,8 @@ impl DataTask {
 
     fn words(self) -> String {
         match self.done.get() {
-            _ if self.is_busy.get() => "Working…".to_owned(),
-            done => done.map(|done| done.unwrap_or_else(|error| error.to_string())).unwrap_or_default(),
+            _ if self.is_busy.get() => t!("progress-working"),
+            done => say(&done.map(|done| done.unwrap_or_else(|error| error.text())).unwrap_or_default()),
         }
     }
 }
@@ -89,7 +87,7 @@ pub fn Data(
     #[prop(into)] on_change: Callback<()>,
 ) -> impl IntoView {
     // The page of an account that is being deleted leads here with `erase=all`.
-    let is_asked_to_erase = use_url().read_untracked().search() == "erase=all";
+    let is_asked_to_erase = history::use_query().get_untracked() == "erase=all";
     let work = DataTask { is_busy: RwSignal::new(false), done: RwSignal::new(None), on_done: on_change };
     let is_confirming = RwSignal::new(is_asked_to_erase);
     let is_total = RwSignal::new(is_asked_to_erase);
@@ -107,10 +105,6 @@ pub fn Data(
             });
         }
     });
-    let limits = format!(
-        "Your games, bests, lessons and drills are in this browser alone. It keeps the latest {MOST_REPLAYS} replays, \
-        up to {MOST_REPLAY_MB} MB, and the totals outlive them."
-    );
     let picker = NodeRef::<Input>::new();
     let pick = move || picker.get().into_iter().for_each(|picker| picker.click());
     let status = NodeRef::<P>::new();
@@ -125,19 +119,19 @@ pub fn Data(
     let tone = move || if work.done.read().as_ref().is_some_and(Result::is_err) { "warning" } else { "" };
     view! {
         <section>
-            <h2>"Your data"</h2>
-            <p>{limits}</p>
+            <h2>{t!("progress-data")}</h2>
+            <p>{t!("progress-data-limits", replays = MOST_REPLAYS, megabytes = MOST_REPLAY_MB)}</p>
             <Show when=move || is_kept.get() == Some(false)>
-                <p data-testid="may-be-cleared">{MAY_BE_CLEARED}</p>
+                <p data-testid="may-be-cleared">{t!("progress-may-be-cleared")}</p>
             </Show>
             <div class="buttons">
                 <Button on_press=move || {
                     work.start(download(play, Request::Export(Course::read(&play.storage())), "json"))
-                }>"Export"</Button>
-                <Button on_press=pick>"Import"</Button>
-                <Button on_press=move || work.start(download(play, Request::Csv, "csv"))>"CSV"</Button>
+                }>{t!("progress-export")}</Button>
+                <Button on_press=pick>{t!("progress-import")}</Button>
+                <Button on_press=move || work.start(download(play, Request::Csv, "csv"))>{t!("progress-csv")}</Button>
                 <Button class="warning" on_press=move || is_confirming.set(true)>
-                    "Erase"
+                    {t!("progress-erase")}
                 </Button>
             </div>
             <p role="status" class=tone data-testid="data-status" node_ref=status>
@@ -150,20 +144,20 @@ pub fn Data(
                 node_ref=picker
                 on:change:target=move |event| work.start(import(play, files::take_picked(&event.target())))
             />
-            <Dialog title="Erase all progress?" open=is_confirming>
+            <Dialog title=t!("progress-erase-title") open=is_confirming>
                 <div class="stack">
                     <p>
-                        "Every game, replay, best, lesson and drill in this browser goes, and cannot be brought back. The leaderboards stay."
+                        {t!("progress-erase-warning")}
                     </p>
                     <Checkbox checked=move || is_total.get() on_change=move |on| is_total.set(on)>
-                        "Also my unfinished games, settings and nickname"
+                        {t!("progress-erase-everything")}
                     </Checkbox>
                     <div class="buttons">
                         <Button class="primary" on_press=move || is_confirming.set(false)>
-                            "Keep it"
+                            {t!("progress-erase-cancel")}
                         </Button>
                         <Button class="warning" on_press=confirm>
-                            "Erase it all"
+                            {t!("progress-erase-confirm")}
                         </Button>
                     </div>
                 </div>

@@ -2,36 +2,37 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::Board;
-use minesweeper_progress::{Day, Entry, GameOrder, GamesPage, GamesQuery, Loss, Request};
+use minesweeper_progress::{Entry, GameOrder, GamesPage, GamesQuery, Loss, Request};
 use minesweeper_protocol::urls;
+use minesweeper_text::{Joint, Text, text};
 use minesweeper_words as words;
 
 use crate::{
     play::{Play, archive},
-    ui::{Button, Switch},
+    ui::{Button, Switch, say, t},
 };
 
-const ORDERS: [(&str, GameOrder); 5] = [
-    ("Newest", GameOrder::Newest),
-    ("Time", GameOrder::Time),
-    ("3BV", GameOrder::Bbbv),
-    ("3BV/s", GameOrder::Speed),
-    ("Efficiency", GameOrder::Efficiency),
+const ORDERS: [(Text, GameOrder); 5] = [
+    (text!("progress-newest"), GameOrder::Newest),
+    (text!("progress-time"), GameOrder::Time),
+    (text!("progress-bbbv"), GameOrder::Bbbv),
+    (text!("progress-bbbv-per-second"), GameOrder::Speed),
+    (text!("progress-efficiency"), GameOrder::Efficiency),
 ];
 
 type Filter = fn(&mut GamesQuery) -> &mut bool;
 
-const FILTERS: [(&str, Filter); 4] = [
-    ("Won", |query| &mut query.won),
-    ("Ranked", |query| &mut query.ranked),
-    ("No flags", |query| &mut query.no_flags),
-    ("No guessing", |query| &mut query.no_guess),
+const FILTERS: [(Text, Filter); 4] = [
+    (text!("progress-only-won"), |query| &mut query.won),
+    (text!("progress-only-ranked"), |query| &mut query.ranked),
+    (text!("progress-no-flags"), |query| &mut query.no_flags),
+    (text!("progress-only-no-guess"), |query| &mut query.no_guess),
 ];
 
 /// The children are its rows.
 #[component]
-pub fn Table(label: &'static str, columns: &'static [&'static str], children: Children) -> impl IntoView {
-    let columns = columns.iter().map(|&name| view! { <th scope="col">{name}</th> }).collect_view();
+pub fn Table(label: String, columns: Vec<String>, children: Children) -> impl IntoView {
+    let columns = columns.into_iter().map(|name| view! { <th scope="col">{name}</th> }).collect_view();
     view! {
         <div class="scroller" tabindex="0">
             <table aria-label=label>
@@ -46,41 +47,30 @@ pub fn Table(label: &'static str, columns: &'static [&'static str], children: Ch
 }
 
 /// A date, which leads to the game's replay if that is kept.
-pub fn dated(date: String, replay: Option<&String>) -> AnyView {
+pub fn dated(date: Text, replay: Option<&String>) -> AnyView {
+    let shown = say(&date);
     match replay {
         Some(id) => view! {
-            <a href=urls::kept_replay(id)>
-                <span class="unseen">"Replay of "</span>
-                {date}
+            <a href=urls::kept_replay(id) aria-label=t!("progress-replay-of", date = date)>
+                {shown}
             </a>
         }
         .into_any(),
-        None => date.into_any(),
+        None => shown.into_any(),
     }
 }
 
 fn row((entry, has_replay): &(Entry, bool)) -> AnyView {
-    let day = Day::of(entry.ended_ms, entry.offset_minutes).to_string();
-    let [hour, minute, _] = entry.time_of_day();
-    let options = entry.kind.options().join(", ");
-    let notes = [
-        entry.loss.map(Loss::name),
-        entry.ranked.then_some("ranked"),
-        Some(options.as_str()).filter(|options| !options.is_empty()),
-        entry.caveat(),
-    ];
-    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let notes = [entry.loss.map(Loss::name), entry.ranked.then_some(text!("progress-note-ranked"))];
+    let notes = notes.into_iter().flatten().chain(entry.kind.options()).chain(entry.caveat());
     view! {
         <tr>
-            <td>
-                {dated(day, has_replay.then_some(&entry.id))}" "
-                <small>{format!("{hour:02}:{minute:02}")}</small>
-            </td>
-            <td>{entry.result()}" "<small>{notes}</small></td>
-            <td>{words::seconds(entry.time_ms)}</td>
-            <td>{(entry.bbbv > 0).then(|| entry.bbbv.to_string())}</td>
-            <td>{entry.rate().map(words::hundredths)}</td>
-            <td>{entry.efficiency().map(words::percentage)}</td>
+            <td>{dated(entry.ended(), has_replay.then_some(&entry.id))}</td>
+            <td>{say(&entry.result())}" "<small>{say(&Text::list(Joint::Comma, notes))}</small></td>
+            <td>{say(&words::seconds(entry.time_ms))}</td>
+            <td>{(entry.bbbv > 0).then(|| say(&entry.bbbv.into()))}</td>
+            <td>{entry.rate().map(|rate| say(&words::hundredths(rate)))}</td>
+            <td>{entry.efficiency().map(|share| say(&words::percentage(share)))}</td>
         </tr>
     }
     .into_any()
@@ -111,31 +101,39 @@ pub fn Games(play: Play, board: Board, query: RwSignal<GamesQuery>) -> impl Into
     };
     Effect::watch(move || query.track(), move |_, _, _| fetch(None), true);
     let next = move || listed.read().as_ref().and_then(|listed| listed.next.clone());
-    let order = move |(label, order): (&'static str, GameOrder)| {
+    let order = move |(label, order): (Text, GameOrder)| {
         view! {
             <Button pressed=move || query.get().order == order on_press=move || query.write().order = order>
-                {label}
+                {say(&label)}
             </Button>
         }
     };
-    let filter = move |(label, field): (&'static str, Filter)| {
+    let filter = move |(label, field): (Text, Filter)| {
         view! {
             <Button
                 pressed=move || *field(&mut query.get())
                 on_press=move || *field(&mut query.write()) ^= true
             >
-                {label}
+                {say(&label)}
             </Button>
         }
     };
+    let columns = vec![
+        t!("progress-date"),
+        t!("progress-result"),
+        t!("progress-time-in-seconds"),
+        t!("progress-bbbv"),
+        t!("progress-bbbv-per-second"),
+        t!("progress-efficiency-short"),
+    ];
     view! {
         <section class="games">
-            <h2>"Games"</h2>
-            <Switch label="Sort by">{ORDERS.map(order)}</Switch>
-            <div class="buttons" role="group" aria-label="Show only">
+            <h2>{t!("progress-games")}</h2>
+            <Switch label=t!("progress-sort-by")>{ORDERS.map(order)}</Switch>
+            <div class="buttons" role="group" aria-label=t!("progress-show-only")>
                 {FILTERS.map(filter)}
             </div>
-            <Table label="Games" columns=&["Date", "Result", "Time, s", "3BV", "3BV/s", "Eff."]>
+            <Table label=t!("progress-games") columns>
                 <For
                     each=move || listed.get().unwrap_or_default().entries
                     key=|(entry, _)| entry.id.clone()
@@ -143,13 +141,13 @@ pub fn Games(play: Play, board: Board, query: RwSignal<GamesQuery>) -> impl Into
                 />
             </Table>
             <Show when=move || listed.read().as_ref().is_some_and(|listed| listed.entries.is_empty())>
-                <p>"No such game on this board."</p>
+                <p>{t!("progress-no-such-game")}</p>
             </Show>
             <small>
-                "These are the games of this size and number of mines, with any options. A date leads to the replay. A game with help or a known layout stays out of the records."
+                {t!("progress-games-note")}
             </small>
             <Show when=move || next().is_some()>
-                <Button on_press=move || fetch(untrack(next))>"More games"</Button>
+                <Button on_press=move || fetch(untrack(next))>{t!("progress-more-games")}</Button>
             </Show>
         </section>
     }

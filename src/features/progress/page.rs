@@ -10,7 +10,7 @@ use minesweeper_session::storage::Page;
 use super::{calendar::Days, data::Data, details::BoardSheet};
 use crate::{
     play::{Play, Whoami, archive},
-    ui::{Button, Figure, Icon, Link, MeTabs, Warning, Words},
+    ui::{Button, Figure, Icon, Link, MeTab, MeTabs, Warning, Words, say, t},
 };
 
 #[derive(Clone, Copy)]
@@ -73,7 +73,7 @@ pub fn progress() -> AnyView {
     let tabs = move |_| {
         view! {
             <MeTabs
-                current="Progress"
+                current=MeTab::Progress
                 me=whoami.me.get_untracked().unwrap_or_default()
                 has_ranked=play.site.read_value().has_ranked
             />
@@ -92,8 +92,8 @@ pub fn progress() -> AnyView {
         history.error.get().map(|error| {
             view! {
                 <div class="choice">
-                    <Warning words=untrack(|| archive::explain(play, &error)) />
-                    <Button on_press=move || history.fetch()>"Try again"</Button>
+                    <Warning words=say(&untrack(|| archive::explain(play, &error))) />
+                    <Button on_press=move || history.fetch()>{t!("try-again")}</Button>
                 </div>
             }
         })
@@ -106,7 +106,7 @@ pub fn progress() -> AnyView {
     view! {
         <main class="page progress">
             <For each=identity key=Clone::clone children=tabs />
-            <h1>"Progress"</h1>
+            <h1>{t!("progress-title")}</h1>
             {warning}
             <Show when=is_loaded>
                 <Summary history />
@@ -130,10 +130,10 @@ pub fn progress() -> AnyView {
             </Show>
             <Show when=move || is_loaded() && !has_games()>
                 <p>
-                    "Finish a game, and your times, streaks and replays appear here. They stay in this browser, and need no account."
+                    {t!("progress-empty")}
                 </p>
                 <Link class="button primary" icon=Icon::Play href=urls::play()>
-                    "Play a game"
+                    {t!("play-a-game")}
                 </Link>
             </Show>
             <Show when=move || is_loaded() || history.error.read().is_some()>
@@ -147,18 +147,18 @@ pub fn progress() -> AnyView {
 #[component]
 fn Summary(history: History) -> impl IntoView {
     let total = move |part: fn(&Tally) -> u32| {
-        move || history.read(|all| all.tallies.iter().map(part).sum::<u32>()).to_string()
+        move || say(&history.read(|all| all.tallies.iter().map(part).sum::<u32>()).into())
     };
     let due = move || history.read(|all| all.drills.now);
-    let drills = move || format!("{} drill{} from your games", due(), if due() == 1 { "" } else { "s" });
+    let drills = move || t!("progress-drills-due", count = due());
     view! {
         <dl class="tiles totals">
-            <Figure label="Games played" test_id="games-played" value=total(|tally| tally.played) />
-            <Figure label="Games won" test_id="games-won" value=total(|tally| tally.won) />
+            <Figure label=t!("progress-games-played") test_id="games-played" value=total(|tally| tally.played) />
+            <Figure label=t!("progress-games-won") test_id="games-won" value=total(|tally| tally.won) />
             <Figure
-                label="Days in a row"
+                label=t!("progress-days-in-a-row")
                 test_id="day-streak"
-                value=move || history.read(|all| all.calendar.streak).to_string()
+                value=move || say(&history.read(|all| all.calendar.streak).into())
             />
         </dl>
         <Show when=move || { due() > 0 }>
@@ -173,7 +173,7 @@ fn Summary(history: History) -> impl IntoView {
 fn Chooser(history: History) -> impl IntoView {
     let kinds = history.peek(|all| Vec::from_iter(all.tallies.iter().map(|tally| tally.kind)));
     let site = history.play.site;
-    let option = |(index, kind): (usize, &Kind)| view! { <option value=index>{kind.title(&site.read_value())}</option> };
+    let option = |(index, kind): (usize, &Kind)| view! { <option value=index>{say(&kind.title(&site.read_value()))}</option> };
     let options = kinds.iter().enumerate().map(option).collect_view();
     let choose = move |event: ev::Event| {
         history
@@ -192,7 +192,7 @@ fn Chooser(history: History) -> impl IntoView {
     };
     view! {
         <label class="board-choice">
-            "Board"<select prop:value=shown on:change=choose>
+            {t!("progress-board")}<select prop:value=shown on:change=choose>
                 {options}
             </select>
         </label>

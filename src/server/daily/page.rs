@@ -11,6 +11,7 @@ use minesweeper_service::{
     games::{daily_boards, status::GameStatus, summary::GameSummary},
     leaderboards::requests,
 };
+use minesweeper_text::{Joint, Text, text};
 use minesweeper_words as words;
 
 use crate::{
@@ -21,23 +22,25 @@ use crate::{
             page::{Page, PageResponder},
             visitor::Visitor,
         },
-        leaderboards::{links, table::LeaderboardTable},
+        leaderboards::{links, table::{LeaderboardTable, day}},
         state::Server,
     },
-    ui::{Icon, Link},
+    ui::{Icon, Link, say, t},
 };
 
 /// How the visitor's attempt at a board stands, and the way to it.
 #[component]
 fn AttemptStatus(shape: Shape, attempt: Option<GameSummary>) -> impl IntoView {
-    let (name, href) = (shape.name(), urls::play_daily(shape));
+    let (href, shape) = (urls::play_daily(shape), Text::choice(shape.name()));
     let result = match attempt.as_ref().map(|game| (game.status, game)) {
-        Some((GameStatus::Won, game)) => format!("You cleared it in {}.", seconds(game.time_ms)),
-        Some((GameStatus::Lost, _)) => "Your attempt hit a mine.".to_owned(),
-        Some((GameStatus::Abandoned, _)) => return view! { <p>"You gave up your attempt."</p> }.into_any(),
+        Some((GameStatus::Won, game)) => t!("daily-cleared", time = seconds(game.time_ms)),
+        Some((GameStatus::Lost, _)) => t!("daily-lost"),
+        Some((GameStatus::Abandoned, _)) => return view! { <p>{t!("daily-given-up")}</p> }.into_any(),
         _ => {
-            let verb = if attempt.is_some_and(|game| game.moves > 0) { "Continue" } else { "Play" };
-            let label = format!("{verb} the {name} board");
+            let label = match attempt.is_some_and(|game| game.moves > 0) {
+                true => t!("daily-continue", shape = shape),
+                false => t!("daily-play", shape = shape),
+            };
             return view! {
                 <Link class="button primary" icon=Icon::Play href>
                     {label}
@@ -49,7 +52,7 @@ fn AttemptStatus(shape: Shape, attempt: Option<GameSummary>) -> impl IntoView {
     view! {
         <p>{result}</p>
         <Link class="button" icon=Icon::Review href>
-            {format!("See your {name} game")}
+            {t!("daily-see-game", shape = shape)}
         </Link>
     }
     .into_any()
@@ -62,8 +65,8 @@ pub async fn page(
 ) -> Response {
     let page = async {
         let (visitor, now, mut panels) = (visitor?, calendar::now_ms(), Vec::new());
-        let mut layouts = "You get a layout of your own, as hard as everyone else’s.";
-        for (shape, heading) in [(Shape::Square, "Squares"), (Shape::Hex, "Hexagons")] {
+        let mut layouts = t!("daily-own-layout");
+        for (shape, heading) in [(Shape::Square, t!("daily-squares")), (Shape::Hex, t!("daily-hexagons"))] {
             let board = server.site().daily(shape);
             let attempt =
                 daily_boards::attempt(&server.service.store, visitor.caller.id(), now, shape).await?;
@@ -74,45 +77,49 @@ pub async fn page(
             };
             let (contest, mut standings) = requests::page(&server.service, &visitor.caller, &on(now)).await?;
             if contest.rules().is_sealed(now) {
-                layouts = "Today’s layouts and replays are secret until the day ends.";
+                layouts = t!("daily-secret-layouts");
             }
             standings.entries.truncate(10);
             let ranking = match standings.entries.is_empty() {
-                true => view! { <p>"Nobody with a name has cleared it yet."</p> }.into_any(),
+                true => view! { <p>{t!("daily-nobody")}</p> }.into_any(),
                 false => view! { <LeaderboardTable standings with_replays=false /> }.into_any(),
             };
+            let size = [
+                text!("daily-cells", count = board.grid().cell_count()),
+                text!("mines-count", count = board.mines()),
+            ];
             panels.push(view! {
                 <section class="panel">
                     <h2>
                         {heading}" "
                         <small>
-                            {format!("{} cells, {} mines", board.grid().cell_count(), board.mines())}
+                            {say(&Text::list(Joint::Comma, size))}
                         </small>
                     </h2>
                     <AttemptStatus shape attempt />
                     {ranking}
                     <div class="options">
-                        <a href=links::href(&on(now), board)>"All of today"</a>
-                        <a href=links::href(&on(now - calendar::DAY_MS), board)>"Yesterday"</a>
+                        <a href=links::href(&on(now), board)>{t!("daily-all-of-today")}</a>
+                        <a href=links::href(&on(now - calendar::DAY_MS), board)>{t!("daily-yesterday")}</a>
                     </div>
                 </section>
             });
         }
         let body = view! {
             <div>
-                <h1>"Daily"</h1>
+                <h1>{t!("place-daily")}</h1>
                 <small>
-                    <time>{calendar::day(now)}</time>
-                    {format!(" · Next in {}", words::wait(calendar::rest_of_day_ms(now)))}
+                    {day(now)}" · "
+                    {t!("daily-next-in", wait = words::wait(calendar::rest_of_day_ms(now)))}
                 </small>
             </div>
             <p>{layouts}</p>
             <div class="panels">{panels}</div>
             <small>
-                "Neither board needs a guess. Your first attempt counts. New boards come at midnight UTC."
+                {t!("daily-rules")}
             </small>
         };
-        Ok(Page::new("Daily", body))
+        Ok(Page::new(t!("place-daily"), body))
     };
     responder.show(page.await).await
 }

@@ -27,7 +27,7 @@ pub async fn list(
     visitor: Visitor,
     query: std::result::Result<Query<LeaderboardQuery>, QueryRejection>,
 ) -> Result<Json<LeaderboardPage>> {
-    let Query(query) = query.map_err(Error::bad)?;
+    let Query(query) = query.map_err(Error::malformed)?;
     Ok(Json(requests::page(&server.service, &visitor.caller, &query).await?.1))
 }
 

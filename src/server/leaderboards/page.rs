@@ -13,6 +13,8 @@ use minesweeper_protocol::{
     urls,
 };
 use minesweeper_service::{calendar, games::secrecy::Secrecy, leaderboards::requests};
+use minesweeper_text::{DateStyle, Joint, Text, text};
+use time::Date;
 
 use super::{links, table::LeaderboardTable};
 use crate::{
@@ -24,37 +26,53 @@ use crate::{
         },
         state::Server,
     },
-    ui::{Chip, Icon, Link},
+    ui::{Chip, Icon, Link, say, t},
 };
+
+/// A day of the URL, such as `2026-12-25`, for a person to read.
+fn date_of(day: &str) -> Option<Text> {
+    let (year, rest) = day.split_once('-')?;
+    let (month, day) = rest.split_once('-')?;
+    let month = month.parse::<u8>().ok()?.try_into().ok()?;
+    let date = Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
+    Some(Text::Date(date.midnight().as_utc().unix_timestamp(), DateStyle::Day))
+}
+
+fn measure_name(measure: Measure) -> Text {
+    match measure {
+        Measure::Time => text!("leaderboard-time"),
+        Measure::Moves => text!("leaderboard-moves"),
+        Measure::Efficiency => text!("leaderboard-efficiency"),
+        Measure::Speed => text!("leaderboard-speed"),
+        Measure::NoFlags => text!("leaderboard-no-flags"),
+    }
+}
 
 fn filters(server: &Server, board: Board, query: &LeaderboardQuery) -> AnyView {
     let (site, here) = (server.site(), links::href(query, board));
-    let to = |label: &str, board, query: LeaderboardQuery| {
+    let to = |label: Text, board, query: LeaderboardQuery| {
         let href = links::href(&query, board);
         let is_current = href == here;
-        view! { <Chip label href is_current /> }.into_any()
+        view! { <Chip label=say(&label) href is_current /> }.into_any()
     };
     let switch = |links: Vec<AnyView>| view! { <div class="switch">{links}</div> };
     let presets = site.presets.iter().map(|preset| {
         let is_current = site.preset_of(board) == Some(preset);
-        view! { <Chip label=preset.title() href=links::href(query, preset.board) is_current /> }
+        view! { <Chip label=say(&preset.title()) href=links::href(query, preset.board) is_current /> }
     });
     let counts = (site.classic_mines.0..=site.classic_mines.1).filter_map(|mines| site.classic_with(mines));
-    let counts = counts.map(|board| to(&board.mines().to_string(), board, query.clone())).collect_view();
-    let measures = ["Time", "Moves", "Efficiency", "3BV/s", "No flags"]
-        .into_iter()
-        .zip(Measure::ALL)
-        .map(|(label, by)| to(label, board, LeaderboardQuery { by, ..query.clone() }));
-    let periods = [("All time", Period::All), ("This week", Period::Week)]
+    let counts = counts.map(|board| to(board.mines().into(), board, query.clone())).collect_view();
+    let measures = Measure::ALL.map(|by| to(measure_name(by), board, LeaderboardQuery { by, ..query.clone() }));
+    let periods = [(text!("leaderboard-all-time"), Period::All), (text!("leaderboard-this-week"), Period::Week)]
         .map(|(label, period)| to(label, board, LeaderboardQuery { period, ..query.clone() }));
-    let kinds = [("Ordinary", false), ("No guess", true)]
+    let kinds = [(text!("leaderboard-ordinary"), false), (text!("leaderboard-no-guess"), true)]
         .map(|(label, no_guess)| to(label, board, LeaderboardQuery { no_guess, ..query.clone() }));
     if query.daily.is_some() {
-        return view! { <div class="chips wide">{switch(measures.collect())}</div> }.into_any();
+        return view! { <div class="chips wide">{switch(measures.into())}</div> }.into_any();
     }
     view! {
         <details class="panel">
-            <summary>"Change the board"</summary>
+            <summary>{t!("leaderboard-change-board")}</summary>
             <div class="stack">
                 <div class="chips">{presets.collect_view()}</div>
                 {site
@@ -62,7 +80,7 @@ fn filters(server: &Server, board: Board, query: &LeaderboardQuery) -> AnyView {
                     .then(|| {
                         view! {
                             <div class="chips">
-                                <small>"Mines"</small>
+                                <small>{t!("leaderboard-mines")}</small>
                                 {counts}
                             </div>
                         }
@@ -70,7 +88,7 @@ fn filters(server: &Server, board: Board, query: &LeaderboardQuery) -> AnyView {
                 <div class="chips">{switch(kinds.into())}</div>
             </div>
         </details>
-        <div class="chips wide">{switch(measures.collect())}{switch(periods.into())}</div>
+        <div class="chips wide">{switch(measures.into())}{switch(periods.into())}</div>
     }
     .into_any()
 }
@@ -82,32 +100,31 @@ pub async fn page(
     query: std::result::Result<Query<LeaderboardQuery>, QueryRejection>,
 ) -> Response {
     let page = async {
-        let (visitor, Query(query)) = (visitor?, query.map_err(Error::bad)?);
+        let (visitor, Query(query)) = (visitor?, query.map_err(Error::malformed)?);
         let (contest, standings) = requests::page(&server.service, &visitor.caller, &query).await?;
         let board = contest.rules().board();
-        let title = match &query.daily {
-            Some(day) => format!("Daily board, {day}"),
-            None => format!(
-                "{}, {} mines{}",
-                server.site().title_of(board),
-                board.mines(),
-                if query.no_guess { ", no\u{a0}guess" } else { "" }
-            ),
+        let title = match query.daily.as_deref().and_then(date_of) {
+            Some(date) => text!("leaderboard-daily-title", date = date),
+            None => {
+                let parts = [server.site().title_of(board), text!("mines-count", count = board.mines())];
+                let no_guess = query.no_guess.then_some(text!("leaderboard-title-no-guess"));
+                Text::list(Joint::Comma, parts.into_iter().chain(no_guess))
+            }
         };
-        let name = match (visitor.caller.account().is_ok(), server.site().has_sign_up) {
-            (true, _) => "",
-            (false, true) => " and pick a name",
-            (false, false) => " and sign in",
+        let invitation = match (visitor.caller.account().is_ok(), server.site().has_sign_up) {
+            (true, _) => t!("leaderboard-empty"),
+            (false, true) => t!("leaderboard-empty-pick-name"),
+            (false, false) => t!("leaderboard-empty-sign-in"),
         };
         let with_replays = Secrecy::of(&contest, calendar::now_ms()) == Secrecy::Open;
         let ranking = match standings.entries.is_empty() {
-            true => view! { <p class="panel">{format!("No scores here yet. Win a ranked game{name} to be the first.")}</p> }.into_any(),
+            true => view! { <p class="panel">{invitation}</p> }.into_any(),
             false => view! { <LeaderboardTable standings=standings.clone() with_replays with_speed=query.by == Measure::Speed /> }.into_any(),
         };
         let first = query.after.as_ref().map(|_| {
             view! {
                 <Link class="button" icon=Icon::Back href=links::href(&query, board)>
-                    "First page"
+                    {t!("leaderboard-first-page")}
                 </Link>
             }
         });
@@ -118,7 +135,7 @@ pub async fn page(
                     icon=Icon::Forward
                     href=format!("{}&after={next}", links::href(&query, board))
                 >
-                    "Next page"
+                    {t!("leaderboard-next-page")}
                 </Link>
             }
         });
@@ -129,20 +146,20 @@ pub async fn page(
                     icon=Icon::Play
                     href=format!("{}?board={board}&no_guess={}&ranked=1", urls::play(), query.no_guess)
                 >
-                    "Play this board ranked"
+                    {t!("leaderboard-play")}
                 </Link>
             }
         });
         let body = view! {
             <h1>
-                <small>"Scores "</small>
-                {title.clone()}
+                <small>{t!("place-scores")}" "</small>
+                {say(&title)}
             </h1>
             {filters(&server, board, &query)}
             {ranking}
             <div class="options">{play}{first}{next}</div>
         };
-        Ok(Page::new(format!("Scores: {title}"), body))
+        Ok(Page::new(t!("leaderboard-page-title", board = title), body))
     };
     responder.show(page.await).await
 }

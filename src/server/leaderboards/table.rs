@@ -7,11 +7,18 @@ use minesweeper_protocol::{
 };
 
 use minesweeper_service::calendar;
+use minesweeper_text::{DateStyle, Text};
+use minesweeper_words as words;
 
 use crate::{
     server::http::markup::seconds,
-    ui::{Glyph, Icon},
+    ui::{Glyph, Icon, say, t},
 };
+
+/// The day of a moment, by UTC.
+pub fn day(at_ms: i64) -> AnyView {
+    view! { <time datetime=calendar::day(at_ms)>{say(&Text::Date(at_ms / 1000, DateStyle::Day))}</time> }.into_any()
+}
 
 /// The viewer's own row is marked, and added at the end if it is not on this page.
 #[component]
@@ -26,7 +33,7 @@ pub fn LeaderboardTable(
     let elsewhere = own.filter(|own| standings.entries.iter().all(|entry| entry.game != own.game));
     let row = |entry: &LeaderboardEntry| {
         let replay = with_replays.then(|| {
-            let label = format!("Replay of {}", entry.name);
+            let label = t!("leaderboard-replay-of", player = Text::name(&entry.name));
             view! {
                 <td>
                     <a class="replay" href=urls::replay(&entry.game) aria-label=label>
@@ -36,42 +43,45 @@ pub fn LeaderboardTable(
             }
         });
         let efficiency_or_speed = match with_speed {
-            true => format!("{:.2}", entry.bbbv as f64 * 1000.0 / entry.time_ms.max(1000) as f64),
-            false => format!("{:.0}%", entry.bbbv as f64 * 100.0 / entry.moves.max(1) as f64),
+            true => words::hundredths( entry.bbbv as f64 * 1000.0 / entry.time_ms.max(1000) as f64),
+            false => words::percentage(entry.bbbv as f64 / entry.moves.max(1) as f64),
         };
         view! {
             <tr aria-current=own.is_some_and(|own| own.game == entry.game).then_some("true")>
-                <td>{entry.rank}</td>
+                <td>{say(&entry.rank.into())}</td>
                 <td class="name">
                     <a href=urls::player(&entry.player)>
                         <bdi>{entry.name.clone()}</bdi>
                     </a>
                     <small>
-                        <time>{calendar::day(entry.ended_at)}</time>
+                        {day(entry.ended_at)}
                     </small>
                 </td>
-                <td>{seconds(entry.time_ms)}</td>
-                <td>{entry.bbbv}</td>
-                <td>{entry.moves}</td>
-                <td>{efficiency_or_speed}</td>
+                <td>{say(&seconds(entry.time_ms))}</td>
+                <td>{say(&entry.bbbv.into())}</td>
+                <td>{say(&entry.moves.into())}</td>
+                <td>{say(&efficiency_or_speed)}</td>
                 {replay}
             </tr>
         }
     };
     let (heading, meaning) =
-        if with_speed { ("3BV/s", "3BV per second") } else { ("Eff.", "Efficiency: 3BV per move") };
+        match with_speed {
+        true => (t!("leaderboard-speed"), t!("leaderboard-speed-meaning")),
+        false => (t!("leaderboard-efficiency-short"), t!("leaderboard-efficiency-meaning")),
+    };
     view! {
         <div class="scroller">
             <table>
                 <thead>
                     <tr>
-                        <th>"#"</th>
-                        <th class="name">"Player"</th>
-                        <th>"Time"</th>
+                        <th>{t!("leaderboard-rank")}</th>
+                        <th class="name">{t!("leaderboard-player")}</th>
+                        <th>{t!("leaderboard-time")}</th>
                         <th>
-                            <abbr title="The fewest opens that clear the board">"3BV"</abbr>
+                            <abbr title=t!("leaderboard-bbbv-meaning")>{t!("leaderboard-bbbv")}</abbr>
                         </th>
-                        <th>"Moves"</th>
+                        <th>{t!("leaderboard-moves")}</th>
                         <th>
                             <abbr title=meaning>{heading}</abbr>
                         </th>
@@ -79,7 +89,7 @@ pub fn LeaderboardTable(
                             .then(|| {
                                 view! {
                                     <th>
-                                        <span class="unseen">"Replay"</span>
+                                        <span class="unseen">{t!("leaderboard-replay")}</span>
                                     </th>
                                 }
                             })}

@@ -8,47 +8,57 @@ use minesweeper_service::{
     games::{secrecy::Secrecy, status::GameStatus, summary::GameSummary},
     profiles::history::{HistoryPage, was_restarted},
 };
+use minesweeper_text::{Joint, Text, text};
 
 use crate::{
-    server::http::markup::seconds,
-    ui::{Glyph, Icon, Link},
+    server::{http::markup::seconds, leaderboards::table::day},
+    ui::{Glyph, Icon, Link, say, t},
 };
 
 /// Such as `Classic 15, no guess`. `kind` is the end of a series' key.
-pub fn series_name(site: &Site, board: Board, kind: &str) -> String {
-    let mines = if site.is_classic(board) { format!(" {}", board.mines()) } else { String::new() };
-    let kind = if kind == "ordinary" { String::new() } else { format!(", {}", kind.replace('-', " ")) };
-    format!("{}{mines}{kind}", site.title_of(board))
+pub fn series_name(site: &Site, board: Board, kind: &str) -> Text {
+    let title = match site.is_classic(board) {
+        true => text!("profile-classic-board", board = site.title_of(board), mines = board.mines()),
+        false => site.title_of(board),
+    };
+    let kind = match kind {
+        "no-guess" => text!("profile-kind-no-guess"),
+        "daily" => text!("profile-kind-daily"),
+        "race" => text!("profile-kind-race"),
+        _ => Text::Empty,
+    };
+    Text::list(Joint::Comma, [title, kind])
 }
 
 #[component]
-fn Row(name: String, game: GameSummary) -> impl IntoView {
+fn Row(name: Text, game: GameSummary) -> impl IntoView {
     let is_open = Secrecy::of(&game.contest, calendar::now_ms()) == Secrecy::Open;
     let replay = (is_open && matches!(game.status, GameStatus::Won | GameStatus::Lost)).then(|| {
         view! {
-            <a class="replay" href=urls::replay(game.game) aria-label="Replay">
+            <a class="replay" href=urls::replay(game.game) aria-label=t!("leaderboard-replay")>
                 <Glyph icon=Icon::Play />
             </a>
         }
     });
     // The longer words are small, to leave the board's name room on a phone.
     let result = match game.status {
-        GameStatus::Won | GameStatus::Lost => game.status.name().into_any(),
-        GameStatus::Playing => view! { <small>"unfinished"</small> }.into_any(),
-        GameStatus::Abandoned => view! { <small>"abandoned"</small> }.into_any(),
+        GameStatus::Won => t!("profile-won").into_any(),
+        GameStatus::Lost => t!("profile-lost").into_any(),
+        GameStatus::Playing => view! { <small>{t!("profile-unfinished")}</small> }.into_any(),
+        GameStatus::Abandoned => view! { <small>{t!("profile-abandoned")}</small> }.into_any(),
     };
     let note = (game.status == GameStatus::Won && !game.counted).then(|| {
         view! {
             <br />
-            <small>"no score"</small>
+            <small>{t!("profile-no-score")}</small>
         }
     });
     view! {
         <tr>
-            <td class="name">{name}<br /><small>{calendar::day(game.finished_at)}</small></td>
+            <td class="name">{say(&name)}<br /><small>{day(game.finished_at)}</small></td>
             <td>{result}{note}</td>
-            <td>{seconds(game.time_ms)}</td>
-            <td>{game.moves}</td>
+            <td>{say(&seconds(game.time_ms))}</td>
+            <td>{say(&game.moves.into())}</td>
             <td>{replay}</td>
         </tr>
     }
@@ -61,7 +71,7 @@ fn Restarts(count: usize) -> impl IntoView {
     view! {
         <tr>
             <td class="name" colspan="5">
-                <small>{format!("{count} games restarted early, which count as not won")}</small>
+                <small>{t!("profile-restarts", count = count)}</small>
             </td>
         </tr>
     }
@@ -74,7 +84,7 @@ pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> i
     if games.is_empty() && unfinished.is_empty() && !has_newer {
         return view! {
             <p class="panel">
-                "No ranked games yet. Press the board’s name above a game, and choose Ranked."
+                {t!("profile-no-games")}
             </p>
         }
         .into_any();
@@ -92,17 +102,17 @@ pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> i
     let rows =
         games.chunk_by(|game, next| was_restarted(game) && was_restarted(next)).map(row).collect_view();
     view! {
-        <h2>"History"</h2>
+        <h2>{t!("profile-history")}</h2>
         <div class="scroller">
             <table>
                 <thead>
                     <tr>
-                        <th class="name">"Board"</th>
-                        <th>"Result"</th>
-                        <th>"Time"</th>
-                        <th>"Moves"</th>
+                        <th class="name">{t!("profile-board")}</th>
+                        <th>{t!("profile-result")}</th>
+                        <th>{t!("leaderboard-time")}</th>
+                        <th>{t!("leaderboard-moves")}</th>
                         <th>
-                            <span class="unseen">"Replay"</span>
+                            <span class="unseen">{t!("leaderboard-replay")}</span>
                         </th>
                     </tr>
                 </thead>
@@ -114,7 +124,7 @@ pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> i
                 .then(|| {
                     view! {
                         <Link class="button" icon=Icon::Back href=newer>
-                            "Newer"
+                            {t!("profile-newer")}
                         </Link>
                     }
                 })}
@@ -122,7 +132,7 @@ pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> i
                 .map(|href| {
                     view! {
                         <Link class="button" icon=Icon::Forward href>
-                            "Older"
+                            {t!("profile-older")}
                         </Link>
                     }
                 })}
@@ -139,7 +149,7 @@ mod tests {
     fn a_series_is_named_after_its_board_and_its_kind() {
         let (site, board) = (Site::sample(), "30x16/99".parse().unwrap());
         assert_eq!(
-            ["ordinary", "no-guess", "daily", "race"].map(|kind| series_name(&site, board, kind)),
+            ["ordinary", "no-guess", "daily", "race"].map(|kind| series_name(&site, board, kind).to_string()),
             ["Expert", "Expert, no guess", "Expert, daily", "Expert, race"]
         );
     }

@@ -1,6 +1,6 @@
 //! `/players/{id}`: a player's win rate, streaks, bests, chart of times and history.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     extract::{
@@ -19,20 +19,25 @@ use minesweeper_service::{
     },
     store::Id,
 };
+use minesweeper_text::Text;
+use minesweeper_words as words;
 use serde::Deserialize;
 
 use super::{
     chart::Chart,
     history::{History, series_name},
 };
-use crate::server::{
-    error::{Error, Result},
-    http::{
-        markup::seconds,
-        page::{Page, PageResponder},
-        visitor::Visitor,
+use crate::{
+    server::{
+        error::{Error, Result},
+        http::{
+            markup::seconds,
+            page::{Page, PageResponder},
+            visitor::Visitor,
+        },
+        state::Server,
     },
-    state::Server,
+    ui::{MeTab, say, t},
 };
 
 const CHARTED: i64 = 50;
@@ -43,7 +48,7 @@ pub struct ProfileQuery {
     before: Option<String>,
     after: Option<String>,
     page: u16,
-    /// The board to chart, as the bests name it.
+    /// The key of the series to chart.
     chart: Option<String>,
 }
 
@@ -52,16 +57,12 @@ pub struct ProfileQuery {
 fn Totals(figures: Figures, unfinished: usize) -> impl IntoView {
     let games = figures.ended + unfinished as i64;
     let shown = [
-        ("Games", games.to_string()),
-        ("Win rate", format!("{:.0}%", figures.won as f64 * 100.0 / games.max(1) as f64)),
-        ("Streak", figures.streak.to_string()),
-        ("Best streak", figures.best_streak.to_string()),
+        (t!("profile-games"), games.into()),
+        (t!("profile-win-rate"), words::percentage(figures.won as f64 / games.max(1) as f64)),
+        (t!("profile-streak"), figures.streak.into()),
+        (t!("profile-best-streak"), figures.best_streak.into()),
     ];
-    let note = match unfinished {
-        0 => None,
-        1 => Some("1 game is unfinished. It counts as not won until it ends.".to_owned()),
-        _ => Some(format!("{unfinished} games are unfinished. They count as not won until they end.")),
-    };
+    let note = (unfinished > 0).then(|| t!("profile-unfinished-games", count = unfinished));
     view! {
         <dl class="figures">
             {shown
@@ -69,7 +70,7 @@ fn Totals(figures: Figures, unfinished: usize) -> impl IntoView {
                     view! {
                         <div>
                             <dt>{label}</dt>
-                            <dd>{value}</dd>
+                            <dd>{say(&value)}</dd>
                         </div>
                     }
                 })}
@@ -87,30 +88,30 @@ fn Totals(figures: Figures, unfinished: usize) -> impl IntoView {
 }
 
 #[component]
-fn Bests(bests: BTreeMap<String, Best>) -> impl IntoView {
-    let row = |(name, best): (String, Best)| {
-        let query = url::form_urlencoded::Serializer::new(String::new()).append_pair("chart", &name).finish();
+fn Bests(bests: Vec<(Text, Best)>) -> impl IntoView {
+    let row = |(name, best): (Text, Best)| {
+        let query = url::form_urlencoded::Serializer::new(String::new()).append_pair("chart", &best.series).finish();
         view! {
             <tr>
                 <td class="name">
-                    <a href=format!("?{query}")>{name}</a>
+                    <a href=format!("?{query}")>{say(&name)}</a>
                 </td>
-                <td>{best.wins}</td>
-                <td>{seconds(best.time_ms)}</td>
-                <td>{best.moves}</td>
+                <td>{say(&best.wins.into())}</td>
+                <td>{say(&seconds(best.time_ms))}</td>
+                <td>{say(&best.moves.into())}</td>
             </tr>
         }
     };
     view! {
-        <h2>"Bests"</h2>
+        <h2>{t!("profile-bests")}</h2>
         <div class="scroller">
             <table>
                 <thead>
                     <tr>
-                        <th class="name">"Board"</th>
-                        <th>"Wins"</th>
-                        <th>"Best time"</th>
-                        <th>"Fewest moves"</th>
+                        <th class="name">{t!("profile-board")}</th>
+                        <th>{t!("profile-wins")}</th>
+                        <th>{t!("profile-best-time")}</th>
+                        <th>{t!("profile-fewest-moves")}</th>
                     </tr>
                 </thead>
                 <tbody>{bests.into_iter().map(row).collect_view()}</tbody>
@@ -128,19 +129,20 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
     let terms = name.is_none().then(|| {
         view! {
             <p>
-                <small>{guest_terms()}" "<a href=urls::account()>"Your account"</a></small>
+                <small>{say(&guest_terms())}" "<a href=urls::account()>{t!("profile-your-account")}</a></small>
             </p>
         }
     });
-    let name = name.unwrap_or_else(|| "Guest".into());
+    let name = name.unwrap_or_else(|| t!("profile-guest"));
 
-    let mut bests = BTreeMap::new();
+    let mut bests = Vec::new();
     for best in &figures.bests {
         let (board, kind) = best.board_and_kind()?;
-        bests.insert(series_name(site, board, kind), best.clone());
+        bests.push((series_name(site, board, kind), best.clone()));
     }
-    let asked = chart.and_then(|name| bests.get_key_value(&name));
-    let chart = match asked.or(bests.iter().max_by_key(|(_, best)| best.wins)) {
+    bests.sort_by_cached_key(|(name, _)| say(name));
+    let asked = bests.iter().find(|(_, best)| Some(&best.series) == chart.as_ref());
+    let chart = match asked.or(bests.iter().max_by_key(|(_, best)| (best.wins, &best.series))) {
         Some((name, best)) => {
             Some((name.clone(), figures::winning_times(store, id, &best.series, CHARTED).await?))
         }
@@ -149,11 +151,11 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
     let (site, count) =
         (site.clone(), unfinished.iter().filter(|game| game.contest.rules().sets_scores()).count());
     let body = view! {
-        {is_own.then(|| server.tabs("Profile", &visitor))}
+        {is_own.then(|| server.tabs(MeTab::Profile, &visitor))}
         <h1>
             <bdi>{name.clone()}</bdi>
         </h1>
-        {visitor.caller.admin().map(|_| view! { <a href=urls::admin_player(id)>"Manage this player"</a> })}
+        {visitor.caller.admin().map(|_| view! { <a href=urls::admin_player(id)>{t!("profile-manage")}</a> })}
         {terms}
         <Totals figures unfinished=count />
         {chart
@@ -176,6 +178,6 @@ pub async fn page(
     query: std::result::Result<Query<ProfileQuery>, QueryRejection>,
 ) -> Response {
     let id = id.ok().and_then(|id| id.parse().ok());
-    let page = async { profile(&server, visitor?, id, query.map_err(Error::bad)?.0).await };
+    let page = async { profile(&server, visitor?, id, query.map_err(Error::malformed)?.0).await };
     responder.show(page.await).await
 }

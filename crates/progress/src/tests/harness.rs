@@ -19,6 +19,7 @@ use minesweeper_session::{
     session::Session,
     storage::{Device, StorageArea},
 };
+use minesweeper_text::Text;
 use serde::de::DeserializeOwned;
 
 use crate::{archive::Archive, *};
@@ -166,7 +167,7 @@ impl Harness {
         let layout = self.begin();
         self.wait(time_ms);
         self.open_all(&layout, Ground::Safe);
-        self.ask(Request::WinMessage(self.session.game_id()))
+        self.ask::<Option<Text>>(Request::WinMessage(self.session.game_id())).as_ref().map(Text::to_string)
     }
 
     pub fn send(&mut self, request: Request, file: &str) -> Result<Reply, StorageError> {

@@ -2,5 +2,5 @@
 
 mod figures;
 mod files;
-mod harness;
+pub mod harness;
 mod playing;

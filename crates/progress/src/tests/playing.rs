@@ -60,7 +60,7 @@ fn a_win_after_an_undo_or_on_a_known_layout_is_listed_and_marked_but_sets_no_rec
     for ((details, game), caveat) in [(helped, "with help"), (known, "known layout")] {
         let Totals { played, won, streak, best, .. } = details.totals;
         assert_eq!((played, won, streak, best.len()), (1, 1, 0, 0));
-        assert_eq!(game.caveat(), Some(caveat));
+        assert_eq!(game.caveat().unwrap().to_string(), caveat);
     }
 }
 
