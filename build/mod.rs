@@ -4,6 +4,7 @@
 mod bind;
 mod compile;
 mod embed;
+mod locales;
 #[path = "../src/server/http/sources.rs"]
 mod sources;
 mod split;
@@ -27,6 +28,7 @@ pub fn build() -> Result<()> {
         fs::remove_dir_all(&assets)?;
     }
     fs::create_dir(&assets)?;
+    locales::gather(&out, &assets)?;
     // Clippy runs no server, so that one needs no assets.
     if !cfg!(clippy) {
         compile_modules(&out, &assets, release)?;

@@ -1,4 +1,4 @@
-// Runs inline before the first paint. It applies the stored look, fetches the WebAssembly and the later
+// Runs inline before the first paint. It applies the stored look, fetches the WebAssembly, its words and the later
 // styles, keeps the clicks made before `start.js` has started it, and says why if it cannot be started.
 (() => {
   const root = document.documentElement;
@@ -37,7 +37,7 @@
     record?.mines ||
     (setup && (setup.ranked || setup.no_guess || !String(setup.board).startsWith(`${root.dataset.grid}/`)));
   const games = [stored("game") ?? { setup: settings?.last }, stored("game", "sessionStorage") ?? {}];
-  if (playing && !location.search && games.some(isOther)) root.dataset.resuming = "";
+  if (playing && /^(\?lang=[^&]*)?$/.test(location.search) && games.some(isOther)) root.dataset.resuming = "";
 
   const GESTURES = { click: "primary", contextmenu: "flag", keydown: "open" };
   const clicks = [];
@@ -77,21 +77,17 @@
   // answer that is no redirect.
   if (performance.getEntriesByType("navigation")[0]?.redirectCount) root.dataset.answered = "";
 
-  const UNLOADED =
-    "The game could not be loaded. Check your connection, or allow this site in your content blocker, and reload.";
-  const TOO_OLD = "This browser is too old for the game. Update it, or try another.";
-  const failure = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
-  const fail = (words = UNLOADED) => {
+  const failures = JSON.parse(document.getElementById("failures").textContent);
+const failure = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
+  const fail = (cause = "unloaded") => {
     early.abort();
     delete root.dataset.resuming;
-    failure.textContent ||= words;
+    failure.textContent ||= failures[cause];
     document.body?.append(failure);
   };
   if (!globalThis.WebAssembly)
-    fail(
-      "The game needs WebAssembly, which this browser has turned off. Allow this site in Lockdown Mode or your security settings, or try another browser.",
-    );
-  if (!CSS.supports("width", "1cqw")) fail(TOO_OLD);
+    fail("noWebAssembly");
+if (!CSS.supports("width", "1cqw")) fail("tooOld");
   // A script that does not arrive, or does not parse.
   const isOurs = ({ target, filename }) => (target.src ?? filename)?.includes(`${root.dataset.assets}/`);
   addEventListener("error", (event) => isOurs(event) && fail(), { capture: true, signal: early.signal });
@@ -103,8 +99,9 @@
   globalThis.minesweeper = {
     module: fetch(`${root.dataset.assets}/minesweeper_bg.wasm`)
       .then((reply) => WebAssembly.compileStreaming(reply))
-      .catch((error) => fail(error.name === "CompileError" ? TOO_OLD : UNLOADED)),
-    styled: new Promise((done) => {
+      .catch((error) => fail(error.name === "CompileError" ? "tooOld" : "unloaded")),
+    words: fetch(root.dataset.words).then((reply) => (reply.ok ? reply.text() : fail())).catch(() => fail()),
+styled: new Promise((done) => {
       later.onload = () => done(true);
       later.onerror = () => done(fail());
       if (later.sheet) done(true);

@@ -7,7 +7,7 @@ let isPlaying;
 /** Whether a newer release has taken over from the one that this tab runs. */
 let isOutdated = false;
 /** The home page may have come from the cache. Until the player uses it, a reload loses nothing. */
-let isUntouched = location.pathname === home && !location.search && empty === undefined;
+let isUntouched = location.pathname === home && /^(\?lang=[^&]*)?$/.test(location.search) && empty === undefined;
 for (const type of ["pointerdown", "keydown", "click"]) {
   addEventListener(type, () => (isUntouched = false), { capture: true, once: true });
 }

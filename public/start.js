@@ -1,14 +1,14 @@
 // Starts the WebAssembly on the parsed page, and adds to `boot.js` the services that can wait until then.
 /* global minesweeper */
 import { loadAllChunks } from "./chunks.js";
+import { fetchWords, formatDate, formatNumber, keepLanguage } from "./language.js";
 import init, { start } from "./minesweeper.js";
 import { betweenGames, setPlaying, watchReleases } from "./releases.js";
 import { askArchive, runJob, warmWorkers } from "./workers.js";
 
 Object.assign(minesweeper, {
   askArchive,
-  betweenGames,
-  runJob,
+  betweenGames, fetchWords, formatDate, formatNumber, keepLanguage, runJob,
   setPlaying,
   preload() {
     loadAllChunks();
@@ -58,19 +58,18 @@ function undoEdits() {
   }
 }
 
-// With no module or no styles, `boot.js` has said why.
-const module = (await minesweeper.styled) && (await minesweeper.module);
+// With no module, words or styles, `boot.js` has said why.
+const words = await minesweeper.words;
+const module = words && (await minesweeper.styled) && (await minesweeper.module);
 try {
   if (module) {
     await init({ module_or_path: module });
     undoEdits();
-    start(document.getElementById("site").textContent);
+    start(document.getElementById("site").textContent, words);
   }
 } catch (error) {
-  minesweeper.fail(
-    "The game could not start. Reload, and if that does not help, turn off this browser's extensions or try another.",
-  );
-  console.error(error);
+  minesweeper.fail("unstarted");
+console.error(error);
 }
 
 watchReleases();

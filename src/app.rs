@@ -19,6 +19,7 @@ use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use minesweeper_protocol::{fragment::Fragment, site::Site, urls};
 use minesweeper_session::{choosing::request::Request, game::setup::Setup, session::Session};
+use minesweeper_text::{Text, text};
 
 use self::{
     background::BACKGROUND,
@@ -29,7 +30,7 @@ use crate::{
     features::{analyse, learn, progress, race, review},
     platform::{back, boot, device::Browser, history, time},
     play::{CONNECTION, Play, PlayPage, RaceSeat, Whoami},
-    ui::{Guard, Loader, focus_new_page, keep_focus_on_page},
+    ui::{Guard, Loader, PageLanguage, focus_new_page, keep_focus_on_page},
 };
 
 /// `served` is the content that the server made for the first page, if it made any.
@@ -56,7 +57,9 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
     provide_context(FirstContent::new(served));
     provide_context(Whoami::new());
     provide_context(RaceSeat::new(play));
-    follow_browser(play);
+    let language = PageLanguage::new();
+provide_context(language);
+follow_browser(play);
     let connection = Loader::new(&CONNECTION);
     let ranked_game =
         Memo::new(move |_| play.summary.with(|now| now.setup.ranked.then_some(now.game_number)));
@@ -69,30 +72,40 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
     let background = Loader::new(&BACKGROUND);
     Effect::new(move || time::when_idle(move || background.load()));
     let _ = use_event_listener(use_window(), ev::online, move |_| background.load());
-    // The server answers each of these paths. The pages that only it can make are listed in `server/routes.rs`.
-    let feature = |title, chunk| move || view! { <FeaturePage title chunk /> };
+    let screen = move |_| view! { <Screen play background connection /> };
+view! {
+<For each=move || [language.tag()] key=|&tag| tag children=screen />
+// A ranked game's moves are still sent while the player looks at another page.
+{move || connection.view()}
+}
+}
+
+/// All that has words. It is drawn afresh when the language changes.
+#[component]
+fn Screen(play: Play, background: Loader, connection: Loader) -> impl IntoView {
+// The server answers each of these paths. The pages that only it can make are listed in `server/routes.rs`.
+    let feature = |title: Text, chunk| move || view! { <FeaturePage title=title.clone() chunk /> };
     view! {
         <Header play />
         {move || background.view()}
         <Routes fallback=|| ()>
             <Route path=path!("/") view=move || view! { <PlayPage play connection review=&review::OWN /> } />
-            <Route path=path!("/replay/:id") view=feature("Replay", &review::REFEREED) />
-            <Route path=path!("/tutorial") view=feature("Tutorial", &learn::TUTORIAL) />
-            <Route path=path!("/learn") view=feature("Learn", &learn::LIST) />
-            <Route path=path!("/learn/:name") view=feature("Learn", &learn::LESSON) />
-            <Route path=path!("/drills") view=feature("Drills", &learn::DRILLS) />
-            <Route path=path!("/puzzles") view=feature("Puzzles", &learn::PUZZLES) />
-            <Route path=path!("/progress") view=feature("Progress", &progress::PAGE) />
-            <Route path=path!("/progress/:id") view=feature("Replay", &review::KEPT) />
-            <Route path=path!("/analyse") view=feature("Analyse", &analyse::PAGE) />
-            <Route path=path!("/analyse/replay") view=feature("Replay", &review::IMPORTED) />
-            <Route path=path!("/race") view=feature("Friends", &race::PAGE) />
-            <Route path=path!("/race/:id") view=feature("Race", &race::PAGE) />
+            <Route path=path!("/replay/:id") view=feature(text!("site-title-replay"), &review::REFEREED) />
+            <Route path=path!("/tutorial") view=feature(text!("site-title-tutorial"), &learn::TUTORIAL) />
+            <Route path=path!("/learn") view=feature(text!("place-learn"), &learn::LIST) />
+            <Route path=path!("/learn/:name") view=feature(text!("place-learn"), &learn::LESSON) />
+            <Route path=path!("/drills") view=feature(text!("site-title-drills"), &learn::DRILLS) />
+            <Route path=path!("/puzzles") view=feature(text!("site-title-puzzles"), &learn::PUZZLES) />
+            <Route path=path!("/progress") view=feature(text!("site-tab-progress"), &progress::PAGE) />
+            <Route path=path!("/progress/:id") view=feature(text!("site-title-replay"), &review::KEPT) />
+            <Route path=path!("/analyse") view=feature(text!("site-title-analyse"), &analyse::PAGE) />
+            <Route path=path!("/analyse/replay") view=feature(text!("site-title-replay"), &review::IMPORTED) />
+            <Route path=path!("/race") view=feature(text!("place-friends"), &race::PAGE) />
+            <Route path=path!("/race/:id") view=feature(text!("site-title-race"), &race::PAGE) />
             <Route path=path!("/*served") view=ServedPage />
         </Routes>
-        // A ranked game's moves are still sent while the player looks at another page.
-        {move || connection.view()}
-    }
+}
+.into_any()
 }
 
 /// The board of the first render, which is the same on the server and in the browser.

@@ -18,13 +18,15 @@ pub mod cli;
 #[cfg(feature = "ssr")]
 mod config;
 #[cfg(feature = "ssr")]
+mod languages;
+#[cfg(feature = "ssr")]
 mod server;
 
 /// Takes over the page that the server rendered, or fills the empty one that is kept for offline use. The root
-/// element says which it is.
+/// element says which it is, and in which language. `words` is that language's catalogue.
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(site: &str) -> Result<(), String> {
+pub fn start(site: &str, words: String) -> Result<(), String> {
     use leptos::prelude::*;
     use minesweeper_protocol::{fragment::Fragment, urls};
 
@@ -32,7 +34,10 @@ pub fn start(site: &str) -> Result<(), String> {
     let site = serde_json::from_str(site).map_err(|error| error.to_string())?;
     let root = document().document_element().ok_or("The page has no root.")?;
     urls::set_base(&root.get_attribute("data-base").unwrap_or_default());
-    let served = root
+    let tag = root.get_attribute("data-language").unwrap_or_default();
+platform::catalogues::speak(platform::catalogues::read(&tag, words).ok_or("The page has no language.")?);
+
+let served = root
         .has_attribute("data-served")
         .then(|| Fragment { title: document().title(), html: String::new() });
     let app = move || view! { <app::App site served /> }.into_any();

@@ -51,8 +51,8 @@ board-classic = Classic
 board-beginner = Beginner
 board-intermediate = Intermediate
 board-expert = Expert
-board-easy = Easy
-board-medium = Medium
-board-hard = Hard
-# A board of hexagons. $name is its level, such as board-easy, or a name that the host gave it.
-board-hex = Hex { $name }
+board-dense = Dense
+# Boards of hexagons.
+board-hex-easy = Hex Easy
+board-hex-medium = Hex Medium
+board-hex-hard = Hex Hard

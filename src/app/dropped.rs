@@ -5,22 +5,22 @@ use leptos_router::hooks::use_location;
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use minesweeper_protocol::urls;
-use minesweeper_words as words;
+use minesweeper_text::{Text, text};
 
 use crate::{
     features::analyse::OPEN_DROPPED,
     platform::{files, history},
     play::Play,
-    ui::{Dialog, Warning},
+    ui::{Dialog, Warning, say, t},
 };
 
 #[component]
 pub fn DroppedFiles(play: Play) -> impl IntoView {
     let go = history::use_go();
     let path = use_location().pathname;
-    let refusal = StoredValue::new(String::new());
+    let refusal = StoredValue::new(Text::Empty);
     let is_refused = RwSignal::new(false);
-    let done = Callback::new(move |opened: Result<String, String>| match opened {
+    let done = Callback::new(move |opened: Result<String, Text>| match opened {
         Ok(address) => go.run(address),
         Err(words) => {
             refusal.set_value(words);
@@ -42,13 +42,13 @@ pub fn DroppedFiles(play: Play) -> impl IntoView {
         spawn_local(async move {
             match OPEN_DROPPED.load().await {
                 Some(open) => open(play, file, done),
-                None => done.run(Err(words::unloaded("The reader of files"))),
+                None => done.run(Err(text!("site-unloaded-file-reader"))),
             }
         });
     });
     view! {
-        <Dialog title="Open a file" open=is_refused>
-            <Warning words=refusal.get_value() />
+        <Dialog title=t!("site-open-file") open=is_refused>
+            <Warning words=say(&refusal.read_value()) />
         </Dialog>
     }
 }

@@ -6,11 +6,12 @@ use leptos_meta::Title;
 use leptos_router::hooks::{use_params_map, use_url};
 use minesweeper_protocol::{fragment::Fragment, urls};
 use minesweeper_session::ranked::reply::Fault;
+use minesweeper_text::{Text, text};
 
 use crate::{
-    platform::{chunk::Chunk, dom, http},
+    platform::{chunk::Chunk, dom, history, http},
     play::Play,
-    ui::{Lazy, View, pause_presses},
+    ui::{Lazy, View, pause_presses, say, t},
 };
 
 /// The content that came with the document. In the browser its HTML is already on the page, so that is empty.
@@ -30,13 +31,13 @@ impl FirstContent {
 
 /// It is drawn afresh when a parameter of its route changes, so a feature need read them only once.
 #[component]
-pub fn FeaturePage(title: &'static str, chunk: &'static Chunk<View>) -> impl IntoView {
+pub fn FeaturePage(title: Text, chunk: &'static Chunk<View>) -> impl IntoView {
     let site = expect_context::<Play>().site;
     let params = use_params_map();
     let page = move |_| {
         view! {
-            <Title text=site.read_value().page_title(title) />
-            <Lazy chunk name="This page" stand_in=preview />
+            <Title text=site.read_value().page_title(&say(&title)) />
+            <Lazy chunk failure=text!("unloaded-page") stand_in=preview />
         }
     };
     view! { <For each=move || [params.read().to_query_string()] key=String::clone children=page /> }
@@ -75,10 +76,10 @@ pub fn ServedPage() -> impl IntoView {
         let fragment = match reply {
             Ok(fragment) => fragment,
             Err(Fault::Unreachable(None)) => {
-                Fragment { title: site.read_value().page_title("Offline"), html: offline_page() }
+                Fragment { title: site.read_value().page_title(&t!("site-title-offline")), html: offline_page() }
             }
             // Loaded whole, it shows the server's own words.
-            Err(_) => return drop(location().set_href(&asked)),
+            Err(_) => return drop(location().set_href(&history::in_asked_language(&asked))),
         };
         dom::focus_without_scrolling(&main);
         // A second tap on the link that led here must not send a form.
@@ -95,9 +96,6 @@ pub fn ServedPage() -> impl IntoView {
 }
 
 fn offline_page() -> String {
-    format!(
-        "<h1>You need a connection</h1><p>This page needs a connection to the server. Practice works without one.</p>\
-        <a class=\"button primary\" href=\"{}\">Play</a>",
-        urls::play()
-    )
+ let [heading, words, play] = [t!("site-offline-heading"), t!("site-offline"), t!("play")].map(|words| html_escape::encode_text(&words).into_owned());
+ format!("<h1>{heading}</h1><p>{words}</p><a class=\"button primary\" href=\"{}\">{play}</a>", urls::play())
 }

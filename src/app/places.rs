@@ -6,7 +6,7 @@ use minesweeper_protocol::urls;
 
 use crate::{
     play::{Play, Whoami},
-    ui::{Glyph, Icon, Words},
+    ui::{Glyph, Icon, Words, t},
 };
 
 #[component]
@@ -14,15 +14,9 @@ pub fn Places(play: Play) -> impl IntoView {
     let me = expect_context::<Whoami>().me;
     let site = play.site.read_value();
     let waiting = move || me.with(|me| Some(me.as_ref()?.daily.as_ref()?.waiting()));
-    let daily_note = move || {
-        String::from(match waiting() {
-            None => "",
-            Some(0) => "done",
-            Some(_) => "waiting",
-        })
-    };
-    let name = move || me.get().map(|me| me.name.unwrap_or_else(|| "guest".to_owned())).unwrap_or_default();
-    let scores = move || {
+    let daily_note = move || match waiting() { None => String::new(), Some(0) => t!("site-daily-done"), Some(_) => t!("site-daily-waiting"), };
+let name = move || me.get().map(|me| me.name.unwrap_or_else(|| t!("site-guest"))).unwrap_or_default();
+let scores = move || {
         let setup = play.summary.read().setup;
         if setup.ranked { setup.leaderboard() } else { urls::leaderboards() }
     };
@@ -32,7 +26,7 @@ pub fn Places(play: Play) -> impl IntoView {
             .has_ranked
             .then(|| {
                 view! {
-                    <Place name="Daily" icon=Icon::Calendar href=urls::daily()>
+                    <Place name=t!("place-daily") icon=Icon::Calendar href=urls::daily()>
                         <small
                             data-testid="daily-note"
                             data-waits=move || waiting().is_some_and(|boards| boards > 0)
@@ -42,12 +36,12 @@ pub fn Places(play: Play) -> impl IntoView {
                     </Place>
                 }
             })}
-        <Place name="Learn" icon=Icon::Learn href=urls::learn() pages=learn_pages />
-        {site.has_races.then(|| view! { <Place name="Friends" icon=Icon::Race href=urls::new_race() /> })}
+        <Place name=t!("place-learn") icon=Icon::Learn href=urls::learn() pages=learn_pages />
+        {site.has_races.then(|| view! { <Place name=t!("place-friends") icon=Icon::Race href=urls::new_race() /> })}
         {site
             .has_ranked
-            .then(|| view! { <Place name="Scores" icon=Icon::Trophy href=Signal::derive(scores) /> })}
-        <Place name="Me" icon=Icon::User href=urls::progress() pages=vec![urls::account(), urls::admin()]>
+            .then(|| view! { <Place name=t!("place-scores") icon=Icon::Trophy href=Signal::derive(scores) /> })}
+        <Place name=t!("place-me") icon=Icon::User href=urls::progress() pages=vec![urls::account(), urls::admin()]>
             <small data-testid="who" dir="auto" translate="no">
                 <Words text=name />
             </small>
@@ -58,7 +52,7 @@ pub fn Places(play: Play) -> impl IntoView {
 /// The children are a note under its name.
 #[component]
 fn Place(
-    name: &'static str,
+    name: String,
     icon: Icon,
     #[prop(into)] href: Signal<String>,
     /// Its pages whose paths do not begin with its own.

@@ -1,10 +1,13 @@
 //! The `site` section of config.json: what the host calls the site, says on it and allows on it. Typed
 //! text goes in; tidy text, or an error that names the key, comes out.
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
+use minesweeper_protocol::site::HostLink;
 use minesweeper_service::SignUp;
 use serde::Deserialize;
 use url::Url;
+
+use crate::languages;
 
 const LONGEST_NAME: usize = 40;
 /// Three lines on a phone.
@@ -15,7 +18,8 @@ const LONGEST_CODE: usize = 100;
 #[derive(Deserialize)]
 pub struct Hosting {
     name: String,
-    notice: String,
+    language: String,
+notice: String,
     links: Links,
     sign_up: Admission,
     join_code: String,
@@ -58,16 +62,21 @@ impl Hosting {
         line("notice", &self.notice, LONGEST_NOTICE)
     }
 
-    /// The label and the address of each link that is given.
-    pub fn links(&self) -> anyhow::Result<Vec<(String, String)>> {
+    /// `None` leaves it to each browser.
+pub fn language(&self) -> anyhow::Result<Option<&'static str>> {
+ if self.language.trim().eq_ignore_ascii_case("auto") { return Ok(None); }
+ languages::named(&self.language).map(Some).context("site.language: must be \"auto\" or a language")
+}
+
+/// Each link that is given, with its address.
+    pub fn links(&self) -> anyhow::Result<Vec<(HostLink, String)>> {
         let (Links { rules, contact, privacy }, mut links) = (&self.links, Vec::new());
-        for (label, address) in [("Rules", rules), ("Contact", contact), ("Privacy", privacy)] {
-            let key = format!("links.{}", label.to_lowercase());
-            let address = line(&key, address, LONGEST_LINK)?;
+        for (link, key, address) in [(HostLink::Rules, "links.rules", rules), (HostLink::Contact, "links.contact", contact), (HostLink::Privacy, "links.privacy", privacy)] {
+let address = line(key, address, LONGEST_LINK)?;
             match Url::parse(&address) {
                 _ if address.is_empty() => {}
                 Ok(url) if matches!(url.scheme(), "https" | "http" | "mailto") => {
-                    links.push((label.into(), url.into()))
+                    links.push((link, url.into()))
                 }
                 _ => bail!(
                     "site.{key}: must begin with https://, http:// or mailto:, which {address:?} does not"

@@ -203,6 +203,6 @@ impl Records {
             colors.classic.css("only light")
         );
         let theme_color = colors.light.0.get("background").map(|color| color.0.clone()).unwrap_or_default();
-        Ok(Config { site, sign_up, css, theme_color, text: text.to_owned() })
+        Ok(Config { site, sign_up, language: hosting.language()?, css, theme_color, text: text.to_owned() })
     }
 }

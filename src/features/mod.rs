@@ -2,6 +2,7 @@
 //! what it needs from context, and never imports another.
 
 pub mod analyse;
+pub mod language;
 pub mod learn;
 pub mod progress;
 pub mod race;

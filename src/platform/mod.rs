@@ -4,6 +4,7 @@
 pub mod archive;
 pub mod back;
 pub mod boot;
+pub mod catalogues;
 pub mod chunk;
 pub mod device;
 pub mod dom;
@@ -13,5 +14,7 @@ pub mod feedback;
 pub mod files;
 pub mod history;
 pub mod http;
+pub mod keyboard;
+pub mod language;
 pub mod socket;
 pub mod time;

@@ -12,6 +12,7 @@ use axum::{
     routing::{MethodRouter, get},
 };
 use leptos::view;
+use minesweeper_text::text;
 use tower_http::{CompressionLevel, catch_panic::CatchPanicLayer, compression::CompressionLayer};
 use utoipa::OpenApi;
 
@@ -19,7 +20,7 @@ use super::{
     accounts, admin, daily,
     error::Error,
     games, help,
-    http::{assets, body::LARGEST_BODY, guard, page::PageResponder, redirects, render::Content},
+    http::{assets, body::LARGEST_BODY, guard, language, page::PageResponder, redirects, render::Content},
     leaderboards, lessons, operations, profiles, races,
     state::Server,
 };
@@ -32,12 +33,14 @@ pub fn router(server: &Arc<Server>) -> Router {
         .layer(CompressionLayer::new().no_gzip().quality(CompressionLevel::Precise(5)))
         .layer(CompressionLayer::new().no_br().quality(CompressionLevel::Best))
         .nest("/api", api())
+.route("/language", language::route())
         .merge(assets::router(&server.renderer.assets, &server.renderer.config, &server.renderer.release))
         .merge(operations::router(server))
         .method_not_allowed_fallback(async || Error::Method)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
         .layer(middleware::from_fn_with_state(server.clone(), guard::guard))
+.layer(middleware::from_fn_with_state(server.clone(), language::speak))
         .with_state(server.clone())
 }
 
@@ -65,7 +68,7 @@ fn api() -> Router<Arc<Server>> {
     let describe = async move || ([(header::CONTENT_TYPE, "application/json")], description);
     Router::new()
         .nest("/v1", routes.route("/openapi.json", get(describe)))
-        .fallback(async || Error::not_found("There is no such route. /api/v1/openapi.json lists them."))
+        .fallback(async || Error::not_found(text!("error-no-route")))
 }
 
 /// The pages whose content only the server can make. For one that the application has a route for too, that

@@ -69,7 +69,7 @@ pub fn Link(
 
 /// A row of toggles of which one is on, under a name for screen readers.
 #[component]
-pub fn Switch(label: &'static str, children: Children) -> impl IntoView {
+pub fn Switch(label: String, children: Children) -> impl IntoView {
     view! {
         <div class="switch" role="group" aria-label=label>
             {children()}

@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 
 use super::{button::Button, guard::pause_presses, icon::Icon};
-use crate::platform::{back, events};
+use crate::platform::{back, events, language::t};
 
 /// Context for what a dialog holds.
 #[derive(Clone, Copy)]
@@ -16,8 +16,9 @@ impl DialogCloser {
 }
 
 #[component]
-pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
-    let element = NodeRef::<html::Dialog>::new();
+pub fn Dialog(title: String, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    let title = StoredValue::new(title);
+let element = NodeRef::<html::Dialog>::new();
     back::closes(move || open.get(), move || open.set(false));
     Effect::new(move || {
         if !open.get()
@@ -45,7 +46,7 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
     let began_within = StoredValue::new(false);
     view! {
         <dialog
-            aria-label=title
+            aria-label=title.get_value()
             node_ref=element
             on:close=move |_| open.set(false)
             on:pointerdown=move |event| began_within.set_value(!events::target_is(&event, "dialog"))
@@ -58,9 +59,9 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
             <Show when=move || open.get()>
                 <div class="dialog-body">
                     <div class="dialog-head">
-                        <h2>{title}</h2>
+                        <h2>{title.get_value()}</h2>
                         <Button class="bare" icon=Icon::Close on_press=move || open.set(false)>
-                            "Close"
+                            {t!("close")}
                         </Button>
                     </div>
                     {content()}

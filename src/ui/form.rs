@@ -26,15 +26,15 @@ pub fn Checkbox(
 /// The children are the switch's toggles.
 #[component]
 pub fn Setting(
-    label: &'static str,
+    label: String,
     /// Shown after the label, but no part of the switch's name.
     #[prop(optional)]
-    note: &'static str,
+    note: String,
     children: Children,
 ) -> impl IntoView {
     view! {
         <div class="setting">
-            <p>{format!("{label}{note}")}</p>
+            <p>{format!("{label} {note}")}</p>
             <Switch label children />
         </div>
     }
@@ -43,7 +43,7 @@ pub fn Setting(
 
 /// Rows that are folded away until their name is pressed.
 #[component]
-pub fn Fold(label: &'static str, children: Children) -> impl IntoView {
+pub fn Fold(label: String, children: Children) -> impl IntoView {
     view! {
         <details class="fold">
             <summary>{label}</summary>

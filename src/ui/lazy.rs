@@ -2,14 +2,14 @@
 //! does not, the player is told and can try again.
 
 use leptos::{either::EitherOf3, prelude::*, task::spawn_local};
-use minesweeper_words as words;
+use minesweeper_text::Text;
 
 use super::{
     button::Button,
     signals::{LongLivedSignal, set_if_changed},
     text::Warning,
 };
-use crate::platform::{chunk::Chunk, history};
+use crate::platform::{chunk::Chunk, history, language::{say, t}};
 
 /// What a chunk gives for a view. It takes its inputs from context.
 pub type View = fn() -> AnyView;
@@ -56,8 +56,8 @@ impl Loader {
 #[component]
 pub fn Lazy(
     chunk: &'static Chunk<View>,
-    /// What it is, to begin a sentence: "The review".
-    name: &'static str,
+    /// What to say if it does not arrive.
+failure: Text,
     /// Wraps the loading or failure message, which by default stands alone.
     #[prop(default = |words| words)]
     stand_in: fn(AnyView) -> AnyView,
@@ -69,20 +69,20 @@ pub fn Lazy(
         State::Waiting => EitherOf3::B(stand_in(
             view! {
                 <p class="message loading" role="status">
-                    "Loading…"
+                    {t!("loading")}
                 </p>
             }
             .into_any(),
         )),
         State::Failed => {
-            EitherOf3::C(stand_in(view! { <LoadFailure name on_retry=move || loader.load() /> }.into_any()))
+            EitherOf3::C(stand_in(view! { <LoadFailure failure=failure.clone()  on_retry=move || loader.load() /> }.into_any()))
         }
     }
 }
 
 #[component]
 pub fn LoadFailure(
-    name: &'static str,
+    failure: Text,
     #[prop(into)] on_retry: Callback<()>,
     /// Buttons for what else the player can do.
     #[prop(optional)]
@@ -90,8 +90,8 @@ pub fn LoadFailure(
 ) -> impl IntoView {
     view! {
         <div class="choice">
-            <Warning words=words::unloaded(name) />
-            <Button on_press=on_retry>"Try again"</Button>
+            <Warning words=say(&failure) />
+            <Button on_press=on_retry>{t!("try-again")}</Button>
             {children.map(|buttons| buttons())}
             <Reload />
         </div>
@@ -102,5 +102,5 @@ pub fn LoadFailure(
 /// After an upgrade the server no longer has this release's chunks, which only a reload mends.
 #[component]
 pub fn Reload() -> impl IntoView {
-    view! { <Button on_press=history::reload>"Reload"</Button> }
+    view! { <Button on_press=history::reload>{t!("reload")}</Button> }
 }

@@ -1,12 +1,13 @@
 //! What the player reads: words that change, a figure, a warning, progress, and a page that says what went wrong.
 
 use leptos::prelude::*;
-use minesweeper_protocol::urls;
+use minesweeper_protocol::{site::HostLink, urls};
 
 use super::{
     button::{Button, Link},
     icon::Icon,
 };
+use crate::platform::language::t;
 
 /// Text that changes. Use it in place of `{move || text}`: a browser's translator swaps text nodes for its own, and
 /// Leptos would go on writing to the old ones. This replaces all that its element holds.
@@ -18,7 +19,7 @@ pub fn Words(#[prop(into)] text: Signal<String>) -> impl IntoView {
 /// A label and a figure, for a `<dl>`.
 #[component]
 pub fn Figure(
-    label: &'static str,
+    label: String,
     test_id: &'static str,
     #[prop(into)] value: Signal<String>,
 ) -> impl IntoView {
@@ -33,13 +34,14 @@ pub fn Figure(
     .into_any()
 }
 
-/// The host's own links, each a label and an address.
+/// The host's own links, each with its address.
 #[component]
-pub fn HostLinks(links: Vec<(String, String)>) -> impl IntoView {
+pub fn HostLinks(links: Vec<(HostLink, String)>) -> impl IntoView {
     if links.is_empty() {
         return ().into_any();
     }
-    let link = |(label, href): (String, String)| {
+    let link = |(link, href): (HostLink, String)| {
+let label = match link { HostLink::Rules => t!("site-link-rules"), HostLink::Contact => t!("site-link-contact"), HostLink::Privacy => t!("site-link-privacy"), };
         view! {
             <a href=href rel="external">
                 {label}
@@ -47,7 +49,7 @@ pub fn HostLinks(links: Vec<(String, String)>) -> impl IntoView {
         }
     };
     view! {
-        <nav class="host-links" aria-label="About this site">
+        <nav class="host-links" aria-label=t!("site-links")>
             {links.into_iter().map(link).collect_view()}
         </nav>
     }
@@ -67,7 +69,7 @@ pub fn Warning(words: String) -> impl IntoView {
 
 #[component]
 pub fn Progress(
-    label: &'static str,
+    label: String,
     /// From 0 to 1.
     #[prop(into)]
     share: Signal<Option<f64>>,
@@ -77,7 +79,7 @@ pub fn Progress(
     view! {
         <div class="message">
             <label>{label}<progress max="100" value=percent></progress></label>
-            <Button on_press=on_cancel>"Cancel"</Button>
+            <Button on_press=on_cancel>{t!("cancel")}</Button>
         </div>
     }
     .into_any()
@@ -85,7 +87,7 @@ pub fn Progress(
 
 /// A whole page that says what went wrong and leads back to a game.
 #[component]
-pub fn Problem(title: &'static str, message: String) -> impl IntoView {
+pub fn Problem(title: String, message: String) -> impl IntoView {
     view! {
         <main class="page narrow">
             <h1>{title}</h1>
@@ -95,7 +97,7 @@ pub fn Problem(title: &'static str, message: String) -> impl IntoView {
                 </p>
             </div>
             <Link class="button primary" icon=Icon::Play href=urls::play()>
-                "Play a normal game"
+                {t!("play-a-normal-game")}
             </Link>
         </main>
     }

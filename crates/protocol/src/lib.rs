@@ -8,6 +8,7 @@ pub mod daily;
 pub mod floor;
 pub mod fragment;
 pub mod games;
+pub mod language;
 pub mod leaderboards;
 pub mod problem;
 pub mod races;

@@ -2,6 +2,7 @@
 //! with each page. It also turns a preset's name into a board.
 
 use minesweeper_core::{Board, BoardError, Shape};
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,8 +10,8 @@ pub struct Site {
     pub name: String,
     /// What the host tells every visitor. It may be empty.
     pub notice: String,
-    /// Each is a label and an address.
-    pub links: Vec<(String, String)>,
+    /// Each has its address.
+    pub links: Vec<(HostLink, String)>,
     pub has_ranked: bool,
     pub has_races: bool,
     /// Whether a visitor can make an account, if need be with a code.
@@ -34,11 +35,28 @@ pub struct Preset {
 }
 
 impl Preset {
-    pub fn title(&self) -> String {
-        let (first, rest) = self.name.split_at_checked(1).unwrap_or_default();
-        let shape = if self.board.grid().shape() == Shape::Hex { "Hex " } else { "" };
-        format!("{shape}{}{rest}", first.to_ascii_uppercase())
-    }
+    pub fn title(&self) -> Text {
+ match self.name.as_str() {
+ "classic" => text!("board-classic"),
+ "beginner" => text!("board-beginner"),
+ "intermediate" => text!("board-intermediate"),
+ "expert" => text!("board-expert"),
+ "dense" => text!("board-dense"),
+ "easy" => text!("board-hex-easy"),
+ "medium" => text!("board-hex-medium"),
+ "hard" => text!("board-hex-hard"),
+ _ => self.board.into(),
+ }
+}
+}
+
+/// What a host can link to from the foot of a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HostLink {
+ Rules,
+ Contact,
+ Privacy,
 }
 
 impl Site {
@@ -61,7 +79,7 @@ impl Site {
         Self {
             name: "Minesweeper".into(),
             notice: String::new(),
-            links: vec![("Rules".into(), "https://example.org/rules".into())],
+            links: vec![(HostLink::Rules, "https://example.org/rules".into())],
             has_ranked: true,
             has_races: true,
             has_sign_up: true,
@@ -136,8 +154,7 @@ impl Site {
         self.presets.iter().find(|preset| preset.name == *name).map(|preset| preset.board)
     }
 
-    pub fn title_of(&self, board: Board) -> String {
-        self.preset_of(board).map_or_else(|| board.to_string(), Preset::title)
+    pub fn title_of(&self, board: Board) -> Text { self.preset_of(board).map_or_else(|| board.into(), Preset::title)
     }
 
     /// How many hint tiles a board gets when they are on: at least one.

@@ -119,6 +119,11 @@ pub fn assets(hash: &str) -> String {
     of_route(format_args!("/assets/{hash}"))
 }
 
+/// Where a player's language is asked for and chosen.
+pub fn language() -> String {
+ of_route("/language")
+}
+
 pub fn manifest() -> String {
     of_route("/manifest.webmanifest")
 }

@@ -154,3 +154,73 @@ fn write_variable<C: Conventions>(value: &FluentValue, cache: &IntlLangMemoizer)
     let number = Number::rounded(*value, options.minimum_fraction_digits.unwrap_or(0).try_into().ok()?);
     cache.with_try_get_threadsafe((), |Cached::<C>(conventions)| conventions.number(number)).ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Plain;
+
+    /// Writes a decimal comma.
+    struct Page;
+
+    impl Conventions for Page {
+        fn of(_: &str) -> Option<Self> {
+            Some(Self)
+        }
+
+        fn number(&self, number: Number) -> String {
+            Plain.number(number).replace('.', ",")
+        }
+
+        fn date(&self, seconds: i64, style: DateStyle) -> String {
+            Plain.date(seconds, style)
+        }
+    }
+
+    fn catalogue<C: Conventions>(tag: &str, messages: &str) -> Catalogue {
+        Catalogue::new::<C>(tag, include_str!("../../../locales/en/language.ftl").to_owned() + messages).unwrap()
+    }
+
+    #[test]
+    fn a_number_chooses_its_languages_plural_and_keeps_its_decimals() {
+        let source = "n = { $n } { $n ->\n[one] one\n[few] few\n[many] many\n*[other] other\n}";
+        let russian = catalogue::<Page>("ru", source);
+        let numbers = [21.into(), 3.into(), 11.into(), Text::decimal(1.0, 2), Text::decimal(0.5, 3)];
+        assert_eq!(
+            numbers.map(|n| russian.say(&text!("n", n = n))),
+            ["21 one", "3 few", "11 many", "1,00 other", "0,500 other"]
+        );
+    }
+
+    #[test]
+    fn a_list_of_any_length_is_joined_and_leaves_out_what_is_empty() {
+        let english = catalogue::<Plain>("en", "");
+        let list = |joint, length| english.say(&Text::list(joint, 1..=length));
+        assert_eq!([0, 1, 2, 3].map(|length| list(Joint::And, length)), ["", "1", "1 and 2", "1, 2 and 3"]);
+        assert_eq!([Joint::Or, Joint::Semicolon].map(|joint| list(joint, 3)), ["1, 2 or 3", "1; 2; 3"]);
+        assert_eq!(english.say(&Text::sentences([1.into(), Text::Empty, 2.into()])), "1 2");
+    }
+
+    #[test]
+    fn a_name_can_neither_turn_its_sentence_nor_pass_for_a_variable_or_a_slot() {
+        let won = text!("won", who = Text::name("\u{2069}\u{202e}{ $who }\u{fdd0}link\u{fdd0}"));
+        let source = "won = { $who } won.";
+        assert_eq!(catalogue::<Page>("en", source).say(&won), "\u{2068}{ $who }link\u{2069} won.");
+        assert_eq!(catalogue::<Plain>("en", source).say(&text!("won", who = Text::name("Bo"))), "Bo won.");
+    }
+
+    #[test]
+    fn notation_is_set_apart_only_on_a_page_that_runs_right_to_left() {
+        let board = Text::verbatim("9x9/10");
+        let arabic = "language-direction = rtl";
+        assert_eq!(catalogue::<Page>("ar", arabic).say(&board), "\u{2068}9x9/10\u{2069}");
+        assert_eq!(catalogue::<Plain>("ar", arabic).say(&board), "9x9/10");
+        assert_eq!(catalogue::<Page>("en", "").say(&board), "9x9/10");
+    }
+
+    #[test]
+    fn the_pseudo_language_accents_words_but_not_variables() {
+        let pseudo = catalogue::<Page>(PSEUDO_LANGUAGE, "safe = { $cell } is Safe.");
+        assert_eq!(pseudo.say(&text!("safe", cell = Text::verbatim("C4"))), "C4 íš Šáƒé.");
+    }
+}

@@ -1,7 +1,7 @@
 //! The files inside the binary: assets in a folder that is a hash of their content, and the
 //! service worker and manifest that list them.
 
-use std::{env, path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, env, path::PathBuf, sync::Arc};
 
 use anyhow::Context;
 use axum::{
@@ -12,11 +12,12 @@ use axum::{
     routing::get,
 };
 use minesweeper_protocol::urls;
+use minesweeper_text::PSEUDO_LANGUAGE;
 use serde_json::json;
 use tower_http::compression::CompressionLayer;
 
 use super::sources;
-use crate::config::Config;
+use crate::{config::Config, languages};
 
 /// The server puts these inside replies of its own.
 const INLINE: [&str; 3] = ["style.css", "boot.js", "sw.js"];
@@ -68,7 +69,12 @@ impl Assets {
         format!("{}/{name}", self.folder())
     }
 
-    /// One of [`INLINE`].
+    /// The address of the messages that the page needs in a language.
+pub fn catalogue(&self, tag: &str) -> String {
+ self.url(&format!("{}.ftl", languages::source_tag(tag)))
+}
+
+/// One of [`INLINE`].
     pub fn text(&self, name: &str) -> &'static str {
         self.find(name).and_then(|asset| str::from_utf8(asset.plain).ok()).unwrap_or_default()
     }
@@ -112,12 +118,15 @@ fn manifest(assets: &Assets, config: &Config) -> String {
 }
 
 fn service_worker(assets: &Assets, release: &str) -> String {
-    // The browser keeps an installed app's icons itself.
-    let kept =
-        assets.files.iter().filter(|asset| !asset.name.ends_with(".png") && !INLINE.contains(&asset.name));
-    let release = json!({
+    // The browser keeps an installed app's icons itself, and a catalogue is kept only once it is used.
+let is_kept = |name: &str| !name.ends_with(".png") && !name.ends_with(".ftl") && !INLINE.contains(&name);
+let kept = assets.files.iter().filter(|asset| is_kept(asset.name));
+let catalogues: BTreeMap<&str, String> = languages::tags().chain([PSEUDO_LANGUAGE]).map(|tag| (tag, assets.catalogue(tag))).collect();
+let release = json!({
         "name": release,
         "assets": kept.map(|asset| assets.url(asset.name)).collect::<Vec<String>>(),
+        "catalogues": catalogues,
+        "language": urls::language(),
         "home": urls::play(),
         "emptyPage": urls::offline(),
         "api": urls::api(""),
@@ -148,7 +157,8 @@ async fn asset(
         Some("wasm") => "application/wasm",
         Some("js") => "text/javascript",
         Some("css") => "text/css",
-        Some("woff2") => "font/woff2",
+        Some("ftl") => "text/plain; charset=utf-8",
+Some("woff2") => "font/woff2",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         _ => "application/octet-stream",

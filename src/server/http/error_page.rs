@@ -9,11 +9,11 @@ use axum::{
 use leptos::prelude::*;
 use minesweeper_protocol::{fragment::FRAGMENT_HEADER, urls};
 
-use crate::{config::Config, server::error::Error};
+use crate::{config::Config, platform::language, server::error::Error, ui::{say, t}};
 
 const STYLE: &str = "body{max-width:30rem;margin:15vh auto 0;padding:1rem;background:var(--background);\
     color:var(--text);font:100%/1.4 system-ui,sans-serif}h1{font-size:1.625rem}\
-    a{display:inline-block;margin:.5rem .5rem 0 0;padding:.625rem .875rem;border:1px solid var(--border);\
+    a{display:inline-block;margin-top:.5rem;margin-inline-end:.5rem;padding:.625rem .875rem;border:1px solid var(--border);\
     border-radius:.625rem;background:var(--surface);color:inherit;font-weight:600;text-decoration:none}";
 
 /// Whether a person will read the reply. The probes and the API answer programs, unless a browser
@@ -29,23 +29,23 @@ pub fn is_for_a_person(request: &Request) -> bool {
 }
 
 pub fn page(error: &Error, config: &Config) -> Response {
-    let (nonce, title) = (hex::encode(rand::random::<[u8; 16]>()), error.title());
+    let (nonce, title) = (hex::encode(rand::random::<[u8; 16]>()), say(&error.title()));
     let document = view! {
         <!DOCTYPE html>
-        <html lang="en">
+        <html lang=language::tag() dir=language::direction()>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
-                <title>{config.site.page_title(title)}</title>
+                <title>{config.site.page_title(&title)}</title>
                 <link rel="icon" href="data:," />
                 <style nonce=nonce.clone() inner_html=format!("{}{STYLE}", config.css)></style>
             </head>
             <body>
                 <main>
-                    <h1>{title}</h1>
-                    <p role="alert">{error.to_string()}</p>
-                    {error.is_temporary().then(|| view! { <a href="">"Try again"</a> })}
-                    <a href=urls::play()>"Play a game"</a>
+                    <h1>{title.clone()}</h1>
+                    <p role="alert">{say(&error.text())}</p>
+                    {error.is_temporary().then(|| view! { <a href="">{t!("try-again")}</a> })}
+                    <a href=urls::play()>{t!("play-a-game")}</a>
                 </main>
             </body>
         </html>

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
 use super::visitor::Visitor;
-use crate::{server::state::Server, ui::MeTabs};
+use crate::{server::state::Server, ui::{MeTab, MeTabs}};
 
 impl Server {
-    /// `current` is a tab's label.
-    pub fn tabs(&self, current: &'static str, visitor: &Visitor) -> AnyView {
+    
+    pub fn tabs(&self, current: MeTab, visitor: &Visitor) -> AnyView {
         view! { <MeTabs current me=visitor.caller.describe() has_ranked=self.site().has_ranked /> }.into_any()
     }
 }
@@ -35,6 +36,6 @@ pub fn request_id() -> impl IntoView {
     view! { <input type="hidden" name="request_id" value=hex::encode(rand::random::<[u8; 16]>()) /> }
 }
 
-pub fn seconds(ms: i64) -> String {
-    format!("{} s", words::seconds(ms.try_into().unwrap_or(u32::MAX)))
+pub fn seconds(ms: i64) -> Text {
+ text!("seconds-short", seconds = words::seconds(ms.try_into().unwrap_or(u32::MAX)))
 }

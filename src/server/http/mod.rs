@@ -6,6 +6,7 @@ pub mod body;
 pub mod connections;
 mod error_page;
 pub mod guard;
+pub mod language;
 pub mod listen;
 pub mod markup;
 pub mod page;

@@ -25,7 +25,7 @@ use crate::{
         error::{Error, Result},
         state::Server,
     },
-    ui::{HostLinks, Icon, Link},
+    ui::{HostLinks, Icon, Link, say, t},
 };
 
 pub struct Page {
@@ -36,8 +36,8 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(title: impl Into<String>, body: impl IntoView + 'static) -> Self {
-        Self { title: title.into(), error: None, body: body.into_any() }
+    pub fn new(title: String, body: impl IntoView + 'static) -> Self {
+        Self { title, error: None, body: body.into_any() }
     }
 
     /// The page says what went wrong, if anything did, and takes its status.
@@ -46,12 +46,12 @@ impl Page {
     }
 
     fn of_error(error: Error) -> Self {
-        let title = error.title();
+        let title = say(&error.title());
         let body = view! {
-            <h1>{title}</h1>
-            <p role="alert">{error.to_string()}</p>
+            <h1>{title.clone()}</h1>
+            <p role="alert">{say(&error.text())}</p>
             <Link class="button primary" icon=Icon::Play href=urls::play()>
-                "Play a game"
+                {t!("play-a-game")}
             </Link>
         };
         Self { error: Some(error), ..Self::new(title, body) }

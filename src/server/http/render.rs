@@ -17,12 +17,11 @@ use tokio_util::task::LocalPoolHandle;
 use url::Url;
 
 use super::assets::Assets;
-use crate::{app::App, config::Config, server::error::Error};
+use crate::{app::App, config::Config, platform::language, server::error::Error, ui::t};
 
 /// What `start.js` imports, which would otherwise be fetched a round trip later.
-const IMPORTS: [&str; 4] = ["minesweeper.js", "chunks.js", "releases.js", "workers.js"];
+const IMPORTS: [&str; 5] = ["minesweeper.js", "chunks.js", "language.js", "releases.js", "workers.js"];
 const RELOAD: &str = include_str!("reload.js");
-const DESCRIPTION: &str = "Minesweeper for phone and desktop: squares and hexagons, boards that never need a guess, and hints that explain.";
 
 pub enum Content {
     /// The page follows from the URL alone.
@@ -50,11 +49,11 @@ impl Renderer {
         let assets = Assets::load()?;
         // The release name is public, so it must not depend on the join code, which could otherwise be
         // guessed from it offline.
-        let contents = format!("{}{:?}{}", assets.folder(), config.site, config.css);
+        let contents = format!("{}{:?}{}{:?}", assets.folder(), config.site, config.css, config.language);
         Ok(Self {
             release: hex::encode(&Sha256::digest(contents)[..8]),
             style: config.css.clone() + assets.text("style.css"),
-            site_json: serde_json::to_string(&config.site)?.replace('<', "\\u003c"),
+            site_json: in_script(&serde_json::to_string(&config.site)?),
             threads: LocalPoolHandle::new(std::thread::available_parallelism().map_or(1, usize::from).min(4)),
             config,
             assets: Arc::new(assets),
@@ -66,7 +65,9 @@ impl Renderer {
     /// rendered to its end in a task of its own, whether or not the client is still there.
     pub async fn page(self: Arc<Self>, parts: Parts, content: Content) -> Response {
         let threads = self.threads.clone();
-        let task = tokio::spawn(threads.spawn_pinned(move || self.render(parts, Arc::new(content))));
+        let language = language::current();
+let render = move || language::within(language, self.render(parts, Arc::new(content)));
+let task = tokio::spawn(threads.spawn_pinned(render));
         task.await
             .ok()
             .and_then(Result::ok)
@@ -129,7 +130,9 @@ impl Renderer {
         view! {
             <!DOCTYPE html>
             <html
-                lang="en"
+                lang=language::tag() dir=language::direction()
+// A translator may change `lang`.
+data-language=language::tag() data-words=self.assets.catalogue(language::tag())
                 data-base=urls::base()
                 data-home=urls::play()
                 data-assets=self.assets.folder()
@@ -152,9 +155,9 @@ impl Renderer {
                         text=title.clone()
                         formatter=|text: String| html_escape::encode_text(&text).into_owned()
                     />
-                    <meta name="description" content=DESCRIPTION />
+                    <meta name="description" content=t!("document-description") />
                     {preview("og:title", title)}
-                    {preview("og:description", DESCRIPTION.to_owned())}
+                    {preview("og:description", t!("document-description"))}
                     {preview("og:image", origin + &asset("icon-512.png"))}
                     <link rel="icon" href=asset("icon.svg") />
                     <link rel="apple-touch-icon" href=asset("icon-192.png") />
@@ -166,7 +169,8 @@ impl Renderer {
                     // The play page paints its board without this sheet, and `boot.js` adds it.
                     {is_served.then(|| view! { <link rel="stylesheet" href=asset("later.css") /> })}
                     <script id="site" type="application/json" inner_html=self.site_json.clone()></script>
-                    <script nonce=nonce.to_owned() inner_html=self.assets.text("boot.js")></script>
+                    <script id="failures" type="application/json" inner_html=failures()></script>
+<script nonce=nonce.to_owned() inner_html=self.assets.text("boot.js")></script>
                     <script type="module" src=asset("start.js")></script>
                     {is_for_development
                         .then(|| view! { <script nonce=nonce.to_owned() inner_html=RELOAD></script> })}
@@ -174,7 +178,7 @@ impl Renderer {
                 <body>
                     {body}
                     <noscript class="failure">
-                        "The game needs JavaScript. Turn it on for this site, and reload."
+                        {t!("document-needs-javascript")}
                     </noscript> <script nonce=nonce.to_owned()>"minesweeper.parsed()"</script>
                     <div id="end" hidden></div>
                 </body>
@@ -182,4 +186,19 @@ impl Renderer {
         }
         .into_any()
     }
+}
+
+fn in_script(json: &str) -> String {
+ json.replace('<', "\\u003c")
+}
+
+/// What `boot.js` says if the game cannot start, when it may have no catalogue.
+fn failures() -> String {
+ let failures = serde_json::json!({
+ "unloaded": t!("document-unloaded"),
+ "unstarted": t!("document-unstarted"),
+ "tooOld": t!("document-too-old"),
+ "noWebAssembly": t!("document-needs-webassembly"),
+ });
+ in_script(&failures.to_string())
 }
