@@ -3,7 +3,7 @@
 use minesweeper_core::{Budget, Guessing};
 use serde_json::json;
 
-use super::{lines::Input, stats::LayoutLine};
+use super::{language, lines::Input, stats::LayoutLine};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Strategy {
@@ -28,8 +28,9 @@ impl Autoplay {
             Strategy::Best => Guessing::Best,
             Strategy::Safest => Guessing::Safest,
         };
-        self.input.answer_each(|line: LayoutLine| {
-            Ok(json!(line.layout()?.autoplay(guessing, &mut Budget::default())?))
+        self.input.answer_each(&language::english()?, |line: LayoutLine| {
+            let playthrough = line.layout()?.autoplay(guessing, &mut Budget::default());
+            Ok(json!(playthrough.map_err(|error| error.text())?))
         })
     }
 }

@@ -56,9 +56,9 @@ impl Dealing {
         Deal::new(board, start).no_guess(logic).min_logic(self.min_logic).hint_tiles(hint_tiles)
     }
 
-    pub fn check(&self) -> anyhow::Result<()> {
+    pub fn check(&self) -> Result<(), DealError> {
         match self.logic {
-            Some(most) if self.min_logic > Some(most) => Err(usage(DealError::Levels)),
+            Some(most) if self.min_logic > Some(most) => Err(DealError::Levels),
             _ => Ok(()),
         }
     }
@@ -66,7 +66,7 @@ impl Dealing {
 
 impl Generate {
     pub fn run(self) -> anyhow::Result<()> {
-        self.dealing.check()?;
+        self.dealing.check().map_err(usage)?;
         let site = self.dealing.config.load()?.site;
         let (board, _) = site.read_board(&self.board).map_err(usage)?;
         let start = self.start.unwrap_or(board.grid().centre());

@@ -3,14 +3,33 @@
 
 use std::io::{self, BufRead};
 
+use minesweeper_text::{Text, text};
+
 /// Far above the largest board, which is 11 KB.
-pub const LONGEST_LINE: usize = 1 << 20;
+pub const LONGEST_LINE_MIB: usize = 1;
+pub const LONGEST_LINE: usize = LONGEST_LINE_MIB << 20;
 /// Past this, a line is taken to have no end.
 const MOST_SKIPPED: usize = 256 << 20;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("it is longer than the limit of {} MiB", LONGEST_LINE >> 20)]
+#[derive(Debug, PartialEq)]
 pub struct TooLong;
+
+/// Why no more can be read.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.text())]
+pub enum ReadError {
+    Io(#[from] io::Error),
+    Endless,
+}
+
+impl ReadError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Io(error) => Text::verbatim(error),
+            Self::Endless => text!("command-endless-line", mebibytes = MOST_SKIPPED >> 20),
+        }
+    }
+}
 
 pub type Line = Result<Vec<u8>, TooLong>;
 
@@ -54,9 +73,9 @@ impl<R: BufRead> LineReader<R> {
         }
     }
 
-    pub fn next_line(&mut self) -> io::Result<Option<Line>> {
+    pub fn next_line(&mut self) -> Result<Option<Line>, ReadError> {
         if self.must_skip && self.read_line(MOST_SKIPPED, |_| ())? > Some(MOST_SKIPPED) {
-            return Err(io::Error::other(format!("a line goes on for over {} MiB", MOST_SKIPPED >> 20)));
+            return Err(ReadError::Endless);
         }
         let mut line = Vec::new();
         let length = self.read_line(LONGEST_LINE, |piece| line.extend_from_slice(piece))?;

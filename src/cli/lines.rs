@@ -7,16 +7,16 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use minesweeper_text::{Catalogue, Text, text};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{
-    line_reader::{LONGEST_LINE, Line, LineReader},
+    line_reader::{LONGEST_LINE, LONGEST_LINE_MIB, Line, LineReader, TooLong},
     printable, usage,
 };
-use crate::config::text::NOT_UTF8;
 
 /// In characters. An error may quote a value of any length.
 const LONGEST_ERROR: usize = 400;
@@ -29,44 +29,48 @@ pub struct Input {
 
 impl Input {
     /// Its name, and its bytes as UTF-8.
-    fn open(self) -> anyhow::Result<(String, impl Read)> {
+    fn open(self, catalogue: &Catalogue) -> anyhow::Result<(String, impl Read)> {
         let (name, source): (String, Box<dyn Read>) = match self.file.filter(|file| file.as_os_str() != "-") {
             Some(file) => {
                 let name = file.display().to_string();
                 (name.clone(), Box::new(File::open(file).context(name).map_err(usage)?))
             }
-            None => ("standard input".to_owned(), Box::new(io::stdin())),
+            None => (catalogue.say(&text!("command-standard-input")), Box::new(io::stdin())),
         };
         Ok((name, DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)))
     }
 
     pub fn answer_each<T: DeserializeOwned>(
         self,
-        answer: impl Fn(T) -> anyhow::Result<Value>,
+        catalogue: &Catalogue,
+        answer: impl Fn(T) -> Result<Value, Text>,
     ) -> anyhow::Result<()> {
-        let (name, mut source) = self.open()?;
+        let (name, mut source) = self.open(catalogue)?;
         let mut head = Vec::new();
         source.by_ref().take(LONGEST_LINE as u64 + 1).read_to_end(&mut head).context(name.clone())?;
         join_if_one_object(&mut head);
         let mut lines = LineReader::new(BufReader::new(head.chain(source)));
-        let (mut out, mut failures, mut first_error) = (io::stdout().lock(), 0, None);
+        let (mut out, mut failures, mut first_error) = (io::stdout().lock(), 0_u64, None);
         for number in 1_u64.. {
-            let Some(line) = lines.next_line().with_context(|| name.clone())? else { break };
+            let line = lines.next_line().map_err(|error| anyhow!("{name}: {}", catalogue.say(&error.text())))?;
+            let Some(line) = line else { break };
             let reply = match text_of(line) {
                 Ok(text) if text.is_empty() => continue,
                 text => text.and_then(|text| parse(&text)).and_then(&answer),
             };
             let reply = reply.unwrap_or_else(|error| {
                 failures += 1;
-                let error: String = format!("line {number}: {error:#}").chars().take(LONGEST_ERROR).collect();
+                let error = catalogue.say(&text!("command-line-error", line = number, error = error));
+                let error: String = error.chars().take(LONGEST_ERROR).collect();
                 first_error.get_or_insert_with(|| error.clone());
                 json!({ "error": printable(&error) })
             });
             writeln!(out, "{reply}")?;
         }
-        first_error.map_or(Ok(()), |error| {
-            Err(anyhow!("{failures} of the lines had an error; the first is {error}"))
-        })
+        if let Some(error) = first_error {
+            bail!(catalogue.say(&text!("command-lines-failed", count = failures, first = Text::verbatim(error))));
+        }
+        Ok(())
     }
 }
 
@@ -83,16 +87,19 @@ fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'))
 }
 
-fn text_of(line: Line) -> anyhow::Result<String> {
-    let text = String::from_utf8(line?).ok().filter(|text| !text.contains('\0'));
-    Ok(trim(&text.ok_or_else(|| anyhow!("it {NOT_UTF8}"))?).to_owned())
+fn text_of(line: Line) -> Result<String, Text> {
+    let bytes = line.map_err(|TooLong| text!("command-line-too-long", mebibytes = LONGEST_LINE_MIB))?;
+    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    Ok(trim(&text.ok_or(text!("command-line-not-utf8"))?).to_owned())
 }
 
-fn parse<T: DeserializeOwned>(line: &str) -> anyhow::Result<T> {
-    ensure!(!line.starts_with(['/', '#']), "comments are not allowed in JSON lines");
-    ensure!(line.starts_with('{'), "each line must be one JSON object, in braces");
-    serde_json::from_str(line).map_err(|error| {
-        let has_comment = error.is_syntax() && (line.contains("//") || line.contains("/*"));
-        anyhow!("{error}{}", if has_comment { "; comments are not allowed in JSON lines" } else { "" })
-    })
+fn parse<T: DeserializeOwned>(line: &str) -> Result<T, Text> {
+    match line.chars().next() {
+        Some('{') => serde_json::from_str(line).map_err(|error| {
+            let has_comment = error.is_syntax() && (line.contains("//") || line.contains("/*"));
+            text!("command-line-bad-json", detail = Text::name(error.to_string()), comment = has_comment)
+        }),
+        Some('/' | '#') => Err(text!("command-line-is-comment")),
+        _ => Err(text!("command-line-not-object")),
+    }
 }

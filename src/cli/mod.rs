@@ -9,6 +9,7 @@ mod convert;
 mod data;
 mod generate;
 mod healthcheck;
+mod language;
 mod line_reader;
 mod lines;
 mod play;
@@ -130,7 +131,7 @@ fn run() -> anyhow::Result<()> {
         Command::Serve(serve) => serve.run(),
         Command::Play(play) => play.run(),
         Command::Generate(generate) => generate.run(),
-        Command::Stats(input) => input.answer_each(stats::answer),
+        Command::Stats(input) => input.answer_each(&language::english()?, stats::answer),
         Command::Solve(solve) => solve.run(),
         Command::Autoplay(autoplay) => autoplay.run(),
         Command::Convert(convert) => convert.run(),

@@ -3,13 +3,20 @@
 use std::{io::Write, time::Instant};
 
 use anstyle::{AnsiColor, Style};
+use anyhow::anyhow;
 use minesweeper_core::{Action, Budget, Cell, Game, Move, Position, Shape, Status, Tile};
 use minesweeper_learn::of_guess;
+use minesweeper_text::{Catalogue, Text, text};
 use minesweeper_words as words;
 
-use super::{generate::Dealing, line_reader::LineReader, printable, usage};
+use super::{
+    generate::Dealing,
+    language::Language,
+    line_reader::{LONGEST_LINE_MIB, LineReader},
+    printable, usage,
+};
 
-const HELP: &str = "Type a cell to open it (C4 or 3,4), f C4 to flag, c C4 to chord, hint, help or quit.";
+const HELP: Text = text!("command-help");
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -21,61 +28,66 @@ pub struct Play {
     hint_tiles: Option<bool>,
     #[command(flatten)]
     dealing: Dealing,
+    #[command(flatten)]
+    language: Language,
 }
 
 impl Play {
     pub fn run(self) -> anyhow::Result<()> {
-        self.dealing.check()?;
+        let catalogue = self.language.catalogue()?;
+        let failure = |text: Text| anyhow!(catalogue.say(&text));
+        self.dealing.check().map_err(|error| usage(failure(error.text())))?;
         let site = self.dealing.config.load()?.site;
         let (board, hint_tiles) =
-            site.read_board(self.board.as_ref().unwrap_or(&site.default_board)).map_err(usage)?;
+            site.read_board(self.board.as_ref().unwrap_or(&site.default_board)).map_err(|error| usage(failure(error.text())))?;
         let hint_tiles = self.hint_tiles.unwrap_or(hint_tiles);
         let (mut game, mut rng, mut started) = (Game::new(board), self.dealing.rng(), Instant::now());
         let mut out = anstream::stdout().lock();
-        writeln!(out, "{}{HELP}", draw(&game, hint_tiles))?;
+        writeln!(out, "{}{}", draw(&game, hint_tiles, &catalogue), catalogue.say(&HELP))?;
 
         let mut lines = LineReader::new(std::io::stdin().lock());
-        while let Some(line) = lines.next_line()? {
-            let line = match line {
-                Ok(bytes) => bytes,
-                Err(too_long) => {
-                    writeln!(out, "That is not a move: {too_long}.")?;
-                    continue;
-                }
+        while let Some(line) = lines.next_line().map_err(|error| failure(error.text()))? {
+            let Ok(line) = line else {
+                writeln!(out, "{}", catalogue.say(&text!("command-move-too-long", mebibytes = LONGEST_LINE_MIB)))?;
+                continue;
             };
             let line = String::from_utf8_lossy(&line)
                 .replace(['\u{feff}', '\0', '\u{fffd}'], "")
                 .trim()
                 .to_lowercase();
-            let mut turn = || -> anyhow::Result<String> {
+            let mut turn = || -> Result<String, Text> {
                 let play = read_move(&line, game.position())?;
                 if game.needs_layout(play) {
                     let deal = self.dealing.deal(&site, board, play.cell, hint_tiles);
-                    game.set_layout(deal.draw(&mut rng, &mut Budget::default())?)?;
+                    let layout = deal.draw(&mut rng, &mut Budget::default()).map_err(|error| error.text())?;
+                    game.set_layout(layout).map_err(|error| error.text())?;
                     started = Instant::now();
                 }
-                let changes =
-                    game.play(play, started.elapsed().as_millis().try_into().unwrap_or(u32::MAX))?;
-                Ok(draw(&game, hint_tiles)
-                    + &words::after_move(play, &changes, game.status(), game.position()))
+                let at_ms = started.elapsed().as_millis().try_into().unwrap_or(u32::MAX);
+                let changes = game.play(play, at_ms).map_err(|error| error.text())?;
+                let outcome = words::after_move(play, &changes, game.status(), game.position());
+                Ok(draw(&game, hint_tiles, &catalogue) + &catalogue.say(&outcome))
             };
             let reply = match line.as_str() {
                 "" => continue,
                 "q" | "quit" | "exit" => break,
-                "?" | "help" => HELP.to_owned(),
-                "h" | "hint" => hint(&game),
-                _ => turn().unwrap_or_else(|error| printable(&error.to_string())),
+                "?" | "help" => catalogue.say(&HELP),
+                "h" | "hint" => catalogue.say(&hint(&game)),
+                _ => turn().unwrap_or_else(|error| printable(&catalogue.say(&error))),
             };
             writeln!(out, "{reply}")?;
             if game.status() != Status::Playing {
-                return Ok(writeln!(out, "{}", summary(&game))?);
+                for line in why_lost(&game).into_iter().chain([figures(&game)]) {
+                    writeln!(out, "{}", catalogue.say(&line))?;
+                }
+                break;
             }
         }
         Ok(())
     }
 }
 
-fn read_move(line: &str, position: &Position) -> anyhow::Result<Move> {
+fn read_move(line: &str, position: &Position) -> Result<Move, Text> {
     // `f 4` is the cell F4, so a verb counts only when a whole cell follows it.
     let split = line
         .split_once(char::is_whitespace)
@@ -88,37 +100,41 @@ fn read_move(line: &str, position: &Position) -> anyhow::Result<Move> {
             Action::Chord.at(cell)
         }
         (None, Ok(cell)) => Action::Open.at(cell),
-        _ => anyhow::bail!("That is not a move. {HELP}"),
+        _ => return Err(Text::sentences([text!("command-not-a-move"), HELP])),
     })
 }
 
-fn hint(game: &Game) -> String {
+fn hint(game: &Game) -> Text {
     match game.position().hint(&mut Budget::default()) {
         Ok(Some(hint)) if game.has_started() => {
             let advice = hint.logic.is_none().then(|| game.position().advise(&mut Budget::default()));
             match advice {
-                Some(Ok(Some(advice))) => format!("{} {}", hint.nudge, of_guess(&advice).words),
-                _ => hint.text,
+                Some(Ok(Some(advice))) => Text::sentences([hint.nudge_text(), of_guess(&advice).words]),
+                _ => hint.reason,
             }
         }
-        Ok(_) => "Open any cell: the first one is always safe.".into(),
-        Err(error) => error.to_string(),
+        Ok(_) => text!("command-open-any"),
+        Err(error) => error.text(),
     }
 }
 
-fn summary(game: &Game) -> String {
+fn figures(game: &Game) -> Text {
     let score = game.score();
-    let (time, rate, efficiency) =
-        (words::seconds(score.time_ms), score.bbbv_per_second(), score.efficiency() * 100.0);
-    let figures = format!(
-        "Time {time} s, moves {}, 3BV {}/{}, 3BV/s {rate:.2}, efficiency {efficiency:.0}%.",
-        score.moves, score.cleared, score.bbbv
-    );
-    let why = (game.status() == Status::Lost).then(|| why_lost(game)).flatten();
-    why.map(|why| why + "\n").unwrap_or_default() + &figures
+    text!(
+        "command-figures",
+        seconds = words::seconds(score.time_ms),
+        moves = score.moves,
+        cleared = score.cleared,
+        bbbv = score.bbbv,
+        rate = words::hundredths(score.bbbv_per_second()),
+        efficiency = Text::decimal((score.efficiency() * 100.0).round_ties_even(), 0),
+    )
 }
 
-fn why_lost(game: &Game) -> Option<String> {
+fn why_lost(game: &Game) -> Option<Text> {
+    if game.status() != Status::Lost {
+        return None;
+    }
     let verdicts = game.review(&mut Budget::default());
     let advice = game.review_guesses(&verdicts, 1, &mut Budget::default()).pop().flatten();
     Some(words::full_verdict((*verdicts.last()?)?, advice, game.moves().last()?.play.cell, true))
@@ -144,7 +160,7 @@ fn glyph(tile: Tile, hint_tiles: bool) -> String {
     format!("{style}{text}{style:#}")
 }
 
-fn draw(game: &Game, hint_tiles: bool) -> String {
+fn draw(game: &Game, hint_tiles: bool, catalogue: &Catalogue) -> String {
     let (position, grid) = (game.position(), game.board().grid());
     // Hex columns are offset by half a cell, so each takes two lines and a row runs down to the right.
     let per_cell = if grid.shape() == Shape::Hex { 2.0 } else { 1.0 };
@@ -166,6 +182,7 @@ fn draw(game: &Game, hint_tiles: bool) -> String {
     let letters: String =
         (0..grid.columns()).map(|column| format!("{:^3}", Cell::column_name(column))).collect();
     let rows: String = lines.iter().map(|line| line.concat().trim_end().to_owned() + "\n").collect();
-    let (left, moves, status) = (position.mines_left(), game.moves().len(), words::status(game.status()));
-    format!("\n   {}\n{rows}\nMines: {left}  Moves: {moves}  {status}\n", letters.trim_end())
+    let (mines, moves, status) = (position.mines_left(), game.moves().len(), words::status(game.status()));
+    let counters = catalogue.say(&text!("command-counters", mines = mines, moves = moves, status = status));
+    format!("\n   {}\n{rows}\n{counters}\n", letters.trim_end())
 }

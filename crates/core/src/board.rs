@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use minesweeper_text::Text;
+
 use crate::{BoardError, Grid, cell::number};
 
 /// A grid with at least one mine and at least one safe cell.
@@ -34,6 +36,12 @@ impl Board {
     /// How many cells a player has to open.
     pub fn safe_cells(self) -> u16 {
         self.grid.cell_count() - self.mines
+    }
+}
+
+impl From<Board> for Text {
+    fn from(board: Board) -> Self {
+        Self::verbatim(board)
     }
 }
 

@@ -1,24 +1,35 @@
 //! The error for a grid or a board that is out of range or is written wrongly.
 
+use minesweeper_text::{Text, text};
+
 use crate::limits::{MAX_RADIUS, MAX_SIDE};
 
 /// Why there is no such board, as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.text())]
 pub enum BoardError {
     /// The text is not in the notation.
-    #[error("A board is written like 10x10/15 (columns x rows / mines) or hex6/22 (radius / mines).")]
     Notation,
     /// A side is too short or too long.
-    #[error("Each side must be from 2 to {} cells.", MAX_SIDE)]
     Side,
     /// The radius is too small or too large.
-    #[error("The radius must be from 1 to {}.", MAX_RADIUS)]
     Radius,
     /// There are no mines, or no safe cell.
-    #[error("A board of this size holds from 1 to {most} mines.")]
     Mines {
         /// One less than the cells.
         most: u16,
     },
+}
+
+impl BoardError {
+    /// The sentence for the player.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Notation => text!("rules-board-notation"),
+            Self::Side => text!("rules-board-side", most = MAX_SIDE),
+            Self::Radius => text!("rules-board-radius", most = MAX_RADIUS),
+            Self::Mines { most } => text!("rules-board-mines", most = *most),
+        }
+    }
 }

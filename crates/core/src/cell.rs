@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use minesweeper_text::{Text, text};
+
 use crate::limits::MAX_SIDE;
 
 /// A column and a row, both from 0. On a hex grid they are the axial coordinates plus the radius.
@@ -15,8 +17,15 @@ pub struct Cell {
 
 /// The text does not name a cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A cell is a column letter and a row number, such as C4.")]
+#[error("{}", self.text())]
 pub struct ParseCellError;
+
+impl ParseCellError {
+    /// The sentence for the player.
+    pub fn text(&self) -> Text {
+        text!("rules-cell-notation")
+    }
+}
 
 impl Cell {
     /// The cell in this column and row. [`Grid::contains`](crate::Grid::contains) says whether a grid has it.
@@ -43,6 +52,12 @@ impl Cell {
     pub fn column_name(column: u8) -> String {
         let first = (column / 26).checked_sub(1);
         first.into_iter().chain([column % 26]).map(|letter| char::from(b'A' + letter)).collect()
+    }
+}
+
+impl From<Cell> for Text {
+    fn from(cell: Cell) -> Self {
+        Self::verbatim(cell)
     }
 }
 

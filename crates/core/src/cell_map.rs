@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use minesweeper_text::{Text, text};
+
 use crate::{BoardError, Cell, Grid, Shape};
 
 const OFF_BOARD: char = '-';
@@ -16,19 +18,35 @@ pub struct CellMap<T> {
 /// Rows of text that do not draw a grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.text())]
 pub enum RowsError {
     /// The size or the number of mines is out of range.
-    #[error(transparent)]
-    Board(#[from] BoardError),
+    Board(BoardError),
     /// A row's length differs from the first row's.
-    #[error("Row {0} is not as long as row 1.")]
     Ragged(usize),
     /// The rows cannot hold a hexagon.
-    #[error("A hex board is written as an odd number of rows, each that many characters long.")]
     NotHexagon,
     /// A character that means nothing there.
-    #[error("'{1}' cannot stand at {0}.")]
     Character(Cell, char),
+}
+
+impl RowsError {
+    /// The sentence for the player.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Board(error) => error.text(),
+            Self::Ragged(row) => text!("rules-rows-ragged", row = *row),
+            Self::NotHexagon => text!("rules-rows-not-hexagon"),
+            Self::Character(cell, typed) => text!("rules-rows-character", character = Text::name(*typed), cell = *cell),
+        }
+    }
+}
+
+// Not `#[from]`, which would make it the source as well, and have a chain of errors say it twice.
+impl From<BoardError> for RowsError {
+    fn from(error: BoardError) -> Self {
+        Self::Board(error)
+    }
 }
 
 impl<T> CellMap<T> {

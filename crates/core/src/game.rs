@@ -1,5 +1,6 @@
 //! The rules. A move goes in and the changed cells come out; a game is its layout and timed moves.
 
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Board, Cell, Change, Ground, Layout, Move, Position, Tile, TimedMove};
@@ -20,19 +21,28 @@ pub enum Status {
 /// Why a move was refused. A refused move changes nothing and does not count.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.text())]
 pub enum MoveError {
     /// The game is won or lost.
-    #[error("The game is over.")]
     Over,
     /// The grid has no such cell.
-    #[error("{0} is not on the board.")]
     OffBoard(Cell),
     /// See [`Game::needs_layout`].
-    #[error("The mines have not been placed yet.")]
     NoLayout,
     /// The layout is of another board, or the game has one already.
-    #[error("That layout does not belong to this game.")]
     WrongLayout,
+}
+
+impl MoveError {
+    /// The sentence for the player.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Over => text!("rules-game-over"),
+            Self::OffBoard(cell) => text!("rules-off-board", cell = *cell),
+            Self::NoLayout => text!("rules-no-layout"),
+            Self::WrongLayout => text!("rules-wrong-layout"),
+        }
+    }
 }
 
 /// One game, from the covered board to its end. It has no clock: each move brings its time.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use minesweeper_text::Text;
 use serde::{Deserialize, Serialize};
 
 use crate::{BoardError, Cell, limits};
@@ -125,6 +126,12 @@ impl Grid {
     /// The cell's place in the rows joined together.
     pub(crate) fn index(self, cell: Cell) -> usize {
         usize::from(cell.row()) * usize::from(self.columns) + usize::from(cell.column())
+    }
+}
+
+impl From<Grid> for Text {
+    fn from(grid: Grid) -> Self {
+        Self::verbatim(grid)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The secret of a game: where the mines and hint tiles lie. Read from and written as rows of
 //! text, or as the bit sets that links and saved games carry.
 
+use minesweeper_text::{Text, text};
 use base64ct::{Base64UrlUnpadded, Encoding};
 
 use crate::{Board, BoardError, Cell, CellMap, Grid, RowsError, Shape};
@@ -28,12 +29,11 @@ pub struct Layout {
 /// Why a layout cannot be made, as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.text())]
 pub enum LayoutError {
     /// The bit set is not base64url, or marks something outside the grid.
-    #[error("The layout is damaged or belongs to a board of another size.")]
     Bits,
     /// The bit set and the board disagree.
-    #[error("The layout has {found} mines, but the board has {expected}.")]
     MineCount {
         /// Mines in the bit set.
         found: usize,
@@ -41,11 +41,21 @@ pub enum LayoutError {
         expected: u16,
     },
     /// One cell is marked as both.
-    #[error("{0} cannot be both a mine and a hint tile.")]
     HintOnMine(Cell),
     /// The start is a mine or is off the grid.
-    #[error("The start, {0}, must be a safe cell on the board.")]
     Start(Cell),
+}
+
+impl LayoutError {
+    /// The sentence for the player.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Bits => text!("rules-layout-damaged"),
+            Self::MineCount { found, expected } => text!("rules-layout-mine-count", found = *found, expected = *expected),
+            Self::HintOnMine(cell) => text!("rules-layout-hint-on-mine", cell = *cell),
+            Self::Start(cell) => text!("rules-layout-start", cell = *cell),
+        }
+    }
 }
 
 impl Layout {

@@ -34,6 +34,9 @@
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Whatever it says in English it also gives as a [`Text`], which a catalogue of `minesweeper-text` puts into any
+//! language: [`Hint::reason`], [`Advice::summary_text`], and the `text()` of each error.
 
 #![warn(missing_docs)]
 
@@ -70,8 +73,9 @@ pub use deal::{Deal, DealError, Template};
 pub use game::{Game, MoveError, Status};
 pub use geometry::Point;
 pub use grid::{Grid, Shape};
-pub use hint::{Beat, Explanation, Hint, Pattern, Sighting, Step, percent};
+pub use hint::{Beat, Explanation, Hint, Pattern, Region, Sighting, Step, percent};
 pub use layout::{Ground, Layout, LayoutError};
+pub use minesweeper_text::Text;
 pub use moves::{Action, Change, Move, ParseMoveError, TimedMove};
 pub use position::Position;
 pub use review::Verdict;

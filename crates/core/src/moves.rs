@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Tile};
@@ -47,8 +48,15 @@ pub struct Change {
 
 /// The text is not a timed move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A move is milliseconds, then o, f or c, then a cell, such as 1250oC4.")]
+#[error("{}", self.text())]
 pub struct ParseMoveError;
+
+impl ParseMoveError {
+    /// The sentence for the player.
+    pub fn text(&self) -> Text {
+        text!("rules-move-notation")
+    }
+}
 
 impl Action {
     /// This action at a cell.

@@ -1,6 +1,7 @@
 //! The highlights that a hint, a lesson or a review puts on cells, and the words for them that a screen reader gets.
 
 use minesweeper_core::Cell;
+use minesweeper_text::{Joint, Text, text};
 use serde::{Deserialize, Serialize};
 
 /// Of more cells than this with one mark, only the number is said.
@@ -22,14 +23,14 @@ impl Mark {
     const ALL: [Self; 6] = [Self::Clue, Self::Played, Self::Mine, Self::Safe, Self::Guess, Self::Supposed];
 
     /// For a cell's label. It has the word that the lessons use for the mark's look.
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Text {
         match self {
-            Self::Clue => "ringed",
-            Self::Mine => "marked as a mine",
-            Self::Safe => "ticked as safe",
-            Self::Guess => "marked as the best guess",
-            Self::Played => "ringed as played",
-            Self::Supposed => "supposed mine",
+            Self::Clue => text!("hint-mark-clue"),
+            Self::Mine => text!("hint-mark-mine"),
+            Self::Safe => text!("hint-mark-safe"),
+            Self::Guess => text!("hint-mark-guess"),
+            Self::Played => text!("hint-mark-played"),
+            Self::Supposed => text!("hint-mark-supposed"),
         }
     }
 }
@@ -39,18 +40,17 @@ pub(crate) fn marked(cells: &[Cell], mark: Mark) -> Vec<(Cell, Mark)> {
 }
 
 /// A sentence for each kind of mark, which names its cells. A cell that is marked twice shows the later mark.
-pub fn describe_marks(marks: &[(Cell, Mark)]) -> String {
+pub fn describe_marks(marks: &[(Cell, Mark)]) -> Text {
     let shown: std::collections::BTreeMap<Cell, Mark> = marks.iter().copied().collect();
     let sentence = |kind: Mark| {
-        let cells = shown.iter().filter(|&(_, &mark)| mark == kind);
-        let names: Vec<String> = cells.map(|(cell, _)| cell.to_string()).collect();
-        match names.len() {
-            0 => None,
-            1..=MOST_NAMED => Some(format!("{}: {}.", names.join(", "), kind.label())),
-            count => Some(format!("{count} cells: {}.", kind.label())),
+        let cells: Vec<Cell> = shown.iter().filter(|&(_, &mark)| mark == kind).map(|(&cell, _)| cell).collect();
+        match cells.len() {
+            0 => Text::Empty,
+            1..=MOST_NAMED => text!("hint-marked-cells", cells = Text::list(Joint::Comma, cells), mark = kind.label()),
+            count => text!("hint-marked-many", count = count, mark = kind.label()),
         }
     };
-    Mark::ALL.into_iter().filter_map(sentence).collect::<Vec<String>>().join(" ")
+    Text::sentences(Mark::ALL.map(sentence))
 }
 
 #[cfg(test)]
@@ -66,9 +66,9 @@ mod tests {
             marked(&row(2, 1), Mark::Safe),
         ];
         assert_eq!(
-            describe_marks(&marks.concat()),
+            describe_marks(&marks.concat()).to_string(),
             "A1, B1: ringed. A3: ticked as safe. 9 cells: supposed mine."
         );
-        assert_eq!(describe_marks(&[]), "");
+        assert_eq!(describe_marks(&[]), Text::Empty);
     }
 }

@@ -2,6 +2,7 @@
 //! two with the cells to highlight.
 
 use minesweeper_core::{Advice, Budget, Cell, Explanation, Ground, Hint, Position, Sighting, Step, percent};
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -9,18 +10,34 @@ use crate::{
     marks::{Mark, marked},
 };
 
-/// The most characters on a page, unless they are one deduction. It is three lines on a phone.
-pub(crate) const LONGEST: usize = 150;
+/// The most on a page, in the units of [`Step::size`], unless it is one deduction. It is three lines on a phone.
+const FULL_PAGE: usize = 37;
+/// What a short remark beside a proof counts for, such as the name of its pattern.
+const REMARK: usize = 6;
 /// How many cells are compared in search of the easiest.
 const MOST_COMPARED: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
-    pub words: String,
+    pub words: Text,
+    /// What is said instead on a board that is drawn turned. Only words that name a side of the board have it.
+    pub turned_words: Option<Text>,
     /// The most important last.
     pub marks: Vec<(Cell, Mark)>,
     /// The name of the lesson on this pattern.
     pub lesson: Option<String>,
+}
+
+impl Page {
+    /// A page that leads to no lesson.
+    pub fn new(words: Text, marks: Vec<(Cell, Mark)>) -> Self {
+        Self { words, marks, ..Self::default() }
+    }
+
+    /// The words for the board as it is drawn: upright, or turned a quarter clockwise.
+    pub fn words_for(&self, is_turned: bool) -> Text {
+        self.turned_words.as_ref().filter(|_| is_turned).unwrap_or(&self.words).clone()
+    }
 }
 
 /// Pages, and which of them is being read.
@@ -36,8 +53,8 @@ impl Pager {
     }
 
     /// One page, with no cell to highlight.
-    pub fn with_text(words: String) -> Self {
-        Self::new(vec![Page { words, ..Page::default() }])
+    pub fn with_text(words: Text) -> Self {
+        Self::new(vec![Page::new(words, Vec::new())])
     }
 
     pub fn page(&self) -> Option<&Page> {
@@ -70,7 +87,7 @@ impl Query {
     /// `None` if the budget runs out, or there is nothing to explain.
     pub fn answer(&self, position: &Position, budget: &mut Budget) -> Option<Vec<Page>> {
         match *self {
-            Self::Hint => Some(of_hint(position, position.hint(budget).ok()??, budget)),
+            Self::Hint => Some(of_hint(position, &position.hint(budget).ok()??, budget)),
             Self::Why(cell) => {
                 let why = position.explain(cell, budget).ok()??;
                 if why.steps.is_empty() {
@@ -79,9 +96,14 @@ impl Query {
                 Some(of_proof(position, &why))
             }
             Self::Easiest(ref cells) => {
+                let mut why = easiest(position, cells, budget)?;
                 // An exercise draws the mines that it gives as flags.
-                let reword = |page: Page| Page { words: page.words.replace(" showing", " flagged"), ..page };
-                Some(easiest(position, cells, budget)?.into_iter().map(reword).collect())
+                for step in &mut why.steps {
+                    if let Some(reason) = step.flagged_reason.take() {
+                        step.reason = reason;
+                    }
+                }
+                Some(of_proof(position, &why))
             }
             Self::Refute { cell, was_opened } => {
                 let why = position.explain(cell, budget).ok()??;
@@ -91,75 +113,90 @@ impl Query {
     }
 }
 
-pub(crate) fn easiest(position: &Position, cells: &[Cell], budget: &mut Budget) -> Option<Vec<Page>> {
+pub(crate) fn easiest(position: &Position, cells: &[Cell], budget: &mut Budget) -> Option<Explanation> {
     let explain = |&cell: &Cell| position.explain(cell, budget).ok()?;
-    let length = |why: &Explanation| why.steps.iter().map(|step| step.text.len()).sum::<usize>();
-    Some(of_proof(position, &cells.iter().take(MOST_COMPARED).filter_map(explain).min_by_key(length)?))
+    cells.iter().take(MOST_COMPARED).filter_map(explain).min_by_key(|why| size_of_proof(&why.steps))
+}
+
+fn size_of_proof(steps: &[Step]) -> usize {
+    steps.iter().map(|step| step.size).sum()
 }
 
 /// The best guess, and why it beats the least risky one if that is another.
 pub fn of_guess(advice: &Advice) -> Page {
-    let words = [Some(advice.summary()), advice.comparison()].into_iter().flatten().collect::<Vec<String>>();
-    Page { words: words.join(" "), marks: vec![(advice.best.cell, Mark::Guess)], lesson: None }
+    let words = Text::sentences([advice.summary_text(), advice.comparison_text().unwrap_or_default()]);
+    Page::new(words, vec![(advice.best.cell, Mark::Guess)])
 }
 
 /// The adviser's choice, or the least risky cell if the budget does not reach to that.
-fn of_forced_guess(position: &Position, hint: Hint, budget: &mut Budget) -> Vec<Page> {
+fn of_forced_guess(position: &Position, hint: &Hint, budget: &mut Budget) -> Vec<Page> {
     let Ok(Some(advice)) = position.advise(budget) else {
-        return vec![Page { words: hint.text, marks: vec![(hint.cell, Mark::Guess)], lesson: None }];
+        return vec![Page::new(hint.reason.clone(), vec![(hint.cell, Mark::Guess)])];
     };
     let sighting = position.explain(advice.best.cell, budget).ok().flatten().and_then(|why| why.sighting);
-    let page = Page { lesson: lesson(position, sighting.as_ref()), ..of_guess(&advice) };
-    let opening = format!("{}Nothing is certainly safe.", naming(sighting.as_ref()));
-    let whole = format!("{opening} {}", page.words);
-    let parts = match advice.comparison().filter(|_| whole.len() > LONGEST) {
-        Some(comparison) => vec![format!("{opening} {}", advice.summary()), comparison],
-        None => vec![whole],
+    let page = |words| Page {
+        lesson: lesson(position, sighting.as_ref()),
+        ..Page::new(words, vec![(advice.best.cell, Mark::Guess)])
     };
-    parts.into_iter().map(|words| Page { words, ..page.clone() }).collect()
+    let opening = Text::sentences([naming(sighting.as_ref()), text!("hint-nothing-safe"), advice.summary_text()]);
+    // One page holds the comparison too, unless there is a pattern to name or a second risk to quote.
+    let is_long = sighting.is_some() || percent(advice.best.risk) != percent(advice.other.risk);
+    match advice.comparison_text() {
+        Some(comparison) if is_long => vec![page(opening), page(comparison)],
+        comparison => vec![page(Text::sentences([opening, comparison.unwrap_or_default()]))],
+    }
 }
 
 fn lesson(position: &Position, sighting: Option<&Sighting>) -> Option<String> {
     Some(lesson_for(sighting?, position.grid().shape())?.name.to_owned())
 }
 
-/// The sentence that names a pattern, with a space to follow, or nothing.
-fn naming(sighting: Option<&Sighting>) -> String {
-    sighting.map(|sighting| format!("{sighting} ")).unwrap_or_default()
+/// The sentence that names a pattern, or nothing.
+fn naming(sighting: Option<&Sighting>) -> Text {
+    sighting.map(Sighting::text).unwrap_or_default()
 }
 
-fn of_hint(position: &Position, hint: Hint, budget: &mut Budget) -> Vec<Page> {
+fn of_hint(position: &Position, hint: &Hint, budget: &mut Budget) -> Vec<Page> {
     if hint.logic.is_none() {
         return of_forced_guess(position, hint, budget);
     }
     let (name, lesson) = (naming(hint.sighting.as_ref()), lesson(position, hint.sighting.as_ref()));
-    let nudge = Page { words: hint.nudge, ..Page::default() };
-    let pointer = Page { words: name + &hint.pointer, marks: marked(&hint.clues, Mark::Clue), lesson };
-    let proof = in_pages(hint.text, &hint.steps, (hint.cell, Mark::Safe), pointer.lesson.as_ref());
-    [nudge, pointer].into_iter().chain(proof).collect()
+    let nudge = Page { words: hint.nudge_text(), turned_words: Some(hint.turned_nudge_text()), ..Page::default() };
+    let pointer = Page::new(Text::sentences([name, hint.pointer_text.clone()]), marked(&hint.clues, Mark::Clue));
+    let proof = in_pages(hint.reason.clone(), hint.wrong_flag.into(), &hint.steps, (hint.cell, Mark::Safe));
+    let taught = [pointer].into_iter().chain(proof).map(|page| Page { lesson: lesson.clone(), ..page });
+    [nudge].into_iter().chain(taught).collect()
 }
 
-fn of_proof(position: &Position, why: &Explanation) -> Vec<Page> {
-    let target = (why.cell, if why.risk == 0.0 { Mark::Safe } else { Mark::Mine });
-    let steps: Vec<&str> = why.steps.iter().map(|step| step.text.as_str()).collect();
-    let whole = naming(why.sighting.as_ref()) + &steps.join(" ");
-    in_pages(whole, &why.steps, target, lesson(position, why.sighting.as_ref()).as_ref())
+pub(crate) fn of_proof(position: &Position, why: &Explanation) -> Vec<Page> {
+    let (sighting, target) = (why.sighting.as_ref(), if why.risk == 0.0 { Mark::Safe } else { Mark::Mine });
+    let reasons = why.steps.iter().map(|step| step.reason.clone());
+    let whole = Text::sentences([naming(sighting)].into_iter().chain(reasons));
+    let remarks = sighting.map_or(0, |sighting| 1 + usize::from(sighting.is_reduced));
+    let pages = in_pages(whole, remarks, &why.steps, (why.cell, target));
+    pages.into_iter().map(|page| Page { lesson: lesson(position, sighting), ..page }).collect()
 }
 
-/// The `whole` proof if it is short, and otherwise its steps. The cell in question is marked throughout.
-fn in_pages(whole: String, steps: &[Step], target: (Cell, Mark), lesson: Option<&String>) -> Vec<Page> {
-    let page = |words: String, mut marks: Vec<(Cell, Mark)>| {
+/// The `whole` proof if it is short, and otherwise its steps. `remarks` counts what the whole says beside them.
+/// The cell in question is marked throughout.
+fn in_pages(whole: Text, remarks: usize, steps: &[Step], target: (Cell, Mark)) -> Vec<Page> {
+    let page = |words: Text, mut marks: Vec<(Cell, Mark)>| {
         marks.push(target);
-        Page { words, marks, lesson: lesson.cloned() }
+        Page::new(words, marks)
     };
-    let parts: Vec<(&str, Vec<(Cell, Mark)>)> = steps.iter().flat_map(parts_of).collect();
-    if whole.len() <= LONGEST || parts.len() < 2 {
+    let parts: Vec<Page> = steps.iter().flat_map(parts_of).collect();
+    let count = parts.len();
+    if size_of_proof(steps) + remarks * REMARK <= FULL_PAGE || count < 2 {
         return vec![page(whole, steps.iter().flat_map(marks_of).collect())];
     }
-    let (count, verdict) = (parts.len(), if target.1 == Mark::Safe { "safe" } else { "a mine" });
-    let numbered = |(index, (words, marks))| match index {
-        1 => page(format!("{} is {verdict}. Step 1 of {count}: {words}", target.0), marks),
-        _ => page(format!("Step {index} of {count}: {words}"), marks),
+    let numbered = |(index, part): (usize, Page)| {
+        let verdict = match (index, target) {
+            (1, (cell, Mark::Safe)) => text!("hint-cell-is-safe", cell = cell),
+            (1, (cell, _)) => text!("hint-cell-is-mine", cell = cell),
+            _ => Text::Empty,
+        };
+        let step = text!("hint-step", index = index, count = count, step = part.words);
+        page(Text::sentences([verdict, step]), part.marks)
     };
     (1..).zip(parts).map(numbered).collect()
 }
@@ -170,17 +207,15 @@ fn marks_of(step: &Step) -> Vec<(Cell, Mark)> {
 }
 
 /// A step is one part, unless it is a long proof by contradiction.
-fn parts_of(step: &Step) -> Vec<(&str, Vec<(Cell, Mark)>)> {
-    if step.text.len() <= LONGEST || step.story.is_empty() {
-        return vec![(&step.text, marks_of(step))];
+fn parts_of(step: &Step) -> Vec<Page> {
+    if step.size <= FULL_PAGE || step.story.is_empty() {
+        return vec![Page::new(step.reason.clone(), marks_of(step))];
     }
     let (mut supposed, mut parts) = (marked(&step.given, Mark::Mine), Vec::new());
     for beat in &step.story {
         supposed.extend(marked(&beat.mines, Mark::Supposed));
-        parts.push((
-            beat.text.as_str(),
-            [supposed.clone(), marked(beat.clue.as_slice(), Mark::Clue)].concat(),
-        ));
+        let marks = [supposed.clone(), marked(beat.clue.as_slice(), Mark::Clue)].concat();
+        parts.push(Page::new(beat.reason.clone(), marks));
     }
     parts
 }
@@ -199,20 +234,13 @@ fn of_counterexample(
     let mut marks = marked(&mines, Mark::Supposed);
     marks.push((cell, if as_mine { Mark::Mine } else { Mark::Played }));
     let words = match (as_mine, why.steps.is_empty()) {
-        (true, true) => format!(
-            "{}{cell} could be a mine: the risk is {}%. The faint mines are one layout that fits every number.",
+        (true, true) => Text::sentences([
             naming(why.sighting.as_ref()),
-            percent(risk)
-        ),
-        (true, false) => {
-            format!(
-                "{cell} has to be a mine, so it must not be opened. The faint mines are one layout that fits."
-            )
-        }
-        (false, true) => format!("{cell} could be safe. The faint mines fit every number, and leave it out."),
-        (false, false) => {
-            format!("{cell} cannot be a mine. The faint mines fit every number, and leave it out.")
-        }
+            text!("hint-could-be-mine", cell = cell, risk = percent(risk)),
+        ]),
+        (true, false) => text!("hint-must-be-mine", cell = cell),
+        (false, true) => text!("hint-could-be-safe", cell = cell),
+        (false, false) => text!("hint-must-be-safe", cell = cell),
     };
-    Some(Page { words, marks, lesson: lesson(position, why.sighting.as_ref()) })
+    Some(Page { lesson: lesson(position, why.sighting.as_ref()), ..Page::new(words, marks) })
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, percent};
@@ -53,51 +54,68 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// The best move in a sentence, which says whether it is exact.
+    /// [`Advice::summary_text`] in English.
     pub fn summary(&self) -> String {
+        self.summary_text().to_string()
+    }
+
+    /// [`Advice::comparison_text`] in English.
+    pub fn comparison(&self) -> Option<String> {
+        self.comparison_text().as_ref().map(Text::to_string)
+    }
+
+    /// The best move in a sentence, which says whether it is exact.
+    pub fn summary_text(&self) -> Text {
         let Guess { cell, risk, win } = self.best;
         match (percent(risk), win.map(percent)) {
-            (0, None) => format!("{cell} is safe."),
-            (0, Some(win)) => format!("{cell} is safe, and best play wins {win}% of the time."),
-            (risk, None) => format!("{cell} looks like the best guess, with a {risk}% chance of a mine."),
-            (risk, Some(win)) => {
-                format!("{cell} is the best guess: a {risk}% chance of a mine, and {win}% of winning.")
-            }
+            (0, None) => text!("advice-safe", cell = cell),
+            (0, Some(win)) => text!("advice-safe-exact", cell = cell, win = win),
+            (risk, None) => text!("advice-guess", cell = cell, risk = risk),
+            (risk, Some(win)) => text!("advice-guess-exact", cell = cell, risk = risk, win = win),
         }
     }
 
     /// A sentence that sets the best move beside the other. `None` if they are one cell.
-    pub fn comparison(&self) -> Option<String> {
+    pub fn comparison_text(&self) -> Option<Text> {
         let Self { best, other, edge } = *self;
         let (risk, other_risk) = (percent(best.risk), percent(other.risk));
-        let figures = format!("{} ({risk}% against {other_risk}%)", other.cell);
-        let (opening, joint) = match risk.cmp(&other_risk) {
+        let standing = Text::choice(match risk.cmp(&other_risk) {
             _ if best.cell == other.cell => return None,
-            Ordering::Less => (format!("{} is safer than {figures}", best.cell), "and"),
-            Ordering::Equal => (format!("{} is as safe as {}", best.cell, other.cell), "and"),
-            Ordering::Greater => (format!("{} is riskier than {figures}", best.cell), "but"),
+            Ordering::Less => "safer",
+            Ordering::Equal => "as-safe",
+            Ordering::Greater => "riskier",
+        });
+        let edge = match (edge, best.win.map(percent).zip(other.win.map(percent))) {
+            (Edge::WinsMore, Some((win, other_win))) if win > other_win => {
+                return Some(text!(
+                    "advice-wins-more",
+                    standing = standing,
+                    cell = best.cell,
+                    other = other.cell,
+                    risk = risk,
+                    other_risk = other_risk,
+                    win = win,
+                    other_win = other_win,
+                ));
+            }
+            (Edge::WinsMore, Some(_)) => "wins-a-shade-more",
+            (Edge::WinsMore, None) => "best-in-the-end",
+            (Edge::Safer, _) => "risk-alone",
+            (Edge::Level, Some(_)) => "wins-as-often",
+            (Edge::Level, None) => "looks-as-good",
+            (Edge::Unavoidable, _) => "unavoidable",
+            (Edge::TellsMore, _) => "tells-more",
+            (Edge::SparesFiftyFifty, _) => "spares-fifty-fifty",
+            (Edge::SaferNext, _) => "safer-next",
         };
-        let reason = match (edge, best.win.map(percent).zip(other.win.map(percent))) {
-            (Edge::Safer, _) if risk < other_risk => return Some(format!("{opening}.")),
-            (Edge::Safer, _) => return Some(format!("{} is a shade safer than {}.", best.cell, other.cell)),
-            (Edge::Level, Some(_)) if risk < other_risk => {
-                return Some(format!("{opening}, but wins no more often."));
-            }
-            (Edge::Level, None) if risk < other_risk => {
-                return Some(format!("{opening}, but looks no better."));
-            }
-            (Edge::Level, Some(_)) => "wins just as often".to_owned(),
-            (Edge::Level, None) => "looks at least as good".to_owned(),
-            (Edge::WinsMore, Some((win, other))) if win > other => {
-                format!("wins {win}% of games to its {other}%")
-            }
-            (Edge::WinsMore, Some(_)) => "wins a shade more often".to_owned(),
-            (Edge::WinsMore, None) => "gives the best chance in the end".to_owned(),
-            (Edge::Unavoidable, _) => "has to be guessed sooner or later".to_owned(),
-            (Edge::TellsMore, _) => "is more likely to tell you something".to_owned(),
-            (Edge::SparesFiftyFifty, _) => "may spare you a 50/50".to_owned(),
-            (Edge::SaferNext, _) => "should leave a safer guess after it".to_owned(),
-        };
-        Some(format!("{opening}, {joint} {reason}."))
+        Some(text!(
+            "advice-comparison",
+            edge = Text::choice(edge),
+            standing = standing,
+            cell = best.cell,
+            other = other.cell,
+            risk = risk,
+            other_risk = other_risk,
+        ))
     }
 }

@@ -1,6 +1,7 @@
 //! Deals one layout. A [`Deal`] says what is wanted; with a random generator it gives a layout,
 //! ordinary or proven to need no guess.
 
+use minesweeper_text::{Text, text};
 use rand::Rng;
 
 use super::search::{Search, pick};
@@ -19,21 +20,28 @@ pub struct Deal {
 /// Why there is no layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.text())]
 pub enum DealError {
     /// The grid has no such cell.
-    #[error("{0} is not on the board.")]
     OffBoard(Cell),
     /// The budget ran out. An ordinary layout is never given in place of a no-guess one.
-    #[error("No layout that can be cleared without a guess was found. Fewer mines would help.")]
     NotFound,
     /// Layouts that need no guess were found, but none as hard as [`Deal::min_logic`] asks.
-    #[error(
-        "No layout of this board that needs {0} logic was found. Try a larger board or another number of mines."
-    )]
     TooEasy(Logic),
     /// [`Deal::min_logic`] is above [`Deal::no_guess`].
-    #[error("The least logic cannot be above the hardest.")]
     Levels,
+}
+
+impl DealError {
+    /// The sentence for the player.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::OffBoard(cell) => text!("rules-off-board", cell = *cell),
+            Self::NotFound => text!("rules-deal-not-found"),
+            Self::TooEasy(logic) => text!("rules-deal-too-easy", logic = Text::choice(logic.name())),
+            Self::Levels => text!("rules-deal-levels"),
+        }
+    }
 }
 
 impl Deal {

@@ -1,11 +1,7 @@
 //! Deductions from one clue and from two. A position goes in; out come the steps that prove cells safe or
 //! mines, and for any such step the whole proof that leads to it.
 
-use super::{
-    proof::{ClueCell, Proof},
-    step::Step,
-    words,
-};
+use super::proof::{ClueCell, Deduction, Kind, Number, Pair, Proof};
 use crate::{Cell, CellMap, Logic, Position};
 
 /// The position's clues and the mines proven from them so far.
@@ -14,7 +10,7 @@ pub(super) struct Deductions<'a> {
     pub clues: Vec<ClueCell>,
     /// Per covered cell, the clues that touch it.
     pub touching: CellMap<Vec<usize>>,
-    pub steps: Vec<(Logic, Step)>,
+    pub steps: Vec<(Logic, Deduction)>,
     /// Per proven mine, the index of the step that proves it.
     pub proven_by: CellMap<Option<usize>>,
 }
@@ -24,12 +20,13 @@ impl<'a> Deductions<'a> {
         let (grid, tiles) = (position.grid(), position.tiles());
         let mut touching = CellMap::filled(grid, Vec::new());
         let mut clues = Vec::new();
-        for (at, number) in tiles.iter().filter_map(|(at, tile)| Some((at, tile.number()?))) {
+        for (at, value) in tiles.iter().filter_map(|(at, tile)| Some((at, tile.number()?))) {
             let cells: Vec<Cell> = grid.neighbours(at).filter(|&cell| tiles[cell].is_covered()).collect();
             if !cells.is_empty() {
                 cells.iter().for_each(|&cell| touching[cell].push(clues.len()));
                 let showing = grid.neighbours(at).filter(|&cell| tiles[cell].symbol() == '*').count();
-                clues.push(ClueCell { at, number, need: usize::from(number).saturating_sub(showing), cells });
+                let number = Number { at, value, need: usize::from(value).saturating_sub(showing) };
+                clues.push(ClueCell { number, cells });
             }
         }
         Self { position, clues, touching, steps: Vec::new(), proven_by: CellMap::filled(grid, None) }
@@ -44,7 +41,7 @@ impl<'a> Deductions<'a> {
         cells.iter().partition(|&&cell| self.is_mine(cell))
     }
 
-    fn record(&mut self, logic: Logic, step: Step) {
+    fn record(&mut self, logic: Logic, step: Deduction) {
         if step.mines.iter().any(|&cell| !self.is_mine(cell)) {
             for &cell in &step.mines {
                 self.proven_by[cell].get_or_insert(self.steps.len());
@@ -56,23 +53,25 @@ impl<'a> Deductions<'a> {
     /// Small clues first, so that each mine is put down to the plainest one.
     pub fn find_full_clues(&mut self) {
         for size in 1..=8 {
-            let full = self.clues.iter().filter(|clue| clue.need == size && clue.cells.len() == size);
-            let steps: Vec<Step> = full.map(words::full).collect();
+            let full = self.clues.iter().filter(|clue| clue.number.need == size && clue.cells.len() == size);
+            let steps: Vec<Deduction> = full.map(by_counting).collect();
             steps.into_iter().for_each(|step| self.record(Logic::Basic, step));
         }
     }
 
-    pub fn satisfied_clues(&self) -> Vec<(Logic, Step)> {
+    pub fn satisfied_clues(&self) -> Vec<(Logic, Deduction)> {
         let step = |clue: &ClueCell| {
             let (mines, rest) = self.split(&clue.cells);
-            (mines.len() == clue.need && !rest.is_empty())
-                .then(|| (Logic::Basic, words::satisfied(clue, mines, rest)))
+            (mines.len() == clue.number.need && !rest.is_empty()).then(|| {
+                let (clues, kind) = (vec![clue.number.at], Kind::Satisfied(clue.number));
+                (Logic::Basic, Deduction { clues, given: mines, mines: Vec::new(), safe: rest, kind })
+            })
         };
         self.clues.iter().filter_map(step).collect()
     }
 
     /// Records the mines that two clues prove, and gives the steps that prove cells safe.
-    pub fn compare_pairs(&mut self) -> Vec<(Logic, Step)> {
+    pub fn compare_pairs(&mut self) -> Vec<(Logic, Deduction)> {
         let (mut mines, mut safe) = (Vec::new(), Vec::new());
         for (index, a) in self.clues.iter().enumerate() {
             let mut seen = vec![index];
@@ -87,15 +86,18 @@ impl<'a> Deductions<'a> {
                 let only_b: Vec<Cell> =
                     b.cells.iter().copied().filter(|cell| !shared.contains(cell)).collect();
                 let (given, rest) = self.split(&only_b);
-                if a.need + given.len() != b.need + only_a.len() || a.need <= only_a.len() {
+                if a.number.need + given.len() != b.number.need + only_a.len() || a.number.need <= only_a.len() {
                     continue;
                 }
-                let pair = words::Pair { a, b, shared: &shared, only_a: &only_a, given: &given };
-                if !only_a.iter().all(|&cell| self.is_mine(cell)) {
-                    mines.push(pair.mines());
+                let pair = Pair { a: a.number, b: b.number, shared, only_a };
+                let step = |mines, safe, kind| {
+                    Deduction { clues: vec![pair.a.at, pair.b.at], given: given.clone(), mines, safe, kind }
+                };
+                if !pair.only_a.iter().all(|&cell| self.is_mine(cell)) {
+                    mines.push(step(pair.only_a.clone(), Vec::new(), Kind::PairMines(pair.clone())));
                 }
                 if !rest.is_empty() {
-                    safe.push((Logic::Pairs, pair.safe(rest)));
+                    safe.push((Logic::Pairs, step(Vec::new(), rest, Kind::PairSafe(pair.clone()))));
                 }
             }
         }
@@ -104,7 +106,7 @@ impl<'a> Deductions<'a> {
     }
 
     /// The last step, after all the steps that it rests on.
-    pub fn proof(&self, cell: Cell, mut logic: Logic, last: Step) -> Proof {
+    pub fn proof(&self, cell: Cell, mut logic: Logic, last: Deduction) -> Proof {
         let mut used: Vec<u64> = Vec::new();
         let mut pending = last.given.clone();
         while let Some(mine) = pending.pop() {
@@ -118,4 +120,10 @@ impl<'a> Deductions<'a> {
         let earlier = used.into_iter().map(|index| self.steps[index as usize].1.clone());
         Proof { cell, logic, steps: earlier.chain([last]).collect() }
     }
+}
+
+/// The clue has just as many covered cells as it needs mines.
+fn by_counting(ClueCell { number, cells }: &ClueCell) -> Deduction {
+    let (clues, kind) = (vec![number.at], Kind::Full(*number));
+    Deduction { clues, given: Vec::new(), mines: cells.clone(), safe: Vec::new(), kind }
 }

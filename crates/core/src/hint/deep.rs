@@ -3,9 +3,7 @@
 
 use super::{
     deductions::Deductions,
-    proof::ClueCell,
-    step::Step,
-    words::{self, Claim, Consequence},
+    proof::{Claim, ClueCell, Consequence, Deduction, Kind, as_mines_or_safe},
 };
 use crate::{
     Budget, Cell, CellMap, SolveError,
@@ -23,7 +21,7 @@ pub(super) fn prove(
     targets: &[Cell],
     are_mines: bool,
     budget: &mut Budget,
-) -> Result<(Cell, Step), SolveError> {
+) -> Result<(Cell, Deduction), SolveError> {
     let mut best: Option<Argument> = None;
     let mut tries = 0;
     for &cell in targets.iter().filter(|&&cell| !deductions.touching[cell].is_empty()) {
@@ -46,7 +44,7 @@ pub(super) fn prove(
                 .minimised(budget)?
         }
     };
-    Ok((argument.cell, argument.step()))
+    Ok((argument.cell, argument.deduction()))
 }
 
 /// Some clues and known mines, and the claim that they make `cell` a mine, or safe.
@@ -88,7 +86,7 @@ impl<'a> Argument<'a> {
     /// The clue without the mines that are given.
     fn reduced(&self, clue: &ClueCell) -> (usize, Vec<Cell>) {
         let cells: Vec<Cell> = clue.cells.iter().copied().filter(|&cell| !self.given[cell]).collect();
-        (clue.need - (clue.cells.len() - cells.len()), cells)
+        (clue.number.need - (clue.cells.len() - cells.len()), cells)
     }
 
     /// The covered cells and the mines among them, leaving out the mines that are given.
@@ -156,7 +154,7 @@ impl<'a> Argument<'a> {
     }
 
     /// What the contrary of the claim would force, one clue at a time, if that ends in a contradiction.
-    fn consequences(&self) -> Option<Vec<Consequence<'a>>> {
+    fn consequences(&self) -> Option<Vec<Consequence>> {
         let mut supposed = CellMap::filled(self.deductions.position.grid(), None);
         supposed[self.cell] = Some(!self.is_mine);
         let mut chain = Vec::new();
@@ -167,13 +165,13 @@ impl<'a> Argument<'a> {
                 let mines = cells.iter().filter(|&&cell| supposed[cell] == Some(true)).count();
                 let open: Vec<Cell> = cells.into_iter().filter(|&cell| supposed[cell].is_none()).collect();
                 if mines > need || mines + open.len() < need {
-                    chain.push(Consequence { clue, cells: Vec::new(), mine: mines > need });
+                    chain.push(Consequence { number: clue.number, cells: Vec::new(), mine: mines > need });
                     return Some(chain);
                 } else if forced.is_none()
                     && !open.is_empty()
                     && (mines == need || mines + open.len() == need)
                 {
-                    forced = Some(Consequence { clue, cells: open, mine: mines < need });
+                    forced = Some(Consequence { number: clue.number, cells: open, mine: mines < need });
                 }
             }
             let forced = forced?;
@@ -182,26 +180,24 @@ impl<'a> Argument<'a> {
         }
     }
 
-    fn step(&self) -> Step {
+    fn deduction(&self) -> Deduction {
         let claim = Claim { cell: self.cell, is_mine: self.is_mine };
-        let chain = if self.mine_count { None } else { self.consequences() };
-        let story = chain.map(|chain| claim.story(&chain)).unwrap_or_default();
-        let text = if self.mine_count {
-            claim.by_count(&self.clues, self.unaccounted().1)
-        } else if story.is_empty() {
-            claim.by_every_way(&self.clues)
+        let numbers = self.clues.iter().map(|clue| clue.number).collect();
+        let kind = if self.mine_count {
+            let touches_a_number = self.clues.iter().any(|clue| clue.cells.contains(&self.cell));
+            Kind::MineCount { claim, numbers, left: self.unaccounted().1, touches_a_number }
+        } else if let Some(chain) = self.consequences() {
+            Kind::Contradiction(claim, chain)
         } else {
-            story.iter().map(|beat| beat.text.as_str()).collect::<Vec<&str>>().join(" ")
+            Kind::EveryWay(claim, numbers)
         };
-        let (mines, safe) = words::as_mines_or_safe(vec![self.cell], self.is_mine);
-        Step {
-            clues: self.clues.iter().map(|clue| clue.at).collect(),
+        let (mines, safe) = as_mines_or_safe(vec![self.cell], self.is_mine);
+        Deduction {
+            clues: self.clues.iter().map(|clue| clue.number.at).collect(),
             given: self.given.iter().filter(|(_, given)| **given).map(|(cell, _)| cell).collect(),
-            mine_count: self.mine_count,
             mines,
             safe,
-            text,
-            story,
+            kind,
         }
     }
 }

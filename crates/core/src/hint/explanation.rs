@@ -1,8 +1,9 @@
 //! The two answers that the player can ask for: the explanation of a chosen cell, and a hint.
 
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
 
-use super::{pattern::Sighting, step::Step};
+use super::{pattern::Sighting, region::Region, step::Step};
 use crate::{Cell, Logic};
 
 /// All that can be said of one covered cell.
@@ -20,6 +21,9 @@ pub struct Explanation {
 }
 
 /// What to do next, and why.
+///
+/// `nudge`, `pointer` and `text` are in English, and are empty without the `english` feature. The values that they
+/// are made from serve any language, and are not serialized.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hint {
@@ -44,4 +48,60 @@ pub struct Hint {
     /// The pattern that the proof rests on or, for a guess, a 50/50 that the cell is part of.
     #[serde(default)]
     pub sighting: Option<Sighting>,
+    /// Where the nudge says that the cell is. A guess has none.
+    #[serde(skip)]
+    pub region: Option<Region>,
+    /// What `pointer` says.
+    #[serde(skip)]
+    pub pointer_text: Text,
+    /// What `text` says.
+    #[serde(skip)]
+    pub reason: Text,
+}
+
+impl Hint {
+    /// With no proof, and nothing said yet.
+    pub(super) fn bare(cell: Cell, risk: f64, sighting: Option<Sighting>) -> Self {
+        Self {
+            cell,
+            risk,
+            logic: None,
+            wrong_flag: false,
+            clues: Vec::new(),
+            steps: Vec::new(),
+            nudge: String::new(),
+            pointer: String::new(),
+            text: String::new(),
+            sighting,
+            region: None,
+            pointer_text: Text::Empty,
+            reason: Text::Empty,
+        }
+    }
+
+    /// What `nudge` says.
+    pub fn nudge_text(&self) -> Text {
+        self.nudge_towards(self.region)
+    }
+
+    /// The nudge for a board that is drawn turned a quarter clockwise.
+    pub fn turned_nudge_text(&self) -> Text {
+        self.nudge_towards(self.region.map(Region::turned))
+    }
+
+    fn nudge_towards(&self, region: Option<Region>) -> Text {
+        match region {
+            Some(region) if self.wrong_flag => text!("hint-nudge-wrong-flag", region = region.choice()),
+            Some(region) => text!("hint-nudge-safe", region = region.choice()),
+            None => text!("hint-nudge-guess"),
+        }
+    }
+
+    /// Fills `nudge`, `pointer` and every `text` in the language that `say` speaks.
+    pub fn put_into_words(&mut self, say: impl Fn(&Text) -> String) {
+        self.nudge = say(&self.nudge_text());
+        self.pointer = say(&self.pointer_text);
+        self.text = say(&self.reason);
+        self.steps.iter_mut().for_each(|step| step.put_into_words(&say));
+    }
 }

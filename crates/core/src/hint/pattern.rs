@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::Cell;
@@ -45,20 +46,28 @@ pub struct Sighting {
     pub is_reduced: bool,
 }
 
+impl Sighting {
+    /// The sentence that names the pattern.
+    pub fn text(&self) -> Text {
+        let along_a_wall =
+            |numbers| text!("pattern-along-a-wall", numbers = Text::verbatim(numbers), reduced = self.is_reduced);
+        match self.pattern {
+            Pattern::Counting => text!("pattern-counting"),
+            Pattern::Satisfied => text!("pattern-satisfied"),
+            Pattern::OneOne => along_a_wall("1-1"),
+            Pattern::OneTwo => along_a_wall("1-2"),
+            Pattern::OneTwoOne => along_a_wall("1-2-1"),
+            Pattern::OneTwoTwoOne => along_a_wall("1-2-2-1"),
+            Pattern::Overlap => text!("pattern-overlap"),
+            Pattern::Chain => text!("pattern-chain"),
+            Pattern::MineCount => text!("pattern-mine-count"),
+            Pattern::FiftyFifty => text!("pattern-fifty-fifty"),
+        }
+    }
+}
+
 impl fmt::Display for Sighting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = match self.pattern {
-            Pattern::Counting => "plain counting",
-            Pattern::Satisfied => "a satisfied number",
-            Pattern::OneOne => "a 1-1",
-            Pattern::OneTwo => "a 1-2",
-            Pattern::OneTwoOne => "a 1-2-1",
-            Pattern::OneTwoTwoOne => "a 1-2-2-1",
-            Pattern::Overlap => "an overlap",
-            Pattern::Chain => "a chain of clues",
-            Pattern::MineCount => "a mine count",
-            Pattern::FiftyFifty => "a 50/50",
-        };
-        write!(f, "This is {name}{}.", if self.is_reduced { ", less the known mines" } else { "" })
+        self.text().fmt(f)
     }
 }

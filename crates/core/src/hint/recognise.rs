@@ -18,7 +18,7 @@ pub(super) fn in_proof(position: &Position, proof: &Proof) -> Option<Sighting> {
     let last = proof.steps.last()?;
     let plain =
         |pattern, clues: &[Cell]| Some(Sighting { pattern, clues: clues.to_vec(), is_reduced: false });
-    if last.mine_count {
+    if last.uses_mine_count() {
         return plain(Pattern::MineCount, &last.clues);
     } else if last.clues.len() > 2 {
         return plain(Pattern::Chain, &last.clues);

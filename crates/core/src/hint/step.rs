@@ -1,5 +1,6 @@
 //! The parts of a proof as the player is given them: steps, and the sentences of a proof by contradiction.
 
+use minesweeper_text::Text;
 use serde::{Deserialize, Serialize};
 
 use crate::Cell;
@@ -18,11 +19,30 @@ pub struct Step {
     pub mines: Vec<Cell>,
     /// The cells it proves safe.
     pub safe: Vec<Cell>,
-    /// The reasoning, for a player.
+    /// [`Step::reason`] in English. It is empty without the `english` feature.
     pub text: String,
     /// For a proof by contradiction, the same text a sentence at a time. Otherwise it is empty.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub story: Vec<Beat>,
+    /// The reasoning, for a player of any language. It is not serialized.
+    #[serde(skip)]
+    pub reason: Text,
+    /// The reasoning where the mines that show are drawn as flags, if that changes it. It is not serialized.
+    #[serde(skip)]
+    pub flagged_reason: Option<Text>,
+    /// How much there is to take in, the same in every language: 1 for each cell that the reasoning names, 3 for
+    /// each number and 4 for each fact. It is not serialized.
+    #[serde(skip)]
+    pub size: usize,
+}
+
+impl Step {
+    pub(super) fn put_into_words(&mut self, say: impl Fn(&Text) -> String) {
+        self.text = say(&self.reason);
+        for beat in &mut self.story {
+            beat.text = say(&beat.reason);
+        }
+    }
 }
 
 /// One sentence of a proof by contradiction. What it says of cells is only supposed, and is not true.
@@ -35,6 +55,9 @@ pub struct Beat {
     pub mines: Vec<Cell>,
     /// The cells that would be safe.
     pub safe: Vec<Cell>,
-    /// The sentence.
+    /// [`Beat::reason`] in English. It is empty without the `english` feature.
     pub text: String,
+    /// The sentence, for a player of any language. It is not serialized.
+    #[serde(skip)]
+    pub reason: Text,
 }

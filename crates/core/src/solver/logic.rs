@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 /// How hard a deduction is.
@@ -18,8 +19,15 @@ pub enum Logic {
 
 /// The text does not name a level of logic.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The logic is basic, pairs or deep.")]
+#[error("{}", self.text())]
 pub struct ParseLogicError;
+
+impl ParseLogicError {
+    /// The sentence for the player.
+    pub fn text(&self) -> Text {
+        text!("rules-logic-notation")
+    }
+}
 
 impl Logic {
     /// Every level, easiest first.

@@ -7,6 +7,7 @@ mod dealing;
 mod figures;
 mod grids;
 mod hints;
+mod messages;
 mod notation;
 mod oracle;
 mod patterns;
