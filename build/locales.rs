@@ -14,7 +14,8 @@ pub fn gather(out: &Path, assets: &Path) -> io::Result<()> {
     for folder in entries(Path::new("locales"))?.iter().filter(|path| path.is_dir()) {
         let tag = folder.file_name().unwrap_or_default().to_string_lossy();
         let for_page = messages(&entries(folder)?)?;
-        let for_server = messages(&entries(&folder.join("server"))?)?;
+        // `tests/catalogues.rs` says what a new language still lacks.
+        let for_server = messages(&entries(&folder.join("server")).unwrap_or_default())?;
         fs::write(assets.join(format!("{tag}.ftl")), &for_page)?;
         table += &format!("({tag:?}, {:?}),\n", for_page + &for_server);
     }

@@ -78,16 +78,15 @@
   if (performance.getEntriesByType("navigation")[0]?.redirectCount) root.dataset.answered = "";
 
   const failures = JSON.parse(document.getElementById("failures").textContent);
-const failure = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
+  const failure = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
   const fail = (cause = "unloaded") => {
     early.abort();
     delete root.dataset.resuming;
     failure.textContent ||= failures[cause];
     document.body?.append(failure);
   };
-  if (!globalThis.WebAssembly)
-    fail("noWebAssembly");
-if (!CSS.supports("width", "1cqw")) fail("tooOld");
+  if (!globalThis.WebAssembly) fail("noWebAssembly");
+  if (!CSS.supports("width", "1cqw")) fail("tooOld");
   // A script that does not arrive, or does not parse.
   const isOurs = ({ target, filename }) => (target.src ?? filename)?.includes(`${root.dataset.assets}/`);
   addEventListener("error", (event) => isOurs(event) && fail(), { capture: true, signal: early.signal });
@@ -100,8 +99,10 @@ if (!CSS.supports("width", "1cqw")) fail("tooOld");
     module: fetch(`${root.dataset.assets}/minesweeper_bg.wasm`)
       .then((reply) => WebAssembly.compileStreaming(reply))
       .catch((error) => fail(error.name === "CompileError" ? "tooOld" : "unloaded")),
-    words: fetch(root.dataset.words).then((reply) => (reply.ok ? reply.text() : fail())).catch(() => fail()),
-styled: new Promise((done) => {
+    words: fetch(root.dataset.words)
+      .then((reply) => (reply.ok ? reply.text() : fail()))
+      .catch(() => fail()),
+    styled: new Promise((done) => {
       later.onload = () => done(true);
       later.onerror = () => done(fail());
       if (later.sheet) done(true);

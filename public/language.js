@@ -4,7 +4,7 @@
 const DATE_STYLES = {
   day: { dateStyle: "medium" },
   dayAndTime: { dateStyle: "medium", timeStyle: "short" },
-  month: { year: "numeric", month: "long" },
+  month: { month: "short" },
   weekday: { weekday: "short" },
 };
 

@@ -8,7 +8,12 @@ import { askArchive, runJob, warmWorkers } from "./workers.js";
 
 Object.assign(minesweeper, {
   askArchive,
-  betweenGames, fetchWords, formatDate, formatNumber, keepLanguage, runJob,
+  betweenGames,
+  fetchWords,
+  formatDate,
+  formatNumber,
+  keepLanguage,
+  runJob,
   setPlaying,
   preload() {
     loadAllChunks();
@@ -69,7 +74,7 @@ try {
   }
 } catch (error) {
   minesweeper.fail("unstarted");
-console.error(error);
+  console.error(error);
 }
 
 watchReleases();

@@ -128,12 +128,12 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname, search } = new URL(request.url);
   if (pathname === RELEASE.language) return event.respondWith(learnLanguage(request));
-if (request.method !== "GET" || pathname.startsWith(RELEASE.api)) return;
+  if (request.method !== "GET" || pathname.startsWith(RELEASE.api)) return;
   if (RELEASE.assets.includes(pathname) || Object.values(RELEASE.catalogues).includes(pathname)) {
     event.respondWith(kept(pathname).then((reply) => reply ?? fetch(request)));
   } else if (request.mode === "navigate") {
     const isGame = pathname === RELEASE.home;
     const isHome = isGame && /^(\?lang=[^&]*)?$/.test(search);
-event.respondWith(isHome ? homePage(request) : fromNetwork(request, isGame));
+    event.respondWith(isHome ? homePage(request) : fromNetwork(request, isGame));
   }
 });

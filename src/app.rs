@@ -58,8 +58,8 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
     provide_context(Whoami::new());
     provide_context(RaceSeat::new(play));
     let language = PageLanguage::new();
-provide_context(language);
-follow_browser(play);
+    provide_context(language);
+    follow_browser(play);
     let connection = Loader::new(&CONNECTION);
     let ranked_game =
         Memo::new(move |_| play.summary.with(|now| now.setup.ranked.then_some(now.game_number)));
@@ -73,17 +73,17 @@ follow_browser(play);
     Effect::new(move || time::when_idle(move || background.load()));
     let _ = use_event_listener(use_window(), ev::online, move |_| background.load());
     let screen = move |_| view! { <Screen play background connection /> };
-view! {
-<For each=move || [language.tag()] key=|&tag| tag children=screen />
-// A ranked game's moves are still sent while the player looks at another page.
-{move || connection.view()}
-}
+    view! {
+        <For each=move || [language.tag()] key=|&tag| tag children=screen />
+        // A ranked game's moves are still sent while the player looks at another page.
+        {move || connection.view()}
+    }
 }
 
 /// All that has words. It is drawn afresh when the language changes.
 #[component]
 fn Screen(play: Play, background: Loader, connection: Loader) -> impl IntoView {
-// The server answers each of these paths. The pages that only it can make are listed in `server/routes.rs`.
+    // The server answers each of these paths. The pages that only it can make are listed in `server/routes.rs`.
     let feature = |title: Text, chunk| move || view! { <FeaturePage title=title.clone() chunk /> };
     view! {
         <Header play />
@@ -99,13 +99,16 @@ fn Screen(play: Play, background: Loader, connection: Loader) -> impl IntoView {
             <Route path=path!("/progress") view=feature(text!("site-tab-progress"), &progress::PAGE) />
             <Route path=path!("/progress/:id") view=feature(text!("site-title-replay"), &review::KEPT) />
             <Route path=path!("/analyse") view=feature(text!("site-title-analyse"), &analyse::PAGE) />
-            <Route path=path!("/analyse/replay") view=feature(text!("site-title-replay"), &review::IMPORTED) />
+            <Route
+                path=path!("/analyse/replay")
+                view=feature(text!("site-title-replay"), &review::IMPORTED)
+            />
             <Route path=path!("/race") view=feature(text!("place-friends"), &race::PAGE) />
             <Route path=path!("/race/:id") view=feature(text!("site-title-race"), &race::PAGE) />
             <Route path=path!("/*served") view=ServedPage />
         </Routes>
-}
-.into_any()
+    }
+    .into_any()
 }
 
 /// The board of the first render, which is the same on the server and in the browser.

@@ -35,9 +35,9 @@ pub fn start(site: &str, words: String) -> Result<(), String> {
     let root = document().document_element().ok_or("The page has no root.")?;
     urls::set_base(&root.get_attribute("data-base").unwrap_or_default());
     let tag = root.get_attribute("data-language").unwrap_or_default();
-platform::catalogues::speak(platform::catalogues::read(&tag, words).ok_or("The page has no language.")?);
+    platform::catalogues::speak(platform::catalogues::read(&tag, words).ok_or("The page has no language.")?);
 
-let served = root
+    let served = root
         .has_attribute("data-served")
         .then(|| Fragment { title: document().title(), html: String::new() });
     let app = move || view! { <app::App site served /> }.into_any();

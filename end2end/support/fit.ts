@@ -27,6 +27,13 @@ const DISPLAYS: Display[] = [
   [1280, 800, "wide", 32],
 ];
 
+/** For a language other than English. */
+export const PHONE_AND_DESKTOP: Display[] = [
+  [360, 640, "wide", 16],
+  [640, 360, "wide", 16],
+  [1200, 624, "wide", 16],
+];
+
 /** Runs in the page. Controls and words that lie over one another, and words that are cut or spill from their control. */
 function collisions(): string[] {
   const root = document.querySelector("dialog[open]") ?? document.documentElement;
@@ -76,7 +83,7 @@ function collisions(): string[] {
     if (!text.textContent?.trim() || !isShown(text.parentElement!)) continue;
     const range = new Range();
     range.selectNodeContents(text);
-    const isOneWord = /^\p{L}+$/u.test(text.textContent);
+    const isOneWord = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Arabic}]+$/u.test(text.textContent);
     const isSplit = new Set([...range.getClientRects()].map((line) => line.top)).size > 1;
     // With the largest text on the narrowest screen, a word can be wider than the page.
     if (isOneWord && isSplit && matchMedia("(width >= 15rem)").matches) found.push(`"${text.textContent}" is split`);
@@ -132,7 +139,7 @@ function outOfReach(): string[] {
 }
 
 /** Shows the page as it stands on every display in turn, and then as it was. */
-export async function faultsOf(page: Page): Promise<string[]> {
+export async function faultsOf(page: Page, displays = DISPLAYS): Promise<string[]> {
   const [session, viewport] = [await page.context().newCDPSession(page), page.viewportSize()!];
   const show = async ([width, height, font, textPx]: Display) => {
     await page.setViewportSize({ width, height });
@@ -150,7 +157,7 @@ export async function faultsOf(page: Page): Promise<string[]> {
     }, FONTS[font]);
   };
   const faults: string[] = [];
-  for (const display of DISPLAYS) {
+  for (const display of displays) {
     await show(display);
     await expect(page.locator("html")).toHaveCSS("font-size", `${display[3]}px`);
     const found = new Set([...(await page.evaluate(outOfReach)), ...(await page.evaluate(collisions))]);
@@ -159,8 +166,4 @@ export async function faultsOf(page: Page): Promise<string[]> {
   await show([viewport.width, viewport.height, "wide", 16]);
   await page.waitForTimeout(400);
   return faults;
-}
-
-export async function expectToFit(page: Page, screen: string): Promise<void> {
-  expect.soft(await faultsOf(page), screen).toEqual([]);
 }

@@ -1,5 +1,6 @@
 // The play page as a player meets it: a Playwright page in, its cells, figures and moves out.
 import { type Locator, type Page, expect } from "@playwright/test";
+import { translated } from "./languages";
 import { type Rows, layoutLink } from "./layout";
 
 export interface Point {
@@ -24,7 +25,11 @@ export class Game {
   readonly announcement: Locator;
   readonly chooser: Locator;
 
-  constructor(readonly page: Page) {
+  /** `language` is the page's. The methods take English words whichever it is. */
+  constructor(
+    readonly page: Page,
+    readonly language = "en",
+  ) {
     this.grid = page.locator("[role=grid]");
     this.frame = page.locator(".frame");
     this.status = page.getByTestId("status");
@@ -34,6 +39,21 @@ export class Game {
     this.result = page.getByTestId("result");
     this.announcement = page.getByTestId("announcement");
     this.chooser = page.getByTestId("choose-board");
+  }
+
+  /** What these English words are in the page's language, for a locator. */
+  words(english: string): string | RegExp {
+    return this.language === "en" ? english : new RegExp(`^${translated(this.language, english)}$`);
+  }
+
+  /** As `words`, for a label that may hold more. */
+  label(english: string): string | RegExp {
+    return this.language === "en" ? english : new RegExp(translated(this.language, english));
+  }
+
+  /** Whether the game is still to be won or lost. */
+  async isPlaying(): Promise<boolean> {
+    return new RegExp(`^${translated(this.language, "Playing")}$`).test((await this.status.textContent()) ?? "");
   }
 
   async ready(): Promise<void> {
@@ -62,7 +82,10 @@ export class Game {
 
   /** Follows a link in the header. */
   async goTo(place: string): Promise<void> {
-    await this.page.getByRole("navigation", { name: "Site" }).getByRole("link", { name: place }).click();
+    await this.page
+      .getByRole("navigation", { name: this.words("Site") })
+      .getByRole("link", { name: this.words(place) })
+      .click();
   }
 
   async visit(url = "/"): Promise<void> {
@@ -88,7 +111,7 @@ export class Game {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: this.words(name), exact: true });
   }
 
   /** The cells that match a selector, in reading order. */
@@ -180,7 +203,7 @@ export class Game {
   /** Ticks these boxes in the settings. */
   async turnOn(...settings: string[]): Promise<void> {
     await this.inSettings(async (dialog) => {
-      for (const setting of settings) await dialog.getByLabel(setting).check();
+      for (const setting of settings) await dialog.getByLabel(this.label(setting)).check();
     });
     await this.look();
   }
@@ -192,11 +215,11 @@ export class Game {
 
   /** Opens the settings, lets `change` work in them, and closes them. */
   async inSettings(change: (dialog: Locator) => Promise<void>): Promise<void> {
-    const dialog = this.page.getByRole("dialog", { name: "Settings" });
+    const dialog = this.page.getByRole("dialog", { name: this.words("Settings") });
     await this.button("Settings").click();
     await this.unfold();
     await change(dialog);
-    await dialog.getByRole("button", { name: "Close" }).click();
+    await dialog.getByRole("button", { name: this.words("Close") }).click();
     await expect(dialog).toBeHidden();
   }
 }

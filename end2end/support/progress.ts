@@ -23,10 +23,10 @@ export function history(count: number): string {
   return JSON.stringify({ format: "minesweeper-progress", version: 1, games, ...rest });
 }
 
-export async function upload(page: Page, text: string): Promise<void> {
+export async function upload(page: Page, text: string, button: string | RegExp = "Import"): Promise<void> {
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    page.getByRole("button", { name: "Import" }).click(),
+    page.getByRole("button", { name: button }).click(),
   ]);
   await chooser.setFiles({ name: "progress.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }

@@ -72,8 +72,8 @@ export async function go(game: Game): Promise<void> {
 
 export async function join(game: Game, link: string, nickname: string): Promise<void> {
   await game.page.goto(link);
-  await game.page.getByLabel("Your nickname").fill(nickname);
-  await game.page.getByRole("button", { name: /^Join the/ }).click();
+  await game.page.getByLabel(game.label("Your nickname")).fill(nickname);
+  await game.page.locator("form .primary").click();
   await expect(game.button("Leave the race")).toBeVisible();
 }
 

@@ -26,7 +26,7 @@ export async function begin(game: Game, url = RANKED): Promise<string> {
 
 /** Wins the no-guess game that has begun on the page, from what the page shows. */
 export async function win(game: Game, board = "9x9/10"): Promise<void> {
-  while ((await game.status.textContent()) === "Playing") {
+  while (await game.isPlaying()) {
     const { safe } = solve(board, await position(game, board));
     expect(safe).not.toEqual([]);
     for (const cell of safe) {
@@ -35,7 +35,7 @@ export async function win(game: Game, board = "9x9/10"): Promise<void> {
       await game.page.waitForFunction((name) => document.querySelector(`[data-cell=${name}][data-state=open]`), cell);
     }
   }
-  await expect(game.status).toHaveText("Victory");
+  await expect(game.status).toHaveText(game.words("Victory"));
 }
 
 /** The rows on the page, with a hex board's corners filled in. */

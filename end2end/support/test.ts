@@ -68,7 +68,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     },
     { auto: true },
   ],
-  game: ({ page }, use) => use(new Game(page)),
+  game: ({ page, locale }, use) => use(new Game(page, locale === "en-US" ? "en" : locale)),
   fingers: async ({ page }, use) => use(await Fingers.on(page)),
   startServer: async ({ problems }, use) => {
     const servers: Server[] = [];

@@ -1,7 +1,5 @@
-### What the language is, and how it joins things.
+### Which way the language runs, and how it joins things.
 
-# The language's name in itself, for the picker.
-language-name = English
 # ltr or rtl. This is not translated.
 language-direction = ltr
 

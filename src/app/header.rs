@@ -18,13 +18,16 @@ pub fn Header(play: Play) -> impl IntoView {
     let choosing = RwSignal::new(false);
     let setting = RwSignal::new(false);
     let picking = RwSignal::new(false);
-let location = use_location();
+    let location = use_location();
     let has_board = move || {
         location.pathname.get() == urls::play()
             && Request::read(&play.site.read_value(), &location.search.get()).is_ok()
     };
     // It runs at once too, since the header before a change of language went with its dialog open.
-Effect::watch( move || choosing.get() || setting.get() || picking.get(), move |&is_under, _, _| play.act(|session| session.set_under_dialog(is_under)), true,
+    Effect::watch(
+        move || choosing.get() || setting.get() || picking.get(),
+        move |&is_under, _, _| play.act(|session| session.set_under_dialog(is_under)),
+        true,
     );
     Effect::watch(
         move || location.pathname.get(),
@@ -52,10 +55,14 @@ Effect::watch( move || choosing.get() || setting.get() || picking.get(), move |&
             >
                 <Chooser play choosing />
             </Show>
-            <Button class="bare" icon=Icon::Language on_press=move || picking.set(true)>{t!("language")}</Button>
-<nav aria-label=t!("site-navigation")>
+            <Button class="bare" icon=Icon::Language on_press=move || picking.set(true)>
+                {t!("language")}
+            </Button>
+            <nav aria-label=t!("site-navigation")>
                 <Places play />
-                <Button icon=Icon::Settings on_press=move || setting.set(true)>{t!("place-settings")}</Button>
+                <Button icon=Icon::Settings on_press=move || setting.set(true)>
+                    {t!("place-settings")}
+                </Button>
             </nav>
         </header>
         {(!notice.is_empty())
@@ -70,8 +77,11 @@ Effect::watch( move || choosing.get() || setting.get() || picking.get(), move |&
             <Lazy chunk=&START failure=text!("site-unloaded-start") />
         </Dialog>
         <Dialog title=t!("place-settings") open=setting>
-            <Lazy chunk=&SETTINGS failure=text!("site-unloaded-settings") /></Dialog>
-<Dialog title=t!("language") open=picking><Lazy chunk=&PICKER failure=text!("unloaded-part") /></Dialog>
+            <Lazy chunk=&SETTINGS failure=text!("site-unloaded-settings") />
+        </Dialog>
+        <Dialog title=t!("language") open=picking>
+            <Lazy chunk=&PICKER failure=text!("unloaded-part") />
+        </Dialog>
     }
     .into_any()
 }
@@ -83,15 +93,15 @@ fn Chooser(play: Play, choosing: RwSignal<bool>) -> impl IntoView {
     let note = move || {
         let Setup { ranked, no_guess, min_logic, daily, .. } = setup();
         match (ranked, no_guess) {
-_ if daily.is_some() => String::new(),
-(true, Some(_)) => t!("site-board-ranked-no-guess"),
-(true, None) => t!("site-board-ranked"),
-(false, Some(_)) if min_logic.is_some() => t!("site-board-no-guess-hard"),
-(false, Some(_)) => t!("site-board-no-guess"),
-(false, None) => String::new(),
-}
-};
-view! {
+            _ if daily.is_some() => String::new(),
+            (true, Some(_)) => t!("site-board-ranked-no-guess"),
+            (true, None) => t!("site-board-ranked"),
+            (false, Some(_)) if min_logic.is_some() => t!("site-board-no-guess-hard"),
+            (false, Some(_)) => t!("site-board-no-guess"),
+            (false, None) => String::new(),
+        }
+    };
+    view! {
         <button
             type="button"
             tabindex="0"

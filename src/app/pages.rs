@@ -75,9 +75,10 @@ pub fn ServedPage() -> impl IntoView {
         };
         let fragment = match reply {
             Ok(fragment) => fragment,
-            Err(Fault::Unreachable(None)) => {
-                Fragment { title: site.read_value().page_title(&t!("site-title-offline")), html: offline_page() }
-            }
+            Err(Fault::Unreachable(None)) => Fragment {
+                title: site.read_value().page_title(&t!("site-title-offline")),
+                html: offline_page(),
+            },
             // Loaded whole, it shows the server's own words.
             Err(_) => return drop(location().set_href(&history::in_asked_language(&asked))),
         };
@@ -96,6 +97,10 @@ pub fn ServedPage() -> impl IntoView {
 }
 
 fn offline_page() -> String {
- let [heading, words, play] = [t!("site-offline-heading"), t!("site-offline"), t!("play")].map(|words| html_escape::encode_text(&words).into_owned());
- format!("<h1>{heading}</h1><p>{words}</p><a class=\"button primary\" href=\"{}\">{play}</a>", urls::play())
+    let [heading, words, play] = [t!("site-offline-heading"), t!("site-offline"), t!("play")]
+        .map(|words| html_escape::encode_text(&words).into_owned());
+    format!(
+        "<h1>{heading}</h1><p>{words}</p><a class=\"button primary\" href=\"{}\">{play}</a>",
+        urls::play()
+    )
 }

@@ -14,9 +14,13 @@ pub fn Places(play: Play) -> impl IntoView {
     let me = expect_context::<Whoami>().me;
     let site = play.site.read_value();
     let waiting = move || me.with(|me| Some(me.as_ref()?.daily.as_ref()?.waiting()));
-    let daily_note = move || match waiting() { None => String::new(), Some(0) => t!("site-daily-done"), Some(_) => t!("site-daily-waiting"), };
-let name = move || me.get().map(|me| me.name.unwrap_or_else(|| t!("site-guest"))).unwrap_or_default();
-let scores = move || {
+    let daily_note = move || match waiting() {
+        None => String::new(),
+        Some(0) => t!("site-daily-done"),
+        Some(_) => t!("site-daily-waiting"),
+    };
+    let name = move || me.get().map(|me| me.name.unwrap_or_else(|| t!("site-guest"))).unwrap_or_default();
+    let scores = move || {
         let setup = play.summary.read().setup;
         if setup.ranked { setup.leaderboard() } else { urls::leaderboards() }
     };
@@ -37,11 +41,20 @@ let scores = move || {
                 }
             })}
         <Place name=t!("place-learn") icon=Icon::Learn href=urls::learn() pages=learn_pages />
-        {site.has_races.then(|| view! { <Place name=t!("place-friends") icon=Icon::Race href=urls::new_race() /> })}
+        {site
+            .has_races
+            .then(|| view! { <Place name=t!("place-friends") icon=Icon::Race href=urls::new_race() /> })}
         {site
             .has_ranked
-            .then(|| view! { <Place name=t!("place-scores") icon=Icon::Trophy href=Signal::derive(scores) /> })}
-        <Place name=t!("place-me") icon=Icon::User href=urls::progress() pages=vec![urls::account(), urls::admin()]>
+            .then(|| {
+                view! { <Place name=t!("place-scores") icon=Icon::Trophy href=Signal::derive(scores) /> }
+            })}
+        <Place
+            name=t!("place-me")
+            icon=Icon::User
+            href=urls::progress()
+            pages=vec![urls::account(), urls::admin()]
+        >
             <small data-testid="who" dir="auto" translate="no">
                 <Words text=name />
             </small>

@@ -45,18 +45,18 @@ fn state(tile: Tile) -> &'static str {
 
 /// Most cells of a large board have nothing to add to their tile, and cost one message and no list.
 fn label(cell: Address, Face { tile, start, question, mark, number_state, risk, .. }: Face) -> Text {
-let label = words::label(cell, tile);
-let notes = [
-start.then_some(text!("cell-start")),
-question.then_some(text!("cell-question")),
-mark.map(Mark::label),
-(number_state == Some(NumberState::Overflagged)).then_some(text!("cell-overflagged")),
-risk.filter(|_| tile == Tile::Covered).map(|risk| text!("cell-risk", risk = risk)),
-];
-if notes.iter().all(Option::is_none) {
-return label;
-}
-Text::list(Joint::Comma, [label].into_iter().chain(notes.into_iter().flatten()))
+    let label = words::label(cell, tile);
+    let notes = [
+        start.then_some(text!("cell-start")),
+        question.then_some(text!("cell-question")),
+        mark.map(Mark::label),
+        (number_state == Some(NumberState::Overflagged)).then_some(text!("cell-overflagged")),
+        risk.filter(|_| tile == Tile::Covered).map(|risk| text!("cell-risk", risk = risk)),
+    ];
+    if notes.iter().all(Option::is_none) {
+        return label;
+    }
+    Text::list(Joint::Comma, [label].into_iter().chain(notes.into_iter().flatten()))
 }
 
 #[component]
@@ -65,7 +65,8 @@ pub fn Cell(grid: Grid, cell: Address, face: Arc<ArcRwSignal<Face>>) -> impl Int
     // One closure for the whole element means one effect per cell, not a dozen, and a board draws a thousand cells.
     move || {
         let face = face.get();
-let Face { tile, pressed, pending, cursor, start, question, planted, number_state, mark, risk } = face;
+        let Face { tile, pressed, pending, cursor, start, question, planted, number_state, mark, risk } =
+            face;
         let number = tile.number().filter(|&number| number > 0).map(|number| number.to_string());
         let risk = risk.filter(|_| tile == Tile::Covered).map(|risk| risk.to_string());
         let hinted = matches!(tile, Tile::Open { hinted: true, .. } | Tile::Found);

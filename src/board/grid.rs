@@ -38,9 +38,8 @@ pub fn Board(
     #[prop(optional)] extras: Extras,
 ) -> impl IntoView {
     // A region's text must change to be spoken, so a repeat gains or loses a space.
-    let speech = move || {
-        faces.speech.with(|(count, words)| say(words) + if count % 2 == 1 { "\u{a0}" } else { "" })
-    };
+    let speech =
+        move || faces.speech.with(|(count, words)| say(words) + if count % 2 == 1 { "\u{a0}" } else { "" });
     let keys = Memo::new(move |_| controls.read().keys.clone());
     let introduction = move || bindings::introduction(&keys.read(), extras.is_practice.get());
     // Orca leaves out the description of a grid whose cell takes the focus, so a page says it once as well.

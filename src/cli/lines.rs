@@ -52,7 +52,8 @@ impl Input {
         let mut lines = LineReader::new(BufReader::new(head.chain(source)));
         let (mut out, mut failures, mut first_error) = (io::stdout().lock(), 0_u64, None);
         for number in 1_u64.. {
-            let line = lines.next_line().map_err(|error| anyhow!("{name}: {}", catalogue.say(&error.text())))?;
+            let line =
+                lines.next_line().map_err(|error| anyhow!("{name}: {}", catalogue.say(&error.text())))?;
             let Some(line) = line else { break };
             let reply = match text_of(line) {
                 Ok(text) if text.is_empty() => continue,
@@ -68,7 +69,11 @@ impl Input {
             writeln!(out, "{reply}")?;
         }
         if let Some(error) = first_error {
-            bail!(catalogue.say(&text!("command-lines-failed", count = failures, first = Text::verbatim(error))));
+            bail!(catalogue.say(&text!(
+                "command-lines-failed",
+                count = failures,
+                first = Text::verbatim(error)
+            )));
         }
         Ok(())
     }

@@ -38,8 +38,9 @@ impl Play {
         let failure = |text: Text| anyhow!(catalogue.say(&text));
         self.dealing.check().map_err(|error| usage(failure(error.text())))?;
         let site = self.dealing.config.load()?.site;
-        let (board, hint_tiles) =
-            site.read_board(self.board.as_ref().unwrap_or(&site.default_board)).map_err(|error| usage(failure(error.text())))?;
+        let (board, hint_tiles) = site
+            .read_board(self.board.as_ref().unwrap_or(&site.default_board))
+            .map_err(|error| usage(failure(error.text())))?;
         let hint_tiles = self.hint_tiles.unwrap_or(hint_tiles);
         let (mut game, mut rng, mut started) = (Game::new(board), self.dealing.rng(), Instant::now());
         let mut out = anstream::stdout().lock();
@@ -48,7 +49,11 @@ impl Play {
         let mut lines = LineReader::new(std::io::stdin().lock());
         while let Some(line) = lines.next_line().map_err(|error| failure(error.text()))? {
             let Ok(line) = line else {
-                writeln!(out, "{}", catalogue.say(&text!("command-move-too-long", mebibytes = LONGEST_LINE_MIB)))?;
+                writeln!(
+                    out,
+                    "{}",
+                    catalogue.say(&text!("command-move-too-long", mebibytes = LONGEST_LINE_MIB))
+                )?;
                 continue;
             };
             let line = String::from_utf8_lossy(&line)

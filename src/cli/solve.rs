@@ -35,7 +35,8 @@ struct PositionLine {
 
 fn answer(line: PositionLine, with_best: bool, catalogue: &Catalogue) -> Result<Value, Text> {
     let position = Position::from_rows(line.shape, line.mines, &line.rows).map_err(|error| error.text())?;
-    let (grid, analysis) = (position.grid(), position.solve(&mut Budget::default()).map_err(|error| error.text())?);
+    let (grid, analysis) =
+        (position.grid(), position.solve(&mut Budget::default()).map_err(|error| error.text())?);
     // The probabilities stand even where a proof is too long to find.
     let mut hint = position.hint(&mut Budget::default()).ok().flatten();
     if let Some(hint) = &mut hint {

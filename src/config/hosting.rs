@@ -19,7 +19,7 @@ const LONGEST_CODE: usize = 100;
 pub struct Hosting {
     name: String,
     language: String,
-notice: String,
+    notice: String,
     links: Links,
     sign_up: Admission,
     join_code: String,
@@ -63,16 +63,22 @@ impl Hosting {
     }
 
     /// `None` leaves it to each browser.
-pub fn language(&self) -> anyhow::Result<Option<&'static str>> {
- if self.language.trim().eq_ignore_ascii_case("auto") { return Ok(None); }
- languages::named(&self.language).map(Some).context("site.language: must be \"auto\" or a language")
-}
+    pub fn language(&self) -> anyhow::Result<Option<&'static str>> {
+        if self.language.trim().eq_ignore_ascii_case("auto") {
+            return Ok(None);
+        }
+        languages::named(&self.language).map(Some).context("site.language: must be \"auto\" or a language")
+    }
 
-/// Each link that is given, with its address.
+    /// Each link that is given, with its address.
     pub fn links(&self) -> anyhow::Result<Vec<(HostLink, String)>> {
         let (Links { rules, contact, privacy }, mut links) = (&self.links, Vec::new());
-        for (link, key, address) in [(HostLink::Rules, "links.rules", rules), (HostLink::Contact, "links.contact", contact), (HostLink::Privacy, "links.privacy", privacy)] {
-let address = line(key, address, LONGEST_LINK)?;
+        for (link, key, address) in [
+            (HostLink::Rules, "links.rules", rules),
+            (HostLink::Contact, "links.contact", contact),
+            (HostLink::Privacy, "links.privacy", privacy),
+        ] {
+            let address = line(key, address, LONGEST_LINK)?;
             match Url::parse(&address) {
                 _ if address.is_empty() => {}
                 Ok(url) if matches!(url.scheme(), "https" | "http" | "mailto") => {

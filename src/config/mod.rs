@@ -28,8 +28,8 @@ pub struct Config {
     /// It may hold a secret, so no page gets it.
     pub sign_up: SignUp,
     /// The language of every visitor who has chosen none, or `None` to follow each browser.
-pub language: Option<&'static str>,
-/// Colours and sizes as CSS, written from parsed values so that none can inject anything.
+    pub language: Option<&'static str>,
+    /// Colours and sizes as CSS, written from parsed values so that none can inject anything.
     pub css: String,
     /// The light theme's background, for the browser's own bars.
     pub theme_color: String,
@@ -163,7 +163,7 @@ mod tests {
                 "difficulties.classic.mines: must be from 10 to 20",
             ),
             (r#"{"site":{"language":"Deutsch"}}"#, "the languages are ar, de, en"),
-(r#"{"site":{"name":" "}}"#, "site.name: cannot be empty"),
+            (r#"{"site":{"name":" "}}"#, "site.name: cannot be empty"),
             (r#"{"site":{"name":"a\u0000"}}"#, "site.name: cannot hold control"),
             (&format!(r#"{{"site":{{"notice":"{}"}}}}"#, "é".repeat(161)), "160 characters long, not 161"),
             (r#"{"site":{"links":{"rules":"javascript:alert(1)"}}}"#, "site.links.rules: must begin with"),

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use anyhow::{bail, ensure};
 
-pub const NOT_UTF8: &str = "is not UTF-8 text, perhaps because it was saved as ANSI (Windows-1252) or as UTF-16 \
+const NOT_UTF8: &str = "is not UTF-8 text, perhaps because it was saved as ANSI (Windows-1252) or as UTF-16 \
     with no byte order mark; save it again with the encoding UTF-8";
 
 /// The whole text, with `\n` line ends.

@@ -3,7 +3,7 @@
 use icu_calendar::Gregorian;
 use icu_datetime::{
     FixedCalendarDateTimeFormatter as DateFormatter,
-    fieldsets::{E, YM, YMD, YMDT},
+    fieldsets::{E, M, YMD, YMDT},
     input::{Date, DateTime, Time},
 };
 use icu_decimal::{DecimalFormatter, input::Decimal, options::GroupingStrategy};
@@ -15,7 +15,7 @@ pub struct Icu {
     numbers: DecimalFormatter,
     days: DateFormatter<Gregorian, YMD>,
     days_and_times: DateFormatter<Gregorian, YMDT>,
-    months: DateFormatter<Gregorian, YM>,
+    months: DateFormatter<Gregorian, M>,
     weekdays: DateFormatter<Gregorian, E>,
 }
 
@@ -26,7 +26,7 @@ impl Conventions for Icu {
             numbers: DecimalFormatter::try_new((&locale).into(), GroupingStrategy::Min2.into()).ok()?,
             days: DateFormatter::try_new((&locale).into(), YMD::medium()).ok()?,
             days_and_times: DateFormatter::try_new((&locale).into(), YMD::medium().with_time_hm()).ok()?,
-            months: DateFormatter::try_new((&locale).into(), YM::long()).ok()?,
+            months: DateFormatter::try_new((&locale).into(), M::medium()).ok()?,
             weekdays: DateFormatter::try_new((&locale).into(), E::medium()).ok()?,
         })
     }
@@ -67,7 +67,13 @@ mod tests {
         let written = |tag| {
             let icu = Icu::of(tag).unwrap();
             let number = |units, places| icu.number(Number { units, places });
-            [number(1234, 0), number(12_345_600, 3), number(50, 2), number(0, 1), icu.date(1_799_020_800, DateStyle::Day)]
+            [
+                number(1234, 0),
+                number(12_345_600, 3),
+                number(50, 2),
+                number(0, 1),
+                icu.date(1_799_020_800, DateStyle::Day),
+            ]
         };
         assert_eq!(written("en"), ["1234", "12,345.600", "0.50", "0.0", "Jan 4, 2027"]);
         assert_eq!(written("de"), ["1234", "12.345,600", "0,50", "0,0", "04.01.2027"]);

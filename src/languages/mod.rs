@@ -46,7 +46,8 @@ pub fn best_of<'a>(wanted: impl IntoIterator<Item = &'a str>) -> Option<&'static
             return Some(PSEUDO_LANGUAGE);
         }
         // A link picks up the punctuation of the sentence around it.
-let wanted: LanguageIdentifier = tag.trim_matches(|letter: char| !letter.is_alphanumeric()).parse().ok()?;
+        let wanted: LanguageIdentifier =
+            tag.trim_matches(|letter: char| !letter.is_alphanumeric()).parse().ok()?;
         let anywhere = LanguageIdentifier::from_parts(wanted.language, None, None, &[]);
         let found = negotiate_languages(&[wanted, anywhere], &TAGS, None, NegotiationStrategy::Lookup);
         tags().find(|tag| found.iter().any(|found| found == &tag))
@@ -89,7 +90,7 @@ mod tests {
             ("nl", None),
             ("und", None),
             ("fr).", Some("fr")),
-("* en/../de ", None),
+            ("* en/../de ", None),
         ] {
             assert_eq!(best_of(wanted.split(' ')), found, "{wanted}");
         }

@@ -23,7 +23,9 @@ pub async fn post<T: DeserializeOwned>(url: &str, body: &impl Serialize) -> Resu
 
 /// Another tab may have chosen another language, so this page names its own.
 fn prepare(request: RequestBuilder) -> RequestBuilder {
- request.header(LANGUAGE_HEADER, language::tag()).abort_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MS)))
+    request
+        .header(LANGUAGE_HEADER, language::tag())
+        .abort_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MS)))
 }
 
 /// Gives the reply's status and text.

@@ -27,7 +27,10 @@ pub struct Socket {
 
 impl Socket {
     pub fn open(path: &str, listener: impl Fn(SocketEvent) + 'static) -> Option<Self> {
-        let socket = WebSocket::open(&(history::origin().replacen("http", "ws", 1) + &history::in_asked_language(path))).ok()?;
+        let socket = WebSocket::open(
+            &(history::origin().replacen("http", "ws", 1) + &history::in_asked_language(path)),
+        )
+        .ok()?;
         let (outgoing, texts) = mpsc::unbounded();
         let listener: Rc<dyn Fn(SocketEvent)> = Rc::new(listener);
         let weak_listener = Rc::downgrade(&listener);

@@ -75,9 +75,9 @@ pub fn is_backlog_long(play: Play) -> bool {
 
 /// Why the archive takes no games, and what becomes of them meanwhile.
 pub fn explain(play: Play, error: &StorageError) -> Text {
-if !is_backlog_long(play) {
-return error.text();
-}
-let why = if *error == StorageError::Unloaded { text!("unloaded-history") } else { error.text() };
-Text::sentences([why, text!("result-long-backlog")])
+    if !is_backlog_long(play) {
+        return error.text();
+    }
+    let why = if *error == StorageError::Unloaded { text!("unloaded-history") } else { error.text() };
+    Text::sentences([why, text!("result-long-backlog")])
 }

@@ -4,7 +4,10 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use minesweeper_core::{Board, BoardError, Grid, Shape};
 use minesweeper_text::{Text, text};
 
-use crate::{platform::events, ui::{Button, Switch, Words, say, t}};
+use crate::{
+    platform::events,
+    ui::{Button, Switch, Words, say, t},
+};
 
 #[component]
 pub fn Custom(from: Board, action: String, #[prop(into)] on_board: Callback<Board>) -> impl IntoView {
@@ -74,7 +77,15 @@ fn describe(board: Result<Board, BoardError>) -> Text {
 fn Field(label: String, value: RwSignal<String>) -> impl IntoView {
     view! {
         <label>
-            {label}<input inputmode="numeric" size="4" value=value.get_untracked() dir="ltr" on:input:target=move |event| value.set(in_western_digits(&event.target().value())) on:keydown=events::guard_composition />
+            {label}
+            <input
+                inputmode="numeric"
+                size="4"
+                value=value.get_untracked()
+                dir="ltr"
+                on:input:target=move |event| value.set(in_western_digits(&event.target().value()))
+                on:keydown=events::guard_composition
+            />
         </label>
     }
     .into_any()
@@ -82,9 +93,9 @@ fn Field(label: String, value: RwSignal<String>) -> impl IntoView {
 
 /// An input method types full-width digits, and an Arabic or a Persian keyboard its own.
 fn in_western_digits(typed: &str) -> String {
- let western = |letter: char| {
- let digit = |zero: char| char::from_digit(u32::from(letter).checked_sub(zero.into())?, 10);
- ['０', '٠', '۰'].into_iter().find_map(digit).unwrap_or(letter)
- };
- typed.chars().map(western).collect()
+    let western = |letter: char| {
+        let digit = |zero: char| char::from_digit(u32::from(letter).checked_sub(zero.into())?, 10);
+        ['０', '٠', '۰'].into_iter().find_map(digit).unwrap_or(letter)
+    };
+    typed.chars().map(western).collect()
 }

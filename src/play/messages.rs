@@ -85,7 +85,7 @@ pub fn Messages(play: Play, connection: Loader) -> impl IntoView {
 #[component]
 fn MessageView(play: Play, message: Message) -> impl IntoView {
     let Message { tone, words, offers, lesson, .. } = message;
-let words = say(&words);
+    let words = say(&words);
     if tone != Tone::ChordRefused {
         on_cleanup(move || play.faces.message_gone());
     }
@@ -132,7 +132,9 @@ let words = say(&words);
 
 #[component]
 fn OfferButton(play: Play, offer: Offer) -> impl IntoView {
-    view! { <Button on_press=move || play.act(|session| session.take_offer(offer))>{say(&offer.label())}</Button> }
+    view! {
+        <Button on_press=move || play.act(|session| session.take_offer(offer))>{say(&offer.label())}</Button>
+    }
 }
 
 #[component]

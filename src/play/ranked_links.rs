@@ -23,16 +23,16 @@ pub fn RankedLinks(play: Play, setup: Setup, ranked_details: RankedDetails, won:
     }
     let is_unclaimed = won && player.is_none();
     let has_sign_up = site.has_sign_up;
-let label = move || match (is_unclaimed, rank.get()) {
-(true, Some(Rank { rank, .. })) if has_sign_up => t!("ranked-sign-up-for-rank", rank = rank),
-(true, Some(Rank { rank, .. })) => t!("ranked-sign-in-for-rank", rank = rank),
-(true, None) if has_sign_up => t!("ranked-sign-up"),
-(true, None) => t!("ranked-sign-in"),
-(false, Some(Rank { rank, listed: true })) => t!("ranked-rank", rank = rank),
-(false, Some(Rank { rank, listed: false })) => t!("ranked-would-rank", rank = rank),
-(false, None) => t!("place-scores"),
-};
-let (class, icon, href) = match is_unclaimed {
+    let label = move || match (is_unclaimed, rank.get()) {
+        (true, Some(Rank { rank, .. })) if has_sign_up => t!("ranked-sign-up-for-rank", rank = rank),
+        (true, Some(Rank { rank, .. })) => t!("ranked-sign-in-for-rank", rank = rank),
+        (true, None) if has_sign_up => t!("ranked-sign-up"),
+        (true, None) => t!("ranked-sign-in"),
+        (false, Some(Rank { rank, listed: true })) => t!("ranked-rank", rank = rank),
+        (false, Some(Rank { rank, listed: false })) => t!("ranked-would-rank", rank = rank),
+        (false, None) => t!("place-scores"),
+    };
+    let (class, icon, href) = match is_unclaimed {
         true => ("claim", Icon::User, format!("{}?game={id}", urls::account())),
         false => ("", Icon::Trophy, setup.leaderboard()),
     };

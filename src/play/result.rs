@@ -74,8 +74,7 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
     let error = RwSignal::new(None);
     keep(play, verdict, error);
     let best = has_best.then(|| best_words(play, setup, origin, new_bests, is_too_easy));
-    let remarks =
-        Text::sentences([&challenge, &best, &unscored].into_iter().flatten().cloned());
+    let remarks = Text::sentences([&challenge, &best, &unscored].into_iter().flatten().cloned());
     let headline = Signal::derive(move || verdict.get().unwrap_or_else(|| plain.clone()));
     let layout = game.layout().cloned();
     let is_explaining = RwSignal::new(false);
@@ -162,7 +161,11 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
                 </ResultHeadline>
                 <dl class="figures">
                     <Figure label=t!("status-moves") test_id="result-moves" value=say(&moves.into()) />
-                    <Figure label=t!("result-cleared") test_id="result-cleared" value=t!("percent", value = cleared) />
+                    <Figure
+                        label=t!("result-cleared")
+                        test_id="result-cleared"
+                        value=t!("percent", value = cleared)
+                    />
                 </dl>
                 <RankedLinks play setup ranked_details won=false />
                 <NotSavedWarning error />
@@ -279,21 +282,21 @@ fn NotSavedWarning(error: RwSignal<Option<Text>>) -> impl IntoView {
 }
 
 fn best_words(play: Play, setup: Setup, origin: Origin, new_bests: NewBests, is_too_easy: bool) -> Text {
-match (new_bests.time, new_bests.moves) {
-(true, true) => text!("result-new-bests"),
-(true, false) => text!("result-new-best-time"),
-(false, true) => text!("result-new-fewest-moves"),
-(false, false) => {
-let best = bests::best(&play.storage(), setup).map_or(text!("result-no-best"), |best| {
-text!("result-best-figures", seconds = words::seconds(best.time_ms), moves = best.moves)
-});
-match origin {
-Origin::Fresh if is_too_easy => text!("result-best-too-easy", best = best),
-Origin::Fresh => text!("result-best", best = best),
-Origin::Helped | Origin::Known => text!("result-best-not-set", best = best),
-}
-}
-}
+    match (new_bests.time, new_bests.moves) {
+        (true, true) => text!("result-new-bests"),
+        (true, false) => text!("result-new-best-time"),
+        (false, true) => text!("result-new-fewest-moves"),
+        (false, false) => {
+            let best = bests::best(&play.storage(), setup).map_or(text!("result-no-best"), |best| {
+                text!("result-best-figures", seconds = words::seconds(best.time_ms), moves = best.moves)
+            });
+            match origin {
+                Origin::Fresh if is_too_easy => text!("result-best-too-easy", best = best),
+                Origin::Fresh => text!("result-best", best = best),
+                Origin::Helped | Origin::Known => text!("result-best-not-set", best = best),
+            }
+        }
+    }
 }
 
 #[component]
@@ -315,34 +318,34 @@ fn share_text(play: Play, game: &Game, ranked_details: Option<&RankedDetails>) -
     let score = game.score();
     let board = game.board();
     if game.status() != Status::Won {
-let cleared = usize::from(score.cleared) * 100 / usize::from(score.bbbv.max(1));
-return share_daily_loss(play, day, board, cleared);
-}
-with_daily_link(&text!(
-"result-share-daily-won",
-site = site_name(play),
-day = Text::verbatim(day),
-board = board,
-seconds = words::seconds(score.time_ms),
-moves = score.moves,
-))
+        let cleared = usize::from(score.cleared) * 100 / usize::from(score.bbbv.max(1));
+        return share_daily_loss(play, day, board, cleared);
+    }
+    with_daily_link(&text!(
+        "result-share-daily-won",
+        site = site_name(play),
+        day = Text::verbatim(day),
+        board = board,
+        seconds = words::seconds(score.time_ms),
+        moves = score.moves,
+    ))
 }
 
 fn share_daily_loss(play: Play, day: &str, board: Board, percent_cleared: usize) -> String {
-with_daily_link(&text!(
-"result-share-daily-lost",
-site = site_name(play),
-day = Text::verbatim(day),
-board = board,
-cleared = percent_cleared,
-))
+    with_daily_link(&text!(
+        "result-share-daily-lost",
+        site = site_name(play),
+        day = Text::verbatim(day),
+        board = board,
+        cleared = percent_cleared,
+    ))
 }
 
 fn site_name(play: Play) -> Text {
-Text::verbatim(&play.site.read_value().name)
+    Text::verbatim(&play.site.read_value().name)
 }
 
 /// The link stays out of the sentence, where an invisible mark of direction could cling to it.
 fn with_daily_link(result: &Text) -> String {
-format!("{} {}{}", say(result), history::origin(), urls::daily())
+    format!("{} {}{}", say(result), history::origin(), urls::daily())
 }

@@ -61,7 +61,8 @@ pub fn ResultHeadline(
             <div class="share" role="status">
                 {if is_copied { t!("result-copied") } else { t!("result-copy-this") }}
                 <input
-                    readonly dir="auto"
+                    readonly
+                    dir="auto"
                     aria-label=t!("result-share-field")
                     data-testid="share"
                     value=text
@@ -85,7 +86,11 @@ pub fn ResultHeadline(
 #[component]
 pub fn Figures(score: Score, is_explaining: RwSignal<bool>) -> impl IntoView {
     let Score { bbbv, cleared, .. } = score;
-    let bbbv = if cleared == bbbv { bbbv.into() } else { text!("result-bbbv-part", cleared = cleared, total = bbbv) };
+    let bbbv = if cleared == bbbv {
+        bbbv.into()
+    } else {
+        text!("result-bbbv-part", cleared = cleared, total = bbbv)
+    };
     let efficiency = words::percentage(score.efficiency());
     view! {
         <div class="scores">

@@ -30,7 +30,7 @@ use super::{
 use crate::{
     board::{Board, Extras, Input},
     platform::{back, boot, chunk::Chunk, history, time},
-    ui::{Button, Icon, Lazy, Loader, PageLanguage, Problem, View, pause_presses, set_if_changed, say, t},
+    ui::{Button, Icon, Lazy, Loader, PageLanguage, Problem, View, pause_presses, say, set_if_changed, t},
 };
 
 #[component]
@@ -84,9 +84,9 @@ pub fn PlayPage(
     back::closes(move || is_review.get(), move || play.act(|session| session.set_reviewing(false)));
     move || match link_error.get() {
         Some(message) => EitherOf3::A(view! { <Problem title=t!("link-broken") message=say(&message) /> }),
-        None if is_review.get() => {
-            EitherOf3::B(view! { <Lazy chunk=review failure=text!("unloaded-review") stand_in=without_review /> })
-        }
+        None if is_review.get() => EitherOf3::B(
+            view! { <Lazy chunk=review failure=text!("unloaded-review") stand_in=without_review /> },
+        ),
         None => EitherOf3::C(view! { <Game play connection /> }),
     }
 }
@@ -94,7 +94,7 @@ pub fn PlayPage(
 fn arrive(play: Play, request: &Request) {
     let grid = || play.summary.read().setup.board.grid();
     let shown = grid();
-let is_returning = back::is_arriving() || expect_context::<PageLanguage>().is_changing();
+    let is_returning = back::is_arriving() || expect_context::<PageLanguage>().is_changing();
     play.act(|session| {
         if is_returning {
             session.come_back(request);
@@ -150,7 +150,9 @@ fn Game(play: Play, connection: Loader) -> impl IntoView {
                 <Tools play />
             </div>
         }),
-        Some(_) => Either::Right(view! { <Lazy chunk=&RESULT failure=text!("unloaded-result") stand_in=without_result /> }),
+        Some(_) => Either::Right(
+            view! { <Lazy chunk=&RESULT failure=text!("unloaded-result") stand_in=without_result /> },
+        ),
     };
     let has_panel = Memo::new(move |_| play.settings.read().shows_speed_panel);
     let is_hidden = Memo::new(move |_| summary.read().is_hidden);

@@ -34,7 +34,9 @@ fn panel() -> AnyView {
         move || match text(pace.get())
             .filter(|_| pace.get().cleared > 0 && !(is_timed && play.is_clock_hidden()))
         {
-            Some(text) if play.peek(|session| session.mode().finished().is_none()) => t!("speed-estimate", figure = text),
+            Some(text) if play.peek(|session| session.mode().finished().is_none()) => {
+                t!("speed-estimate", figure = text)
+            }
             Some(text) => say(&text),
             None => "–".to_owned(),
         }
@@ -45,7 +47,11 @@ fn panel() -> AnyView {
     view! {
         <aside class="speed" aria-label=t!("speed-label")>
             <dl>
-                <Figure label=t!("speed-clicks") test_id="speed-clicks" value=move || say(&pace.get().clicks.into()) />
+                <Figure
+                    label=t!("speed-clicks")
+                    test_id="speed-clicks"
+                    value=move || say(&pace.get().clicks.into())
+                />
                 <Figure label=t!("result-rate") test_id="speed-rate" value=rate />
                 <Figure label=t!("result-efficiency") test_id="speed-efficiency" value=efficiency />
                 <Figure label=t!("speed-projected") test_id="speed-projected" value=projected />
@@ -63,14 +69,15 @@ fn SittingGames(play: Play) -> impl IntoView {
         stage.get();
         Sitting::read(&play.storage())
     });
-    let tally =
-        move || sitting.with(|sitting| t!("speed-tally", won = sitting.won, played = sitting.played));
+    let tally = move || sitting.with(|sitting| t!("speed-tally", won = sitting.won, played = sitting.played));
     let row = move |game: SittingGame| {
         view! {
             <tr data-won=game.is_won>
                 <td class="name">
                     {say(&play.site.read_value().title_of(game.board))}
-                    <small>{format!(" {}", if game.is_won { t!("speed-won") } else { t!("speed-lost") })}</small>
+                    <small>
+                        {format!(" {}", if game.is_won { t!("speed-won") } else { t!("speed-lost") })}
+                    </small>
                 </td>
                 <td>{say(&words::seconds(game.pace.time_ms))}</td>
                 <td>{say(&words::hundredths(game.pace.bbbv_per_second()))}</td>

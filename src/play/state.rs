@@ -197,9 +197,9 @@ impl Play {
             Effect::Mark(marks) => faces.mark(&marks),
             Effect::Risks(risks) => faces.show_risks(&risks),
             Effect::Say(words) => faces.say(words),
-Effect::SayHint { words, turned_words } => {
-faces.say(if faces.is_turned.get_untracked() { turned_words } else { words })
-}
+            Effect::SayHint { words, turned_words } => {
+                faces.say(if faces.is_turned.get_untracked() { turned_words } else { words })
+            }
             Effect::Run(kind, job) => {
                 let done = move |answer: Option<_>| {
                     self.act(|session| match answer.zip(SOLVER.get()) {

@@ -19,18 +19,30 @@ pub fn StatusBar(
     view! {
         <div class="status-bar">
             <dl>
-                <Figure label=t!("status-mines") test_id="mines-left" value=move || say(&mines_left.get().into()) />
-// The style sheet draws the unit and the label, so that each figure holds only its value.
-<div>
-<dt>{t!("status-time")}</dt>
-<dd data-testid="timer" data-unit=t!("status-seconds-unit")><Words text=move || time.with(say) /></dd>
-</div>
-<Figure label=t!("status-label") test_id="status" value=move || say(&words::status(status.get())) />
-<div>
-<dt>{t!("status-moves")}</dt>
-<dd data-testid="moves" data-label=t!("status-moves")><Words text=move || say(&moves.get().into()) /></dd>
-</div>
-</dl>
+                <Figure
+                    label=t!("status-mines")
+                    test_id="mines-left"
+                    value=move || say(&mines_left.get().into())
+                />
+                // The style sheet draws the unit and the label, so that each figure holds only its value.
+                <div>
+                    <dt>{t!("status-time")}</dt>
+                    <dd data-testid="timer" data-unit=t!("status-seconds-unit")>
+                        <Words text=move || time.with(say) />
+                    </dd>
+                </div>
+                <Figure
+                    label=t!("status-label")
+                    test_id="status"
+                    value=move || say(&words::status(status.get()))
+                />
+                <div>
+                    <dt>{t!("status-moves")}</dt>
+                    <dd data-testid="moves" data-label=t!("status-moves")>
+                        <Words text=move || say(&moves.get().into()) />
+                    </dd>
+                </div>
+            </dl>
             {children()}
         </div>
     }

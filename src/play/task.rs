@@ -21,7 +21,7 @@ const SLOW_MS: u32 = 200;
 pub struct Solver {
     run: fn(&Job, Listener) -> Running,
     pub(super) take_answer: fn(&mut Session, JobKind, Answer),
-    }
+}
 
 chunk!(pub static SOLVER: Solver = Solver { run: engine::run, take_answer: Session::take_answer }, in solver);
 

@@ -113,18 +113,8 @@ pub async fn page(State(server): State<Arc<Server>>, responder: PageResponder) -
 
 fn help(site: &Site) -> Page {
     let lessons = [
-        (
-            t!("help-open-heading"),
-            ["001##", "002##", "001##"],
-            t!("help-open-picture"),
-            t!("help-open-text"),
-        ),
-        (
-            t!("help-flag-heading"),
-            ["00000", "01110", "01F10"],
-            t!("help-flag-picture"),
-            t!("help-flag-text"),
-        ),
+        (t!("help-open-heading"), ["001##", "002##", "001##"], t!("help-open-picture"), t!("help-open-text")),
+        (t!("help-flag-heading"), ["00000", "01110", "01F10"], t!("help-flag-picture"), t!("help-flag-text")),
         (
             t!("help-chord-heading"),
             ["#sss#", "#s1F#", "#sss#"],
@@ -148,7 +138,10 @@ fn help(site: &Site) -> Page {
         }
     };
     let keys = [
-        (t!("help-action-move"), Text::list(Joint::Comma, [text!("help-arrow-keys"), text!("key-home"), text!("key-end")])),
+        (
+            t!("help-action-move"),
+            Text::list(Joint::Comma, [text!("help-arrow-keys"), text!("key-home"), text!("key-end")]),
+        ),
         (t!("key-command-open"), Text::list(Joint::Or, [text!("key-space"), text!("key-enter")])),
         (t!("key-command-flag"), Text::verbatim("F")),
         (t!("key-command-chord"), Text::verbatim("C")),
@@ -175,12 +168,8 @@ fn help(site: &Site) -> Page {
         <p>{introduction()}</p>
         <div class="panels">{lessons.map(lesson)}</div>
         <h2>{t!("help-stuck-heading")}</h2>
-        <p>
-            {t!("help-stuck")}
-        </p>
-        <p>
-            {t!("help-cell-names")}
-        </p>
+        <p>{t!("help-stuck")}</p>
+        <p>{t!("help-cell-names")}</p>
         {hex_names()}
         <h2>{t!("place-scores")}</h2>
         <p>{say(&scores)}</p>

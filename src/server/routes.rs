@@ -33,14 +33,14 @@ pub fn router(server: &Arc<Server>) -> Router {
         .layer(CompressionLayer::new().no_gzip().quality(CompressionLevel::Precise(5)))
         .layer(CompressionLayer::new().no_br().quality(CompressionLevel::Best))
         .nest("/api", api())
-.route("/language", language::route())
+        .route("/language", language::route())
         .merge(assets::router(&server.renderer.assets, &server.renderer.config, &server.renderer.release))
         .merge(operations::router(server))
         .method_not_allowed_fallback(async || Error::Method)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
         .layer(middleware::from_fn_with_state(server.clone(), guard::guard))
-.layer(middleware::from_fn_with_state(server.clone(), language::speak))
+        .layer(middleware::from_fn_with_state(server.clone(), language::speak))
         .with_state(server.clone())
 }
 

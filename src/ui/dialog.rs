@@ -18,7 +18,7 @@ impl DialogCloser {
 #[component]
 pub fn Dialog(title: String, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let title = StoredValue::new(title);
-let element = NodeRef::<html::Dialog>::new();
+    let element = NodeRef::<html::Dialog>::new();
     back::closes(move || open.get(), move || open.set(false));
     Effect::new(move || {
         if !open.get()

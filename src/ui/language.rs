@@ -5,14 +5,15 @@ use minesweeper_text::{Catalogue, SLOT_MARK, Text};
 
 use crate::platform::{
     catalogues,
-    language::{self, say}, time,
+    language::{self, say},
+    time,
 };
 
 /// Context that says which language is drawn. The game lives outside what depends on it, so a change loses nothing.
 #[derive(Clone, Copy)]
 pub struct PageLanguage {
- tag: RwSignal<&'static str>,
- is_changing: StoredValue<bool>,
+    tag: RwSignal<&'static str>,
+    is_changing: StoredValue<bool>,
 }
 
 impl PageLanguage {
@@ -22,18 +23,18 @@ impl PageLanguage {
 
     pub fn tag(self) -> &'static str {
         self.tag.get()
-}
+    }
 
-/// Whether a page is being drawn only because the language has changed, and so must stay as the player left it.
-pub fn is_changing(self) -> bool {
- self.is_changing.get_value()
-}
+    /// Whether a page is being drawn only because the language has changed, and so must stay as the player left it.
+    pub fn is_changing(self) -> bool {
+        self.is_changing.get_value()
+    }
 
     pub fn change_to(self, catalogue: &'static Catalogue) {
         catalogues::speak(catalogue);
         self.tag.set(catalogue.tag());
-self.is_changing.set_value(true);
-time::after_paint(move || self.is_changing.set_value(false));
+        self.is_changing.set_value(true);
+        time::after_paint(move || self.is_changing.set_value(false));
     }
 }
 

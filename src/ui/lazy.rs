@@ -9,7 +9,11 @@ use super::{
     signals::{LongLivedSignal, set_if_changed},
     text::Warning,
 };
-use crate::platform::{chunk::Chunk, history, language::{say, t}};
+use crate::platform::{
+    chunk::Chunk,
+    history,
+    language::{say, t},
+};
 
 /// What a chunk gives for a view. It takes its inputs from context.
 pub type View = fn() -> AnyView;
@@ -57,7 +61,7 @@ impl Loader {
 pub fn Lazy(
     chunk: &'static Chunk<View>,
     /// What to say if it does not arrive.
-failure: Text,
+    failure: Text,
     /// Wraps the loading or failure message, which by default stands alone.
     #[prop(default = |words| words)]
     stand_in: fn(AnyView) -> AnyView,
@@ -74,9 +78,9 @@ failure: Text,
             }
             .into_any(),
         )),
-        State::Failed => {
-            EitherOf3::C(stand_in(view! { <LoadFailure failure=failure.clone()  on_retry=move || loader.load() /> }.into_any()))
-        }
+        State::Failed => EitherOf3::C(stand_in(
+            view! { <LoadFailure failure=failure.clone() on_retry=move || loader.load() /> }.into_any(),
+        )),
     }
 }
 

@@ -18,11 +18,7 @@ pub fn Words(#[prop(into)] text: Signal<String>) -> impl IntoView {
 
 /// A label and a figure, for a `<dl>`.
 #[component]
-pub fn Figure(
-    label: String,
-    test_id: &'static str,
-    #[prop(into)] value: Signal<String>,
-) -> impl IntoView {
+pub fn Figure(label: String, test_id: &'static str, #[prop(into)] value: Signal<String>) -> impl IntoView {
     view! {
         <div>
             <dt>{label}</dt>
@@ -41,7 +37,11 @@ pub fn HostLinks(links: Vec<(HostLink, String)>) -> impl IntoView {
         return ().into_any();
     }
     let link = |(link, href): (HostLink, String)| {
-let label = match link { HostLink::Rules => t!("site-link-rules"), HostLink::Contact => t!("site-link-contact"), HostLink::Privacy => t!("site-link-privacy"), };
+        let label = match link {
+            HostLink::Rules => t!("site-link-rules"),
+            HostLink::Contact => t!("site-link-contact"),
+            HostLink::Privacy => t!("site-link-privacy"),
+        };
         view! {
             <a href=href rel="external">
                 {label}

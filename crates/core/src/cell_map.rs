@@ -37,7 +37,9 @@ impl RowsError {
             Self::Board(error) => error.text(),
             Self::Ragged(row) => text!("rules-rows-ragged", row = *row),
             Self::NotHexagon => text!("rules-rows-not-hexagon"),
-            Self::Character(cell, typed) => text!("rules-rows-character", character = Text::name(*typed), cell = *cell),
+            Self::Character(cell, typed) => {
+                text!("rules-rows-character", character = Text::name(*typed), cell = *cell)
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The secret of a game: where the mines and hint tiles lie. Read from and written as rows of
 //! text, or as the bit sets that links and saved games carry.
 
-use minesweeper_text::{Text, text};
 use base64ct::{Base64UrlUnpadded, Encoding};
+use minesweeper_text::{Text, text};
 
 use crate::{Board, BoardError, Cell, CellMap, Grid, RowsError, Shape};
 
@@ -51,7 +51,9 @@ impl LayoutError {
     pub fn text(&self) -> Text {
         match self {
             Self::Bits => text!("rules-layout-damaged"),
-            Self::MineCount { found, expected } => text!("rules-layout-mine-count", found = *found, expected = *expected),
+            Self::MineCount { found, expected } => {
+                text!("rules-layout-mine-count", found = *found, expected = *expected)
+            }
             Self::HintOnMine(cell) => text!("rules-layout-hint-on-mine", cell = *cell),
             Self::Start(cell) => text!("rules-layout-start", cell = *cell),
         }

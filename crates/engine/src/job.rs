@@ -133,7 +133,10 @@ mod tests {
             panic!()
         };
         assert_eq!(found, risks);
-        assert_eq!(pages[0].words.to_string(), "C1 is the best guess: a 50% chance of a mine, and 50% of winning.");
+        assert_eq!(
+            pages[0].words.to_string(),
+            "C1 is the best guess: a 50% chance of a mine, and 50% of winning."
+        );
         let untouched =
             run_through_json(&Job::Risks(PackedPosition::of(&Position::covered(opened().board()))), 10_000);
         assert_eq!(untouched, Answer::Risks(vec![Some(17); 6], Vec::new()));

@@ -19,7 +19,11 @@ pub enum Error {
     Damaged(Text),
     /// The parser gives its `reason` only in English, so that is for the commands, and a page says only where.
     #[error("It is damaged: its JSON has a fault, {reason}.")]
-    Json { reason: String, line: usize, column: usize },
+    Json {
+        reason: String,
+        line: usize,
+        column: usize,
+    },
     /// With the board as it was given.
     Board(Text, BoardError),
     /// With a clause that says which.

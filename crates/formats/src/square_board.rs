@@ -62,9 +62,5 @@ pub(crate) fn pack(layout: &Layout, width: u8) -> Vec<u8> {
 /// Refuses a layout of hexagons.
 pub(crate) fn grid_of(layout: &Layout) -> Result<Grid> {
     let grid = layout.board().grid();
-    if grid.shape() == Shape::Square {
-        Ok(grid)
-    } else {
-        Err(Error::Lacking(text!("file-no-hexagons")))
-    }
+    if grid.shape() == Shape::Square { Ok(grid) } else { Err(Error::Lacking(text!("file-no-hexagons"))) }
 }

@@ -43,9 +43,7 @@ impl Format {
     pub fn write(self, content: &Content) -> Result<WrittenFile> {
         let (layout, replay) = match content {
             Content::Replay(replay) => (replay.game.layout(), Ok(replay)),
-            Content::Layout(layout) => {
-                (Some(layout), Err(Error::Lacking(text!("file-board-is-no-replay"))))
-            }
+            Content::Layout(layout) => (Some(layout), Err(Error::Lacking(text!("file-board-is-no-replay")))),
             Content::Position(_) => (None, Err(Error::Foreign)),
         };
         let layout = layout.ok_or(Error::Lacking(text!("file-position-has-no-mines")))?;

@@ -102,9 +102,7 @@ impl Attempt {
             (_, Tile::Open { .. }) => message(text!("exercise-already-open")),
             _ if self.opened.contains(&cell) || self.flags.contains(&cell) => None,
             // Where only mines are asked for, the player has found one and merely pressed it the wrong way.
-            (Action::Open, _) if self.is_mispressed(cell) => message(
-                text!("exercise-mine-opened"),
-            ),
+            (Action::Open, _) if self.is_mispressed(cell) => message(text!("exercise-mine-opened")),
             (Action::Open, _) => Some(self.open(&[cell])),
             (Action::Flag, _) => Some(self.flag(cell)),
             (Action::Chord, _) => None,
@@ -119,10 +117,9 @@ impl Attempt {
         match question {
             Question::FindCertain => Err(Query::Easiest(self.left())),
             Question::Redo { answers, .. } => Err(Query::Easiest(answers.clone())),
-            Question::FiftyFifty(cells) => page(
-                text!("exercise-help-fifty-fifty"),
-                marked(cells, Mark::Guess),
-            ),
+            Question::FiftyFifty(cells) => {
+                page(text!("exercise-help-fifty-fifty"), marked(cells, Mark::Guess))
+            }
             Question::Guess(cells) => page(text!("exercise-help-guess"), marked(cells, Mark::Guess)),
             Question::Within(_) => {
                 let chords = fewest_moves(&self.given, mines, safe).unwrap_or_default().1;
@@ -177,9 +174,7 @@ impl Attempt {
         let mut targets = self.shown().chord_targets(cell);
         targets.retain(|target| !self.opened.contains(target));
         if targets.is_empty() {
-            return Judgement::Message(
-                text!("exercise-pressed-number"),
-            );
+            return Judgement::Message(text!("exercise-pressed-number"));
         }
         self.open(&targets)
     }
@@ -195,9 +190,7 @@ impl Attempt {
         if let Question::Redo { answers, .. } = &self.exercise.question
             && !cells.iter().any(|cell| answers.contains(cell))
         {
-            return Judgement::Message(
-                text!("exercise-safe-elsewhere"),
-            );
+            return Judgement::Message(text!("exercise-safe-elsewhere"));
         }
         self.opened.extend(cells);
         self.after_move(!matches!(self.exercise.question, Question::FindCertain | Question::Within(_)))
@@ -224,9 +217,7 @@ impl Attempt {
                 self.begin_again();
                 Judgement::Wasteful(text!("exercise-too-many-moves", moves = moves, most = most))
             }
-            Question::Redo { .. } if !is_answer => Judgement::Message(
-                text!("exercise-mine-elsewhere"),
-            ),
+            Question::Redo { .. } if !is_answer => Judgement::Message(text!("exercise-mine-elsewhere")),
             _ if is_answer || left == 0 => {
                 self.is_solved = true;
                 Judgement::Solved

@@ -43,10 +43,13 @@ pub(crate) fn marked(cells: &[Cell], mark: Mark) -> Vec<(Cell, Mark)> {
 pub fn describe_marks(marks: &[(Cell, Mark)]) -> Text {
     let shown: std::collections::BTreeMap<Cell, Mark> = marks.iter().copied().collect();
     let sentence = |kind: Mark| {
-        let cells: Vec<Cell> = shown.iter().filter(|&(_, &mark)| mark == kind).map(|(&cell, _)| cell).collect();
+        let cells: Vec<Cell> =
+            shown.iter().filter(|&(_, &mark)| mark == kind).map(|(&cell, _)| cell).collect();
         match cells.len() {
             0 => Text::Empty,
-            1..=MOST_NAMED => text!("hint-marked-cells", cells = Text::list(Joint::Comma, cells), mark = kind.label()),
+            1..=MOST_NAMED => {
+                text!("hint-marked-cells", cells = Text::list(Joint::Comma, cells), mark = kind.label())
+            }
             count => text!("hint-marked-many", count = count, mark = kind.label()),
         }
     };

@@ -138,7 +138,8 @@ fn of_forced_guess(position: &Position, hint: &Hint, budget: &mut Budget) -> Vec
         lesson: lesson(position, sighting.as_ref()),
         ..Page::new(words, vec![(advice.best.cell, Mark::Guess)])
     };
-    let opening = Text::sentences([naming(sighting.as_ref()), text!("hint-nothing-safe"), advice.summary_text()]);
+    let opening =
+        Text::sentences([naming(sighting.as_ref()), text!("hint-nothing-safe"), advice.summary_text()]);
     // One page holds the comparison too, unless there is a pattern to name or a second risk to quote.
     let is_long = sighting.is_some() || percent(advice.best.risk) != percent(advice.other.risk);
     match advice.comparison_text() {
@@ -161,8 +162,10 @@ fn of_hint(position: &Position, hint: &Hint, budget: &mut Budget) -> Vec<Page> {
         return of_forced_guess(position, hint, budget);
     }
     let (name, lesson) = (naming(hint.sighting.as_ref()), lesson(position, hint.sighting.as_ref()));
-    let nudge = Page { words: hint.nudge_text(), turned_words: Some(hint.turned_nudge_text()), ..Page::default() };
-    let pointer = Page::new(Text::sentences([name, hint.pointer_text.clone()]), marked(&hint.clues, Mark::Clue));
+    let nudge =
+        Page { words: hint.nudge_text(), turned_words: Some(hint.turned_nudge_text()), ..Page::default() };
+    let pointer =
+        Page::new(Text::sentences([name, hint.pointer_text.clone()]), marked(&hint.clues, Mark::Clue));
     let proof = in_pages(hint.reason.clone(), hint.wrong_flag.into(), &hint.steps, (hint.cell, Mark::Safe));
     let taught = [pointer].into_iter().chain(proof).map(|page| Page { lesson: lesson.clone(), ..page });
     [nudge].into_iter().chain(taught).collect()

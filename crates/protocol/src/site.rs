@@ -36,27 +36,27 @@ pub struct Preset {
 
 impl Preset {
     pub fn title(&self) -> Text {
- match self.name.as_str() {
- "classic" => text!("board-classic"),
- "beginner" => text!("board-beginner"),
- "intermediate" => text!("board-intermediate"),
- "expert" => text!("board-expert"),
- "dense" => text!("board-dense"),
- "easy" => text!("board-hex-easy"),
- "medium" => text!("board-hex-medium"),
- "hard" => text!("board-hex-hard"),
- _ => self.board.into(),
- }
-}
+        match self.name.as_str() {
+            "classic" => text!("board-classic"),
+            "beginner" => text!("board-beginner"),
+            "intermediate" => text!("board-intermediate"),
+            "expert" => text!("board-expert"),
+            "dense" => text!("board-dense"),
+            "easy" => text!("board-hex-easy"),
+            "medium" => text!("board-hex-medium"),
+            "hard" => text!("board-hex-hard"),
+            _ => self.board.into(),
+        }
+    }
 }
 
 /// What a host can link to from the foot of a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum HostLink {
- Rules,
- Contact,
- Privacy,
+    Rules,
+    Contact,
+    Privacy,
 }
 
 impl Site {
@@ -154,7 +154,8 @@ impl Site {
         self.presets.iter().find(|preset| preset.name == *name).map(|preset| preset.board)
     }
 
-    pub fn title_of(&self, board: Board) -> Text { self.preset_of(board).map_or_else(|| board.into(), Preset::title)
+    pub fn title_of(&self, board: Board) -> Text {
+        self.preset_of(board).map_or_else(|| board.into(), Preset::title)
     }
 
     /// How many hint tiles a board gets when they are on: at least one.

@@ -121,7 +121,7 @@ pub fn assets(hash: &str) -> String {
 
 /// Where a player's language is asked for and chosen.
 pub fn language() -> String {
- of_route("/language")
+    of_route("/language")
 }
 
 pub fn manifest() -> String {

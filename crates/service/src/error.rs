@@ -47,9 +47,10 @@ impl Error {
 
     pub fn text(&self) -> Text {
         match self {
-            Self::BadRequest(text) | Self::Forbidden(_, text) | Self::Conflict(_, text) | Self::NotFound(text) => {
-                text.clone()
-            }
+            Self::BadRequest(text)
+            | Self::Forbidden(_, text)
+            | Self::Conflict(_, text)
+            | Self::NotFound(text) => text.clone(),
             Self::SignedOut => text!("error-signed-out"),
             Self::WrongPassword => text!("error-wrong-password"),
             Self::Renamed(name) => text!("error-renamed", name = Text::name(name)),

@@ -2,8 +2,8 @@
 
 use minesweeper_core::{Cell, Change, Move, Status};
 use minesweeper_engine::Job;
-use minesweeper_text::Text;
 pub use minesweeper_learn::Mark;
+use minesweeper_text::Text;
 
 /// The kinds of slow work. Each runs one job at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,8 +31,8 @@ pub enum Effect {
     Risks(Vec<Option<u8>>),
     /// Tell a screen reader.
     Say(Text),
-/// The same for a hint, whose words for a place differ on a board that is drawn a quarter turn clockwise.
-SayHint { words: Text, turned_words: Text },
+    /// The same for a hint, whose words for a place differ on a board that is drawn a quarter turn clockwise.
+    SayHint { words: Text, turned_words: Text },
     /// Run this in place of the last job of its kind, and give the session its answer.
     Run(JobKind, Job),
     /// The answer to this kind of job is no longer wanted.

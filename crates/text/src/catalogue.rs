@@ -76,9 +76,8 @@ impl Catalogue {
     pub fn say(&self, text: &Text) -> String {
         match text {
             Text::Empty => String::new(),
-            Text::Message(id, variables) => {
-                self.message(id, &variables.iter().map(|(name, text)| (&**name, self.variable(text))).collect())
-            }
+            Text::Message(id, variables) => self
+                .message(id, &variables.iter().map(|(name, text)| (&**name, self.variable(text))).collect()),
             Text::Number(number) => (self.write_number)(*number),
             Text::Date(seconds, style) => (self.write_date)(*seconds, *style),
             Text::Verbatim(notation) if self.is_for_a_page && self.is_right_to_left => isolated(notation),
@@ -92,7 +91,9 @@ impl Catalogue {
 
     fn message(&self, id: &str, variables: &FluentArgs) -> String {
         match self.bundle.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => self.bundle.format_pattern(pattern, Some(variables), &mut Vec::new()).into_owned(),
+            Some(pattern) => {
+                self.bundle.format_pattern(pattern, Some(variables), &mut Vec::new()).into_owned()
+            }
             None => id.to_owned(),
         }
     }
@@ -115,7 +116,8 @@ impl Catalogue {
             Joint::Semicolon => text!("list-semicolon"),
             Joint::Sentences => text!("list-between-sentences"),
         });
-        let joined = |items: &[Text]| items.iter().map(|item| self.say(item)).collect::<Vec<_>>().join(&separator);
+        let joined =
+            |items: &[Text]| items.iter().map(|item| self.say(item)).collect::<Vec<_>>().join(&separator);
         match (joint, items) {
             (Joint::And | Joint::Or, [most @ .., last]) if !most.is_empty() => {
                 // As a choice, what is in words already goes in untouched.
@@ -133,7 +135,8 @@ impl Catalogue {
 
 /// The words take their own direction and lend it to nothing around them. Marks that could undo that are dropped.
 fn isolated(words: &str) -> String {
-    let is_mark = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | SLOT_MARK);
+    let is_mark =
+        |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | SLOT_MARK);
     format!("\u{2068}{}\u{2069}", words.replace(is_mark, ""))
 }
 
@@ -178,7 +181,8 @@ mod tests {
     }
 
     fn catalogue<C: Conventions>(tag: &str, messages: &str) -> Catalogue {
-        Catalogue::new::<C>(tag, include_str!("../../../locales/en/language.ftl").to_owned() + messages).unwrap()
+        Catalogue::new::<C>(tag, include_str!("../../../locales/en/language.ftl").to_owned() + messages)
+            .unwrap()
     }
 
     #[test]

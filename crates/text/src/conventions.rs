@@ -43,7 +43,7 @@ impl Conventions for Plain {
         match style {
             DateStyle::Day => moment.date().to_string(),
             DateStyle::DayAndTime => format!("{} {:02}:{:02}", moment.date(), moment.hour(), moment.minute()),
-            DateStyle::Month => format!("{}-{:02}", moment.year(), u8::from(moment.month())),
+            DateStyle::Month => moment.month().to_string(),
             DateStyle::Weekday => moment.weekday().to_string(),
         }
     }

@@ -77,7 +77,7 @@ pub enum DateStyle {
     Day,
     /// Jan 4, 2027, 3:05 PM
     DayAndTime,
-    /// January 2027
+    /// Jan
     Month,
     /// Mon
     Weekday,
@@ -127,7 +127,8 @@ impl Text {
 
     /// The items that are not empty. One item is just that item, and none is [`Text::Empty`].
     pub fn list(joint: Joint, items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        let mut items: Vec<Self> = items.into_iter().map(Into::into).filter(|item| !item.is_empty()).collect();
+        let mut items: Vec<Self> =
+            items.into_iter().map(Into::into).filter(|item| !item.is_empty()).collect();
         if items.len() > 1 { Self::List(joint, items) } else { items.pop().unwrap_or_default() }
     }
 

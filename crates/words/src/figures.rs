@@ -9,7 +9,11 @@ pub fn seconds(ms: u32) -> Text {
 
 /// The clock of a game in play, which rounds down.
 pub fn clock(ms: u32, shows_tenths: bool) -> Text {
-    if shows_tenths { Text::Number(Number { units: (ms / 100).into(), places: 1 }) } else { (ms / 1000).into() }
+    if shows_tenths {
+        Text::Number(Number { units: (ms / 100).into(), places: 1 })
+    } else {
+        (ms / 1000).into()
+    }
 }
 
 /// A wait, rounded up to the minute.

@@ -29,7 +29,8 @@ fn showing(place: Text, tile: Tile) -> Text {
             if !hinted && !hint_tile {
                 return open;
             }
-            let marks = [hint_tile.then_some(text!("cell-hint-tile")), hinted.then_some(text!("cell-hinted"))];
+            let marks =
+                [hint_tile.then_some(text!("cell-hint-tile")), hinted.then_some(text!("cell-hinted"))];
             Text::list(Joint::Comma, [open].into_iter().chain(marks.into_iter().flatten()))
         }
         Tile::Found => text!("cell-found", cell = place),
@@ -68,7 +69,8 @@ pub fn safest(mut risks: Vec<(Cell, u8)>) -> Text {
         return text!("speech-safest-needs-odds");
     }
     risks.sort_by_key(|&(_, risk)| risk);
-    let named = risks.into_iter().take(MOST).map(|(cell, risk)| text!("speech-risk", cell = cell, risk = risk));
+    let named =
+        risks.into_iter().take(MOST).map(|(cell, risk)| text!("speech-risk", cell = cell, risk = risk));
     text!("speech-safest", cells = Text::list(Joint::Semicolon, named))
 }
 

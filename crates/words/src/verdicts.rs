@@ -21,7 +21,9 @@ pub fn verdict(verdict: Verdict, advice: Option<Advice>, cell: Cell, lost: bool)
     match verdict {
         Verdict::Start => text!("verdict-start"),
         Verdict::Proven => text!("verdict-proven"),
-        Verdict::ForcedGuess { risk, .. } if let Some(advice) = advice => beside_the_best(percent(risk), advice, lost),
+        Verdict::ForcedGuess { risk, .. } if let Some(advice) = advice => {
+            beside_the_best(percent(risk), advice, lost)
+        }
         Verdict::ForcedGuess { risk, best, best_risk } if percent(best_risk) < percent(risk) => text!(
             "verdict-forced-riskier",
             lost = lost,
@@ -29,7 +31,9 @@ pub fn verdict(verdict: Verdict, advice: Option<Advice>, cell: Cell, lost: bool)
             best = best,
             least = percent(best_risk),
         ),
-        Verdict::ForcedGuess { risk, .. } => text!("verdict-forced-unproven", lost = lost, risk = percent(risk)),
+        Verdict::ForcedGuess { risk, .. } => {
+            text!("verdict-forced-unproven", lost = lost, risk = percent(risk))
+        }
         Verdict::AvoidableGuess { risk: 1.0, safe: Some(safe) } => text!("verdict-certain-mine", safe = safe),
         Verdict::AvoidableGuess { risk, safe: Some(safe) } => {
             text!("verdict-avoidable", lost = lost, risk = percent(risk), safe = safe)

@@ -12,6 +12,9 @@ document-too-old = This browser is too old for the game. Update it, or try anoth
 document-unloaded = The game could not be loaded. Check your connection, or allow this site in your content blocker, and reload.
 document-unstarted = The game could not start. Reload, and if that does not help, turn off this browser's extensions or try another.
 
-## A refusal of the picker's route
+## The language picker
+
+# The language’s name in itself, such as Deutsch or 日本語.
+language-name = English
 
 language-unknown = There is no language “{ $tag }”.

@@ -73,7 +73,13 @@ pub fn Opener(analysis: AnalysisState, open: RwSignal<bool>) -> impl IntoView {
                 </Button>
                 <label>
                     {t!("analyse-paste")}
-                    <textarea node_ref=field rows="4" dir="ltr" spellcheck="false" autocapitalize="off"></textarea>
+                    <textarea
+                        node_ref=field
+                        rows="4"
+                        dir="ltr"
+                        spellcheck="false"
+                        autocapitalize="off"
+                    ></textarea>
                 </label>
                 {move || analysis.refusal.get().map(|words| view! { <Warning words=say(&words) /> })}
                 <Button on_press=take_text>{t!("analyse-open-text")}</Button>

@@ -2,7 +2,7 @@
 //! address that follows it, out.
 
 use leptos::{ev, prelude::*, task::spawn_local};
-use leptos_router::hooks::use_url;
+
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use minesweeper_core::{Cell, Position, Shape, Tile};
@@ -41,7 +41,7 @@ fn asked_for(query: &str) -> Result<Content, Error> {
 pub fn analyse() -> AnyView {
     let play = expect_context::<Play>();
     // With no position in its address, the page is as this tab left it.
-    let query = Some(use_url().read_untracked().search().to_owned()).filter(|query| !query.is_empty());
+    let query = Some(history::use_query().get_untracked()).filter(|query| !query.is_empty());
     let kept: Option<String> = play.storage().page_state(Page::Analyse).filter(|_| query.is_none());
     let is_restored = kept.is_some();
     let asked = asked_for(&query.or(kept).unwrap_or_default());
@@ -139,7 +139,7 @@ fn draw(analysis: AnalysisState, faces: Faces) {
 
 /// The address follows each edit, and the board follows a link or the back button.
 fn follow_address(play: Play, analysis: AnalysisState) {
-    let url = use_url();
+    let query = history::use_query();
     let replace = history::use_replace();
     let was_edited = StoredValue::new(false);
     Effect::new(move || {
@@ -151,7 +151,7 @@ fn follow_address(play: Play, analysis: AnalysisState) {
                 .set_page_state(Page::Analyse, &position_query(editor.position()).trim_start_matches('?'));
         }
     });
-    let asked = move || asked_for(url.read().search());
+    let asked = move || asked_for(&query.read());
     Effect::new(move || match asked() {
         Ok(Content::Position(asked)) if asked != *analysis.editor.read_untracked().position() => {
             analysis.edit(|editor| editor.replace(asked));
@@ -182,7 +182,9 @@ fn CopyLink(analysis: AnalysisState) -> impl IntoView {
             } else {
                 text!("analyse-link-is-address")
             };
-            answer.try_update(|answer| *answer = Some((answer.as_ref().map_or(0, |(press, _)| press + 1), words)));
+            answer.try_update(|answer| {
+                *answer = Some((answer.as_ref().map_or(0, |(press, _)| press + 1), words))
+            });
         });
     };
     view! {

@@ -17,7 +17,7 @@ fn picker() -> AnyView {
     let page_language = expect_context::<PageLanguage>();
     let dialog = expect_context::<DialogCloser>();
     let stop_asking = StoredValue::new(history::use_stop_asking_for_language());
-let languages = RwSignal::new(Vec::new());
+    let languages = RwSignal::new(Vec::new());
     let pending = RwSignal::new(None::<String>);
     let has_failed = RwSignal::new(false);
 
@@ -34,7 +34,7 @@ let languages = RwSignal::new(Vec::new());
 
     // One choice at a time, so that the page and the cookie cannot end up in two languages.
     let choose = move |tag: String| {
-let stop_asking = stop_asking.get_value();
+        let stop_asking = stop_asking.get_value();
         if pending.read_untracked().is_some() {
             return;
         }
@@ -46,7 +46,7 @@ let stop_asking = stop_asking.get_value();
                 && http::post::<Languages>(&urls::language(), &choice).await.is_ok()
             {
                 dialog.close();
-stop_asking();
+                stop_asking();
                 page_language.change_to(catalogue);
             } else {
                 has_failed.try_set(true);
@@ -60,7 +60,9 @@ stop_asking();
         let is_chosen = move || pending.read().as_deref().unwrap_or(language::tag()) == *tag.read_value();
         view! {
             <Button pressed=Signal::derive(is_chosen) on_press=move || choose(tag.get_value())>
-                <bdi lang=tag.get_value() translate="no">{name}</bdi>
+                <bdi lang=tag.get_value() translate="no">
+                    {name}
+                </bdi>
             </Button>
         }
     };

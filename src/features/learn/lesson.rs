@@ -26,7 +26,8 @@ const TO_PASS: u32 = 3;
 
 pub fn lesson() -> AnyView {
     let Some(lesson) = use_params_map().read_untracked().get_str("name").and_then(lesson_named) else {
-        return view! { <Problem title=t!("lesson-unknown-title") message=t!("lesson-unknown") /> }.into_any();
+        return view! { <Problem title=t!("lesson-unknown-title") message=t!("lesson-unknown") /> }
+            .into_any();
     };
     let play = expect_context::<Play>();
     let course = Course::read(&play.storage());
@@ -50,8 +51,9 @@ pub fn lesson() -> AnyView {
         queue.order(lesson.exercise_spec());
     };
     let is_done = move || passed.get() >= TO_PASS;
-    let note =
-        move || if is_done() { t!("learn-done") } else { t!("lesson-tally", solved = passed.get(), total = TO_PASS) };
+    let note = move || {
+        if is_done() { t!("learn-done") } else { t!("lesson-tally", solved = passed.get(), total = TO_PASS) }
+    };
     let praise = move || match (was_clean.get(), TO_PASS.saturating_sub(passed.get())) {
         (true, 0) => t!("lesson-finished"),
         (true, left) => t!("lesson-solved", left = left),

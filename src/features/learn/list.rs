@@ -75,10 +75,20 @@ pub fn list() -> AnyView {
                     <Row href=urls::tutorial() title=t!("site-title-tutorial") gist=rules standing=tutorial />
                 </li>
                 <li>
-                    <Row href=urls::drills() title=t!("site-title-drills") gist=drills standing=LessonState::Open />
+                    <Row
+                        href=urls::drills()
+                        title=t!("site-title-drills")
+                        gist=drills
+                        standing=LessonState::Open
+                    />
                 </li>
                 <li>
-                    <Row href=urls::puzzles() title=t!("site-title-puzzles") gist=run standing=LessonState::Open />
+                    <Row
+                        href=urls::puzzles()
+                        title=t!("site-title-puzzles")
+                        gist=run
+                        standing=LessonState::Open
+                    />
                 </li>
                 <li>
                     <Row

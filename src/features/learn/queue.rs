@@ -6,7 +6,11 @@ use minesweeper_learn::{Attempt, ExerciseSpec};
 use minesweeper_text::text;
 
 use super::screen::TextScreen;
-use crate::{platform::device, play::Task, ui::{LoadFailure, t}};
+use crate::{
+    platform::device,
+    play::Task,
+    ui::{LoadFailure, t},
+};
 
 #[derive(Clone, Copy)]
 pub struct ExerciseQueue {
@@ -74,7 +78,10 @@ pub fn CurrentExercise(
                     </p>
                 </Show>
                 <Show when=move || queue.has_failed.get()>
-                    <LoadFailure failure=text!("exercise-unloaded") on_retry=move || queue.order(queue.spec.get_value()) />
+                    <LoadFailure
+                        failure=text!("exercise-unloaded")
+                        on_retry=move || queue.order(queue.spec.get_value())
+                    />
                 </Show>
             </TextScreen>
         }

@@ -90,9 +90,9 @@ pub fn ToolSwitch(flag_mode: RwSignal<bool>) -> impl IntoView {
         }
     };
     view! {
-        <Switch label=t!("game-tap-switch")>
-            {[(Icon::Open, t!("game-open"), false), (Icon::Flag, t!("game-flag"), true)].map(tool)}
-        </Switch>
+        <Switch label=t!(
+            "game-tap-switch"
+        )>{[(Icon::Open, t!("game-open"), false), (Icon::Flag, t!("game-flag"), true)].map(tool)}</Switch>
     }
 }
 

@@ -67,8 +67,10 @@ fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
         };
         say(&tutorial.read().words_for_keys(&names))
     };
-    let heading =
-        Heading { title: t!("site-title-tutorial"), note: t!("tutorial-board", number = number, total = Tutorial::BOARDS).into() };
+    let heading = Heading {
+        title: t!("site-title-tutorial"),
+        note: t!("tutorial-board", number = number, total = Tutorial::BOARDS).into(),
+    };
     view! {
         <Screen heading faces flag_mode on_move=move |play| tutorial.write().play(play)>
             <div class="tutor" id=TASK_ID role="status" tabindex="0" data-solved=is_won>

@@ -7,18 +7,16 @@ use minesweeper_text::{DateStyle, Joint, Text, text};
 use crate::ui::{Figure, say, t};
 
 const WEEKS: u32 = 20;
-/// The room that a month's name and year need in the wordiest language.
-const WEEKS_TO_A_HEADING: u32 = 7;
-
 #[component]
 pub fn Days(calendar: Calendar) -> impl IntoView {
     let Calendar { today, played, best_streak, daily_board_streak, .. } = calendar;
     let this_year = played.iter().filter(|day| day.date().0 == today.date().0).count();
     let first = today.0.saturating_sub(today.weekday() + (WEEKS - 1) * 7);
-    // Each column is a week, and a few stand under the month that holds most of their days.
+    // Each column is a week, under the name of a month that begins in it.
     let square = |day: Day| {
-        let is_named = (day.0 - first).is_multiple_of(7 * WEEKS_TO_A_HEADING);
-        let month = is_named.then(|| say(&Day(day.0 + 3).text(DateStyle::Month)));
+        let week_end = Day(day.0 + 6);
+        let (_, _, date) = week_end.date();
+        let month = (date <= 7).then(|| say(&week_end.text(DateStyle::Month)));
         let head = (day.weekday() == 0).then(|| view! { <b>{month}</b> });
         view! {
             {head}
@@ -46,11 +44,18 @@ pub fn Days(calendar: Calendar) -> impl IntoView {
                 {weekdays}
                 {squares}
             </div>
-            <p class="unseen">
-                {say(&spoken)}</p>
+            <p class="unseen">{say(&spoken)}</p>
             <dl class="tiles">
-                <Figure label=t!("progress-days-this-year") test_id="days-played" value=say(&this_year.into()) />
-                <Figure label=t!("progress-most-days-in-a-row") test_id="best-day-streak" value=say(&best_streak.into()) />
+                <Figure
+                    label=t!("progress-days-this-year")
+                    test_id="days-played"
+                    value=say(&this_year.into())
+                />
+                <Figure
+                    label=t!("progress-most-days-in-a-row")
+                    test_id="best-day-streak"
+                    value=say(&best_streak.into())
+                />
                 <Figure
                     label=t!("progress-daily-streak")
                     test_id="daily-streak"

@@ -87,8 +87,12 @@ fn picture(points: &[(Day, u32)], Scale { marks, trend }: &Scale, unit: &Text) -
             {label(4, 11, "start", unit)} {marks.iter().map(|&mark| rule(mark as i64)).collect_view()}
             <path class="axis" d=format!("M{LEFT} {TOP}V{BOTTOM}H{RIGHT}") />
             {label(LEFT, BOTTOM + 16, "start", &first_day)}
-            {label((LEFT + RIGHT) / 2, BOTTOM + 16, "middle", &text!("progress-chart-wins", count = points.len()))}
-            {label(RIGHT, BOTTOM + 16, "end", &last_day)} {(0..).zip(points).map(dot).collect_view()}
+            {label(
+                (LEFT + RIGHT) / 2,
+                BOTTOM + 16,
+                "middle",
+                &text!("progress-chart-wins", count = points.len()),
+            )} {label(RIGHT, BOTTOM + 16, "end", &last_day)} {(0..).zip(points).map(dot).collect_view()}
             // The inner picture cuts off a line that leaves the plot.
             <svg y=TOP height=BOTTOM - TOP viewBox=format!("0 {TOP} 320 {}", BOTTOM - TOP)>
                 <path class="trend" d=format!("M{} {}L{} {}", x(0), y(trend.0), x(last), y(trend.1)) />

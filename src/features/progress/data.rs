@@ -129,7 +129,9 @@ pub fn Data(
                     work.start(download(play, Request::Export(Course::read(&play.storage())), "json"))
                 }>{t!("progress-export")}</Button>
                 <Button on_press=pick>{t!("progress-import")}</Button>
-                <Button on_press=move || work.start(download(play, Request::Csv, "csv"))>{t!("progress-csv")}</Button>
+                <Button on_press=move || {
+                    work.start(download(play, Request::Csv, "csv"))
+                }>{t!("progress-csv")}</Button>
                 <Button class="warning" on_press=move || is_confirming.set(true)>
                     {t!("progress-erase")}
                 </Button>
@@ -146,9 +148,7 @@ pub fn Data(
             />
             <Dialog title=t!("progress-erase-title") open=is_confirming>
                 <div class="stack">
-                    <p>
-                        {t!("progress-erase-warning")}
-                    </p>
+                    <p>{t!("progress-erase-warning")}</p>
                     <Checkbox checked=move || is_total.get() on_change=move |on| is_total.set(on)>
                         {t!("progress-erase-everything")}
                     </Checkbox>

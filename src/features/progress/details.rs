@@ -26,7 +26,9 @@ pub fn BoardSheet(play: Play, sheet: KindDetails, query: RwSignal<GamesQuery>) -
         (t!("progress-average-of", count = count), test_id, time)
     };
     let won = match (u64::from(totals.won) * 100).checked_div(totals.played.into()) {
-        Some(percent) => text!("progress-won-share", count = totals.won, share = text!("percent", value = percent)),
+        Some(percent) => {
+            text!("progress-won-share", count = totals.won, share = text!("percent", value = percent))
+        }
         None => totals.won.into(),
     };
     let figures = [
@@ -80,7 +82,8 @@ fn records(totals: &Totals, replays: &[String]) -> Option<AnyView> {
             </Button>
         }
     };
-    let choices = [(0, t!("progress-time")), (1, t!("progress-bbbv-per-second")), (2, t!("progress-no-flags"))];
+    let choices =
+        [(0, t!("progress-time")), (1, t!("progress-bbbv-per-second")), (2, t!("progress-no-flags"))];
     let replays = replays.to_vec();
     let list = move |index: usize| best_ten(&lists[index], &replays);
     (!totals.best.is_empty()).then(|| {
@@ -118,7 +121,12 @@ fn best_ten(best: &[Win], replays: &[String]) -> AnyView {
         }
     };
     let rows = (1..).zip(best).map(row).collect_view();
-    let columns = vec![t!("progress-place"), t!("progress-time-in-seconds"), t!("progress-bbbv-per-second"), t!("progress-date")];
+    let columns = vec![
+        t!("progress-place"),
+        t!("progress-time-in-seconds"),
+        t!("progress-bbbv-per-second"),
+        t!("progress-date"),
+    ];
     view! {
         <Table label=t!("progress-best-ten") columns>
             {rows}

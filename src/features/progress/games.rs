@@ -143,9 +143,7 @@ pub fn Games(play: Play, board: Board, query: RwSignal<GamesQuery>) -> impl Into
             <Show when=move || listed.read().as_ref().is_some_and(|listed| listed.entries.is_empty())>
                 <p>{t!("progress-no-such-game")}</p>
             </Show>
-            <small>
-                {t!("progress-games-note")}
-            </small>
+            <small>{t!("progress-games-note")}</small>
             <Show when=move || next().is_some()>
                 <Button on_press=move || fetch(untrack(next))>{t!("progress-more-games")}</Button>
             </Show>

@@ -129,9 +129,7 @@ pub fn progress() -> AnyView {
                 />
             </Show>
             <Show when=move || is_loaded() && !has_games()>
-                <p>
-                    {t!("progress-empty")}
-                </p>
+                <p>{t!("progress-empty")}</p>
                 <Link class="button primary" icon=Icon::Play href=urls::play()>
                     {t!("play-a-game")}
                 </Link>
@@ -153,7 +151,11 @@ fn Summary(history: History) -> impl IntoView {
     let drills = move || t!("progress-drills-due", count = due());
     view! {
         <dl class="tiles totals">
-            <Figure label=t!("progress-games-played") test_id="games-played" value=total(|tally| tally.played) />
+            <Figure
+                label=t!("progress-games-played")
+                test_id="games-played"
+                value=total(|tally| tally.played)
+            />
             <Figure label=t!("progress-games-won") test_id="games-won" value=total(|tally| tally.won) />
             <Figure
                 label=t!("progress-days-in-a-row")

@@ -63,7 +63,8 @@ fn BoardField(play: Play, from: Board, board: RwSignal<String>) -> impl IntoView
     let options: Vec<_> = site.presets.iter().map(option).collect();
     view! {
         <label>
-            {t!("race-board")}<select on:change=move |event| board.set(event_target_value(&event))>{options}</select>
+            {t!("race-board")}
+            <select on:change=move |event| board.set(event_target_value(&event))>{options}</select>
         </label>
     }
 }
@@ -90,9 +91,7 @@ pub fn OpenRace(play: Play) -> impl IntoView {
     view! {
         <main class="page race-page">
             <h1>{t!("race-heading")}</h1>
-            <p>
-                {t!("race-introduction", fewest = FEWEST_PLAYERS, most = MOST_PLAYERS)}
-            </p>
+            <p>{t!("race-introduction", fewest = FEWEST_PLAYERS, most = MOST_PLAYERS)}</p>
             <form class="card-form" aria-busy=move || requests.busy() on:submit=submit>
                 <NicknameField nickname />
                 <BoardField play from board />
@@ -100,9 +99,7 @@ pub fn OpenRace(play: Play) -> impl IntoView {
                     {t!("race-one-layout")}
                 </Checkbox>
                 <Show when=move || identical.get()>
-                    <small>
-                        {t!("race-one-layout-note")}
-                    </small>
+                    <small>{t!("race-one-layout-note")}</small>
                 </Show>
                 <Refusal requests />
                 <button tabindex="0" class="primary go">

@@ -213,9 +213,7 @@ fn RoomScreen(
                 {was_seated
                     .get_value()
                     .then(|| {
-                        view! {
-                            <p role="alert">{t!("race-unseated")}</p>
-                        }
+                        view! { <p role="alert">{t!("race-unseated")}</p> }
                     })} <Join room />
             </Show>
             <Show when=shows_invite>

@@ -38,7 +38,8 @@ pub fn Podium(room: Room, has_just_ended: bool) -> impl IntoView {
     };
     let celebrates =
         has_just_ended && untrack(|| room.read(has_won)) && !expect_context::<Play>().reduces_motion();
-    let score = move || room.read(|view| if view.round > 1 { say(&words::score(view)) } else { String::new() });
+    let score =
+        move || room.read(|view| if view.round > 1 { say(&words::score(view)) } else { String::new() });
     view! {
         <ol class="podium" aria-label=t!("race-podium")>
             <For

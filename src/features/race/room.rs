@@ -77,7 +77,9 @@ impl RaceRequests {
             match reply {
                 Ok(view) => then(view),
                 Err(Fault::Refused(problem)) => self.refusal.set(Some(Text::verbatim(problem.message))),
-                Err(Fault::Unreachable(words)) => self.refusal.set(words.or(Some(text!("race-offline-retry")))),
+                Err(Fault::Unreachable(words)) => {
+                    self.refusal.set(words.or(Some(text!("race-offline-retry"))))
+                }
             }
         });
     }

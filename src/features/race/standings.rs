@@ -22,7 +22,9 @@ fn Row(room: Room, seat: u32, #[prop(optional)] children: Option<Children>) -> i
     let racer = Memo::new(move |_| room.racer(seat));
     let text = move |of: fn(&Racer) -> String| move || racer.read().as_ref().map(of).unwrap_or_default();
     let has_begun = untrack(|| room.read(|view| view.status != RaceStatus::Waiting));
-    let tags = move || room.read(|view| view.racer(seat).map(|racer| say(&words::tags(view, racer))).unwrap_or_default());
+    let tags = move || {
+        room.read(|view| view.racer(seat).map(|racer| say(&words::tags(view, racer))).unwrap_or_default())
+    };
     let progress = has_begun.then(|| {
         view! {
             <span class="bar">
@@ -88,7 +90,10 @@ fn RacerDetails(room: Room, seat: u32) -> impl IntoView {
     let name = move || room.racer(seat).map(|racer| racer.nickname).unwrap_or_default();
     let points = move || {
         let has_score = room.read(|view| view.round > 1 || view.status == RaceStatus::Finished);
-        room.racer(seat).filter(|_| has_score).map(|racer| say(&words::points(racer.points))).unwrap_or_default()
+        room.racer(seat)
+            .filter(|_| has_score)
+            .map(|racer| say(&words::points(racer.points)))
+            .unwrap_or_default()
     };
     let replay = move || room.racer(seat).and_then(|racer| racer.replay);
     // A removal cannot be undone, so it takes a second press.

@@ -22,9 +22,7 @@ fn latest(play: Play) -> AnyView {
         return view! {
             <main class="page narrow">
                 <h1>{t!("review-no-replay")}</h1>
-                <p>
-                    {t!("review-replay-file-gone")}
-                </p>
+                <p>{t!("review-replay-file-gone")}</p>
                 <Link class="button primary" icon=Icon::Review href=urls::analyse()>
                     {t!("analyse-title")}
                 </Link>

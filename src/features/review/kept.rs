@@ -21,9 +21,9 @@ pub fn replay() -> AnyView {
     let id = use_params_map().read_untracked().get("id").unwrap_or_default();
     spawn_local(async move {
         let game = match archive::ask::<Option<(Entry, KeptReplay)>>(play, Request::Replay(id)).await.answer {
-            Ok(kept) => {
-                kept.and_then(|(entry, replay)| game_of(&entry, replay)).ok_or(text!("review-replay-not-kept"))
-            }
+            Ok(kept) => kept
+                .and_then(|(entry, replay)| game_of(&entry, replay))
+                .ok_or(text!("review-replay-not-kept")),
             Err(error) => Err(error.text()),
         };
         found.try_set(Some(game));

@@ -47,7 +47,13 @@ pub fn Chart(
         let marks = moments.iter().filter(|moment| moment.kind == kind).cloned().map(mark).collect_view();
         view! {
             <small>{say(&name)}</small>
-            <div class="lane" role="group" aria-label=say(&name)>
+            <div
+                class="lane"
+                class:wasted=kind == Kind::Waste
+                class:guesses=kind == Kind::Guess
+                role="group"
+                aria-label=say(&name)
+            >
                 {marks}
             </div>
         }

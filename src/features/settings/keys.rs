@@ -19,9 +19,7 @@ pub fn Keys(play: Play) -> impl IntoView {
         <div class="bindings">
             {(0..BINDABLE.len()).map(|index| view! { <Binding play index /> }).collect_view()}
         </div>
-        <small>
-            {t!("settings-keys-note")}
-        </small>
+        <small>{t!("settings-keys-note")}</small>
         <div class="options">
             <Button icon=Icon::Undo on_press=move || play.change(|settings| settings.keys.clear())>
                 {t!("settings-reset-keys")}

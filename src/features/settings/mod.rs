@@ -17,10 +17,18 @@ chunk!(
     pub static SETTINGS: View = settings, in settings
 );
 
-const THEMES: [(Text, Option<&str>); 4] =
-    [(text!("settings-theme-system"), None), (text!("settings-theme-light"), Some("light")), (text!("settings-theme-dark"), Some("dark")), (text!("settings-theme-classic"), Some("classic"))];
-const CELL_SIZES: [(Text, Option<u32>); 4] =
-    [(text!("settings-size-auto"), None), (text!("settings-size-small"), Some(21)), (text!("settings-size-medium"), Some(32)), (text!("settings-size-large"), Some(44))];
+const THEMES: [(Text, Option<&str>); 4] = [
+    (text!("settings-theme-system"), None),
+    (text!("settings-theme-light"), Some("light")),
+    (text!("settings-theme-dark"), Some("dark")),
+    (text!("settings-theme-classic"), Some("classic")),
+];
+const CELL_SIZES: [(Text, Option<u32>); 4] = [
+    (text!("settings-size-auto"), None),
+    (text!("settings-size-small"), Some(21)),
+    (text!("settings-size-medium"), Some(32)),
+    (text!("settings-size-large"), Some(44)),
+];
 
 fn settings() -> AnyView {
     let play = expect_context::<Play>();
@@ -45,23 +53,29 @@ fn settings() -> AnyView {
         }
     };
     view! {
-        <div class="stack">
+        <div class="stack settings">
             <Setting label=t!("settings-theme")>{THEMES.map(theme)}</Setting>
             <Setting label=t!("settings-cell-size")>{CELL_SIZES.map(size)}</Setting>
             <CellPixels play />
             <Toggle play label=t!("settings-sound") field=|settings| &mut settings.sound />
             <Toggle play label=t!("settings-motion") field=|settings| &mut settings.no_motion inverts=true />
             <Fold label=t!("settings-aids")>
-                <Toggle play label=t!("settings-dim-finished") field=|settings| &mut settings.aids.dim_finished />
+                <Toggle
+                    play
+                    label=t!("settings-dim-finished")
+                    field=|settings| &mut settings.aids.dim_finished
+                />
                 <Toggle
                     play
                     label=t!("settings-mark-overflagged")
                     field=|settings| &mut settings.aids.mark_overflagged
                 />
-                <Toggle play label=t!("settings-question-marks") field=|settings| &mut settings.aids.question_marks />
-                <small>
-                    {t!("settings-aids-note")}
-                </small>
+                <Toggle
+                    play
+                    label=t!("settings-question-marks")
+                    field=|settings| &mut settings.aids.question_marks
+                />
+                <small>{t!("settings-aids-note")}</small>
                 <Toggle
                     play
                     label=t!("settings-flag-forced")
@@ -74,7 +88,11 @@ fn settings() -> AnyView {
                 />
             </Fold>
             <Fold label=t!("settings-speed")>
-                <Toggle play label=t!("settings-speed-panel") field=|settings| &mut settings.shows_speed_panel />
+                <Toggle
+                    play
+                    label=t!("settings-speed-panel")
+                    field=|settings| &mut settings.shows_speed_panel
+                />
                 <Toggle
                     play
                     label=t!("settings-chord-feedback")
@@ -83,11 +101,7 @@ fn settings() -> AnyView {
                 />
                 <Toggle play label=t!("settings-no-flags") field=|settings| &mut settings.no_flags />
                 <Toggle play label=t!("settings-tenths") field=|settings| &mut settings.shows_tenths />
-                <Toggle
-                    play
-                    label=t!("settings-hide-clock")
-                    field=|settings| &mut settings.hides_clock
-                />
+                <Toggle play label=t!("settings-hide-clock") field=|settings| &mut settings.hides_clock />
             </Fold>
             <Fold label=t!("settings-pointer")>
                 <Checkbox
@@ -96,7 +110,12 @@ fn settings() -> AnyView {
                 >
                     {t!("settings-click-to-chord")}
                 </Checkbox>
-                <Toggle play label=t!("settings-vibration") field=|settings| &mut settings.no_vibration inverts=true />
+                <Toggle
+                    play
+                    label=t!("settings-vibration")
+                    field=|settings| &mut settings.no_vibration
+                    inverts=true
+                />
                 <LongPress play />
             </Fold>
             <Fold label=t!("settings-keys")>
@@ -159,7 +178,14 @@ fn LongPress(play: Play) -> impl IntoView {
     view! {
         <label class="setting">
             <Words text=move || t!("settings-long-press", milliseconds = ms()) />
-            <input type="range" min="100" max="1000" step="10" prop:value=move || ms().to_string() on:input=set />
+            <input
+                type="range"
+                min="100"
+                max="1000"
+                step="10"
+                prop:value=move || ms().to_string()
+                on:input=set
+            />
         </label>
     }
 }

@@ -82,7 +82,8 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
             </small>
         </div>
         <div class="days">
-            {[(Shape::Square, t!("start-daily-squares")), (Shape::Hex, t!("start-daily-hexagons"))].map(board)}
+            {[(Shape::Square, t!("start-daily-squares")), (Shape::Hex, t!("start-daily-hexagons"))]
+                .map(board)}
         </div>
     }
 }

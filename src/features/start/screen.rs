@@ -23,12 +23,21 @@ use super::{
 use crate::{
     platform::dom,
     play::{Custom, Play},
-    ui::{Button, Checkbox, DialogCloser, Fold, HostLinks, Icon, Setting, Switch, Words, pause_presses, say, t},
+    ui::{
+        Button, Checkbox, DialogCloser, Fold, HostLinks, Icon, Setting, Switch, Words, pause_presses, say, t,
+    },
 };
 
-const LEVELS: [(Text, Logic); 3] =
-    [(text!("start-logic-basic"), Logic::Basic), (text!("start-logic-pairs"), Logic::Pairs), (text!("start-logic-deep"), Logic::Deep)];
-const HINT_TILES: [(Text, HintTiles); 3] = [(text!("start-hint-tiles-hex"), None), (text!("start-hint-tiles-always"), Some(true)), (text!("start-hint-tiles-never"), Some(false))];
+const LEVELS: [(Text, Logic); 3] = [
+    (text!("start-logic-basic"), Logic::Basic),
+    (text!("start-logic-pairs"), Logic::Pairs),
+    (text!("start-logic-deep"), Logic::Deep),
+];
+const HINT_TILES: [(Text, HintTiles); 3] = [
+    (text!("start-hint-tiles-hex"), None),
+    (text!("start-hint-tiles-always"), Some(true)),
+    (text!("start-hint-tiles-never"), Some(false)),
+];
 
 /// A size that a thumb hits without care, for a player who has set none.
 const COMFORTABLE_PX: u32 = 33;
@@ -107,7 +116,11 @@ pub fn start_screen() -> AnyView {
                 {has_ranked
                     .then(|| {
                         view! {
-                            <Switch label=t!("start-mode")>{[(text!("start-practice"), false), (text!("start-ranked"), true)].map(mode)}</Switch>
+                            <Switch label=t!(
+                                "start-mode"
+                            )>
+                                {[(text!("start-practice"), false), (text!("start-ranked"), true)].map(mode)}
+                            </Switch>
                         }
                     })}
                 <Checkbox
@@ -118,9 +131,7 @@ pub fn start_screen() -> AnyView {
                 </Checkbox>
             </div>
             <Show when=ranked>
-                <small>
-                    {t!("start-ranked-note")}
-                </small>
+                <small>{t!("start-ranked-note")}</small>
             </Show>
             <Show when=move || no_guess().is_some()>
                 <Setting label=t!("start-hardest-logic")>{LEVELS.map(level)}</Setting>
@@ -149,7 +160,9 @@ pub fn start_screen() -> AnyView {
                     {HINT_TILES.map(tiles)}
                 </Setting>
                 <h3>
-                    <Words text=move || if ranked() { t!("start-custom-practice") } else { t!("start-custom") } />
+                    <Words text=move || {
+                        if ranked() { t!("start-custom-practice") } else { t!("start-custom") }
+                    } />
                 </h3>
                 <Custom
                     from=board()

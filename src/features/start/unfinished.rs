@@ -31,11 +31,7 @@ pub fn Unfinished(play: Play, dialog: DialogCloser) -> impl IntoView {
     let has_ranked = games.iter().any(is_on_server);
     let row = move |(index, saved)| view! { <Row play dialog saved id=format!("unfinished-{index}") /> };
     let limit = (games.len() > MOST_WITH_BARELY_BEGUN / 2).then(|| {
-        view! {
-            <small>
-                {t!("start-unfinished-limit", games = MOST_WITH_BARELY_BEGUN, moves = BARELY_BEGUN)}
-            </small>
-        }
+        view! { <small>{t!("start-unfinished-limit", games = MOST_WITH_BARELY_BEGUN, moves = BARELY_BEGUN)}</small> }
     });
     (!games.is_empty()).then(|| {
         view! {
@@ -46,11 +42,7 @@ pub fn Unfinished(play: Play, dialog: DialogCloser) -> impl IntoView {
             {limit}
             {has_ranked
                 .then(|| {
-                    view! {
-                        <small>
-                            {t!("start-unfinished-ranked-note")}
-                        </small>
-                    }
+                    view! { <small>{t!("start-unfinished-ranked-note")}</small> }
                 })}
         }
     })
@@ -150,7 +142,13 @@ fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl I
                 </small>
             </p>
             <Button described_by=id.clone() on_press=discard_or_undo>
-                <Words text=move || if state.get() == State::Discarded { t!("start-undo-discard") } else { t!("start-discard") } />
+                <Words text=move || {
+                    if state.get() == State::Discarded {
+                        t!("start-undo-discard")
+                    } else {
+                        t!("start-discard")
+                    }
+                } />
             </Button>
             <Button class="primary" described_by=id on_press=resume>
                 {t!("start-continue")}

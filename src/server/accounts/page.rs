@@ -153,21 +153,20 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut
         let typed = if fields.action == action { fields.name.clone() } else { String::new() };
         view! {
             <input type="hidden" name="game" value=fields.game.clone() />
-            <label>{t!("account-name")}<input name="name" dir="auto" autocomplete="username" value=typed required /></label>
+            <label>
+                {t!("account-name")}
+                <input name="name" dir="auto" autocomplete="username" value=typed required />
+            </label>
         }
     };
-    let note = view! {
-        <small>
-            {t!("account-password-note", least = *PASSWORD_LENGTH.start())}
-        </small>
-    };
+    let note = view! { <small>{t!("account-password-note", least = *PASSWORD_LENGTH.start())}</small> };
     let code = matches!(config.sign_up, SignUp::WithCode(_)).then(|| {
         view! {
             <label>
                 {t!("account-join-code")}
                 <input
                     name="join_code"
- dir="ltr"
+                    dir="ltr"
                     autocomplete="off"
                     autocapitalize="none"
                     value=fields.join_code.clone()
@@ -187,10 +186,7 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut
     });
     let (heading, purpose) = match (config.site.has_sign_up, config.site.has_ranked) {
         (false, _) => (t!("account-sign-in-title"), say(&SIGN_UP_CLOSED)),
-        (true, true) => (
-            t!("account-pick-name"),
-            t!("account-why-name"),
-        ),
+        (true, true) => (t!("account-pick-name"), t!("account-why-name")),
         (true, false) => (t!("account-pick-name"), t!("account-no-name-needed")),
     };
     view! {
@@ -201,7 +197,8 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut
             {form(
                 form_error,
                 t!("account-sign-in-heading"),
-                "sign-in", t!("account-sign-in-button"),
+                "sign-in",
+                t!("account-sign-in-button"),
                 (name("sign-in"), password(t!("account-password"), "password", false)),
             )}
         </div>
@@ -213,19 +210,10 @@ fn signed_out(config: &Config, is_guest: bool, fields: &Fields, form_error: &mut
 fn visibility(player: &Player, form_error: &mut FormError) -> AnyView {
     let (state, action, button) = match player.visibility() {
         Visibility::HiddenByAdmin | Visibility::Banned => {
-            return view! {
-                <p class="panel">
-                    {t!("account-hidden-by-host")}
-                </p>
-            }
-            .into_any();
+            return view! { <p class="panel">{t!("account-hidden-by-host")}</p> }.into_any();
         }
-        Visibility::HiddenByChoice => {
-            (t!("account-hidden"), "show", t!("account-show-button"))
-        }
-        Visibility::Public | Visibility::Guest => {
-            (t!("account-listed"), "hide", t!("account-hide-button"))
-        }
+        Visibility::HiddenByChoice => (t!("account-hidden"), "show", t!("account-show-button")),
+        Visibility::Public | Visibility::Guest => (t!("account-listed"), "hide", t!("account-hide-button")),
     };
     form(form_error, t!("account-leaderboards"), action, button, view! { <p>{state}</p> })
 }
@@ -237,9 +225,7 @@ fn signed_in(config: &Config, player: &Player, form_error: &mut FormError) -> An
         request_id(),
     );
     let caution = view! {
-        <p>
-            {t!("account-delete-caution")}
-        </p>
+        <p>{t!("account-delete-caution")}</p>
         <p>{what_stays()}</p>
     };
     view! {
@@ -264,32 +250,28 @@ fn signed_in(config: &Config, player: &Player, form_error: &mut FormError) -> An
 
 fn account(server: &Server, visitor: &Visitor, fields: &Fields, error: Option<Error>) -> Page {
     let config = &server.renderer.config;
-    let mut form_error = FormError { action: &fields.action, words: error.as_ref().map(|error| say(&error.text())) };
+    let mut form_error =
+        FormError { action: &fields.action, words: error.as_ref().map(|error| say(&error.text())) };
     let (title, content) = match visitor.caller.account() {
         Ok(session) => (t!("account-title"), signed_in(config, &session.player, &mut form_error)),
-        Err(_) => {
-            (t!("account-sign-in-title"), signed_out(config, visitor.caller.guest_id().is_some(), fields, &mut form_error))
-        }
+        Err(_) => (
+            t!("account-sign-in-title"),
+            signed_out(config, visitor.caller.guest_id().is_some(), fields, &mut form_error),
+        ),
     };
     // The URL that reports an action may be opened again later, from the history or a link.
     let done = match (fields.done.as_str(), visitor.caller.account().is_ok()) {
         ("password", true) => Some(t!("account-password-changed")),
         ("delete", false) => Some(t!("account-deleted")),
         ("delete-guest", false) if visitor.caller.id().is_none() => Some(t!("account-guest-deleted")),
-        ("no-account", false) => {
-            Some(t!("account-already-deleted"))
-        }
-        ("no-guest", false) if visitor.caller.id().is_none() => {
-            Some(t!("account-guest-already-deleted"))
-        }
+        ("no-account", false) => Some(t!("account-already-deleted")),
+        ("no-guest", false) if visitor.caller.id().is_none() => Some(t!("account-guest-already-deleted")),
         _ => None,
     };
     let erase = (done.is_some() && fields.done != "password").then(|| {
         view! {
             <div class="panel">
-                <p>
-                    {t!("account-browser-untouched")}
-                </p>
+                <p>{t!("account-browser-untouched")}</p>
                 <a class="button" href=erase_browser_url()>
                     {t!("account-erase-button")}
                 </a>

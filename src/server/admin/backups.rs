@@ -16,7 +16,9 @@ fn last_good(file: &BackupFile) -> AnyView {
     let taken = calendar::minute(taken_ms as i64);
     view! {
         <p>{t!("admin-backup-last-good", time = taken)}</p>
-        <small><bdi>{file.path.display().to_string()}</bdi></small>
+        <small>
+            <bdi>{file.path.display().to_string()}</bdi>
+        </small>
     }
     .into_any()
 }
@@ -25,9 +27,7 @@ pub fn panel(backups: &Backups) -> AnyView {
     let status = backups.status();
     let state = match &status.last_good {
         Some(file) => last_good(file),
-        None if backups.kept == 0 => {
-            view! { <p>{t!("admin-backups-off")}</p> }.into_any()
-        }
+        None if backups.kept == 0 => view! { <p>{t!("admin-backups-off")}</p> }.into_any(),
         None => view! { <p>{t!("admin-backup-none")}</p> }.into_any(),
     };
     let problem = status.problem.map(|problem| text!("admin-backup-failed", problem = problem));

@@ -25,15 +25,18 @@ use minesweeper_text::text;
 use serde::Deserialize;
 
 use super::sections::{AdminPage, AdminQuery};
-use crate::{server::{
-    error::{Error, Result},
-    http::{
-        markup::warning,
-        page::{Page, PageResponder},
-        visitor::Visitor,
+use crate::{
+    server::{
+        error::{Error, Result},
+        http::{
+            markup::warning,
+            page::{Page, PageResponder},
+            visitor::Visitor,
+        },
+        state::Server,
     },
-    state::Server,
-}, ui::{MeTab, say, t}};
+    ui::{MeTab, say, t},
+};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -56,8 +59,7 @@ enum ActionOutcome {
 }
 
 async fn act(admin_page: &AdminPage<'_>, fields: Fields) -> Result<ActionOutcome> {
-    let action =
-        AuditAction::of_key(&fields.action).ok_or_else(|| Error::bad(text!("error-no-action")))?;
+    let action = AuditAction::of_key(&fields.action).ok_or_else(|| Error::bad(text!("error-no-action")))?;
     let id: Id = fields.id.parse().map_err(|_| Error::bad(text!("error-no-subject")))?;
     let Fields { name, password, request_id, .. } = fields;
     let request = AdminRequest { action, id, name, password, request_id };
@@ -95,7 +97,9 @@ pub async fn page(
             view! {
                 <p class="panel" role="status">
                     {t!("admin-new-password")}
-                    <code dir="ltr" data-testid="password">{password.clone()}</code>
+                    <code dir="ltr" data-testid="password">
+                        {password.clone()}
+                    </code>
                 </p>
             }
             .into_any(),

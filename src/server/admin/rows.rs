@@ -16,7 +16,10 @@ use minesweeper_service::{
 use minesweeper_text::Text;
 use minesweeper_words as words;
 
-use crate::{server::{http::markup::seconds, profiles::history::series_name}, ui::{say, sentence, t}};
+use crate::{
+    server::{http::markup::seconds, profiles::history::series_name},
+    ui::{say, sentence, t},
+};
 
 /// A button that does an action to the player or the game with this id. The children are more fields.
 #[component]
@@ -100,8 +103,8 @@ pub fn game(site: &Site, here: &str, listed: &ListedGame) -> AnyView {
         <li>
             <p>
                 {player_link(*player, name.clone())}
-                {suspicion.map(|suspicion| view! { <b class="sign">{say(&suspicion.text())}</b> })} <span>{facts}</span>
-                <small>{say(&calendar::minute(game.finished_at))}</small>
+                {suspicion.map(|suspicion| view! { <b class="sign">{say(&suspicion.text())}</b> })}
+                <span>{facts}</span> <small>{say(&calendar::minute(game.finished_at))}</small>
             </p>
             <div class="acts">
                 {has_replay

@@ -10,7 +10,6 @@ use minesweeper_service::{
         player::{AccountFlag, Player},
     },
     admin::{
-        
         audit::AuditAction,
         lists::{self, ListedGame, MOST_FOUND, NEWEST_SEARCHED, PageRange},
         requests::NO_PLAYER,
@@ -25,11 +24,14 @@ use super::{
     backups,
     rows::{self, ActionForm},
 };
-use crate::{server::{
-    error::{Error, Result},
-    http::markup::request_id,
-    state::Server,
-}, ui::{say, t}};
+use crate::{
+    server::{
+        error::{Error, Result},
+        http::markup::request_id,
+        state::Server,
+    },
+    ui::{say, t},
+};
 
 /// The rows of a list among others, and of one by itself.
 const PREVIEW_ROWS: usize = 5;
@@ -164,7 +166,10 @@ impl AdminPage<'_> {
             (t!("admin-accounts"), Text::from(accounts)),
             (t!("admin-guests"), (store.count(Count::Players).await? - accounts).into()),
             (t!("admin-games"), store.count(Count::Games).await?.into()),
-            (t!("admin-database"), text!("admin-megabytes", size = Text::decimal(store.size_in_bytes().await? as f64 / 1e6, 1))),
+            (
+                t!("admin-database"),
+                text!("admin-megabytes", size = Text::decimal(store.size_in_bytes().await? as f64 / 1e6, 1)),
+            ),
         ];
         let mut lists = Vec::new();
         for list in [List::Suspects, List::Games, List::SignUps, List::Log] {
@@ -200,7 +205,8 @@ impl AdminPage<'_> {
             MOST_FOUND.. => Some(t!("admin-found-more")),
             _ => None,
         };
-        let reach = (self.server.service.store.count(Count::Accounts).await? > NEWEST_SEARCHED).then(|| t!("admin-find-reach", count = NEWEST_SEARCHED));
+        let reach = (self.server.service.store.count(Count::Accounts).await? > NEWEST_SEARCHED)
+            .then(|| t!("admin-find-reach", count = NEWEST_SEARCHED));
         let mut found_rows = Vec::new();
         for player in &found {
             found_rows.push(rows::player(player, self.formerly(player).await?));
@@ -253,12 +259,8 @@ impl AdminPage<'_> {
             let (label, meaning) = match (flag, player.has(flag)) {
                 (AccountFlag::HiddenByAdmin, false) => (t!("admin-hide"), t!("admin-hide-note")),
                 (AccountFlag::HiddenByAdmin, true) => (t!("admin-unhide"), t!("admin-unhide-note")),
-                (AccountFlag::Banned, false) => {
-                    (t!("admin-ban"), t!("admin-ban-note"))
-                }
-                (AccountFlag::Banned, true) => {
-                    (t!("admin-unban"), t!("admin-unban-note"))
-                }
+                (AccountFlag::Banned, false) => (t!("admin-ban"), t!("admin-ban-note")),
+                (AccountFlag::Banned, true) => (t!("admin-unban"), t!("admin-unban-note")),
                 (AccountFlag::Admin, false) => (t!("admin-promote"), t!("admin-promote-note")),
                 (AccountFlag::Admin, true) => (t!("admin-demote"), t!("admin-demote-note")),
             };
@@ -269,15 +271,8 @@ impl AdminPage<'_> {
                         <details>
                             <summary>{label}</summary>
                             <div class="stack">
-                                <small>
-                                    {meaning}
-                                </small>
-                                <ActionForm
-                                    here=here.clone()
-                                    action
-                                    id
-                                    label=t!("admin-promote-confirm")
-                                />
+                                <small>{meaning}</small>
+                                <ActionForm here=here.clone() action id label=t!("admin-promote-confirm") />
                             </div>
                         </details>
                     </li>
@@ -300,10 +295,13 @@ impl AdminPage<'_> {
                 <details>
                     <summary>{t!("admin-forgotten-password")}</summary>
                     <div class="stack">
-                        <small>
-                            {t!("admin-reset-password-note")}
-                        </small>
-                        <ActionForm here action=AuditAction::ResetPassword id label=t!("admin-reset-password")>
+                        <small>{t!("admin-reset-password-note")}</small>
+                        <ActionForm
+                            here
+                            action=AuditAction::ResetPassword
+                            id
+                            label=t!("admin-reset-password")
+                        >
                             <input type="hidden" name="password" value=random_password() />
                             {request_id()}
                         </ActionForm>
@@ -316,7 +314,14 @@ impl AdminPage<'_> {
             <section class="panel" aria-label=t!("admin-actions")>
                 <ul class="rows toggles">{toggles}</ul>
                 <ActionForm here action=AuditAction::Rename id label=t!("admin-rename")>
-                    <input name="name" dir="auto" aria-label=t!("admin-new-name") autocomplete="off" value=name required />
+                    <input
+                        name="name"
+                        dir="auto"
+                        aria-label=t!("admin-new-name")
+                        autocomplete="off"
+                        value=name
+                        required
+                    />
                 </ActionForm>
                 {reset}
             </section>
@@ -331,7 +336,7 @@ fn search_form(text: &str) -> AnyView {
             <input
                 type="search"
                 name="find"
- dir="auto"
+                dir="auto"
                 aria-label=t!("admin-find-label")
                 placeholder=t!("admin-find-placeholder")
                 value=text.to_owned()

@@ -22,7 +22,10 @@ use crate::{
             page::{Page, PageResponder},
             visitor::Visitor,
         },
-        leaderboards::{links, table::{LeaderboardTable, day}},
+        leaderboards::{
+            links,
+            table::{LeaderboardTable, day},
+        },
         state::Server,
     },
     ui::{Icon, Link, say, t},
@@ -90,12 +93,7 @@ pub async fn page(
             ];
             panels.push(view! {
                 <section class="panel">
-                    <h2>
-                        {heading}" "
-                        <small>
-                            {say(&Text::list(Joint::Comma, size))}
-                        </small>
-                    </h2>
+                    <h2>{heading}" " <small>{say(&Text::list(Joint::Comma, size))}</small></h2>
                     <AttemptStatus shape attempt />
                     {ranking}
                     <div class="options">
@@ -109,15 +107,12 @@ pub async fn page(
             <div>
                 <h1>{t!("place-daily")}</h1>
                 <small>
-                    {day(now)}" · "
-                    {t!("daily-next-in", wait = words::wait(calendar::rest_of_day_ms(now)))}
+                    {day(now)}" · " {t!("daily-next-in", wait = words::wait(calendar::rest_of_day_ms(now)))}
                 </small>
             </div>
             <p>{layouts}</p>
             <div class="panels">{panels}</div>
-            <small>
-                {t!("daily-rules")}
-            </small>
+            <small>{t!("daily-rules")}</small>
         };
         Ok(Page::new(t!("place-daily"), body))
     };

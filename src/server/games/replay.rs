@@ -9,15 +9,18 @@ use minesweeper_service::games::requests;
 use minesweeper_text::{Text, text};
 
 use super::api::GameId;
-use crate::{server::{
-    error::{Error, Result},
-    http::{
-        markup::seconds,
-        page::{Page, PageResponder},
-        visitor::Visitor,
+use crate::{
+    server::{
+        error::{Error, Result},
+        http::{
+            markup::seconds,
+            page::{Page, PageResponder},
+            visitor::Visitor,
+        },
+        state::Server,
     },
-    state::Server,
-}, ui::t};
+    ui::t,
+};
 
 pub async fn page(
     State(server): State<Arc<Server>>,

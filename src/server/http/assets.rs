@@ -70,11 +70,11 @@ impl Assets {
     }
 
     /// The address of the messages that the page needs in a language.
-pub fn catalogue(&self, tag: &str) -> String {
- self.url(&format!("{}.ftl", languages::source_tag(tag)))
-}
+    pub fn catalogue(&self, tag: &str) -> String {
+        self.url(&format!("{}.ftl", languages::source_tag(tag)))
+    }
 
-/// One of [`INLINE`].
+    /// One of [`INLINE`].
     pub fn text(&self, name: &str) -> &'static str {
         self.find(name).and_then(|asset| str::from_utf8(asset.plain).ok()).unwrap_or_default()
     }
@@ -119,10 +119,11 @@ fn manifest(assets: &Assets, config: &Config) -> String {
 
 fn service_worker(assets: &Assets, release: &str) -> String {
     // The browser keeps an installed app's icons itself, and a catalogue is kept only once it is used.
-let is_kept = |name: &str| !name.ends_with(".png") && !name.ends_with(".ftl") && !INLINE.contains(&name);
-let kept = assets.files.iter().filter(|asset| is_kept(asset.name));
-let catalogues: BTreeMap<&str, String> = languages::tags().chain([PSEUDO_LANGUAGE]).map(|tag| (tag, assets.catalogue(tag))).collect();
-let release = json!({
+    let is_kept = |name: &str| !name.ends_with(".png") && !name.ends_with(".ftl") && !INLINE.contains(&name);
+    let kept = assets.files.iter().filter(|asset| is_kept(asset.name));
+    let catalogues: BTreeMap<&str, String> =
+        languages::tags().chain([PSEUDO_LANGUAGE]).map(|tag| (tag, assets.catalogue(tag))).collect();
+    let release = json!({
         "name": release,
         "assets": kept.map(|asset| assets.url(asset.name)).collect::<Vec<String>>(),
         "catalogues": catalogues,
@@ -158,7 +159,7 @@ async fn asset(
         Some("js") => "text/javascript",
         Some("css") => "text/css",
         Some("ftl") => "text/plain; charset=utf-8",
-Some("woff2") => "font/woff2",
+        Some("woff2") => "font/woff2",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         _ => "application/octet-stream",

@@ -14,7 +14,8 @@ use crate::server::error::{Error, Result};
 pub const LARGEST_BODY: usize = 8 * 1024;
 
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    serde_json::from_slice(bytes).map_err(|error| Error::bad(text!("error-bad-json", cause = Text::verbatim(error))))
+    serde_json::from_slice(bytes)
+        .map_err(|error| Error::bad(text!("error-bad-json", cause = Text::verbatim(error))))
 }
 
 async fn bytes_of<S: Send + Sync>(request: Request, state: &S) -> Result<Bytes> {

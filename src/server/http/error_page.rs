@@ -9,7 +9,12 @@ use axum::{
 use leptos::prelude::*;
 use minesweeper_protocol::{fragment::FRAGMENT_HEADER, urls};
 
-use crate::{config::Config, platform::language, server::error::Error, ui::{say, t}};
+use crate::{
+    config::Config,
+    platform::language,
+    server::error::Error,
+    ui::{say, t},
+};
 
 const STYLE: &str = "body{max-width:30rem;margin:15vh auto 0;padding:1rem;background:var(--background);\
     color:var(--text);font:100%/1.4 system-ui,sans-serif}h1{font-size:1.625rem}\

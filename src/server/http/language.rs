@@ -74,7 +74,8 @@ pub async fn speak(State(server): State<Arc<Server>>, request: Request, next: Ne
     let headers = response.headers_mut();
     let kind = header_text(headers, header::CONTENT_TYPE).unwrap_or_default();
     if kind.starts_with("text/html") || kind == "application/json" {
-        let varies = if of_site.is_some() { "cookie, x-language" } else { "accept-language, cookie, x-language" };
+        let varies =
+            if of_site.is_some() { "cookie, x-language" } else { "accept-language, cookie, x-language" };
         headers.append(header::VARY, HeaderValue::from_static(varies));
         headers.insert(header::CONTENT_LANGUAGE, HeaderValue::from_static(tag));
     }

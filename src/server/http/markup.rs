@@ -6,10 +6,12 @@ use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 
 use super::visitor::Visitor;
-use crate::{server::state::Server, ui::{MeTab, MeTabs}};
+use crate::{
+    server::state::Server,
+    ui::{MeTab, MeTabs},
+};
 
 impl Server {
-    
     pub fn tabs(&self, current: MeTab, visitor: &Visitor) -> AnyView {
         view! { <MeTabs current me=visitor.caller.describe() has_ranked=self.site().has_ranked /> }.into_any()
     }
@@ -37,5 +39,5 @@ pub fn request_id() -> impl IntoView {
 }
 
 pub fn seconds(ms: i64) -> Text {
- text!("seconds-short", seconds = words::seconds(ms.try_into().unwrap_or(u32::MAX)))
+    text!("seconds-short", seconds = words::seconds(ms.try_into().unwrap_or(u32::MAX)))
 }

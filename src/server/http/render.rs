@@ -66,8 +66,8 @@ impl Renderer {
     pub async fn page(self: Arc<Self>, parts: Parts, content: Content) -> Response {
         let threads = self.threads.clone();
         let language = language::current();
-let render = move || language::within(language, self.render(parts, Arc::new(content)));
-let task = tokio::spawn(threads.spawn_pinned(render));
+        let render = move || language::within(language, self.render(parts, Arc::new(content)));
+        let task = tokio::spawn(threads.spawn_pinned(render));
         task.await
             .ok()
             .and_then(Result::ok)
@@ -130,9 +130,11 @@ let task = tokio::spawn(threads.spawn_pinned(render));
         view! {
             <!DOCTYPE html>
             <html
-                lang=language::tag() dir=language::direction()
-// A translator may change `lang`.
-data-language=language::tag() data-words=self.assets.catalogue(language::tag())
+                lang=language::tag()
+                dir=language::direction()
+                // A translator may change `lang`.
+                data-language=language::tag()
+                data-words=self.assets.catalogue(language::tag())
                 data-base=urls::base()
                 data-home=urls::play()
                 data-assets=self.assets.folder()
@@ -170,17 +172,14 @@ data-language=language::tag() data-words=self.assets.catalogue(language::tag())
                     {is_served.then(|| view! { <link rel="stylesheet" href=asset("later.css") /> })}
                     <script id="site" type="application/json" inner_html=self.site_json.clone()></script>
                     <script id="failures" type="application/json" inner_html=failures()></script>
-<script nonce=nonce.to_owned() inner_html=self.assets.text("boot.js")></script>
+                    <script nonce=nonce.to_owned() inner_html=self.assets.text("boot.js")></script>
                     <script type="module" src=asset("start.js")></script>
                     {is_for_development
                         .then(|| view! { <script nonce=nonce.to_owned() inner_html=RELOAD></script> })}
                 </head>
                 <body>
-                    {body}
-                    <noscript class="failure">
-                        {t!("document-needs-javascript")}
-                    </noscript> <script nonce=nonce.to_owned()>"minesweeper.parsed()"</script>
-                    <div id="end" hidden></div>
+                    {body} <noscript class="failure">{t!("document-needs-javascript")}</noscript>
+                    <script nonce=nonce.to_owned()>"minesweeper.parsed()"</script> <div id="end" hidden></div>
                 </body>
             </html>
         }
@@ -189,16 +188,16 @@ data-language=language::tag() data-words=self.assets.catalogue(language::tag())
 }
 
 fn in_script(json: &str) -> String {
- json.replace('<', "\\u003c")
+    json.replace('<', "\\u003c")
 }
 
 /// What `boot.js` says if the game cannot start, when it may have no catalogue.
 fn failures() -> String {
- let failures = serde_json::json!({
- "unloaded": t!("document-unloaded"),
- "unstarted": t!("document-unstarted"),
- "tooOld": t!("document-too-old"),
- "noWebAssembly": t!("document-needs-webassembly"),
- });
- in_script(&failures.to_string())
+    let failures = serde_json::json!({
+    "unloaded": t!("document-unloaded"),
+    "unstarted": t!("document-unstarted"),
+    "tooOld": t!("document-too-old"),
+    "noWebAssembly": t!("document-needs-webassembly"),
+    });
+    in_script(&failures.to_string())
 }

@@ -15,10 +15,13 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::{body::LARGEST_BODY, connections::Connection};
-use crate::{platform::language, server::{
-    error::{Error, Result},
-    state::Server,
-}};
+use crate::{
+    platform::language,
+    server::{
+        error::{Error, Result},
+        state::Server,
+    },
+};
 
 /// A quiet socket is pinged after this long, which keeps proxies from closing it, and is closed
 /// after as long again without an answer.

@@ -18,10 +18,13 @@ use super::{
     proxies::{Address, Scheme},
     session_cookie::{self, CookieSettings, SentCookie, SetCookie},
 };
-use crate::{server::{
-    error::{Error, Result},
-    state::Server,
-}, ui::say};
+use crate::{
+    server::{
+        error::{Error, Result},
+        state::Server,
+    },
+    ui::say,
+};
 
 /// The cookie of a session that was renewed during a request, which the guard adds to the reply.
 #[derive(Clone, Default)]

@@ -62,9 +62,11 @@ fn filters(server: &Server, board: Board, query: &LeaderboardQuery) -> AnyView {
     });
     let counts = (site.classic_mines.0..=site.classic_mines.1).filter_map(|mines| site.classic_with(mines));
     let counts = counts.map(|board| to(board.mines().into(), board, query.clone())).collect_view();
-    let measures = Measure::ALL.map(|by| to(measure_name(by), board, LeaderboardQuery { by, ..query.clone() }));
-    let periods = [(text!("leaderboard-all-time"), Period::All), (text!("leaderboard-this-week"), Period::Week)]
-        .map(|(label, period)| to(label, board, LeaderboardQuery { period, ..query.clone() }));
+    let measures =
+        Measure::ALL.map(|by| to(measure_name(by), board, LeaderboardQuery { by, ..query.clone() }));
+    let periods =
+        [(text!("leaderboard-all-time"), Period::All), (text!("leaderboard-this-week"), Period::Week)]
+            .map(|(label, period)| to(label, board, LeaderboardQuery { period, ..query.clone() }));
     let kinds = [(text!("leaderboard-ordinary"), false), (text!("leaderboard-no-guess"), true)]
         .map(|(label, no_guess)| to(label, board, LeaderboardQuery { no_guess, ..query.clone() }));
     if query.daily.is_some() {

@@ -17,7 +17,8 @@ use crate::{
 
 /// The day of a moment, by UTC.
 pub fn day(at_ms: i64) -> AnyView {
-    view! { <time datetime=calendar::day(at_ms)>{say(&Text::Date(at_ms / 1000, DateStyle::Day))}</time> }.into_any()
+    view! { <time datetime=calendar::day(at_ms)>{say(&Text::Date(at_ms / 1000, DateStyle::Day))}</time> }
+        .into_any()
 }
 
 /// The viewer's own row is marked, and added at the end if it is not on this page.
@@ -43,7 +44,7 @@ pub fn LeaderboardTable(
             }
         });
         let efficiency_or_speed = match with_speed {
-            true => words::hundredths( entry.bbbv as f64 * 1000.0 / entry.time_ms.max(1000) as f64),
+            true => words::hundredths(entry.bbbv as f64 * 1000.0 / entry.time_ms.max(1000) as f64),
             false => words::percentage(entry.bbbv as f64 / entry.moves.max(1) as f64),
         };
         view! {
@@ -53,9 +54,7 @@ pub fn LeaderboardTable(
                     <a href=urls::player(&entry.player)>
                         <bdi>{entry.name.clone()}</bdi>
                     </a>
-                    <small>
-                        {day(entry.ended_at)}
-                    </small>
+                    <small>{day(entry.ended_at)}</small>
                 </td>
                 <td>{say(&seconds(entry.time_ms))}</td>
                 <td>{say(&entry.bbbv.into())}</td>
@@ -65,8 +64,7 @@ pub fn LeaderboardTable(
             </tr>
         }
     };
-    let (heading, meaning) =
-        match with_speed {
+    let (heading, meaning) = match with_speed {
         true => (t!("leaderboard-speed"), t!("leaderboard-speed-meaning")),
         false => (t!("leaderboard-efficiency-short"), t!("leaderboard-efficiency-meaning")),
     };

@@ -82,12 +82,7 @@ fn Restarts(count: usize) -> impl IntoView {
 pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> impl IntoView {
     let HistoryPage { games, has_newer, has_older } = page;
     if games.is_empty() && unfinished.is_empty() && !has_newer {
-        return view! {
-            <p class="panel">
-                {t!("profile-no-games")}
-            </p>
-        }
-        .into_any();
+        return view! { <p class="panel">{t!("profile-no-games")}</p> }.into_any();
     }
     let newer = games.first().map_or("?".to_owned(), |first| format!("?after={}", first.sort_key()));
     let older = games.last().filter(|_| has_older).map(|last| format!("?before={}", last.sort_key()));

@@ -90,7 +90,8 @@ fn Totals(figures: Figures, unfinished: usize) -> impl IntoView {
 #[component]
 fn Bests(bests: Vec<(Text, Best)>) -> impl IntoView {
     let row = |(name, best): (Text, Best)| {
-        let query = url::form_urlencoded::Serializer::new(String::new()).append_pair("chart", &best.series).finish();
+        let query =
+            url::form_urlencoded::Serializer::new(String::new()).append_pair("chart", &best.series).finish();
         view! {
             <tr>
                 <td class="name">
@@ -129,7 +130,9 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
     let terms = name.is_none().then(|| {
         view! {
             <p>
-                <small>{say(&guest_terms())}" "<a href=urls::account()>{t!("profile-your-account")}</a></small>
+                <small>
+                    {say(&guest_terms())}" "<a href=urls::account()>{t!("profile-your-account")}</a>
+                </small>
             </p>
         }
     });

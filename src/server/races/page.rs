@@ -18,7 +18,10 @@ use crate::{
 };
 
 pub async fn new(State(server): State<Arc<Server>>, responder: PageResponder) -> Response {
-    let page = server.site().has_races.then(|| Page::new(t!("place-friends"), view! { <h1>{t!("race-heading")}</h1> }));
+    let page = server
+        .site()
+        .has_races
+        .then(|| Page::new(t!("place-friends"), view! { <h1>{t!("race-heading")}</h1> }));
     responder.show(page.ok_or(Error::not_found(NO_RACES))).await
 }
 

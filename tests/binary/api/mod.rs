@@ -3,6 +3,7 @@
 mod accounts;
 mod admin;
 mod delivery;
+mod languages;
 mod leaderboards;
 mod races;
 mod referee;

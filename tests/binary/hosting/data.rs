@@ -135,6 +135,8 @@ fn a_site_in_use_is_neither_restored_over_nor_moved_on_either_database() {
     on_file.kill();
     assert_in_use(run_on(&database, &on_file, &["move-to-postgres"]));
     on_postgres.kill();
+    // PostgreSQL takes a moment to notice, and holds the lock until then.
+    database.end_connections();
     run_on(&database, &on_file, &["move-to-postgres"]).assert_clean();
     on_postgres.start_again();
     player.assert_whole_at(&on_postgres);

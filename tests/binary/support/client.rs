@@ -36,6 +36,11 @@ impl Reply {
         self.headers.get(name).map(|value| value.to_str().unwrap())
     }
 
+    /// A header that may come in several lines.
+    pub fn list(&self, name: &str) -> String {
+        self.headers.get_all(name).iter().map(|value| value.to_str().unwrap()).collect::<Vec<_>>().join(", ")
+    }
+
     /// The JSON of a reply that must have this status.
     #[track_caller]
     pub fn expect(&self, status: u16) -> Value {

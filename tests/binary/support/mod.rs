@@ -13,7 +13,7 @@ mod system;
 mod threads;
 
 pub use checks::{assert_contains, assert_has, assert_match, capture, captures, merged};
-pub use client::{Client, FORM, PASSWORD, read_status};
+pub use client::{Client, FORM, PASSWORD, Reply, read_status};
 pub use command::{
     CommandOutput, binary, command, command_under, is_release, run, run_command, run_command_with_input,
 };

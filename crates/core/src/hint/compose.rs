@@ -29,7 +29,8 @@ pub(super) fn steps(position: &Position, mut deductions: Vec<Deduction>) -> Vec<
         let earlier: Vec<Deduction> = deductions.drain(..deductions.len() - 1).collect();
         let mines = distinct(position, earlier.iter().flat_map(|step| &step.mines));
         let clues = distinct(position, earlier.iter().flat_map(|step| &step.clues));
-        deductions.insert(0, Deduction { clues, given: Vec::new(), mines, safe: Vec::new(), kind: Kind::Summary });
+        deductions
+            .insert(0, Deduction { clues, given: Vec::new(), mines, safe: Vec::new(), kind: Kind::Summary });
     }
     deductions.into_iter().map(Step::from).collect()
 }
@@ -41,13 +42,19 @@ fn pointer(position: &Position, clues: &[Cell], uses_mine_count: bool) -> Text {
         (&[at], false) => text!("hint-look-at-number", number = number(at), at = at),
         _ => {
             let count = uses_mine_count.then_some(text!("hint-mine-count-to-look-at"));
-            let numbers = clues.iter().map(|&at| text!("hint-number-to-look-at", number = number(at), at = at));
+            let numbers =
+                clues.iter().map(|&at| text!("hint-number-to-look-at", number = number(at), at = at));
             text!("hint-look-at-several", clues = listed(count.into_iter().chain(numbers), more_numbers))
         }
     }
 }
 
-pub(super) fn safe_cell(position: &Position, proof: Proof, sighting: Option<Sighting>, wrong_flag: bool) -> Hint {
+pub(super) fn safe_cell(
+    position: &Position,
+    proof: Proof,
+    sighting: Option<Sighting>,
+    wrong_flag: bool,
+) -> Hint {
     let Proof { cell, logic, steps: deductions } = proof;
     let steps = steps(position, deductions);
     let clues = distinct(position, steps.iter().rev().flat_map(|step| &step.clues));

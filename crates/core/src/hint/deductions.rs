@@ -86,12 +86,18 @@ impl<'a> Deductions<'a> {
                 let only_b: Vec<Cell> =
                     b.cells.iter().copied().filter(|cell| !shared.contains(cell)).collect();
                 let (given, rest) = self.split(&only_b);
-                if a.number.need + given.len() != b.number.need + only_a.len() || a.number.need <= only_a.len() {
+                if a.number.need + given.len() != b.number.need + only_a.len()
+                    || a.number.need <= only_a.len()
+                {
                     continue;
                 }
                 let pair = Pair { a: a.number, b: b.number, shared, only_a };
-                let step = |mines, safe, kind| {
-                    Deduction { clues: vec![pair.a.at, pair.b.at], given: given.clone(), mines, safe, kind }
+                let step = |mines, safe, kind| Deduction {
+                    clues: vec![pair.a.at, pair.b.at],
+                    given: given.clone(),
+                    mines,
+                    safe,
+                    kind,
                 };
                 if !pair.only_a.iter().all(|&cell| self.is_mine(cell)) {
                     mines.push(step(pair.only_a.clone(), Vec::new(), Kind::PairMines(pair.clone())));

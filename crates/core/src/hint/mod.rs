@@ -30,7 +30,9 @@ impl Position {
     /// A flag on a provably safe cell comes first. Otherwise the proof is the easiest there is.
     pub fn hint(&self, budget: &mut Budget) -> Result<Option<Hint>, SolveError> {
         let mut hint = self.hint_without_words(budget)?;
-        if cfg!(feature = "english") && let Some(hint) = &mut hint {
+        if cfg!(feature = "english")
+            && let Some(hint) = &mut hint
+        {
             hint.put_into_words(Text::to_string);
         }
         Ok(hint)

@@ -49,8 +49,9 @@ pub struct Sighting {
 impl Sighting {
     /// The sentence that names the pattern.
     pub fn text(&self) -> Text {
-        let along_a_wall =
-            |numbers| text!("pattern-along-a-wall", numbers = Text::verbatim(numbers), reduced = self.is_reduced);
+        let along_a_wall = |numbers| {
+            text!("pattern-along-a-wall", numbers = Text::verbatim(numbers), reduced = self.is_reduced)
+        };
         match self.pattern {
             Pattern::Counting => text!("pattern-counting"),
             Pattern::Satisfied => text!("pattern-satisfied"),

@@ -124,9 +124,11 @@ impl Deduction {
                 (shared.len() + only_a.len() + given + proven, 2, 3 + asides)
             }
             Kind::PairMines(pair) => (pair.shared.len() + given + proven, 2, 3 + usize::from(given > 0)),
-            Kind::Contradiction(_, chain) => {
-                (2 + chain.iter().map(|link| link.cells.len()).sum::<usize>(), chain.len(), 2 + chain.len() * 3 / 2)
-            }
+            Kind::Contradiction(_, chain) => (
+                2 + chain.iter().map(|link| link.cells.len()).sum::<usize>(),
+                chain.len(),
+                2 + chain.len() * 3 / 2,
+            ),
             Kind::EveryWay(_, numbers) => (2, listed(numbers.len()), 3),
             Kind::MineCount { numbers, .. } => (1, listed(numbers.len()), 4),
             Kind::Summary => (listed(proven), 0, 2),

@@ -48,8 +48,13 @@ impl From<Deduction> for Step {
             }
             Kind::Satisfied(Number { at, value, need: 0 }) => {
                 let (cells, count) = (all_of(&safe), safe.len());
-                flagged_reason =
-                    Some(text!("proof-flagged", number = value, at = at, cells = cells.clone(), count = count));
+                flagged_reason = Some(text!(
+                    "proof-flagged",
+                    number = value,
+                    at = at,
+                    cells = cells.clone(),
+                    count = count
+                ));
                 text!("proof-showing", number = value, at = at, cells = cells, count = count)
             }
             Kind::Satisfied(number) => satisfied(number, &given, &safe),
@@ -69,7 +74,18 @@ impl From<Deduction> for Step {
             }
             Kind::Summary => text!("proof-summary", cells = all_of(&mines), count = mines.len()),
         };
-        Self { clues, given, mine_count, mines, safe, text: String::new(), story, reason, flagged_reason, size }
+        Self {
+            clues,
+            given,
+            mine_count,
+            mines,
+            safe,
+            text: String::new(),
+            story,
+            reason,
+            flagged_reason,
+            size,
+        }
     }
 }
 
@@ -156,7 +172,13 @@ impl Pair {
         match (given.len(), self.mines_shared()) {
             (0, 1) => text!("proof-at-most-one", number = number, at = at, shared = one_of(shared)),
             (0, mines) => {
-                text!("proof-at-most-several", number = number, at = at, mines = mines, shared = all_of(shared))
+                text!(
+                    "proof-at-most-several",
+                    number = number,
+                    at = at,
+                    mines = mines,
+                    shared = all_of(shared)
+                )
             }
             (known_count, 1) => text!(
                 "proof-at-most-one-known",
@@ -187,16 +209,23 @@ impl Pair {
 impl Claim {
     fn supposition(self) -> Beat {
         let Self { cell, is_mine } = self;
-        let reason =
-            if is_mine { text!("proof-suppose-safe", cell = cell) } else { text!("proof-suppose-mine", cell = cell) };
+        let reason = if is_mine {
+            text!("proof-suppose-safe", cell = cell)
+        } else {
+            text!("proof-suppose-mine", cell = cell)
+        };
         let (mines, safe) = as_mines_or_safe(vec![cell], !is_mine);
         Beat { clue: None, mines, safe, text: String::new(), reason }
     }
 
     fn beat(self, Consequence { number: Number { at, value, .. }, cells, mine }: Consequence) -> Beat {
         let reason = match (cells.len(), mine) {
-            (0, false) => Text::sentences([text!("proof-too-few", number = value, at = at), self.conclusion()]),
-            (0, true) => Text::sentences([text!("proof-too-many", number = value, at = at), self.conclusion()]),
+            (0, false) => {
+                Text::sentences([text!("proof-too-few", number = value, at = at), self.conclusion()])
+            }
+            (0, true) => {
+                Text::sentences([text!("proof-too-many", number = value, at = at), self.conclusion()])
+            }
             (count, false) => {
                 text!("proof-then-safe", number = value, at = at, cells = all_of(&cells), count = count)
             }
@@ -236,7 +265,9 @@ fn safe_by_count(cell: Cell, numbers: &[Number], left: usize, touches_a_number: 
     let name = |number: &Number| text!("proof-number-that-needs", number = number.value, at = number.at);
     match *numbers {
         [] => text!("proof-count-none-left", cell = cell),
-        _ if touches_a_number => text!("proof-count-safe", left = left, numbers = to_satisfy(numbers), cell = cell),
+        _ if touches_a_number => {
+            text!("proof-count-safe", left = left, numbers = to_satisfy(numbers), cell = cell)
+        }
         [Number { at, value, .. }] => {
             text!("proof-count-needed-one-number", left = left, number = value, at = at, cell = cell)
         }

@@ -37,7 +37,10 @@ fn every_message_of_a_proof_is_reached_and_none_says_an_id_or_leaves_a_gap() {
     let mut reached = BTreeSet::new();
     let mut check = |text: &Text| {
         let english = text.to_string();
-        assert!(!["{", "\n", "  ", "proof-", "hint-", "pattern-"].iter().any(|bad| english.contains(bad)), "{english}");
+        assert!(
+            !["{", "\n", "  ", "proof-", "hint-", "pattern-"].iter().any(|bad| english.contains(bad)),
+            "{english}"
+        );
         collect_ids(text, &mut reached);
     };
     for position in positions() {
@@ -79,7 +82,8 @@ fn each_edge_of_the_best_move_has_its_own_sentence() {
         for risk in [0.1, 0.2, 0.3] {
             let best = json!({ "cell": "A1", "risk": risk, "win": win });
             let other = json!({ "cell": "B2", "risk": 0.2, "win": 0.5 });
-            let advice: Advice = serde_json::from_value(json!({ "best": best, "other": other, "edge": edge })).unwrap();
+            let advice: Advice =
+                serde_json::from_value(json!({ "best": best, "other": other, "edge": edge })).unwrap();
             let sentence = advice.comparison().unwrap();
             assert!(sentence.starts_with("A1 is ") && !sentence.contains(['{', '\n']), "{sentence}");
             assert!(sentences.insert(sentence) || (edge, risk) == ("safer", 0.3), "{edge} at {risk}");
@@ -90,7 +94,8 @@ fn each_edge_of_the_best_move_has_its_own_sentence() {
 #[test]
 fn the_values_beside_the_english_stay_out_of_the_json() {
     let hint = json!(position(2, &["1#1##", "111##"]).hint(&mut Budget::default()).unwrap());
-    let keys = |value: &serde_json::Value| value.as_object().unwrap().keys().cloned().collect::<BTreeSet<_>>();
+    let keys =
+        |value: &serde_json::Value| value.as_object().unwrap().keys().cloned().collect::<BTreeSet<_>>();
     let named = |names: &str| names.split(' ').map(str::to_owned).collect::<BTreeSet<_>>();
     assert_eq!(keys(&hint), named("cell risk logic wrong_flag clues steps nudge pointer text sighting"));
     assert_eq!(keys(&hint["steps"][0]), named("clues given mine_count mines safe text"));

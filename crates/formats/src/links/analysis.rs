@@ -33,11 +33,7 @@ const SYMBOLS: [(char, usize); 13] = [
 pub(crate) fn read(text: &str) -> Result<Content> {
     let Some(code) = parameter(text, "analysis") else {
         let has_seed = parameter(text, "seed").is_some();
-        return Err(if has_seed {
-            Error::Lacking(text!("file-link-has-seed"))
-        } else {
-            Error::Foreign
-        });
+        return Err(if has_seed { Error::Lacking(text!("file-link-has-seed")) } else { Error::Foreign });
     };
     let Some(letters) = code.chars().map(|c| ALPHABET.find(c)).collect::<Option<Vec<usize>>>() else {
         return damaged(text!("file-bad-link-character"));

@@ -18,7 +18,9 @@ pub(crate) fn read(text: &str) -> Result<Content> {
         return Err(Error::Foreign);
     }
     let name = get("board").ok_or(Error::Lacking(text!("file-link-has-no-board")))?;
-    let board: Board = name.parse().map_err(|why| Error::Board(Text::name(name.chars().take(20).collect::<String>()), why))?;
+    let board: Board = name
+        .parse()
+        .map_err(|why| Error::Board(Text::name(name.chars().take(20).collect::<String>()), why))?;
     if let Some(cells) = get("position") {
         return read_position(board, &cells).map(Content::Position);
     }

@@ -55,9 +55,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
         let name = TILINGS.get(tiling).map(|name| format!(" ({name})")).unwrap_or_default();
         return Err(Error::Tiling(format!("t{tiling}{name}")));
     } else if description.starts_with(['#', 'r']) {
-        return Err(Error::Lacking(
-            text!("file-id-has-no-mines"),
-        ));
+        return Err(Error::Lacking(text!("file-id-has-no-mines")));
     }
     let grid = square_board::grid(columns, rows)?;
     // A last `+2` says that two of the mines that were asked for did not fit.

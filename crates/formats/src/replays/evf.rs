@@ -22,8 +22,7 @@ const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 
-const SET: Error =
-    Error::Lacking(text!("file-replay-set"));
+const SET: Error = Error::Lacking(text!("file-replay-set"));
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
     // A replay of version 0 can begin as a set does, so it is tried first.

@@ -107,7 +107,9 @@ impl Header<'_> {
 
     fn number(&self, key: &str) -> Result<Option<u32>> {
         self.get(key)
-            .map(|value| value.parse().or(damaged(text!("file-not-whole-number", keyword = Text::verbatim(key)))))
+            .map(|value| {
+                value.parse().or(damaged(text!("file-not-whole-number", keyword = Text::verbatim(key))))
+            })
             .transpose()
     }
 }

@@ -14,8 +14,7 @@ use crate::{
 const SYMBOLS: &str = ".*+-#Ff012345678";
 const PUNCTUATION: &str = "\"'“”‘’[]()`>";
 const SEVERAL: Error = Error::Lacking(text!("file-several-boards"));
-pub(super) const NO_TOTAL: Error =
-    Error::Lacking(text!("file-no-total"));
+pub(super) const NO_TOTAL: Error = Error::Lacking(text!("file-no-total"));
 
 #[derive(Default, Deserialize)]
 struct PastedBoard {
@@ -48,9 +47,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
         (position.grid(), Content::Position(position))
     };
     match grid {
-        Some(said) if said != found => {
-            damaged(text!("file-wrong-size", said = said, found = found))
-        }
+        Some(said) if said != found => damaged(text!("file-wrong-size", said = said, found = found)),
         _ => Ok(content),
     }
 }

@@ -241,7 +241,11 @@ fn lessons_have_names_of_their_own_and_fit_a_phone() {
         assert_eq!(lesson_named(lesson.name), Some(lesson));
         assert!(lesson.name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')));
         let grid = lesson.exercise_spec().unwrap().board.grid();
-        assert!(lesson.text.to_string().len() <= 240 && grid.rows().max(grid.columns()) <= 7, "{}", lesson.name);
+        assert!(
+            lesson.text.to_string().len() <= 240 && grid.rows().max(grid.columns()) <= 7,
+            "{}",
+            lesson.name
+        );
     }
     assert!(LESSONS.len() >= 14 && LESSONS.iter().filter(|lesson| lesson.shape() == Shape::Hex).count() >= 2);
 }

@@ -33,7 +33,10 @@ fn a_long_proof_comes_a_step_at_a_time_with_only_that_steps_clue_marked() {
     for page in &pages[1..] {
         let highlighted: Vec<Cell> =
             page.marks.iter().filter(|(_, mark)| *mark == Mark::Clue).map(|&(cell, _)| cell).collect();
-        assert!(highlighted.len() == 1 && page.words.to_string().contains(&format!("at {}", highlighted[0])), "{page:?}");
+        assert!(
+            highlighted.len() == 1 && page.words.to_string().contains(&format!("at {}", highlighted[0])),
+            "{page:?}"
+        );
         assert!(page.words.to_string().len() <= LONGEST);
     }
 }
@@ -48,7 +51,8 @@ fn every_covered_cell_gets_its_proof_or_a_layout_in_which_it_is_a_mine() {
                 0.0 => assert_eq!(pages[0].marks.last(), Some(&(cell, Mark::Safe))),
                 1.0 => assert_eq!(pages[0].marks.last(), Some(&(cell, Mark::Mine))),
                 _ => assert!(
-                    pages[0].words.to_string().contains('%') && fitting_mines(&position, &pages[0]).contains(&cell)
+                    pages[0].words.to_string().contains('%')
+                        && fitting_mines(&position, &pages[0]).contains(&cell)
                 ),
             }
         }

@@ -35,9 +35,12 @@ fn doing_as_it_says_wins_each_board_in_the_words_of_the_device() {
 
 #[test]
 fn a_chord_is_asked_for_by_the_players_own_gesture() {
-    for (is_touch, click_to_chord, verb) in
-        [(true, true, "Tap"), (true, false, "Press and hold"), (false, true, "Click"), (false, false, "Middle-click")]
-    {
+    for (is_touch, click_to_chord, verb) in [
+        (true, true, "Tap"),
+        (true, false, "Press and hold"),
+        (false, true, "Click"),
+        (false, false, "Middle-click"),
+    ] {
         let mut tutorial = Tutorial::at(2, InputStyle { is_touch, click_to_chord }).unwrap();
         ["fC1", "fC2"].into_iter().for_each(|text| tutorial.play(play(text)));
         assert_eq!(

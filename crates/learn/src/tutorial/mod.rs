@@ -166,8 +166,7 @@ impl Tutorial {
                 let words = text!("tutorial-chord-hit-mine", touch = touch);
                 return Some((words, vec![(hit.cell, Mark::Mine), (flag, Mark::Played)]));
             }
-            let words =
-                text!("tutorial-hit-mine", touch = touch);
+            let words = text!("tutorial-hit-mine", touch = touch);
             return Some((words, vec![(hit.cell, Mark::Mine)]));
         }
         self.game = after;

@@ -58,9 +58,7 @@ fn check_join_code(service: &Service, typed: &str) -> Result<()> {
         SignUp::Open => Ok(()),
         SignUp::Closed => Err(Error::Forbidden("turned_off", SIGN_UP_CLOSED)),
         SignUp::WithCode(code) if hash(code) == hash(typed) => Ok(()),
-        SignUp::WithCode(_) => {
-            Err(Error::Forbidden("wrong_code", text!("error-wrong-join-code")))
-        }
+        SignUp::WithCode(_) => Err(Error::Forbidden("wrong_code", text!("error-wrong-join-code"))),
     }
 }
 

@@ -153,7 +153,9 @@ impl AuditEntry {
             AuditAction::Unban => text!("admin-log-unban", actor = actor, subject = subject),
             AuditAction::Hide => text!("admin-log-hide", actor = actor, subject = subject),
             AuditAction::Unhide => text!("admin-log-unhide", actor = actor, subject = subject),
-            AuditAction::Rename if self.new_name.is_some() => text!("admin-log-rename-to", actor = actor, subject = subject, name = name),
+            AuditAction::Rename if self.new_name.is_some() => {
+                text!("admin-log-rename-to", actor = actor, subject = subject, name = name)
+            }
             AuditAction::Rename => text!("admin-log-rename", actor = actor, subject = subject),
             AuditAction::ResetPassword => text!("admin-log-reset-password", actor = actor, subject = subject),
             AuditAction::Delete => text!("admin-log-delete", actor = actor, subject = subject),
@@ -167,7 +169,8 @@ impl AuditEntry {
 impl FromRow<'_, AnyRow> for AuditEntry {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         let key: String = row.try_get("deed")?;
-        let action = AuditAction::of_key(&key).ok_or_else(|| sqlx::Error::Decode(format!("no action is {key}").into()))?;
+        let action = AuditAction::of_key(&key)
+            .ok_or_else(|| sqlx::Error::Decode(format!("no action is {key}").into()))?;
         Ok(Self {
             id: Id(row.try_get("id")?),
             done_at: row.try_get("done_at")?,

@@ -9,7 +9,10 @@ use crate::{
         names::name_key,
         player::{Player, players},
     },
-    games::{summary::{GameSummary, SortKey, summaries}, suspicion::Suspicion},
+    games::{
+        summary::{GameSummary, SortKey, summaries},
+        suspicion::Suspicion,
+    },
     store::{Id, Store},
 };
 

@@ -62,9 +62,7 @@ pub async fn judge(store: &Store, actor: Option<&Player>, id: Id, action: AuditA
             rescoring::count_again(&mut transaction, player, &game).await?
         }
         (AuditAction::RestoreScore, false) => {
-            return Err(Error::bad(
-                text!("error-sets-no-score"),
-            ));
+            return Err(Error::bad(text!("error-sets-no-score")));
         }
         (AuditAction::Clear, _) if was_suspect => {}
         _ => return Ok(transaction.commit().await?),

@@ -13,8 +13,13 @@ use super::{
 };
 use crate::{
     store::{
-        database::Store, draft::Draft, files::{Owner, path_text}, schema::MIGRATIONS, settings, sql::is_sqlite, sqlite,
-        transfer,
+        database::Store,
+        draft::Draft,
+        files::{Owner, path_text},
+        schema::MIGRATIONS,
+        settings,
+        sql::is_sqlite,
+        sqlite, transfer,
     },
     tables,
 };
@@ -80,7 +85,9 @@ impl Backup {
                 let text = text!("admin-backup-damaged", how = Text::verbatim(how), advice = RECOVERY_ADVICE);
                 error.context(text)
             }
-            None => anyhow!(text!("admin-backup-unwritten", file = path_text(file), cause = problem_of(&error))),
+            None => {
+                anyhow!(text!("admin-backup-unwritten", file = path_text(file), cause = problem_of(&error)))
+            }
         })
     }
 

@@ -3,13 +3,13 @@
 //!
 //! A file is deleted only when enough newer ones are known to be good, and never if it has players that the site may lack.
 
+use minesweeper_text::{Text, text};
 use std::{
     fs,
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, SystemTime},
 };
-use minesweeper_text::{Text, text};
 
 use super::{
     backup,
@@ -163,8 +163,13 @@ impl Backups {
         if self.kept == 0 || is_pointless || self.status().last_good.as_ref().is_some_and(is_current) {
             return Ok(());
         }
-        let _folders = NewFolders::create(&self.folder, Owner::SameAsFolder)
-            .map_err(|error| anyhow::anyhow!(text!("admin-backup-unwritable-folder", folder = path_text(&self.folder), cause = Text::verbatim(error))))?;
+        let _folders = NewFolders::create(&self.folder, Owner::SameAsFolder).map_err(|error| {
+            anyhow::anyhow!(text!(
+                "admin-backup-unwritable-folder",
+                folder = path_text(&self.folder),
+                cause = Text::verbatim(error)
+            ))
+        })?;
         // Replicas may share the folder.
         let _lock = FolderLock::take(&self.folder).await;
         let mut good = self.good_files(&served, today).await;

@@ -69,7 +69,9 @@ impl Referee {
         } else if !is_owner && live.secrecy() == Secrecy::Sealed {
             return Err(Error::Sealed);
         }
-        let Some(player) = lookup::by_id(&self.store, live.player).await? else { return Ok(live.view(None, say)) };
+        let Some(player) = lookup::by_id(&self.store, live.player).await? else {
+            return Ok(live.view(None, say));
+        };
         let name = match live.contest.rules().race() {
             Some(_) if !player.visibility().shows_nickname() => None,
             Some(race) => queries::nickname(&self.store, race, player.id).await?,
@@ -110,7 +112,13 @@ impl Referee {
     }
 
     /// `None` if the database would not take the move as the game's next.
-    async fn apply(&self, session: &Session, live: &mut LiveGame, play: Move, say: Say) -> Result<Option<MoveReply>> {
+    async fn apply(
+        &self,
+        session: &Session,
+        live: &mut LiveGame,
+        play: Move,
+        say: Say,
+    ) -> Result<Option<MoveReply>> {
         live.check_time()?;
         let (board, had_started) = (live.game.board(), live.game.has_started());
         let most = MOVES_PER_CELL * usize::from(board.grid().cell_count());

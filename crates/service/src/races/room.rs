@@ -14,8 +14,7 @@ use crate::{
 /// How long the others wait for racers who make no move, and for a host who has closed the page.
 pub const IDLE_LIMIT_MS: i64 = 2 * 60_000;
 
-pub const NO_RACE: Error =
-    Error::NotFound(text!("error-no-race"));
+pub const NO_RACE: Error = Error::NotFound(text!("error-no-race"));
 const NOT_HOST: Error = Error::Forbidden("not_host", text!("error-not-race-host"));
 
 #[derive(Clone, Debug)]
@@ -166,10 +165,7 @@ impl Room {
         if self.seat_named(nickname).is_some_and(|seat| Some(seat.player) != player) {
             Err(Error::Conflict("name_taken", text!("error-nickname-taken")))
         } else if !is_seated && self.present().count() >= MOST_PLAYERS {
-            Err(Error::Conflict(
-                "race_full",
-                text!("error-race-full"),
-            ))
+            Err(Error::Conflict("race_full", text!("error-race-full")))
         } else {
             Ok(())
         }

@@ -25,8 +25,10 @@ async fn play_out(
         (Referee::new(store.clone()).await.unwrap(), sessions::find(store, token).await.unwrap().unwrap());
     let id = starting::add_game(store, session.player.id, contest, Some(layout)).await.unwrap();
     for (seq, cell) in (0..).zip(layout.start().into_iter().chain(layout.cells_with(ground))) {
-        let reply =
-            referee.play(id, &session, MoveRequest { seq, action: Action::Open, cell }, ENGLISH).await.unwrap();
+        let reply = referee
+            .play(id, &session, MoveRequest { seq, action: Action::Open, cell }, ENGLISH)
+            .await
+            .unwrap();
         if reply.status != Status::Playing {
             return (id, reply);
         }

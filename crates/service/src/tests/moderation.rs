@@ -21,7 +21,12 @@ const ALL: PageRange = PageRange { before: SortKey::AFTER_ALL, rows: 100 };
 pub async fn logged(store: &Store) -> Vec<String> {
     let line = |entry: AuditEntry| {
         let renaming = entry.new_name.map(|name| format!(" to {name}")).unwrap_or_default();
-        format!("{} {} {}{renaming}", entry.actor.unwrap_or("-".into()), entry.action.key(), entry.subject.stored())
+        format!(
+            "{} {} {}{renaming}",
+            entry.actor.unwrap_or("-".into()),
+            entry.action.key(),
+            entry.subject.stored()
+        )
     };
     let mut lines: Vec<String> =
         lists::audit_entries(store, ALL).await.unwrap().into_iter().map(line).collect();

@@ -8,7 +8,8 @@ const FEWEST: u32 = 6;
 const MOST: u32 = 100;
 
 /// Each with its mines in a thousand cells, which are Beginner's, Intermediate's and Expert's.
-pub const DIFFICULTIES: [(Text, u32); 3] = [(text!("custom-fit-easy"), 123), (text!("custom-fit-medium"), 156), (text!("custom-fit-hard"), 206)];
+pub const DIFFICULTIES: [(Text, u32); 3] =
+    [(text!("custom-fit-easy"), 123), (text!("custom-fit-medium"), 156), (text!("custom-fit-hard"), 206)];
 
 pub fn board_for(room: Point, cell_px: u32, mines_per_thousand: u32) -> Option<Board> {
     let cells = |length: f64| (length as u32 / cell_px.max(1)).clamp(FEWEST, MOST);

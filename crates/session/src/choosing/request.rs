@@ -62,8 +62,7 @@ impl Request {
             let start =
                 get("start").map(|start| start.parse::<Cell>()).transpose().map_err(|error| error.text())?;
             let layout = Layout::from_bits(board, &mines, &get("hints").unwrap_or_default());
-            let layout =
-                layout.and_then(|layout| layout.with_start(start)).map_err(|error| error.text())?;
+            let layout = layout.and_then(|layout| layout.with_start(start)).map_err(|error| error.text())?;
             let setup = Setup::of_layout(&layout);
             let beat_ms = get("beat").map(|ms| ms.parse()).transpose();
             let beat_ms = beat_ms.map_err(|_| text!("link-bad-time"))?;
@@ -71,7 +70,9 @@ impl Request {
         }
         let no_guess = match switch("no_guess") {
             Ok(on) => on.filter(|&on| on).map(|_| Logic::Deep),
-            Err(_) => Some(get("no_guess").unwrap_or_default().parse::<Logic>().map_err(|error| error.text())?),
+            Err(_) => {
+                Some(get("no_guess").unwrap_or_default().parse::<Logic>().map_err(|error| error.text())?)
+            }
         };
         let min_logic =
             get("min_logic").map(|level| level.parse::<Logic>()).transpose().map_err(|error| error.text())?;
@@ -81,8 +82,7 @@ impl Request {
         }
         // Every layout needs at least that much logic.
         let min_logic = min_logic.filter(|&level| level != Logic::Basic);
-        let seed =
-            get("seed").map(Seed::try_from).transpose().map_err(|_| text!("link-bad-seed"))?;
+        let seed = get("seed").map(Seed::try_from).transpose().map_err(|_| text!("link-bad-seed"))?;
         let ranked = switch("ranked")?.unwrap_or(false);
         if ranked && (site.preset_of(board).is_none() || seed.is_some() || min_logic.is_some()) {
             return Err(text!("link-not-rankable"));

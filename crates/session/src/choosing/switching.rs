@@ -146,8 +146,7 @@ impl Switcher<'_> {
         todays.details.next = old.details.next;
         todays.details.back = old.details.back;
         self.put_on_board(todays);
-        self.game.notice =
-            Some(text!("game-daily-new-day"));
+        self.game.notice = Some(text!("game-daily-new-day"));
         self.game.save(self.context);
         true
     }

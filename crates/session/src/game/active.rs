@@ -13,11 +13,9 @@ use crate::{
     },
 };
 
-pub(crate) const OVERTAKEN: Text =
-    text!("ranked-overtaken");
+pub(crate) const OVERTAKEN: Text = text!("ranked-overtaken");
 
-pub(crate) const TOO_EARLY: Text =
-    text!("ranked-too-early");
+pub(crate) const TOO_EARLY: Text = text!("ranked-too-early");
 
 pub(crate) struct ActiveGame {
     pub details: GameDetails,

@@ -22,14 +22,14 @@ pub const POINT: Text = text!("game-why-choose");
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     Words {
-words: Text,
-/// Other words, for a board that is drawn a quarter turn clockwise.
-turned_words: Option<Text>,
-/// Whether another press would say more.
-has_more: bool,
-/// A lesson's name.
-lesson: Option<String>,
-},
+        words: Text,
+        /// Other words, for a board that is drawn a quarter turn clockwise.
+        turned_words: Option<Text>,
+        /// Whether another press would say more.
+        has_more: bool,
+        /// A lesson's name.
+        lesson: Option<String>,
+    },
     /// The solver did not load.
     Unavailable(Help),
 }
@@ -159,12 +159,12 @@ impl Coach {
     fn reveal(&mut self, effects: &mut Vec<Effect>) {
         let Some(page) = self.pages.page() else { return };
         let [words, turned_words] = [false, true].map(|is_turned| page.words_for(is_turned));
-let spoken = |words: &Text| Text::sentences([words.clone(), describe_marks(&page.marks)]);
-effects.extend([
-Effect::SayHint { words: spoken(&words), turned_words: spoken(&turned_words) },
-Effect::Mark(page.marks.clone()),
-]);
-let (has_more, lesson) = (self.pages.has_more(), page.lesson.clone());
-self.advice = Some(Advice::Words { words, turned_words: Some(turned_words), has_more, lesson });
-}
+        let spoken = |words: &Text| Text::sentences([words.clone(), describe_marks(&page.marks)]);
+        effects.extend([
+            Effect::SayHint { words: spoken(&words), turned_words: spoken(&turned_words) },
+            Effect::Mark(page.marks.clone()),
+        ]);
+        let (has_more, lesson) = (self.pages.has_more(), page.lesson.clone());
+        self.advice = Some(Advice::Words { words, turned_words: Some(turned_words), has_more, lesson });
+    }
 }

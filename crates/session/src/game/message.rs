@@ -77,8 +77,8 @@ pub(crate) struct OtherGames {
 pub struct Message {
     pub tone: Tone,
     pub words: Text,
-/// Other words, for a board that is drawn a quarter turn clockwise.
-pub turned_words: Option<Text>,
+    /// Other words, for a board that is drawn a quarter turn clockwise.
+    pub turned_words: Option<Text>,
     pub offers: Vec<Offer>,
     /// The name of the lesson that goes with a hint.
     pub lesson: Option<String>,
@@ -86,16 +86,16 @@ pub turned_words: Option<Text>,
 
 impl Message {
     fn new(tone: Tone, words: Text, offers: &[Offer]) -> Self {
-Self { tone, words, turned_words: None, offers: offers.to_vec(), lesson: None }
-}
+        Self { tone, words, turned_words: None, offers: offers.to_vec(), lesson: None }
+    }
 
-/// With the places that it names, such as "top left", as they lie on the board that is drawn.
-pub fn for_board(mut self, is_turned: bool) -> Self {
-if let Some(words) = self.turned_words.take().filter(|_| is_turned) {
-self.words = words;
-}
-self
-}
+    /// With the places that it names, such as "top left", as they lie on the board that is drawn.
+    pub fn for_board(mut self, is_turned: bool) -> Self {
+        if let Some(words) = self.turned_words.take().filter(|_| is_turned) {
+            self.words = words;
+        }
+        self
+    }
 
     /// The most urgent thing that there is to say.
     pub(crate) fn of(game: &ActiveGame, others: OtherGames) -> Self {
@@ -134,8 +134,7 @@ fn urgent(game: &ActiveGame) -> Option<Message> {
         let (tone, words) = match why {
             DealFailure::NotFound => (Tone::Warning, DealError::NotFound.text()),
             DealFailure::TooEasy => {
-                let words =
-                    text!("game-deal-too-easy");
+                let words = text!("game-deal-too-easy");
                 return Some(Message::new(Tone::Warning, words, &[Offer::AllowEasier]));
             }
             DealFailure::Cancelled => (Tone::Warning, text!("game-deal-cancelled")),
@@ -149,7 +148,11 @@ fn urgent(game: &ActiveGame) -> Option<Message> {
         Some(&Advice::Words { ref words, ref turned_words, has_more, ref lesson }) => {
             let offers: &[Offer] = if has_more && is_why { &[Offer::NextStep] } else { &[] };
             let tone = Tone::Hint { has_more: has_more && !is_why };
-            Message { turned_words: turned_words.clone(), lesson: lesson.clone(), ..Message::new(tone, words.clone(), offers) }
+            Message {
+                turned_words: turned_words.clone(),
+                lesson: lesson.clone(),
+                ..Message::new(tone, words.clone(), offers)
+            }
         }
         Some(&Advice::Unavailable(help)) => {
             Message::new(Tone::Unloaded, text!("unloaded-solver"), &[Offer::AskAgain(help)])
@@ -159,7 +162,7 @@ fn urgent(game: &ActiveGame) -> Option<Message> {
 
 fn library_is_full(moves_at_risk: u32) -> Message {
     let words = text!("game-library-full", games = MOST_UNFINISHED, moves = moves_at_risk);
-Message::new(Tone::Warning, words, &[])
+    Message::new(Tone::Warning, words, &[])
 }
 
 /// What sets the next game apart from this one, where the player would expect the two to be alike.

@@ -170,6 +170,7 @@ pub fn introduction(rebound: &Rebound, is_practice: bool) -> Text {
     if !is_practice {
         return always;
     }
-    let in_practice = text!("key-introduction-practice", hint = key(Command::Hint), pause = key(Command::Pause));
+    let in_practice =
+        text!("key-introduction-practice", hint = key(Command::Hint), pause = key(Command::Pause));
     Text::sentences([always, in_practice])
 }

@@ -274,7 +274,10 @@ mod tests {
     fn an_input_method_takes_no_key_from_a_control_and_binds_none_that_it_hides() {
         assert_eq!(KeyPress { focus: Focus::Form, ..press("Process", "KeyF") }.command(&[]), None);
         assert_eq!(KeyPress { focus: Focus::Button, ..press("Process", "Space") }.command(&[]), None);
-        assert_eq!(["KeyG", "ShiftLeft", ""].map(|code| press("Process", code).is_bindable()), [true, false, false]);
+        assert_eq!(
+            ["KeyG", "ShiftLeft", ""].map(|code| press("Process", code).is_bindable()),
+            [true, false, false]
+        );
     }
 
     #[test]

@@ -78,7 +78,9 @@ impl Feed {
             _ if self.last_message_ms.is_some() => {}
             Ok(view) => self.take(view, now_ms),
             Err(Fault::Unreachable(_)) => self.feed_state = FeedState::Lost,
-            Err(Fault::Refused(problem)) => self.feed_state = FeedState::Refused(Text::verbatim(problem.message)),
+            Err(Fault::Refused(problem)) => {
+                self.feed_state = FeedState::Refused(Text::verbatim(problem.message))
+            }
         }
     }
 

@@ -86,7 +86,9 @@ pub fn score(view: &RaceView) -> Text {
     let most = view.players.iter().map(|racer| racer.points).max().unwrap_or(0);
     let leaders: Vec<&Racer> = view.players.iter().filter(|racer| racer.points == most).collect();
     match leaders[..] {
-        [leader] if Some(leader.seat) == view.you => text!("race-score-you", rounds = view.round, points = most),
+        [leader] if Some(leader.seat) == view.you => {
+            text!("race-score-you", rounds = view.round, points = most)
+        }
         [leader] => text!("race-score-leader", rounds = view.round, name = nickname(leader), points = most),
         _ => text!("race-score-shared", rounds = view.round, leaders = leaders.len(), points = most),
     }

@@ -194,9 +194,12 @@ impl RankedConnection {
     }
 
     fn back_off(&mut self, session: &mut Session, words: Option<Text>) {
-        let words = Text::sentences([text!("ranked-reconnecting"), words.unwrap_or(text!("ranked-needs-connection"))]);
-session.take_server_update(ServerUpdate::Unreachable(words));
-self.hang_up(Phase::BackingOff);
+        let words = Text::sentences([
+            text!("ranked-reconnecting"),
+            words.unwrap_or(text!("ranked-needs-connection")),
+        ]);
+        session.take_server_update(ServerUpdate::Unreachable(words));
+        self.hang_up(Phase::BackingOff);
         self.call(Call::Wait { ms: 200 << self.failures.min(4), then: Alarm::Retry });
         self.failures = self.failures.saturating_add(1);
     }

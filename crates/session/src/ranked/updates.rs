@@ -192,7 +192,7 @@ fn take_end(game: &mut ActiveGame, context: &mut GameContext, end: ServerEnd<'_>
     let ServerEnd { record, status, mut position, unscored, is_untimed } = end;
     let known = game.mode.ranked()?.ranked_details.clone()?;
     let unscored = unscored.map(Text::verbatim);
-let ranked_details = RankedDetails { is_sealed: record.is_sealed(), unscored, is_untimed, ..known };
+    let ranked_details = RankedDetails { is_sealed: record.is_sealed(), unscored, is_untimed, ..known };
     let result = match played {
         Some(played) => GameResult::Whole(played, Some(ranked_details)),
         None if ranked_details.is_sealed && status == Status::Lost => {

@@ -31,14 +31,26 @@ pub fn of(game: &Game, clicks: Option<&dyn Fn(Action) -> u32>) -> Vec<Figure> {
     };
     let mut figures = vec![
         (text!("review-figure-bbbv"), bbbv, text!("review-figure-bbbv-meaning")),
-        (text!("review-figure-rate"), words::hundredths(score.bbbv_per_second()), text!("review-figure-rate-meaning")),
+        (
+            text!("review-figure-rate"),
+            words::hundredths(score.bbbv_per_second()),
+            text!("review-figure-rate-meaning"),
+        ),
         (text!("review-figure-left"), left.into(), text!("review-figure-left-meaning")),
         (text!("review-figure-right"), right.into(), text!("review-figure-right-meaning")),
         (text!("review-figure-chords"), chords.into(), text!("review-figure-chords-meaning")),
-        (text!("review-figure-openings"), layout.difficulty().openings.into(), text!("review-figure-openings-meaning")),
+        (
+            text!("review-figure-openings"),
+            layout.difficulty().openings.into(),
+            text!("review-figure-openings-meaning"),
+        ),
         (text!("review-figure-zini"), layout.zini().into(), text!("review-figure-zini-meaning")),
         (text!("review-figure-ioe"), per_click(score.cleared.into()), text!("review-figure-ioe-meaning")),
-        (text!("review-figure-correctness"), per_click(effective as f64), text!("review-figure-correctness-meaning")),
+        (
+            text!("review-figure-correctness"),
+            per_click(effective as f64),
+            text!("review-figure-correctness-meaning"),
+        ),
     ];
     if let Some(projected_ms) = Pace::at_end(score).projected_ms.filter(|_| game.status() != Status::Won) {
         let time = text!("seconds-short", seconds = words::seconds(projected_ms));
@@ -59,8 +71,9 @@ mod tests {
         let moves =
             ["0oA1", "500fE1", "600fF3", "700cA1", "900cD1", "3000oE3"].map(|text| text.parse().unwrap());
         let game = Game::replay(layout.board(), Some(layout), &moves).unwrap();
-        let shown =
-            |clicks| of(&game, clicks).into_iter().map(|figure| figure.value.to_string()).collect::<Vec<_>>().join(" ");
+        let shown = |clicks| {
+            of(&game, clicks).into_iter().map(|figure| figure.value.to_string()).collect::<Vec<_>>().join(" ")
+        };
         assert_eq!(shown(None), "2/5 0.67 2 2 2 1 5 0.33 0.50 7.500\u{a0}s");
         assert!(shown(Some(&|_| 4)).contains("4 4 4 1 5 0.17 0.25"));
     }

@@ -255,7 +255,9 @@ fn a_hint_on_a_turned_board_names_the_place_that_it_would_on_that_board() {
         rows[y][x] = '#';
         let rows: Vec<String> = rows.into_iter().map(String::from_iter).collect();
         let position = Position::from_rows(Shape::Square, 1, &rows).unwrap();
-        Query::Hint.answer(&position, &mut Budget::new(1_000_000)).unwrap()[0].words_for(is_turned).to_string()
+        Query::Hint.answer(&position, &mut Budget::new(1_000_000)).unwrap()[0]
+            .words_for(is_turned)
+            .to_string()
     };
     for (column, row) in [1, 4, 7].into_iter().flat_map(|column| [1, 4, 7].map(|row| (column, row))) {
         assert_eq!(nudge(column, row, true), nudge(8 - row, column, false));
@@ -264,7 +266,10 @@ fn a_hint_on_a_turned_board_names_the_place_that_it_would_on_that_board() {
 
 #[test]
 fn clocks_round_down_and_waits_round_up() {
-    assert_eq!([false, true].map(|shows_tenths| words::clock(12_399, shows_tenths).to_string()), ["12", "12.3"]);
+    assert_eq!(
+        [false, true].map(|shows_tenths| words::clock(12_399, shows_tenths).to_string()),
+        ["12", "12.3"]
+    );
     let waits = [1, 3_540_001, 86_399_000].map(|ms| words::wait(ms).to_string().replace('\u{a0}', " "));
     assert_eq!(waits, ["1 min", "1 h 0 min", "24 h 0 min"]);
 }

@@ -53,7 +53,10 @@ async fn nothing_gives_one_layout_for_all_away_until_the_last_racer_is_done() {
                 let own = race.referee.view(game, Some(player.id), ENGLISH).await.unwrap();
                 assert_eq!(own.record.unwrap().is_sealed(), !is_over, "{name}");
                 assert!(is_over || own.rows.concat().matches('*').count() <= 1, "{name}");
-                assert_eq!(code(race.referee.view(game, None, ENGLISH).await), if is_over { "ok" } else { "hidden" });
+                assert_eq!(
+                    code(race.referee.view(game, None, ENGLISH).await),
+                    if is_over { "ok" } else { "hidden" }
+                );
                 let text: String =
                     export::stream(race.store.clone(), &player).await.unwrap().try_collect().await.unwrap();
                 assert_eq!(text.contains(&format!("\"{mines}\"")), is_over && name != "quitter", "{text}");

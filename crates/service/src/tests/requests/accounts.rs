@@ -91,7 +91,11 @@ async fn a_join_code_can_be_typed_with_an_input_method() {
                 join_code: join_code.into(),
                 request_id: String::new(),
             };
-            assert_eq!(code(account_rules::requests::sign_up(&service, &caller, new).await), outcome, "{join_code}");
+            assert_eq!(
+                code(account_rules::requests::sign_up(&service, &caller, new).await),
+                outcome,
+                "{join_code}"
+            );
         }
     })
     .await;
@@ -101,9 +105,11 @@ async fn a_join_code_can_be_typed_with_an_input_method() {
 async fn a_nickname_can_be_typed_with_an_input_method() {
     on_each_service(async |service| {
         let Client { caller, .. } = Client::new(&service);
-        let new = NewRace { board: "beginner".into(), nickname: "Ａｄａ\u{3000}７".into(), identical: true };
+        let new =
+            NewRace { board: "beginner".into(), nickname: "Ａｄａ\u{3000}７".into(), identical: true };
         let race = races::create(&service, &caller, new).await.unwrap().0.id.parse().unwrap();
-        for (nickname, outcome) in [("王明", "ok"), ("ゆき", "ok"), ("مي", "ok"), ("ada 7", "name_taken")] {
+        for (nickname, outcome) in [("王明", "ok"), ("ゆき", "ok"), ("مي", "ok"), ("ada 7", "name_taken")]
+        {
             assert_eq!(code(races::join(&service, &caller, race, nickname).await), outcome, "{nickname}");
         }
     })

@@ -55,7 +55,10 @@ struct Client {
 
 impl Client {
     fn new(service: &Arc<Service>) -> Self {
-        Self { service: service.clone(), caller: Caller { address: [192, 0, 2, 1].into(), session: None, say: ENGLISH } }
+        Self {
+            service: service.clone(),
+            caller: Caller { address: [192, 0, 2, 1].into(), session: None, say: ENGLISH },
+        }
     }
 
     async fn keep(&mut self, token: SessionToken) {
@@ -98,7 +101,10 @@ impl Client {
     }
 
     async fn send(&self, game: Id, seq: u32, action: Action, cell: Cell) -> Result<MoveReply> {
-        self.service.referee.play(game, self.caller.session()?, MoveRequest { seq, action, cell }, self.caller.say).await
+        self.service
+            .referee
+            .play(game, self.caller.session()?, MoveRequest { seq, action, cell }, self.caller.say)
+            .await
     }
 
     async fn play(&self, game: Id, action: Action, cell: Cell) -> MoveReply {
