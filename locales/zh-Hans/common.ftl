@@ -1,0 +1,31 @@
+### Words that many screens share.
+
+cancel = 取消
+close = 关闭
+try-again = 重试
+reload = 刷新
+play = 游戏
+play-a-game = 来一局
+play-a-normal-game = 来一局普通的
+loading = 加载中…
+percent = { $value }%
+seconds-short = { $seconds }秒
+moves-count = { $count }步
+mines-count = { $count }雷
+place-daily = 每日
+place-learn = 学习
+place-friends = 好友
+place-scores = 排行
+place-me = 我的
+place-settings = 设置
+unloaded-page = 页面加载失败。你的对局不受影响。
+unloaded-solver = 求解器加载失败。你的对局不受影响。
+unloaded-part = 这部分内容加载失败。你的对局不受影响。
+board-classic = 经典
+board-beginner = 初级
+board-intermediate = 中级
+board-expert = 高级
+board-dense = 高密度
+board-hex-easy = 六边形简单
+board-hex-medium = 六边形中等
+board-hex-hard = 六边形困难

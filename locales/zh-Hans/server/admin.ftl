@@ -1,0 +1,94 @@
+### The page /admin, from which an administrator looks after a site.
+
+admin-title = 管理
+admin-accounts = 账号
+admin-guests = 游客
+admin-games = 对局
+admin-database = 数据库
+admin-megabytes = { $size } MB
+admin-times-are-utc = 时间均为UTC。
+admin-suspects = 疑似程序代打的胜局
+admin-suspects-empty = 没有待审核的对局。
+admin-recent-games = 最近对局
+admin-recent-games-empty = 还没有已结束的服务器裁判对局。
+admin-sign-ups = 新注册
+admin-sign-ups-empty = 没有更多了。
+admin-log = 日志
+admin-log-empty = 还没有任何操作。
+admin-see-all = 查看全部
+admin-older = 较早
+admin-of-list = ：{ $list }
+admin-find-label = 用户名、用户名的一部分或ID
+admin-find-placeholder = 用户名或ID
+admin-find-button = 查找玩家
+admin-found = 查找结果
+admin-found-nobody = 没有找到玩家。
+admin-found-more = 可能还有更多结果，请输入更完整的用户名。
+admin-find-reach = 最新{ $count }个账号之外的账号，只能按用户名开头查找。
+admin-standing-hidden = 已隐藏
+admin-standing-hidden-by-admin = 被管理员隐藏
+admin-standing-banned = 已封禁
+admin-standing-administrator = 管理员
+admin-formerly = 曾用名：{ $names }
+admin-actions = 操作
+admin-hide = 隐藏
+admin-hide-note = 从所有榜单移除，但仍可游玩。
+admin-unhide = 取消隐藏
+admin-unhide-note = 其成绩将恢复显示。
+admin-ban = 封禁
+admin-ban-note = 强制退出登录，并从所有榜单移除。用户名仍被占用。
+admin-unban = 解封
+admin-unban-note = 对方可以重新登录，成绩也将恢复。
+admin-promote = 设为管理员
+admin-promote-note = 对方将拥有你在这里的全部权限，包括撤销你的管理员身份、重置你的密码。
+admin-promote-confirm = 确定设为管理员
+admin-demote = 撤销管理员
+admin-demote-note = 对方将无法再访问此页面。
+admin-rename = 改名
+admin-new-name = 新用户名
+admin-forgotten-password = 忘记密码
+admin-reset-password = 重置密码
+admin-reset-password-note = 对方将在所有设备上退出登录，并会显示一个新密码供你转交。
+admin-new-password = 新密码（只显示这一次）：
+admin-game =
+    { $outcome ->
+        [won] { $board }：胜利，{ $time }，{ $moves }
+        [unscored] { $board }：胜利（不计成绩），{ $time }，{ $moves }
+        [abandoned] { $board }：放弃，{ $time }，{ $moves }
+       *[lost] { $board }：失败，{ $time }，{ $moves }
+    }
+admin-suspicion-speed = 快得不像真人
+admin-suspicion-rhythm = 操作间隔过于均匀
+admin-replay = 录像
+admin-clear = 认可成绩
+admin-remove-score = 移除成绩
+admin-restore-score = 恢复成绩
+admin-log-command-line = 命令行
+admin-log-former-admin = 前管理员
+admin-log-guest = 一名游客
+admin-log-former-player = 已注销的玩家（{ $id }）
+admin-log-create = { $actor }创建了账号{ $subject }
+admin-log-promote = { $actor }将{ $subject }设为管理员
+admin-log-demote = { $actor }撤销了{ $subject }的管理员身份
+admin-log-ban = { $actor }封禁了{ $subject }
+admin-log-unban = { $actor }解封了{ $subject }
+admin-log-hide = { $actor }隐藏了{ $subject }
+admin-log-unhide = { $actor }取消了对{ $subject }的隐藏
+admin-log-rename = { $actor }更改了{ $subject }的用户名
+admin-log-rename-to = { $actor }将{ $subject }改名为{ $name }
+admin-log-reset-password = { $actor }重置了{ $subject }的密码
+admin-log-delete = { $actor }删除了{ $subject }
+admin-log-remove-score = { $actor }移除了{ $subject }的一项成绩
+admin-log-restore-score = { $actor }恢复了{ $subject }的一项成绩
+admin-log-clear = { $actor }认可了{ $subject }的一个胜局
+admin-backups = 备份
+admin-backup-last-good = 最近一次有效备份：{ $time }。
+admin-backups-off = 每日备份已关闭：服务器启动时使用了 --backups 0。
+admin-backup-none = 还没有有效备份。
+admin-backup-lost-site = 有一份备份含有本站现在没有的玩家：{ $file }。如果数据库曾丢失，请停止服务器，用 --force 恢复该文件。在你移走或删除之前，它会一直保留。
+admin-backup-failed = 今天的备份失败：{ $problem }。
+admin-backup-unwritable-folder = 无法写入文件夹{ $folder }：{ $cause }
+admin-backup-unwritten = 无法写入{ $file }：{ $cause }
+admin-backup-no-room = 空间不足：{ $folder }需要{ $needed } MB可用空间，现有{ $free } MB；未做任何更改
+admin-backup-damaged = 数据库已损坏（{ $how }），因此没有生成副本；{ $advice }
+admin-backup-advice = 请停止服务器，用 --force 恢复最近的有效备份；若没有备份，可用 `sqlite3 FILE REINDEX` 修复损坏的索引

@@ -1,0 +1,37 @@
+### The Settings dialog.
+
+settings-theme = 主题
+settings-theme-system = 跟随系统
+settings-theme-light = 浅色
+settings-theme-dark = 深色
+settings-theme-classic = 经典
+settings-cell-size = 格子大小
+settings-size-auto = 自动
+settings-size-small = 小
+settings-size-medium = 中
+settings-size-large = 大
+settings-exact-size = 精确大小
+settings-exact-size-chosen = 精确大小：{ $pixels }像素
+settings-sound = 音效
+settings-motion = 动画
+settings-aids = 辅助
+settings-dim-finished = 淡化已完成的数字
+settings-mark-overflagged = 标出周围旗数过多的数字
+settings-question-marks = 问号标记
+settings-aids-note = 以下两项会替你操作，仅在练习中生效，用到它们的对局不计纪录。
+settings-flag-forced = 自动标出单个数字能确定的雷
+settings-open-satisfied = 数字标满后自动翻开周围
+settings-speed = 竞速
+settings-speed-panel = 速度面板
+settings-chord-feedback = 双击无效时说明原因
+settings-no-flags = 练习时盲扫（NF，不标雷）
+settings-tenths = 计时显示到0.1秒
+settings-hide-clock = 结束前隐藏计时
+settings-pointer = 触屏和鼠标
+settings-click-to-chord = 点一下数字即可翻开周围
+settings-vibration = 振动
+settings-long-press = 长按：{ $milliseconds }毫秒
+settings-keys = 按键
+settings-press-a-key = 请按键
+settings-keys-note = 若键盘布局没有拉丁字母，字母指它在你的拉丁布局上所在的键；没有拉丁布局则以美式键盘为准。
+settings-reset-keys = 恢复默认按键

@@ -1,0 +1,36 @@
+### What is around every page: the header, the titles of pages, and the language picker.
+
+site-navigation = 网站导航
+site-choose-board-label = 选择盘面：
+site-choose-board = 选择盘面
+site-board-ranked = 排位
+site-board-ranked-no-guess = 排位·无猜
+site-board-no-guess = 无猜
+site-board-no-guess-hard = 无猜·高难
+site-daily-waiting = 待完成
+site-daily-done = 已完成
+site-guest = 游客
+site-title-replay = 录像
+site-title-tutorial = 教程
+site-title-drills = 错题
+site-title-puzzles = 判雷题
+site-title-analyse = 分析
+site-title-race = 比赛
+site-title-offline = 离线
+site-tab-progress = 战绩
+site-tab-profile = 主页
+site-tab-account = 账号
+site-tab-sign-in = 登录
+site-tab-admin = 管理
+site-links = 关于本站
+site-link-rules = 站规
+site-link-contact = 联系
+site-link-privacy = 隐私
+site-offline-heading = 需要联网
+site-offline = 此页面需要连接服务器。练习不联网也能玩。
+site-unloaded-start = 开局界面加载失败。你的对局不受影响。
+site-unloaded-settings = 设置加载失败。你的对局不受影响。
+site-unloaded-file-reader = 文件读取功能加载失败。你的对局不受影响。
+site-open-file = 打开文件
+language = 语言
+language-unreachable = 无法连接服务器，语言未更改。你的对局不受影响。
