@@ -1,0 +1,94 @@
+### The page /admin, from which an administrator looks after a site.
+
+admin-title = Administración
+admin-accounts = Cuentas
+admin-guests = Invitados
+admin-games = Partidas
+admin-database = Base de datos
+admin-megabytes = { $size } MB
+admin-times-are-utc = Las horas están en UTC.
+admin-suspects = Victorias que parecen de un bot
+admin-suspects-empty = No hay ninguna por revisar.
+admin-recent-games = Partidas recientes
+admin-recent-games-empty = Aún no ha terminado ninguna partida arbitrada.
+admin-sign-ups = Cuentas nuevas
+admin-sign-ups-empty = No hay más.
+admin-log = Registro
+admin-log-empty = Aún no se ha hecho nada.
+admin-see-all = Ver todo
+admin-older = Anteriores
+admin-of-list = : { $list }
+admin-find-label = Un nombre, parte de él o un ID
+admin-find-placeholder = Nombre o ID
+admin-find-button = Buscar jugador
+admin-found = Resultados
+admin-found-nobody = No se encontró a nadie.
+admin-found-more = Puede haber más. Escribe más letras del nombre.
+admin-find-reach = Las cuentas anteriores a las { $count } más recientes solo se encuentran por el principio de su nombre.
+admin-standing-hidden = cuenta oculta
+admin-standing-hidden-by-admin = ocultada por un administrador
+admin-standing-banned = cuenta bloqueada
+admin-standing-administrator = admin
+admin-formerly = antes { $names }
+admin-actions = Acciones
+admin-hide = Ocultar
+admin-hide-note = Sale de todas las listas, pero puede seguir jugando.
+admin-unhide = Dejar de ocultar
+admin-unhide-note = Sus resultados vuelven a aparecer.
+admin-ban = Bloquear
+admin-ban-note = Se cierra su sesión y sale de todas las listas. El nombre sigue ocupado.
+admin-unban = Desbloquear
+admin-unban-note = Podrá iniciar sesión y sus resultados volverán a aparecer.
+admin-promote = Hacer admin
+admin-promote-note = Podrá hacer aquí todo lo que tú, incluso quitarte los permisos y restablecer tu contraseña.
+admin-promote-confirm = Sí, hacer admin
+admin-demote = Quitar permisos
+admin-demote-note = Perderá el acceso a esta página.
+admin-rename = Renombrar
+admin-new-name = Nombre nuevo
+admin-forgotten-password = Contraseña olvidada
+admin-reset-password = Restablecer la contraseña
+admin-reset-password-note = Cierra todas sus sesiones y te muestra una contraseña nueva para que se la des.
+admin-new-password = La contraseña nueva, que solo se muestra ahora:
+admin-game =
+    { $outcome ->
+        [won] { $board }: victoria en { $time }, { $moves }
+        [unscored] { $board }: victoria (no puntúa) en { $time }, { $moves }
+        [abandoned] { $board }: abandono en { $time }, { $moves }
+       *[lost] { $board }: derrota en { $time }, { $moves }
+    }
+admin-suspicion-speed = Velocidad sobrehumana
+admin-suspicion-rhythm = Jugadas a intervalos regulares
+admin-replay = Repetición
+admin-clear = Dar por válida
+admin-remove-score = Anular resultado
+admin-restore-score = Restaurar
+admin-log-command-line = La línea de comandos
+admin-log-former-admin = Un antiguo administrador
+admin-log-guest = un invitado
+admin-log-former-player = un antiguo jugador ({ $id })
+admin-log-create = { $actor } creó la cuenta de { $subject }
+admin-log-promote = { $actor } hizo admin a { $subject }
+admin-log-demote = { $actor } quitó los permisos a { $subject }
+admin-log-ban = { $actor } bloqueó a { $subject }
+admin-log-unban = { $actor } desbloqueó a { $subject }
+admin-log-hide = { $actor } ocultó a { $subject }
+admin-log-unhide = { $actor } dejó de ocultar a { $subject }
+admin-log-rename = { $actor } cambió el nombre de { $subject }
+admin-log-rename-to = { $actor } cambió el nombre de { $subject } a { $name }
+admin-log-reset-password = { $actor } restableció la contraseña de { $subject }
+admin-log-delete = { $actor } eliminó a { $subject }
+admin-log-remove-score = { $actor } anuló un resultado de { $subject }
+admin-log-restore-score = { $actor } restauró un resultado de { $subject }
+admin-log-clear = { $actor } dio por válida una victoria de { $subject }
+admin-backups = Copias de seguridad
+admin-backup-last-good = La última copia válida es del { $time }.
+admin-backups-off = Las copias diarias están desactivadas: el servidor se inició con --backups 0.
+admin-backup-none = Aún no hay ninguna copia válida.
+admin-backup-lost-site = Hay una copia con jugadores que este sitio no tiene: { $file }. Si se perdió la base de datos, detén el servidor y restaura ese archivo con --force. Se conserva hasta que lo muevas o lo elimines.
+admin-backup-failed = La copia de hoy falló: { $problem }.
+admin-backup-unwritable-folder = no se puede escribir en { $folder }: { $cause }
+admin-backup-unwritten = no se puede escribir { $file }: { $cause }
+admin-backup-no-room = falta espacio: se necesitan { $needed } MB libres en { $folder }, que tiene { $free } MB; no se cambió nada
+admin-backup-damaged = la base de datos está dañada ({ $how }), así que no se hizo ninguna copia; { $advice }
+admin-backup-advice = detén el servidor y restaura la última copia válida con --force; si no hay ninguna, `sqlite3 FILE REINDEX` repara un índice dañado

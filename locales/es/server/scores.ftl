@@ -1,0 +1,97 @@
+### The leaderboards, the page of the daily boards, and a player's profile.
+
+leaderboard-page-title = Ranking: { $board }
+leaderboard-daily-title = Tablero diario, { $date }
+leaderboard-title-no-guess = sin{ "\u00A0" }adivinar
+leaderboard-change-board = Cambiar de tablero
+leaderboard-mines = Minas
+leaderboard-ordinary = Normal
+leaderboard-no-guess = Sin adivinar
+leaderboard-all-time = Histórico
+leaderboard-this-week = Esta semana
+leaderboard-time = Tiempo
+leaderboard-moves = Jugadas
+leaderboard-efficiency = Eficiencia
+leaderboard-speed = 3BV/s
+leaderboard-no-flags = Sin banderas
+leaderboard-rank = #
+leaderboard-player = Jugador
+leaderboard-bbbv = 3BV
+leaderboard-bbbv-meaning = El mínimo de clics para despejar el tablero sin acordes
+leaderboard-speed-meaning = 3BV por segundo
+leaderboard-efficiency-short = Efic.
+leaderboard-efficiency-meaning = Eficiencia: 3BV por jugada
+leaderboard-replay = Repetición
+leaderboard-replay-of = Repetición de { $player }
+leaderboard-empty = Aún no hay resultados. Gana una partida competitiva y estrena la lista.
+leaderboard-empty-pick-name = Aún no hay resultados. Gana una partida competitiva, elige un nombre y estrena la lista.
+leaderboard-empty-sign-in = Aún no hay resultados. Gana una partida competitiva, inicia sesión y estrena la lista.
+leaderboard-first-page = Primera página
+leaderboard-next-page = Página siguiente
+leaderboard-play = Competir en este tablero
+daily-next-in = Próximos en { $wait }
+daily-own-layout = Tienes tu propia distribución, tan difícil como la de los demás.
+daily-secret-layouts = Las distribuciones y repeticiones de hoy son secretas hasta que acabe el día.
+daily-squares = Cuadrados
+daily-hexagons = Hexágonos
+daily-cells =
+    { $count ->
+        [one] { $count } casilla
+       *[other] { $count } casillas
+    }
+daily-play =
+    { $shape ->
+        [hex] Jugar el hexagonal
+       *[square] Jugar el cuadrado
+    }
+daily-continue =
+    { $shape ->
+        [hex] Continuar el hexagonal
+       *[square] Continuar el cuadrado
+    }
+daily-see-game =
+    { $shape ->
+        [hex] Ver tu partida con hexágonos
+       *[square] Ver tu partida con cuadrados
+    }
+daily-cleared = Lo despejaste en { $time }.
+daily-lost = En tu intento pisaste una mina.
+daily-given-up = Abandonaste tu intento.
+daily-nobody = Nadie con nombre lo ha despejado aún.
+daily-all-of-today = Ranking de hoy
+daily-yesterday = Ayer
+daily-rules = En ninguno de los dos hay que adivinar. Cuenta el primer intento. Hay tableros nuevos a medianoche UTC.
+profile-guest = Invitado
+profile-your-account = Tu cuenta
+profile-manage = Administrar este jugador
+profile-games = Partidas
+profile-win-rate = Ganadas
+profile-streak = Racha
+profile-best-streak = Mejor racha
+profile-unfinished-games =
+    { $count ->
+        [one] Hay { $count } partida a medias. Cuenta como no ganada hasta que termine.
+       *[other] Hay { $count } partidas a medias. Cuentan como no ganadas hasta que terminen.
+    }
+profile-classic-board = { $board } { $mines }
+profile-kind-no-guess = sin adivinar
+profile-kind-daily = diario
+profile-kind-race = carrera
+profile-bests = Récords
+profile-board = Tablero
+profile-wins = Victorias
+profile-best-time = Mejor tiempo
+profile-fewest-moves = Menos jugadas
+profile-chart = Tiempos de las victorias: { $board }
+profile-chart-description = Los tiempos de las últimas { $count } victorias, empezando por la más antigua
+profile-history = Historial
+profile-no-games = Aún no hay partidas competitivas. Pulsa el nombre del tablero, encima de la partida, y elige Competitivo.
+profile-result = Resultado
+profile-won = victoria
+profile-lost = derrota
+profile-unfinished = a medias
+profile-abandoned = abandono
+profile-no-score = no puntúa
+profile-restarts = { $count } partidas reiniciadas al empezar, que cuentan como no ganadas
+profile-newer = Más recientes
+profile-older = Anteriores

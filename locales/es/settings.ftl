@@ -1,0 +1,37 @@
+### The Settings dialog.
+
+settings-theme = Tema
+settings-theme-system = Sistema
+settings-theme-light = Claro
+settings-theme-dark = Oscuro
+settings-theme-classic = Clásico
+settings-cell-size = Tamaño de casilla
+settings-size-auto = Auto
+settings-size-small = Pequeño
+settings-size-medium = Mediano
+settings-size-large = Grande
+settings-exact-size = Tamaño exacto
+settings-exact-size-chosen = Tamaño exacto: { $pixels } px
+settings-sound = Sonido
+settings-motion = Animaciones
+settings-aids = Ayudas
+settings-dim-finished = Atenuar los números resueltos
+settings-mark-overflagged = Señalar números con banderas de más
+settings-question-marks = Signos de interrogación
+settings-aids-note = Las dos siguientes juegan por ti. Funcionan en práctica, y si intervienen, la partida no da récord.
+settings-flag-forced = Marcar las minas obvias de un número
+settings-open-satisfied = Abrir alrededor de los números completos
+settings-speed = Juego rápido
+settings-speed-panel = Panel de velocidad
+settings-chord-feedback = Avisar por qué falla un acorde
+settings-no-flags = Sin banderas en práctica
+settings-tenths = Mostrar décimas de segundo
+settings-hide-clock = Ocultar el reloj hasta el final
+settings-pointer = Pantalla táctil y ratón
+settings-click-to-chord = Pulsar un número abre a su alrededor
+settings-vibration = Vibración
+settings-long-press = Pulsación larga: { $milliseconds } ms
+settings-keys = Teclas
+settings-press-a-key = Pulsa una tecla
+settings-keys-note = En un teclado sin letras latinas, cada letra es la tecla que la lleva en tu teclado latino o, si no tienes, en uno de EE. UU.
+settings-reset-keys = Restablecer teclas

@@ -1,0 +1,36 @@
+### What is around every page: the header, the titles of pages, and the language picker.
+
+site-navigation = Sitio
+site-choose-board-label = Elige un tablero:
+site-choose-board = Elige un tablero
+site-board-ranked = competitivo
+site-board-ranked-no-guess = comp., sin adivinar
+site-board-no-guess = sin adivinar
+site-board-no-guess-hard = sin adivinar, difícil
+site-daily-waiting = por jugar
+site-daily-done = hecho
+site-guest = invitado
+site-title-replay = Repetición
+site-title-tutorial = Tutorial
+site-title-drills = Repasos
+site-title-puzzles = Acertijos
+site-title-analyse = Analizar
+site-title-race = Carrera
+site-title-offline = Sin conexión
+site-tab-progress = Progreso
+site-tab-profile = Perfil
+site-tab-account = Cuenta
+site-tab-sign-in = Iniciar sesión
+site-tab-admin = Admin
+site-links = Acerca de este sitio
+site-link-rules = Normas
+site-link-contact = Contacto
+site-link-privacy = Privacidad
+site-offline-heading = Necesitas conexión
+site-offline = Esta página necesita conexión con el servidor. La práctica funciona sin ella.
+site-unloaded-start = No se pudo cargar la pantalla de inicio. Tu partida está a salvo.
+site-unloaded-settings = No se pudieron cargar los ajustes. Tu partida está a salvo.
+site-unloaded-file-reader = No se pudo cargar el lector de archivos. Tu partida está a salvo.
+site-open-file = Abrir archivo
+language = Idioma
+language-unreachable = No se pudo conectar con el servidor, así que el idioma no cambia. Tu partida está a salvo.
