@@ -1,0 +1,9 @@
+### Which way the language runs, and how it joins things.
+
+language-direction = ltr
+
+list-and = { $most } и { $last }
+list-or = { $most } или { $last }
+list-comma = { ", " }
+list-semicolon = { "; " }
+list-between-sentences = { " " }
