@@ -1,0 +1,9 @@
+### Which way the language runs, and how it joins things.
+
+language-direction = ltr
+
+list-and = { $most } e { $last }
+list-or = { $most } ou { $last }
+list-comma = { ", " }
+list-semicolon = { "; " }
+list-between-sentences = { " " }
