@@ -1,0 +1,8 @@
+### Which way the language runs, and how it joins things.
+
+language-direction = ltr
+list-and = { $most } et { $last }
+list-or = { $most } ou { $last }
+list-comma = { ", " }
+list-semicolon = { "\u00A0; " }
+list-between-sentences = { " " }
