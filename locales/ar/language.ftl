@@ -1,0 +1,8 @@
+### Which way the language runs, and how it joins things.
+
+language-direction = rtl
+list-and = { $most } و{ $last }
+list-or = { $most } أو { $last }
+list-comma = { "، " }
+list-semicolon = { "؛ " }
+list-between-sentences = { " " }

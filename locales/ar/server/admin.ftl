@@ -1,0 +1,94 @@
+### The page /admin.
+
+admin-title = الإدارة
+admin-accounts = الحسابات
+admin-guests = الضيوف
+admin-games = الألعاب
+admin-database = البيانات
+admin-megabytes = { $size } م.ب
+admin-times-are-utc = الأوقات بتوقيت UTC.
+admin-suspects = انتصارات تبدو آلية
+admin-suspects-empty = لا شيء ينتظر الحكم.
+admin-recent-games = أحدث الألعاب
+admin-recent-games-empty = لم تنتهِ بعد أي لعبة يحكّمها الخادم.
+admin-sign-ups = الحسابات الجديدة
+admin-sign-ups-empty = لا مزيد.
+admin-log = السجل
+admin-log-empty = لم يُتخذ أي إجراء بعد.
+admin-see-all = عرض الكل
+admin-older = الأقدم
+admin-of-list = : { $list }
+admin-find-label = اسم أو جزء منه أو معرّف
+admin-find-placeholder = الاسم أو المعرّف
+admin-find-button = ابحث عن لاعب
+admin-found = نتائج البحث
+admin-found-nobody = لم يُعثر على أحد.
+admin-found-more = قد يوجد المزيد. اكتب جزءًا أطول من الاسم.
+admin-find-reach = ما سبق أحدث { $count } من الحسابات لا يُعثر عليه إلا ببداية اسمه.
+admin-standing-hidden = مخفي
+admin-standing-hidden-by-admin = أخفاه مشرف
+admin-standing-banned = محظور
+admin-standing-administrator = مشرف
+admin-formerly = سابقًا: { $names }
+admin-actions = الإجراءات
+admin-hide = إخفاء
+admin-hide-note = يختفي من كل القوائم، ويظل بإمكانه اللعب.
+admin-unhide = إلغاء الإخفاء
+admin-unhide-note = تعود نتائجه.
+admin-ban = حظر
+admin-ban-note = يُسجَّل خروجه ويختفي من كل القوائم. ويبقى الاسم محجوزًا.
+admin-unban = رفع الحظر
+admin-unban-note = يمكنه تسجيل الدخول، وتعود نتائجه.
+admin-promote = ترقية
+admin-promote-note = يمكنه فعل كل ما تفعله هنا، حتى سحب الإشراف منك وإعادة تعيين كلمة مرورك.
+admin-promote-confirm = نعم، اجعله مشرفًا
+admin-demote = سحب الإشراف
+admin-demote-note = تُغلق هذه الصفحة أمامه.
+admin-rename = تغيير الاسم
+admin-new-name = الاسم الجديد
+admin-forgotten-password = نسيان كلمة المرور
+admin-reset-password = إعادة تعيين كلمة المرور
+admin-reset-password-note = يُسجَّل خروجه من كل الأجهزة، وتظهر لك كلمة مرور جديدة لتبلغه بها.
+admin-new-password = كلمة المرور الجديدة، ولن تظهر إلا الآن:
+admin-game =
+    { $board }: { $outcome ->
+        [won] فوز في
+        [unscored] فوز (بلا نتيجة) في
+        [abandoned] انسحاب بعد
+       *[lost] خسارة بعد
+    } { $time }، { $moves }
+admin-suspicion-speed = أسرع من قدرة البشر
+admin-suspicion-rhythm = حركات بفواصل متساوية
+admin-replay = الإعادة
+admin-clear = اعتماد
+admin-remove-score = إزالة النتيجة
+admin-restore-score = استعادة
+admin-log-command-line = سطر الأوامر
+admin-log-former-admin = مشرف سابق
+admin-log-guest = ضيف
+admin-log-former-player = لاعب سابق ({ $id })
+admin-log-create = { $actor }: إنشاء حساب { $subject }
+admin-log-promote = { $actor }: ترقية { $subject }
+admin-log-demote = { $actor }: سحب الإشراف من { $subject }
+admin-log-ban = { $actor }: حظر { $subject }
+admin-log-unban = { $actor }: رفع الحظر عن { $subject }
+admin-log-hide = { $actor }: إخفاء { $subject }
+admin-log-unhide = { $actor }: إلغاء إخفاء { $subject }
+admin-log-rename = { $actor }: تغيير اسم { $subject }
+admin-log-rename-to = { $actor }: تغيير اسم { $subject } إلى { $name }
+admin-log-reset-password = { $actor }: إعادة تعيين كلمة مرور { $subject }
+admin-log-delete = { $actor }: حذف { $subject }
+admin-log-remove-score = { $actor }: إزالة نتيجة من نتائج { $subject }
+admin-log-restore-score = { $actor }: استعادة نتيجة من نتائج { $subject }
+admin-log-clear = { $actor }: اعتماد فوز { $subject }
+admin-backups = النسخ الاحتياطية
+admin-backup-last-good = آخر نسخة احتياطية سليمة بتاريخ { $time }.
+admin-backups-off = النسخ الاحتياطي اليومي متوقف: شُغّل الخادم بالخيار { "\u2066" }--backups 0{ "\u2069" }.
+admin-backup-none = لا نسخة احتياطية سليمة بعد.
+admin-backup-lost-site = توجد نسخة احتياطية فيها لاعبون ليسوا في هذا الموقع: { $file }. إن فُقدت قاعدة البيانات، فأوقف الخادم واستعد ذلك الملف بالخيار { "\u2066" }--force{ "\u2069" }. يبقى الملف حتى تنقله أو تحذفه.
+admin-backup-failed = فشل النسخ الاحتياطي اليوم: { $problem }.
+admin-backup-unwritable-folder = تتعذّر الكتابة في { $folder }: { $cause }
+admin-backup-unwritten = تتعذّر كتابة { $file }: { $cause }
+admin-backup-no-room = المساحة لا تكفي: يلزم { $needed } ميغابايت في { $folder }، والمتاح { $free } ميغابايت؛ لم يتغير شيء
+admin-backup-damaged = قاعدة البيانات تالفة ({ $how })، فلم تُنشأ نسخة؛ { $advice }
+admin-backup-advice = أوقف الخادم، واستعد آخر نسخة سليمة بالخيار { "\u2066" }--force{ "\u2069" }؛ وإن لم توجد، فالأمر { "\u2066" }`sqlite3 FILE REINDEX`{ "\u2069" } يصلح الفهرس التالف

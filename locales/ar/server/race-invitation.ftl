@@ -1,0 +1,3 @@
+### The preview of a link to a race.
+
+race-invitation-title = انضم إلى سباق على لوحة { $board }

@@ -1,0 +1,37 @@
+### The Settings dialog.
+
+settings-theme = المظهر
+settings-theme-system = النظام
+settings-theme-light = فاتح
+settings-theme-dark = داكن
+settings-theme-classic = كلاسيكي
+settings-cell-size = حجم الخانة
+settings-size-auto = تلقائي
+settings-size-small = صغير
+settings-size-medium = متوسط
+settings-size-large = كبير
+settings-exact-size = حجم محدد
+settings-exact-size-chosen = حجم محدد: { $pixels } بكسل
+settings-sound = الصوت
+settings-motion = المؤثرات الحركية
+settings-aids = المساعدات
+settings-dim-finished = تعتيم الأرقام المنتهية
+settings-mark-overflagged = تمييز الرقم إذا زادت أعلامه
+settings-question-marks = علامات الاستفهام
+settings-aids-note = الخياران التاليان يلعبان عنك. يعملان في التدريب، واللعبة التي يساعدان فيها لا تسجّل رقمًا قياسيًا.
+settings-flag-forced = وضع الأعلام التي يفرضها الرقم
+settings-open-satisfied = الفتح حول الرقم إذا اكتملت أعلامه
+settings-speed = للسرعة
+settings-speed-panel = مؤشرات السرعة
+settings-chord-feedback = بيان سبب تعذّر الفتح الجماعي
+settings-no-flags = بلا أعلام في التدريب
+settings-tenths = إظهار أعشار الثانية
+settings-hide-clock = إخفاء الوقت حتى النهاية
+settings-pointer = اللمس والفأرة
+settings-click-to-chord = الفتح حول الرقم بنقره أو لمسه
+settings-vibration = الاهتزاز
+settings-long-press = الضغط المطوّل: { $milliseconds } مللي ثانية
+settings-keys = المفاتيح
+settings-press-a-key = اضغط مفتاحًا
+settings-keys-note = في لوحة مفاتيح بلا حروف لاتينية، كالعربية، يُقصد بالحرف المفتاح الذي يحمله في تخطيطك اللاتيني، وإلا ففي التخطيط الأمريكي.
+settings-reset-keys = إعادة ضبط المفاتيح

@@ -1,0 +1,36 @@
+### What is around every page: the header, titles and the language picker.
+
+site-navigation = الموقع
+site-choose-board-label = اختر لوحة:
+site-choose-board = اختر لوحة
+site-board-ranked = مصنّف
+site-board-ranked-no-guess = مصنّف، بلا تخمين
+site-board-no-guess = بلا تخمين
+site-board-no-guess-hard = بلا تخمين، صعب
+site-daily-waiting = بانتظارك
+site-daily-done = تمّت
+site-guest = ضيف
+site-title-replay = الإعادة
+site-title-tutorial = الشرح
+site-title-drills = التمارين
+site-title-puzzles = الألغاز
+site-title-analyse = التحليل
+site-title-race = السباق
+site-title-offline = لا اتصال
+site-tab-progress = التقدّم
+site-tab-profile = الملف الشخصي
+site-tab-account = الحساب
+site-tab-sign-in = تسجيل الدخول
+site-tab-admin = الإدارة
+site-links = عن هذا الموقع
+site-link-rules = القواعد
+site-link-contact = اتصل بنا
+site-link-privacy = الخصوصية
+site-offline-heading = تحتاج إلى اتصال
+site-offline = تحتاج هذه الصفحة إلى اتصال بالخادم. أما التدريب فيعمل من دونه.
+site-unloaded-start = تعذّر تحميل شاشة البدء. لعبتك محفوظة.
+site-unloaded-settings = تعذّر تحميل الإعدادات. لعبتك محفوظة.
+site-unloaded-file-reader = تعذّر تحميل قارئ الملفات. لعبتك محفوظة.
+site-open-file = فتح ملف
+language = اللغة
+language-unreachable = تعذّر الوصول إلى الخادم، فبقيت اللغة كما هي. لعبتك محفوظة.
