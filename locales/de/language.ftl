@@ -1,0 +1,8 @@
+### Which way the language runs, and how it joins things.
+
+language-direction = ltr
+list-and = { $most } und { $last }
+list-or = { $most } oder { $last }
+list-comma = { ", " }
+list-semicolon = { "; " }
+list-between-sentences = { " " }

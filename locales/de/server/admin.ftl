@@ -1,0 +1,94 @@
+### The page /admin, from which an administrator looks after a site.
+
+admin-title = Admin
+admin-accounts = Konten
+admin-guests = Gäste
+admin-games = Spiele
+admin-database = Datenbank
+admin-megabytes = { $size } MB
+admin-times-are-utc = Zeiten in UTC.
+admin-suspects = Siege, die maschinell wirken
+admin-suspects-empty = Keiner wartet auf Prüfung.
+admin-recent-games = Letzte Spiele
+admin-recent-games-empty = Noch ist kein vom Server geleitetes Spiel beendet.
+admin-sign-ups = Neue Konten
+admin-sign-ups-empty = Es gibt keine weiteren.
+admin-log = Protokoll
+admin-log-empty = Noch keine Einträge.
+admin-see-all = Alle anzeigen
+admin-older = Ältere
+admin-of-list = : { $list }
+admin-find-label = Name, Teil eines Namens oder ID
+admin-find-placeholder = Name oder ID
+admin-find-button = Spieler suchen
+admin-found = Treffer
+admin-found-nobody = Niemand gefunden.
+admin-found-more = Es kann weitere geben. Gib mehr vom Namen ein.
+admin-find-reach = Konten, die älter sind als die neuesten { $count }, findest du nur über den Anfang des Namens.
+admin-standing-hidden = verborgen
+admin-standing-hidden-by-admin = von einem Admin verborgen
+admin-standing-banned = gesperrt
+admin-standing-administrator = Admin
+admin-formerly = früher { $names }
+admin-actions = Aktionen
+admin-hide = Verbergen
+admin-hide-note = Steht in keiner Liste, kann aber weiterspielen.
+admin-unhide = Wieder anzeigen
+admin-unhide-note = Die Wertungen kommen zurück.
+admin-ban = Sperren
+admin-ban-note = Wird abgemeldet und steht in keiner Liste. Der Name bleibt vergeben.
+admin-unban = Entsperren
+admin-unban-note = Die Person kann sich anmelden, und ihre Wertungen kommen zurück.
+admin-promote = Zum Admin machen
+admin-promote-note = Die Person kann hier alles, was du kannst, auch dich herabstufen und dein Passwort zurücksetzen.
+admin-promote-confirm = Ja, zum Admin machen
+admin-demote = Herabstufen
+admin-demote-note = Die Person verliert den Zugang zu dieser Seite.
+admin-rename = Umbenennen
+admin-new-name = Neuer Name
+admin-forgotten-password = Passwort vergessen
+admin-reset-password = Passwort zurücksetzen
+admin-reset-password-note = Das meldet die Person überall ab und zeigt dir ein neues Passwort zum Weitergeben.
+admin-new-password = Das neue Passwort, das nur jetzt angezeigt wird:
+admin-game =
+    { $outcome ->
+        [won] { $board }: gewonnen in { $time }, { $moves }
+        [unscored] { $board }: gewonnen (ohne Wertung) in { $time }, { $moves }
+        [abandoned] { $board }: aufgegeben nach { $time }, { $moves }
+       *[lost] { $board }: verloren nach { $time }, { $moves }
+    }
+admin-suspicion-speed = Schneller als ein Mensch
+admin-suspicion-rhythm = Züge im festen Takt
+admin-replay = Replay
+admin-clear = Gelten lassen
+admin-remove-score = Wertung streichen
+admin-restore-score = Wieder werten
+admin-log-command-line = Die Kommandozeile
+admin-log-former-admin = Ein früherer Admin
+admin-log-guest = einen Gast
+admin-log-former-player = einen ehemaligen Spieler ({ $id })
+admin-log-create = { $actor } hat ein Konto für { $subject } erstellt
+admin-log-promote = { $actor } hat { $subject } zum Admin gemacht
+admin-log-demote = { $actor } hat { $subject } herabgestuft
+admin-log-ban = { $actor } hat { $subject } gesperrt
+admin-log-unban = { $actor } hat { $subject } entsperrt
+admin-log-hide = { $actor } hat { $subject } verborgen
+admin-log-unhide = { $actor } hat { $subject } wieder sichtbar gemacht
+admin-log-rename = { $actor } hat { $subject } umbenannt
+admin-log-rename-to = { $actor } hat { $subject } in { $name } umbenannt
+admin-log-reset-password = { $actor } hat das Passwort für { $subject } zurückgesetzt
+admin-log-delete = { $actor } hat { $subject } gelöscht
+admin-log-remove-score = { $actor } hat eine Wertung für { $subject } gestrichen
+admin-log-restore-score = { $actor } hat eine Wertung für { $subject } wiederhergestellt
+admin-log-clear = { $actor } hat einen Sieg für { $subject } gelten lassen
+admin-backups = Backups
+admin-backup-last-good = Letztes intaktes Backup: { $time }.
+admin-backups-off = Tägliche Backups sind aus: Der Server wurde mit --backups 0 gestartet.
+admin-backup-none = Es gibt noch kein intaktes Backup.
+admin-backup-lost-site = Ein Backup enthält Spieler, die diese Website nicht hat: { $file }. Falls die Datenbank verloren ging, stoppe den Server und stelle diese Datei mit --force wieder her. Sie bleibt, bis du sie verschiebst oder löschst.
+admin-backup-failed = Das heutige Backup ist fehlgeschlagen: { $problem }.
+admin-backup-unwritable-folder = In { $folder } kann nicht geschrieben werden: { $cause }
+admin-backup-unwritten = { $file } kann nicht geschrieben werden: { $cause }
+admin-backup-no-room = Der Platz reicht nicht: In { $folder } müssen { $needed } MB frei sein, es sind aber nur { $free } MB; nichts wurde geändert
+admin-backup-damaged = Die Datenbank ist beschädigt ({ $how }), daher wurde keine Kopie erstellt; { $advice }
+admin-backup-advice = stoppe den Server und stelle das letzte intakte Backup mit --force wieder her; gibt es keins, repariert `sqlite3 FILE REINDEX` einen beschädigten Index

@@ -1,0 +1,37 @@
+### The Settings dialog.
+
+settings-theme = Design
+settings-theme-system = System
+settings-theme-light = Hell
+settings-theme-dark = Dunkel
+settings-theme-classic = Klassisch
+settings-cell-size = Feldgröße
+settings-size-auto = Auto
+settings-size-small = Klein
+settings-size-medium = Mittel
+settings-size-large = Groß
+settings-exact-size = Genaue Größe
+settings-exact-size-chosen = Genaue Größe: { $pixels } px
+settings-sound = Ton
+settings-motion = Animationen
+settings-aids = Hilfen
+settings-dim-finished = Erledigte Zahlen ausgrauen
+settings-mark-overflagged = Zahlen mit zu vielen Flaggen markieren
+settings-question-marks = Fragezeichen
+settings-aids-note = Die nächsten zwei spielen für dich. Sie wirken im Training, und ein Spiel mit ihrer Hilfe bringt keinen Rekord.
+settings-flag-forced = Flaggen setzen, die eine Zahl erzwingt
+settings-open-satisfied = Rund um Zahlen öffnen, die alle Flaggen haben
+settings-speed = Auf Tempo
+settings-speed-panel = Tempo-Anzeige
+settings-chord-feedback = Melden, warum ein Chord nicht auslöst
+settings-no-flags = Training ohne Flaggen
+settings-tenths = Zehntelsekunden anzeigen
+settings-hide-clock = Uhr bis zum Ende ausblenden
+settings-pointer = Touch und Maus
+settings-click-to-chord = Klicken oder Tippen auf eine Zahl öffnet ringsum
+settings-vibration = Vibration
+settings-long-press = Langes Drücken: { $milliseconds } ms
+settings-keys = Tasten
+settings-press-a-key = Taste drücken
+settings-keys-note = Bei einer Belegung ohne lateinische Buchstaben gilt die Taste, die den Buchstaben in deiner lateinischen Belegung trägt, sonst die der US-Tastatur.
+settings-reset-keys = Tasten zurücksetzen

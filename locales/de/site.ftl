@@ -1,0 +1,36 @@
+### What is around every page: the header, the titles of pages, and the language picker.
+
+site-navigation = Website
+site-choose-board-label = Spielfeld wählen:
+site-choose-board = Spielfeld wählen
+site-board-ranked = gewertet
+site-board-ranked-no-guess = gewertet, ohne Raten
+site-board-no-guess = ohne Raten
+site-board-no-guess-hard = ohne Raten, schwer
+site-daily-waiting = offen
+site-daily-done = erledigt
+site-guest = Gast
+site-title-replay = Replay
+site-title-tutorial = Tutorial
+site-title-drills = Übungen
+site-title-puzzles = Rätsel
+site-title-analyse = Analyse
+site-title-race = Rennen
+site-title-offline = Offline
+site-tab-progress = Fortschritt
+site-tab-profile = Profil
+site-tab-account = Konto
+site-tab-sign-in = Anmelden
+site-tab-admin = Admin
+site-links = Über diese Website
+site-link-rules = Regeln
+site-link-contact = Kontakt
+site-link-privacy = Datenschutz
+site-offline-heading = Du brauchst eine Verbindung
+site-offline = Diese Seite braucht eine Verbindung zum Server. Das Training geht auch ohne.
+site-unloaded-start = Der Startbildschirm konnte nicht geladen werden. Dein Spiel bleibt erhalten.
+site-unloaded-settings = Die Optionen konnten nicht geladen werden. Dein Spiel bleibt erhalten.
+site-unloaded-file-reader = Der Dateiimport konnte nicht geladen werden. Dein Spiel bleibt erhalten.
+site-open-file = Datei öffnen
+language = Sprache
+language-unreachable = Der Server ist nicht erreichbar, daher bleibt die Sprache, wie sie ist. Dein Spiel bleibt erhalten.
