@@ -1,0 +1,31 @@
+### Words that many screens share.
+
+cancel = キャンセル
+close = 閉じる
+try-again = 再試行
+reload = 再読み込み
+play = プレイ
+play-a-game = ゲームをプレイ
+play-a-normal-game = 通常のゲームへ
+loading = 読み込み中…
+percent = { $value }%
+seconds-short = { $seconds }秒
+moves-count = { $count }手
+mines-count = 地雷{ $count }個
+place-daily = デイリー
+place-learn = 学ぶ
+place-friends = 対戦
+place-scores = スコア
+place-me = マイページ
+place-settings = 設定
+unloaded-page = このページを読み込めませんでした。ゲームは無事です。
+unloaded-solver = ソルバーを読み込めませんでした。ゲームは無事です。
+unloaded-part = この部分を読み込めませんでした。ゲームは無事です。
+board-classic = クラシック
+board-beginner = 初級
+board-intermediate = 中級
+board-expert = 上級
+board-dense = 高密度
+board-hex-easy = 六角初級
+board-hex-medium = 六角中級
+board-hex-hard = 六角上級

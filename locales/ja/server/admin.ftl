@@ -1,0 +1,94 @@
+### The page /admin.
+
+admin-title = 管理
+admin-accounts = アカウント
+admin-guests = ゲスト
+admin-games = ゲーム
+admin-database = DB容量
+admin-megabytes = { $size } MB
+admin-times-are-utc = 時刻はUTCです。
+admin-suspects = 自動プレイの疑いがあるクリア
+admin-suspects-empty = 判定待ちはありません。
+admin-recent-games = 最近のゲーム
+admin-recent-games-empty = サーバー判定のゲームで、終了したものはまだありません。
+admin-sign-ups = 新規登録
+admin-sign-ups-empty = これ以上ありません。
+admin-log = ログ
+admin-log-empty = 操作の記録はまだありません。
+admin-see-all = すべて表示
+admin-older = 過去へ
+admin-of-list = ：{ $list }
+admin-find-label = 名前、名前の一部、またはID
+admin-find-placeholder = 名前またはID
+admin-find-button = プレイヤー検索
+admin-found = 検索結果
+admin-found-nobody = 見つかりませんでした。
+admin-found-more = ほかにも該当者がいるかもしれません。名前をもう少し入力してください。
+admin-find-reach = 最新{ $count }件より古いアカウントは、名前の前方一致でのみ検索できます。
+admin-standing-hidden = 非表示
+admin-standing-hidden-by-admin = 管理者により非表示
+admin-standing-banned = 利用停止中
+admin-standing-administrator = 管理者
+admin-formerly = 旧名：{ $names }
+admin-actions = 操作
+admin-hide = 非表示
+admin-hide-note = すべての一覧から外します。プレイは続けられます。
+admin-unhide = 非表示を解除
+admin-unhide-note = スコアが再び表示されます。
+admin-ban = 利用停止
+admin-ban-note = ログアウトさせ、すべての一覧から外します。名前は使用中のままです。
+admin-unban = 利用停止を解除
+admin-unban-note = ログインできるようになり、スコアも戻ります。
+admin-promote = 管理者に昇格
+admin-promote-note = このページの操作がすべてできるようになります。あなたの降格やパスワードのリセットも含みます。
+admin-promote-confirm = 昇格を確定
+admin-demote = 降格
+admin-demote-note = このページを使えなくなります。
+admin-rename = 名前を変更
+admin-new-name = 新しい名前
+admin-forgotten-password = パスワードを忘れた場合
+admin-reset-password = パスワードをリセット
+admin-reset-password-note = すべての端末からログアウトさせ、本人に伝える新しいパスワードを表示します。
+admin-new-password = 新しいパスワード（表示は今回限りです）：
+admin-game =
+    { $outcome ->
+        [won] { $board }：勝ち、{ $time }、{ $moves }
+        [unscored] { $board }：勝ち（スコアなし）、{ $time }、{ $moves }
+        [abandoned] { $board }：リタイア、{ $time }、{ $moves }
+       *[lost] { $board }：負け、{ $time }、{ $moves }
+    }
+admin-suspicion-speed = 人間離れした速さ
+admin-suspicion-rhythm = 操作の間隔が一定
+admin-replay = リプレイ
+admin-clear = 承認
+admin-remove-score = スコアを削除
+admin-restore-score = 復元
+admin-log-command-line = コマンドライン
+admin-log-former-admin = 元管理者
+admin-log-guest = ゲスト
+admin-log-former-player = 元プレイヤー（{ $id }）
+admin-log-create = { $actor }がアカウント{ $subject }を作成しました
+admin-log-promote = { $actor }が{ $subject }を管理者にしました
+admin-log-demote = { $actor }が{ $subject }を降格しました
+admin-log-ban = { $actor }が{ $subject }を利用停止にしました
+admin-log-unban = { $actor }が{ $subject }の利用停止を解除しました
+admin-log-hide = { $actor }が{ $subject }を非表示にしました
+admin-log-unhide = { $actor }が{ $subject }の非表示を解除しました
+admin-log-rename = { $actor }が{ $subject }の名前を変更しました
+admin-log-rename-to = { $actor }が{ $subject }の名前を{ $name }に変更しました
+admin-log-reset-password = { $actor }が{ $subject }のパスワードをリセットしました
+admin-log-delete = { $actor }が{ $subject }を削除しました
+admin-log-remove-score = { $actor }が{ $subject }のスコアを削除しました
+admin-log-restore-score = { $actor }が{ $subject }のスコアを復元しました
+admin-log-clear = { $actor }が{ $subject }のクリアを承認しました
+admin-backups = バックアップ
+admin-backup-last-good = 最新の正常なバックアップは{ $time }のものです。
+admin-backups-off = 毎日のバックアップは無効です。サーバーが --backups 0 で起動されています。
+admin-backup-none = 正常なバックアップはまだありません。
+admin-backup-lost-site = このサイトにいないプレイヤーを含むバックアップがあります：{ $file }。データベースが失われた場合は、サーバーを停止し、このファイルを --force で復元してください。移動か削除をするまで保管されます。
+admin-backup-failed = 今日のバックアップに失敗しました：{ $problem }。
+admin-backup-unwritable-folder = { $folder }に書き込めません：{ $cause }
+admin-backup-unwritten = { $file }を書き込めません：{ $cause }
+admin-backup-no-room = 容量が足りません。{ $folder }に{ $needed } MBの空きが必要ですが、{ $free } MBしかありません。何も変更していません
+admin-backup-damaged = データベースが壊れているため（{ $how }）、コピーは作成していません。{ $advice }
+admin-backup-advice = サーバーを停止し、最新の正常なバックアップを --force で復元してください。バックアップがない場合、壊れたインデックスは `sqlite3 FILE REINDEX` で修復できます

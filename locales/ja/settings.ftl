@@ -1,0 +1,37 @@
+### The Settings dialog.
+
+settings-theme = テーマ
+settings-theme-system = 自動
+settings-theme-light = ライト
+settings-theme-dark = ダーク
+settings-theme-classic = レトロ
+settings-cell-size = マスの大きさ
+settings-size-auto = 自動
+settings-size-small = 小
+settings-size-medium = 中
+settings-size-large = 大
+settings-exact-size = サイズ指定
+settings-exact-size-chosen = サイズ指定：{ $pixels } px
+settings-sound = 効果音
+settings-motion = アニメーション
+settings-aids = アシスト
+settings-dim-finished = 解決済みの数字を薄くする
+settings-mark-overflagged = 旗が多すぎる数字に印を付ける
+settings-question-marks = 「？」マークを使う
+settings-aids-note = 次の2つは自動で手を進めます。練習でのみ有効で、使われたゲームは自己ベストの対象外です。
+settings-flag-forced = 数字から確定した地雷に旗を立てる
+settings-open-satisfied = 旗がそろった数字の周りを開く
+settings-speed = タイムアタック向け
+settings-speed-panel = スピードパネル
+settings-chord-feedback = コーディングできない理由を表示
+settings-no-flags = 練習は旗なしでプレイ
+settings-tenths = 0.1秒単位で表示
+settings-hide-clock = 終了までタイムを隠す
+settings-pointer = タッチとマウス
+settings-click-to-chord = 数字のクリックやタップで周りを開く
+settings-vibration = 振動
+settings-long-press = 長押し：{ $milliseconds }ミリ秒
+settings-keys = キー
+settings-press-a-key = キーを入力
+settings-keys-note = 英字のないキー配列では、お使いの英字配列（なければUS配列）でその文字があるキーを使います。
+settings-reset-keys = キーをリセット

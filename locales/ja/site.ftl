@@ -1,0 +1,36 @@
+### What is around every page: the header, the titles of pages, and the language picker.
+
+site-navigation = サイト
+site-choose-board-label = 盤面を選択：
+site-choose-board = 盤面を選択
+site-board-ranked = ランク戦
+site-board-ranked-no-guess = ランク戦・運ゲーなし
+site-board-no-guess = 運ゲーなし
+site-board-no-guess-hard = 運ゲーなし・難
+site-daily-waiting = 未完了
+site-daily-done = 完了
+site-guest = ゲスト
+site-title-replay = リプレイ
+site-title-tutorial = チュートリアル
+site-title-drills = ドリル
+site-title-puzzles = パズル
+site-title-analyse = 解析
+site-title-race = レース
+site-title-offline = オフライン
+site-tab-progress = 戦績
+site-tab-profile = プロフィール
+site-tab-account = アカウント
+site-tab-sign-in = ログイン
+site-tab-admin = 管理
+site-links = このサイトについて
+site-link-rules = 利用ルール
+site-link-contact = お問い合わせ
+site-link-privacy = プライバシー
+site-offline-heading = 接続が必要です
+site-offline = このページにはサーバーへの接続が必要です。練習は接続なしで遊べます。
+site-unloaded-start = スタート画面を読み込めませんでした。ゲームは無事です。
+site-unloaded-settings = 設定を読み込めませんでした。ゲームは無事です。
+site-unloaded-file-reader = ファイルを開く機能を読み込めませんでした。ゲームは無事です。
+site-open-file = ファイル読込
+language = 言語
+language-unreachable = サーバーに接続できないため、言語を変更できませんでした。ゲームは無事です。
