@@ -58,7 +58,7 @@ exercise-open-safe =
         [one] Abre la única casilla segura que se puede deducir.
        *[other] Abre las { $count } casillas seguras que se pueden deducir.
     }
-exercise-find-certain = Abre todas las casillas seguras y marca todas las minas que se puedan deducir.
+exercise-find-certain = Abre cada casilla que tenga que ser segura y marca cada una que tenga que ser mina.
 exercise-redo-flag = Aquí jugaste la casilla resaltada. Marca la más cercana que tenga que ser una mina.
 exercise-redo-open = Aquí jugaste la casilla resaltada. Abre la más cercana que tenga que ser segura.
 exercise-fifty-fifty = Encuentra el 50/50 y abre cualquiera de sus dos casillas.
@@ -85,7 +85,7 @@ exercise-right-ticked =
     }
 exercise-wrong = Esa no.
 exercise-unproven = Los números no demuestran eso.
-exercise-show-me = Muéstrame
+exercise-show-me = Ayuda
 exercise-help-fifty-fifty = Una de estas dos es una mina, y ningún número dirá nunca cuál.
 exercise-help-guess = Aquí está el menor riesgo.
 exercise-help-within = Marca las minas señaladas, haz un acorde en cada número resaltado y abre las casillas seguras que queden.

@@ -204,11 +204,11 @@ hint-could-be-mine = { $cell } podría ser una mina: el riesgo es del { $risk }%
 hint-must-be-mine = { $cell } tiene que ser una mina, así que no hay que abrirla. Las minas tenues son una distribución que encaja.
 hint-could-be-safe = { $cell } podría ser segura. Las minas tenues encajan con todos los números y la dejan libre.
 hint-must-be-safe = { $cell } no puede ser una mina. Las minas tenues encajan con todos los números y la dejan libre.
-hint-mark-clue = con círculo
+hint-mark-clue = con recuadro
 hint-mark-mine = con señal de mina
 hint-mark-safe = con señal de casilla segura
 hint-mark-guess = con señal de mejor apuesta
-hint-mark-played = con círculo de casilla jugada
+hint-mark-played = con recuadro de casilla jugada
 hint-mark-supposed = con mina supuesta
 hint-marked-cells = { $cells }: { $mark }.
 hint-marked-many = { $count } casillas: { $mark }.
@@ -226,12 +226,12 @@ pattern-fifty-fifty = Es un 50/50.
 advice-safe = { $cell } es segura.
 advice-safe-exact = { $cell } es segura, y con juego perfecto se gana el { $win }% de las veces.
 advice-guess = { $cell } parece la mejor apuesta, con un { $risk }% de riesgo de mina.
-advice-guess-exact = { $cell } es la mejor apuesta: { $risk }% de riesgo de mina y { $win }% de probabilidad de ganar.
+advice-guess-exact = { $cell } es la mejor apuesta: { $risk }% de riesgo y { $win }% de victorias.
 advice-wins-more =
     { $standing ->
-        [safer] { $cell } tiene menos riesgo que { $other } ({ $risk }% frente a { $other_risk }%) y gana el { $win }% de las partidas frente al { $other_win }%.
-        [as-safe] { $cell } tiene el mismo riesgo que { $other } y gana el { $win }% de las partidas frente al { $other_win }%.
-       *[riskier] { $cell } tiene más riesgo que { $other } ({ $risk }% frente a { $other_risk }%), pero gana el { $win }% de las partidas frente al { $other_win }%.
+        [safer] { $cell } tiene menos riesgo que { $other } ({ $risk }% frente a { $other_risk }%) y gana más: el { $win }% frente al { $other_win }%.
+        [as-safe] { $cell } tiene el mismo riesgo que { $other } y gana más: el { $win }% frente al { $other_win }%.
+       *[riskier] { $cell } tiene más riesgo que { $other } ({ $risk }% frente a { $other_risk }%), pero gana más: el { $win }% frente al { $other_win }%.
     }
 advice-comparison =
     { $edge ->

@@ -62,48 +62,48 @@ speech-question = { $cell }, interrogación.
 speech-paused = En pausa.
 speech-resumed = La partida continúa.
 speech-cannot-pause = Solo se puede pausar una partida de práctica en curso.
-verdict-start = La primera casilla siempre es segura.
+verdict-start = La primera es segura.
 verdict-proven = Segura por lógica.
 verdict-forced =
     { $lost ->
-        [yes] Mala suerte: apuesta forzada con un { $risk }% de riesgo.
-       *[no] Apuesta forzada con un { $risk }% de riesgo.
+        [yes] Mala suerte: apuesta forzada (riesgo: { $risk }%).
+       *[no] Apuesta forzada (riesgo: { $risk }%).
     }
 verdict-forced-best =
     { $lost ->
-        [yes] Mala suerte: apuesta forzada con un { $risk }% de riesgo, y era la mejor.
-       *[no] Apuesta forzada con un { $risk }% de riesgo, y era la mejor.
+        [yes] Mala suerte: apuesta forzada (riesgo: { $risk }%), y era la mejor.
+       *[no] Apuesta forzada (riesgo: { $risk }%), y era la mejor.
     }
 verdict-forced-looks-best =
     { $lost ->
-        [yes] Mala suerte: apuesta forzada con un { $risk }% de riesgo, y ninguna parece mejor.
-       *[no] Apuesta forzada con un { $risk }% de riesgo, y ninguna parece mejor.
+        [yes] Mala suerte: apuesta forzada (riesgo: { $risk }%), y ninguna parece mejor.
+       *[no] Apuesta forzada (riesgo: { $risk }%), y ninguna parece mejor.
     }
 verdict-forced-worse =
     { $lost ->
-        [yes] Mala suerte: apuesta forzada con un { $risk }% de riesgo, aunque { $best } era mejor.
-       *[no] Apuesta forzada con un { $risk }% de riesgo, aunque { $best } era mejor.
+        [yes] Mala suerte: apuesta forzada (riesgo: { $risk }%), aunque { $best } era mejor.
+       *[no] Apuesta forzada (riesgo: { $risk }%), aunque { $best } era mejor.
     }
 verdict-forced-looks-worse =
     { $lost ->
-        [yes] Mala suerte: apuesta forzada con un { $risk }% de riesgo, aunque { $best } parece mejor.
-       *[no] Apuesta forzada con un { $risk }% de riesgo, aunque { $best } parece mejor.
+        [yes] Mala suerte: apuesta forzada (riesgo: { $risk }%), aunque { $best } parece mejor.
+       *[no] Apuesta forzada (riesgo: { $risk }%), aunque { $best } parece mejor.
     }
 verdict-forced-riskier =
     { $lost ->
-        [yes] Mala suerte: apuesta forzada con un { $risk }% de riesgo, aunque { $best } solo tenía un { $least }%.
-       *[no] Apuesta forzada con un { $risk }% de riesgo, aunque { $best } solo tenía un { $least }%.
+        [yes] Mala suerte: apuesta forzada (riesgo: { $risk }%), aunque { $best } solo tenía un { $least }%.
+       *[no] Apuesta forzada (riesgo: { $risk }%), aunque { $best } solo tenía un { $least }%.
     }
 verdict-forced-unproven =
     { $lost ->
-        [yes] Mala suerte: apuesta forzada con un { $risk }% de riesgo, sin casillas seguras demostradas.
-       *[no] Apuesta forzada con un { $risk }% de riesgo, sin casillas seguras demostradas.
+        [yes] Mala suerte: apuesta forzada (riesgo: { $risk }%), sin casillas seguras demostradas.
+       *[no] Apuesta forzada (riesgo: { $risk }%), sin casillas seguras demostradas.
     }
 verdict-certain-mine = Error: esa tenía que ser una mina, y { $safe } era segura.
 verdict-avoidable =
     { $lost ->
-        [yes] Error: apuesta evitable con un { $risk }% de riesgo; { $safe } era segura.
-       *[no] Apuesta evitable con un { $risk }% de riesgo; { $safe } era segura.
+        [yes] Error: apuesta evitable (riesgo: { $risk }%); { $safe } era segura.
+       *[no] Apuesta evitable (riesgo: { $risk }%); { $safe } era segura.
     }
 verdict-proven-mine =
     { $lost ->

@@ -19,7 +19,7 @@ account-guest-terms =
        *[other] { $days } días
     } desde tu última partida, salvo que se borre. Con un nombre, las conservas para siempre.
 account-export = Descargar tus datos en JSON
-account-guest-delete-summary = Eliminarlas ahora
+account-guest-delete-summary = Eliminar las partidas ahora
 account-guest-delete-caution = Se eliminarán del sitio para siempre.
 account-guest-delete-button = Eliminar mis partidas
 account-what-stays = El progreso, los récords, las lecciones, las partidas a medias y los ajustes se guardan en este navegador, y ahí seguirán a menos que { $link }.
