@@ -27,18 +27,18 @@ game-continue = Continuar
 game-tutorial-offer = Aprenda a jogar
 game-tutorial-dismiss = Dispensar o tutorial
 
-game-undo = Desfazer
+game-undo = Voltar
 game-tap-switch = Ação do toque
 game-open = Abrir
 game-flag = Marcar
 game-hint = Dica
-game-why = Por quê?
+game-why = Motivo
 game-odds = Riscos
 game-pause = Pausa
 
-game-intro = Abra todas as casas seguras. Cada número conta as minas ao redor.
-game-intro-mouse = Marque minas com o botão direito.
-game-intro-touch = Segure uma casa para marcá-la.
+game-intro = Abra as casas seguras. O número conta as minas vizinhas.
+game-intro-mouse = O botão direito marca.
+game-intro-touch = Segure para marcar.
 game-hint-has-more = Aperte Dica de novo para ver mais.
 game-hint-lesson = Lição
 game-slow-deal = Buscando um tabuleiro sem chute…
@@ -67,7 +67,7 @@ game-hint-first = Abra qualquer casa: a primeira é sempre segura.
 game-hint-start = Comece na casa indicada, { $cell }: ela é segura.
 game-daily-new-day = Novo dia, novo tabuleiro. Comece na casa indicada.
 
-game-go-back-to-it = Voltar
+game-go-back-to-it = Retomar
 game-go-back = Voltar à partida inacabada
 game-start-next = Ir para a próxima
 game-switch-to-practice = Mudar para treino
@@ -130,7 +130,7 @@ result-review = Revisar
 result-retry = Repetir
 result-share = Enviar
 result-play-again = Novo jogo
-result-go-back = Voltar ao meu jogo
+result-go-back = Meu jogo
 
 result-copied = Copiado
 result-copy-this = Copie isto

@@ -74,7 +74,7 @@ exercise-open-safe =
         [1] Abra a única casa que com certeza é segura.
        *[other] Abra as { $count } casas que com certeza são seguras.
     }
-exercise-find-certain = Abra cada casa que com certeza é segura e marque cada uma que com certeza é mina.
+exercise-find-certain = Abra todas as casas seguras e marque todas as minas de que dá para ter certeza.
 exercise-redo-flag = Aqui você jogou na casa circulada. Marque a casa mais próxima que com certeza é mina.
 exercise-redo-open = Aqui você jogou na casa circulada. Abra a mais próxima que com certeza é segura.
 exercise-fifty-fifty = Ache o 50/50 e abra qualquer uma das duas casas.

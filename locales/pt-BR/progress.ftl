@@ -146,8 +146,8 @@ progress-file-bad-replay = O arquivo está corrompido: a partida { $number } nã
 progress-file-too-many-lessons = O arquivo está corrompido: lista lições demais.
 progress-file-bad-drills = O arquivo está corrompido: os reforços não são posições.
 
-progress-win-first = Sua primeira vitória neste tabuleiro
-progress-win-under-best = { $seconds } s abaixo do recorde anterior
+progress-win-first = 1ª vitória neste tabuleiro
+progress-win-under-best = { $seconds } s abaixo do recorde
 progress-win-under-average = { $seconds } s abaixo da sua média
 progress-win-nth-best =
     { $place ->

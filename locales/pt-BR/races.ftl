@@ -1,6 +1,6 @@
 ### Races between friends: opening one, its lobby, a round, and the standings.
 
-race-heading = Aposte corrida com os amigos
+race-heading = Corrida com os amigos
 race-introduction = De { $fewest } a { $most } jogadores largam juntos, cada um no seu mapa, todos de mesma dificuldade e sem chute. Você recebe um link e um QR code para convidar. Ninguém precisa de conta.
 race-nickname = Seu apelido
 race-board = Tabuleiro
@@ -67,11 +67,11 @@ race-nearby = Rivais próximos
 race-place = { $place }º
 race-former-player = Ex-participante
 race-tag-you = você
-race-tag-host = anfitrião
+race-tag-host = organiza
 race-tag-left = saiu
 race-result-waiting = na próxima
-race-result-lost = mina em { $percent }%
-race-result-stopped = parou em { $percent }%
+race-result-lost = mina: { $percent }%
+race-result-stopped = parou: { $percent }%
 race-points =
     { $points ->
         [1] { $points } ponto

@@ -35,7 +35,7 @@ account-current-password = Senha atual
 account-new-password = Nova senha
 account-change-password = Alterar senha
 account-delete-heading = Excluir conta
-account-delete-caution = Seu nome, suas partidas e seus resultados serão excluídos para sempre. Eles continuam nos backups já feitos pelo responsável pelo site, até que estes sejam excluídos.
+account-delete-caution = Seu nome, suas partidas e seus resultados serão excluídos para sempre. Os backups que o site já fez guardam esses dados até serem apagados.
 account-delete-button = Excluir tudo
 
 account-password-changed = Sua senha foi alterada, e seus outros dispositivos foram desconectados.

@@ -66,7 +66,7 @@ admin-suspicion-speed = Mais rápido que uma pessoa
 admin-suspicion-rhythm = Jogadas em intervalos iguais
 admin-replay = Replay
 admin-clear = Validar
-admin-remove-score = Remover resultado
+admin-remove-score = Anular
 admin-restore-score = Restaurar
 
 admin-log-command-line = A linha de comando
@@ -84,7 +84,7 @@ admin-log-rename = { $actor } renomeou { $subject }
 admin-log-rename-to = { $actor } renomeou { $subject } para { $name }
 admin-log-reset-password = { $actor } redefiniu a senha de { $subject }
 admin-log-delete = { $actor } excluiu { $subject }
-admin-log-remove-score = { $actor } removeu um resultado de { $subject }
+admin-log-remove-score = { $actor } anulou um resultado de { $subject }
 admin-log-restore-score = { $actor } restaurou um resultado de { $subject }
 admin-log-clear = { $actor } validou uma vitória de { $subject }
 

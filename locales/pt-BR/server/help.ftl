@@ -20,7 +20,7 @@ help-hint-tiles-picture = Uma casa reveladora com as vizinhas à vista
 help-hint-tiles-text = Alguns tabuleiros escondem casas reveladoras, que mostram todas as vizinhas, sublinhadas em azul. Uma mina revelada assim é inofensiva.
 
 help-stuck-heading = Travou?
-help-stuck = “Dica” diz onde há uma casa segura, depois quais números provam isso e, por fim, o motivo. “Por quê?” explica qualquer casa que você apontar, e “Riscos” mostra o risco de cada uma. “Desfazer” volta uma jogada, mesmo a da derrota. A carinha começa um novo jogo. Aperte o nome do tabuleiro, no topo, para ver outros tamanhos, hexágonos e tabuleiros que nunca exigem chute.
+help-stuck = “Dica” diz onde há uma casa segura, depois quais números provam isso e, por fim, o motivo. “Motivo” explica qualquer casa que você apontar, e “Riscos” mostra o risco de cada uma. “Voltar” desfaz uma jogada, mesmo a da derrota. A carinha começa um novo jogo. Aperte o nome do tabuleiro, no topo, para ver outros tamanhos, hexágonos e tabuleiros que nunca exigem chute.
 help-cell-names = As dicas identificam a casa pela letra da coluna e pelo número da linha, como em C4. Nos hexágonos, cada linha desce para a direita a partir do seu número, como a linha 3 aqui.
 help-cell-names-picture = Um tabuleiro hexagonal em que a linha 3 vai de A3, em cima à esquerda, até E3, embaixo à direita
 

@@ -70,9 +70,9 @@ profile-guest = Visitante
 profile-your-account = Sua conta
 profile-manage = Gerenciar este jogador
 profile-games = Partidas
-profile-win-rate = Taxa de vitória
+profile-win-rate = Vitórias
 profile-streak = Sequência
-profile-best-streak = Maior sequência
+profile-best-streak = Maior seq.
 profile-unfinished-games =
     { $count ->
         [1] { $count } partida está inacabada. Conta como não vencida até terminar.
@@ -94,7 +94,7 @@ profile-chart-description = Os tempos das últimas { $count } vitórias, a parti
 
 profile-history = Histórico
 profile-no-games = Nenhuma partida ranqueada ainda. Aperte o nome do tabuleiro, acima do jogo, e escolha Ranqueado.
-profile-result = Resultado
+profile-result = Fim
 profile-won = vitória
 profile-lost = derrota
 profile-unfinished = inacabada
