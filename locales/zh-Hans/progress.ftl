@@ -7,7 +7,7 @@ progress-games-won = 总胜局
 progress-days-in-a-row = 连续天数
 progress-drills-due = { $count }道实战错题待复习
 progress-board = 盘面
-progress-option-daily = 每日一局
+progress-option-daily = 每日
 progress-option-no-guess = 无猜
 progress-option-no-guess-up-to =
     { $logic ->

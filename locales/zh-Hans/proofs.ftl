@@ -71,14 +71,14 @@ proof-needs-more =
 proof-suppose-mine = 假设{ $cell }是雷。
 proof-suppose-safe = 假设{ $cell }安全。
 proof-then-safe =
-    那么{ $at }的{ $number }已满，{ $count ->
-        [1] 于是{ $cells }安全。
-       *[other] 于是{ $cells }都安全。
+    于是{ $at }的{ $number }已满，{ $count ->
+        [1] { $cells }安全。
+       *[other] { $cells }都安全。
     }
 proof-then-mines =
     { $count ->
-        [1] 那么{ $at }的{ $number }就要求{ $cells }是雷。
-       *[other] 那么{ $at }的{ $number }就要求{ $cells }都是雷。
+        [1] 于是{ $at }的{ $number }就要求{ $cells }是雷。
+       *[other] 于是{ $at }的{ $number }就要求{ $cells }都是雷。
     }
 proof-too-few = 这样{ $at }的{ $number }周围的雷就不够了。
 proof-too-many = 这样{ $at }的{ $number }周围的雷就太多了。
@@ -171,9 +171,9 @@ advice-guess = 看起来猜{ $cell }最好，有雷的概率为{ $risk }%。
 advice-guess-exact = 猜{ $cell }最好：有雷的概率为{ $risk }%，胜率为{ $win }%。
 advice-wins-more =
     { $standing ->
-        [safer] { $cell }比{ $other }安全（风险{ $risk }%对{ $other_risk }%），胜率为{ $win }%，后者为{ $other_win }%。
-        [as-safe] { $cell }与{ $other }风险相当，胜率为{ $win }%，后者为{ $other_win }%。
-       *[riskier] { $cell }比{ $other }危险（风险{ $risk }%对{ $other_risk }%），但胜率为{ $win }%，后者为{ $other_win }%。
+        [safer] { $cell }比{ $other }安全（风险{ $risk }%对{ $other_risk }%），而且胜率更高（{ $win }%对{ $other_win }%）。
+        [as-safe] { $cell }与{ $other }风险相当，而且胜率更高（{ $win }%对{ $other_win }%）。
+       *[riskier] { $cell }比{ $other }危险（风险{ $risk }%对{ $other_risk }%），但胜率更高（{ $win }%对{ $other_win }%）。
     }
 advice-comparison =
     { $edge ->
