@@ -35,10 +35,10 @@ proof-touch-known =
         [2] どちらのマスも
        *[other] どのマスも
     }{ $at }の「{ $number }」に接し、この数字にはすでに{ $known }の地雷もあるので、{ $cells }は安全です。
-proof-at-most-one = { $at }の「{ $number }」から、{ $shared }の地雷は合計で最大1個です。
-proof-at-most-several = { $at }の「{ $number }」から、{ $shared }の地雷は合計で最大{ $mines }個です。
-proof-at-most-one-known = { $at }の「{ $number }」にはすでに{ $known }の地雷があるので、{ $shared }の地雷は合計で最大1個です。
-proof-at-most-several-known = { $at }の「{ $number }」にはすでに{ $known }の地雷があるので、{ $shared }の地雷は合計で最大{ $mines }個です。
+proof-at-most-one = { $at }の「{ $number }」から、{ $shared }に入る地雷は合計で最大1個です。
+proof-at-most-several = { $at }の「{ $number }」から、{ $shared }に入る地雷は合計で最大{ $mines }個です。
+proof-at-most-one-known = { $at }の「{ $number }」にはすでに{ $known }の地雷があるので、{ $shared }に入る地雷は合計で最大1個です。
+proof-at-most-several-known = { $at }の「{ $number }」にはすでに{ $known }の地雷があるので、{ $shared }に入る地雷は合計で最大{ $mines }個です。
 proof-needs-more = { $at }の「{ $number }」にはさらに{ $count }個必要なので、{ $cells }は地雷です。
 proof-suppose-mine = { $cell }が地雷だと仮定します。
 proof-suppose-safe = { $cell }が安全だと仮定します。
@@ -102,11 +102,11 @@ hint-could-be-mine = { $cell }は地雷の可能性があります（{ $risk }%�
 hint-must-be-mine = { $cell }は必ず地雷なので、開いてはいけません。薄い地雷は、数字に合う配置の一例です。
 hint-could-be-safe = { $cell }は安全の可能性があります。薄い地雷の配置は、このマスを使わずにすべての数字を満たします。
 hint-must-be-safe = { $cell }が地雷になることはありません。薄い地雷の配置は、このマスを使わずにすべての数字を満たします。
-hint-mark-clue = 丸印
+hint-mark-clue = 枠付き
 hint-mark-mine = 地雷の印
 hint-mark-safe = 安全のチェック印
 hint-mark-guess = 最善の候補の印
-hint-mark-played = 選んだマスの丸印
+hint-mark-played = 選んだマスの枠
 hint-mark-supposed = 仮の地雷
 hint-marked-cells = { $cells }：{ $mark }。
 hint-marked-many = { $count }マス：{ $mark }。
@@ -130,7 +130,7 @@ advice-wins-more =
         [safer] { $cell }は{ $other }より地雷率が低く（{ $risk }%対{ $other_risk }%）、
         [as-safe] { $cell }は{ $other }と地雷率が同じで、
        *[riskier] { $cell }は{ $other }より地雷率が高い（{ $risk }%対{ $other_risk }%）ものの、
-    }勝率は{ $win }%対{ $other_win }%です。
+    }勝率は{ $win }%です（{ $other }は{ $other_win }%）。
 advice-comparison =
     { $edge ->
         [risk-alone]
@@ -193,5 +193,5 @@ analysis-number = ありえない局面です。{ $at }の数字は、周りの�
 analysis-number-and-total = ありえない局面です。地雷の総数が{ $mines }個では、{ $at }の数字を満たせません。
 analysis-numbers = ありえない局面です。{ $cells }の数字が矛盾しています。
 analysis-numbers-and-total = ありえない局面です。{ $cells }の数字が、地雷の総数{ $mines }個と矛盾しています。
-analysis-many-numbers = ありえない局面です。丸印の{ $count }個の数字が矛盾しています。
-analysis-many-numbers-and-total = ありえない局面です。丸印の{ $count }個の数字が、地雷の総数{ $mines }個と矛盾しています。
+analysis-many-numbers = ありえない局面です。枠付きの{ $count }個の数字が矛盾しています。
+analysis-many-numbers-and-total = ありえない局面です。枠付きの{ $count }個の数字が、地雷の総数{ $mines }個と矛盾しています。

@@ -82,5 +82,5 @@ review-replay-unfinished = そのゲームはまだプレイ中です。
 review-guest = ゲスト
 review-board-and-time = { $board } · { $seconds }秒
 review-back-to-race = レースに戻る
-review-remove-score = スコアを削除
-review-restore-score = スコアを復元
+review-remove-score = スコア削除
+review-restore-score = スコア復元
