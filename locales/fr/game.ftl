@@ -32,7 +32,7 @@ game-tap-switch = Effet d’un appui
 game-open = Ouvrir
 game-flag = Drapeau
 game-hint = Indice
-game-why = Pourquoi ?
+game-why = Preuve
 game-odds = Probas
 game-pause = Pause
 

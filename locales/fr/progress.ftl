@@ -145,7 +145,7 @@ progress-file-bad-replay = Le fichier est endommagé : la partie { $number } ne
 progress-file-too-many-lessons = Le fichier est endommagé : il contient trop de leçons.
 progress-file-bad-drills = Le fichier est endommagé : ses révisions ne sont pas des positions.
 
-progress-win-first = Première victoire sur cette grille
+progress-win-first = Première victoire ici
 progress-win-under-best = Record battu de { $seconds } s
 progress-win-under-average = { $seconds } s de mieux que votre moyenne
 progress-win-nth-best =

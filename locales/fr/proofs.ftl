@@ -2,10 +2,10 @@
 
 proof-full =
     { $count ->
-        [one]
+        [1]
             { $last ->
-                [yes] Le { $number } en { $at } n’a que { $count } case fermée pour sa dernière mine, donc { $cells } est une mine.
-               *[no] Le { $number } en { $at } n’a que { $count } case fermée pour sa mine, donc { $cells } est une mine.
+                [yes] Le { $number } en { $at } n’a qu’une case fermée pour sa dernière mine, donc { $cells } est une mine.
+               *[no] Le { $number } en { $at } n’a qu’une case fermée pour sa mine, donc { $cells } est une mine.
             }
        *[other]
             { $last ->
@@ -153,12 +153,12 @@ proof-count-safe =
     } Avec ce total, aucune façon de satisfaire { $numbers } ne place de mine en { $cell }, donc { $cell } est sûre.
 proof-count-needed-one-number =
     { $left ->
-        [one] Il ne reste que { $left } mine à trouver, et le { $number } en { $at } en a besoin, donc { $cell } est sûre.
+        [1] Il ne reste qu’une mine à trouver, et le { $number } en { $at } en a besoin, donc { $cell } est sûre.
        *[other] Il ne reste que { $left } mines à trouver, et le { $number } en { $at } les exige toutes, donc { $cell } est sûre.
     }
 proof-count-needed =
     { $left ->
-        [one] Il ne reste que { $left } mine à trouver, et { $numbers } en ont besoin, donc { $cell } est sûre.
+        [1] Il ne reste qu’une mine à trouver, et { $numbers } en ont besoin, donc { $cell } est sûre.
        *[other] Il ne reste que { $left } mines à trouver, et { $numbers } les exigent toutes, donc { $cell } est sûre.
     }
 proof-number-that-needs = le { $number } en { $at }

@@ -102,11 +102,11 @@ verdict-forced-unproven =
         [yes] Malchance : pari forcé à { $risk } % de risque, sans aucune case prouvée sûre.
        *[no] Pari forcé à { $risk } % de risque, sans aucune case prouvée sûre.
     }
-verdict-certain-mine = Erreur : c’était forcément une mine, alors que { $safe } était sûre.
+verdict-certain-mine = Erreur : mine certaine. { $safe } était sûre.
 verdict-avoidable =
     { $lost ->
-        [yes] Erreur : pari évitable à { $risk } % de risque, alors que { $safe } était sûre.
-       *[no] Pari évitable à { $risk } % de risque, alors que { $safe } était sûre.
+        [yes] Erreur : pari évitable à { $risk } % de risque. { $safe } était sûre.
+       *[no] Pari évitable à { $risk } % de risque. { $safe } était sûre.
     }
 verdict-proven-mine =
     { $lost ->

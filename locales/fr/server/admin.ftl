@@ -22,7 +22,7 @@ admin-of-list = { "\u00A0" }: { $list }
 
 admin-find-label = Un nom, une partie de nom ou un identifiant
 admin-find-placeholder = Nom ou identifiant
-admin-find-button = Chercher un joueur
+admin-find-button = Chercher
 admin-found = Résultats
 admin-found-nobody = Aucun joueur trouvé.
 admin-found-more = Il y en a peut-être d’autres. Précisez le nom.

@@ -20,8 +20,8 @@ help-hint-tiles-picture = Une case radar et ses voisines révélées
 help-hint-tiles-text = Certaines grilles cachent des cases radar, qui révèlent toutes leurs voisines, soulignées en bleu. Une mine ainsi révélée est inoffensive.
 
 help-stuck-heading = Besoin d’aide ?
-help-stuck = « Indice » dit où se trouve une case sûre, puis quels chiffres le prouvent, puis pourquoi. « Pourquoi ? » explique la case de votre choix, et « Probas » affiche le risque de chaque case. « Annuler » reprend un coup, même perdant. Le smiley lance une nouvelle partie. Appuyez sur le nom de la grille, en haut, pour d’autres tailles, des hexagones et des grilles sans hasard.
-help-cell-names = Un indice désigne une case par la lettre de sa colonne et le numéro de sa ligne, comme C4. Avec des hexagones, chaque ligne descend vers la droite à partir de son numéro, comme ici la ligne 3.
+help-stuck = « Indice » dit où se trouve une case sûre, puis quels chiffres le prouvent, puis pourquoi. « Preuve » explique la case de votre choix, et « Probas » affiche le risque de chaque case. « Annuler » reprend un coup, même perdant. Le smiley lance une nouvelle partie. Appuyez sur le nom de la grille, en haut, pour d’autres tailles, des hexagones et des grilles sans hasard.
+help-cell-names = Un indice désigne une case par la lettre de sa colonne et le numéro de sa ligne, comme C4. Avec des hexagones, chaque ligne descend vers la droite à partir de son numéro, comme ici la ligne 3.
 help-cell-names-picture = Une grille hexagonale où la ligne 3 va de A3, en haut à gauche, à E3, en bas à droite
 
 help-scores = Le 3BV est le minimum de clics pour déminer une grille sans chord, et l’efficacité est le 3BV par coup. En entraînement, vos records restent sur cet appareil.
