@@ -145,10 +145,12 @@ proof-at-most-several-known =
        *[other] { $mines } لغم
     } على الأكثر ضمن { $shared }.
 proof-needs-more =
-    الرقم { $number } عند { $at } يلزمه { $count ->
-        [one] لغم آخر
-        [two] لغمان آخران
-       *[other] { $count } ألغام أخرى
+    الرقم { $number } عند { $at } يلزمه فوق ذلك { $count ->
+        [one] لغم واحد
+        [two] لغمان
+        [few] { $count } ألغام
+        [many] { $count } لغمًا
+       *[other] { $count } لغم
     }، إذن { $count ->
         [one] في { $cells }
        *[other] في كلٍّ من { $cells }
@@ -284,11 +286,11 @@ hint-could-be-mine = قد يكون في { $cell } لغم: الخطر { $risk }%.
 hint-must-be-mine = في { $cell } لغم حتمًا، فلا تفتحها. الألغام الباهتة أحد التوزيعات الممكنة.
 hint-could-be-safe = قد تكون { $cell } آمنة. الألغام الباهتة توافق كل الأرقام، وليس منها لغم فيها.
 hint-must-be-safe = لا يمكن أن يكون في { $cell } لغم. الألغام الباهتة توافق كل الأرقام، وليس منها لغم فيها.
-hint-mark-clue = داخل حلقة
+hint-mark-clue = داخل إطار
 hint-mark-mine = علامة لغم
 hint-mark-safe = علامة أمان
 hint-mark-guess = علامة أفضل تخمين
-hint-mark-played = حلقة الخانة الملعوبة
+hint-mark-played = إطار الخانة الملعوبة
 hint-mark-supposed = لغم مفترض
 hint-marked-cells = { $cells }: { $mark }.
 hint-marked-many =
@@ -393,9 +395,9 @@ analysis-numbers-and-total =
         [many] { $mines } لغمًا
        *[other] { $mines } لغم
     }.
-analysis-many-numbers = مستحيل. الأرقام المحاطة بحلقات، وعددها { $count }، متعارضة.
+analysis-many-numbers = مستحيل. الأرقام المحاطة بإطارات، وعددها { $count }، متعارضة.
 analysis-many-numbers-and-total =
-    مستحيل. الأرقام المحاطة بحلقات، وعددها { $count }، تتعارض مع مجموع قدره { $mines ->
+    مستحيل. الأرقام المحاطة بإطارات، وعددها { $count }، تتعارض مع مجموع قدره { $mines ->
         [one] لغم واحد
         [two] لغمان
         [few] { $mines } ألغام

@@ -106,8 +106,8 @@ race-tag-you = أنت
 race-tag-host = المضيف
 race-tag-left = خارج السباق
 race-result-waiting = الجولة التالية
-race-result-lost = لغم عند { $percent }%
-race-result-stopped = خروج عند { $percent }%
+race-result-lost = لغم عند { "\u2066" }{ $percent }%{ "\u2069" }
+race-result-stopped = خروج عند { "\u2066" }{ $percent }%{ "\u2069" }
 race-points =
     { $points ->
         [one] نقطة واحدة

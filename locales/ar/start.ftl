@@ -9,7 +9,7 @@ start-hardest-logic = أصعب منطق
 start-logic-basic = رقم واحد
 start-logic-pairs = رقمان
 start-logic-deep = عميق
-start-needs-logic = تتطلب هذا المنطق دائمًا (تدريب)
+start-needs-logic = هذا المنطق لازم دائمًا (تدريب)
 start-hint-tiles = الخانات الكاشفة
 start-hint-tiles-note = (تكشف ما حولها)
 start-hint-tiles-hex = في السداسي
@@ -20,13 +20,13 @@ start-hexagons = سداسيات
 start-fit = بحجم الشاشة
 start-fit-practice = بحجم الشاشة، للتدريب
 start-card-square =
-    { $columns }x{ $rows }، { $mines ->
-        [one] لغم واحد
+    { $mines ->
+        [one] لغم واحد
         [two] لغمان
-        [few] { $mines } ألغام
-        [many] { $mines } لغمًا
-       *[other] { $mines } لغم
-    }
+        [few] { $mines } ألغام
+        [many] { $mines } لغمًا
+       *[other] { $mines } لغم
+    }، { $columns }x{ $rows }
 start-card-hex =
     { $cells ->
         [one] خانة واحدة
@@ -34,11 +34,11 @@ start-card-hex =
         [few] { $cells } خانات
        *[other] { $cells } خانة
     }، { $mines ->
-        [one] لغم واحد
+        [one] لغم واحد
         [two] لغمان
-        [few] { $mines } ألغام
-        [many] { $mines } لغمًا
-       *[other] { $mines } لغم
+        [few] { $mines } ألغام
+        [many] { $mines } لغمًا
+       *[other] { $mines } لغم
     }
 start-more = لوحة مخصصة والخانات الكاشفة
 start-custom = لوحة مخصصة
