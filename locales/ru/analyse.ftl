@@ -6,7 +6,7 @@ analyse-open-file = Из файла
 analyse-undo = Отмена
 analyse-copy-link = Ссылка
 analyse-link-copied = Ссылка скопирована.
-analyse-link-is-address = Ссылка — это адрес этой страницы.
+analyse-link-is-address = Ссылка — это адрес этой страницы.
 
 analyse-working = Считаем…
 analyse-brushes = Действие при нажатии на клетку

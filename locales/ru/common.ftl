@@ -24,12 +24,12 @@ mines-count =
        *[many] { $count } мин
     }
 
-place-daily = Поле дня
+place-daily = Сегодня
 place-learn = Учёба
 place-friends = Друзья
-place-scores = Лидеры
+place-scores = Топ
 place-me = Я
-place-settings = Настройки
+place-settings = Опции
 
 unloaded-page = Не удалось загрузить страницу. Ваша игра цела.
 unloaded-solver = Не удалось загрузить решатель. Ваша игра цела.
@@ -38,7 +38,7 @@ unloaded-part = Не удалось загрузить эту часть. Ваш
 board-classic = Классика
 board-beginner = Новичок
 board-intermediate = Любитель
-board-expert = Профессионал
+board-expert = Профи
 board-dense = Плотное
 board-hex-easy = Лёгкие соты
 board-hex-medium = Средние соты

@@ -6,7 +6,7 @@ file-too-long = Кликов в записи больше предела: { $cou
 file-foreign = Это не похоже на запись, поле, позицию или ссылку «Сапёра» в известном здесь формате.
 file-cut-short = Данные обрезаны.
 file-unplayable-board = На поле { $board } здесь играть нельзя.
-file-other-tiling = Этот ID игры — для сетки { $tiling }. Здесь читаются только обычные квадраты.
+file-other-tiling = Этот ID игры — для сетки { $tiling }. Здесь читаются только обычные квадраты.
 file-bad-json = Данные повреждены: ошибка в JSON, строка { $line }, столбец { $column }.
 file-utf-16 = Это кодировка UTF-16. Сохраните файл в UTF-8.
 file-several-boards = Здесь несколько полей. Открывайте их по одному.
@@ -35,20 +35,20 @@ file-missing-number =
        *[mines] не указано число мин
     }
 file-bad-row =
-    строка { $line } — не ряд из { $count ->
+    строка { $line } — не ряд из { $count ->
         [one] { $count } клетки
        *[other] { $count } клеток
     }
-file-bad-event = строка { $line } — не событие вида { $example }
+file-bad-event = строка { $line } — не событие вида { $example }
 file-unknown-event = есть событие неизвестного типа { $code }
-file-not-whole-number = { $keyword } — не целое число
+file-not-whole-number = { $keyword } — не целое число
 file-mine-off-board = мина лежит за пределами поля
 file-too-many-cells = клеток больше, чем на поле
 file-two-totals = общее число мин указано дважды
-file-bad-start = старт — не клетка
+file-bad-start = старт — не клетка
 file-bad-position-character = в позиции есть неизвестный символ
 file-bad-link-character = есть символ, который не является ни буквой, ни цифрой
-file-bad-pttacg-size = b — не размер поля
+file-bad-pttacg-size = b — не размер поля
 file-bad-pttacg-mines = в m есть символ не из диапазонов 0–9 и a–v
 file-bad-unplaced-mines = после + стоит не число мин
 file-bad-hexadecimal = мины записаны не в шестнадцатеричном виде

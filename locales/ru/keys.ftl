@@ -33,13 +33,13 @@ key-command-undo = Отмена
 key-command-pause = Пауза
 key-command-level-1 = Новичок или Лёгкие соты
 key-command-level-2 = Любитель или Средние соты
-key-command-level-3 = Профессионал или Сложные соты
+key-command-level-3 = Профи или Сложные соты
 key-command-read-row = Озвучить строку
 key-command-read-counters = Озвучить мины и время
 key-command-next-mark = К клетке из совета
 key-command-read-safest = Озвучить самые безопасные клетки
 
-key-introduction = Стрелки — перемещение. { $open } — открыть. { $flag } — флаг. { $chord } — открыть вокруг цифры. { $neighbours } — озвучить соседей. { $row } — озвучить строку. { $counters } — мины и время. { $clue } — к следующей цифре. { $mark } — к клетке из совета. { $safest } — самые безопасные клетки, если включён «Риск».
-key-introduction-practice = { $hint } — совет. { $pause } — пауза.
+key-introduction = Стрелки — перемещение. { $open } — открыть. { $flag } — флаг. { $chord } — открыть вокруг цифры. { $neighbours } — озвучить соседей. { $row } — озвучить строку. { $counters } — мины и время. { $clue } — к следующей цифре. { $mark } — к клетке из совета. { $safest } — самые безопасные клетки, если включён «Риск».
+key-introduction-practice = { $hint } — совет. { $pause } — пауза.
 key-no-mark = Отмеченных клеток нет.
 key-no-clue = Нерешённых цифр нет.

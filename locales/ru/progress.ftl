@@ -10,7 +10,7 @@ progress-drills-due =
         [one] { $count } позицию
         [few] { $count } позиции
        *[many] { $count } позиций
-    } из ваших игр
+    }
 progress-board = Поле
 
 progress-option-daily = поле дня
@@ -161,7 +161,7 @@ progress-file-unreadable = Не удалось прочитать файл.
 progress-file-empty = Файл пуст.
 progress-file-foreign = Это не файл прогресса: выберите .json в UTF-8, созданный кнопкой «Экспорт».
 progress-file-cut-short = Файл обрезан.
-progress-file-later-version = Версия файла — { $version }, она новее, чем у этого сайта.
+progress-file-later-version = Версия файла — { $version }, она новее, чем у этого сайта.
 progress-file-too-many-kinds = В файле слишком много видов полей: больше { $count }.
 progress-file-damaged = Файл повреждён: { $report }.
 progress-file-bad-game = Файл повреждён: у игры № { $number } неверный id или дата.
@@ -169,7 +169,7 @@ progress-file-bad-replay = Файл повреждён: игра № { $number 
 progress-file-too-many-lessons = Файл повреждён: в нём слишком много уроков.
 progress-file-bad-drills = Файл повреждён: позиции для отработки записаны неверно.
 
-progress-win-first = Ваша первая победа на этом поле
+progress-win-first = Первая победа на этом поле
 progress-win-under-best = На { $seconds } с быстрее прежнего рекорда
 progress-win-under-average = На { $seconds } с быстрее вашего среднего
 progress-win-nth-best =

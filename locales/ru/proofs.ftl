@@ -4,18 +4,18 @@ proof-full =
     { $count ->
         [one]
             { $last ->
-                [yes] У цифры { $number } на { $at } только { $count } закрытая клетка для последней мины, поэтому { $cells } — мина.
-               *[no] У цифры { $number } на { $at } только { $count } закрытая клетка для её мины, поэтому { $cells } — мина.
+                [yes] У цифры { $number } на { $at } только { $count } закрытая клетка для последней мины, поэтому { $cells } — мина.
+               *[no] У цифры { $number } на { $at } только { $count } закрытая клетка для её мины, поэтому { $cells } — мина.
             }
         [few]
             { $last ->
-                [yes] У цифры { $number } на { $at } только { $count } закрытые клетки для { $count } оставшихся мин, поэтому { $cells } — мины.
-               *[no] У цифры { $number } на { $at } только { $count } закрытые клетки для { $count } мин, поэтому { $cells } — мины.
+                [yes] У цифры { $number } на { $at } только { $count } закрытые клетки для { $count } оставшихся мин, поэтому { $cells } — мины.
+               *[no] У цифры { $number } на { $at } только { $count } закрытые клетки для { $count } мин, поэтому { $cells } — мины.
             }
        *[many]
             { $last ->
-                [yes] У цифры { $number } на { $at } только { $count } закрытых клеток для { $count } оставшихся мин, поэтому { $cells } — мины.
-               *[no] У цифры { $number } на { $at } только { $count } закрытых клеток для { $count } мин, поэтому { $cells } — мины.
+                [yes] У цифры { $number } на { $at } только { $count } закрытых клеток для { $count } оставшихся мин, поэтому { $cells } — мины.
+               *[no] У цифры { $number } на { $at } только { $count } закрытых клеток для { $count } мин, поэтому { $cells } — мины.
             }
     }
 proof-zero =
@@ -61,7 +61,7 @@ proof-satisfied =
                 [yes] Последние { $known_count } мин
                *[no] Все { $known_count } мин
             }
-    } цифры { $number } на { $at } — это { $known }, поэтому { $count ->
+    } цифры { $number } на { $at } — это { $known }, поэтому { $count ->
         [1] { $cells } безопасна
        *[other] { $cells } безопасны
     }.
@@ -70,22 +70,26 @@ proof-has-one =
     { $last ->
         [yes] Последняя мина
        *[no] Мина
-    } цифры { $number } на { $at } — в { $shared }.
+    } цифры { $number } на { $at } — в { $shared }.
 proof-has-several =
     { $last ->
-        [yes] У цифры { $number } на { $at } последние { $mines } мины — среди { $shared }.
-       *[no] У цифры { $number } на { $at } её { $mines } мины — среди { $shared }.
+        [yes] Последние { $mines } мины цифры { $number } на { $at } — среди { $shared }.
+       *[no]
+            { $mines ->
+                [2] Обе мины
+               *[other] Все { $mines } мины
+            } цифры { $number } на { $at } — среди { $shared }.
     }
 proof-at-least-one =
     У цифры { $number } на { $at } может быть не больше { $own_count ->
         [1] { $own_count } мины
        *[other] { $own_count } мин
-    } в { $own }, поэтому хотя бы 1 её мина — в { $shared }.
+    } в { $own }, поэтому хотя бы 1 её мина — в { $shared }.
 proof-at-least-several =
     У цифры { $number } на { $at } может быть не больше { $own_count ->
         [1] { $own_count } мины
        *[other] { $own_count } мин
-    } в { $own }, поэтому хотя бы { $mines } её мины — среди { $shared }.
+    } в { $own }, поэтому хотя бы { $mines } её мины — среди { $shared }.
 proof-touch =
     { $shared_count ->
         [2] Обе эти клетки
@@ -120,11 +124,11 @@ proof-at-most-several-known =
     } в { $known }, допускает не больше { $mines } мин среди { $shared }.
 proof-needs-more =
     { $count ->
-        [1] Цифре { $number } на { $at } нужна ещё { $count }, поэтому { $cells } — мина.
-       *[other] Цифре { $number } на { $at } нужно ещё { $count }, поэтому { $cells } — мины.
+        [1] Цифре { $number } на { $at } нужна ещё { $count }, поэтому { $cells } — мина.
+       *[other] Цифре { $number } на { $at } нужно ещё { $count }, поэтому { $cells } — мины.
     }
 
-proof-suppose-mine = Допустим, { $cell } — мина.
+proof-suppose-mine = Допустим, { $cell } — мина.
 proof-suppose-safe = Допустим, { $cell } безопасна.
 proof-then-safe =
     Тогда цифре { $number } на { $at } мин уже хватает, поэтому { $count ->
@@ -139,10 +143,10 @@ proof-then-mines =
 proof-too-few = Но тогда цифре { $number } на { $at } не хватит мин.
 proof-too-many = Но тогда у цифры { $number } на { $at } слишком много мин.
 proof-so-safe = Значит, { $cell } безопасна.
-proof-so-mine = Значит, { $cell } — мина.
+proof-so-mine = Значит, { $cell } — мина.
 
 proof-number-to-satisfy = { $number } на { $at }
-proof-every-way-mine = В каждом раскладе, где одновременно сходятся цифры { $numbers }, клетка { $cell } занята, поэтому { $cell } — мина.
+proof-every-way-mine = В каждом раскладе, где одновременно сходятся цифры { $numbers }, клетка { $cell } занята, поэтому { $cell } — мина.
 proof-every-way-safe = В каждом раскладе, где одновременно сходятся цифры { $numbers }, клетка { $cell } пуста, поэтому { $cell } безопасна.
 
 proof-count-no-room =
@@ -150,20 +154,20 @@ proof-count-no-room =
         [one] { $left } мину
         [few] { $left } мины
        *[many] { $left } мин
-    }, а другого места нет, поэтому { $cell } — мина.
+    }, а другого места нет, поэтому { $cell } — мина.
 proof-count-none-left = По счётчику других мин нет, поэтому { $cell } безопасна.
 proof-count-mine-one-number =
     Осталось найти ровно { $left ->
         [one] { $left } мину
         [few] { $left } мины
        *[many] { $left } мин
-    }. В каждом таком раскладе, где сходится цифра { $number } на { $at }, клетка { $cell } занята, поэтому { $cell } — мина.
+    }. В каждом таком раскладе, где сходится цифра { $number } на { $at }, клетка { $cell } занята, поэтому { $cell } — мина.
 proof-count-mine =
     Осталось найти ровно { $left ->
         [one] { $left } мину
         [few] { $left } мины
        *[many] { $left } мин
-    }. В каждом таком раскладе, где сходятся цифры { $numbers }, клетка { $cell } занята, поэтому { $cell } — мина.
+    }. В каждом таком раскладе, где сходятся цифры { $numbers }, клетка { $cell } занята, поэтому { $cell } — мина.
 proof-count-safe =
     Осталось найти ровно { $left ->
         [one] { $left } мину
@@ -204,7 +208,7 @@ proof-more-numbers =
        *[many] { $count } цифр
     }
 hint-cell-is-safe = { $cell } безопасна.
-hint-cell-is-mine = { $cell } — мина.
+hint-cell-is-mine = { $cell } — мина.
 hint-step = Шаг { $index } из { $count }. { $step }
 
 hint-nudge-safe =
@@ -242,8 +246,8 @@ hint-look-at-several = Вам помогут { $clues }.
 hint-number-to-look-at = цифра { $number } на { $at }
 hint-mine-count-to-look-at = счётчик мин
 
-hint-could-be-mine = На { $cell } может быть мина: риск { $risk }%. Бледные мины — один из раскладов, где сходятся все цифры.
-hint-must-be-mine = На { $cell } точно мина, открывать её нельзя. Бледные мины — один из подходящих раскладов.
+hint-could-be-mine = На { $cell } может быть мина: риск { $risk }%. Бледные мины — один из раскладов, где сходятся все цифры.
+hint-must-be-mine = На { $cell } точно мина, открывать её нельзя. Бледные мины — один из подходящих раскладов.
 hint-could-be-safe = { $cell } может быть безопасна. С бледными минами сходятся все цифры, а она пуста.
 hint-must-be-safe = На { $cell } не может быть мины. С бледными минами сходятся все цифры, а она пуста.
 
@@ -274,9 +278,9 @@ pattern-mine-count = Это вывод по счётчику мин.
 pattern-fifty-fifty = Это 50/50.
 
 advice-safe = { $cell } безопасна.
-advice-safe-exact = { $cell } безопасна, а шанс победы при лучшей игре — { $win }%.
-advice-guess = Похоже, лучший ход наугад — { $cell }: вероятность мины { $risk }%.
-advice-guess-exact = Лучший ход наугад — { $cell }: вероятность мины { $risk }%, победы — { $win }%.
+advice-safe-exact = { $cell } безопасна, а шанс победы при лучшей игре — { $win }%.
+advice-guess = Похоже, лучший ход наугад — { $cell }: вероятность мины { $risk }%.
+advice-guess-exact = Лучший ход наугад — { $cell }: вероятность мины { $risk }%, победы — { $win }%.
 
 advice-wins-more =
     { $standing ->

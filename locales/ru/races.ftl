@@ -4,12 +4,7 @@ race-heading = Гонка с друзьями
 race-introduction = От { $fewest } до { $most } игроков стартуют одновременно. Расклад у каждого свой, равной сложности и без угадывания. Вы получите ссылку и QR-код для друзей. Аккаунт никому не нужен.
 race-nickname = Ваш ник
 race-board = Поле
-race-board-option =
-    { $board }, { $mines ->
-        [one] { $mines } мина
-        [few] { $mines } мины
-       *[many] { $mines } мин
-    }
+race-board-option = { $board } (мин: { $mines })
 race-one-layout = Один расклад на всех
 race-one-layout-note = Мины у всех одинаковые, так что можно подсмотреть у соседа.
 race-open = Создать гонку
@@ -34,25 +29,15 @@ race-link-local = Этот адрес работает только на это�
 race-lobby-heading = Кто участвует?
 race-invited-heading = Вас зовут в гонку
 race-watching-heading = Идёт раунд
-race-about =
-    { $board }, { $mines ->
-        [one] { $mines } мина
-        [few] { $mines } мины
-       *[many] { $mines } мин
-    }, без угадывания.
-race-about-round =
-    Раунд { $round } · { $board }, { $mines ->
-        [one] { $mines } мина
-        [few] { $mines } мины
-       *[many] { $mines } мин
-    }, без угадывания.
+race-about = { $board } (мин: { $mines }), без угадывания.
+race-about-round = Раунд { $round } · { $board } (мин: { $mines }), без угадывания.
 race-layouts-same = Расклад у всех один.
 race-layouts-matched = Расклад у каждого свой, равной сложности.
 race-rules =
     Раунд длится не дольше { $minutes ->
         [one] { $minutes } минуты
        *[other] { $minutes } минут
-    }. Очко даётся за пройденное поле и ещё по одному — за каждого обойдённого соперника.
+    }. Очко даётся за пройденное поле и ещё по одному — за каждого обойдённого соперника.
 race-waiting-for-players = Ждём других игроков.
 race-players-here =
     Здесь { $count ->

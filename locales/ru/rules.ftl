@@ -1,7 +1,7 @@
 ### Why the rules, the dealer or the solver refuse something.
 
-rules-cell-notation = Клетка — это буква столбца и номер строки, например C4.
-rules-move-notation = Ход — это миллисекунды, затем o, f или c, затем клетка, например 1250oC4.
+rules-cell-notation = Клетка — это буква столбца и номер строки, например C4.
+rules-move-notation = Ход — это миллисекунды, затем o, f или c, затем клетка, например 1250oC4.
 rules-logic-notation = Уровни логики: basic, pairs или deep.
 rules-board-notation = Поле записывается как 10x10/15 (столбцы x строки / мины) или hex6/22 (радиус / мины).
 
@@ -14,7 +14,7 @@ rules-board-mines =
     }.
 
 rules-layout-damaged = Расклад повреждён или относится к полю другого размера.
-rules-layout-mine-count = Мин в раскладе — { $found }, а на поле — { $expected }.
+rules-layout-mine-count = Мин в раскладе — { $found }, а на поле — { $expected }.
 rules-layout-hint-on-mine = { $cell } не может быть и миной, и радаром.
 rules-layout-start = Стартовая клетка { $cell } должна быть на поле и без мины.
 
@@ -25,7 +25,7 @@ rules-rows-character = Символ «{ $character }» не может стоя�
 rules-game-over = Игра окончена.
 rules-off-board = Клетки { $cell } нет на поле.
 rules-no-layout = Мины ещё не расставлены.
-rules-wrong-layout = Этот расклад — от другой игры.
+rules-wrong-layout = Этот расклад — от другой игры.
 
 rules-deal-not-found = Расклад без угадывания не найден. Попробуйте уменьшить число мин.
 rules-deal-too-easy =

@@ -2,14 +2,14 @@
 
 settings-theme = Тема
 settings-theme-system = Авто
-settings-theme-light = Светлая
-settings-theme-dark = Тёмная
-settings-theme-classic = Классика
+settings-theme-light = День
+settings-theme-dark = Ночь
+settings-theme-classic = Ретро
 settings-cell-size = Размер клеток
 settings-size-auto = Авто
-settings-size-small = Мелкие
-settings-size-medium = Средние
-settings-size-large = Крупные
+settings-size-small = S
+settings-size-medium = M
+settings-size-large = L
 settings-exact-size = Точный размер
 settings-exact-size-chosen = Точный размер: { $pixels } px
 settings-sound = Звук
@@ -37,5 +37,5 @@ settings-long-press = Долгое нажатие: { $milliseconds } мс
 
 settings-keys = Клавиши
 settings-press-a-key = Нажмите…
-settings-keys-note = В раскладке без латиницы буква означает ту же клавишу, что в вашей латинской раскладке, а если её нет — в американской.
+settings-keys-note = В раскладке без латиницы буква означает ту же клавишу, что в вашей латинской раскладке, а если её нет — в американской.
 settings-reset-keys = Сбросить клавиши

@@ -23,7 +23,7 @@ site-tab-progress = Прогресс
 site-tab-profile = Профиль
 site-tab-account = Аккаунт
 site-tab-sign-in = Вход
-site-tab-admin = Админка
+site-tab-admin = Админ
 
 site-links = О сайте
 site-link-rules = Правила

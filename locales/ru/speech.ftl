@@ -44,7 +44,7 @@ speech-too-few-flags =
        *[many] нужно ещё { $count } флагов
     }.
 speech-too-many-flags =
-    Вокруг { $cell } — { $count ->
+    Вокруг { $cell } — { $count ->
         [one] { $count } лишний флаг
         [few] { $count } лишних флага
        *[many] { $count } лишних флагов

@@ -66,7 +66,7 @@ admin-suspicion-speed = Быстрее человека
 admin-suspicion-rhythm = Ходы через равные промежутки
 admin-replay = Запись
 admin-clear = Засчитать
-admin-remove-score = Снять результат
+admin-remove-score = Снять
 admin-restore-score = Вернуть
 
 admin-log-command-line = Командная строка
@@ -81,7 +81,7 @@ admin-log-unban = { $actor } снимает блокировку: { $subject }
 admin-log-hide = { $actor } скрывает игрока: { $subject }
 admin-log-unhide = { $actor } перестаёт скрывать игрока: { $subject }
 admin-log-rename = { $actor } меняет имя игрока: { $subject }
-admin-log-rename-to = { $actor } меняет имя игрока: { $subject }, новое имя — { $name }
+admin-log-rename-to = { $actor } меняет имя игрока: { $subject }, новое имя — { $name }
 admin-log-reset-password = { $actor } сбрасывает пароль игрока: { $subject }
 admin-log-delete = { $actor } удаляет игрока: { $subject }
 admin-log-remove-score = { $actor } снимает результат игрока: { $subject }

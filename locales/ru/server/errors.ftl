@@ -6,7 +6,7 @@ error-title-sealed = Ещё рано
 error-title-other = Не получилось
 
 error-no-page = По этому адресу нет страницы.
-error-no-route = Такого маршрута нет. Их список — в /api/v1/openapi.json.
+error-no-route = Такого маршрута нет. Их список — в /api/v1/openapi.json.
 error-too-large = Запрос слишком велик.
 error-cross-site = Запросы с других сайтов не принимаются.
 error-method = Этот метод здесь не разрешён.
@@ -22,12 +22,12 @@ error-renamed = Владелец сайта переименовал ваш ак
 error-name-taken = Это имя занято.
 error-name-invisible = В имени не может быть управляющих или невидимых символов.
 error-name-length =
-    Длина имени — от 1 до { $most ->
+    Длина имени — от 1 до { $most ->
         [one] { $most } символа
        *[other] { $most } символов
     }.
 error-password-length =
-    Длина пароля — от { $least } до { $most ->
+    Длина пароля — от { $least } до { $most ->
         [one] { $most } символа
        *[other] { $most } символов
     }.
@@ -39,7 +39,7 @@ error-no-longer-guest = Вы уже вошли в аккаунт, поэтому
 
 error-no-game = Такой игры нет, или она чужая и ещё идёт.
 error-still-playing = Эта игра ещё идёт.
-error-out-of-turn = Игра ушла вперёд, возможно, в другой вкладке: номер следующего хода — { $number }.
+error-out-of-turn = Игра ушла вперёд, возможно, в другой вкладке: номер следующего хода — { $number }.
 error-game-over = Игра окончена.
 error-daily-given-up = Вы бросили сегодняшнее поле. Следующее появится в полночь UTC.
 error-no-layout = Для этой клетки не найден расклад без угадывания. Повторите или начните с другой.

@@ -1,6 +1,6 @@
 ### The leaderboards, the page of the daily boards, and a player's profile.
 
-leaderboard-page-title = Лидеры: { $board }
+leaderboard-page-title = Топ: { $board }
 leaderboard-daily-title = Поле дня, { $date }
 leaderboard-title-no-guess = без{ "\u00A0" }угадывания
 
@@ -15,7 +15,7 @@ leaderboard-time = Время
 leaderboard-moves = Ходы
 leaderboard-efficiency = Эфф.
 leaderboard-speed = 3BV/s
-leaderboard-no-flags = Без флагов
+leaderboard-no-flags = NF
 
 leaderboard-rank = №
 leaderboard-player = Игрок
@@ -26,9 +26,9 @@ leaderboard-efficiency-short = Эфф.
 leaderboard-efficiency-meaning = Эффективность: 3BV на ход
 leaderboard-replay = Запись
 leaderboard-replay-of = Запись игры: { $player }
-leaderboard-empty = Результатов пока нет. Выиграйте рейтинговую игру — и первое место ваше.
-leaderboard-empty-pick-name = Результатов пока нет. Выиграйте рейтинговую игру, выберите имя — и первое место ваше.
-leaderboard-empty-sign-in = Результатов пока нет. Выиграйте рейтинговую игру, войдите — и первое место ваше.
+leaderboard-empty = Результатов пока нет. Выиграйте рейтинговую игру — и первое место ваше.
+leaderboard-empty-pick-name = Результатов пока нет. Выиграйте рейтинговую игру, выберите имя — и первое место ваше.
+leaderboard-empty-sign-in = Результатов пока нет. Выиграйте рейтинговую игру, войдите — и первое место ваше.
 leaderboard-first-page = В начало
 leaderboard-next-page = Дальше
 leaderboard-play = Сыграть это поле на рейтинг
@@ -62,7 +62,7 @@ daily-see-game =
 daily-cleared = Вы прошли поле за { $time }.
 daily-lost = Вы попали на мину.
 daily-given-up = Вы бросили свою попытку.
-daily-nobody = Никто из игроков с именем его пока не прошёл.
+daily-nobody = Игроки с именем это поле пока не прошли.
 daily-all-of-today = Все за сегодня
 daily-yesterday = Вчера
 daily-rules = Оба поля проходятся без угадывания. В зачёт идёт первая попытка. Новые поля появляются в полночь UTC.
