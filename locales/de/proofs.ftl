@@ -110,8 +110,8 @@ proof-suppose-mine = Angenommen, { $cell } wäre eine Mine.
 proof-suppose-safe = Angenommen, { $cell } wäre sicher.
 proof-then-safe =
     { $count ->
-        [one] Dann wäre die { $number } auf { $at } erfüllt, und { $cells } wäre sicher.
-       *[other] Dann wäre die { $number } auf { $at } erfüllt, und { $cells } wären sicher.
+        [one] Dann wäre die { $number } auf { $at } erfüllt, also wäre { $cells } sicher.
+       *[other] Dann wäre die { $number } auf { $at } erfüllt, also wären { $cells } sicher.
     }
 proof-then-mines =
     { $count ->
@@ -229,9 +229,9 @@ advice-guess = { $cell } scheint der beste Ratezug zu sein, mit { $risk } % Min
 advice-guess-exact = { $cell } ist der beste Ratezug: { $risk } % Minenrisiko und { $win } % Siegchance.
 advice-wins-more =
     { $standing ->
-        [safer] { $cell } ist sicherer als { $other } ({ $risk } % statt { $other_risk } %) und gewinnt { $win } % statt { $other_win } % der Spiele.
-        [as-safe] { $cell } ist so sicher wie { $other } und gewinnt { $win } % statt { $other_win } % der Spiele.
-       *[riskier] { $cell } ist riskanter als { $other } ({ $risk } % statt { $other_risk } %), gewinnt aber { $win } % statt { $other_win } % der Spiele.
+        [safer] { $cell } ist sicherer als { $other } ({ $risk } % statt { $other_risk } %) und gewinnt { $win } % der Spiele statt { $other_win } %.
+        [as-safe] { $cell } ist so sicher wie { $other } und gewinnt { $win } % der Spiele statt { $other_win } %.
+       *[riskier] { $cell } ist riskanter als { $other } ({ $risk } % statt { $other_risk } %), gewinnt aber { $win } % der Spiele statt { $other_win } %.
     }
 advice-comparison =
     { $edge ->

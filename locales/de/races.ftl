@@ -1,6 +1,6 @@
 ### Races between friends: opening one, its lobby, a round, and the standings.
 
-race-heading = Tritt gegen Freunde an
+race-heading = Rennen mit Freunden
 race-introduction = { $fewest } bis { $most } Personen starten gleichzeitig, jede mit eigener, gleich schwerer Verteilung. Raten ist nie nötig. Du bekommst einen Link und einen QR-Code zum Weitergeben. Niemand braucht ein Konto.
 race-nickname = Dein Spitzname
 race-board = Spielfeld
@@ -31,7 +31,7 @@ race-about = { $board }, { $mines } Minen, ohne Raten.
 race-about-round = Runde { $round } · { $board }, { $mines } Minen, ohne Raten.
 race-layouts-same = Alle haben dieselbe Verteilung.
 race-layouts-matched = Alle haben eine eigene, gleich schwere Verteilung.
-race-rules = Eine Runde dauert höchstens { $minutes } Minuten. Du bekommst einen Punkt fürs Lösen und einen für jede Person, die du schlägst.
+race-rules = Eine Runde dauert höchstens { $minutes } Minuten. Du bekommst einen Punkt fürs Lösen und einen für jede Person, die du hinter dir lässt.
 race-waiting-for-players = Warten, bis noch jemand dazukommt.
 race-players-here = { $count } sind dabei.
 race-host-away = { $host } ist abwesend. Wenn du startest, bist du Host.

@@ -62,48 +62,48 @@ verdict-start = Das erste Feld ist immer sicher.
 verdict-proven = Nachweislich sicher.
 verdict-forced =
     { $lost ->
-        [yes] Pech: erzwungener Ratezug mit { $risk } % Risiko.
-       *[no] Erzwungener Ratezug mit { $risk } % Risiko.
+        [yes] Pech: Raten war nötig, { $risk } % Risiko.
+       *[no] Raten war nötig, { $risk } % Risiko.
     }
 verdict-forced-best =
     { $lost ->
-        [yes] Pech: erzwungener Ratezug mit { $risk } % Risiko, und der bestmögliche.
-       *[no] Erzwungener Ratezug mit { $risk } % Risiko, und der bestmögliche.
+        [yes] Pech: Raten war nötig, { $risk } % Risiko. Besser ging es nicht.
+       *[no] Raten war nötig, { $risk } % Risiko. Besser ging es nicht.
     }
 verdict-forced-looks-best =
     { $lost ->
-        [yes] Pech: erzwungener Ratezug mit { $risk } % Risiko, und keiner wirkt besser.
-       *[no] Erzwungener Ratezug mit { $risk } % Risiko, und keiner wirkt besser.
+        [yes] Pech: Raten war nötig, { $risk } % Risiko. Kein Feld wirkt besser.
+       *[no] Raten war nötig, { $risk } % Risiko. Kein Feld wirkt besser.
     }
 verdict-forced-worse =
     { $lost ->
-        [yes] Pech: erzwungener Ratezug mit { $risk } % Risiko, doch { $best } war besser.
-       *[no] Erzwungener Ratezug mit { $risk } % Risiko, doch { $best } war besser.
+        [yes] Pech: Raten war nötig, { $risk } % Risiko. Doch { $best } war besser.
+       *[no] Raten war nötig, { $risk } % Risiko. Doch { $best } war besser.
     }
 verdict-forced-looks-worse =
     { $lost ->
-        [yes] Pech: erzwungener Ratezug mit { $risk } % Risiko, doch { $best } wirkt besser.
-       *[no] Erzwungener Ratezug mit { $risk } % Risiko, doch { $best } wirkt besser.
+        [yes] Pech: Raten war nötig, { $risk } % Risiko. Doch { $best } wirkt besser.
+       *[no] Raten war nötig, { $risk } % Risiko. Doch { $best } wirkt besser.
     }
 verdict-forced-riskier =
     { $lost ->
-        [yes] Pech: erzwungener Ratezug mit { $risk } % Risiko, doch { $best } hatte nur { $least } %.
-       *[no] Erzwungener Ratezug mit { $risk } % Risiko, doch { $best } hatte nur { $least } %.
+        [yes] Pech: Raten war nötig, { $risk } % Risiko. Doch { $best } hatte nur { $least } %.
+       *[no] Raten war nötig, { $risk } % Risiko. Doch { $best } hatte nur { $least } %.
     }
 verdict-forced-unproven =
     { $lost ->
-        [yes] Pech: erzwungener Ratezug mit { $risk } % Risiko, kein Feld war nachweislich sicher.
-       *[no] Erzwungener Ratezug mit { $risk } % Risiko, kein Feld war nachweislich sicher.
+        [yes] Pech: Raten war nötig, { $risk } % Risiko. Kein Feld war nachweislich sicher.
+       *[no] Raten war nötig, { $risk } % Risiko. Kein Feld war nachweislich sicher.
     }
-verdict-certain-mine = Fehler: Das musste eine Mine sein, und { $safe } war sicher.
+verdict-certain-mine = Fehler: eindeutig eine Mine. { $safe } war sicher.
 verdict-avoidable =
     { $lost ->
-        [yes] Fehler: vermeidbarer Ratezug mit { $risk } % Risiko, denn { $safe } war sicher.
-       *[no] Vermeidbarer Ratezug mit { $risk } % Risiko, denn { $safe } war sicher.
+        [yes] Fehler: unnötig geraten, { $risk } % Risiko. { $safe } war sicher.
+       *[no] Unnötig geraten, { $risk } % Risiko. { $safe } war sicher.
     }
 verdict-proven-mine =
     { $lost ->
-        [yes] Fehler: vermeidbarer Ratezug, denn die Zahlen bewiesen dort eine Mine.
-       *[no] Vermeidbarer Ratezug, denn die Zahlen bewiesen dort eine Mine.
+        [yes] Fehler: unnötig geraten. Die Zahlen bewiesen dort eine Mine.
+       *[no] Unnötig geraten. Die Zahlen bewiesen dort eine Mine.
     }
 verdict-unknown = Beim Zug auf { $cell } hat der Solver aufgegeben.

@@ -1,6 +1,6 @@
 ### The leaderboards, the page of the daily boards, and a player's profile.
 
-leaderboard-page-title = Rangliste: { $board }
+leaderboard-page-title = Ranking: { $board }
 leaderboard-daily-title = Tagesspiel, { $date }
 leaderboard-title-no-guess = ohne{ "\u00A0" }Raten
 leaderboard-change-board = Spielfeld wechseln
@@ -13,7 +13,7 @@ leaderboard-time = Zeit
 leaderboard-moves = Züge
 leaderboard-efficiency = Effizienz
 leaderboard-speed = 3BV/s
-leaderboard-no-flags = Ohne Flaggen
+leaderboard-no-flags = NF
 leaderboard-rank = #
 leaderboard-player = Name
 leaderboard-bbbv = 3BV
