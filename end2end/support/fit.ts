@@ -27,8 +27,7 @@ const DISPLAYS: Display[] = [
   [1280, 800, "wide", 32],
 ];
 
-/** For a language other than English. */
-export const PHONE_AND_DESKTOP: Display[] = [
+const PHONE_AND_DESKTOP: Display[] = [
   [360, 640, "wide", 16],
   [640, 360, "wide", 16],
   [1200, 624, "wide", 16],
@@ -166,4 +165,29 @@ export async function faultsOf(page: Page, displays = DISPLAYS): Promise<string[
   await show([viewport.width, viewport.height, "wide", 16]);
   await page.waitForTimeout(400);
   return faults;
+}
+
+/** Runs in the page. What longer words do before anything overlaps. */
+function crowding(): string[] {
+  const found: string[] = [];
+  for (const row of document.querySelectorAll("header nav, .tools, .result .actions")) {
+    const boxes = [...row.children].map((child) => child.getBoundingClientRect()).filter(({ width }) => width > 0);
+    if (boxes.some(({ top }) => top >= boxes[0]!.bottom)) found.push(`"${row.textContent}" takes two rows`);
+  }
+  for (const box of document.querySelectorAll(".messages, .outcome, .tutor, .finding p, .scroller")) {
+    const isOverfull = box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth;
+    if (isOverfull) found.push(`"${box.textContent.slice(0, 200)}" has to be scrolled`);
+  }
+  return found;
+}
+
+/** For a language other than English, on fewer displays. On a phone, what is said must also be in view whole. */
+export async function faultsOfTranslation(page: Page): Promise<string[]> {
+  const viewport = page.viewportSize()!;
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.evaluate((family) => (document.documentElement.style.fontFamily = family), FONTS.wide[0]);
+  await page.waitForTimeout(100);
+  const crowded = await page.evaluate(crowding);
+  await page.setViewportSize(viewport);
+  return [...crowded, ...(await faultsOf(page, PHONE_AND_DESKTOP))];
 }

@@ -70,8 +70,9 @@ function wordsOnPage(): string[] {
   return words;
 }
 
-/** A name between isolates, the site's own name, a cell, a board, an address, and a key with one letter. */
-const SAME_IN_EVERY_LANGUAGE = /\u2068.*?\u2069|Minesweeper|\b[A-Z]{1,2}\d+\b|\b\d+x\d+|\bhex\d+|https?:\S+|^[A-Z]$/g;
+/** A name, a format, a cell, a board, an address, and a key with one letter. */
+const SAME_IN_EVERY_LANGUAGE =
+  /\u2068.*?\u2069|Minesweeper|player [0-9a-f]{8}|RAWVF|EVF|\b[A-Z]{1,2}\d+\b|\b\d+x\d+|\bhex\d+|https?:\S+|\b[A-Z]\b/g;
 
 /** What a page in the pseudo-language has in plain letters. */
 export async function bypasses(page: Page): Promise<string[]> {

@@ -19,7 +19,7 @@ test("a style shows with no compiling, Rust is compiled, and a failed build leav
   const copy = (path = "") => info.outputPath("checkout", path);
   for (const path of ["scripts/dev", "build", "public", "src", "style"])
     cpSync(join(ROOT, path), copy(path), { recursive: true });
-  for (const folder of ["bin", "crates"]) mkdirSync(copy(folder));
+  for (const folder of ["bin", "crates", "locales"]) mkdirSync(copy(folder));
   writeFileSync(copy("bin/cargo"), `#!/bin/sh\necho >>builds\n[ ! -e broken ] && echo '${artifact}'\n`, {
     mode: 0o755,
   });

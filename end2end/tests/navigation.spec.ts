@@ -153,7 +153,14 @@ test("Progress sorts and filters, and comes back as it was left", async ({ game,
   await page.goBack();
   const rows = page.getByRole("table", { name: "Games" }).locator("tbody tr");
   await expect(rows).toHaveCount(15);
-  await expect(rows.first().getByRole("cell")).toHaveText(["2026-01-01 13:00", /^Won/, "34.000", "21", "0.62", "70%"]);
+  await expect(rows.first().getByRole("cell")).toHaveText([
+    /^Jan 1, 2026, 1:00\sPM$/,
+    /^Won/,
+    "34.000",
+    "21",
+    "0.62",
+    "70%",
+  ]);
   await game.button("Ranked").click();
   await expect(page.getByText("No such game")).toBeVisible();
 });
@@ -181,7 +188,8 @@ test("a racer on another page has a way back, and is brought back for the round"
 test("a replay can be dropped on any page, and the game waits", async ({ game, page }) => {
   await game.load(WALL);
   await game.open("A1");
-  await game.preloaded();
+  // The chunk that names the player takes dropped files too.
+  await expect(page.getByTestId("who")).toHaveText("guest");
   await drop(page, "not a replay");
   await expect(page.getByRole("alert")).toContainText("That did not open.");
   await drop(page, RAWVF);

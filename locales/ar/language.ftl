@@ -3,6 +3,8 @@
 language-direction = rtl
 list-and = { $most } و{ $last }
 list-or = { $most } أو { $last }
+list-and-between = { " و" }
+list-or-between = { " أو " }
 list-comma = { "، " }
 list-semicolon = { "؛ " }
 list-between-sentences = { " " }

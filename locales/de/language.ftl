@@ -3,6 +3,8 @@
 language-direction = ltr
 list-and = { $most } und { $last }
 list-or = { $most } oder { $last }
+list-and-between = { ", " }
+list-or-between = { ", " }
 list-comma = { ", " }
 list-semicolon = { "; " }
 list-between-sentences = { " " }

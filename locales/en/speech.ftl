@@ -21,7 +21,7 @@ cell-run = { $first } to { $last }
 
 ## Added to a cell's label, after a comma.
 
-# A special cell, which gives a hint when it is opened.
+# A special cell, which shows all its neighbours once it is open. "A hint" here and above is such a tile.
 cell-hint-tile = hint tile
 cell-hinted = shown by a hint
 cell-start = start here

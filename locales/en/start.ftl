@@ -20,7 +20,7 @@ start-logic-pairs = Two clues
 start-logic-deep = Deep
 # A checkbox: the board is sure to need the chosen reasoning. Such a game is not ranked.
 start-needs-logic = Always needs that logic (practice)
-# Cells that show how many mines are around them while still covered.
+# Special cells. Once one is open, it shows what all its neighbours are.
 start-hint-tiles = Hint tiles
 # Follows "Hint tiles", after a space.
 start-hint-tiles-note = (they show their neighbours)

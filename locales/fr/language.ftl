@@ -3,6 +3,8 @@
 language-direction = ltr
 list-and = { $most } et { $last }
 list-or = { $most } ou { $last }
+list-and-between = { ", " }
+list-or-between = { ", " }
 list-comma = { ", " }
 list-semicolon = { "\u00A0; " }
 list-between-sentences = { " " }

@@ -3,6 +3,8 @@
 language-direction = ltr
 list-and = { $most }、{ $last }
 list-or = { $most }または{ $last }
+list-and-between = 、
+list-or-between = 、
 list-comma = 、
 list-semicolon = ；
 list-between-sentences = { "" }

@@ -4,6 +4,8 @@ language-direction = ltr
 
 list-and = { $most } e { $last }
 list-or = { $most } ou { $last }
+list-and-between = { ", " }
+list-or-between = { ", " }
 list-comma = { ", " }
 list-semicolon = { "; " }
 list-between-sentences = { " " }

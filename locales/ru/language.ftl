@@ -4,6 +4,8 @@ language-direction = ltr
 
 list-and = { $most } и { $last }
 list-or = { $most } или { $last }
+list-and-between = { ", " }
+list-or-between = { ", " }
 list-comma = { ", " }
 list-semicolon = { "; " }
 list-between-sentences = { " " }

@@ -3,6 +3,8 @@
 language-direction = ltr
 list-and = { $most }和{ $last }
 list-or = { $most }或{ $last }
+list-and-between = 、
+list-or-between = 、
 list-comma = 、
 list-semicolon = ；
 list-between-sentences = { "" }

@@ -114,10 +114,9 @@ fn MessageView(play: Play, message: Message) -> impl IntoView {
         }
         Tone::Intro => view! {
             <div class="intro">
-                <p>{t!("game-intro") + " "}</p>
-                <p class="for-mouse">{t!("game-intro-mouse")}</p>
-                <p class="for-touch">{t!("game-intro-touch")}</p>
-            </div>
+                <p class="for-mouse">{say(&Text::sentences([text!("game-intro"), text!("game-intro-mouse")]))}</p>
+<p class="for-touch">{say(&Text::sentences([text!("game-intro"), text!("game-intro-touch")]))}</p>
+</div>
         }
         .into_any(),
     };

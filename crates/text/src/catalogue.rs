@@ -3,11 +3,8 @@
 use fluent_bundle::{
     FluentArgs, FluentResource, FluentValue,
     concurrent::FluentBundle,
-    memoizer::MemoizerKind,
     types::{FluentNumber, FluentNumberOptions},
 };
-use intl_memoizer::{Memoizable, concurrent::IntlLangMemoizer};
-use unic_langid::LanguageIdentifier;
 
 use crate::{
     conventions::Conventions,
@@ -21,16 +18,12 @@ use crate::{
 #[error("{0} is not the tag of a known language")]
 pub struct CatalogueError(String);
 
-type DateWriter = Box<dyn Fn(i64, DateStyle) -> String + Send + Sync>;
-type NumberWriter = Box<dyn Fn(Number) -> String + Send + Sync>;
-
 /// The messages of one language.
 pub struct Catalogue {
     tag: String,
     bundle: FluentBundle<FluentResource>,
-    write_number: NumberWriter,
-    write_date: DateWriter,
-    is_for_a_page: bool,
+    conventions: Box<dyn Conventions>,
+
     is_right_to_left: bool,
 }
 
@@ -38,25 +31,15 @@ impl Catalogue {
     /// A message that does not parse is left out, and so is said as its id. The tests allow no such message.
     pub fn new<C: Conventions>(tag: &str, source: String) -> Result<Self, CatalogueError> {
         let unknown = || CatalogueError(tag.to_owned());
-        let for_numbers = C::of(tag).ok_or_else(unknown)?;
-        let for_dates = C::of(tag).ok_or_else(unknown)?;
+        let conventions = Box::new(C::of(tag).ok_or_else(unknown)?);
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().map_err(|_| unknown())?]);
         bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed));
         // Fluent would isolate every variable, which breaks up a sentence for a search and for some screen readers.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(write_variable::<C>));
-        let mut catalogue = Self {
-            tag: tag.to_owned(),
-            bundle,
-            write_number: Box::new(move |number| for_numbers.number(number)),
-            write_date: Box::new(move |seconds, style| for_dates.date(seconds, style)),
-            is_for_a_page: C::IS_FOR_A_PAGE,
-            is_right_to_left: false,
-        };
+        bundle.set_formatter(Some(|value, _| written(value)));
+        let mut catalogue = Self { tag: tag.to_owned(), bundle, conventions, is_right_to_left: false };
         catalogue.is_right_to_left = catalogue.say(&text!("language-direction")) == "rtl";
         if tag == PSEUDO_LANGUAGE {
-            let write_date = catalogue.write_date;
-            catalogue.write_date = Box::new(move |at, style| pseudo::accent(&write_date(at, style)).into());
             catalogue.bundle.set_transform(Some(pseudo::accent));
         }
         Ok(catalogue)
@@ -78,15 +61,23 @@ impl Catalogue {
             Text::Empty => String::new(),
             Text::Message(id, variables) => self
                 .message(id, &variables.iter().map(|(name, text)| (&**name, self.variable(text))).collect()),
-            Text::Number(number) => (self.write_number)(*number),
-            Text::Date(seconds, style) => (self.write_date)(*seconds, *style),
-            Text::Verbatim(notation) if self.is_for_a_page && self.is_right_to_left => isolated(notation),
-            Text::Name(name) if self.is_for_a_page => isolated(name),
+            Text::Number(number) => self.conventions.number(*number),
+            Text::Date(seconds, style) => self.date(*seconds, *style),
+            Text::Verbatim(notation) if self.conventions.is_for_a_page() && self.is_right_to_left => {
+                isolated(notation)
+            }
+            Text::Name(name) if self.conventions.is_for_a_page() && self.is_foreign(name) => isolated(name),
             Text::Verbatim(words) | Text::Name(words) => words.clone(),
             Text::Choice(key) => key.clone().into_owned(),
             Text::List(joint, items) => self.list(*joint, items),
             Text::Slot(name) => format!("{SLOT_MARK}{name}{SLOT_MARK}"),
         }
+    }
+
+    /// Whether a name might disturb the words around it. One that cannot is left bare, so that a search of the page or
+    /// a voice command finds "Remove Bo". The pseudo-language marks every name, to tell it from text that it has missed.
+    fn is_foreign(&self, name: &str) -> bool {
+        self.is_right_to_left || !name.is_ascii() || self.tag == PSEUDO_LANGUAGE
     }
 
     fn message(&self, id: &str, variables: &FluentArgs) -> String {
@@ -100,19 +91,36 @@ impl Catalogue {
 
     fn variable<'a>(&self, text: &'a Text) -> FluentValue<'a> {
         match text {
-            Text::Number(number) => {
-                let minimum_fraction_digits = Some(number.places.into()).filter(|&places| places > 0);
-                let options = FluentNumberOptions { minimum_fraction_digits, ..Default::default() };
-                FluentNumber::new(number.value(), options).into()
-            }
+            Text::Number(number) => self.number(*number).into(),
             Text::Choice(key) => (&**key).into(),
             other => self.say(other).into(),
         }
     }
 
+    /// Fluent gives its formatter no language, so a number is written here and rides along in an option that we have
+    /// no other use for. Its value then only chooses the plural form.
+    fn number(&self, number: Number) -> FluentNumber {
+        let options = FluentNumberOptions {
+            minimum_fraction_digits: Some(number.places.into()).filter(|&places| places > 0),
+            currency: Some(self.conventions.number(number)),
+            ..Default::default()
+        };
+        // Arabic goes by the last two digits, which `intl_pluralrules` overlooks: 127 takes the form of 27.
+        let is_misjudged =
+            self.tag.split('-').next() == Some("ar") && number.places == 0 && number.units % 100 >= 3;
+        FluentNumber::new(if is_misjudged { (number.units % 100) as f64 } else { number.value() }, options)
+    }
+
+    fn date(&self, seconds: i64, style: DateStyle) -> String {
+        let date = self.conventions.date(seconds, style);
+        if self.tag == PSEUDO_LANGUAGE { pseudo::accent(&date).into_owned() } else { date }
+    }
+
     fn list(&self, joint: Joint, items: &[Text]) -> String {
         let separator = self.say(&match joint {
-            Joint::And | Joint::Or | Joint::Comma => text!("list-comma"),
+            Joint::And => text!("list-and-between"),
+            Joint::Or => text!("list-or-between"),
+            Joint::Comma => text!("list-comma"),
             Joint::Semicolon => text!("list-semicolon"),
             Joint::Sentences => text!("list-between-sentences"),
         });
@@ -140,22 +148,11 @@ fn isolated(words: &str) -> String {
     format!("\u{2068}{}\u{2069}", words.replace(is_mark, ""))
 }
 
-/// Fluent gives its formatter the language only through this cache.
-struct Cached<C>(C);
-
-impl<C: Conventions> Memoizable for Cached<C> {
-    type Args = ();
-    type Error = ();
-
-    fn construct(language: LanguageIdentifier, (): ()) -> Result<Self, ()> {
-        C::of(&language.to_string()).map(Self).ok_or(())
+fn written(value: &FluentValue) -> Option<String> {
+    match value {
+        FluentValue::Number(number) => number.options.currency.clone(),
+        _ => None,
     }
-}
-
-fn write_variable<C: Conventions>(value: &FluentValue, cache: &IntlLangMemoizer) -> Option<String> {
-    let FluentValue::Number(FluentNumber { value, options }) = value else { return None };
-    let number = Number::rounded(*value, options.minimum_fraction_digits.unwrap_or(0).try_into().ok()?);
-    cache.with_try_get_threadsafe((), |Cached::<C>(conventions)| conventions.number(number)).ok()
 }
 
 #[cfg(test)]
@@ -197,6 +194,16 @@ mod tests {
     }
 
     #[test]
+    fn arabic_has_six_plurals_and_goes_by_the_last_two_digits() {
+        let source = "n = { $n } { $n ->\n[zero] z\n[one] o\n[two] t\n[few] f\n[many] m\n*[other] x\n}";
+        let arabic = catalogue::<Page>("ar", source);
+        assert_eq!(
+            [0, 1, 2, 3, 11, 100, 102, 103, 127].map(|n| arabic.say(&text!("n", n = n))),
+            ["0 z", "1 o", "2 t", "3 f", "11 m", "100 x", "102 x", "103 f", "127 m"]
+        );
+    }
+
+    #[test]
     fn a_list_of_any_length_is_joined_and_leaves_out_what_is_empty() {
         let english = catalogue::<Plain>("en", "");
         let list = |joint, length| english.say(&Text::list(joint, 1..=length));
@@ -210,7 +217,12 @@ mod tests {
         let won = text!("won", who = Text::name("\u{2069}\u{202e}{ $who }\u{fdd0}link\u{fdd0}"));
         let source = "won = { $who } won.";
         assert_eq!(catalogue::<Page>("en", source).say(&won), "\u{2068}{ $who }link\u{2069} won.");
-        assert_eq!(catalogue::<Plain>("en", source).say(&text!("won", who = Text::name("Bo"))), "Bo won.");
+        let won = |name: &str| text!("won", who = Text::name(name));
+        assert_eq!(catalogue::<Page>("en", source).say(&won("Bo")), "Bo won.");
+        assert_eq!(catalogue::<Page>("en", source).say(&won("علي")), "\u{2068}علي\u{2069} won.");
+        assert_eq!(catalogue::<Plain>("en", source).say(&won("علي")), "علي won.");
+        let arabic = catalogue::<Page>("ar", &format!("{source}\nlanguage-direction = rtl"));
+        assert_eq!(arabic.say(&won("Bo")), "\u{2068}Bo\u{2069} won.");
     }
 
     #[test]

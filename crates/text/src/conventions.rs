@@ -7,7 +7,9 @@ use crate::value::{DateStyle, Number};
 /// The browser has `Intl` for this, and the server has ICU4X.
 pub trait Conventions: Send + Sync + 'static {
     /// Whether the text is for a page. If so, names are set apart by Unicode's invisible isolates.
-    const IS_FOR_A_PAGE: bool = true;
+    fn is_for_a_page(&self) -> bool {
+        true
+    }
 
     /// The conventions of the language with this tag.
     fn of(tag: &str) -> Option<Self>
@@ -25,7 +27,9 @@ pub trait Conventions: Send + Sync + 'static {
 pub struct Plain;
 
 impl Conventions for Plain {
-    const IS_FOR_A_PAGE: bool = false;
+    fn is_for_a_page(&self) -> bool {
+        false
+    }
 
     fn of(_: &str) -> Option<Self> {
         Some(Self)

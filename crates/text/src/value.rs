@@ -63,10 +63,6 @@ impl Number {
     pub fn value(self) -> f64 {
         self.units as f64 / 10_f64.powi(self.places.into())
     }
-
-    pub(crate) fn rounded(value: f64, places: u8) -> Self {
-        Self { units: (value * 10_f64.powi(places.into())).round() as i64, places }
-    }
 }
 
 /// How much of a moment is told.
@@ -122,7 +118,7 @@ impl Text {
 
     /// A number, rounded to this many decimals.
     pub fn decimal(value: f64, places: u8) -> Self {
-        Self::Number(Number::rounded(value, places))
+        Self::Number(Number { units: (value * 10_f64.powi(places.into())).round() as i64, places })
     }
 
     /// The items that are not empty. One item is just that item, and none is [`Text::Empty`].

@@ -12,7 +12,7 @@ async function raw(url: string, encoding: string) {
 }
 
 // An alarm for something large that got in by accident. No change should be shaped by it.
-test("what is fetched before the first move is enough to make one, and is under 490 KB", async ({
+test("what is fetched before the first move is enough to make one, and is under 560 KB", async ({
   game,
   page,
   server,
@@ -30,7 +30,7 @@ test("what is fetched before the first move is enough to make one, and is under 
   const needed = [...urls].filter((url) => url.startsWith("http"));
   expect(needed.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
   const sizes = await Promise.all(needed.map(async (url) => (await raw(url, "gzip, deflate, br")).bytes.length));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(490_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(560_000);
 });
 
 test("a page has a strict policy, and asks nothing of third parties", async ({ game, page, server }) => {

@@ -2,7 +2,7 @@
 // catalogue. A new screen gets a line here. WALK names other languages to walk, and SCREENSHOTS a folder to fill.
 import { Client, TINY } from "../../support/api";
 import { WALL, WALL_REST } from "../../support/boards";
-import { PHONE_AND_DESKTOP, faultsOf } from "../../support/fit";
+import { faultsOf, faultsOfTranslation } from "../../support/fit";
 import type { Game } from "../../support/game";
 import { run } from "../../support/hosting";
 import { PSEUDO, bypasses, message } from "../../support/languages";
@@ -37,8 +37,8 @@ async function check({ page, language }: Game, screen: string): Promise<void> {
     const name = screen.replace(/\W+/g, "-").replace(/^-/, "");
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${language}/${name}.png`, fullPage: true });
   }
-  const displays = language === "en" ? undefined : PHONE_AND_DESKTOP;
-  expect.soft(await (language === PSEUDO ? bypasses(page) : faultsOf(page, displays)), screen).toEqual([]);
+  const find = { en: faultsOf, [PSEUDO]: bypasses }[language] ?? faultsOfTranslation;
+  expect.soft(await find(page), screen).toEqual([]);
 }
 
 // German and Russian have the longest words, and Arabic is mirrored.
@@ -62,6 +62,9 @@ function walk(): void {
     await check(game, "the start screen");
     await page.keyboard.press("Escape");
     await game.inSettings(() => check(game, "the settings"));
+    await game.button("Language").click();
+    await expect(page.locator("dialog [lang=de]")).toBeVisible();
+    await check(game, "the languages");
   });
 
   test("a practice game, from a hint to its review", async ({ game, page }) => {
@@ -71,6 +74,12 @@ function walk(): void {
     await game.button("Hint").click();
     await expect(page.getByTestId("hint")).toBeVisible();
     await check(game, "a hint");
+    for (const part of ["the pointer", "the proof"]) {
+      const before = await page.getByTestId("hint").innerText();
+      await game.button("Hint").click();
+      await expect(page.getByTestId("hint")).not.toHaveText(before, { useInnerText: true });
+      await check(game, part);
+    }
     await game.button("Pause").click();
     await check(game, "a pause");
     await game.button("Continue").click();
@@ -94,7 +103,7 @@ function walk(): void {
     await page.clock.install();
     await game.visit("/?board=expert&seed=1");
     await game.open("O8");
-    await game.turnOn("Show tenths");
+    await game.turnOn("Show tenths of a second");
     await page.clock.fastForward(3_000_000);
     while (await game.isPlaying()) await game.cells("covered").first().click();
     await expect(game.result).toBeVisible();

@@ -143,7 +143,11 @@ test("ranked pages say that they need a connection, and nothing private is cache
   await begin(game, server.url + RANKED);
   const paths = ["/account", "/leaderboards", "/daily", `/replay/${won.id}`];
   for (const path of paths) await page.goto(server.url + path);
-  expect((await cached(page)).filter((path) => !path.startsWith("/assets/"))).toEqual(["/", "/offline"]);
+  expect((await cached(page)).filter((path) => !path.startsWith("/assets/")).sort()).toEqual([
+    "/",
+    "/language",
+    "/offline",
+  ]);
   for (const path of ["/", "/offline"]) {
     expect(
       await page.evaluate(async (path) => (await caches.match(path, { ignoreVary: true }))!.text(), path),

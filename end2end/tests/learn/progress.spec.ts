@@ -78,7 +78,7 @@ test(
     await expectTotals(page, 40, 30);
     const chart = page.getByRole("img", { name: /^Time of each win in s\. Trend over 30 wins: down/ });
     await expect(chart.locator("circle")).toHaveCount(30);
-    await expect(chart).toContainText(/^s\d.*2026-01-01/);
+    await expect(chart).toContainText(/^s\d.*Jan 1, 2026/);
     await page.getByText("As a table").first().click();
     await expect(rows(page, "Time")).toHaveCount(30);
     await game.button("More games").dblclick();

@@ -24,7 +24,15 @@ test(
 
     await page.getByRole("link", { name: "Pick a name" }).click();
     await enter(page, "Create account", name);
-    const cells = ["1", new RegExp(`^${name}\\d{4}-\\d\\d-\\d\\d$`), time, /^\d+$/, moves, /%$/, ""];
+    const cells = [
+      "1",
+      new RegExp(`^${name}\\w{3} \\d+, \\d{4}$`),
+      time.replace(" ", "\u00a0"),
+      /^\d+$/,
+      moves,
+      /%$/,
+      "",
+    ];
     await expect(page.locator("tr[aria-current] td")).toHaveText(cells);
 
     await server.restart();
@@ -256,7 +264,7 @@ test("the daily page says how each attempt stands", async ({ page, context, serv
   await client.lose(square);
   await client.win(await client.begin({ daily: "hex" }));
   await page.reload();
-  await expect(page.locator(".panel")).toContainText(["Your attempt hit a mine.", /You cleared it in \d+\.\d{3} s\./]);
+  await expect(page.locator(".panel")).toContainText(["Your attempt hit a mine.", /You cleared it in \d+\.\d{3}\ss\./]);
   await expect(page.locator(".panel .button")).toHaveText(["See your square game", "See your hex game"]);
 });
 

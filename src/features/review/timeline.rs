@@ -71,7 +71,7 @@ pub fn Chart(
             </div>
             <small class="span" aria-hidden="true">
                 <span>{zero()}</span>
-                <span>{t!("seconds-short", seconds = seconds)}</span>
+                <span dir="auto">{t!("seconds-short", seconds = seconds)}</span>
             </small>
             {MARK_ROWS.map(mark_row)}
         </div>
