@@ -36,6 +36,9 @@ export async function fetchWords(tag) {
   return reply.text();
 }
 
+/** The next release's worker has to know too. */
 export function keepLanguage(tag) {
-  navigator.serviceWorker?.ready.then(({ active }) => active.postMessage({ language: tag }));
+  navigator.serviceWorker?.ready.then(({ active, waiting, installing }) => {
+    for (const worker of [active, waiting, installing]) worker?.postMessage({ language: tag });
+  });
 }

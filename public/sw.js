@@ -20,15 +20,18 @@ async function usualLanguage() {
   return (await (await kept(usualLanguageKey()))?.json())?.usual;
 }
 
+/** As the server finds it: in any case, and failing that in any region. */
 function askedLanguage(address) {
-  const tag = new URL(address).searchParams.get("lang");
-  return Object.hasOwn(RELEASE.catalogues, tag) ? tag : undefined;
+  const asked = new URL(address).searchParams.get("lang")?.toLowerCase() ?? "";
+  const tags = Object.keys(RELEASE.catalogues);
+  const primary = (tag) => tag.split(/[^a-z]/)[0];
+  return tags.find((tag) => tag.toLowerCase() === asked) ?? tags.find((tag) => primary(tag) === primary(asked));
 }
 
 /** Passes on a request that tells or changes the visitor's language, and keeps the answer. */
 async function learnLanguage(request) {
   const reply = await fetch(request);
-  const isOurs = reply.ok && reply.headers.get("content-type") === "application/json";
+  const isOurs = reply.ok && reply.headers.get("content-type")?.startsWith("application/json");
   // A full disk must not cost the page its answer.
   if (isOurs) await (await caches.open(CACHE)).put(usualLanguageKey(), reply.clone()).catch(() => undefined);
   return reply;
@@ -51,6 +54,7 @@ async function keepLanguage(tag) {
 async function install() {
   await Promise.all([(await caches.open(CACHE)).addAll(RELEASE.assets), learnLanguage(RELEASE.language)]);
   const usual = await usualLanguage();
+  if (!usual) throw new Error("The server did not say which language to keep");
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const tags = new Set(tabs.length > 0 ? tabs.map(({ url }) => askedLanguage(url) ?? usual) : [usual]);
   await Promise.all([...tags].map(keepLanguage));
@@ -90,8 +94,7 @@ async function isUnfit({ status, headers }, isGame) {
 }
 
 async function keptPage(page, request) {
-  const asked = new URL(request.url).searchParams.get("lang");
-  return kept(inLanguage(page, asked ?? (await usualLanguage())));
+  return kept(inLanguage(page, askedLanguage(request.url) ?? (await usualLanguage())));
 }
 
 /** In the language that is wanted, or else in the best that is kept. */

@@ -13,7 +13,7 @@ HALF_THICKNESS, GAP = 62, 16
 # Segments go by their usual letters: a is the top, then clockwise, and g is the middle.
 LIT = {
     "0": "abcdef", "1": "bc", "2": "abdeg", "3": "abcdg", "4": "bcfg", "5": "acdfg",
-    "6": "acdefg", "7": "abc", "8": "abcdefg", "9": "abcdfg", "-": "g", ".": "p",
+    "6": "acdefg", "7": "abc", "8": "abcdefg", "9": "abcdfg", "-": "g", ".": "p", ",": "p",
 }  # fmt: skip
 
 
@@ -54,7 +54,7 @@ def main() -> None:
             pen.closePath()
         left = min(x for letter in lit for x, _ in SEGMENTS[letter])
         glyphs[names[character]] = pen.glyph()
-        metrics[names[character]] = (0 if character == "." else WIDTH, left)
+        metrics[names[character]] = (0 if lit == "p" else WIDTH, left)
     font = FontBuilder(1000)
     font.setupGlyphOrder(list(glyphs))
     font.setupCharacterMap({ord(character): name for character, name in names.items()})

@@ -73,14 +73,10 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
     Effect::new(move || time::when_idle(move || background.load()));
     let _ = use_event_listener(use_window(), ev::online, move |_| background.load());
     let screen = move |_| view! { <Screen play background connection /> };
-    view! {
-        <For each=move || [language.tag()] key=|&tag| tag children=screen />
-        // A ranked game's moves are still sent while the player looks at another page.
-        {move || connection.view()}
-    }
+    view! { <For each=move || [language.tag()] key=|&tag| tag children=screen /> }
 }
 
-/// All that has words. It is drawn afresh when the language changes.
+/// All that has words, or hears them from the server. It is drawn afresh when the language changes.
 #[component]
 fn Screen(play: Play, background: Loader, connection: Loader) -> impl IntoView {
     // The server answers each of these paths. The pages that only it can make are listed in `server/routes.rs`.
@@ -107,6 +103,8 @@ fn Screen(play: Play, background: Loader, connection: Loader) -> impl IntoView {
             <Route path=path!("/race/:id") view=feature(text!("site-title-race"), &race::PAGE) />
             <Route path=path!("/*served") view=ServedPage />
         </Routes>
+        // A ranked game's moves are still sent while the player looks at another page.
+        {move || connection.view()}
     }
     .into_any()
 }

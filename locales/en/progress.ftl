@@ -218,8 +218,7 @@ progress-file-foreign = This is not a progress file: choose the .json that Expor
 progress-file-cut-short = The file is cut short.
 progress-file-later-version = The file is of version { $version }, from a later release than this site's.
 progress-file-too-many-kinds = The file has more than { $count } kinds of board.
-# $report is the JSON parser's own, in English: "missing field `id` at line 1 column 80".
-progress-file-damaged = The file is damaged: { $report }.
+progress-file-damaged = The file is damaged: its JSON has a fault at line { $line }, column { $column }.
 # $number is the game's place in the file.
 progress-file-bad-game = The file is damaged: game { $number } has a bad id or date.
 progress-file-bad-replay = The file is damaged: game { $number } does not agree with its replay.

@@ -88,7 +88,7 @@ ranked-too-early = Сервер ещё не сообщил состояние и
 ranked-reconnecting = Восстанавливаем связь…
 ranked-needs-connection = Для рейтинговых игр нужна сеть.
 
-ranked-sign-up-for-rank = Выбрать имя и занять { $rank }-е место
+ranked-sign-up-for-rank = Взять имя и { $rank }-е место
 ranked-sign-in-for-rank = Войти и занять { $rank }-е место
 ranked-sign-up = Выбрать имя для рейтинга
 ranked-sign-in = Войти и попасть в рейтинг

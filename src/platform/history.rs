@@ -26,7 +26,10 @@ pub fn use_stop_asking_for_language() -> impl Fn() + Clone + Send + Sync + use<>
     let navigate = use_navigate();
     move || {
         ASKED.set(None);
-        navigate(&in_asked_language(&shown_address()), options(true));
+        navigate(
+            &(in_asked_language(&shown_address()) + &location().hash().unwrap_or_default()),
+            options(true),
+        );
     }
 }
 

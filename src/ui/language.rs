@@ -1,5 +1,7 @@
 //! The page in its language: a catalogue in, all that is on the page drawn afresh out. Also sentences that hold markup.
 
+use std::{any::Any, collections::BTreeMap};
+
 use leptos::prelude::*;
 use minesweeper_text::{Catalogue, SLOT_MARK, Text};
 
@@ -9,16 +11,30 @@ use crate::platform::{
     time,
 };
 
-/// Context that says which language is drawn. The game lives outside what depends on it, so a change loses nothing.
+type Value = Box<dyn Any + Send + Sync>;
+type Reader = Box<dyn Fn() -> Option<Value> + Send + Sync>;
+
+/// Context that says which language is drawn. The game lives outside what depends on it, and a screen's own progress
+/// is in a [`lasting_signal`], so a change loses nothing.
 #[derive(Clone, Copy)]
 pub struct PageLanguage {
     tag: RwSignal<&'static str>,
-    is_changing: StoredValue<bool>,
+    /// The tag that the player has chosen, while it is on its way.
+    pub pending: RwSignal<Option<String>>,
+    /// Each lasting signal by its name. One whose screen has gone gives nothing.
+    readers: StoredValue<BTreeMap<&'static str, Reader>>,
+    /// Their values, while the page is drawn afresh.
+    carried: StoredValue<Option<BTreeMap<&'static str, Value>>>,
 }
 
 impl PageLanguage {
     pub fn new() -> Self {
-        Self { tag: RwSignal::new(language::tag()), is_changing: StoredValue::new(false) }
+        Self {
+            tag: RwSignal::new(language::tag()),
+            pending: RwSignal::default(),
+            readers: StoredValue::default(),
+            carried: StoredValue::default(),
+        }
     }
 
     pub fn tag(self) -> &'static str {
@@ -27,15 +43,29 @@ impl PageLanguage {
 
     /// Whether a page is being drawn only because the language has changed, and so must stay as the player left it.
     pub fn is_changing(self) -> bool {
-        self.is_changing.get_value()
+        self.carried.read_value().is_some()
     }
 
     pub fn change_to(self, catalogue: &'static Catalogue) {
+        let values =
+            self.readers.read_value().iter().filter_map(|(&name, read)| Some((name, read()?))).collect();
+        self.carried.set_value(Some(values));
+        time::after_paint(move || self.carried.set_value(None));
         catalogues::speak(catalogue);
         self.tag.set(catalogue.tag());
-        self.is_changing.set_value(true);
-        time::after_paint(move || self.is_changing.set_value(false));
     }
+}
+
+/// A screen's signal that keeps its value through a change of language. No two on a screen share a name.
+pub fn lasting_signal<T: Clone + Send + Sync + 'static>(name: &'static str, first: T) -> RwSignal<T> {
+    let language = expect_context::<PageLanguage>();
+    let carried = language.carried.write_value().as_mut().and_then(|values| values.remove(name));
+    let signal = RwSignal::new(carried.and_then(|value| value.downcast().ok()).map_or(first, |value| *value));
+    language
+        .readers
+        .write_value()
+        .insert(name, Box::new(move || Some(Box::new(signal.try_get_untracked()?))));
+    signal
 }
 
 /// A sentence with a view, such as a link, in the place of each [`Text::Slot`] of that name.

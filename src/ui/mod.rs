@@ -20,7 +20,7 @@ pub use focus::{focus_new_page, keep_focus_on_page, rescue_focus};
 pub use form::{Checkbox, Fold, Setting};
 pub use guard::{Guard, pause_presses};
 pub use icon::{Glyph, Icon};
-pub use language::{PageLanguage, sentence};
+pub use language::{PageLanguage, lasting_signal, sentence};
 pub use lazy::{Lazy, LoadFailure, Loader, Reload, View};
 pub use me_tabs::{MeTab, MeTabs};
 pub use signals::{LongLivedSignal, set_if_changed};

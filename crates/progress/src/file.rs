@@ -110,8 +110,7 @@ impl File {
             _ if source.trim().is_empty() => text!("progress-file-empty"),
             _ if !source.contains(FORMAT) => FOREIGN,
             Category::Eof => text!("progress-file-cut-short"),
-            // The parser's report quotes the file.
-            _ => text!("progress-file-damaged", report = Text::name(error.to_string())),
+            _ => text!("progress-file-damaged", line = error.line(), column = error.column()),
         };
         let FileHeader { format, version } = serde_json::from_str(source).map_err(damage)?;
         if format != FORMAT {

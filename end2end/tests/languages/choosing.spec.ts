@@ -114,6 +114,24 @@ test("a position that is being drawn outlives a change of language", async ({ ga
   await (await pick(page, "es")).expectState("B2", "flagged");
 });
 
+test("a half-solved puzzle and its help outlive a change of language", async ({ game, page }) => {
+  await game.visit("/puzzles");
+  await game.button("Show me").click();
+  await expect(page.getByTestId("reply")).not.toBeEmpty();
+  const shown = async () => [await game.rows(), await game.names("[data-mark]")];
+  const before = await shown();
+  await pick(page, "ru");
+  expect(await shown()).toEqual(before);
+  await expect(page.getByTestId("reply")).toHaveText(/^[^a-z]+$/);
+});
+
+test("a finished game stays on the board", async ({ game, page }) => {
+  await game.load(WALL);
+  await game.open("A1", "E2");
+  await (await pick(page, "fr")).expectState("E2", "exploded");
+  await expect(game.result).toBeVisible();
+});
+
 test("a language that does not arrive changes nothing", async ({ game, page, problems }) => {
   problems.allow(/Failed to load resource/);
   await game.visit();
@@ -179,7 +197,9 @@ test.describe("with the service worker", () => {
     await server.stop();
     await game.reload();
     await expectLanguage(page, "ar");
-    await game.visit(server.url);
-    await expectLanguage(page, "ar");
+    for (const query of ["?lang=AR-eg", ""]) {
+      await game.visit(`${server.url}/${query}`);
+      await expectLanguage(page, "ar");
+    }
   });
 });

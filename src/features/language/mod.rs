@@ -18,7 +18,7 @@ fn picker() -> AnyView {
     let dialog = expect_context::<DialogCloser>();
     let stop_asking = StoredValue::new(history::use_stop_asking_for_language());
     let languages = RwSignal::new(Vec::new());
-    let pending = RwSignal::new(None::<String>);
+    let pending = page_language.pending;
     let has_failed = RwSignal::new(false);
 
     let list = move || {
@@ -50,8 +50,8 @@ fn picker() -> AnyView {
                 page_language.change_to(catalogue);
             } else {
                 has_failed.try_set(true);
-                pending.try_set(None);
             }
+            pending.set(None);
         });
     };
 

@@ -12,22 +12,24 @@ use super::{
 };
 use crate::{
     play::{Play, archive},
-    ui::{Button, Icon, Link, Warning, say, t},
+    ui::{Button, Icon, Link, Warning, lasting_signal, say, t},
 };
 
 pub fn drills() -> AnyView {
     let play = expect_context::<Play>();
-    let found = StoredValue::new(None::<Result<Practice, StorageError>>);
+    let found = lasting_signal("drill", None::<Result<Practice, StorageError>>);
     // Each answer has a number, since the same drill can come twice in a row.
     let answers = RwSignal::new(0);
     let fetch = move || {
         spawn_local(async move {
-            found.try_set_value(Some(archive::ask(play, Request::Practice).await.answer));
+            found.try_set(Some(archive::ask(play, Request::Practice).await.answer));
             answers.try_update(|count| *count += 1);
         });
     };
-    fetch();
-    let page = move |_| match found.get_value() {
+    if found.read_untracked().is_none() {
+        fetch();
+    }
+    let page = move |_| match found.get_untracked() {
         None => view! {
             <TextScreen title=t!("site-title-drills")>
                 <p class="loading" role="status">
@@ -75,7 +77,7 @@ fn Drill(
     is_last_round: bool,
     #[prop(into)] on_next: Callback<()>,
 ) -> impl IntoView {
-    let was_clean = RwSignal::new(true);
+    let was_clean = lasting_signal("clean", true);
     let error = RwSignal::new(None::<StorageError>);
     let on_attempt = move |event| {
         // The mistake has been reported already.

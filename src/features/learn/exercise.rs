@@ -10,7 +10,7 @@ use super::screen::{Heading, Screen, TASK_ID, ToolSwitch};
 use crate::{
     board::Faces,
     play::Task,
-    ui::{Button, Icon, Words, say, t},
+    ui::{Button, Icon, Words, lasting_signal, say, t},
 };
 
 /// What came of an attempt. A mistake is reported at once, so that leaving the page does not undo it.
@@ -106,12 +106,12 @@ pub fn ExerciseBoard(
 ) -> impl IntoView {
     let faces = Faces::new(attempt.given.board());
     let prompt = attempt.prompt();
-    let flag_mode = RwSignal::new(false);
-    let attempt = RwSignal::new(attempt);
-    let reply = RwSignal::<Pager>::default();
-    let is_refuting = RwSignal::new(false);
+    let flag_mode = lasting_signal("flag mode", false);
+    let attempt = lasting_signal("attempt", attempt);
+    let reply = lasting_signal("reply", Pager::with_text(target));
+    let is_refuting = lasting_signal("refuting", false);
     let state = ExerciseState { attempt, reply, is_refuting, task: Task::new(), on_attempt };
-    state.tell(target);
+
     on_cleanup(move || state.task.cancel());
     let page = move || reply.read().page().cloned().unwrap_or_default();
     let marks = move || [attempt.read().marks(), page().marks].concat();

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     board::Faces,
     play::Play,
-    ui::{Button, Icon, Link, Problem, Words, say, t},
+    ui::{Button, Icon, Link, Problem, Words, lasting_signal, say, t},
 };
 
 /// How many exercises must be solved with no mistake and no help.
@@ -31,13 +31,12 @@ pub fn lesson() -> AnyView {
     };
     let play = expect_context::<Play>();
     let course = Course::read(&play.storage());
-    let passed = RwSignal::new(if course.has_done(lesson.name) {
-        TO_PASS
-    } else {
-        course.steps_in(lesson.name).min(TO_PASS - 1)
-    });
+    let passed = lasting_signal(
+        "passed",
+        if course.has_done(lesson.name) { TO_PASS } else { course.steps_in(lesson.name).min(TO_PASS - 1) },
+    );
     let queue = ExerciseQueue::new();
-    let was_clean = RwSignal::new(true);
+    let was_clean = lasting_signal("clean", true);
     queue.order(lesson.exercise_spec());
     let recorder = expect_context::<Recorder>();
     let on_attempt = move |event| {

@@ -13,17 +13,19 @@ use super::{
 use crate::{
     platform::device,
     play::Play,
-    ui::{Button, Icon, t},
+    ui::{Button, Icon, lasting_signal, t},
 };
 
 pub fn puzzles() -> AnyView {
     let queue = ExerciseQueue::new();
     let course = Course::read(&expect_context::<Play>().storage());
-    let streak = RwSignal::new(course.run);
-    let best = RwSignal::new(course.best_run);
+    let streak = lasting_signal("streak", course.run);
+    let best = lasting_signal("best", course.best_run);
     let order = move || queue.order(puzzle_level(streak.get_untracked(), device::random()).1);
     order();
-    queue.advance();
+    if queue.number.get_untracked() == 0 {
+        queue.advance();
+    }
     let recorder = expect_context::<Recorder>();
     let on_attempt = move |event| {
         let run =

@@ -9,7 +9,7 @@ use super::screen::TextScreen;
 use crate::{
     platform::device,
     play::Task,
-    ui::{LoadFailure, t},
+    ui::{LoadFailure, lasting_signal, t},
 };
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct ExerciseQueue {
     spec: StoredValue<Option<ExerciseSpec>>,
     ready: StoredValue<Option<Attempt>>,
     /// `None` while the player waits for one.
-    current: StoredValue<Option<Attempt>>,
+    current: RwSignal<Option<Attempt>>,
     /// Rises whenever that changes. At 0 the player has not begun.
     pub number: RwSignal<u32>,
     has_failed: RwSignal<bool>,
@@ -32,8 +32,8 @@ impl ExerciseQueue {
             task,
             spec: StoredValue::default(),
             ready: StoredValue::default(),
-            current: StoredValue::default(),
-            number: RwSignal::new(0),
+            current: lasting_signal("exercise", None),
+            number: lasting_signal("exercise number", 0),
             has_failed: RwSignal::new(false),
         }
     }
@@ -45,7 +45,7 @@ impl ExerciseQueue {
         let take = move |answer| {
             let Some(Answer::Exercise(exercise)) = answer else { return self.has_failed.set(true) };
             self.ready.set_value(Attempt::new(exercise));
-            if self.number.get_untracked() > 0 && self.current.read_value().is_none() {
+            if self.number.get_untracked() > 0 && self.current.read_untracked().is_none() {
                 self.advance();
             }
         };
@@ -56,7 +56,7 @@ impl ExerciseQueue {
 
     pub fn advance(self) {
         let next = self.ready.write_value().take();
-        self.current.set_value(next);
+        self.current.set(next);
         *self.number.write() += 1;
     }
 }
@@ -68,7 +68,7 @@ pub fn CurrentExercise(
     title: String,
     #[prop(into)] draw: Callback<Attempt, AnyView>,
 ) -> impl IntoView {
-    let page = move |_| match queue.current.get_value() {
+    let page = move |_| match queue.current.get_untracked() {
         Some(attempt) => untrack(|| draw.run(attempt)),
         None => view! {
             <TextScreen title=title.clone()>

@@ -16,13 +16,13 @@ use super::{
 use crate::{
     board::Faces,
     play::Play,
-    ui::{Button, Icon, Link, Words, say, t},
+    ui::{Button, Icon, Link, Words, lasting_signal, say, t},
 };
 
 pub fn tutorial() -> AnyView {
     let play = expect_context::<Play>();
     let reached = Course::read(&play.storage()).steps_in(TUTORIAL).min(Tutorial::BOARDS as u32 - 1);
-    let step = RwSignal::new(reached);
+    let step = lasting_signal("step", reached);
     let click_to_chord =
         play.peek(|session| session.preferences().plain_gesture_options(false).click_to_chord);
     let input_style = InputStyle { is_touch: play.is_touch_first.get_untracked(), click_to_chord };
@@ -38,8 +38,8 @@ fn TutorialStep(start: Tutorial, step: RwSignal<u32>) -> impl IntoView {
     let faces = Faces::new(start.position().board());
     let is_last = start.is_free();
     let number = step.get_untracked() + 1;
-    let tutorial = RwSignal::new(start);
-    let flag_mode = RwSignal::new(false);
+    let tutorial = lasting_signal("tutorial", start);
+    let flag_mode = lasting_signal("flag mode", false);
     let recorder = expect_context::<Recorder>();
     let is_won = move || tutorial.read().is_won();
     Effect::new(move || {

@@ -1,10 +1,7 @@
 //! `/replay/{id}`: a finished refereed game from the server, in the viewer.
 
 use leptos::{either::EitherOf3, prelude::*, task::spawn_local};
-use leptos_router::{
-    hooks::{use_location, use_params_map},
-    location::Url,
-};
+use leptos_router::{hooks::use_params_map, location::Url};
 use minesweeper_progress::{Entry, KeptReplay, Request};
 use minesweeper_protocol::{games::GameView, record::Record, urls};
 use minesweeper_session::{
@@ -16,7 +13,7 @@ use minesweeper_words as words;
 
 use super::{provenance::of_own, viewer::Viewer};
 use crate::{
-    platform::http,
+    platform::{history, http},
     play::{Play, archive},
     ui::{Icon, Link, Problem, say, t},
 };
@@ -71,7 +68,7 @@ fn Replay(play: Play, view: GameView) -> impl IntoView {
         }
     });
     let judgement = view.counted.map(|is_counted| view! { <ScoreModeration id=view.id is_counted /> });
-    let query = use_location().search.get_untracked();
+    let query = history::use_query().get_untracked();
     let race = query.strip_prefix("race=").filter(|id| id.bytes().all(|digit| digit.is_ascii_hexdigit()));
     let way_back = race.map(urls::race).map(|href| {
         view! {

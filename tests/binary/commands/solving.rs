@@ -103,3 +103,31 @@ fn the_terminal_game_hints_the_best_guess_and_says_why() {
         "{output}"
     );
 }
+
+#[test]
+fn a_language_changes_the_sentences_and_nothing_else() {
+    let position = r####"{"mines":2,"rows":["###","121"]}"####;
+    let hint = |arguments| lines(&run_line(arguments, position).stdout)[0]["hint"].clone();
+    let (english, russian) = (hint("solve"), hint("solve --lang ru-RU"));
+    assert_eq!(hint("solve --lang en"), english);
+    for key in ["cell", "logic", "clues", "sighting"] {
+        assert_eq!(russian[key], english[key]);
+    }
+    for words in [&russian["text"], &russian["nudge"], &russian["pointer"], &russian["steps"][0]["text"]] {
+        let words = words.as_str().unwrap();
+        assert!(
+            words.contains(|letter| ('а'..='я').contains(&letter))
+                && !words.contains(|letter: char| letter.is_ascii_lowercase()),
+            "{words}"
+        );
+    }
+
+    let game = run_line("play --board 5x4/4 --no-guess --seed 1 --lang ar", "A1\nhint\n").stdout;
+    assert!(game.contains("C3") && !game.contains("safe") && !game.contains('\u{2068}'), "{game}");
+    let refusal = run_line("solve --lang klingon", position);
+    assert!(
+        refusal.status != 0 && refusal.stdout.is_empty() && refusal.stderr.contains("ar, de, en"),
+        "{}",
+        refusal.stderr
+    );
+}

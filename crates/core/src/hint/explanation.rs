@@ -24,7 +24,7 @@ pub struct Explanation {
 ///
 /// `nudge`, `pointer` and `text` are in English, and are empty without the `english` feature. The values that they
 /// are made from serve any language, and are not serialized.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hint {
     /// The cell to open.
@@ -57,6 +57,22 @@ pub struct Hint {
     /// What `text` says.
     #[serde(skip)]
     pub reason: Text,
+}
+
+/// Only what is serialized counts, so that it equals its own copy through JSON.
+impl PartialEq for Hint {
+    fn eq(&self, other: &Self) -> bool {
+        self.cell == other.cell
+            && self.risk == other.risk
+            && self.logic == other.logic
+            && self.wrong_flag == other.wrong_flag
+            && self.clues == other.clues
+            && self.steps == other.steps
+            && self.nudge == other.nudge
+            && self.pointer == other.pointer
+            && self.text == other.text
+            && self.sighting == other.sighting
+    }
 }
 
 impl Hint {
@@ -93,12 +109,17 @@ impl Hint {
         match region {
             Some(region) if self.wrong_flag => text!("hint-nudge-wrong-flag", region = region.choice()),
             Some(region) => text!("hint-nudge-safe", region = region.choice()),
-            None => text!("hint-nudge-guess"),
+            None if self.logic.is_none() => text!("hint-nudge-guess"),
+            None => Text::Empty,
         }
     }
 
-    /// Fills `nudge`, `pointer` and every `text` in the language that `say` speaks.
+    /// Fills `nudge`, `pointer` and every `text` in the language that `say` speaks. A hint that was deserialized has
+    /// only its words, and keeps them.
     pub fn put_into_words(&mut self, say: impl Fn(&Text) -> String) {
+        if self.reason.is_empty() {
+            return;
+        }
         self.nudge = say(&self.nudge_text());
         self.pointer = say(&self.pointer_text);
         self.text = say(&self.reason);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::Cell;
 
 /// One deduction. Its clues, the mines it is given and, if it says so, the mine count prove it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Step {
     /// The numbers it rests on.
@@ -36,6 +36,19 @@ pub struct Step {
     pub size: usize,
 }
 
+/// Only what is serialized counts, so that it equals its own copy through JSON.
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        self.clues == other.clues
+            && self.given == other.given
+            && self.mine_count == other.mine_count
+            && self.mines == other.mines
+            && self.safe == other.safe
+            && self.text == other.text
+            && self.story == other.story
+    }
+}
+
 impl Step {
     pub(super) fn put_into_words(&mut self, say: impl Fn(&Text) -> String) {
         self.text = say(&self.reason);
@@ -46,7 +59,7 @@ impl Step {
 }
 
 /// One sentence of a proof by contradiction. What it says of cells is only supposed, and is not true.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Beat {
     /// The number that it speaks of. The opening supposition has none.
@@ -60,4 +73,14 @@ pub struct Beat {
     /// The sentence, for a player of any language. It is not serialized.
     #[serde(skip)]
     pub reason: Text,
+}
+
+/// Only what is serialized counts, so that it equals its own copy through JSON.
+impl PartialEq for Beat {
+    fn eq(&self, other: &Self) -> bool {
+        self.clue == other.clue
+            && self.mines == other.mines
+            && self.safe == other.safe
+            && self.text == other.text
+    }
 }

@@ -35,6 +35,10 @@ fn check(position: &Position, hint: &Hint) {
     check_steps(position, &hint.steps);
     assert!(hint.steps.iter().flat_map(|step| &step.clues).all(|clue| hint.clues.contains(clue)));
     assert!(hint.steps.last().unwrap().safe.contains(&hint.cell));
+
+    let mut copy: Hint = serde_json::from_str(&serde_json::to_string(hint).unwrap()).unwrap();
+    copy.put_into_words(ToString::to_string);
+    assert_eq!(&copy, hint);
 }
 
 proptest! {
