@@ -12,7 +12,7 @@ use proc_macro2::{TokenStream, TokenTree};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// Code here runs only on the server or in a command, which alone have the messages of a language's `server` folder.
-const SERVER_CODE: [&str; 4] = ["src/server", "src/cli", "src/config", "crates/service"];
+const SERVER_CODE: [&str; 5] = ["src/server", "src/languages", "src/cli", "src/config", "crates/service"];
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -54,6 +54,9 @@ impl Message {
                         match variant.key {
                             VariantKey::Identifier { name } if !PLURAL_FORMS.contains(&name) => {
                                 self.choices.insert((id.name.to_owned(), name.to_owned()))
+                            }
+                            VariantKey::NumberLiteral { value } if value.len() > 2 => {
+                                return Err("has an exact key above 99, which never matches");
                             }
                             _ => self.counted.insert(id.name.to_owned()),
                         };

@@ -3,11 +3,15 @@
 
 mod conventions;
 
-use std::sync::LazyLock;
+use std::{
+    collections::BTreeMap,
+    sync::{LazyLock, OnceLock},
+};
 
 use anyhow::Context;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-use minesweeper_text::{Catalogue, PSEUDO_LANGUAGE, Plain};
+use minesweeper_protocol::language::Language;
+use minesweeper_text::{Catalogue, PSEUDO_LANGUAGE, Plain, text};
 use unic_langid::LanguageIdentifier;
 
 use self::conventions::Icu;
@@ -20,9 +24,18 @@ static SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs
 static TAGS: LazyLock<Vec<LanguageIdentifier>> =
     LazyLock::new(|| SOURCES.iter().filter_map(|(tag, _)| tag.parse().ok()).collect());
 
-static FOR_PAGES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let catalogue = |tag| Catalogue::new::<Icu>(tag, source(tag)?.to_owned()).ok();
-    tags().chain([PSEUDO_LANGUAGE]).filter_map(catalogue).collect()
+/// Each takes about a megabyte, so it is made when someone first asks for it.
+static FOR_PAGES: LazyLock<BTreeMap<&str, OnceLock<Option<Catalogue>>>> =
+    LazyLock::new(|| tags().chain([PSEUDO_LANGUAGE]).map(|tag| (tag, OnceLock::new())).collect());
+
+/// Each language with its name in itself, in the order of those names.
+pub static NAMED: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let named = |tag: &str| {
+        Some(Language { tag: tag.to_owned(), name: for_terminal(tag).ok()?.say(&text!("language-name")) })
+    };
+    let mut all: Vec<Language> = tags().filter_map(named).collect();
+    all.sort_by(|one, other| one.name.cmp(&other.name));
+    all
 });
 
 /// Those that a player can choose.
@@ -62,7 +75,7 @@ pub fn named(tag: &str) -> anyhow::Result<&'static str> {
 
 /// `tag` is one of ours.
 pub fn for_pages(tag: &str) -> Option<&'static Catalogue> {
-    FOR_PAGES.iter().find(|catalogue| catalogue.tag() == tag)
+    FOR_PAGES.get(tag)?.get_or_init(|| Catalogue::new::<Icu>(tag, source(tag)?.to_owned()).ok()).as_ref()
 }
 
 pub fn for_terminal(tag: &str) -> anyhow::Result<Catalogue> {

@@ -9,7 +9,6 @@ use fluent_bundle::{
 use crate::{
     conventions::Conventions,
     pseudo::{self, PSEUDO_LANGUAGE},
-    text,
     value::{DateStyle, Joint, Number, SLOT_MARK, Text},
 };
 
@@ -100,6 +99,10 @@ impl Catalogue {
     /// Fluent gives its formatter no language, so a number is written here and rides along in an option that we have
     /// no other use for. Its value then only chooses the plural form.
     fn number(&self, number: Number) -> FluentNumber {
+        // A key such as `[2]` matches only a number with no options. These are alike in every language.
+        if let Number { units: units @ 0..100, places: 0 } = number {
+            return units.into();
+        }
         let options = FluentNumberOptions {
             minimum_fraction_digits: Some(number.places.into()).filter(|&places| places > 0),
             currency: Some(self.conventions.number(number)),
@@ -201,6 +204,12 @@ mod tests {
             [0, 1, 2, 3, 11, 100, 102, 103, 127].map(|n| arabic.say(&text!("n", n = n))),
             ["0 z", "1 o", "2 t", "3 f", "11 m", "100 x", "102 x", "103 f", "127 m"]
         );
+    }
+
+    #[test]
+    fn an_exact_number_has_its_own_variant() {
+        let english = catalogue::<Page>("en", "n = { $n ->\n[2] both\n[21] { $n }st\n*[other] { $n }\n}");
+        assert_eq!([2, 21, 102].map(|n| english.say(&text!("n", n = n))), ["both", "21st", "102"]);
     }
 
     #[test]

@@ -3,11 +3,13 @@
 use std::fmt;
 
 use crate::value::Text;
+#[cfg(feature = "english")]
+use crate::{catalogue::Catalogue, conventions::Plain};
 
 #[cfg(feature = "english")]
-static ENGLISH: std::sync::LazyLock<Option<crate::Catalogue>> = std::sync::LazyLock::new(|| {
+static ENGLISH: std::sync::LazyLock<Option<Catalogue>> = std::sync::LazyLock::new(|| {
     let source = include_str!(concat!(env!("OUT_DIR"), "/english.ftl"));
-    crate::Catalogue::new::<crate::Plain>("en", source.to_owned()).ok()
+    Catalogue::new::<Plain>("en", source.to_owned()).ok()
 });
 
 /// In English. Without the `english` feature there are no words, and a message displays as its id.

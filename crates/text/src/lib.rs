@@ -12,11 +12,13 @@
 //! ```
 #![warn(missing_docs)]
 
+#[macro_use]
+mod value;
+
 mod catalogue;
 mod conventions;
 mod english;
 mod pseudo;
-mod value;
 
 pub use catalogue::{Catalogue, CatalogueError};
 pub use conventions::{Conventions, Plain};

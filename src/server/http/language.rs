@@ -13,7 +13,7 @@ use axum::{
 };
 use cookie::{Cookie, SameSite};
 use minesweeper_protocol::{
-    language::{LANGUAGE_HEADER, Language, LanguageChoice, Languages, asked_in, with_language},
+    language::{LANGUAGE_HEADER, LanguageChoice, Languages, asked_in, with_language},
     urls,
 };
 use minesweeper_text::{Text, text};
@@ -123,12 +123,7 @@ fn remember(tag: &str, scheme: Scheme) -> [(header::HeaderName, String); 1] {
 }
 
 fn describe(usual: &str) -> Json<Languages> {
-    let describe = |tag: &str| {
-        Some(Language { tag: tag.to_owned(), name: languages::for_pages(tag)?.say(&text!("language-name")) })
-    };
-    let mut all: Vec<Language> = languages::tags().filter_map(describe).collect();
-    all.sort_by(|one, other| one.name.cmp(&other.name));
-    Json(Languages { usual: usual.to_owned(), all })
+    Json(Languages { usual: usual.to_owned(), all: languages::NAMED.clone() })
 }
 
 #[cfg(test)]

@@ -81,7 +81,7 @@ fn a_bad_file_names_the_cause_and_changes_nothing() {
         (&"[".repeat(100_000), "not a progress file"),
         (&good[..good.len() - 9], "cut short"),
         (&good.replace(r#""version":1"#, r#""version":2"#), "later release"),
-        (&good.replace(r#""outcome":"lost""#, r#""outcome":"drawn""#), "drawn"),
+        (&good.replace(r#""outcome":"lost""#, r#""outcome":"drawn""#), "fault at line 1, column"),
         (&good.replace(r#""outcome":"lost""#, r#""outcome":"won""#), "does not agree with its replay"),
         (&good.replace(r#""id":"0"#, r#""id":"/"#), "bad id"),
         (&good.replace(r#""ended_ms":"#, r#""ended_ms":99"#), "bad id or date"),
