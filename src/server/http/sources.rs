@@ -20,7 +20,13 @@ pub fn read(root: &Path) -> io::Result<Vec<(String, Vec<u8>)>> {
         ("classic.css".to_owned(), join_sheets(entries(&root.join("style/classic"))?)?),
     ];
     for path in entries(&root.join("public"))? {
-        assets.push((path.file_name().unwrap_or_default().to_string_lossy().into_owned(), fs::read(&path)?));
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let bytes = if name == "boot.js" {
+            without_comment_lines(&fs::read_to_string(&path)?).into_bytes()
+        } else {
+            fs::read(&path)?
+        };
+        assets.push((name, bytes));
     }
     Ok(assets)
 }
@@ -34,6 +40,11 @@ fn join_sheets(paths: Vec<PathBuf>) -> io::Result<Vec<u8>> {
 /// They would be a tenth of the response that paints the board. No sheet has `/*` in a string.
 fn without_comments(css: &str) -> String {
     css.split("*/").map(|part| part.split_once("/*").map_or(part, |(rules, _)| rules)).collect()
+}
+
+/// For the script that is in that response too.
+fn without_comment_lines(script: &str) -> String {
+    script.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect()
 }
 
 /// In the order of their names, without the hidden files that editors leave.
