@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use leptos::prelude::{
-    TimeoutHandle, request_animation_frame, request_idle_callback, set_timeout_with_handle, window,
-};
+use leptos::prelude::{TimeoutHandle, request_animation_frame, set_timeout_with_handle, window};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::IdleRequestOptions;
+
+/// A browser does not promise ever to be idle.
+const LONGEST_WAIT_MS: u32 = 2000;
 
 /// Milliseconds on a clock that never jumps.
 pub fn now() -> f64 {
@@ -35,7 +38,10 @@ pub fn after(ms: u32, work: impl FnOnce() + 'static) -> Timer {
 /// Safari has no way to say when it is idle, so there it is after the next frame.
 pub fn when_idle(work: impl Fn() + 'static) {
     if js_sys::Reflect::has(&window(), &"requestIdleCallback".into()).unwrap_or(false) {
-        request_idle_callback(work);
+        let options = IdleRequestOptions::new();
+        options.set_timeout(LONGEST_WAIT_MS);
+        let _ = window()
+            .request_idle_callback_with_options(Closure::once_into_js(work).unchecked_ref(), &options);
     } else {
         after_paint(work);
     }

@@ -10,7 +10,7 @@ use minesweeper_session::{
         summary::Summary,
     },
 };
-use minesweeper_text::{Text, text};
+use minesweeper_text::text;
 
 use super::{idle::IDLE_WORK, mine_selector::MineSelector, state::Play};
 use crate::{
@@ -114,12 +114,9 @@ fn MessageView(play: Play, message: Message) -> impl IntoView {
         }
         Tone::Intro => view! {
             <div class="intro">
-                <p class="for-mouse">
-                    {say(&Text::sentences([text!("game-intro"), text!("game-intro-mouse")]))}
-                </p>
-                <p class="for-touch">
-                    {say(&Text::sentences([text!("game-intro"), text!("game-intro-touch")]))}
-                </p>
+                <p>{t!("game-intro") + &t!("list-between-sentences")}</p>
+                <p class="for-mouse">{t!("game-intro-mouse")}</p>
+                <p class="for-touch">{t!("game-intro-touch")}</p>
             </div>
         }
         .into_any(),

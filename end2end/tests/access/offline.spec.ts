@@ -148,9 +148,12 @@ test("ranked pages say that they need a connection, and nothing private is cache
     "/language",
     "/offline",
   ]);
-  for (const path of ["/", "/offline"]) {
+  for (const path of ["/", "/language", "/offline"]) {
     expect(
-      await page.evaluate(async (path) => (await caches.match(path, { ignoreVary: true }))!.text(), path),
+      await page.evaluate(
+        async (path) => (await caches.match(path, { ignoreVary: true, ignoreSearch: true }))!.text(),
+        path,
+      ),
     ).not.toContain(name);
   }
 

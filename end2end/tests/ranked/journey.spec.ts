@@ -41,7 +41,7 @@ test(
     await page.getByRole("link", { name: "Moves", exact: true }).click();
     await expect(page.getByRole("link", { name: "Moves", exact: true })).toHaveAttribute("aria-current", "true");
     await expect(page.locator("tbody td")).toHaveText(cells);
-    await page.getByRole("link", { name: `Replay of ${name}` }).click();
+    await page.getByRole("link", { name: `Replay of \u2068${name}\u2069` }).click();
     await expect(page.getByText(`${name} · Beginner · ${time}`)).toBeVisible();
     await page.getByRole("slider", { name: "Move" }).press("End");
     await game.expectRows(rows);

@@ -18,7 +18,7 @@ test("a renamed player learns the new name from the old one, but only with the r
 
   await page.goto("/account");
   await enter(page, "Sign in", old);
-  await expect(page.getByRole("alert")).toContainText(new RegExp(`renamed your account. Sign in as “.${name}.”`));
+  await expect(page.getByRole("alert")).toContainText(`renamed your account. Sign in as “${name}”`);
   await enter(page, "Sign in", name);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 });
@@ -33,7 +33,7 @@ test("an administrator finds a player by a former name", async ({ game, page, se
   await page.getByRole("searchbox").fill(old.slice(-8).toUpperCase());
   await game.button("Find a player").click();
   await expect(page.getByRole("region", { name: "Found" }).getByRole("listitem")).toHaveText([
-    new RegExp(`^${name}.*formerly .${old}`),
+    new RegExp(`^${name}.*formerly ${old}`),
   ]);
   await page.getByRole("link", { name }).click();
   await expect(page.getByTestId("standing")).toContainText(old);
