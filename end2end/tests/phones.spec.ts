@@ -153,6 +153,8 @@ for (const [board, first] of [
       await game.visit(`/?board=${board}&no_guess=1&seed=3`);
       const frame = await boxOf(page.locator(".board"));
       await game.open(first);
+      // The worker deals the board, and until then there is nothing to hint at.
+      await game.expectState(first, "open");
       for (let press = 0; press < 3; press++) await game.button("Hint").click();
       await expect(page.locator("[data-mark=safe]")).toBeVisible();
       await game.look();
