@@ -237,7 +237,7 @@ CASES: dict[str, Case] = {
     **leaderboard_cases("Leaderboard API", API, entry='"rank"', own='"own":{'),
     "Leaderboard by 3BV/s": again(lambda population: Request(API + LEADERBOARD.replace("time", "speed"), population.regular.cookie, shows='"own":{')),
     "Leaderboard of no flags": again(lambda _: Request(API + LEADERBOARD.replace("time", "no_flags"), shows='"rank"')),
-    "/account": again(lambda population: Request("/account", population.regular.cookie, shows=population.regular.name)),
+    "Account details": again(lambda population: Request(f"{API}/account/details", population.regular.cookie, shows='"devices"')),
     "Replay page": each(replays),
     "GET a game": each(finished_games),
     "/admin": admin_page(lambda _: "", shows="/replay/"),

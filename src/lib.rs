@@ -37,9 +37,7 @@ pub fn start(site: &str, words: String) -> Result<(), String> {
     let tag = root.get_attribute("data-language").unwrap_or_default();
     platform::catalogues::speak(platform::catalogues::read(&tag, words).ok_or("The page has no language.")?);
 
-    let served = root
-        .has_attribute("data-served")
-        .then(|| Fragment { title: document().title(), html: String::new() });
+    let served = root.has_attribute("data-served").then(|| Fragment::new(document().title(), String::new()));
     let app = move || view! { <app::App site served /> }.into_any();
     if root.has_attribute("data-empty") {
         mount_to_body(app)

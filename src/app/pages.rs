@@ -45,7 +45,7 @@ pub fn FeaturePage(title: Text, chunk: &'static Chunk<View>) -> impl IntoView {
 
 /// What the server can say of a feature's page, until its chunk is here.
 fn preview(words: AnyView) -> AnyView {
-    let (title, html) = FirstContent::take().map(|Fragment { title, html }| (title, html)).unzip();
+    let (title, html) = FirstContent::take().map(|Fragment { title, html, .. }| (title, html)).unzip();
     view! {
         {title.map(|text| view! { <Title text /> })}
         <main class="page">
@@ -62,11 +62,11 @@ pub fn ServedPage() -> impl IntoView {
     let site = expect_context::<Play>().site;
     let first = FirstContent::take();
     let needs_fetching = first.is_none();
-    let shown = RwSignal::new(
-        first.unwrap_or_else(|| Fragment { title: site.read_value().name.clone(), html: String::new() }),
-    );
+    let shown =
+        RwSignal::new(first.unwrap_or_else(|| Fragment::new(site.read_value().name.clone(), String::new())));
     let element = NodeRef::<Main>::new();
     let url = use_url();
+    let replace = history::use_replace();
     let address = move || url.with(|url| format!("{}?{}", url.path(), url.search()));
     let fetch = move |asked: String| async move {
         let reply = http::get(&asked).await;
@@ -74,11 +74,12 @@ pub fn ServedPage() -> impl IntoView {
             return;
         };
         let fragment = match reply {
+            // It takes this address's place in the history, or Back would lead forward again.
+            Ok(Fragment { moved_to: Some(address), .. }) => return replace.run(address),
             Ok(fragment) => fragment,
-            Err(Fault::Unreachable(None)) => Fragment {
-                title: site.read_value().page_title(&t!("site-title-offline")),
-                html: offline_page(),
-            },
+            Err(Fault::Unreachable(None)) => {
+                Fragment::new(site.read_value().page_title(&t!("site-title-offline")), offline_page())
+            }
             // Loaded whole, it shows the server's own words.
             Err(_) => return drop(location().set_href(&history::in_asked_language(&asked))),
         };

@@ -34,7 +34,7 @@ fn status_of(error: &ServiceError) -> StatusCode {
     use ServiceError::*;
     match error {
         BadRequest(_) => StatusCode::BAD_REQUEST,
-        SignedOut | WrongPassword => StatusCode::UNAUTHORIZED,
+        SignedOut | WrongPassword | WrongRecoveryCode => StatusCode::UNAUTHORIZED,
         Renamed(_) | Sealed | Forbidden(..) => StatusCode::FORBIDDEN,
         NotFound(_) => StatusCode::NOT_FOUND,
         Conflict(..) | NameTaken | OutOfTurn(_) | GameOver | DailyGivenUp => StatusCode::CONFLICT,

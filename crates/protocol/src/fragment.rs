@@ -10,4 +10,12 @@ pub const FRAGMENT_HEADER: &str = "x-fragment";
 pub struct Fragment {
     pub title: String,
     pub html: String,
+    /// The address to show instead. A script could not read it from a redirect.
+    pub moved_to: Option<String>,
+}
+
+impl Fragment {
+    pub fn new(title: String, html: String) -> Self {
+        Self { title, html, moved_to: None }
+    }
 }

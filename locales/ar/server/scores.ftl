@@ -29,42 +29,7 @@ leaderboard-empty-sign-in = لا نتائج هنا بعد. فُز بلعبة م�
 leaderboard-first-page = الصفحة الأولى
 leaderboard-next-page = الصفحة التالية
 leaderboard-play = العب هذه اللوحة للتصنيف
-daily-next-in = التالية بعد { $wait }
-daily-own-layout = لك توزيع خاص، بالصعوبة نفسها للجميع.
-daily-secret-layouts = توزيعات اليوم وإعاداته سرية حتى ينتهي اليوم.
-daily-squares = مربعات
-daily-hexagons = سداسيات
-daily-cells =
-    { $count ->
-        [one] خانة واحدة
-        [two] خانتان
-        [few] { $count } خانات
-       *[other] { $count } خانة
-    }
-daily-play =
-    العب اللوحة { $shape ->
-        [hex] السداسية
-       *[square] المربعة
-    }
-daily-continue =
-    تابع اللوحة { $shape ->
-        [hex] السداسية
-       *[square] المربعة
-    }
-daily-see-game =
-    شاهد لعبتك على { $shape ->
-        [hex] السداسيات
-       *[square] المربعات
-    }
-daily-cleared = أكملتها في { $time }.
-daily-lost = انتهت محاولتك بلغم.
-daily-given-up = انسحبت من محاولتك.
-daily-nobody = لم يُكملها بعد أي لاعب له اسم.
-daily-all-of-today = كل نتائج اليوم
-daily-yesterday = أمس
-daily-rules = اللوحتان بلا تخمين. محاولتك الأولى هي المحتسبة. تأتي لوحتان جديدتان عند منتصف الليل بتوقيت UTC.
 profile-guest = ضيف
-profile-your-account = حسابك
 profile-manage = إدارة هذا اللاعب
 profile-games = الألعاب
 profile-win-rate = نسبة الفوز

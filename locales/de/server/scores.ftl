@@ -1,4 +1,4 @@
-### The leaderboards, the page of the daily boards, and a player's profile.
+### The leaderboards and a player's profile.
 
 leaderboard-page-title = Ranking: { $board }
 leaderboard-daily-title = Tagesspiel, { $date }
@@ -29,40 +29,7 @@ leaderboard-empty-sign-in = Noch keine Einträge. Gewinne ein gewertetes Spiel, 
 leaderboard-first-page = Erste Seite
 leaderboard-next-page = Nächste Seite
 leaderboard-play = Dieses Spielfeld gewertet spielen
-daily-next-in = Neue in { $wait }
-daily-own-layout = Du bekommst eine eigene Verteilung, so schwer wie die aller anderen.
-daily-secret-layouts = Die heutigen Verteilungen und Replays bleiben bis zum Tagesende geheim.
-daily-squares = Quadrate
-daily-hexagons = Sechsecke
-daily-cells =
-    { $count ->
-        [one] { $count } Feld
-       *[other] { $count } Felder
-    }
-daily-play =
-    { $shape ->
-        [hex] Sechsecke spielen
-       *[square] Quadrate spielen
-    }
-daily-continue =
-    { $shape ->
-        [hex] Sechsecke weiterspielen
-       *[square] Quadrate weiterspielen
-    }
-daily-see-game =
-    { $shape ->
-        [hex] Dein Sechseck-Spiel ansehen
-       *[square] Dein Quadrat-Spiel ansehen
-    }
-daily-cleared = Du hast es in { $time } gelöst.
-daily-lost = Dein Versuch endete auf einer Mine.
-daily-given-up = Du hast deinen Versuch aufgegeben.
-daily-nobody = Noch hat es niemand mit Namen gelöst.
-daily-all-of-today = Alle von heute
-daily-yesterday = Gestern
-daily-rules = Beide Spielfelder gehen ohne Raten. Dein erster Versuch zählt. Neue gibt es um Mitternacht UTC.
 profile-guest = Gast
-profile-your-account = Dein Konto
 profile-manage = Spieler verwalten
 profile-games = Spiele
 profile-win-rate = Siegquote

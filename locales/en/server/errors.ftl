@@ -31,6 +31,10 @@ error-no-action = The form names no action.
 
 error-signed-out = Sign in first.
 error-wrong-password = That name and password do not match.
+# A recovery code is a one-time code that a player wrote down, with which they can set a forgotten password.
+error-wrong-recovery-code = That name and recovery code do not match. A code works once, and not after the password has changed.
+# A device is a browser in which the player is signed in.
+error-no-device = That is not the id of a device.
 # The site’s host is the person who runs it. $name is the account’s new name.
 error-renamed = This site’s host has renamed your account. Sign in as “{ $name }”, with the same password.
 error-name-taken = That name is taken.
@@ -43,14 +47,11 @@ error-password-length =
     { $most ->
        *[other] A password is from { $least } to { $most } characters long.
     }
-# Also shown above the sign-in form of such a site.
 error-sign-up-closed = Only this site’s host can make an account.
 error-no-guests = This site has no ranked play and no races.
 # A join code is a word that a site asks for before it makes an account.
 error-wrong-join-code = That is not this site’s join code. Its host has it.
 error-banned = This account is banned.
-# After “Delete my games” on a guest’s page that was left open.
-error-no-longer-guest = You are signed in now, so nothing was deleted.
 
 ## Ranked games, which the server referees
 
@@ -58,7 +59,7 @@ error-no-game = There is no such game, or it is someone else's and still being p
 error-still-playing = That game is still being played.
 error-out-of-turn = The game has moved on, perhaps in another tab: its next move is number { $number }.
 error-game-over = The game is over.
-error-daily-given-up = You gave up today’s board. The next comes at midnight UTC.
+error-daily-was-given-up = You gave up today’s board. The next comes at midnight.
 # A no-guess layout is a placing of the mines that can be solved by logic alone.
 error-no-layout = No no-guess layout was found from that cell. Try again, or start elsewhere.
 # $board is notation, such as 10x10/15. Presets are the boards that have names, such as Expert.
@@ -74,7 +75,7 @@ error-marked-start = This board begins on the marked cell, { $cell }.
 
 error-unscored-untimed = This win sets no score: the server restarted or its clock changed, so the time is unsure.
 # Of a daily board. The streak is the run of days on which the player has won one.
-error-unscored-late = This win keeps your streak, but sets no score: its day ended at midnight UTC.
+error-unscored-day-over = This win keeps your streak, but sets no score: its day ended at midnight.
 # A guest began a daily board, and then signed in to an account that had played it.
 error-unscored-extra-attempt = This win sets no score: your account had its own attempt at this board.
 
@@ -101,6 +102,11 @@ error-bad-history-page = That is no page of a history.
 error-bad-after = The value of after must be the next of an earlier page.
 # “daily” is a name in the API. Neither it nor the date is translated.
 error-bad-daily = The value of daily must be a date such as 2026-12-25.
+# In this and the next three, “day” and “offset_minutes” are names in the API, and are not translated.
+error-day-not-today = The value of day must be a date that is today somewhere on Earth.
+error-day-not-at-offset = The value of day must be today’s date in the time zone that offset_minutes gives.
+error-day-not-past = The value of day must be a date before today.
+error-bad-offset = The value of offset_minutes must be from -720 to 840.
 error-no-scoring-win = You have no win with that id that sets a score.
 
 ## What an administrator may be told
@@ -114,3 +120,12 @@ error-sets-no-score = That game sets no score: it is a race’s, a late or secon
 error-account-changed = The account changed meanwhile. Try again.
 error-no-subject = The form names no player or game.
 error-bad-list-page = That is no page of a list.
+
+## Sync, by which a player’s progress follows them between devices
+
+error-no-sync = This site has no sync.
+error-sync-off = Sync is off for this account.
+error-other-account = This browser is now signed in to another account.
+# For a programmer. “Key”, “rank” and “content” are the names of fields.
+error-bad-sync-items = Send at most { $count } items, each with a short ASCII “key” and “rank”, and up to { $kilobytes } KB of JSON as its “content”.
+error-too-many-accounts = Ask about at most { $count } accounts at once.

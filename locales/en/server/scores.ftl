@@ -1,4 +1,4 @@
-### The leaderboards, the page of the daily boards, and a player's profile.
+### The leaderboards and a player's profile.
 ### 3BV is the fewest opens that clear a board, and 3BV/s is that many a second. Players write both so in any language.
 
 ## A leaderboard's title
@@ -54,52 +54,14 @@ leaderboard-next-page = Next page
 # A button that begins a ranked game.
 leaderboard-play = Play this board ranked
 
-## The daily boards: each day there is one of squares and one of hexagons
-
-# Until the next boards come. $wait is such as "3 h 20 min".
-daily-next-in = Next in { $wait }
-daily-own-layout = You get a layout of your own, as hard as everyone else’s.
-daily-secret-layouts = Today’s layouts and replays are secret until the day ends.
-daily-squares = Squares
-daily-hexagons = Hexagons
-# In a list: "256 cells, 40 mines".
-daily-cells =
-    { $count ->
-        [one] { $count } cell
-       *[other] { $count } cells
-    }
-# This and the next two are buttons. The shape is that of the cells.
-daily-play =
-    { $shape ->
-        [hex] Play the hex board
-       *[square] Play the square board
-    }
-daily-continue =
-    { $shape ->
-        [hex] Continue the hex board
-       *[square] Continue the square board
-    }
-daily-see-game =
-    { $shape ->
-        [hex] See your hex game
-       *[square] See your square game
-    }
-# "It" is the board. $time has its unit: "34.120 s".
-daily-cleared = You cleared it in { $time }.
-daily-lost = Your attempt hit a mine.
-daily-given-up = You gave up your attempt.
-# "It" is the board. Guests, who have no name, are not listed.
-daily-nobody = Nobody with a name has cleared it yet.
-# This and the next are links to a day's whole leaderboard.
-daily-all-of-today = All of today
-daily-yesterday = Yesterday
-daily-rules = Neither board needs a guess. Your first attempt counts. New boards come at midnight UTC.
-
 ## The top of a profile
 
 # The heading, for a player who has no name.
 profile-guest = Guest
-profile-your-account = Your account
+# Under the player's name. Ranked games are those that the server referees.
+profile-ranked-only = These figures are of ranked games only, without practice.
+# Follows the sentence above, for a guest or a player who has left the leaderboards.
+profile-private = Only you can see this page.
 # A link for an administrator.
 profile-manage = Manage this player
 # This and the next three are small labels of figures, four across a phone. A streak is a run of wins.

@@ -1,4 +1,4 @@
-### The leaderboards, the page of the daily boards, and a player's profile.
+### The leaderboards and a player's profile.
 
 leaderboard-page-title = Ranking: { $board }
 leaderboard-daily-title = Tablero diario, { $date }
@@ -29,40 +29,7 @@ leaderboard-empty-sign-in = Aún no hay resultados. Gana una partida competitiva
 leaderboard-first-page = Primera página
 leaderboard-next-page = Página siguiente
 leaderboard-play = Competir en este tablero
-daily-next-in = Próximos en { $wait }
-daily-own-layout = Tienes tu propia distribución, tan difícil como la de los demás.
-daily-secret-layouts = Las distribuciones y repeticiones de hoy son secretas hasta que acabe el día.
-daily-squares = Cuadrados
-daily-hexagons = Hexágonos
-daily-cells =
-    { $count ->
-        [one] { $count } casilla
-       *[other] { $count } casillas
-    }
-daily-play =
-    { $shape ->
-        [hex] Jugar el hexagonal
-       *[square] Jugar el cuadrado
-    }
-daily-continue =
-    { $shape ->
-        [hex] Continuar el hexagonal
-       *[square] Continuar el cuadrado
-    }
-daily-see-game =
-    { $shape ->
-        [hex] Ver tu partida con hexágonos
-       *[square] Ver tu partida con cuadrados
-    }
-daily-cleared = Lo despejaste en { $time }.
-daily-lost = En tu intento pisaste una mina.
-daily-given-up = Abandonaste tu intento.
-daily-nobody = Nadie con nombre lo ha despejado aún.
-daily-all-of-today = Ranking de hoy
-daily-yesterday = Ayer
-daily-rules = En ninguno de los dos hay que adivinar. Cuenta el primer intento. Hay tableros nuevos a medianoche UTC.
 profile-guest = Invitado
-profile-your-account = Tu cuenta
 profile-manage = Administrar este jugador
 profile-games = Partidas
 profile-win-rate = Ganadas

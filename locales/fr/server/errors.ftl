@@ -33,13 +33,11 @@ error-sign-up-closed = Seul le responsable du site peut créer un compte.
 error-no-guests = Ce site ne propose ni parties classées ni courses.
 error-wrong-join-code = Ce n’est pas le code d’inscription de ce site. Demandez-le à son responsable.
 error-banned = Ce compte est banni.
-error-no-longer-guest = Une session est maintenant ouverte : rien n’a été supprimé.
 
 error-no-game = Cette partie n’existe pas, ou quelqu’un d’autre est encore en train de la jouer.
 error-still-playing = Cette partie est encore en cours.
 error-out-of-turn = La partie a avancé, peut-être dans un autre onglet : son prochain coup est le numéro { $number }.
 error-game-over = La partie est terminée.
-error-daily-given-up = Vous avez abandonné la grille du jour. La prochaine arrive à minuit UTC.
 error-no-layout = Aucune disposition sans hasard n’a été trouvée depuis cette case. Réessayez, ou commencez ailleurs.
 error-not-a-preset = { $board } n’est pas une grille prédéfinie de ce serveur : elle ne se joue ni en classé ni en course.
 error-too-many-moves =
@@ -49,7 +47,6 @@ error-too-many-moves =
 error-marked-start = Cette grille commence par la case indiquée, { $cell }.
 
 error-unscored-untimed = Victoire sans score : le serveur a redémarré ou son horloge a changé, le temps n’est donc pas fiable.
-error-unscored-late = Cette victoire prolonge votre série, mais sans score : sa journée s’est terminée à minuit UTC.
 error-unscored-extra-attempt = Victoire sans score : votre compte avait déjà tenté cette grille.
 
 error-race-time-up = Le temps de la course est écoulé.

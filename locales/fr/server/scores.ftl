@@ -1,4 +1,4 @@
-### The leaderboards, the page of the daily boards, and a player's profile.
+### The leaderboards and a player's profile.
 
 leaderboard-page-title = Scores : { $board }
 leaderboard-daily-title = Grille du jour, { $date }
@@ -33,41 +33,8 @@ leaderboard-first-page = Première page
 leaderboard-next-page = Page suivante
 leaderboard-play = Jouer cette grille en classé
 
-daily-next-in = Prochaines dans { $wait }
-daily-own-layout = Vous avez votre propre disposition, aussi difficile que celle des autres.
-daily-secret-layouts = Les dispositions et replays du jour restent secrets jusqu’à la fin de la journée.
-daily-squares = Carrés
-daily-hexagons = Hexagones
-daily-cells =
-    { $count ->
-        [one] { $count } case
-       *[other] { $count } cases
-    }
-daily-play =
-    { $shape ->
-        [hex] Jouer la grille hexagonale
-       *[square] Jouer la grille carrée
-    }
-daily-continue =
-    { $shape ->
-        [hex] Reprendre la grille hexagonale
-       *[square] Reprendre la grille carrée
-    }
-daily-see-game =
-    { $shape ->
-        [hex] Revoir votre grille hexagonale
-       *[square] Revoir votre grille carrée
-    }
-daily-cleared = Vous l’avez déminée en { $time }.
-daily-lost = Vous avez touché une mine.
-daily-given-up = Vous avez abandonné votre essai.
-daily-nobody = Aucun joueur inscrit ne l’a encore déminée.
-daily-all-of-today = Classement du jour
-daily-yesterday = Hier
-daily-rules = Les deux grilles sont sans hasard. Seul le premier essai compte. Les prochaines arrivent à minuit UTC.
 
 profile-guest = Invité
-profile-your-account = Votre compte
 profile-manage = Gérer ce joueur
 profile-games = Parties
 profile-win-rate = Réussite

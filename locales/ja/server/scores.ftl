@@ -1,4 +1,4 @@
-### The leaderboards, the page of the daily boards, and a player's profile.
+### The leaderboards and a player's profile.
 
 leaderboard-page-title = スコア：{ $board }
 leaderboard-daily-title = デイリー（{ $date }）
@@ -29,36 +29,7 @@ leaderboard-empty-sign-in = まだスコアがありません。ランク戦を�
 leaderboard-first-page = 最初のページ
 leaderboard-next-page = 次のページ
 leaderboard-play = この盤面でランク戦
-daily-next-in = 更新まで{ $wait }
-daily-own-layout = 配置は専用で、難しさは全員同じです。
-daily-secret-layouts = 今日の配置とリプレイは、その日が終わるまで非公開です。
-daily-squares = 四角
-daily-hexagons = 六角
-daily-cells = { $count }マス
-daily-play =
-    { $shape ->
-        [hex] 六角をプレイ
-       *[square] 四角をプレイ
-    }
-daily-continue =
-    { $shape ->
-        [hex] 六角を再開
-       *[square] 四角を再開
-    }
-daily-see-game =
-    { $shape ->
-        [hex] 六角の結果
-       *[square] 四角の結果
-    }
-daily-cleared = { $time }でクリアしました。
-daily-lost = 地雷を踏みました。
-daily-given-up = リタイアしました。
-daily-nobody = 登録者のクリアはまだありません。
-daily-all-of-today = 今日の全順位
-daily-yesterday = 昨日
-daily-rules = どちらの盤面も運ゲーなしです。最初の挑戦が記録されます。盤面はUTCの0時（日本時間9時）に更新されます。
 profile-guest = ゲスト
-profile-your-account = アカウント
 profile-manage = このプレイヤーを管理
 profile-games = プレイ数
 profile-win-rate = 勝率

@@ -27,20 +27,17 @@ error-sign-up-closed = Só o responsável pelo site pode criar contas.
 error-no-guests = Este site não tem partidas ranqueadas nem corridas.
 error-wrong-join-code = Esse não é o código de convite deste site. Peça-o ao responsável.
 error-banned = Esta conta foi banida.
-error-no-longer-guest = Agora você está em uma conta, então nada foi excluído.
 
 error-no-game = Essa partida não existe, ou é de outra pessoa e ainda está em andamento.
 error-still-playing = Essa partida ainda está em andamento.
 error-out-of-turn = A partida avançou, talvez em outra aba: a próxima jogada é a de número { $number }.
 error-game-over = A partida acabou.
-error-daily-given-up = Você desistiu do tabuleiro de hoje. O próximo sai à meia-noite UTC.
 error-no-layout = Não achamos um mapa sem chute a partir dessa casa. Tente de novo ou comece em outra.
 error-not-a-preset = { $board } não é um tabuleiro padrão deste servidor, então não serve para partidas ranqueadas nem corridas.
 error-too-many-moves = Neste tabuleiro, uma partida ranqueada tem no máximo { $most } jogadas.
 error-marked-start = Este tabuleiro começa na casa indicada, { $cell }.
 
 error-unscored-untimed = Esta vitória não vale no ranking: o servidor reiniciou ou o relógio dele mudou, então o tempo é incerto.
-error-unscored-late = Esta vitória mantém sua sequência, mas não vale no ranking: o dia acabou à meia-noite UTC.
 error-unscored-extra-attempt = Esta vitória não vale no ranking: sua conta já tinha uma tentativa neste tabuleiro.
 
 error-race-time-up = O tempo da corrida acabou.

@@ -1,4 +1,4 @@
-### The leaderboards, the page of the daily boards, and a player's profile.
+### The leaderboards and a player's profile.
 
 leaderboard-page-title = Ranking: { $board }
 leaderboard-daily-title = Tabuleiro diário, { $date }
@@ -33,41 +33,8 @@ leaderboard-first-page = Primeira página
 leaderboard-next-page = Próxima página
 leaderboard-play = Jogar valendo ranking
 
-daily-next-in = Próximos em { $wait }
-daily-own-layout = Você recebe um mapa só seu, tão difícil quanto o dos outros.
-daily-secret-layouts = Os mapas e replays de hoje são secretos até o fim do dia.
-daily-squares = Quadrados
-daily-hexagons = Hexágonos
-daily-cells =
-    { $count ->
-        [1] { $count } casa
-       *[other] { $count } casas
-    }
-daily-play =
-    { $shape ->
-        [hex] Jogar com hexágonos
-       *[square] Jogar com quadrados
-    }
-daily-continue =
-    { $shape ->
-        [hex] Continuar com hexágonos
-       *[square] Continuar com quadrados
-    }
-daily-see-game =
-    { $shape ->
-        [hex] Ver sua partida de hexágonos
-       *[square] Ver sua partida de quadrados
-    }
-daily-cleared = Você venceu em { $time }.
-daily-lost = Sua tentativa acabou em uma mina.
-daily-given-up = Você desistiu da sua tentativa.
-daily-nobody = Ninguém com conta venceu ainda.
-daily-all-of-today = Todos de hoje
-daily-yesterday = Ontem
-daily-rules = Nenhum dos dois exige chute. Vale a primeira tentativa. Novos tabuleiros saem à meia-noite UTC.
 
 profile-guest = Visitante
-profile-your-account = Sua conta
 profile-manage = Gerenciar este jogador
 profile-games = Partidas
 profile-win-rate = Vitórias

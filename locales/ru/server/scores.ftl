@@ -1,4 +1,4 @@
-### The leaderboards, the page of the daily boards, and a player's profile.
+### The leaderboards and a player's profile.
 
 leaderboard-page-title = Топ: { $board }
 leaderboard-daily-title = Поле дня, { $date }
@@ -33,42 +33,8 @@ leaderboard-first-page = В начало
 leaderboard-next-page = Дальше
 leaderboard-play = Сыграть это поле на рейтинг
 
-daily-next-in = Новые через { $wait }
-daily-own-layout = Расклад у вас свой, но той же сложности, что у всех.
-daily-secret-layouts = Сегодняшние расклады и записи скрыты до конца дня.
-daily-squares = Квадраты
-daily-hexagons = Соты
-daily-cells =
-    { $count ->
-        [one] { $count } клетка
-        [few] { $count } клетки
-       *[many] { $count } клеток
-    }
-daily-play =
-    { $shape ->
-        [hex] Играть на сотах
-       *[square] Играть на квадратах
-    }
-daily-continue =
-    { $shape ->
-        [hex] Доиграть на сотах
-       *[square] Доиграть на квадратах
-    }
-daily-see-game =
-    { $shape ->
-        [hex] Ваша игра на сотах
-       *[square] Ваша игра на квадратах
-    }
-daily-cleared = Вы прошли поле за { $time }.
-daily-lost = Вы попали на мину.
-daily-given-up = Вы бросили свою попытку.
-daily-nobody = Игроки с именем это поле пока не прошли.
-daily-all-of-today = Все за сегодня
-daily-yesterday = Вчера
-daily-rules = Оба поля проходятся без угадывания. В зачёт идёт первая попытка. Новые поля появляются в полночь UTC.
 
 profile-guest = Гость
-profile-your-account = Ваш аккаунт
 profile-manage = Управление игроком
 profile-games = Игр
 profile-win-rate = Побед

@@ -1,4 +1,4 @@
-### The leaderboards, the page of the daily boards, and a player's profile.
+### The leaderboards and a player's profile.
 
 leaderboard-page-title = 排行：{ $board }
 leaderboard-daily-title = 每日一局，{ $date }
@@ -29,36 +29,7 @@ leaderboard-empty-sign-in = 还没有成绩。赢一局排位并登录，第一�
 leaderboard-first-page = 第一页
 leaderboard-next-page = 下一页
 leaderboard-play = 用这个盘面打排位
-daily-next-in = { $wait }后更新
-daily-own-layout = 你的布局独一无二，难度与别人的相当。
-daily-secret-layouts = 今天的布局和录像在当天结束前保密。
-daily-squares = 方格
-daily-hexagons = 六边形
-daily-cells = { $count }格
-daily-play =
-    { $shape ->
-        [hex] 开始六边形对局
-       *[square] 开始方格对局
-    }
-daily-continue =
-    { $shape ->
-        [hex] 继续六边形对局
-       *[square] 继续方格对局
-    }
-daily-see-game =
-    { $shape ->
-        [hex] 查看你的六边形对局
-       *[square] 查看你的方格对局
-    }
-daily-cleared = 你已通关，用时{ $time }。
-daily-lost = 你这次踩雷了。
-daily-given-up = 你放弃了这次机会。
-daily-nobody = 还没有注册玩家通关。
-daily-all-of-today = 今日完整榜单
-daily-yesterday = 昨日榜单
-daily-rules = 两个盘面都无猜，只计首次尝试。每天UTC零点更新。
 profile-guest = 游客
-profile-your-account = 你的账号
 profile-manage = 管理此玩家
 profile-games = 局数
 profile-win-rate = 胜率

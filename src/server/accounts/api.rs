@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use axum::{
     Json,
-    extract::State,
+    extract::{Path, Query, State, rejection::PathRejection, rejection::QueryRejection},
     http::{StatusCode, header},
     response::IntoResponse,
 };
 use minesweeper_protocol::{
-    accounts::{Account, Confirmation, Credentials, Identity, Me, NewAccount, NewPassword, VisibilityChange},
+    accounts::{
+        Account, AccountDetails, Confirmation, Credentials, Identity, Me, NewAccount, NewPassword, Recovery,
+        RecoveryCode, VisibilityChange,
+    },
+    daily::OwnDay,
     problem::Problem,
 };
 use minesweeper_service::{
@@ -18,16 +22,21 @@ use minesweeper_service::{
 };
 
 use crate::server::{
-    error::Result,
+    error::{Error, Result},
     http::{body::Body, visitor::Visitor},
     state::Server,
 };
 
 /// Get who you are, and how your daily boards stand
-#[utoipa::path(get, path = "/api/v1/me",
+#[utoipa::path(get, path = "/api/v1/me", params(OwnDay),
     responses((status = 200, description = "You, with or without a session", body = Me), (status = "default", description = "An error", body = Problem)))]
-pub async fn me(State(server): State<Arc<Server>>, visitor: Visitor) -> Result<Json<Me>> {
-    Ok(Json(games::requests::me(&server.service, &visitor.caller).await?))
+pub async fn me(
+    State(server): State<Arc<Server>>,
+    visitor: Visitor,
+    query: std::result::Result<Query<OwnDay>, QueryRejection>,
+) -> Result<Json<Me>> {
+    let Query(own_day) = query.map_err(Error::malformed)?;
+    Ok(Json(games::daily_requests::me(&server.service, &visitor.caller, own_day).await?))
 }
 
 /// Become a guest, unless you have a session
@@ -40,7 +49,7 @@ pub async fn become_guest(State(server): State<Arc<Server>>, visitor: Visitor) -
     Ok((visitor.cookie.set_if_new(token), Json(Identity { player: player.to_string() })))
 }
 
-/// Make an account and sign in, keeping the guest's games
+/// Make an account with a recovery code, and sign in
 #[utoipa::path(post, path = "/api/v1/accounts", request_body = NewAccount,
     responses((status = 201, description = "Signed in", body = Account), (status = "default", description = "An error", body = Problem)))]
 pub async fn sign_up(
@@ -48,11 +57,11 @@ pub async fn sign_up(
     visitor: Visitor,
     Body(body): Body<NewAccount>,
 ) -> Result<impl IntoResponse> {
-    let SignedIn { name, token } = requests::sign_up(&server.service, &visitor.caller, body).await?;
-    Ok((StatusCode::CREATED, visitor.cookie.set(&token), Json(Account { name })))
+    let SignedIn { account, token } = requests::sign_up(&server.service, &visitor.caller, body).await?;
+    Ok((StatusCode::CREATED, visitor.cookie.set(&token), Json(account)))
 }
 
-/// Sign in, keeping the guest's games
+/// Sign in
 #[utoipa::path(post, path = "/api/v1/session", request_body = Credentials,
     responses((status = 200, description = "Signed in", body = Account), (status = "default", description = "An error", body = Problem)))]
 pub async fn sign_in(
@@ -60,9 +69,8 @@ pub async fn sign_in(
     visitor: Visitor,
     Body(body): Body<Credentials>,
 ) -> Result<impl IntoResponse> {
-    let SignedIn { name, token } =
-        requests::sign_in(&server.service, &visitor.caller, &body.name, body.password).await?;
-    Ok((visitor.cookie.set(&token), Json(Account { name })))
+    let SignedIn { account, token } = requests::sign_in(&server.service, &visitor.caller, body).await?;
+    Ok((visitor.cookie.set(&token), Json(account)))
 }
 
 /// Sign out
@@ -73,7 +81,7 @@ pub async fn sign_out(State(server): State<Arc<Server>>, visitor: Visitor) -> Re
     Ok((StatusCode::NO_CONTENT, visitor.cookie.clear()))
 }
 
-/// Change the password, which ends every other session
+/// Change the password, which ends every other session and the recovery code
 #[utoipa::path(put, path = "/api/v1/account/password", request_body = NewPassword,
     responses((status = 204, description = "Changed"), (status = "default", description = "An error", body = Problem)))]
 pub async fn change_password(
@@ -83,6 +91,51 @@ pub async fn change_password(
 ) -> Result<StatusCode> {
     requests::change_password(&server.service, &visitor.caller, body).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Set a forgotten password with the recovery code, and sign in
+///
+/// Every other session ends, and the reply has the next code.
+#[utoipa::path(post, path = "/api/v1/recovery", request_body = Recovery,
+    responses((status = 200, description = "Signed in", body = Account), (status = "default", description = "An error", body = Problem)))]
+pub async fn recover(
+    State(server): State<Arc<Server>>,
+    visitor: Visitor,
+    Body(body): Body<Recovery>,
+) -> Result<impl IntoResponse> {
+    let SignedIn { account, token } = requests::recover(&server.service, &visitor.caller, body).await?;
+    Ok((visitor.cookie.set(&token), Json(account)))
+}
+
+/// Make a recovery code, in place of any earlier one
+#[utoipa::path(post, path = "/api/v1/account/recovery-code", request_body = Confirmation,
+    responses((status = 200, description = "The code, which is shown only now", body = RecoveryCode), (status = "default", description = "An error", body = Problem)))]
+pub async fn new_recovery_code(
+    State(server): State<Arc<Server>>,
+    visitor: Visitor,
+    Body(body): Body<Confirmation>,
+) -> Result<Json<RecoveryCode>> {
+    Ok(Json(requests::new_recovery_code(&server.service, &visitor.caller, body.password).await?))
+}
+
+/// Get the account's standing, and the devices that are signed in
+#[utoipa::path(get, path = "/api/v1/account/details",
+    responses((status = 200, description = "The details", body = AccountDetails), (status = "default", description = "An error", body = Problem)))]
+pub async fn details(State(server): State<Arc<Server>>, visitor: Visitor) -> Result<Json<AccountDetails>> {
+    Ok(Json(requests::details(&server.service, &visitor.caller).await?))
+}
+
+/// Sign a device out
+#[utoipa::path(delete, path = "/api/v1/account/devices/{id}", params(("id" = String, Path)),
+    responses((status = 204, description = "It is not signed in"), (status = "default", description = "An error", body = Problem)))]
+pub async fn sign_out_device(
+    State(server): State<Arc<Server>>,
+    visitor: Visitor,
+    id: std::result::Result<Path<String>, PathRejection>,
+) -> Result<impl IntoResponse> {
+    let id = id.ok().and_then(|id| id.parse().ok());
+    let was_own = requests::sign_out_device(&server.service, &visitor.caller, id).await?;
+    Ok((was_own.then(|| visitor.cookie.clear()), StatusCode::NO_CONTENT))
 }
 
 /// Leave or rejoin the leaderboards

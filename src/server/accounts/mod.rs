@@ -1,13 +1,12 @@
-//! Guests, accounts and sessions: their routes and their page.
+//! Guests, accounts and sessions: their routes.
 
 mod api;
-mod page;
 
 use std::sync::Arc;
 
 use axum::{
     Router,
-    routing::{MethodRouter, get, post, put},
+    routing::{delete, get, post, put},
 };
 use utoipa::OpenApi;
 
@@ -23,7 +22,11 @@ use super::state::Server;
     api::export,
     api::update,
     api::delete,
-    api::change_password
+    api::change_password,
+    api::details,
+    api::sign_out_device,
+    api::new_recovery_code,
+    api::recover
 ))]
 pub struct Description;
 
@@ -35,8 +38,8 @@ pub fn router() -> Router<Arc<Server>> {
         .route("/session", post(api::sign_in).delete(api::sign_out))
         .route("/account", get(api::export).patch(api::update).delete(api::delete))
         .route("/account/password", put(api::change_password))
-}
-
-pub fn page() -> MethodRouter<Arc<Server>> {
-    get(page::page).post(page::submit)
+        .route("/account/details", get(api::details))
+        .route("/account/devices/{id}", delete(api::sign_out_device))
+        .route("/account/recovery-code", post(api::new_recovery_code))
+        .route("/recovery", post(api::recover))
 }

@@ -7,11 +7,12 @@ use axum::{
     Extension, Json,
     extract::FromRequestParts,
     http::{StatusCode, header, request::Parts},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
 };
 use leptos::prelude::*;
 use minesweeper_protocol::{
     fragment::{FRAGMENT_HEADER, Fragment},
+    language::with_language,
     urls,
 };
 
@@ -87,6 +88,21 @@ impl PageResponder {
         self.server.renderer.clone().page(self.parts, content).await
     }
 
+    /// Sends this visitor to another page. Someone else may get the page itself, so the answer is not stored.
+    pub fn redirect(self, address: String) -> Response {
+        let headers = [(header::CACHE_CONTROL, "no-store")];
+        if self.parts.headers.contains_key(FRAGMENT_HEADER) {
+            return (headers, Json(Fragment { moved_to: Some(address), ..Fragment::default() }))
+                .into_response();
+        }
+        (headers, Redirect::temporary(&address)).into_response()
+    }
+
+    /// Whether the address has no query, apart from a language.
+    pub fn has_no_query(&self) -> bool {
+        with_language(&format!("?{}", self.parts.uri.query().unwrap_or_default()), None).is_empty()
+    }
+
     pub async fn show(self, page: Result<Page>) -> Response {
         let Page { title, error, body } = page.unwrap_or_else(Page::of_error);
         let site = self.server.site();
@@ -95,7 +111,7 @@ impl PageResponder {
             <HostLinks links=site.links.clone() />
         }
         .to_html();
-        let fragment = Fragment { title: site.page_title(&title), html };
+        let fragment = Fragment::new(site.page_title(&title), html);
         let headers = [(header::CACHE_CONTROL, "no-store")];
         if self.parts.headers.contains_key(FRAGMENT_HEADER) {
             return (headers, Json(fragment)).into_response();

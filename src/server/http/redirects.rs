@@ -10,12 +10,13 @@ use axum::{
 use minesweeper_protocol::urls;
 
 /// Other names that people try for a page.
-const ALIASES: [(&str, &str); 10] = [
+const ALIASES: [(&str, &str); 11] = [
     ("/index.html", "/"),
     ("/play", "/"),
     ("/analyze", "/analyse"),
     ("/analysis", "/analyse"),
     ("/leaderboard", "/leaderboards"),
+    ("/me", "/progress"),
     ("/races", "/race"),
     ("/scores", "/leaderboards"),
     ("/login", "/account"),

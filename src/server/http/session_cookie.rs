@@ -5,8 +5,8 @@
 
 use axum::http::{HeaderMap, HeaderName, header, uri::Authority};
 use cookie::{Cookie, SameSite};
-use minesweeper_protocol::urls;
-use minesweeper_service::accounts::sessions::{SESSION_DAYS, SessionToken};
+use minesweeper_protocol::{accounts::SESSION_DAYS, urls};
+use minesweeper_service::accounts::sessions::SessionToken;
 use url::Url;
 
 const NAME: &str = "minesweeper_session";

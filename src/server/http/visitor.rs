@@ -5,11 +5,15 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use axum::{extract::FromRequestParts, http::request::Parts};
+use axum::{
+    extract::FromRequestParts,
+    http::{header, request::Parts},
+};
 use minesweeper_service::{
     accounts::{
         caller::Caller,
         sessions::{self, Session},
+        user_agent::UserAgent,
     },
     calendar::now_ms,
 };
@@ -66,6 +70,8 @@ impl FromRequestParts<Arc<Server>> for Visitor {
             return Err(Error::internal("the guard did not run"));
         };
         let is_secure = scheme == Scheme::Https;
+        let agent = parts.headers.get(header::USER_AGENT).and_then(|line| line.to_str().ok());
+        let agent = agent.map(UserAgent::read).unwrap_or_default();
         let sent = session_cookie::sent(&parts.headers);
         let found = find_session(server, address, &sent).await?;
         if found.is_none() && parts.extensions.get::<AddressCharged>().is_none() {
@@ -76,7 +82,7 @@ impl FromRequestParts<Arc<Server>> for Visitor {
         if let Some((cookie, session)) = &found
             && session.is_due_for_renewal(now_ms())
             && scheme != Scheme::Unknown
-            && sessions::renew(&server.service.store, &session.token_hash, now_ms()).await.is_ok()
+            && sessions::renew(&server.service.store, session, agent, now_ms()).await.is_ok()
         {
             let settings = CookieSettings { name: cookie.name.clone(), is_secure };
             renewal.get_or_init(|| settings.set(&cookie.token));
@@ -84,7 +90,7 @@ impl FromRequestParts<Arc<Server>> for Visitor {
         let current = found.as_ref().map(|(cookie, _)| cookie.name.as_str());
         let name = session_cookie::name_to_set(&parts.headers, &sent, current);
         Ok(Self {
-            caller: Caller { address, session: found.map(|(_, session)| session), say },
+            caller: Caller { address, session: found.map(|(_, session)| session), agent, say },
             cookie: CookieSettings { name, is_secure },
         })
     }

@@ -84,7 +84,7 @@ pub fn History(site: Site, unfinished: Vec<GameSummary>, page: HistoryPage) -> i
     if games.is_empty() && unfinished.is_empty() && !has_newer {
         return view! { <p class="panel">{t!("profile-no-games")}</p> }.into_any();
     }
-    let newer = games.first().map_or("?".to_owned(), |first| format!("?after={}", first.sort_key()));
+    let newer = games.first().map_or("?public=1".to_owned(), |first| format!("?after={}", first.sort_key()));
     let older = games.last().filter(|_| has_older).map(|last| format!("?before={}", last.sort_key()));
     let row = |run: &[GameSummary]| match run {
         [game] => {

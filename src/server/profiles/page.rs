@@ -1,4 +1,5 @@
-//! `/players/{id}`: a player's win rate, streaks, bests, chart of times and history.
+//! `/players/{id}`: what others see of a player's ranked games: win rate, streaks, bests, chart of times and history.
+//! The player's own figures are in Progress, where the bare address leads them.
 
 use std::sync::Arc;
 
@@ -12,14 +13,13 @@ use axum::{
 use leptos::prelude::*;
 use minesweeper_protocol::urls;
 use minesweeper_service::{
-    accounts::sessions::guest_terms,
     profiles::{
         figures::{self, Best, Figures},
         requests::{self, HistoryQuery, Profile},
     },
     store::Id,
 };
-use minesweeper_text::Text;
+use minesweeper_text::{Text, text};
 use minesweeper_words as words;
 use serde::Deserialize;
 
@@ -37,7 +37,7 @@ use crate::{
         },
         state::Server,
     },
-    ui::{MeTab, say, t},
+    ui::{say, t},
 };
 
 const CHARTED: i64 = 50;
@@ -124,18 +124,9 @@ fn Bests(bests: Vec<(Text, Best)>) -> impl IntoView {
 
 async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: ProfileQuery) -> Result<Page> {
     let ProfileQuery { before, after, page, chart } = query;
-    let Profile { id, name, figures, unfinished, history: page } =
+    let Profile { id, name, is_public, figures, unfinished, history: page } =
         requests::view(&server.service, &visitor.caller, id, &HistoryQuery { before, after, page }).await?;
-    let (store, site, is_own) = (&server.service.store, server.site(), visitor.caller.id() == Some(id));
-    let terms = name.is_none().then(|| {
-        view! {
-            <p>
-                <small>
-                    {say(&guest_terms())}" "<a href=urls::account()>{t!("profile-your-account")}</a>
-                </small>
-            </p>
-        }
-    });
+    let (store, site) = (&server.service.store, server.site());
     let name = name.unwrap_or_else(|| t!("profile-guest"));
 
     let mut bests = Vec::new();
@@ -153,13 +144,14 @@ async fn profile(server: &Server, visitor: Visitor, id: Option<Id>, query: Profi
     };
     let (site, count) =
         (site.clone(), unfinished.iter().filter(|game| game.contest.rules().sets_scores()).count());
+    let privacy = if is_public { Text::Empty } else { text!("profile-private") };
+    let scope = Text::sentences([text!("profile-ranked-only"), privacy]);
     let body = view! {
-        {is_own.then(|| server.tabs(MeTab::Profile, &visitor))}
         <h1>
             <bdi>{name.clone()}</bdi>
         </h1>
         {visitor.caller.admin().map(|_| view! { <a href=urls::admin_player(id)>{t!("profile-manage")}</a> })}
-        {terms}
+        <p>{say(&scope)}</p>
         <Totals figures unfinished=count />
         {chart
             .map(|(name, times)| {
@@ -181,6 +173,10 @@ pub async fn page(
     query: std::result::Result<Query<ProfileQuery>, QueryRejection>,
 ) -> Response {
     let id = id.ok().and_then(|id| id.parse().ok());
+    let is_own = id.is_some() && visitor.as_ref().is_ok_and(|visitor| visitor.caller.id() == id);
+    if is_own && responder.has_no_query() {
+        return responder.redirect(urls::progress());
+    }
     let page = async { profile(&server, visitor?, id, query.map_err(Error::malformed)?.0).await };
     responder.show(page.await).await
 }

@@ -75,7 +75,7 @@ fn pages_revalidate_and_private_pages_and_api_replies_are_never_stored() {
     for path in ["/", "/sw.js", "/manifest.webmanifest"] {
         assert!(caching(path).contains("no-cache"), "{path}");
     }
-    for path in ["/account", "/leaderboards", "/api/v1/leaderboards"] {
+    for path in ["/daily", "/leaderboards", "/api/v1/leaderboards"] {
         assert_eq!(caching(path), "no-store", "{path}");
     }
 }
@@ -109,6 +109,8 @@ fn the_openapi_description_lists_the_routes_and_its_references_resolve() {
         ("post", "accounts"),
         ("post", "session"),
         ("delete", "session"),
+        ("post", "recovery"),
+        ("delete", "account/devices/{id}"),
         ("get", "leaderboards"),
     ] {
         let path = format!("/api/v1/{route}");

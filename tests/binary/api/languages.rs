@@ -34,7 +34,7 @@ fn every_kind_of_page_has_its_direction_and_says_what_it_varies_by() {
     let server = Server::start();
     let client = server.client();
     let arabic = ("accept-language", "ar");
-    let refused = client.request("POST", "/account", &[FORM, arabic, ("origin", "https://other.test")], "");
+    let refused = client.request("POST", "/admin", &[FORM, arabic, ("origin", "https://other.test")], "");
     let pages = ["/", "/help", "/offline", "/nowhere"].map(|path| client.get_with(path, &[arabic]));
     for page in pages.iter().chain([&refused]) {
         assert_eq!(language_of(page), "ar");
@@ -59,10 +59,14 @@ fn an_errors_message_is_translated_and_its_code_is_not() {
 #[test]
 fn a_form_and_its_redirect_keep_the_language_that_its_page_asked_for() {
     let server = Server::start();
-    let page = format!("http://{}/account?lang=ru", server.client().address);
-    let send = |form| server.client().request("POST", "/account", &[FORM, ("referer", &page)], form);
-    assert_eq!(language_of(&send("action=sign-in&name=nobody&password=wrong")), "ru");
-    let signed_up = send("action=sign-up&name=Mila&password=correct+horse");
-    assert_eq!(signed_up.status, 303);
-    assert_contains(signed_up.header("location").unwrap(), "lang=ru");
+    let (admin, player) = (server.client(), server.client());
+    admin.sign_up("Mila");
+    player.sign_up("Bo");
+    server.run(&["user", "promote", "Mila"]).assert_status(0);
+    let page = format!("http://{}/admin?lang=ru", admin.address);
+    let send = |form: &str| admin.request("POST", "/admin", &[FORM, ("referer", &page)], form);
+    assert_eq!(language_of(&send("action=hide&id=nobody")), "ru");
+    let hidden = send(&format!("action=hide&id={}", capture(&player.profile(), r"(\w+)$")));
+    assert_eq!(hidden.status, 303);
+    assert_contains(hidden.header("location").unwrap(), "lang=ru");
 }

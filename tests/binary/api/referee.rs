@@ -3,7 +3,7 @@
 use minesweeper_core::Ground;
 use serde_json::{Value, json};
 
-use crate::support::{Game, Server, assert_has, assert_match, capture, merged};
+use crate::support::{Game, Server, assert_has, assert_match, merged};
 
 /// What a client can work out from the replies to its moves.
 fn state(game: &Game) -> (&str, Vec<String>, u64) {
@@ -95,7 +95,7 @@ fn no_reply_or_page_gives_away_a_covered_cell_before_the_end() {
     assert_eq!(view.rows(), game.rows());
     assert_match(&view.rows().concat(), "^[#0-8]+$");
 
-    let profile = capture(&client.get("/account").text, r"(/players/\w+)");
+    let profile = client.profile() + "?public=1";
     let paths =
         [game.path(), "/api/v1/account".to_owned(), format!("/replay/{}", game.id), profile, "/".to_owned()];
     let seen: Vec<String> = paths.iter().map(|path| client.get(path).text).collect();

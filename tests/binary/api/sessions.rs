@@ -13,7 +13,7 @@ fn post_guest_gives_a_session_once_and_leaves_an_accounts_alone() {
     let cookie = client.cookie();
     assert_eq!(identity(), json!({"player": player}));
     assert_eq!(client.cookie(), cookie);
-    let profile = format!("/players/{player}");
+    let profile = format!("/players/{player}?public=1");
     client.get(&profile).expect(200);
     server.client().get(&profile).expect(404);
 
@@ -73,7 +73,8 @@ fn writes_and_sockets_from_another_site_are_refused() {
         ("POST", moves.as_str()),
         ("POST", "/api/v1/games"),
         ("DELETE", "/api/v1/session"),
-        ("POST", "/account"),
+        ("POST", "/admin"),
+        ("POST", "/api/v1/recovery"),
     ];
     for foreign in [("origin", "http://other.test"), ("origin", "null"), ("sec-fetch-site", "cross-site")] {
         for (method, path) in writes {

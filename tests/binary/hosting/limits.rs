@@ -64,9 +64,21 @@ fn guessing_a_password_is_throttled_and_other_names_are_not() {
     refusal.expect_error(429, "rate_limited");
     assert_waits(refusal.header("retry-after"));
 
-    let form = server.client().submit("/account", "action=sign-in&name=Ada&password=one+more");
-    form.expect(429);
-    assert_waits(form.header("retry-after"));
+    guesser.sign_in("Bo", PASSWORD).expect(200);
+}
+
+#[test]
+fn guessing_a_recovery_code_is_throttled_together_with_the_password() {
+    let server = Server::builder().rate_limits().start();
+    server.client().sign_up("Ada");
+    server.client().sign_up("Bo");
+    let guesser = server.client();
+    let refusal = (0..15)
+        .map(|tries| guesser.recover("Ada", &json!({"recovery_code": format!("guess {tries}")})))
+        .find(|reply| reply.status != 401)
+        .unwrap();
+    refusal.expect_error(429, "rate_limited");
+    guesser.sign_in("Ada", "a guess").expect_error(429, "rate_limited");
     guesser.sign_in("Bo", PASSWORD).expect(200);
 }
 

@@ -67,6 +67,19 @@ fn both_serve_the_same_daily_board_even_when_first_asked_at_once() {
 }
 
 #[test]
+fn a_recovery_code_that_reaches_both_at_once_is_used_once() {
+    let Some(database) = Database::create() else { return };
+    let replicas = start_replicas(&database);
+    let mut account = replicas[0].client().try_sign_up("Ada").expect(201);
+    for _ in 0..5 {
+        let mut replies = at_once(&replicas, |replica| replica.client().recover("Ada", &account));
+        replies.sort_by_key(|reply| reply.status);
+        replies[1].expect_error(401, "wrong_recovery_code");
+        account = replies[0].expect(200);
+    }
+}
+
+#[test]
 fn killing_one_loses_nothing() {
     let Some(database) = Database::create() else { return };
     let mut replicas = start_replicas(&database);

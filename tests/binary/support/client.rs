@@ -201,6 +201,20 @@ impl Client {
     pub fn sign_in(&self, name: &str, password: &str) -> Reply {
         self.post("/api/v1/session", &json!({"name": name, "password": password}))
     }
+
+    /// With the code in an earlier reply.
+    pub fn recover(&self, name: &str, reply: &Value) -> Reply {
+        let code = &reply["recovery_code"];
+        self.post(
+            "/api/v1/recovery",
+            &json!({"name": name, "recovery_code": code, "new_password": "battery staple"}),
+        )
+    }
+
+    /// The path of its own profile.
+    pub fn profile(&self) -> String {
+        format!("/players/{}", self.get("/api/v1/me").expect(200)["player"].as_str().unwrap())
+    }
 }
 
 /// Reads the head of a reply from a connection, and gives its status.

@@ -1,11 +1,12 @@
-//! Who is making a request: their address, for the rate limits, their session if they have one, and their language.
+//! Who is making a request: their address, for the rate limits, their session if they have one, their browser
+//! and their language.
 
 use std::net::IpAddr;
 
 use minesweeper_protocol::accounts::Me;
 use minesweeper_text::Text;
 
-use super::{player::Player, sessions::Session};
+use super::{player::Player, sessions::Session, user_agent::UserAgent};
 use crate::{
     error::{Error, Result},
     store::Id,
@@ -18,6 +19,7 @@ pub type Say = fn(&Text) -> String;
 pub struct Caller {
     pub address: IpAddr,
     pub session: Option<Session>,
+    pub agent: UserAgent,
     pub say: Say,
 }
 

@@ -2,9 +2,10 @@
 //! time, so that memory does not grow with a long history.
 
 use futures_util::{Stream, StreamExt, stream};
+use minesweeper_protocol::sync::Item;
 use serde_json::json;
 
-use super::{jobs, lookup, player::Player};
+use super::{devices, jobs, lookup, player::Player};
 use crate::{
     calendar,
     games::{
@@ -15,6 +16,7 @@ use crate::{
     },
     profiles::history,
     store::{Id, Store},
+    sync,
 };
 
 const GAMES_AT_ONCE: i64 = 100;
@@ -40,7 +42,7 @@ async fn games_after(store: &Store, player: Id, after: SortKey) -> sqlx::Result<
 }
 
 /// All that comes before the first finished game.
-async fn head(store: &Store, player: &Player) -> sqlx::Result<String> {
+async fn head(store: &Store, player: &Player, device: Option<Id>) -> sqlx::Result<String> {
     let former_names = lookup::former_names(store, player.id).await?;
     let nicknames = sqlx::query_scalar(
         "SELECT nickname FROM seats WHERE player_id = $1
@@ -56,22 +58,50 @@ async fn head(store: &Store, player: &Player) -> sqlx::Result<String> {
         ("joined_at", json!((player.joined_at > 0).then_some(player.joined_at))),
         ("former_names", json!(former_names)),
         ("nicknames", json!(nicknames)),
+        ("devices", json!(devices::list(store, player.id, device).await?)),
         ("unfinished", json!(unfinished.collect::<Vec<GameSummary>>())),
     ];
     let fields = fields.map(|(key, value)| format!(r#""{key}":{value}"#)).join(",");
     Ok(format!(r#"{{{fields},"games":["#))
 }
 
+/// The text of the synced items after a position, and the position that it reaches. None if there are no more.
+async fn synced_after(store: &Store, player: Id, after: i64) -> sqlx::Result<Option<(String, i64)>> {
+    // The head is read afresh, since an item that is replaced meanwhile moves to it.
+    let Some(log) = sync::log::current(store, player).await? else { return Ok(None) };
+    let (items, reached) = sync::log::page(store, player, &log, after).await?;
+    let line = |Item { key, content, extra, .. }: &Item| {
+        format!(
+            r#"{{"key":{},"content":{content},"extra":{}}}"#,
+            json!(key),
+            extra.as_deref().unwrap_or("null")
+        )
+    };
+    let lines: Vec<String> = items.iter().map(line).collect();
+    let comma = if after == 0 { "" } else { "," };
+    Ok((!lines.is_empty()).then(|| (format!("{comma}\n{}", lines.join(",\n")), reached)))
+}
+
+/// `device` is the one that asks.
 pub async fn stream(
     store: Store,
     player: &Player,
+    device: Option<Id>,
 ) -> sqlx::Result<impl Stream<Item = sqlx::Result<String>> + use<>> {
     let id = player.id;
     jobs::finish_for(&store, id).await?;
-    let head = head(&store, player).await?;
+    let head = head(&store, player, device).await?;
+    let synced = stream::try_unfold(0, {
+        let store = store.clone();
+        move |after| {
+            let store = store.clone();
+            async move { synced_after(&store, id, after).await }
+        }
+    });
     let games = stream::try_unfold(SortKey::BEFORE_ALL, move |after| {
         let store = store.clone();
         async move { games_after(&store, id, after).await }
     });
-    Ok(stream::iter([Ok(head)]).chain(games).chain(stream::iter([Ok("\n]}\n".to_owned())])))
+    let text = |text: &str| stream::iter([Ok(text.to_owned())]);
+    Ok(text(&head).chain(games).chain(text("\n],\"synced\":[")).chain(synced).chain(text("\n]}\n")))
 }

@@ -9,6 +9,7 @@ use crate::{
     profiles::{rescoring, stats::PlayerStats},
     races::seats::{move_seats, remove_everywhere},
     store::{Id, Store, Transaction},
+    sync::clearing,
     tables::{self, jobs::BackgroundJob},
 };
 
@@ -76,7 +77,8 @@ async fn keep_one_attempt(
 async fn delete_some(transaction: &mut Transaction, player: Id) -> sqlx::Result<bool> {
     remove_everywhere(transaction, player).await?;
     let is_all = tables::bests::delete_some_of(transaction, player, GAMES_AT_ONCE).await?
-        && tables::games::delete_some_of(transaction, player, GAMES_AT_ONCE).await?;
+        && tables::games::delete_some_of(transaction, player, GAMES_AT_ONCE).await?
+        && tables::sync::delete_some_items(transaction, player, i64::MAX, clearing::ITEMS_AT_ONCE).await?;
     if is_all {
         tables::players::delete(transaction, player).await?;
     }
@@ -117,7 +119,8 @@ pub(crate) async fn finish_all(store: &Store) -> sqlx::Result<()> {
     while let Some(player) = next().fetch_optional(&store.readers).await? {
         step_job_of(store, Id(player)).await?;
     }
-    rescoring::finish_rescans(store).await
+    rescoring::finish_rescans(store).await?;
+    clearing::finish_sweeps(store).await
 }
 
 /// Finishes a player's jobs now, for a request that must show their whole record even straight after signing in.

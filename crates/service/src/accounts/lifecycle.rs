@@ -1,11 +1,12 @@
-//! The life of a player in the database: becoming a guest, making an account, signing in, and being deleted or
-//! expiring. The caller has checked the request already.
+//! The life of a player in the database: becoming a guest, making an account, signing in, recovering, and being
+//! deleted or expiring. The caller has checked the request already.
 
 use super::{
     jobs,
     lookup::{holder_of_name, read_player},
     player::Player,
-    sessions,
+    sessions::{self, NewSession},
+    user_agent::UserAgent,
 };
 use crate::{
     calendar::DAY_MS,
@@ -17,10 +18,16 @@ use crate::{
 const GUEST_DAYS: i64 = 30;
 const EXPIRED_AT_ONCE: usize = 100;
 
+/// What is stored of a password and of the recovery code that goes with it.
+pub struct SecretHashes {
+    pub password: String,
+    pub recovery_code: String,
+}
+
 pub async fn add_guest(store: &Store, token_hash: &str) -> sqlx::Result<Id> {
     let mut transaction = store.begin().await?;
     let id = tables::players::insert_guest(&mut transaction).await?;
-    sessions::begin(&mut transaction, id, token_hash).await?;
+    sessions::begin(&mut transaction, id, NewSession { token_hash, agent: UserAgent::default() }).await?;
     transaction.commit().await.map(|()| id)
 }
 
@@ -48,15 +55,17 @@ pub async fn insert_account(
 pub async fn add_account(
     store: &Store,
     name_and_key: (&str, &str),
-    password_hash: &str,
-    token_hash: &str,
+    hashes: &SecretHashes,
+    session: NewSession<'_>,
     guest: Option<Id>,
 ) -> sqlx::Result<Option<Id>> {
     let mut transaction = store.begin_exclusive().await?;
-    let Some(id) = insert_account(&mut transaction, name_and_key, password_hash, guest).await? else {
+    let Some(id) = insert_account(&mut transaction, name_and_key, &hashes.password, guest).await? else {
         return Ok(None);
     };
-    sessions::begin(&mut transaction, id, token_hash).await?;
+    tables::players::set_recovery_hash(&mut transaction, id, &hashes.password, Some(&hashes.recovery_code))
+        .await?;
+    sessions::begin(&mut transaction, id, session).await?;
     jobs::commit_with_step(store, transaction, id, BackgroundJob::UpdateLeaderboards).await.map(|()| Some(id))
 }
 
@@ -64,7 +73,7 @@ pub async fn add_account(
 pub async fn sign_in(
     store: &Store,
     account: &Player,
-    token_hash: &str,
+    session: NewSession<'_>,
     guest: Option<Id>,
 ) -> sqlx::Result<bool> {
     let mut transaction = store.begin_exclusive().await?;
@@ -73,18 +82,56 @@ pub async fn sign_in(
     if is_banned || !tables::players::swap_password(&mut transaction, account, same_hash).await? {
         return Ok(false);
     }
-    sessions::begin(&mut transaction, account.id, token_hash).await?;
-    match claim(&mut transaction, guest).await? {
-        Some(guest) => {
-            jobs::commit_with_step(store, transaction, guest, BackgroundJob::MoveGamesTo(account.id)).await?
-        }
-        None => transaction.commit().await?,
-    }
-    Ok(true)
+    commit_sign_in(store, transaction, account.id, session, guest).await.map(|()| true)
 }
 
-/// Ends every session but the one with `kept_token_hash`. Gives false, and changes nothing, if
-/// the password has changed since `account` was read.
+/// Uses up a recovery code to set a password, and leaves the new session as the account's only one. Gives false, and
+/// changes nothing, if the account is banned or no longer has that code.
+pub async fn recover(
+    store: &Store,
+    account: Id,
+    spent_hash: &str,
+    new: &SecretHashes,
+    session: NewSession<'_>,
+    guest: Option<Id>,
+) -> sqlx::Result<bool> {
+    let mut transaction = store.begin_exclusive().await?;
+    let hashes = (new.password.as_str(), new.recovery_code.as_str());
+    if !tables::players::spend_recovery_code(&mut transaction, account, spent_hash, hashes).await? {
+        return Ok(false);
+    }
+    tables::sessions::delete_all_of(&mut transaction, account).await?;
+    commit_sign_in(store, transaction, account, session, guest).await.map(|()| true)
+}
+
+/// Begins the session, and starts to move the guest's games to the account.
+async fn commit_sign_in(
+    store: &Store,
+    mut transaction: Transaction,
+    account: Id,
+    session: NewSession<'_>,
+    guest: Option<Id>,
+) -> sqlx::Result<()> {
+    sessions::begin(&mut transaction, account, session).await?;
+    match claim(&mut transaction, guest).await? {
+        Some(guest) => {
+            jobs::commit_with_step(store, transaction, guest, BackgroundJob::MoveGamesTo(account)).await
+        }
+        None => transaction.commit().await,
+    }
+}
+
+/// Gives false, and changes nothing, if the password has changed since `account` was read.
+pub async fn set_recovery_code(store: &Store, account: &Player, hash: &str) -> sqlx::Result<bool> {
+    let mut transaction = store.begin().await?;
+    let password_hash = account.password_hash.as_deref().unwrap_or_default();
+    let is_set =
+        tables::players::set_recovery_hash(&mut transaction, account.id, password_hash, Some(hash)).await?;
+    transaction.commit().await.map(|()| is_set)
+}
+
+/// Ends every session but the one with `kept_token_hash`, and the recovery code too, since whoever had the old
+/// password could have made that. Gives false, and changes nothing, if the password has changed since `account` was read.
 pub async fn replace_password(
     transaction: &mut Transaction,
     account: &Player,
@@ -94,6 +141,7 @@ pub async fn replace_password(
     if !tables::players::swap_password(transaction, account, Some(password_hash)).await? {
         return Ok(false);
     }
+    tables::players::set_recovery_hash(transaction, account.id, password_hash, None).await?;
     tables::sessions::delete_others_of(transaction, account.id, kept_token_hash).await.map(|()| true)
 }
 
@@ -126,6 +174,7 @@ pub async fn delete_player(store: &Store, id: Id) -> sqlx::Result<()> {
 pub async fn commit_deletion(store: &Store, mut transaction: Transaction, id: Id) -> sqlx::Result<()> {
     tables::audit_log::erase_names(&mut transaction, id).await?;
     Count::UnwipedDeletions.add(&mut transaction, 1).await?;
+    tables::deleted_accounts::insert(&mut transaction, id).await?;
     tables::players::remove_name(&mut transaction, id).await?;
     tables::former_names::delete_all_of(&mut transaction, id).await?;
     tables::sessions::delete_all_of(&mut transaction, id).await?;

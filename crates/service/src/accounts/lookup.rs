@@ -52,3 +52,10 @@ pub async fn all_accounts(store: &Store) -> sqlx::Result<Vec<Player>> {
         .fetch_all(&store.readers)
         .await
 }
+
+/// The hash of an account's recovery code, if it has one.
+pub(crate) async fn recovery_hash(store: &Store, account: Id) -> sqlx::Result<Option<String>> {
+    let query =
+        sqlx::query_scalar("SELECT recovery_hash FROM players WHERE id = $1 AND recovery_hash IS NOT NULL");
+    query.bind(account.0).fetch_optional(&store.readers).await
+}

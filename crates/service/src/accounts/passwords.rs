@@ -7,13 +7,12 @@ use argon2::{
         phc::{Output, PasswordHash, Salt},
     },
 };
+use minesweeper_protocol::accounts::PASSWORD_LENGTH;
 use minesweeper_text::text;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result};
-
-pub const PASSWORD_LENGTH: std::ops::RangeInclusive<usize> = 8..=256;
 
 pub fn check_password(password: &str) -> Result<()> {
     if PASSWORD_LENGTH.contains(&password.chars().count()) {

@@ -1,18 +1,23 @@
-//! What a caller can ask about their account, by the JSON API or by the account page's forms. Passwords, the rate
-//! limits and the site's switches are checked here.
+//! What a caller can ask about their account. Passwords, recovery codes, the rate limits and the site's switches are
+//! checked here.
 
 use futures_util::Stream;
-use minesweeper_protocol::accounts::{NewAccount, NewPassword};
-use minesweeper_text::{Text, text};
+use minesweeper_protocol::accounts::{
+    Account, AccountDetails, Credentials, NewAccount, NewPassword, Recovery, RecoveryCode,
+};
+use minesweeper_text::text;
 use sha2::{Digest, Sha256};
 
 use super::{
     caller::Caller,
-    export, lifecycle, lookup,
+    devices, export,
+    lifecycle::{self, SecretHashes},
+    lookup,
     names::{check_name, join_code_key, name_key},
     passwords::{self, check_password},
     player::Player,
-    sessions::SessionToken,
+    recovery_codes,
+    sessions::{NewSession, SessionToken},
 };
 use crate::{
     error::{Error, Result},
@@ -21,11 +26,11 @@ use crate::{
     tables,
 };
 
-pub const SIGN_UP_CLOSED: Text = text!("error-sign-up-closed");
+const BANNED: Error = Error::Forbidden("banned", text!("error-banned"));
 
-/// An account's name as it is shown, and the token of its new session.
+/// An account, and the token of its new session.
 pub struct SignedIn {
-    pub name: String,
+    pub account: Account,
     pub token: SessionToken,
 }
 
@@ -56,7 +61,7 @@ fn check_join_code(service: &Service, typed: &str) -> Result<()> {
     let hash = |code: &str| Sha256::digest(join_code_key(code));
     match &service.sign_up {
         SignUp::Open => Ok(()),
-        SignUp::Closed => Err(Error::Forbidden("turned_off", SIGN_UP_CLOSED)),
+        SignUp::Closed => Err(Error::Forbidden("turned_off", text!("error-sign-up-closed"))),
         SignUp::WithCode(code) if hash(code) == hash(typed) => Ok(()),
         SignUp::WithCode(_) => Err(Error::Forbidden("wrong_code", text!("error-wrong-join-code"))),
     }
@@ -72,28 +77,73 @@ pub(crate) async fn hash_for_request(
     service.hashers.run(move || passwords::hash_for_request(&password, &request_id, &account)).await?
 }
 
+/// What a request that sets a password makes of it. A repeat of the request makes the same.
+struct Secrets {
+    recovery_code: String,
+    hashes: SecretHashes,
+}
+
+impl Secrets {
+    async fn new(service: &Service, password: String, request_id: String, account: String) -> Result<Self> {
+        let make = move || {
+            let recovery_code = recovery_codes::for_request(&password, &request_id, &account)?;
+            let hashes = SecretHashes {
+                password: passwords::hash_for_request(&password, &request_id, &account)?,
+                recovery_code: recovery_codes::hash(&recovery_code),
+            };
+            Ok(Self { recovery_code, hashes })
+        };
+        service.hashers.run(make).await?
+    }
+
+    /// Whether this very request has set the player's password already.
+    fn belong_to(&self, player: &Player) -> bool {
+        player.password_hash.as_ref() == Some(&self.hashes.password)
+    }
+}
+
+/// Answers a request that has been carried out before, with the same code unless the player has made another since.
+async fn answer_again(
+    service: &Service,
+    caller: &Caller,
+    player: Player,
+    secrets: Secrets,
+    guest: Option<Id>,
+) -> Result<SignedIn> {
+    let stored = lookup::recovery_hash(&service.store, player.id).await?;
+    let mut signed_in = begin_session(service, caller, player, guest).await?;
+    signed_in.account.recovery_code =
+        (stored == Some(secrets.hashes.recovery_code)).then_some(secrets.recovery_code);
+    Ok(signed_in)
+}
+
 /// A sign-up that is sent again with the same id and password signs in to the account that it made.
 pub async fn sign_up(
     service: &Service,
     caller: &Caller,
-    NewAccount { name, password, join_code, request_id }: NewAccount,
+    NewAccount { name, password, join_code, request_id, keep_guest_games }: NewAccount,
 ) -> Result<SignedIn> {
-    let (name, token) = (check_name(&name)?, SessionToken::random());
+    let name = check_name(&name)?;
     let key = name_key(&name);
     check_password(&password)?;
     service.limits.password(caller.address, &key)?;
     check_join_code(service, &join_code)?;
-    let hash = hash_for_request(service, password, request_id, key.clone()).await?;
-    if lifecycle::add_account(&service.store, (&name, &key), &hash, &token.hash(), caller.guest_id())
-        .await?
-        .is_none()
-    {
-        let holder = lookup::by_name(&service.store, &key).await?;
-        let own = holder.filter(|holder| holder.password_hash.as_ref() == Some(&hash));
-        return begin_session(service, caller, own.ok_or(Error::NameTaken)?).await;
+    let secrets = Secrets::new(service, password, request_id, key.clone()).await?;
+    let guest = caller.guest_id().filter(|_| keep_guest_games);
+    let token = SessionToken::random();
+    let session = NewSession { token_hash: &token.hash(), agent: caller.agent };
+    let Some(id) =
+        lifecycle::add_account(&service.store, (&name, &key), &secrets.hashes, session, guest).await?
+    else {
+        let own = lookup::by_name(&service.store, &key).await?.filter(|holder| secrets.belong_to(holder));
+        return answer_again(service, caller, own.ok_or(Error::NameTaken)?, secrets, guest).await;
+    };
+    // Sign-up has said what is kept.
+    if service.site.has_sync {
+        crate::sync::requests::set_on(&service.store, id, true).await?;
     }
     sign_out(service, caller).await?;
-    Ok(SignedIn { name, token })
+    Ok(SignedIn { account: Account { name, recovery_code: Some(secrets.recovery_code) }, token })
 }
 
 /// The name may be one that the account had before it was renamed.
@@ -107,24 +157,101 @@ async fn authenticate(service: &Service, caller: &Caller, name: &str, password: 
     player.filter(|_| matches).ok_or(Error::WrongPassword)
 }
 
-pub async fn sign_in(service: &Service, caller: &Caller, name: &str, password: String) -> Result<SignedIn> {
-    let player = authenticate(service, caller, name, password).await?;
+pub async fn sign_in(
+    service: &Service,
+    caller: &Caller,
+    Credentials { name, password, keep_guest_games }: Credentials,
+) -> Result<SignedIn> {
+    let player = authenticate(service, caller, &name, password).await?;
     match &player.name {
-        Some(now) if name_key(now) != name_key(name) && !player.is_banned => Err(Error::Renamed(now.clone())),
-        _ => begin_session(service, caller, player).await,
+        Some(now) if name_key(now) != name_key(&name) && !player.is_banned => {
+            Err(Error::Renamed(now.clone()))
+        }
+        _ => begin_session(service, caller, player, caller.guest_id().filter(|_| keep_guest_games)).await,
     }
 }
 
 /// The session is always a new one, so a cookie planted beforehand gains nothing.
-async fn begin_session(service: &Service, caller: &Caller, player: Player) -> Result<SignedIn> {
+async fn begin_session(
+    service: &Service,
+    caller: &Caller,
+    player: Player,
+    guest: Option<Id>,
+) -> Result<SignedIn> {
     let token = SessionToken::random();
+    let session = NewSession { token_hash: &token.hash(), agent: caller.agent };
     if player.is_banned {
-        return Err(Error::Forbidden("banned", text!("error-banned")));
-    } else if !lifecycle::sign_in(&service.store, &player, &token.hash(), caller.guest_id()).await? {
+        return Err(BANNED);
+    } else if !lifecycle::sign_in(&service.store, &player, session, guest).await? {
         return Err(Error::WrongPassword);
     }
     sign_out(service, caller).await?;
-    Ok(SignedIn { name: player.name.unwrap_or_default(), token })
+    Ok(SignedIn { account: Account { name: player.name.unwrap_or_default(), recovery_code: None }, token })
+}
+
+/// The name may be one that the account had before it was renamed, since it may be on the same paper as the code. A
+/// request that is sent again with the same id signs in, and gets the same new code.
+pub async fn recover(
+    service: &Service,
+    caller: &Caller,
+    Recovery { name, recovery_code, new_password, request_id, keep_guest_games }: Recovery,
+) -> Result<SignedIn> {
+    const WRONG: Error = Error::WrongRecoveryCode;
+    let store = &service.store;
+    check_password(&new_password)?;
+    let key = name_key(&check_name(&name).map_err(|_| WRONG)?);
+    service.limits.password(caller.address, &key)?;
+    let spent = recovery_codes::hash(&recovery_code);
+    // The old code goes into the new one, so they differ even if the password and the request's id are the sign-up's.
+    let secrets = Secrets::new(service, new_password, request_id, format!("{key} {spent}")).await?;
+    let player = lookup::by_any_name(store, &key).await?.ok_or(WRONG)?;
+    let guest = caller.guest_id().filter(|_| keep_guest_games);
+    if lookup::recovery_hash(store, player.id).await?.as_ref() == Some(&spent) {
+        let token = SessionToken::random();
+        let session = NewSession { token_hash: &token.hash(), agent: caller.agent };
+        if player.is_banned {
+            return Err(BANNED);
+        } else if lifecycle::recover(store, player.id, &spent, &secrets.hashes, session, guest).await? {
+            sign_out(service, caller).await?;
+            let name = player.name.unwrap_or_default();
+            return Ok(SignedIn {
+                account: Account { name, recovery_code: Some(secrets.recovery_code) },
+                token,
+            });
+        }
+    }
+    // A copy of this request may have used the code since the player was read.
+    let own = lookup::by_id(store, player.id).await?.filter(|now| secrets.belong_to(now));
+    answer_again(service, caller, own.ok_or(WRONG)?, secrets, guest).await
+}
+
+/// It takes the place of any earlier code.
+pub async fn new_recovery_code(service: &Service, caller: &Caller, password: String) -> Result<RecoveryCode> {
+    let name = caller.account()?.player.name.as_deref().unwrap_or_default();
+    let player = authenticate(service, caller, name, password).await?;
+    let recovery_code = recovery_codes::random();
+    if !lifecycle::set_recovery_code(&service.store, &player, &recovery_codes::hash(&recovery_code)).await? {
+        return Err(Error::WrongPassword);
+    }
+    Ok(RecoveryCode { recovery_code })
+}
+
+pub async fn details(service: &Service, caller: &Caller) -> Result<AccountDetails> {
+    let session = caller.account()?;
+    Ok(AccountDetails {
+        hidden: session.player.hidden,
+        hidden_by_host: session.player.is_hidden_by_admin,
+        has_recovery_code: lookup::recovery_hash(&service.store, session.player.id).await?.is_some(),
+        devices: devices::list(&service.store, session.player.id, Some(session.device)).await?,
+    })
+}
+
+/// It succeeds if the account has no such device, as after a repeat. It says whether that was the caller's own.
+pub async fn sign_out_device(service: &Service, caller: &Caller, id: Option<Id>) -> Result<bool> {
+    let session = caller.account()?;
+    let device = id.ok_or(Error::NotFound(text!("error-no-device")))?;
+    tables::sessions::delete_device(&service.store, session.player.id, device).await?;
+    Ok(device == session.device)
 }
 
 pub async fn sign_out(service: &Service, caller: &Caller) -> Result<()> {
@@ -181,5 +308,5 @@ pub async fn export(
 ) -> Result<impl Stream<Item = sqlx::Result<String>> + use<>> {
     let session = caller.session()?;
     service.limits.whole_history(&session.token_hash)?;
-    Ok(export::stream(service.store.clone(), &session.player).await?)
+    Ok(export::stream(service.store.clone(), &session.player, Some(session.device)).await?)
 }

@@ -42,6 +42,8 @@ pub struct Profile {
     pub id: Id,
     /// None for a guest, whom nobody else can see.
     pub name: Option<String>,
+    /// False if only its owner can see it.
+    pub is_public: bool,
     pub figures: Figures,
     pub unfinished: Vec<GameSummary>,
     pub history: HistoryPage,
@@ -58,13 +60,14 @@ pub async fn view(
     service.check_ranked()?;
     let (id, store) = (id.ok_or(MISSING)?, &service.store);
     let player = lookup::by_id(store, id).await?.filter(|player| player.is_visible_to(caller.id()));
-    let name = player.ok_or(MISSING)?.name;
+    let player = player.ok_or(MISSING)?;
     if caller.id() == Some(id) {
         jobs::finish_for(store, id).await?;
     }
     Ok(Profile {
         id,
-        name,
+        is_public: player.visibility().is_public(),
+        name: player.name,
         figures: figures::of_player(store, id).await?,
         unfinished: history::unfinished(store, id).await?,
         history: history::filled_page(store, id, query.cursor(store, id).await?).await?,

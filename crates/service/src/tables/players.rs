@@ -44,6 +44,33 @@ pub async fn swap_password(
     Ok(update.execute(connection).await?.rows_affected() == 1)
 }
 
+/// Replaces the hash of an account's recovery code, if the account still has this password.
+pub async fn set_recovery_hash(
+    connection: &mut AnyConnection,
+    account: Id,
+    password_hash: &str,
+    recovery_hash: Option<&str>,
+) -> sqlx::Result<bool> {
+    let update = sqlx::query("UPDATE players SET recovery_hash = $3 WHERE id = $1 AND password_hash = $2");
+    let update = update.bind(account.0).bind(password_hash).bind(recovery_hash);
+    Ok(update.execute(connection).await?.rows_affected() == 1)
+}
+
+/// Sets the password and the next code in the statement that tests the old code, so only one request can use it. It
+/// says whether this one did. A banned account cannot.
+pub async fn spend_recovery_code(
+    connection: &mut AnyConnection,
+    account: Id,
+    spent_hash: &str,
+    (password_hash, recovery_hash): (&str, &str),
+) -> sqlx::Result<bool> {
+    let update = sqlx::query(
+        "UPDATE players SET password_hash = $3, recovery_hash = $4 WHERE id = $1 AND recovery_hash = $2 AND banned = 0",
+    );
+    let update = update.bind(account.0).bind(spent_hash).bind(password_hash).bind(recovery_hash);
+    Ok(update.execute(connection).await?.rows_affected() == 1)
+}
+
 /// It says whether the name changed.
 pub async fn rename(
     connection: &mut AnyConnection,
@@ -88,6 +115,12 @@ pub async fn lock(connection: &mut AnyConnection, player: Id) -> sqlx::Result<()
     run(connection, "UPDATE players SET seen_at = seen_at WHERE id = $1", &[player.0]).await.map(drop)
 }
 
+/// As [`lock`], but it gives false for a guest, and for an account that has been deleted.
+pub async fn lock_account(connection: &mut AnyConnection, account: Id) -> sqlx::Result<bool> {
+    let update = "UPDATE players SET seen_at = seen_at WHERE id = $1 AND name IS NOT NULL";
+    Ok(run(connection, update, &[account.0]).await? > 0)
+}
+
 /// Puts off a guest's expiry. It also locks the row.
 pub async fn set_seen(connection: &mut AnyConnection, player: Id) -> sqlx::Result<()> {
     run(connection, "UPDATE players SET seen_at = $2 WHERE id = $1", &[player.0, now_ms()]).await.map(drop)
@@ -100,9 +133,10 @@ pub async fn set_seen_if_active(connection: &mut AnyConnection, player: Id) -> s
     Ok(run(connection, update, &[player.0, now_ms()]).await? > 0)
 }
 
-/// Takes away an account's name and password, as the first step of deleting it.
+/// Takes away an account's name, password and recovery code, as the first step of deleting it.
 pub async fn remove_name(connection: &mut AnyConnection, account: Id) -> sqlx::Result<()> {
-    let update = "UPDATE players SET name = NULL, name_key = NULL, password_hash = NULL WHERE id = $1 AND name IS NOT NULL";
+    let update = "UPDATE players SET name = NULL, name_key = NULL, password_hash = NULL, recovery_hash = NULL
+        WHERE id = $1 AND name IS NOT NULL";
     let accounts = run(connection, update, &[account.0]).await?;
     Count::Accounts.add(connection, -(accounts as i64)).await
 }

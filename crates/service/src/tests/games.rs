@@ -94,7 +94,7 @@ async fn a_password_checked_before_it_was_changed_opens_nothing() {
         let id = account(&store, "a", None).await;
         let checked = lookup::by_id(&store, id).await.unwrap().unwrap();
         assert!(lifecycle::set_password(&store, &checked, "owner's", "a").await.unwrap());
-        assert!(!lifecycle::sign_in(&store, &checked, "thief", None).await.unwrap());
+        assert!(!lifecycle::sign_in(&store, &checked, new_session("thief"), None).await.unwrap());
         assert!(!lifecycle::set_password(&store, &checked, "thief's", "thief").await.unwrap());
         assert_eq!(signed_in(&store, "thief").await, None);
         assert_eq!(signed_in(&store, "a").await.unwrap().password_hash.unwrap(), "owner's");
@@ -203,10 +203,10 @@ async fn a_daily_streak_runs_back_to_the_first_day_without_a_win_but_a_late_win_
         }
         play(&store, "a", &on(2, "square"), &win).await;
         play(&store, "a", &on(41, "square"), &[("A1", 0), ("B1", 500)]).await;
-        assert_eq!(daily_boards::streak(&store, id, now).await.unwrap(), 40);
-        assert_eq!(daily_boards::streak(&store, id, now + DAY_MS).await.unwrap(), 0);
+        assert_eq!(daily_streak_at(&store, id, now).await, 40);
+        assert_eq!(daily_streak_at(&store, id, now + DAY_MS).await, 0);
         let in_time = play(&store, "a", &on(0, "hex"), &[("A1", 0), ("A2", 900)]).await;
-        assert_eq!(daily_boards::streak(&store, id, now).await.unwrap(), 41);
+        assert_eq!(daily_streak_at(&store, id, now).await, 41);
 
         // All the other wins came after their days.
         let late = play(&store, "a", &on(1, "hex"), &win).await;
@@ -230,7 +230,7 @@ async fn a_session_is_renewed_once_a_day_and_then_outlasts_its_first_400_days() 
             [now + DAY_MS / 2, now + 2 * DAY_MS].map(|at| session.is_due_for_renewal(at)),
             [false, true]
         );
-        sessions::renew(&store, "regular", now + 25 * DAY_MS).await.unwrap();
+        sessions::renew(&store, &session, UserAgent::default(), now + 25 * DAY_MS).await.unwrap();
         expire(&store, now + 410 * DAY_MS).await;
         assert!(signed_in(&store, "regular").await.is_some() && signed_in(&store, "idle").await.is_none());
     })

@@ -27,7 +27,15 @@ use minesweeper_text::Text;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use crate::{
-    accounts::{caller::Say, jobs, lifecycle, lookup, player::Player, sessions},
+    accounts::{
+        caller::Say,
+        jobs,
+        lifecycle::{self, SecretHashes},
+        lookup,
+        player::Player,
+        sessions::{self, NewSession},
+        user_agent::UserAgent,
+    },
     admin::{actions, audit::AuditAction, lists, scores},
     backups::{
         backup,
@@ -36,9 +44,10 @@ use crate::{
     calendar::{self, DAY_MS, now_ms},
     games::{
         contest::{Contest, daily::Daily},
-        daily_boards, endings,
+        daily_boards, daily_streak, endings,
         move_writer::MoveWriter,
         pending_move::PendingMove,
+        player_day::PlayerDay,
         starting,
         stopwatch::Start,
         stored,
@@ -152,18 +161,31 @@ fn contest() -> Contest {
 
 /// A day with one layout for all.
 fn daily_with_key(key: String) -> Contest {
-    Contest::Daily(Daily { board: layout().board(), key, is_matched: false })
+    Contest::Daily(Daily { board: layout().board(), key, is_matched: false, offset_minutes: Some(0) })
+}
+
+fn hashes() -> SecretHashes {
+    SecretHashes { password: "hash".into(), recovery_code: "code's hash".into() }
+}
+
+fn new_session(token_hash: &str) -> NewSession<'_> {
+    NewSession { token_hash, agent: UserAgent::default() }
+}
+
+/// By UTC.
+async fn daily_streak_at(store: &Store, player: Id, now: i64) -> u32 {
+    daily_streak::length(store, player, PlayerDay::at(now, 0), now).await.unwrap()
 }
 
 /// The session's token is the name.
 async fn account(store: &Store, name: &str, guest: Option<Id>) -> Id {
-    lifecycle::add_account(store, (name, name), "hash", name, guest).await.unwrap().unwrap()
+    lifecycle::add_account(store, (name, name), &hashes(), new_session(name), guest).await.unwrap().unwrap()
 }
 
 /// Fails the test if the sign-in is refused.
 async fn sign_in_from_guest(store: &Store, account: Id, token: &str, guest: Id) {
     let account = lookup::by_id(store, account).await.unwrap().unwrap();
-    assert!(lifecycle::sign_in(store, &account, token, Some(guest)).await.unwrap());
+    assert!(lifecycle::sign_in(store, &account, new_session(token), Some(guest)).await.unwrap());
 }
 
 fn start_at(wall_ms: i64) -> Start {

@@ -35,7 +35,7 @@ pub async fn logged(store: &Store) -> Vec<String> {
 }
 
 async fn is_free(store: &Store, name: &str) -> bool {
-    lifecycle::add_account(store, (name, name), "hash", &Id::random().to_string(), None)
+    lifecycle::add_account(store, (name, name), &hashes(), new_session(&Id::random().to_string()), None)
         .await
         .unwrap()
         .is_some()
@@ -52,10 +52,11 @@ async fn a_ban_ends_sessions_clears_the_lists_keeps_the_name_and_can_be_lifted()
         }
         assert_eq!((signed_in(&store, "a").await, check_site(&store).await), (None, (1, 0)));
         assert!(
-            !lifecycle::sign_in(&store, &player, "a", None).await.unwrap() && !is_free(&store, "a").await
+            !lifecycle::sign_in(&store, &player, new_session("a"), None).await.unwrap()
+                && !is_free(&store, "a").await
         );
         actions::set_flag(&store, Some(&player), &player, AccountFlag::Banned, false).await.unwrap();
-        assert!(lifecycle::sign_in(&store, &player, "a", None).await.unwrap());
+        assert!(lifecycle::sign_in(&store, &player, new_session("a"), None).await.unwrap());
         assert_eq!(times(&store).await, [100]);
         assert_eq!(logged(&store).await, ["- ban a", "a unban a"]);
         expire(&store, now_ms() + 366 * DAY_MS).await;
@@ -116,7 +117,7 @@ async fn the_export_has_every_name_that_the_site_holds_of_its_player() {
             seats::add_race(&store, layout().board(), false, player, nickname).await.unwrap();
         }
         let player = lookup::by_id(&store, id).await.unwrap().unwrap();
-        let text: String = export::stream(store, &player).await.unwrap().try_collect().await.unwrap();
+        let text: String = export::stream(store, &player, None).await.unwrap().try_collect().await.unwrap();
         let export: Value = serde_json::from_str(&text).unwrap();
         assert_eq!(
             json!([export["name"], export["former_names"], export["nicknames"]]),

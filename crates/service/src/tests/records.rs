@@ -53,13 +53,23 @@ impl Simulation {
                 let (name, token) = (format!("name {}", rng.random_range(0..3)), Id::random().to_string());
                 match lookup::by_name(store, &name).await.unwrap() {
                     Some(account) => {
-                        assert!(lifecycle::sign_in(store, &account, &token, Some(player.id)).await.unwrap())
+                        assert!(
+                            lifecycle::sign_in(store, &account, new_session(&token), Some(player.id))
+                                .await
+                                .unwrap()
+                        )
                     }
                     None => {
-                        lifecycle::add_account(store, (&name, &name), "hash", &token, Some(player.id))
-                            .await
-                            .unwrap()
-                            .unwrap();
+                        lifecycle::add_account(
+                            store,
+                            (&name, &name),
+                            &hashes(),
+                            new_session(&token),
+                            Some(player.id),
+                        )
+                        .await
+                        .unwrap()
+                        .unwrap();
                     }
                 }
                 device.token = token;

@@ -18,7 +18,8 @@ use crate::{
 
 async fn exported(store: &Store, player: Id) -> Value {
     let player = lookup::by_id(store, player).await.unwrap().unwrap();
-    let text: String = export::stream(store.clone(), &player).await.unwrap().try_collect().await.unwrap();
+    let text: String =
+        export::stream(store.clone(), &player, None).await.unwrap().try_collect().await.unwrap();
     serde_json::from_str(&text).unwrap()
 }
 
@@ -29,7 +30,9 @@ fn number(game: &Value, key: &str) -> i64 {
 fn contest_of(game: &Value) -> Contest {
     let board = game["board"].as_str().unwrap().parse().unwrap();
     match game["daily"].as_str() {
-        Some(key) => Contest::Daily(Daily { board, key: key.into(), is_matched: false }),
+        Some(key) => {
+            Contest::Daily(Daily { board, key: key.into(), is_matched: false, offset_minutes: Some(0) })
+        }
         None => Contest::solo(board, game["no_guess"] == true),
     }
 }

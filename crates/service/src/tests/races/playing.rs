@@ -57,8 +57,12 @@ async fn nothing_gives_one_layout_for_all_away_until_the_last_racer_is_done() {
                     code(race.referee.view(game, None, ENGLISH).await),
                     if is_over { "ok" } else { "hidden" }
                 );
-                let text: String =
-                    export::stream(race.store.clone(), &player).await.unwrap().try_collect().await.unwrap();
+                let text: String = export::stream(race.store.clone(), &player, None)
+                    .await
+                    .unwrap()
+                    .try_collect()
+                    .await
+                    .unwrap();
                 assert_eq!(text.contains(&format!("\"{mines}\"")), is_over && name != "quitter", "{text}");
             }
             assert!(race.snapshot().await.players.iter().all(|racer| racer.replay.is_some() == is_over));

@@ -120,7 +120,7 @@ async fn a_guest_who_signs_in_races_on_and_a_race_expires_but_not_its_games() {
         seats::join_race(store, race.id, signed_in_account.id, "heir").await.unwrap();
         race.start("a", 0).await.unwrap();
         seats::leave_race(store, race.id, signed_in_account.id).await.unwrap();
-        assert!(lifecycle::sign_in(store, &signed_in_account, "b", Some(guest)).await.unwrap());
+        assert!(lifecycle::sign_in(store, &signed_in_account, new_session("b"), Some(guest)).await.unwrap());
         race.open("b", "A1 A2 A3").await.unwrap();
         let view = race.snapshot().await.view(Some(signed_in_account.id));
         assert_eq!((view.status, view.own().unwrap().status), (RaceStatus::Running, RacerStatus::Won));
@@ -177,7 +177,7 @@ async fn each_change_to_a_room_is_found_once_and_an_idle_room_never() {
         expect(&[race.id], "a join").await;
         let signed_in_account =
             lookup::by_id(&store, account(&store, "heir", None).await).await.unwrap().unwrap();
-        lifecycle::sign_in(&store, &signed_in_account, "b", Some(guest)).await.unwrap();
+        lifecycle::sign_in(&store, &signed_in_account, new_session("b"), Some(guest)).await.unwrap();
         expect(&[race.id], "a racer's sign-in").await;
         race.start("a", 0).await.unwrap();
         expect(&[race.id], "a start").await;
@@ -237,7 +237,9 @@ async fn a_guest_who_signs_in_to_a_rival_changes_no_result() {
             if has_left {
                 seats::leave_race(&race.store, race.id, rival.id).await.unwrap();
             }
-            assert!(lifecycle::sign_in(&race.store, &rival, "again", Some(guest)).await.unwrap());
+            assert!(
+                lifecycle::sign_in(&race.store, &rival, new_session("again"), Some(guest)).await.unwrap()
+            );
             jobs::finish_all(&race.store).await.unwrap();
             assert_eq!(race.standings().await, FINISHED);
             lifecycle::delete_player(&race.store, rival.id).await.unwrap();
@@ -276,7 +278,7 @@ async fn whoever_comes_back_as_a_guest_has_their_points_once_they_sign_in() {
             }
             let guest = lifecycle::add_guest(store, "back").await.unwrap();
             seats::join_race(store, race.id, guest, "back").await.unwrap();
-            assert!(lifecycle::sign_in(store, &away, "again", Some(guest)).await.unwrap());
+            assert!(lifecycle::sign_in(store, &away, new_session("again"), Some(guest)).await.unwrap());
             race.start("a", 0).await.unwrap();
             assert_eq!(race.standings().await[3], "back playing 1 2");
         })

@@ -1,4 +1,5 @@
-//! Which names and passwords make an account, and when two names or join codes are the same.
+//! Which names and passwords make an account, when two names or join codes are the same, and what a guest
+//! brings along.
 
 use minesweeper_protocol::races::NewRace;
 
@@ -85,12 +86,7 @@ async fn a_join_code_can_be_typed_with_an_input_method() {
             ("ｏｗｌ－４３\u{3000}ｂ", "wrong_code"),
             ("\u{3000}", "wrong_code"),
         ] {
-            let new = NewAccount {
-                name: Id::random().to_string(),
-                password: PASSWORD.into(),
-                join_code: join_code.into(),
-                request_id: String::new(),
-            };
+            let new = NewAccount { join_code: join_code.into(), ..new_account(&Id::random().to_string()) };
             assert_eq!(
                 code(account_rules::requests::sign_up(&service, &caller, new).await),
                 outcome,
@@ -112,6 +108,33 @@ async fn a_nickname_can_be_typed_with_an_input_method() {
         {
             assert_eq!(code(races::join(&service, &caller, race, nickname).await), outcome, "{nickname}");
         }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_guests_games_and_seats_stay_out_of_an_account_that_does_not_want_them() {
+    on_each_service(async |service| {
+        for is_new in [true, false] {
+            let mut player = Client::new(&service);
+            player.win(preset("beginner", true)).await;
+            let new = NewRace { board: "beginner".into(), nickname: "Guest".into(), identical: true };
+            races::create(&service, &player.caller, new).await.unwrap();
+            let guest = Client { service: service.clone(), caller: player.caller.clone() };
+            let reply = match is_new {
+                true => player.send_sign_up(NewAccount { keep_guest_games: false, ..new_account("Ada") }).await,
+                false => player.send_sign_in(Credentials { keep_guest_games: false, ..credentials("Ada", PASSWORD) }).await,
+            };
+            assert_eq!(reply.unwrap().name, "Ada");
+            let account = player.caller.id().unwrap();
+            assert_ne!(Some(account), guest.caller.id());
+            assert!(!guest.is_signed_in().await);
+            let held = "SELECT id FROM games WHERE player_id = $1 UNION ALL SELECT player_id FROM seats WHERE player_id = $1";
+            assert!(sqlx::query(held).bind(account.0).fetch_all(&service.store.readers).await.unwrap().is_empty());
+        }
+        // Nobody can come back to those guests, so they expire.
+        expire(&service.store, now_ms() + 31 * DAY_MS).await;
+        assert_eq!(service.store.count(Count::Players).await.unwrap(), 1);
     })
     .await;
 }

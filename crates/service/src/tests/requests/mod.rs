@@ -2,15 +2,18 @@
 
 mod accounts;
 mod daily;
+mod devices;
 mod leaderboards;
 mod profiles;
+mod recovery;
 mod referee;
+mod sync;
 
 use std::sync::Arc;
 
 use minesweeper_core::{Cell, Ground, Status};
 use minesweeper_protocol::{
-    accounts::NewAccount,
+    accounts::{Account, Credentials, NewAccount},
     games::{GameView, MoveReply, MoveRequest, NewGame},
     leaderboards::{LeaderboardPage, LeaderboardQuery},
     site::{Preset, Site},
@@ -19,7 +22,7 @@ use minesweeper_protocol::{
 use super::*;
 use crate::{
     Result, Service, SignUp,
-    accounts::{self as account_rules, caller::Caller, sessions::SessionToken},
+    accounts::{self as account_rules, caller::Caller, requests::SignedIn, sessions::SessionToken},
     games,
     rate_limits::RateLimits,
 };
@@ -40,11 +43,25 @@ async fn on_each_service(test: impl AsyncFn(Arc<Service>)) {
 }
 
 fn preset(board: &str, no_guess: bool) -> NewGame {
-    NewGame { board: board.into(), no_guess, daily: None }
+    NewGame { board: board.into(), no_guess, ..NewGame::default() }
 }
 
 fn daily_game(shape: Shape) -> NewGame {
-    NewGame { board: String::new(), no_guess: false, daily: Some(shape) }
+    NewGame { daily: Some(shape), ..NewGame::default() }
+}
+
+fn new_account(name: &str) -> NewAccount {
+    NewAccount {
+        name: name.into(),
+        password: PASSWORD.into(),
+        join_code: String::new(),
+        request_id: String::new(),
+        keep_guest_games: true,
+    }
+}
+
+fn credentials(name: &str, password: &str) -> Credentials {
+    Credentials { name: name.into(), password: password.into(), keep_guest_games: true }
 }
 
 /// A browser: it keeps the session that it is given.
@@ -57,7 +74,12 @@ impl Client {
     fn new(service: &Arc<Service>) -> Self {
         Self {
             service: service.clone(),
-            caller: Caller { address: [192, 0, 2, 1].into(), session: None, say: ENGLISH },
+            caller: Caller {
+                address: [192, 0, 2, 1].into(),
+                session: None,
+                agent: UserAgent::default(),
+                say: ENGLISH,
+            },
         }
     }
 
@@ -65,16 +87,27 @@ impl Client {
         self.caller.session = sessions::find(&self.service.store, &token.hash()).await.unwrap();
     }
 
+    async fn enter(&mut self, reply: Result<SignedIn>) -> Result<Account> {
+        let SignedIn { account, token } = reply?;
+        self.keep(token).await;
+        Ok(account)
+    }
+
+    /// Whether the server still knows its session.
+    async fn is_signed_in(&self) -> bool {
+        signed_in(&self.service.store, self.caller.token_hash().unwrap()).await.is_some()
+    }
+
+    async fn send_sign_up(&mut self, new: NewAccount) -> Result<Account> {
+        self.enter(account_rules::requests::sign_up(&self.service, &self.caller, new).await).await
+    }
+
+    async fn send_sign_in(&mut self, credentials: Credentials) -> Result<Account> {
+        self.enter(account_rules::requests::sign_in(&self.service, &self.caller, credentials).await).await
+    }
+
     async fn sign_up_with(&mut self, name: &str, password: &str) -> Result<String> {
-        let new = NewAccount {
-            name: name.into(),
-            password: password.into(),
-            join_code: String::new(),
-            request_id: String::new(),
-        };
-        let signed_in = account_rules::requests::sign_up(&self.service, &self.caller, new).await?;
-        self.keep(signed_in.token).await;
-        Ok(signed_in.name)
+        Ok(self.send_sign_up(NewAccount { password: password.into(), ..new_account(name) }).await?.name)
     }
 
     async fn sign_up(&mut self, name: &str) -> Result<String> {
@@ -82,10 +115,7 @@ impl Client {
     }
 
     async fn sign_in(&mut self, name: &str) -> Result<String> {
-        let signed_in =
-            account_rules::requests::sign_in(&self.service, &self.caller, name, PASSWORD.into()).await?;
-        self.keep(signed_in.token).await;
-        Ok(signed_in.name)
+        Ok(self.send_sign_in(credentials(name, PASSWORD)).await?.name)
     }
 
     async fn create(&mut self, new: NewGame) -> Id {
