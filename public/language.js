@@ -5,6 +5,7 @@ const DATE_STYLES = {
   day: { dateStyle: "medium" },
   dayAndTime: { dateStyle: "medium", timeStyle: "short" },
   month: { month: "short" },
+  monthAndYear: { month: "long", year: "numeric" },
   weekday: { weekday: "short" },
 };
 

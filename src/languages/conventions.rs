@@ -3,7 +3,7 @@
 use icu_calendar::Gregorian;
 use icu_datetime::{
     FixedCalendarDateTimeFormatter as DateFormatter,
-    fieldsets::{E, M, YMD, YMDT},
+    fieldsets::{E, M, YM, YMD, YMDT},
     input::{Date, DateTime, Time},
 };
 use icu_decimal::{DecimalFormatter, input::Decimal, options::GroupingStrategy};
@@ -16,6 +16,7 @@ pub struct Icu {
     days: DateFormatter<Gregorian, YMD>,
     days_and_times: DateFormatter<Gregorian, YMDT>,
     months: DateFormatter<Gregorian, M>,
+    months_and_years: DateFormatter<Gregorian, YM>,
     weekdays: DateFormatter<Gregorian, E>,
 }
 
@@ -27,6 +28,7 @@ impl Conventions for Icu {
             days: DateFormatter::try_new((&locale).into(), YMD::medium()).ok()?,
             days_and_times: DateFormatter::try_new((&locale).into(), YMD::medium().with_time_hm()).ok()?,
             months: DateFormatter::try_new((&locale).into(), M::medium()).ok()?,
+            months_and_years: DateFormatter::try_new((&locale).into(), YM::long()).ok()?,
             weekdays: DateFormatter::try_new((&locale).into(), E::medium()).ok()?,
         })
     }
@@ -45,6 +47,7 @@ impl Conventions for Icu {
             DateStyle::Day => self.days.format(&moment).to_string(),
             DateStyle::DayAndTime => self.days_and_times.format(&moment).to_string(),
             DateStyle::Month => self.months.format(&moment).to_string(),
+            DateStyle::MonthAndYear => self.months_and_years.format(&moment).to_string(),
             DateStyle::Weekday => self.weekdays.format(&moment).to_string(),
         }
     }

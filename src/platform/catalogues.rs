@@ -47,6 +47,7 @@ impl Conventions for Intl {
             DateStyle::Day => "day",
             DateStyle::DayAndTime => "dayAndTime",
             DateStyle::Month => "month",
+            DateStyle::MonthAndYear => "monthAndYear",
             DateStyle::Weekday => "weekday",
         };
         format_date(&self.tag, seconds as f64, style)

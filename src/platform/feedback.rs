@@ -1,9 +1,9 @@
-//! Output other than the screen: vibration, sounds and the clipboard.
+//! Output other than the screen: vibration, sounds, the clipboard and the share sheet.
 
 use std::cell::Cell;
 
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::OscillatorType;
 
@@ -26,6 +26,26 @@ pub fn vibrate() {
 pub async fn copy(text: &str) -> bool {
     let write = || JsFuture::from(window().navigator().clipboard().write_text(text));
     navigator_has("clipboard") && write().await.is_ok()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = navigator, js_name = share, catch)]
+    async fn navigator_share(data: &js_sys::Object) -> Result<JsValue, JsValue>;
+}
+
+/// Offers the text in the share sheet of a phone or tablet, and says whether there was one. A desktop's sheet has few
+/// apps, so there the clipboard serves better. Call it straight after a press.
+pub async fn share(text: &str) -> bool {
+    if !navigator_has("share") || window().navigator().max_touch_points() == 0 {
+        return false;
+    }
+    let data = js_sys::Object::new();
+    let _ = js_sys::Reflect::set(&data, &"text".into(), &text.into());
+    let Err(error) = navigator_share(&data).await else { return true };
+    let name = js_sys::Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string());
+    // The player closed the sheet, or a double tap found it open already.
+    matches!(name.as_deref(), Some("AbortError" | "InvalidStateError"))
 }
 
 /// One note of a sound, which strikes and dies away.

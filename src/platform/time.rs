@@ -19,6 +19,16 @@ pub fn date_ms() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// How far the player's clock is ahead of UTC.
+pub fn offset_minutes() -> i16 {
+    offset_minutes_at(date_ms())
+}
+
+/// The same at another moment, which summer time may change.
+pub fn offset_minutes_at(date_ms: u64) -> i16 {
+    -js_sys::Date::new(&(date_ms as f64).into()).get_timezone_offset() as i16
+}
+
 /// Work that is waiting for its time. Dropping this does not cancel it.
 #[derive(Clone, Copy, Default)]
 pub struct Timer(Option<TimeoutHandle>);
@@ -33,6 +43,13 @@ impl Timer {
 
 pub fn after(ms: u32, work: impl FnOnce() + 'static) -> Timer {
     Timer(set_timeout_with_handle(work, Duration::from_millis(ms.into())).ok())
+}
+
+pub async fn sleep(ms: u32) {
+    let promise = js_sys::Promise::new(&mut |resolve, _| {
+        after(ms, move || drop(resolve.call0(&resolve)));
+    });
+    let _ = wasm_bindgen_futures::JsFuture::from(promise).await;
 }
 
 /// Safari has no way to say when it is idle, so there it is after the next frame.

@@ -8,7 +8,7 @@ use minesweeper_session::ranked::{
     reply::read_message,
 };
 
-use super::state::Play;
+use super::{day, state::Play};
 use crate::{
     platform::{
         chunk::chunk,
@@ -58,7 +58,8 @@ impl Connection {
     fn make(self, calls: Vec<(Epoch, Call)>) {
         for (epoch, call) in calls {
             match call {
-                Call::Create(new) => spawn_local(async move {
+                Call::Create(mut new) => spawn_local(async move {
+                    new.own_day.offset_minutes = new.daily.map(|_| time::offset_minutes());
                     self.feed(epoch, Event::Viewed(http::post(&urls::api("games"), &new).await));
                 }),
                 Call::Fetch { id } => spawn_local(async move {
@@ -69,7 +70,8 @@ impl Connection {
                     self.feed(epoch, Event::Replied(http::post(&url, &request).await));
                 }),
                 Call::AskDay => spawn_local(async move {
-                    self.feed(epoch, Event::Today(http::get(&urls::api("daily")).await));
+                    let today = http::get(&day::api_url("daily")).await;
+                    self.feed(epoch, Event::Today(today.map(day::with_summer_time)));
                 }),
                 Call::Listen { id } => self.listen(epoch, &id),
                 Call::Send(request) => {

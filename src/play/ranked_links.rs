@@ -12,7 +12,7 @@ use crate::{
 
 #[component]
 pub fn RankedLinks(play: Play, setup: Setup, ranked_details: RankedDetails, won: bool) -> impl IntoView {
-    let RankedDetails { id, player, is_sealed, .. } = ranked_details;
+    let RankedDetails { id, player, is_sealed, day, .. } = ranked_details;
     let site = play.site.read_value();
     let rank = RwSignal::new(None::<Rank>);
     if won && site.has_ranked {
@@ -34,7 +34,7 @@ pub fn RankedLinks(play: Play, setup: Setup, ranked_details: RankedDetails, won:
     };
     let (class, icon, href) = match is_unclaimed {
         true => ("claim", Icon::User, format!("{}?game={id}", urls::account())),
-        false => ("", Icon::Trophy, setup.leaderboard()),
+        false => ("", Icon::Trophy, day.map_or_else(|| setup.leaderboard(), urls::daily_on)),
     };
     view! {
         <div class="links">

@@ -2,7 +2,7 @@
 //! It takes the place of the controls, so the board stays in view.
 
 use leptos::{prelude::*, task::spawn_local};
-use minesweeper_core::{Board, Cell, Game, Status, Tile, Verdict};
+use minesweeper_core::{Cell, Game, Status, Tile, Verdict};
 use minesweeper_engine::{Answer, Job};
 use minesweeper_progress::{Request, Response, StorageError};
 use minesweeper_protocol::urls;
@@ -10,11 +10,11 @@ use minesweeper_session::{
     effect::Mark,
     game::{
         challenge,
+        daily_share::DailyResult,
         mode::{FinishedGame, Mode, SealedLoss},
         setup::{Origin, Setup},
         summary::Summary,
     },
-    ranked::game::RankedDetails,
     records::bests::{self, NewBests},
     review::figures,
     session::Session,
@@ -27,12 +27,13 @@ use super::{
     confetti::Confetti,
     figures::FigureList,
     ranked_links::RankedLinks,
-    result_card::{Card, Figures, ResultHeadline, SharedText, SpokenResult},
+    result_card::{Card, Figures, ResultHeadline, SpokenResult},
+    share::{Share, Shared, date_of},
     state::Play,
     task::Task,
 };
 use crate::{
-    platform::{chunk::chunk, dom, feedback, history, time},
+    platform::{chunk::chunk, dom, time},
     ui::{Button, Dialog, Figure, Glyph, Icon, View, Words, pause_presses, say, t},
 };
 
@@ -40,7 +41,7 @@ chunk!(
     pub static RESULT: View = result, in result
 );
 
-const SEALED: Text = text!("result-sealed");
+const SEALED: Text = text!("result-sealed-everywhere");
 
 fn result() -> AnyView {
     let play = expect_context::<Play>();
@@ -59,7 +60,7 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
     let shared_text = RwSignal::new(None);
     let score = game.score();
     let won = game.status() == Status::Won;
-    let text = share_text(play, &game, ranked_details.as_ref());
+    let shared = Shared::of(&game, ranked_details.as_ref());
     let challenge = play.peek(Session::beat_ms).map(|beat_ms| challenge::verdict(&game, beat_ms));
     let unscored = ranked_details.as_ref().and_then(|ranked_details| ranked_details.unscored.clone());
     let has_best = won && challenge.is_none() && setup.daily.is_none() && unscored.is_none();
@@ -127,7 +128,7 @@ fn ResultPanel(play: Play, outcome: FinishedGame) -> impl IntoView {
                     {t!("result-review")}
                 </Button> <Button icon=Icon::Again on_press=retry>
                     {t!("result-retry")}
-                </Button> <Share text shared_text /> <NextGameButtons play />
+                </Button> <Share play shared shared_text /> <NextGameButtons play />
             </div>
         </section>
         <SpokenResult time_ms=score.time_ms text=move || Text::sentences([headline.get(), remarks.clone()]) />
@@ -150,8 +151,9 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
     let verdict = RwSignal::new(None);
     let error = RwSignal::new(None);
     keep(play, verdict, error);
-    let day = ranked_details.day.clone().unwrap_or_default();
-    let text = share_daily_loss(play, &day, position.board(), cleared);
+    let shared = date_of(&ranked_details).map_or(Shared::Link(urls::daily()), |date| {
+        Shared::Daily(DailyResult::of_sealed_loss(date, &position))
+    });
     view! {
         <section class="result" aria-label=t!("result-label") data-testid="result" use:pause_presses>
             <Card>
@@ -171,27 +173,11 @@ fn SealedPanel(play: Play, sealed: SealedLoss) -> impl IntoView {
                 <NotSavedWarning error />
             </Card>
             <div class="actions">
-                <Share text shared_text />
+                <Share play shared shared_text />
                 <NextGameButtons play />
             </div>
         </section>
         <SpokenResult time_ms text=SEALED />
-    }
-}
-
-#[component]
-fn Share(text: String, shared_text: RwSignal<Option<SharedText>>) -> impl IntoView {
-    let share = move || {
-        let text = text.clone();
-        spawn_local(async move {
-            let is_copied = feedback::copy(&text).await;
-            shared_text.try_set(Some(SharedText { text, is_copied }));
-        });
-    };
-    view! {
-        <Button icon=Icon::Share on_press=share>
-            {t!("result-share")}
-        </Button>
     }
 }
 
@@ -308,44 +294,4 @@ fn BestLine(words: Text, is_new: bool) -> impl IntoView {
             "best"
         }>{is_new.then(|| view! { <Glyph icon=Icon::Trophy /> })}{say(&words)}</p>
     }
-}
-
-/// A win's link carries its time. A daily result leads to the day's boards, where a friend gets a layout of their own.
-fn share_text(play: Play, game: &Game, ranked_details: Option<&RankedDetails>) -> String {
-    let Some(day) = ranked_details.and_then(|ranked_details| ranked_details.day.as_ref()) else {
-        return history::origin() + &challenge::link(game).unwrap_or_default();
-    };
-    let score = game.score();
-    let board = game.board();
-    if game.status() != Status::Won {
-        let cleared = usize::from(score.cleared) * 100 / usize::from(score.bbbv.max(1));
-        return share_daily_loss(play, day, board, cleared);
-    }
-    with_daily_link(&text!(
-        "result-share-daily-won",
-        site = site_name(play),
-        day = Text::verbatim(day),
-        board = board,
-        seconds = words::seconds(score.time_ms),
-        moves = score.moves,
-    ))
-}
-
-fn share_daily_loss(play: Play, day: &str, board: Board, percent_cleared: usize) -> String {
-    with_daily_link(&text!(
-        "result-share-daily-lost",
-        site = site_name(play),
-        day = Text::verbatim(day),
-        board = board,
-        cleared = percent_cleared,
-    ))
-}
-
-fn site_name(play: Play) -> Text {
-    Text::verbatim(&play.site.read_value().name)
-}
-
-/// The link stays out of the sentence, where an invisible mark of direction could cling to it.
-fn with_daily_link(result: &Text) -> String {
-    format!("{} {}{}", say(result), history::origin(), urls::daily())
 }

@@ -65,7 +65,8 @@ pub fn ResultHeadline(
                     dir="auto"
                     aria-label=t!("result-share-field")
                     data-testid="share"
-                    value=text
+                    // A field has one line, and would join the others with no space.
+                    value=text.replace('\n', " ")
                     on:focus:target=|event| event.target().select()
                 />
             </div>

@@ -161,6 +161,7 @@ fn help(site: &Site) -> Page {
     let ranked = site.has_ranked.then_some(text!("help-scores-ranked"));
     let scores = Text::sentences([text!("help-scores"), ranked.unwrap_or_default()]);
     let account = text!("help-account", link = Text::slot("link"));
+    let daily = text!("help-daily", link = Text::slot("link"));
     let race = site.has_races.then(|| text!("help-race", link = Text::slot("link")));
     let friends = Text::sentences([text!("help-share"), race.unwrap_or_default()]);
     let body = view! {
@@ -174,6 +175,15 @@ fn help(site: &Site) -> Page {
         <h2>{t!("place-scores")}</h2>
         <p>{say(&scores)}</p>
         <p>{sentence(&account, [link("link", urls::account(), t!("help-account-link"))])}</p>
+        {site
+            .has_ranked
+            .then(|| {
+                view! {
+                    <h2>{t!("place-daily")}</h2>
+                    <p>{t!("daily-how-it-works")}</p>
+                    <p>{sentence(&daily, [link("link", urls::daily(), t!("help-daily-link"))])}</p>
+                }
+            })}
         <h2>{t!("help-friends-heading")}</h2>
         <p>{sentence(&friends, [link("link", urls::new_race(), t!("help-race-link"))])}</p>
         <h2>{t!("help-keys-heading")}</h2>

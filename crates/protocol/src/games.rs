@@ -3,7 +3,7 @@
 use minesweeper_core::{Action, Board, Cell, Shape, Status};
 use serde::{Deserialize, Serialize};
 
-use crate::record::Record;
+use crate::{daily::OwnDay, record::Record};
 
 /// How many unfinished games are kept that the player has put work into. They are told before one goes.
 pub const MOST_UNFINISHED: usize = 100;
@@ -16,7 +16,7 @@ pub fn is_quick_restart(moves: u32, time_ms: u32) -> bool {
     moves < BARELY_BEGUN || (moves < 30 && time_ms < 10_000)
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct NewGame {
     /// A preset, by name or as `10x10/15`. Not needed for a daily game.
@@ -27,6 +27,8 @@ pub struct NewGame {
     /// `square` or `hex` for today's daily board. Asking again gives the same game.
     #[cfg_attr(feature = "schema", schema(value_type = Option<String>))]
     pub daily: Option<Shape>,
+    #[serde(flatten)]
+    pub own_day: OwnDay,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,8 +38,11 @@ pub struct GameView {
     #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub board: Board,
     pub no_guess: bool,
-    /// The UTC date of a daily game.
+    /// The date of a daily game.
     pub daily: Option<String>,
+    /// Only on a daily game in play: for how long a win can still set a score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub day_left_ms: Option<u32>,
     /// Only on a daily game or a race's whose layout is this player's alone.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub matched: bool,

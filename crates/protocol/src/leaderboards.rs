@@ -59,7 +59,7 @@ fn switch<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> 
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = Entry))]
 pub struct LeaderboardEntry {
     /// Equal results share a rank.
@@ -75,7 +75,7 @@ pub struct LeaderboardEntry {
     pub ended_at: i64,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = Standings))]
 pub struct LeaderboardPage {
     pub entries: Vec<LeaderboardEntry>,

@@ -1,9 +1,9 @@
 //! The server's wall clock, and the UTC day and week that a moment falls in.
 
+pub use minesweeper_protocol::date::DAY_MS;
+use minesweeper_protocol::date::Date;
 use minesweeper_text::{DateStyle, Text};
-use time::{Date, OffsetDateTime};
-
-pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+use time::OffsetDateTime;
 
 pub fn now_ms() -> i64 {
     (OffsetDateTime::now_utc().unix_timestamp_nanos() / 1_000_000) as i64
@@ -11,7 +11,7 @@ pub fn now_ms() -> i64 {
 
 /// Such as `2026-12-25`.
 pub fn day(at_ms: i64) -> String {
-    OffsetDateTime::from_unix_timestamp(at_ms / 1000).map(|at| at.date().to_string()).unwrap_or_default()
+    Date::at(at_ms, 0).to_string()
 }
 
 /// The day and the time, for a person to read.
@@ -19,18 +19,9 @@ pub fn minute(at_ms: i64) -> Text {
     Text::Date(at_ms.div_euclid(1000), DateStyle::DayAndTime)
 }
 
-pub fn rest_of_day_ms(at_ms: i64) -> u32 {
-    (DAY_MS - at_ms.rem_euclid(DAY_MS)) as u32
-}
-
 /// Whether this is a date as [`day`] writes it.
 pub fn is_day(text: &str) -> bool {
-    let date = || {
-        let mut parts = text.split('-');
-        let (year, month) = (parts.next()?.parse().ok()?, parts.next()?.parse::<u8>().ok()?);
-        Date::from_calendar_date(year, month.try_into().ok()?, parts.next()?.parse().ok()?).ok()
-    };
-    date().is_some_and(|date| date.to_string() == text)
+    text.parse::<Date>().is_ok()
 }
 
 /// Weeks begin on Monday; 1970 began on a Thursday.

@@ -48,6 +48,7 @@ impl Conventions for Plain {
             DateStyle::Day => moment.date().to_string(),
             DateStyle::DayAndTime => format!("{} {:02}:{:02}", moment.date(), moment.hour(), moment.minute()),
             DateStyle::Month => moment.month().to_string(),
+            DateStyle::MonthAndYear => format!("{} {}", moment.month(), moment.year()),
             DateStyle::Weekday => moment.weekday().to_string(),
         }
     }

@@ -75,6 +75,8 @@ pub enum DateStyle {
     DayAndTime,
     /// Jan
     Month,
+    /// January 2027
+    MonthAndYear,
     /// Mon
     Weekday,
 }

@@ -3,51 +3,35 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_core::Shape;
-use minesweeper_protocol::{
-    daily::{Attempt, Today},
-    urls,
-};
-use minesweeper_session::ranked::reply::Fault;
+use minesweeper_protocol::{daily::Attempt, urls};
 use minesweeper_words as words;
 
 use crate::{
-    platform::{http, time},
+    play::Whoami,
     ui::{DialogCloser, Glyph, Icon, Words, t},
 };
 
-const TICK_MS: u32 = 10_000;
-
-#[derive(Clone)]
-enum DailyStatus {
-    Loading,
-    Unreachable,
-    /// With when it came, by the date: the page's own clock may stand still while a device sleeps.
-    Heard(Today, u64),
-}
-
 #[component]
 pub fn Daily(dialog: DialogCloser) -> impl IntoView {
-    let status = RwSignal::new(DailyStatus::Loading);
-    ask(status);
-    let summary = move || match &*status.read() {
-        DailyStatus::Loading => String::new(),
-        DailyStatus::Unreachable => t!("start-daily-unreachable"),
-        DailyStatus::Heard(today, at) => {
-            let wait = words::wait(left_ms(today, *at));
-            match today.streak {
-                0 => t!("start-daily-next", wait = wait),
-                days => t!("start-daily-streak", days = days, wait = wait),
-            }
+    let whoami = expect_context::<Whoami>();
+    spawn_local(async move {
+        whoami.update().await;
+    });
+    let today = move || whoami.today().filter(|_| !whoami.is_unreachable.get());
+    let summary = move || {
+        let wait = words::wait(whoami.day_left_ms.get());
+        match today().map(|today| today.streak) {
+            None if whoami.is_unreachable.get() => t!("start-daily-unreachable"),
+            None => String::new(),
+            Some(0) => t!("start-daily-next", wait = wait),
+            Some(days) => t!("start-daily-streak", days = days, wait = wait),
         }
     };
     let close = move |_| dialog.close();
     let board = move |(shape, name): (Shape, String)| {
-        let attempt = move || match &*status.read() {
-            DailyStatus::Heard(today, _) => today.boards.iter().find(|board| board.shape == shape).copied(),
-            _ => None,
-        };
+        let attempt = move || today()?.boards.into_iter().find(|board| board.shape == shape);
         let standing = move || match attempt().map(|board| (board.attempt, board.time_ms)) {
-            None if matches!(*status.read(), DailyStatus::Unreachable) => t!("start-daily-offline"),
+            None if whoami.is_unreachable.get() => t!("start-daily-offline"),
             None => String::new(),
             Some((Attempt::Unplayed, _)) => t!("start-daily-unplayed"),
             Some((Attempt::Playing, _)) => t!("start-daily-playing"),
@@ -86,30 +70,4 @@ pub fn Daily(dialog: DialogCloser) -> impl IntoView {
                 .map(board)}
         </div>
     }
-}
-
-fn left_ms(today: &Today, heard_at: u64) -> u32 {
-    u64::from(today.next_in_ms).saturating_sub(time::date_ms().saturating_sub(heard_at)) as u32
-}
-
-fn ask(status: RwSignal<DailyStatus>) {
-    spawn_local(async move {
-        let reply: Result<Today, Fault> = http::get(&urls::api("daily")).await;
-        status.try_set(
-            reply.map_or(DailyStatus::Unreachable, |today| DailyStatus::Heard(today, time::date_ms())),
-        );
-        count_down(status);
-    });
-}
-
-/// It ends with the start screen, and asks again at midnight.
-fn count_down(status: RwSignal<DailyStatus>) {
-    time::after(TICK_MS, move || match status.try_get_untracked() {
-        Some(DailyStatus::Heard(today, at)) if left_ms(&today, at) > 0 => {
-            status.notify();
-            count_down(status);
-        }
-        Some(_) => ask(status),
-        None => {}
-    });
 }

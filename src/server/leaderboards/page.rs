@@ -9,12 +9,12 @@ use axum::{
 use leptos::prelude::*;
 use minesweeper_core::Board;
 use minesweeper_protocol::{
+    date::Date,
     leaderboards::{LeaderboardQuery, Measure, Period},
     urls,
 };
 use minesweeper_service::{calendar, games::secrecy::Secrecy, leaderboards::requests};
 use minesweeper_text::{DateStyle, Joint, Text, text};
-use time::Date;
 
 use super::{links, table::LeaderboardTable};
 use crate::{
@@ -28,15 +28,6 @@ use crate::{
     },
     ui::{Chip, Icon, Link, say, t},
 };
-
-/// A day of the URL, such as `2026-12-25`, for a person to read.
-fn date_of(day: &str) -> Option<Text> {
-    let (year, rest) = day.split_once('-')?;
-    let (month, day) = rest.split_once('-')?;
-    let month = month.parse::<u8>().ok()?.try_into().ok()?;
-    let date = Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
-    Some(Text::Date(date.midnight().as_utc().unix_timestamp(), DateStyle::Day))
-}
 
 fn measure_name(measure: Measure) -> Text {
     match measure {
@@ -105,8 +96,8 @@ pub async fn page(
         let (visitor, Query(query)) = (visitor?, query.map_err(Error::malformed)?);
         let (contest, standings) = requests::page(&server.service, &visitor.caller, &query).await?;
         let board = contest.rules().board();
-        let title = match query.daily.as_deref().and_then(date_of) {
-            Some(date) => text!("leaderboard-daily-title", date = date),
+        let title = match query.daily.as_deref().and_then(|day| day.parse::<Date>().ok()) {
+            Some(date) => text!("leaderboard-daily-title", date = date.text(DateStyle::Day)),
             None => {
                 let parts = [server.site().title_of(board), text!("mines-count", count = board.mines())];
                 let no_guess = query.no_guess.then_some(text!("leaderboard-title-no-guess"));
@@ -121,7 +112,15 @@ pub async fn page(
         let with_replays = Secrecy::of(&contest, calendar::now_ms()) == Secrecy::Open;
         let ranking = match standings.entries.is_empty() {
             true => view! { <p class="panel">{invitation}</p> }.into_any(),
-            false => view! { <LeaderboardTable standings=standings.clone() with_replays with_speed=query.by == Measure::Speed /> }.into_any(),
+            false => view! {
+                <LeaderboardTable
+                    standings=standings.clone()
+                    with_replays
+                    with_dates=query.daily.is_none()
+                    with_speed=query.by == Measure::Speed
+                />
+            }
+            .into_any(),
         };
         let first = query.after.as_ref().map(|_| {
             view! {

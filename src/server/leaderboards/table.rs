@@ -1,4 +1,4 @@
-//! A page of standings as a table, for `/leaderboards` and `/daily`.
+//! A page of standings as a table, for `/leaderboards`.
 
 use leptos::prelude::*;
 use minesweeper_protocol::{
@@ -26,6 +26,8 @@ pub fn day(at_ms: i64) -> AnyView {
 pub fn LeaderboardTable(
     standings: LeaderboardPage,
     with_replays: bool,
+    /// The UTC date of each win, which on a daily board could differ from the board's.
+    with_dates: bool,
     /// 3BV/s takes the place of efficiency.
     #[prop(optional)]
     with_speed: bool,
@@ -54,7 +56,7 @@ pub fn LeaderboardTable(
                     <a href=urls::player(&entry.player)>
                         <bdi>{entry.name.clone()}</bdi>
                     </a>
-                    <small>{day(entry.ended_at)}</small>
+                    {with_dates.then(|| view! { <small>{day(entry.ended_at)}</small> })}
                 </td>
                 <td>{say(&seconds(entry.time_ms))}</td>
                 <td>{say(&entry.bbbv.into())}</td>

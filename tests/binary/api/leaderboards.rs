@@ -128,3 +128,29 @@ fn me_says_who_is_signed_in_and_how_the_daily_boards_stand_and_makes_no_guest() 
     let me = ada.get("/api/v1/me").json;
     assert_eq!([&me["name"], &me["daily"]["boards"][0]["attempt"]], ["Ada", "lost"]);
 }
+
+#[test]
+fn the_daily_routes_take_the_callers_own_day_and_refuse_one_that_cannot_be() {
+    let server = Server::start();
+    let client = server.client();
+    let east = client.get("/api/v1/daily?offset_minutes=840").expect(200)["day"].clone();
+    let west = client.get("/api/v1/me?offset_minutes=-720").expect(200)["daily"]["day"].clone();
+    assert!(west.as_str() < east.as_str());
+    let won = client.win(&mut client.begin(json!({"daily": "hex", "day": east})));
+    assert_eq!([&won.json["daily"], &won.json["unscored"]], [&east, &json!(null)]);
+    let day = east.as_str().unwrap();
+    assert_eq!(client.get(&format!("/api/v1/daily?day={day}")).expect(200)["streak"], 1);
+    let month = client.get(&format!("/api/v1/daily/calendar?month_of={day}")).expect(200);
+    assert_has(&month["attempts"][0], json!({"day": day, "shape": "hex", "attempt": "won", "game": won.id}));
+
+    for query in ["day=2020-01-01", "day=today", "day=", "offset_minutes=900", "offset_minutes=1.5"] {
+        client.get(&format!("/api/v1/daily?{query}")).expect_error(400, "bad_request");
+    }
+    client.get("/api/v1/daily/calendar").expect_error(400, "bad_request");
+    for day in [json!("2020-01-01"), json!("2026-02-30"), json!(5)] {
+        client.post("/api/v1/games", &json!({"daily": "hex", "day": day})).expect_error(400, "bad_request");
+    }
+    let practice = |day| client.post("/api/v1/daily/practice", &json!({"day": day, "shape": "square"}));
+    assert_eq!(practice("2020-01-01").expect(200)["board"], "16x16/40");
+    practice("9999-12-31").expect_error(400, "bad_request");
+}

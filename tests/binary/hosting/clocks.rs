@@ -91,7 +91,7 @@ fn a_replica_on_another_machine_whose_clock_is_behind_gives_the_true_time() {
 }
 
 #[test]
-fn a_day_that_was_stored_with_one_layout_for_all_keeps_it_until_midnight_and_then_opens_it_everywhere() {
+fn a_day_that_was_stored_with_one_layout_for_all_keeps_it_until_that_date_is_over_everywhere() {
     let Some(clock) = WallClock::create() else { return };
     let Some(database) = Database::create() else { return };
     let to_midnight = DAY - OffsetDateTime::now_utc().unix_timestamp() % DAY;
@@ -127,6 +127,9 @@ fn a_day_that_was_stored_with_one_layout_for_all_keeps_it_until_midnight_and_the
     stranger.get(&lost.path()).expect_error(403, "hidden");
 
     clock.set_ahead(to_midnight + 5);
+    stranger.get(&lost.path()).expect_error(403, "hidden");
+
+    clock.set_ahead(to_midnight + DAY / 2 + 5);
     let opened = stranger.view(&lost.id);
     assert_eq!(opened.cells_with("*").len(), 40);
     let winners_layout =

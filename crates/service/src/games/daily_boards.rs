@@ -1,8 +1,11 @@
 //! The daily boards, stored once so that every player and replica gets the same, and a
 //! player's attempts at them.
 
+use std::ops::Range;
+
 use minesweeper_core::{Board, Layout, Shape, Template};
-use sqlx::{Row, any::AnyRow};
+use minesweeper_protocol::date::Date;
+use sqlx::{FromRow, Row, any::AnyRow};
 
 use super::{
     contest::{
@@ -10,55 +13,73 @@ use super::{
         daily::{Daily, daily_key},
     },
     dealer::{Dealer, SharedBoard},
+    player_day::PlayerDay,
     stored,
-    summary::GameSummary,
+    summary::{GameSummary, summaries},
 };
 use crate::{
-    calendar::{DAY_MS, day, now_ms},
     error::Result,
     store::{Id, Store, parse},
     tables,
 };
 
-/// A streak is read this many days at a time, so it costs its own length and not the player's history.
-const DAYS_AT_ONCE: i64 = 32;
+/// The game that counts for a player at one daily board.
+pub(crate) struct DailyAttempt {
+    pub day: PlayerDay,
+    pub game: GameSummary,
+    /// Its first open, or else when it was dealt.
+    pub began_at: i64,
+}
 
-/// The attempt that counts at the day's board of this shape. A visitor with no session has none.
-pub async fn attempt(
+/// The attempt that counts at a date's board of this shape. A visitor with no session has none.
+pub(crate) async fn attempt(
     store: &Store,
     player: Option<Id>,
-    now_ms: i64,
+    date: Date,
     shape: Shape,
 ) -> sqlx::Result<Option<GameSummary>> {
     match player {
-        Some(player) => stored::first_attempt(store, player, &daily_key(&day(now_ms), shape)).await,
+        Some(player) => stored::first_attempt(store, player, &daily_key(date, shape)).await,
         None => Ok(None),
     }
 }
 
-/// The days in a row with a daily board cleared. Today, which is not over, breaks no streak.
-pub async fn streak(store: &Store, player: Id, now_ms: i64) -> sqlx::Result<u32> {
-    let (mut streak, mut days_ago) = (0, 0);
-    let date = |days_ago: i64| day(now_ms - days_ago * DAY_MS);
-    loop {
-        let query = "SELECT daily, status FROM games WHERE player_id = $1 AND daily > $2 AND daily < $3 \
-            ORDER BY daily, extra_attempt, started_at IS NULL, started_at, id";
-        // A key is a date and a shape, so it sorts between that date and the next.
-        let (first, end) = (date(days_ago + DAYS_AT_ONCE - 1), date(days_ago - 1));
-        let mut attempts: Vec<(String, String)> =
-            sqlx::query_as(query).bind(player.0).bind(first).bind(end).fetch_all(&store.readers).await?;
-        // Only the first at each board counts.
-        attempts.dedup_by(|later, first| later.0 == first.0);
-        for _ in 0..DAYS_AT_ONCE {
-            let date = date(days_ago);
-            if attempts.iter().any(|(key, status)| key.starts_with(&date) && status == "won") {
-                streak += 1;
-            } else if days_ago > 0 {
-                return Ok(streak);
-            }
-            days_ago += 1;
+/// A player's attempts on these dates, in order of date.
+pub(crate) async fn attempts(
+    store: &Store,
+    player: Id,
+    dates: Range<Date>,
+) -> sqlx::Result<Vec<DailyAttempt>> {
+    // A key is a date and a shape, so it sorts between that date and the next.
+    let query = sqlx::query(summaries!(
+        "SELECT COALESCE(started_at, created_at) AS began_at,",
+        "FROM games WHERE player_id = $1 AND daily > $2 AND daily < $3
+         ORDER BY daily, extra_attempt, started_at IS NULL, started_at, id"
+    ));
+    let query = query.bind(player.0).bind(dates.start.to_string()).bind(dates.end.to_string());
+    let mut attempts = Vec::new();
+    for row in query.fetch_all(&store.readers).await? {
+        let game = GameSummary::from_row(&row)?;
+        if let Some(day) = game.contest.rules().player_day() {
+            attempts.push(DailyAttempt { day, game, began_at: row.try_get("began_at")? });
         }
     }
+    // Only the first at each board counts.
+    attempts.dedup_by(|later, first| {
+        later.game.contest.rules().one_attempt_key() == first.game.contest.rules().one_attempt_key()
+    });
+    Ok(attempts)
+}
+
+/// A board that was dealt but not begun follows its player to a zone in which its day ends later. Travel, or the end
+/// of summer time, would otherwise make a win late on its own day.
+pub(crate) async fn extend_day(store: &Store, attempt: &GameSummary, today: PlayerDay) -> sqlx::Result<()> {
+    if attempt.contest.rules().player_day().is_none_or(|day| day.end_ms() >= today.end_ms()) {
+        return Ok(());
+    }
+    let mut transaction = store.begin().await?;
+    tables::games::set_offset_if_unopened(&mut transaction, attempt.game, today.offset_minutes).await?;
+    transaction.commit().await
 }
 
 async fn load(store: &Store, daily: &str) -> sqlx::Result<Option<SharedBoard>> {
@@ -70,21 +91,48 @@ async fn load(store: &Store, daily: &str) -> sqlx::Result<Option<SharedBoard>> {
 pub async fn contest(store: &Store, board: Board, day: &str) -> sqlx::Result<Contest> {
     let key = daily_key(day, board.grid().shape());
     let is_matched = load(store, &key).await?.is_none_or(|shared| shared.is_matched());
-    Ok(Contest::Daily(Daily { board, key, is_matched }))
+    Ok(Contest::Daily(Daily { board, key, is_matched, offset_minutes: None }))
 }
 
-/// Today's contest, and a layout of it for one player. The board is drawn at random when someone first asks, so it
+/// A day's contest, and a layout of it for one player. The board is drawn at random when someone first asks, so it
 /// cannot be predicted from the date. If two requests draw one at once, both get the one that is stored first.
-pub(crate) async fn deal(store: &Store, dealer: &Dealer, board: Board) -> Result<(Contest, Layout)> {
-    let key = daily_key(&day(now_ms()), board.grid().shape());
+pub(crate) async fn deal(
+    store: &Store,
+    dealer: &Dealer,
+    board: Board,
+    day: PlayerDay,
+) -> Result<(Contest, Layout)> {
+    let key = daily_key(day.date, board.grid().shape());
     let mut shared = load(store, &key).await?;
     if shared.is_none() {
         tables::dailies::insert_if_absent(store, &key, dealer.template(board).await?).await?;
         shared = load(store, &key).await?;
     }
     let shared = shared.ok_or(sqlx::Error::RowNotFound)?;
-    let daily = Daily { board: shared.board(), key, is_matched: shared.is_matched() };
+    let daily = Daily {
+        board: shared.board(),
+        key,
+        is_matched: shared.is_matched(),
+        offset_minutes: day.offset_minutes,
+    };
     Ok((Contest::Daily(daily), dealer.deal_from(&shared).await?))
+}
+
+/// A layout like those of a date. It is a typical one if nobody asked for that date's board, or if that has one
+/// layout for all which someone may still play. Nothing is stored.
+pub(crate) async fn deal_practice(
+    store: &Store,
+    dealer: &Dealer,
+    board: Board,
+    date: Date,
+    now: i64,
+) -> Result<Layout> {
+    let stored = load(store, &daily_key(date, board.grid().shape())).await?;
+    let shared = match stored {
+        Some(shared) if shared.is_matched() || PlayerDay::anywhere(date).end_ms() <= now => shared,
+        _ => SharedBoard::Matched(dealer.template(board).await?),
+    };
+    dealer.deal_from(&shared).await
 }
 
 fn shared_board(row: &AnyRow) -> sqlx::Result<SharedBoard> {

@@ -96,7 +96,7 @@ impl LiveGame {
         let won_at = self.ended_at.filter(|_| self.status() == Status::Won)?;
         let reasons = [
             (self.is_extra_attempt, text!("error-unscored-extra-attempt")),
-            (self.contest.rules().is_late(won_at), text!("error-unscored-late")),
+            (self.contest.rules().is_late(won_at), text!("error-unscored-day-over")),
             (self.untimed, text!("error-unscored-untimed")),
         ];
         reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
@@ -111,6 +111,10 @@ impl LiveGame {
             board: game.board(),
             no_guess: rules.is_no_guess(),
             daily: rules.day().map(str::to_owned),
+            day_left_ms: rules
+                .player_day()
+                .filter(|_| self.status() == Status::Playing)
+                .map(|day| day.left_ms(calendar::now_ms())),
             matched: rules.is_matched(),
             ended_at: self.ended_at.and_then(|at| at.try_into().ok()),
             start: game.layout().and_then(Layout::start).filter(|_| rules.has_marked_start()),

@@ -92,7 +92,9 @@ impl Referee {
         let mut slot = slot.lock().await;
         let is_next = |live: &LiveGame| live.player == session.player.id && live.game.moves().len() == seq;
         // The cache may lag behind another replica, so a move is refused only once the database has been read.
-        let mut cached = slot.take().filter(is_next);
+        // A daily game's time zone can change until its first open.
+        let is_settled = |live: &LiveGame| live.game.has_started() || live.contest.rules().day().is_none();
+        let mut cached = slot.take().filter(is_next).filter(is_settled);
         for _ in 0..2 {
             let mut live = match cached.take() {
                 Some(live) => live,

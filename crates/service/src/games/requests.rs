@@ -1,25 +1,19 @@
 //! What a caller can ask about ranked games. The rate limits and the site's switches are checked here.
 
-use minesweeper_core::Shape;
-use minesweeper_protocol::{
-    accounts::Me,
-    daily::{Attempt, DailyBoard, Today},
-    games::{Forfeit, GameView, MoveReply, MoveRequest, NewGame},
-};
+use minesweeper_protocol::games::{Forfeit, GameView, MoveReply, MoveRequest, NewGame};
 use minesweeper_words as words;
 
 use super::{
     contest::Contest,
     daily_boards,
     endings::{self, GivenUp},
+    player_day::PlayerDay,
     starting,
-    status::GameStatus,
-    summary::GameSummary,
 };
 use crate::{
     accounts::{caller::Caller, requests::player_or_guest, sessions::SessionToken},
     admin::scores,
-    calendar::{self, now_ms},
+    calendar::now_ms,
     error::{Error, Result},
     service::Service,
     store::Id,
@@ -40,20 +34,22 @@ pub async fn start(
         Some(shape) => service.site.daily(shape),
         None => service.preset(&new.board)?,
     };
+    let today = PlayerDay::claimed(new.own_day, now_ms())?;
     service.limits.new_game(caller.address, caller.token_hash())?;
     let show = async |id, player| match referee.view(id, player, caller.say).await {
         Err(Error::NotFound(_)) if new.daily.is_some() => Err(Error::DailyGivenUp),
         other => other,
     };
     if let Some(shape) = new.daily
-        && let Some(attempt) = daily_boards::attempt(store, caller.id(), now_ms(), shape).await?
+        && let Some(attempt) = daily_boards::attempt(store, caller.id(), today.date, shape).await?
     {
+        daily_boards::extend_day(store, &attempt, today).await?;
         return Ok((show(attempt.game, caller.id()).await?, None));
     }
     // Dealing can be refused, so it comes before a guest is made.
     let (contest, layout) = match new.daily {
         Some(_) => {
-            let (contest, layout) = daily_boards::deal(store, &referee.dealer, board).await?;
+            let (contest, layout) = daily_boards::deal(store, &referee.dealer, board, today).await?;
             (contest, Some(layout))
         }
         None => (Contest::solo(board, new.no_guess), None),
@@ -92,37 +88,4 @@ pub async fn give_up(service: &Service, caller: &Caller, id: Id) -> Result<Forfe
         GivenUp::TooLate => Err(Error::GameOver),
         GivenUp::NoSuchGame => Err(Error::NO_GAME),
     }
-}
-
-fn describe(shape: Shape, game: Option<GameSummary>) -> DailyBoard {
-    let attempt = match game.as_ref().map(|game| (game.status, game.moves)) {
-        None | Some((GameStatus::Playing, 0)) => Attempt::Unplayed,
-        Some((GameStatus::Playing, _)) => Attempt::Playing,
-        Some((GameStatus::Won, _)) => Attempt::Won,
-        Some((GameStatus::Lost, _)) => Attempt::Lost,
-        Some((GameStatus::Abandoned, _)) => Attempt::Abandoned,
-    };
-    let time_ms = game.filter(|_| attempt == Attempt::Won).and_then(|game| game.time_ms.try_into().ok());
-    DailyBoard { shape, attempt, time_ms }
-}
-
-/// How today's daily boards stand for the caller.
-pub async fn today(service: &Service, caller: &Caller) -> Result<Today> {
-    service.check_ranked()?;
-    let now = now_ms();
-    let mut boards = Vec::new();
-    for shape in [Shape::Square, Shape::Hex] {
-        boards.push(describe(shape, daily_boards::attempt(&service.store, caller.id(), now, shape).await?));
-    }
-    let streak = match caller.id() {
-        Some(player) => daily_boards::streak(&service.store, player, now).await?,
-        None => 0,
-    };
-    Ok(Today { day: calendar::day(now), next_in_ms: calendar::rest_of_day_ms(now), streak, boards })
-}
-
-/// Who the caller is, and how their daily boards stand.
-pub async fn me(service: &Service, caller: &Caller) -> Result<Me> {
-    let daily = if service.site.has_ranked { Some(today(service, caller).await?) } else { None };
-    Ok(Me { daily, ..caller.describe() })
 }

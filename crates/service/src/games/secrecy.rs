@@ -54,10 +54,18 @@ mod tests {
     use crate::{calendar, games::contest::daily::Daily};
 
     #[test]
-    fn a_daily_board_with_one_layout_for_all_opens_at_the_midnight_that_ends_its_day() {
+    fn a_daily_board_with_one_layout_for_all_opens_once_its_date_is_over_everywhere() {
         let board = "9x9/10".parse().unwrap();
-        let daily = |is_matched| Contest::Daily(Daily { board, key: "2026-12-27/square".into(), is_matched });
-        let midnight = 1_798_416_000_000;
+        let daily = |is_matched| {
+            Contest::Daily(Daily {
+                board,
+                key: "2026-12-27/square".into(),
+                is_matched,
+                offset_minutes: Some(600),
+            })
+        };
+        // Noon in UTC on the next day.
+        let midnight = 1_798_416_000_000 + calendar::DAY_MS / 2;
         let moments = [midnight - 3 * calendar::DAY_MS, midnight - 1, midnight];
         assert_eq!(
             moments.map(|now| Secrecy::of(&daily(false), now)),

@@ -33,7 +33,7 @@ macro_rules! summaries {
     ($before:literal, $after:literal) => {
         concat!(
             $before,
-            " id, board, no_guess, daily, race, sealed, matched, extra_attempt, status, counted, ended_at, touched_at, time_ms, moves, bbbv, no_flags ",
+            " id, board, no_guess, daily, offset_minutes, race, sealed, matched, extra_attempt, status, counted, ended_at, touched_at, time_ms, moves, bbbv, no_flags ",
             $after
         )
     };

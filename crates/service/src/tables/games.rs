@@ -28,8 +28,8 @@ pub async fn insert(
     let (clock, clock_ms) = countdown.and_then(|start| start.machine.clone()).unzip();
     sqlx::query(
         "INSERT INTO games (id, player_id, board, no_guess, daily, race, sealed, matched, counted, start_cell, mines,
-         created_at, touched_at, clock, clock_ms, shared_ms)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $12, $13, $14, $15)",
+         created_at, touched_at, clock, clock_ms, shared_ms, offset_minutes)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $12, $13, $14, $15, $16)",
     )
     .bind(id.0).bind(player.0).bind(columns.board.to_string()).bind(i64::from(columns.no_guess))
     .bind(columns.daily).bind(columns.race.map(|race| race.0)).bind(i64::from(columns.sealed))
@@ -38,6 +38,7 @@ pub async fn insert(
     .bind(layout.map(|layout| layout.bits(Ground::Mine)).unwrap_or_default())
     .bind(countdown.map_or_else(now_ms, |start| start.wall_ms))
     .bind(clock).bind(clock_ms).bind(countdown.and_then(|start| start.shared_ms))
+    .bind(columns.offset_minutes.map(i64::from))
     .execute(connection).await.map(|_| id)
 }
 
@@ -77,6 +78,16 @@ pub async fn set_first_open(connection: &mut AnyConnection, game: Id, open: &Fir
     .execute(connection)
     .await
     .map(drop)
+}
+
+/// Moves a daily game to another time zone, if no cell of it is open.
+pub async fn set_offset_if_unopened(
+    connection: &mut AnyConnection,
+    game: Id,
+    offset_minutes: Option<i16>,
+) -> sqlx::Result<()> {
+    let update = sqlx::query("UPDATE games SET offset_minutes = $2 WHERE id = $1 AND started_at IS NULL");
+    update.bind(game.0).bind(offset_minutes.map(i64::from)).execute(connection).await.map(drop)
 }
 
 pub async fn set_untimed(connection: &mut AnyConnection, game: Id) -> sqlx::Result<()> {

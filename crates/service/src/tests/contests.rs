@@ -13,7 +13,18 @@ async fn each_kind_is_read_back_and_is_picked_by_the_conditions_that_its_rules_n
         let kinds = [
             Contest::solo(board, false),
             Contest::solo(board, true),
-            Contest::Daily(Daily { board, key: "2026-12-25/square".into(), is_matched: true }),
+            Contest::Daily(Daily {
+                board,
+                key: "2026-12-25/square".into(),
+                is_matched: true,
+                offset_minutes: Some(-210),
+            }),
+            Contest::Daily(Daily {
+                board,
+                key: "2026-12-26/square".into(),
+                is_matched: true,
+                offset_minutes: None,
+            }),
             Contest::Race(RaceRound { board, race: Id(7), is_running: true, is_matched: false }),
         ];
         for contest in kinds {

@@ -26,6 +26,8 @@ pub(crate) struct ActiveGame {
     pub chord_refusal: Option<Text>,
     /// When a daily game's day ends by this device's date, once the server has said.
     pub day_ends_ms: Option<u64>,
+    /// The same in the time zone in which the game was dealt, which the player may since have left.
+    pub scores_until_ms: Option<u64>,
     /// That day had ended when the date was last looked at.
     pub is_late: bool,
     /// The browser refused the latest save.
@@ -51,6 +53,7 @@ impl ActiveGame {
             notice: None,
             chord_refusal: None,
             day_ends_ms: None,
+            scores_until_ms: None,
             is_late: false,
             is_unsaved: false,
             is_paused: false,

@@ -8,6 +8,7 @@ pub(crate) mod clock;
 pub mod coach;
 pub(crate) mod context;
 pub(crate) mod daily;
+pub mod daily_share;
 pub(crate) mod finishing;
 pub mod message;
 pub mod mode;

@@ -24,7 +24,7 @@ const REPLY_TIMEOUT_MS: u32 = 5000;
 /// What the page is to do on the network. Its result comes back as an [`Event`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Call {
-    /// These two give [`Event::Viewed`].
+    /// These two give [`Event::Viewed`]. The page adds the player's time zone to a daily game.
     Create(NewGame),
     Fetch {
         id: String,
@@ -188,6 +188,7 @@ impl RankedConnection {
             board: setup.board.to_string(),
             no_guess: setup.no_guess.is_some(),
             daily: setup.daily,
+            ..NewGame::default()
         };
         self.hang_up(Phase::CatchingUp(acknowledged(session)));
         self.call(id.map_or(Call::Create(new), |id| Call::Fetch { id }));

@@ -15,7 +15,7 @@ pub struct RankedDetails {
     pub id: String,
     /// None for a guest.
     pub player: Option<String>,
-    /// The UTC date of a daily game.
+    /// The date of a daily game.
     pub day: Option<String>,
     /// Its rivals have other layouts, as hard as its own.
     pub is_matched: bool,

@@ -106,6 +106,7 @@ fn take_view(game: &mut ActiveGame, context: &mut GameContext, view: GameView) -
         unscored: None,
         is_untimed: false,
     });
+    game.scores_until_ms = view.day_left_ms.map(|ms| context.device.date_ms() + u64::from(ms));
     (game.details.setup.board, game.details.setup.no_guess) =
         (view.board, view.no_guess.then_some(Logic::Deep));
     if let Some(record) = &view.record {

@@ -129,7 +129,7 @@ fn a_races_game_leaves_the_browser_as_it_was_and_is_never_replaced_by_another() 
         let mut tab = browser.open(&wall());
         tab.play("oA1");
         let before = browser.shared().items.clone();
-        let id = server.create(&NewGame { board: String::new(), no_guess: true, daily: None });
+        let id = server.create(&NewGame { no_guess: true, ..NewGame::default() });
         (server.is_sealed, server.expired) = (true, is_refused.then_some(id));
         tab.session = tab.session.for_race(RANKED.parse().unwrap(), id.to_string());
         connection.settle(&mut tab, &mut server);
@@ -148,7 +148,7 @@ fn a_racers_unsent_moves_and_flag_mode_outlast_a_reload_but_not_their_round() {
     for (round, expected) in [(0, ["oA1 fC1 oB1", ""]), (1, ["oA1", ""])] {
         let (browser, mut server, mut connection) =
             (Browser::default(), Server::default(), TestConnection::default());
-        let new = NewGame { board: String::new(), no_guess: true, daily: None };
+        let new = NewGame { no_guess: true, ..NewGame::default() };
         let rounds = [server.create(&new), server.create(&new)];
         let mut tab = browser.open(&wall());
         let practice = tab.play("oA1").rows();

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use minesweeper_core::{Cell, CellMap, Game, Ground, Layout, Status, Tile};
 use minesweeper_protocol::{
     daily::Today,
+    date::Date,
     games::{CellValue, GameView, MoveReply, MoveRequest, NewGame},
     problem::Problem,
     record::Record,
@@ -33,8 +34,14 @@ pub struct Server {
     pub is_untimed: bool,
     pub expired: Option<usize>,
     pub day: usize,
+    /// For how long a daily game can set a score, if that is not until the player's midnight.
+    pub day_left_ms: Option<u32>,
     /// The game of each day.
     dailies: [Option<usize>; 2],
+}
+
+fn date(day: usize) -> Date {
+    Date::at(0, 0) + day as i64
 }
 
 pub fn refusal(error: &str) -> Fault {
@@ -51,6 +58,10 @@ fn symbol(tile: Tile, is_sealed: bool) -> char {
 }
 
 impl Server {
+    pub fn today(&self) -> Today {
+        Today { day: date(self.day), next_in_ms: DAY_LEFT_MS, streak: 0, boards: Vec::new() }
+    }
+
     pub fn create(&mut self, new: &NewGame) -> usize {
         if let Some(daily) = self.dailies[self.day].filter(|_| new.daily.is_some()) {
             return daily;
@@ -73,7 +84,8 @@ impl Server {
             id: id.to_string(),
             board: game.board(),
             no_guess: false,
-            daily: self.dailies.iter().position(|&daily| daily == Some(id)).map(|day| day.to_string()),
+            daily: self.dailies.iter().position(|&daily| daily == Some(id)).map(|day| date(day).to_string()),
+            day_left_ms: self.day_left_ms,
             matched: !self.is_sealed,
             ended_at: None,
             start: None,
@@ -174,13 +186,7 @@ impl TestConnection {
             (Call::Post { .. }, true) => Event::Replied(Err(Fault::Unreachable(None))),
             (Call::Fetch { id }, false) => Event::Viewed(server.view(id.parse().unwrap())),
             (Call::AskDay, _) => {
-                let today = Today {
-                    day: server.day.to_string(),
-                    next_in_ms: DAY_LEFT_MS,
-                    streak: 0,
-                    boards: Vec::new(),
-                };
-                Event::Today(if server.is_down { Err(Fault::Unreachable(None)) } else { Ok(today) })
+                Event::Today(if server.is_down { Err(Fault::Unreachable(None)) } else { Ok(server.today()) })
             }
             (Call::Create(new), false) => {
                 let id = server.create(&new);

@@ -12,6 +12,7 @@ pub struct ContestColumns {
     pub no_guess: bool,
     pub matched: bool,
     pub daily: Option<String>,
+    pub offset_minutes: Option<i16>,
     pub race: Option<Id>,
     pub sealed: bool,
 }
@@ -23,6 +24,7 @@ impl ContestColumns {
             no_guess: rules.is_no_guess(),
             matched: rules.is_matched(),
             daily: rules.one_attempt_key().map(str::to_owned),
+            offset_minutes: rules.player_day().and_then(|day| day.offset_minutes),
             race: rules.race(),
             sealed: rules.is_round_running(),
         }
@@ -37,6 +39,7 @@ impl FromRow<'_, AnyRow> for ContestColumns {
             no_guess: is("no_guess")?,
             matched: is("matched")?,
             daily: row.try_get("daily")?,
+            offset_minutes: row.try_get::<Option<i64>, _>("offset_minutes")?.map(|minutes| minutes as i16),
             race: row.try_get::<Option<i64>, _>("race")?.map(Id),
             sealed: is("sealed")?,
         })

@@ -1,9 +1,11 @@
-//! The rules of a daily board: one attempt each, on the same UTC day, for a leaderboard of that day's own.
+//! The rules of a daily board: one attempt each, on the player's own day, for a leaderboard of that date's own.
+
+use std::fmt::Display;
 
 use minesweeper_core::{Board, Shape};
 
 use super::{columns::ContestColumns, rules::Rules};
-use crate::calendar;
+use crate::games::player_day::PlayerDay;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
@@ -12,16 +14,19 @@ pub struct Daily {
     pub key: String,
     /// False for a day that was stored before format 6, which has one layout for all.
     pub is_matched: bool,
+    /// As in [`PlayerDay`].
+    pub offset_minutes: Option<i16>,
 }
 
 /// A day and a shape, such as `2026-12-25/hex`.
-pub fn daily_key(day: &str, shape: Shape) -> String {
+pub fn daily_key(day: impl Display, shape: Shape) -> String {
     format!("{day}/{}", shape.name())
 }
 
 impl Daily {
     pub(super) fn from_columns(columns: &ContestColumns) -> Option<Self> {
-        Some(Self { board: columns.board, key: columns.daily.clone()?, is_matched: columns.matched })
+        let ContestColumns { board, matched, offset_minutes, .. } = *columns;
+        Some(Self { board, key: columns.daily.clone()?, is_matched: matched, offset_minutes })
     }
 
     fn date(&self) -> &str {
@@ -50,10 +55,10 @@ impl Rules for Daily {
         self.is_matched
     }
 
-    /// A layout that everyone shares stays secret until its day is over, even if the clock has stepped back
-    /// to an earlier day.
+    /// A layout that everyone shares stays secret until its date is over everywhere, even if the clock has stepped
+    /// back to an earlier day.
     fn is_sealed(&self, now: i64) -> bool {
-        !self.is_matched && *self.date() >= *calendar::day(now)
+        !self.is_matched && self.player_day().is_some_and(|day| now < PlayerDay::anywhere(day.date).end_ms())
     }
 
     fn sets_scores(&self) -> bool {
@@ -61,7 +66,7 @@ impl Rules for Daily {
     }
 
     fn is_late(&self, won_at: i64) -> bool {
-        self.date() != calendar::day(won_at)
+        !self.player_day().is_some_and(|day| day.contains(won_at))
     }
 
     fn one_attempt_key(&self) -> Option<&str> {
@@ -74,5 +79,9 @@ impl Rules for Daily {
 
     fn day(&self) -> Option<&str> {
         Some(self.date())
+    }
+
+    fn player_day(&self) -> Option<PlayerDay> {
+        Some(PlayerDay { date: self.date().parse().ok()?, offset_minutes: self.offset_minutes })
     }
 }

@@ -61,6 +61,9 @@ impl Serialize for Contest {
         fields.serialize_entry("board", &columns.board)?;
         fields.serialize_entry("no_guess", &columns.no_guess)?;
         fields.serialize_entry("daily", &columns.daily)?;
+        if let Some(minutes) = columns.offset_minutes {
+            fields.serialize_entry("offset_minutes", &minutes)?;
+        }
         if let Some(race) = columns.race {
             fields.serialize_entry("race", &race)?;
         }

@@ -3,7 +3,7 @@
 
 use minesweeper_core::Board;
 
-use crate::store::Id;
+use crate::{games::player_day::PlayerDay, store::Id};
 
 /// A method has a default if most kinds of contest have no rule for it.
 pub trait Rules {
@@ -48,8 +48,13 @@ pub trait Rules {
         None
     }
 
-    /// The UTC date that it belongs to.
+    /// The date that it belongs to.
     fn day(&self) -> Option<&str> {
+        None
+    }
+
+    /// That date in its player's time zone.
+    fn player_day(&self) -> Option<PlayerDay> {
         None
     }
 
