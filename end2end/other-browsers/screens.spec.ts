@@ -44,6 +44,7 @@ test("an administrator signs in, and finds a win on the server's pages", async (
   await run(server.folder, "user", "promote", await client.signUp("Ann"));
   const { id } = await client.win();
   await driver.goto(`${server.url}/account`);
+  await player.expectOne("[name=recovery_code]");
   await photograph("account");
   const signIn = (name: string, password: string) => {
     const form = [...document.forms].find((found) => found.textContent?.includes("Been here before"))!;
@@ -52,9 +53,8 @@ test("an administrator signs in, and finds a win on the server's pages", async (
     setTimeout(() => form.requestSubmit(), 100);
   };
   await player.run(signIn, "Ann", PASSWORD);
-  // A question that meets the change of page fails, and is asked again.
-  await expect(() => player.expectOne("a[href='/admin']")).toPass();
-  const profile = `/players/${(await client.standings()).own!.player}`;
+  await player.expectOne("a[href='/admin']");
+  const profile = `/players/${(await client.standings()).own!.player}?public=1`;
   for (const [name, path] of Object.entries({
     admin: "/admin",
     profile,

@@ -1,6 +1,6 @@
-// Ranked play in the page: a `Game` in; games begun, won or lost by clicks, and a name picked.
-import { type Page, expect } from "@playwright/test";
-import { PASSWORD, solve } from "./api";
+// Ranked play in the page: a `Game` in; games begun, won or lost by clicks.
+import { expect } from "@playwright/test";
+import { solve } from "./api";
 import type { Game } from "./game";
 import { cellsWith } from "./layout";
 
@@ -49,17 +49,4 @@ async function position(game: Game, board: string): Promise<string[]> {
 
 export async function covered(game: Game): Promise<string[]> {
   return cellsWith(await game.rows(), "#");
-}
-
-/** Fills in one of the account page's two forms. */
-export async function enter(
-  page: Page,
-  button: "Create account" | "Sign in",
-  name: string,
-  password = PASSWORD,
-): Promise<void> {
-  const form = page.getByRole("form", { name: button === "Sign in" ? "Been here before" : "New here" });
-  await form.getByLabel("Name").fill(name);
-  await form.getByLabel("Password").fill(password);
-  await form.getByRole("button", { name: button }).click();
 }

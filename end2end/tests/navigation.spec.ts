@@ -38,7 +38,7 @@ test("every page is two presses away, and none leaves the focus on the body", as
   await game.visit();
   const under = {
     Learn: ["Tutorial", "Drills", "Puzzles", "Analyse", "How to play"],
-    Me: ["Profile", "Account"],
+    Me: ["Account"],
     Daily: [],
     Scores: [],
     Friends: [],
@@ -48,7 +48,7 @@ test("every page is two presses away, and none leaves the focus on the body", as
     await expect(place(page, first)).toHaveAttribute("aria-current", "true");
     for (const second of seconds) {
       await page.getByRole("main").getByRole("link", { name: second }).first().click();
-      await expect(page).toHaveTitle(second === "Profile" ? /player/ : new RegExp(second));
+      await expect(page).toHaveTitle(new RegExp(second));
       await expect(page.locator("main:focus-within")).toHaveCount(1);
       await page.goBack();
     }

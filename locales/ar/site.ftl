@@ -18,7 +18,6 @@ site-title-analyse = التحليل
 site-title-race = السباق
 site-title-offline = لا اتصال
 site-tab-progress = التقدّم
-site-tab-profile = الملف الشخصي
 site-tab-account = الحساب
 site-tab-sign-in = تسجيل الدخول
 site-tab-admin = الإدارة

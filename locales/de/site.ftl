@@ -18,7 +18,6 @@ site-title-analyse = Analyse
 site-title-race = Rennen
 site-title-offline = Offline
 site-tab-progress = Fortschritt
-site-tab-profile = Profil
 site-tab-account = Konto
 site-tab-sign-in = Anmelden
 site-tab-admin = Admin

@@ -32,7 +32,6 @@ site-title-offline = Offline
 ## The tabs under "Me"
 
 site-tab-progress = Progress
-site-tab-profile = Profile
 site-tab-account = Account
 site-tab-sign-in = Sign in
 site-tab-admin = Admin

@@ -18,7 +18,6 @@ site-title-analyse = Analizar
 site-title-race = Carrera
 site-title-offline = Sin conexión
 site-tab-progress = Progreso
-site-tab-profile = Perfil
 site-tab-account = Cuenta
 site-tab-sign-in = Iniciar sesión
 site-tab-admin = Admin

@@ -20,7 +20,6 @@ site-title-race = Course
 site-title-offline = Hors ligne
 
 site-tab-progress = Progrès
-site-tab-profile = Profil
 site-tab-account = Compte
 site-tab-sign-in = Connexion
 site-tab-admin = Admin

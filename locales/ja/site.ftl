@@ -18,7 +18,6 @@ site-title-analyse = 解析
 site-title-race = レース
 site-title-offline = オフライン
 site-tab-progress = 戦績
-site-tab-profile = プロフィール
 site-tab-account = アカウント
 site-tab-sign-in = ログイン
 site-tab-admin = 管理

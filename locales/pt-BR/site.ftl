@@ -20,7 +20,6 @@ site-title-race = Corrida
 site-title-offline = Sem conexão
 
 site-tab-progress = Progresso
-site-tab-profile = Perfil
 site-tab-account = Conta
 site-tab-sign-in = Entrar
 site-tab-admin = Admin

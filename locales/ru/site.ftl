@@ -20,7 +20,6 @@ site-title-race = Гонка
 site-title-offline = Нет сети
 
 site-tab-progress = Прогресс
-site-tab-profile = Профиль
 site-tab-account = Аккаунт
 site-tab-sign-in = Вход
 site-tab-admin = Админ

@@ -18,7 +18,6 @@ site-title-analyse = 分析
 site-title-race = 比赛
 site-title-offline = 离线
 site-tab-progress = 战绩
-site-tab-profile = 主页
 site-tab-account = 账号
 site-tab-sign-in = 登录
 site-tab-admin = 管理

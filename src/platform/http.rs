@@ -18,7 +18,23 @@ pub async fn get<T: DeserializeOwned>(url: &str) -> Result<T, Fault> {
 }
 
 pub async fn post<T: DeserializeOwned>(url: &str, body: &impl Serialize) -> Result<T, Fault> {
-    read_reply(send(prepare(Request::post(url)).json(body)).await.ok())
+    send_json(Request::post(url), body).await
+}
+
+pub async fn put<T: DeserializeOwned>(url: &str, body: &impl Serialize) -> Result<T, Fault> {
+    send_json(Request::put(url), body).await
+}
+
+pub async fn patch<T: DeserializeOwned>(url: &str, body: &impl Serialize) -> Result<T, Fault> {
+    send_json(Request::patch(url), body).await
+}
+
+pub async fn delete<T: DeserializeOwned>(url: &str, body: &impl Serialize) -> Result<T, Fault> {
+    send_json(Request::delete(url), body).await
+}
+
+async fn send_json<T: DeserializeOwned>(request: RequestBuilder, body: &impl Serialize) -> Result<T, Fault> {
+    read_reply(send(prepare(request).json(body)).await.ok())
 }
 
 /// Another tab may have chosen another language, so this page names its own.

@@ -4,7 +4,8 @@
 use leptos::{ev, prelude::*};
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
 use crate::platform::{dom, events};
 
@@ -33,6 +34,11 @@ pub fn focus_new_page() {
     if !dom::focus_is_on("main, main *, dialog *") {
         focus_heading();
     }
+}
+
+/// Put `use:take_focus` and a `tabindex` on what must be seen and read out as it appears.
+pub fn take_focus(element: Element) {
+    request_animation_frame(move || drop(element.unchecked_into::<HtmlElement>().focus()));
 }
 
 /// Call it once. A browser says nothing when the element that has the focus is removed.

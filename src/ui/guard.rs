@@ -1,6 +1,8 @@
 //! Keeps stray presses from costing anything. A panel that asks for it takes no press until it can have been seen,
 //! and a board takes none that only repeats a press on a control which has gone. `RecentPresses` decides.
 
+use std::cell::Cell;
+
 use leptos::{ev, prelude::*};
 use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
 use leptos_use_window::use_window;
@@ -10,7 +12,10 @@ use minesweeper_session::input::{
 };
 use web_sys::{Element, MouseEvent};
 
-use crate::platform::{events, time};
+use crate::platform::{
+    events,
+    time::{self, Timer},
+};
 
 /// A dialog stands for its backdrop.
 const CONTROLS: &str = "button, a, input, select, summary, .check, dialog";
@@ -21,6 +26,9 @@ const SHOWN_AT: &str = "data-shown-at";
 /// The style sheet makes the pointer ignore the controls in such a panel. They then show no hover, and a field
 /// or a slider, which needs no `click` to act, is out of reach too.
 const PAUSED: &str = "data-paused";
+
+const ANSWERED: &str = "data-answered";
+const ANSWERED_MS: u32 = 1200;
 
 /// The element's controls ignore a mouse and a finger for a moment. Put `use:pause_presses` on what appears over or
 /// in place of the board, and call it when a button turns into its opposite.
@@ -37,6 +45,15 @@ pub fn pause_presses(panel: Element) {
             let _ = panel.remove_attribute(PAUSED);
         }
     });
+}
+
+/// On a slow line people press again much later than in a double tap, and that press must not land on whatever the
+/// answer to the first has put there. The style sheet says which controls wait. `boot.js` does this for a server's form.
+pub fn pause_after_answer() {
+    thread_local!(static END: Cell<Timer> = Cell::default());
+    let Some(root) = document().document_element() else { return };
+    let _ = root.set_attribute(ANSWERED, "");
+    END.replace(time::after(ANSWERED_MS, move || drop(root.remove_attribute(ANSWERED)))).cancel();
 }
 
 /// The application provides it as context.

@@ -1,6 +1,7 @@
 // axe's WCAG 2.2 AA rules on every page and state, in every theme.
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { claimGames, enter, saveCode } from "../../support/account";
 import { Client, TINY } from "../../support/api";
 import { WALL, WALL_REST } from "../../support/boards";
 import { run } from "../../support/hosting";
@@ -8,7 +9,7 @@ import { layoutLink } from "../../support/layout";
 import { RAWVF } from "../../support/files";
 import { history, upload } from "../../support/progress";
 import { BOARD, Racer, expect, go, join, test } from "../../support/race";
-import { NETWORK_NOISE, begin, enter, win } from "../../support/ranked";
+import { NETWORK_NOISE, begin, win } from "../../support/ranked";
 import { stallWorkers } from "../../support/workers";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -165,9 +166,21 @@ test("a ranked game and signing up", { tag: "@phone" }, async ({ game, page, sta
   await win(game, "5x5/4");
   await audit(page, "a ranked win");
   await page.getByRole("link", { name: "Pick a name" }).click();
+  await page.getByText("Forgot your password?").click();
   await enter(page, "Sign in", "Nobody");
+  await claimGames(page);
   await expect(page.getByRole("alert")).toBeVisible();
   await audit(page, "a refused sign-in");
+  await page.reload();
+  await enter(page, "Create account", "Ada");
+  await claimGames(page);
+  await expect(page.getByTestId("recovery-code")).toBeVisible();
+  await audit(page, "a recovery code");
+  await saveCode(page);
+  await game.goTo("Me");
+  await page.getByRole("link", { name: "Account" }).click();
+  await expect(game.button("Sign out")).toBeVisible();
+  await audit(page, "an account");
 });
 
 test("the server's pages", { tag: "@phone" }, async ({ game, page, context, server, problems }) => {
@@ -177,11 +190,11 @@ test("the server's pages", { tag: "@phone" }, async ({ game, page, context, serv
   const won = await client.win();
   await client.win(await client.begin({ daily: "hex" }));
   await client.lendTo(context);
-  const profile = `/players/${(await client.standings()).own!.player}`;
+  const profile = `/players/${(await client.standings()).own!.player}?public=1`;
   for (const path of [
     "/daily",
+    "/daily?day=2026-12-25",
     profile,
-    "/account",
     "/help",
     "/nowhere",
     "/?board=0x0/0",
@@ -234,7 +247,7 @@ test("the administrator's page, on a site with a notice and links", { tag: "@bot
   for (const path of [
     "/admin",
     "/admin?find=b",
-    `/admin?player=${(await player.standings()).own!.player}`,
+    `/admin?player=${(await player.standings()).own!.player}?public=1`,
     `/replay/${id}`,
   ]) {
     await page.goto(server.url + path);

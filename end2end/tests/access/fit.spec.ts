@@ -1,6 +1,6 @@
 // Walks every screen in several languages: no control overlaps another, no label is cut, and no text bypasses the
 // catalogue. A new screen gets a line here. WALK names other languages to walk, and SCREENSHOTS a folder to fill.
-import { Client, TINY } from "../../support/api";
+import { Client, PASSWORD, TINY } from "../../support/api";
 import { WALL, WALL_REST } from "../../support/boards";
 import { faultsOf, faultsOfTranslation } from "../../support/fit";
 import type { Game } from "../../support/game";
@@ -139,17 +139,24 @@ function walk(): void {
     await expect(game.result.locator(".claim")).toContainText("1");
     await check(game, "a ranked win");
     await page.goto(`${server.url}/account`);
+    await page.getByText(game.words("Forgot your password?")).click();
+    const signIn = page.getByRole("form", { name: game.words("Been here before") });
+    await signIn.locator("[name=name]").fill("1");
+    await signIn.locator("[name=password]").fill(PASSWORD);
+    await signIn.getByRole("button").click();
+    await game.button("Yes, they are mine").click({ trial: true });
     await check(game, "signing in");
     const client = new Client(server.url);
     await run(server.folder, "user", "promote", await client.signUp());
     const won = await client.win();
     await client.win(await client.begin({ daily: "hex" }));
     await client.lendTo(page.context());
-    const profile = `/players/${(await client.standings()).own!.player}`;
+    const profile = `/players/${(await client.standings()).own!.player}?public=1`;
     const pages = {
       help: "/help",
       daily: "/daily",
-      account: "/account",
+      "a past day": "/daily?day=2026-12-25",
+
       admin: "/admin",
       profile,
       scores: "/leaderboards?board=beginner&no_guess=true",
@@ -159,6 +166,14 @@ function walk(): void {
       await expect(page.getByTestId("who")).toContainText("player");
       await check(game, name);
     }
+    await page.goto(`${server.url}/account`);
+    const recovery = page.getByRole("form", { name: game.words("Recovery code") });
+    await recovery.locator("[name=password]").fill(PASSWORD);
+    await recovery.getByRole("button").click({ trial: true });
+    await check(game, "account");
+    await recovery.getByRole("button").click();
+    await game.button("I have saved it").click({ trial: true });
+    await check(game, "a recovery code");
     await game.visit(`${server.url}/replay/${won.id}`);
     await check(game, "a replay");
   });

@@ -13,7 +13,7 @@ test("each page has a title of its own, and a link preview", async ({ page, cont
     "/leaderboards",
     "/daily",
     "/account",
-    `/players/${(await client.standings()).own!.player}`,
+    `/players/${(await client.standings()).own!.player}?public=1`,
     `/replay/${won.id}`,
   ];
   const preview = async (name: string) => (await page.locator(`meta[property="og:${name}"]`).getAttribute("content"))!;

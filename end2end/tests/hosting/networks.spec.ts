@@ -1,8 +1,9 @@
 // The game as a LAN or a proxy serves it: plain HTTP on a name that is not localhost, and nginx.
 import config from "../../playwright.config";
+import { claimGames, enter, saveCode, signOut } from "../../support/account";
 import { TINY, uniqueName } from "../../support/api";
 import { expect, test } from "../../support/hosting";
-import { RANKED, begin, covered, enter, win } from "../../support/ranked";
+import { RANKED, begin, covered, win } from "../../support/ranked";
 
 const launch = config.use!.launchOptions!;
 test.use({
@@ -30,10 +31,14 @@ test("plain HTTP on a LAN name has ranked play, sharing, sign-in and the solver"
 
   await page.getByRole("link", { name: "Pick a name" }).click();
   await enter(page, "Create account", name);
+  await claimGames(page);
+  await game.button("Copy").click();
+  await expect(page.getByText("Select the code, or download it.")).toBeVisible();
+  await saveCode(page);
   await expect(page.locator("tr[aria-current]")).toContainText(name);
   await game.goTo("Me");
   await page.getByRole("link", { name: "Account" }).click();
-  await game.button("Sign out").click();
+  await signOut(page);
   await enter(page, "Sign in", name);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 
@@ -61,5 +66,7 @@ test("behind nginx, moves travel over the WebSocket and a name can be picked", a
   expect(JSON.parse(frames.at(-1)!).status).toBe("won");
   await page.getByRole("link", { name: "Pick a name" }).click();
   await enter(page, "Create account", "Ada");
+  await claimGames(page);
+  await saveCode(page);
   await expect(page.locator("tr[aria-current]")).toContainText("Ada");
 });

@@ -1,7 +1,8 @@
 // The `site` section of config.json: the name, the notice and links, who may sign up, and what is turned off.
+import { enter } from "../../support/account";
 import { Client, PASSWORD, expectError } from "../../support/api";
 import { expect, run, test } from "../../support/hosting";
-import { NETWORK_NOISE, enter } from "../../support/ranked";
+import { NETWORK_NOISE } from "../../support/ranked";
 
 test("the name, the notice and the links are shown as text", { tag: "@both" }, async ({ game, page, startServer }) => {
   const name = `Year 6's "Mines" </script><b> ß`;
@@ -35,8 +36,8 @@ test("a join code is asked for, and no page holds it or depends on it", async ({
   const client = new Client(server.url);
   expectError(await client.send("POST", "/api/v1/accounts", { name: "Ada", password: PASSWORD }), 403, "wrong_code");
   await page.goto(`${server.url}/account`);
-  expect(await page.content()).not.toMatch(/blue owl/i);
   await page.getByLabel("Join code").fill("red owl");
+  expect(await page.content()).not.toMatch(/blue owl/i);
   await enter(page, "Create account", "Ada");
   await expect(page.getByRole("alert")).toContainText("not this site’s join code");
   await page.getByLabel("Join code").fill(" blue owl ");
@@ -89,6 +90,7 @@ for (const [off, kept, dead, route] of [
     for (const path of ["/help", "/account", "/learn", "/progress"]) {
       await page.goto(server.url + path);
       await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+      if (path === "/account") await expect(game.button("Sign out")).toBeVisible();
       found.push(...(await links()));
     }
     expect([found.filter((href) => dead.test(href)), found.includes(kept)]).toEqual([[], true]);

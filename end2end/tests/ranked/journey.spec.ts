@@ -1,8 +1,9 @@
 // Ranked play as a visitor meets it: from the switch to a leaderboard, and the pages around that.
+import { claimGames, enter, form, saveCode, who } from "../../support/account";
 import { Client, PASSWORD, TINY, solve, uniqueName } from "../../support/api";
 import { Game } from "../../support/game";
 import { cellName, cellsWith } from "../../support/layout";
-import { begin, enter, win } from "../../support/ranked";
+import { begin, win } from "../../support/ranked";
 import { expect, test } from "../../support/test";
 
 test(
@@ -24,6 +25,8 @@ test(
 
     await page.getByRole("link", { name: "Pick a name" }).click();
     await enter(page, "Create account", name);
+    await claimGames(page);
+    await saveCode(page);
     const cells = [
       "1",
       new RegExp(`^${name}\\w{3} \\d+, \\d{4}$`),
@@ -130,7 +133,8 @@ test("a profile has the win rate, streaks, bests, a chart and the history", asyn
   await page.goto("/leaderboards?board=dense&no_guess=true");
   await expect(page.getByText("No scores here yet")).toBeVisible();
   await new Game(page).goTo("Me");
-  await page.getByRole("link", { name: "Profile" }).click();
+  await page.getByRole("link", { name: "Account" }).click();
+  await page.getByRole("link", { name: "See your public profile" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   await expect(page.getByRole("definition")).toHaveText(["4", "75%", "1", "2"]);
   const wins = games.filter((game) => game.status === "won");
@@ -168,7 +172,6 @@ test("the account page signs in, hides, exports, changes the password and delete
   await press("Leave the leaderboards");
   await expect(page.getByText("You are off the leaderboards")).toBeVisible();
 
-  await page.waitForFunction(() => "runJob" in Reflect.get(globalThis, "minesweeper"));
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download your data" }).click();
   const chunks = await (await (await download).createReadStream()).toArray();
@@ -177,13 +180,14 @@ test("the account page signs in, hides, exports, changes the password and delete
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill("battery staple");
   await press("Change password");
-  await expect(page.getByRole("status")).toContainText("Your password is changed");
-  await page.goto("/account?done=delete");
-  await expect(page.getByRole("form", { name: "Delete account" })).toBeVisible();
-  await expect(page.getByRole("status"), "an address alone deletes nothing").toHaveCount(0);
-  await page.getByRole("form", { name: "Delete account" }).getByLabel("Password").fill("battery staple");
+  await expect(form(page, "Password").getByRole("status")).toContainText("Your password is changed");
+  await expect(form(page, "Password").getByRole("status")).toContainText("recovery code no longer works");
+  await expect(form(page, "Recovery code")).toContainText("You have no recovery code");
+  await expect(page.getByLabel("New password")).toBeEmpty();
+  await form(page, "Delete account").getByLabel("Password").fill("battery staple");
   await press("Delete everything");
-  await expect(page.getByRole("status")).toContainText("deleted");
+  await expect(page.getByText("Your account and its games are deleted.")).toBeInViewport();
+  await expect(who(page)).toHaveText("Guest");
   expect((await new Client(server.url).signIn(name, "battery staple")).status).toBe(401);
 });
 
@@ -200,15 +204,19 @@ test("a daily result is copied as text that spoils nothing, and the attempt is t
   const id = await begin(game, "/?daily=hex");
   const { board, daily } = await client.view(id);
   await win(game, board);
-  const [time, moves] = [await page.getByTestId("result-time").innerText(), await game.moves.innerText()];
+  const time = await page.getByTestId("result-time").innerText();
   await game.button("Share").click();
-  const text = `Minesweeper daily ${daily}, ${board}: cleared in ${time} and ${moves} moves. ${server.url}/daily`;
-  await expect(page.getByTestId("share")).toHaveValue(text);
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  await expect(page.getByText("Copied")).toBeVisible();
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
+    `Minesweeper daily · ${new Date(daily!).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" })}`,
+    `Hexagons cleared in ${time.replace(/\d\d\ss$/, "")}\u00a0s`,
+    expect.stringMatching(/^[🟩🟨🟧]{8}$/u),
+    `${server.url}/daily`,
+  ]);
 
   const again = new Game(await context.newPage());
   await again.page.goto("/daily");
-  await expect(again.page.locator("tr[aria-current]")).toContainText(name);
+  await expect(again.page.locator("li[aria-current]")).toContainText(name);
   await again.page.getByRole("link", { name: "See your hex game" }).click();
   await expect(again.status).toHaveText("Victory");
   await expect(again.page.getByTestId("result-time")).toHaveText(time);
@@ -264,7 +272,10 @@ test("the daily page says how each attempt stands", async ({ page, context, serv
   await client.lose(square);
   await client.win(await client.begin({ daily: "hex" }));
   await page.reload();
-  await expect(page.locator(".panel")).toContainText(["Your attempt hit a mine.", /You cleared it in \d+\.\d{3}\ss\./]);
+  await expect(page.locator(".panels .panel")).toContainText([
+    "Your attempt hit a mine.",
+    /You cleared it in \d+\.\d{3}\ss\./,
+  ]);
   await expect(page.locator(".panel .button")).toHaveText(["See your square game", "See your hex game"]);
 });
 
@@ -282,11 +293,11 @@ test("in a ranked game the header leads to its leaderboard, and the mode of this
 test("a failed sign-in is told in its own form, and in view", { tag: "@phone" }, async ({ page, problems }) => {
   problems.allow(/status of 401/);
   await page.goto("/account");
-  const form = page.getByRole("form", { name: "Been here before" });
-  await form.getByLabel("Name").fill("nobody at all");
-  await form.getByLabel("Password").fill("not the password");
-  await form.getByRole("button").click();
+  await enter(page, "Sign in", "nobody at all", "not the password");
+  const fields = form(page, "Been here before");
   await expect(page.getByRole("alert")).toHaveCount(1);
-  await expect(form.getByRole("alert")).toBeInViewport();
-  await expect(form.getByLabel("Password")).toBeInViewport();
+  await expect(fields.getByRole("alert")).toBeInViewport();
+  await expect(fields.getByLabel("Password")).toBeInViewport();
+  await expect(fields.getByLabel("Name")).toHaveValue("nobody at all");
+  await expect(fields.getByLabel("Password")).toHaveValue("not the password");
 });

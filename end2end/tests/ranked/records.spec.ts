@@ -9,7 +9,7 @@ import { NETWORK_NOISE, answered, begin } from "../../support/ranked";
 const results = (page: Page) => page.getByRole("table").last().locator("tbody td:nth-child(2)");
 
 async function profileOf(client: Client): Promise<string> {
-  return `/players/${(await client.must<{ player: string }>(200, "GET", "/api/v1/me")).player}`;
+  return `/players/${(await client.must<{ player: string }>(200, "GET", "/api/v1/me")).player}?public=1`;
 }
 
 test("the profile goes by when games ended, shows the unfinished, and agrees with the export", async ({
@@ -58,14 +58,14 @@ test("a long history is paged, and a page stays put while more games end", async
   for (let game = 0; game < 22; game++) await client.lose();
   await client.lendTo(context);
   const profile = await profileOf(client);
-  await page.goto(`${profile}?page=1`);
+  await page.goto(`${profile}&page=1`);
   await expect(results(page)).toHaveText(["lost", "lost", "won"]);
   await page.getByRole("link", { name: "Newer" }).click();
   await expect(results(page)).toHaveCount(20);
   await client.lose();
   await page.getByRole("link", { name: "Older" }).click();
   await expect(results(page)).toHaveText(["lost", "lost", "won"]);
-  expect((await client.get(`${profile}?before=nonsense`)).status).toBe(400);
+  expect((await client.get(`${profile}&before=nonsense`)).status).toBe(400);
 });
 
 test(
@@ -106,7 +106,7 @@ test("giving up a daily board gives no second attempt", async ({ game, page, con
   await game.visit("/?daily=hex");
   await expect(page.getByText("You gave up today’s board").first()).toBeVisible();
   await page.goto("/daily");
-  await expect(page.locator(".panel").last()).toContainText("You gave up your attempt.");
+  await expect(page.getByTestId("daily-hex")).toContainText("You gave up your attempt.");
 });
 
 test(
@@ -124,13 +124,13 @@ test(
     }
     for (let reloads = 0; reloads < 2; reloads++) {
       await expect(game.status).toHaveText("Game Over: Loss");
-      await expect(page.getByTestId("result")).toContainText("open at midnight UTC");
+      await expect(page.getByTestId("result")).toContainText("once this day is over everywhere");
       await expect(page.locator("[data-state=exploded]")).toHaveCount(1);
       await expect(page.locator("[data-state=mine]")).toHaveCount(0);
       await game.reload();
     }
     await game.button("Share").click();
-    await expect(page.getByTestId("share")).toHaveValue(/lost with \d+% cleared\. \S+\/daily$/);
+    await expect(page.getByTestId("share")).toHaveValue(/hit a mine at \d+% 🟩*💥⬜* \S+\/daily$/u);
     await game.button("Play again").click();
     await expect(game.status).toHaveText("Playing");
     await page.close();

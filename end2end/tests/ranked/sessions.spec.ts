@@ -1,18 +1,7 @@
 // What a session promises: it stays its own site's, and a guest can take or delete their data.
-import type { Page } from "@playwright/test";
-import { Client, PASSWORD, expectError } from "../../support/api";
+import { enter, saveCode, signOut, who } from "../../support/account";
+import { Client, expectError } from "../../support/api";
 import { expect, test } from "../../support/test";
-
-async function submit(page: Page, form: string, name?: string): Promise<void> {
-  const fields = page.getByRole("form", { name: form });
-  if (name) {
-    await fields.getByLabel("Name").fill(name);
-    await fields.getByLabel("Password").fill(PASSWORD);
-  }
-  // A button ignores the pointer just after it appears.
-  await fields.getByRole("button").press("Enter");
-  await page.waitForURL(/done=/);
-}
 
 test("sites at several ports of one host keep their own sessions, a released cookie among them", async ({
   context,
@@ -24,29 +13,29 @@ test("sites at several ports of one host keep their own sessions, a released coo
   await early.signUp("Ada");
   expect(early.cookie).toMatch(/^minesweeper_session=/);
   await early.lendTo(context);
-  const headings = async () => {
-    const found = [];
-    for (const { url } of [first, second, third]) {
+  const expectNames = async (...names: string[]) => {
+    for (const [index, { url }] of [first, second, third].entries()) {
       await page.goto(`${url}/account`);
-      found.push(await page.getByRole("heading", { level: 1 }).textContent());
+      await expect(who(page)).toHaveText(names[index]!);
     }
-    return found;
   };
   for (const [{ url }, name] of [
     [second, "Bo"],
     [third, "Cy"],
   ] as const) {
     await page.goto(`${url}/account`);
-    await submit(page, "New here", name);
+    await enter(page, "Create account", name);
+    await saveCode(page);
   }
-  expect(await headings()).toEqual(["Ada", "Bo", "Cy"]);
-  await submit(page, "This device");
-  expect(await headings()).toEqual(["Ada", "Bo", "Pick a name"]);
+  await expectNames("Ada", "Bo", "Cy");
+  await signOut(page);
+  await expectNames("Ada", "Bo", "Guest");
 });
 
 test("a guest can download and delete their games @both", async ({ context, page, server }) => {
   const panel = page.getByRole("region", { name: "Your games as a guest" });
   await page.goto("/account");
+  await expect(who(page)).toHaveText("Guest");
   await expect(panel).toBeHidden();
   const guest = new Client(server.url);
   const won = await guest.win();

@@ -1,6 +1,6 @@
 // Nothing in the browser's storage is dropped, or left behind, without telling the player.
 import type { Page } from "@playwright/test";
-import { Client, PASSWORD } from "../../support/api";
+import { Client } from "../../support/api";
 import { WALL, WALL_REST } from "../../support/boards";
 import type { Game } from "../../support/game";
 import { download } from "../../support/progress";
@@ -100,11 +100,11 @@ test("a worker that has lost its database gives way to a new one", async ({ game
 });
 
 test(
-  "Delete everything says what stays in the browser, and offers to erase that too",
+  "deleting a guest says what stays in the browser, and offers to erase that too",
   { tag: "@phone" },
   async ({ game, page, server }) => {
     const client = new Client(server.url);
-    await client.signUp();
+    await client.create();
     await client.lendTo(page.context());
     await win(game);
     await game.visit("/?board=dense");
@@ -115,13 +115,12 @@ test(
     expect(await stored(page, "settings")).toContain('"hint_tiles":false');
 
     await page.goto("/account");
-    const form = page.getByRole("form", { name: "Delete account" });
-    await expect(form).toContainText(
+    await page.getByText("Delete them now").click();
+    await expect(page.getByRole("form", { name: "Delete them now" })).toContainText(
       "Progress, bests, lessons, unfinished games and settings are kept in this browser",
     );
-    await form.getByLabel("Password").fill(PASSWORD);
-    await game.button("Delete everything").click();
-    await page.getByRole("link", { name: "Erase them too" }).click();
+    await game.button("Delete my games").click();
+    await page.getByRole("link", { name: "Erase them too", exact: true }).click();
     await expect(page.getByLabel("Also my unfinished games")).toBeChecked();
     await expect(page.getByTestId("games-played")).toHaveText("1");
     // With no connection, loading the page again could end on the browser's error page.

@@ -1,7 +1,7 @@
 // The name that a renamed player used to have.
+import { enter } from "../../support/account";
 import { Client, expectError, uniqueName } from "../../support/api";
 import { expect, run, test } from "../../support/hosting";
-import { enter } from "../../support/ranked";
 
 test("a renamed player learns the new name from the old one, but only with the right password", async ({
   page,

@@ -1,12 +1,13 @@
-// A second press on a slow connection, and a form that is posted twice, do what one would have done.
-import type { Locator, Page } from "@playwright/test";
+// A second press on a slow connection, and a form that is sent again after a lost reply, do what one would have done.
+import type { Locator, Page, Route } from "@playwright/test";
+import { form, openAccount, saveCode, who } from "../../support/account";
 import { Client, PASSWORD, expectError, uniqueName } from "../../support/api";
 import { middleOf } from "../../support/game";
 import { test as base, expect, run } from "../../support/hosting";
 import { Presses } from "../../support/presses";
+import { NETWORK_NOISE } from "../../support/ranked";
 import type { Relay } from "../../support/relay";
 
-const FORM = { "content-type": "application/x-www-form-urlencoded" };
 const SECOND_PRESS_MS = 500;
 
 interface Fixtures {
@@ -38,15 +39,19 @@ async function pressTwice(button: Locator): Promise<void> {
 }
 
 /** The same with no reply until after the second press. The form must show that it is busy, and be sent once. */
-async function pressTwiceUnanswered(button: Locator, line: Relay): Promise<void> {
+async function pressTwiceUnanswered(button: Locator, line: Relay, answer: Locator): Promise<void> {
   const [page, bodies, said] = [button.page(), [] as unknown[], [] as string[]];
-  page.on("request", (request) => request.method() === "POST" && bodies.push(request.postData()));
+  page.on(
+    "request",
+    (request) =>
+      /password|accounts|admin/.test(request.url()) && request.method() !== "GET" && bodies.push(request.postData()),
+  );
   // A page that is waiting to navigate cannot be queried, so it reports by itself.
   page.on("console", (message) => said.push(message.text()));
   await button.evaluate((pressed) => {
-    const form = pressed.closest("form")!;
-    new MutationObserver(() => console.log(`busy: ${form.ariaBusy}, ${getComputedStyle(pressed).cursor}`)).observe(
-      form,
+    const fields = pressed.closest("form")!;
+    new MutationObserver(() => console.log(`busy: ${fields.ariaBusy}, ${getComputedStyle(pressed).cursor}`)).observe(
+      fields,
       { attributeFilter: ["aria-busy"] },
     );
   });
@@ -54,7 +59,7 @@ async function pressTwiceUnanswered(button: Locator, line: Relay): Promise<void>
   line.hold();
   await pressTwice(button);
   line.release();
-  await page.waitForEvent("load");
+  await expect(answer).toBeVisible();
   expect(bodies).toHaveLength(1);
   expect(said).toContain("busy: true, progress");
 }
@@ -67,53 +72,77 @@ function holdTimers(): void {
   Object.assign(window, { setTimeout: hold });
 }
 
-/** What a browser would post for this form. */
-function bodyOf(form: Locator): Promise<string> {
-  return form.evaluate((found: HTMLFormElement) => String(new URLSearchParams([...new FormData(found)] as string[][])));
+/** The server gets the next such request, from a client with these cookies, and the page gets no reply. */
+async function loseReply(page: Page, path: string, client: Client): Promise<void> {
+  const lose = async (route: Route) => {
+    await client.send(route.request().method(), path, route.request().postData());
+    await route.abort();
+  };
+  await page.route(`**${path}`, lose, { times: 1 });
 }
 
 async function fillNewAccount(page: Page, url: string, name: string): Promise<Locator> {
-  const form = page.getByRole("form", { name: "New here" });
   await page.goto(`${url}/account`);
-  await form.getByLabel("Name").fill(name);
-  await form.getByLabel("Password").fill(PASSWORD);
-  return form;
+  await form(page, "New here").getByLabel("Name").fill(name);
+  await form(page, "New here").getByLabel("Password").fill(PASSWORD);
+  return page.getByRole("button", { name: "Create account" });
+}
+
+async function fillNewPassword(page: Page, url: string, player: Client): Promise<Locator> {
+  await openAccount(page, player, url);
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("battery staple");
+  return page.getByRole("button", { name: "Change password" });
 }
 
 test("Create account, pressed twice on a slow line, signs the player in", { tag: "@phone" }, async ({ page, line }) => {
   const name = uniqueName();
-  await pressTwiceUnanswered((await fillNewAccount(page, line.url, name)).getByRole("button"), line);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  await pressTwiceUnanswered(await fillNewAccount(page, line.url, name), line, page.getByTestId("recovery-code"));
+  await expect(who(page)).toHaveText(name);
 });
 
-test("Create account signs the player in when its form has been posted once already", async ({ page, server }) => {
+test("Create account, after a lost reply, signs in with a code that works", async ({ page, server, problems }) => {
+  problems.allow(...NETWORK_NOISE);
   const name = uniqueName();
-  const form = await fillNewAccount(page, server.url, name);
-  await new Client(server.url).send("POST", "/account", await bodyOf(form), FORM);
+  const button = await fillNewAccount(page, server.url, name);
+  await loseReply(page, "/api/v1/accounts", new Client(server.url));
+  await button.click();
+  await expect(page.getByRole("alert")).toContainText("The server could not be reached");
   expect((await new Client(server.url).signIn(name)).status).toBe(200);
-  await form.getByRole("button").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  await button.click();
+  await expect(who(page)).toHaveText(name);
+  const recovery = { name, recovery_code: await saveCode(page), new_password: "battery staple" };
+  await new Client(server.url).must(200, "POST", "/api/v1/recovery", recovery);
 });
 
-test("Change password says that it is changed, when pressed twice and when its form has been posted already", async ({
-  page,
-  line,
-  server,
-}) => {
+test("Change password, pressed twice on a slow line, is sent once", async ({ page, line, server }) => {
+  const player = new Client(server.url);
+  await player.signUp();
+  const button = await fillNewPassword(page, line.url, player);
+  await pressTwiceUnanswered(button, line, page.getByText("Your password is changed"));
+});
+
+test("Change password, after a lost reply, says that it is changed", async ({ page, server, problems }) => {
+  problems.allow(...NETWORK_NOISE);
   const player = new Client(server.url);
   const name = await player.signUp();
-  await player.lendTo(page.context());
-  await page.goto(`${line.url}/account`);
-  await page.getByLabel("Current password").fill(PASSWORD);
-  await page.getByLabel("New password").fill("battery staple");
-  const form = page.getByRole("form", { name: "Password", exact: true });
-  const body = await bodyOf(form);
-  await pressTwiceUnanswered(form.getByRole("button"), line);
-  await expect(page.getByRole("status")).toContainText("Your password is changed");
-  expect((await player.send("POST", "/account", body, FORM)).text).toContain("Your password is changed");
-  expect([(await player.signIn(name)).status, (await player.signIn(name, "battery staple")).status]).toEqual([
-    401, 200,
-  ]);
+  const button = await fillNewPassword(page, server.url, player);
+  await loseReply(page, "/api/v1/account/password", player);
+  await button.click();
+  await expect(page.getByRole("alert")).toContainText("The server could not be reached");
+  expect((await new Client(server.url).signIn(name, "battery staple")).status).toBe(200);
+  await button.click();
+  await expect(page.getByText("Your password is changed")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a second press on Leave the leaderboards does not join them again", async ({ game, page, server }) => {
+  const player = new Client(server.url);
+  await player.signUp();
+  await openAccount(page, player);
+  await pressTwice(game.button("Leave the leaderboards"));
+  await game.button("Join the leaderboards").click({ trial: true });
+  expect((await player.get("/api/v1/account/details")).body).toMatchObject({ hidden: true });
 });
 
 test("Reset the password shows one that works, after a second press and after a reload", async ({
@@ -123,7 +152,7 @@ test("Reset the password shows one that works, after a second press and after a 
   managed: { name, player },
 }) => {
   await page.getByText("Forgotten password").click();
-  await pressTwiceUnanswered(game.button("Reset the password"), line);
+  await pressTwiceUnanswered(game.button("Reset the password"), line, page.getByTestId("password"));
   const password = await page.getByTestId("password").innerText();
   expect((await player.signIn(name, password)).status).toBe(200);
   await page.reload();

@@ -1,6 +1,7 @@
 //! Guests, accounts and sessions: their routes.
 
 mod api;
+pub mod preview;
 
 use std::sync::Arc;
 

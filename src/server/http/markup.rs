@@ -13,7 +13,7 @@ use crate::{
 
 impl Server {
     pub fn tabs(&self, current: MeTab, visitor: &Visitor) -> AnyView {
-        view! { <MeTabs current me=visitor.caller.describe() has_ranked=self.site().has_ranked /> }.into_any()
+        view! { <MeTabs current me=visitor.caller.describe() /> }.into_any()
     }
 }
 

@@ -45,9 +45,7 @@ impl Setup {
     pub fn leaderboard(self) -> String {
         match self.daily {
             Some(_) => urls::daily(),
-            None => {
-                format!("{}?board={}&no_guess={}", urls::leaderboards(), self.board, self.no_guess.is_some())
-            }
+            None => urls::leaderboard(self.board, self.no_guess.is_some()),
         }
     }
 }

@@ -12,11 +12,12 @@ pub enum Fault {
     Refused(Problem),
 }
 
-/// Reads an HTTP reply's status and text, if one came.
+/// Reads an HTTP reply's status and text, if one came. A 204, which has no text, reads as `()`.
 pub fn read_reply<T: DeserializeOwned>(reply: Option<(u16, String)>) -> Result<T, Fault> {
     let (status, text) = reply.ok_or(Fault::Unreachable(None))?;
     if (200..300).contains(&status) {
-        return serde_json::from_str(&text).map_err(|_| Fault::Unreachable(None));
+        let json = if status == 204 { "null" } else { &text };
+        return serde_json::from_str(json).map_err(|_| Fault::Unreachable(None));
     }
     Err(fault(&text, |_| (400..500).contains(&status) && status != 429))
 }
