@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Times the page in headless Chromium at 1440x900. It takes MINESWEEPER_BIN and CHROMIUM (or finds
 // one on PATH), needs `npm ci` in end2end/, and prints a table. `--samples N` scales the run, and
-// `--only a,b` picks from: ready, cascade, deal, block, move, load, revisit, ranked, progress, advice.
+// `--only a,b` picks from: ready, cascade, deal, block, move, load, revisit, ranked, progress, sync, advice.
 //
 // "To paint" runs from the pointer's release to the end of the main thread's rendering of the first
 // frame that holds the change. It includes the wait for vsync, but not raster or compositing.
@@ -19,6 +19,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { timeAdvice } from "./advice.mjs";
 import { timeProgress } from "./progress.mjs";
+import { timeSync } from "./sync.mjs";
 
 const { chromium } = createRequire(new URL("../end2end/", import.meta.url))("@playwright/test");
 const binary = resolve(
@@ -414,6 +415,7 @@ const benchmarks = {
     }),
 
   progress: () => timeProgress(browser, origin, samples, report),
+  sync: () => timeSync(browser, origin, samples, report),
   advice: () => timeAdvice(browser, origin, binary, samples, report),
 };
 

@@ -4,13 +4,13 @@ import { readFileSync } from "node:fs";
 
 /** Opening A1 and then B1 and B2 wins it. */
 const GAME = "/?board=2x2/1&mines=BA";
-const SIZES = [200, 20_000];
+export const SIZES = [200, 20_000];
 const KEPT_REPLAYS = 2000;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Wins a game, and gives the time from the last release until the result shows and until the game is stored. */
-async function win(page, origin) {
+export async function win(page, origin) {
   await page.goto(origin + GAME);
   await page.waitForSelector("[data-ready]");
   await page.waitForTimeout(1500);
@@ -22,7 +22,7 @@ async function win(page, origin) {
     };
     const time = async ({ timeStamp }) => {
       const shown = await until(() => document.querySelector("[data-testid=result]"));
-      const stored = await until(() => !Object.keys(localStorage).some((key) => key.startsWith("minesweeper.ended.")));
+      const stored = await until(() => !Object.keys(localStorage).some((key) => key.includes(".ended.")));
       return { shown: shown - timeStamp, stored: stored - timeStamp };
     };
     return { ready: new Promise((done) => addEventListener("pointerup", (event) => done(time(event)))) };
@@ -38,9 +38,11 @@ async function open(page, origin) {
   return time.jsonValue();
 }
 
+export const newBrowser = (browser) => browser.newContext({ serviceWorkers: "block" });
+
 /** A page whose browser holds this many games. */
-async function pageWithGames(browser, origin, count) {
-  const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
+export async function pageWithGames(context, origin, count) {
+  const page = await context.newPage();
   await win(page, origin);
   await open(page, origin);
   const [download] = await Promise.all([
@@ -62,14 +64,14 @@ async function pageWithGames(browser, origin, count) {
   await page.setInputFiles("input[type=file]", { name: "games.json", mimeType: "application/json", buffer });
   await page
     .getByTestId("games-played")
-    .filter({ hasText: String(count) })
+    .filter({ hasText: count.toLocaleString("en") })
     .waitFor({ timeout: 300_000 });
   return { page, imported: performance.now() - began, opened: [], shown: [], stored: [] };
 }
 
 export async function timeProgress(browser, origin, samples, report) {
   const browsers = [];
-  for (const count of SIZES) browsers.push(await pageWithGames(browser, origin, count));
+  for (const count of SIZES) browsers.push(await pageWithGames(await newBrowser(browser), origin, count));
   // In turns, so that a slow spell of the machine falls on both.
   for (let sample = 0; sample < samples * 3; sample++) {
     for (const { page, opened, shown, stored } of browsers) {

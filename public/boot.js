@@ -2,13 +2,16 @@
 // styles, keeps the clicks made before `start.js` has started it, and says why if it cannot be started.
 (() => {
   const root = document.documentElement;
-  const stored = (name, place = "localStorage") => {
+  const read = (name, place = "localStorage") => {
     try {
       return JSON.parse(window[place].getItem(root.dataset.storagePrefix + name)).data;
     } catch {
       return undefined;
     }
   };
+  const owner = read("owner");
+  const stored = (name, place) => read(owner ? `account.${owner}.${name}` : name, place);
+
   const addSheet = (name, blocking = "") => {
     const href = `${root.dataset.assets}/${name}.css`;
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, blocking });

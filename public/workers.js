@@ -40,7 +40,7 @@ const archiveWorkers = [];
 let lastAsk = Promise.resolve();
 
 /** The archive takes one request at a time. It gives the answer's text, or nothing if the archive is unavailable. */
-export function askArchive(ask, file, needsNewWorker) {
+export function askArchive(ask, database, file, needsNewWorker) {
   const listen = (worker) =>
     new Promise((resolve) => {
       worker.onerror = () => resolve(worker.terminate());
@@ -51,7 +51,7 @@ export function askArchive(ask, file, needsNewWorker) {
     });
   const send = () => {
     if (needsNewWorker) archiveWorkers.pop()?.terminate();
-    return assign("archive", archiveWorkers, [ask, document.documentElement.dataset.database, file]);
+    return assign("archive", archiveWorkers, [ask, database, file]);
   };
   return (lastAsk = lastAsk.then(send).then(listen, () => undefined));
 }

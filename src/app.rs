@@ -27,9 +27,13 @@ use self::{
     pages::{FeaturePage, FirstContent, ServedPage},
 };
 use crate::{
-    features::{analyse, learn, progress, race, review},
+    features::{
+        analyse, daily, learn,
+        me::{account, progress},
+        race, review,
+    },
     platform::{back, boot, device::Browser, history, time},
-    play::{CONNECTION, Play, PlayPage, RaceSeat, Whoami},
+    play::{AccountSync, CONNECTION, Play, PlayPage, RaceSeat, Whoami},
     ui::{Guard, Loader, PageLanguage, focus_new_page, keep_focus_on_page},
 };
 
@@ -55,7 +59,9 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
     provide_context(play.storage());
     provide_context(Guard::new());
     provide_context(FirstContent::new(served));
-    provide_context(Whoami::new());
+    let whoami = Whoami::new();
+    provide_context(whoami);
+    provide_context(AccountSync::new(play, whoami));
     provide_context(RaceSeat::new(play));
     let language = PageLanguage::new();
     provide_context(language);
@@ -73,10 +79,12 @@ fn Shell(site: Site, served: Option<Fragment>) -> impl IntoView {
     Effect::new(move || time::when_idle(move || background.load()));
     let _ = use_event_listener(use_window(), ev::online, move |_| background.load());
     let screen = move |_| view! { <Screen play background connection /> };
-    view! { <For each=move || [language.tag()] key=|&tag| tag children=screen /> }
+    let owner_number = Memo::new(move |_| play.summary.read().owner_number);
+    Effect::watch(move || owner_number.get(), move |_, _, _| language.redraw(), false);
+    view! { <For each=move || [language.drawing()] key=|&drawing| drawing children=screen /> }
 }
 
-/// All that has words, or hears them from the server. It is drawn afresh when the language changes.
+/// All that has words, or hears them from the server. It is drawn afresh when the language changes, or whose data it shows.
 #[component]
 fn Screen(play: Play, background: Loader, connection: Loader) -> impl IntoView {
     // The server answers each of these paths. The pages that only it can make are listed in `server/routes.rs`.
@@ -87,6 +95,7 @@ fn Screen(play: Play, background: Loader, connection: Loader) -> impl IntoView {
         <Routes fallback=|| ()>
             <Route path=path!("/") view=move || view! { <PlayPage play connection review=&review::OWN /> } />
             <Route path=path!("/replay/:id") view=feature(text!("site-title-replay"), &review::REFEREED) />
+            <Route path=path!("/daily") view=feature(text!("place-daily"), &daily::PAGE) />
             <Route path=path!("/tutorial") view=feature(text!("site-title-tutorial"), &learn::TUTORIAL) />
             <Route path=path!("/learn") view=feature(text!("place-learn"), &learn::LIST) />
             <Route path=path!("/learn/:name") view=feature(text!("place-learn"), &learn::LESSON) />
@@ -94,6 +103,7 @@ fn Screen(play: Play, background: Loader, connection: Loader) -> impl IntoView {
             <Route path=path!("/puzzles") view=feature(text!("site-title-puzzles"), &learn::PUZZLES) />
             <Route path=path!("/progress") view=feature(text!("site-tab-progress"), &progress::PAGE) />
             <Route path=path!("/progress/:id") view=feature(text!("site-title-replay"), &review::KEPT) />
+            <Route path=path!("/account") view=feature(text!("site-tab-account"), &account::PAGE) />
             <Route path=path!("/analyse") view=feature(text!("site-title-analyse"), &analyse::PAGE) />
             <Route
                 path=path!("/analyse/replay")

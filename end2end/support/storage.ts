@@ -10,8 +10,12 @@ export async function plant(page: Page, items: Record<string, string>): Promise<
   await page.evaluate((all) => Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text)), items);
 }
 
+/** A value of whoever is signed in, or else of the guest. */
 export function stored(page: Page, name: string): Promise<string | null> {
-  return page.evaluate((key) => localStorage.getItem(key), `minesweeper.${name}`);
+  return page.evaluate((key) => {
+    const owner = localStorage.getItem("minesweeper.owner");
+    return localStorage.getItem(`minesweeper.${owner ? `account.${JSON.parse(owner).data}.` : ""}${key}`);
+  }, name);
 }
 
 /** The mines and hint tiles of the practice game under way, in reading order. */

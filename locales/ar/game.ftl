@@ -95,7 +95,6 @@ result-label = النتيجة
 result-ranked-win = فوز مصنّف!
 result-won = أكملت اللوحة!
 result-lost = أصبت لغمًا.
-result-sealed = تظهر بقية الألغام والمراجعة عند منتصف الليل بتوقيت UTC.
 result-new-bests = رقم قياسي جديد
 result-new-best-time = رقم قياسي في الوقت
 result-new-fewest-moves = رقم قياسي في قلة الحركات
@@ -130,14 +129,6 @@ result-go-back = عودة إلى لعبتي
 result-copied = تم النسخ
 result-copy-this = انسخ هذا
 result-share-field = نص المشاركة
-result-share-daily-won =
-    لوحة { $site } اليومية { $day }، { $board }: أكملتها في { $seconds } ث و{ $moves ->
-        [one] حركة واحدة
-        [two] حركتين
-        [few] { $moves } حركات
-       *[other] { $moves } حركة
-    }.
-result-share-daily-lost = لوحة { $site } اليومية { $day }، { $board }: خسرت بعد إنجاز { $cleared }%.
 speed-label = السرعة
 speed-clicks = النقرات
 speed-projected = المتوقع

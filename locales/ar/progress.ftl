@@ -1,6 +1,5 @@
 ### The Progress page, and the line under a win.
 
-progress-title = التقدّم
 progress-empty = أنهِ لعبة لتظهر هنا أوقاتك وسلاسلك وإعاداتك. تبقى في هذا المتصفح، ولا تحتاج إلى حساب.
 progress-games-played = عدد الألعاب
 progress-games-won = مرات الفوز

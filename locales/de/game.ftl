@@ -90,7 +90,6 @@ result-label = Ergebnis
 result-ranked-win = Ein gewerteter Sieg!
 result-won = Spielfeld gelöst!
 result-lost = Du hast eine Mine erwischt.
-result-sealed = Die übrigen Minen und den Rückblick gibt es ab Mitternacht UTC.
 result-new-bests = Neuer Rekord
 result-new-best-time = Neue Bestzeit
 result-new-fewest-moves = So wenige Züge wie noch nie
@@ -123,12 +122,6 @@ result-go-back = Zu meinem Spiel
 result-copied = Kopiert
 result-copy-this = Zum Kopieren
 result-share-field = Text zum Teilen
-result-share-daily-won =
-    { $moves ->
-        [one] { $site } Tagesspiel { $day }, { $board }: gelöst in { $seconds } s und { $moves } Zug.
-       *[other] { $site } Tagesspiel { $day }, { $board }: gelöst in { $seconds } s und { $moves } Zügen.
-    }
-result-share-daily-lost = { $site } Tagesspiel { $day }, { $board }: verloren, zu { $cleared } % gelöst.
 speed-label = Tempo
 speed-clicks = Klicks
 speed-projected = Prognose

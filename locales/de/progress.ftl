@@ -1,6 +1,5 @@
 ### The Progress page, which holds the history of the games played in this browser, and the line under a win.
 
-progress-title = Fortschritt
 progress-empty = Spiel ein Spiel zu Ende, dann erscheinen hier deine Zeiten, Serien und Replays. Sie bleiben in diesem Browser, ganz ohne Konto.
 progress-games-played = Spiele
 progress-games-won = Siege

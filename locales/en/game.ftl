@@ -162,8 +162,8 @@ result-label = Result
 result-ranked-win = A ranked win!
 result-won = You cleared the board!
 result-lost = You hit a mine.
-# After a loss on a daily board that others are still playing.
-result-sealed = The other mines and the review open at midnight UTC.
+# After a loss on a daily board that others are still playing. "Everywhere" is in every time zone.
+result-sealed-everywhere = The other mines show once this day is over everywhere.
 # Both the best time and the fewest moves.
 result-new-bests = New personal best
 result-new-best-time = New best time
@@ -223,13 +223,22 @@ result-copied = Copied
 result-copy-this = Copy this
 # For screen readers, the name of the box with the text.
 result-share-field = To share
-# To paste to friends: "Minesweeper daily 2027-01-04, 16x16/40: cleared in…". A link follows.
-result-share-daily-won =
-    { $moves ->
-        [one] { $site } daily { $day }, { $board }: cleared in { $seconds } s and { $moves } move.
-       *[other] { $site } daily { $day }, { $board }: cleared in { $seconds } s and { $moves } moves.
+# This and the next three are short lines of a daily result, to send to friends. $site is the site's name.
+result-daily-title = { $site } daily · { $date }
+# The shape is that of the board's cells.
+result-daily-won =
+    { $shape ->
+        [hex] Hexagons cleared in { $seconds } s
+       *[square] Squares cleared in { $seconds } s
     }
-result-share-daily-lost = { $site } daily { $day }, { $board }: lost with { $cleared }% cleared.
+# $cleared is how much of the board was done by then.
+result-daily-lost =
+    { $shape ->
+        [hex] Hexagons: hit a mine at { $cleared }%
+       *[square] Squares: hit a mine at { $cleared }%
+    }
+# Days in a row with a daily board cleared: 2 or more.
+result-daily-streak = 🔥 { $days }-day streak
 
 ## The speed panel, a narrow column of live figures. A sitting is the games played since the tab was opened.
 

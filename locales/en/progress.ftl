@@ -3,7 +3,6 @@
 
 ## The top of the page
 
-progress-title = Progress
 progress-empty = Finish a game, and your times, streaks and replays appear here. They stay in this browser, and need no account.
 # This and the next two are small labels under a figure, three across a phone.
 progress-games-played = Games played

@@ -88,7 +88,6 @@ result-label = Resultado
 result-ranked-win = ¡Victoria competitiva!
 result-won = ¡Tablero despejado!
 result-lost = Pisaste una mina.
-result-sealed = Las demás minas y la revisión se podrán ver a medianoche UTC.
 result-new-bests = Nuevo récord personal
 result-new-best-time = Nuevo récord de tiempo
 result-new-fewest-moves = Nuevo récord de jugadas
@@ -121,12 +120,6 @@ result-go-back = A mi partida
 result-copied = Copiado
 result-copy-this = Copia esto
 result-share-field = Para compartir
-result-share-daily-won =
-    { $moves ->
-        [one] { $site }, tablero diario del { $day }, { $board }: despejado en { $seconds } s y { $moves } jugada.
-       *[other] { $site }, tablero diario del { $day }, { $board }: despejado en { $seconds } s y { $moves } jugadas.
-    }
-result-share-daily-lost = { $site }, tablero diario del { $day }, { $board }: derrota con el { $cleared }% despejado.
 speed-label = Velocidad
 speed-clicks = Clics
 speed-projected = Estimado

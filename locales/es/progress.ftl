@@ -1,6 +1,5 @@
 ### The Progress page, and the line under a win.
 
-progress-title = Progreso
 progress-empty = Termina una partida y aquí verás tus tiempos, rachas y repeticiones. Se guardan en este navegador y no necesitas cuenta.
 progress-games-played = Partidas
 progress-games-won = Victorias

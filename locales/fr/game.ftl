@@ -101,7 +101,6 @@ result-label = Résultat
 result-ranked-win = Victoire classée !
 result-won = Grille déminée !
 result-lost = Vous avez touché une mine.
-result-sealed = Les autres mines et le bilan seront visibles à minuit UTC.
 result-new-bests = Nouveau record personnel
 result-new-best-time = Nouveau record de temps
 result-new-fewest-moves = Nouveau record de coups
@@ -137,12 +136,6 @@ result-go-back = Retour à ma partie
 result-copied = Copié
 result-copy-this = Copiez ceci
 result-share-field = À partager
-result-share-daily-won =
-    { $moves ->
-        [one] { $site }, grille du { $day }, { $board } : déminée en { $seconds } s et { $moves } coup.
-       *[other] { $site }, grille du { $day }, { $board } : déminée en { $seconds } s et { $moves } coups.
-    }
-result-share-daily-lost = { $site }, grille du { $day }, { $board } : perdue, déminée à { $cleared } %.
 
 speed-label = Vitesse
 speed-clicks = Clics

@@ -1,6 +1,5 @@
 ### The Progress page, which holds the history of the games played in this browser, and the line under a win.
 
-progress-title = Progrès
 progress-empty = Terminez une partie pour voir ici vos temps, séries et replays. Ils restent dans ce navigateur, sans compte à créer.
 progress-games-played = Parties jouées
 progress-games-won = Victoires

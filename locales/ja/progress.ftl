@@ -1,6 +1,5 @@
 ### The Progress page, and the line under a win.
 
-progress-title = 戦績
 progress-empty = ゲームを終えると、タイム、連勝、リプレイがここに表示されます。このブラウザに保存され、アカウントは不要です。
 progress-games-played = プレイ数
 progress-games-won = 勝利数

@@ -99,7 +99,6 @@ result-label = Resultado
 result-ranked-win = Vitória ranqueada!
 result-won = Você limpou o tabuleiro!
 result-lost = Você pisou em uma mina.
-result-sealed = As outras minas e a revisão são liberadas à meia-noite UTC.
 result-new-bests = Novo recorde pessoal
 result-new-best-time = Novo recorde de tempo
 result-new-fewest-moves = Novo recorde de jogadas
@@ -135,12 +134,6 @@ result-go-back = Meu jogo
 result-copied = Copiado
 result-copy-this = Copie isto
 result-share-field = Para compartilhar
-result-share-daily-won =
-    { $moves ->
-        [1] { $site }, diário de { $day }, { $board }: venci em { $seconds } s e { $moves } jogada.
-       *[other] { $site }, diário de { $day }, { $board }: venci em { $seconds } s e { $moves } jogadas.
-    }
-result-share-daily-lost = { $site }, diário de { $day }, { $board }: perdi com { $cleared }% aberto.
 
 speed-label = Velocidade
 speed-clicks = Cliques

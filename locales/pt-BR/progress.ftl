@@ -1,6 +1,5 @@
 ### The Progress page, and the line under a win.
 
-progress-title = Progresso
 progress-empty = Termine uma partida para ver aqui seus tempos, sequências e replays. Eles ficam neste navegador, sem precisar de conta.
 progress-games-played = Partidas
 progress-games-won = Vitórias

@@ -100,7 +100,6 @@ result-label = Результат
 result-ranked-win = Рейтинговая победа!
 result-won = Поле пройдено!
 result-lost = Вы попали на мину.
-result-sealed = Остальные мины и разбор откроются в полночь UTC.
 result-new-bests = Новый личный рекорд
 result-new-best-time = Новый рекорд по времени
 result-new-fewest-moves = Новый рекорд по ходам
@@ -137,13 +136,6 @@ result-go-back = К моей игре
 result-copied = Скопировано
 result-copy-this = Скопируйте
 result-share-field = Текст для отправки
-result-share-daily-won =
-    { $site }, поле дня { $day }, { $board }: пройдено за { $seconds } с и { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }.
-result-share-daily-lost = { $site }, поле дня { $day }, { $board }: поражение, открыто { $cleared }%.
 
 speed-label = Скорость
 speed-clicks = Клики

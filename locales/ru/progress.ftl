@@ -1,6 +1,5 @@
 ### The Progress page, which holds the history of the games played in this browser, and the line under a win.
 
-progress-title = Прогресс
 progress-empty = Закончите игру, и здесь появятся ваши результаты, серии и записи. Они хранятся в этом браузере, аккаунт не нужен.
 progress-games-played = Всего игр
 progress-games-won = Всего побед

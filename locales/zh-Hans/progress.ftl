@@ -1,6 +1,5 @@
 ### The Progress page, which holds the history of the games played in this browser, and the line under a win.
 
-progress-title = 战绩
 progress-empty = 玩完一局，你的用时、连胜和录像就会显示在这里。它们保存在此浏览器中，不需要账号。
 progress-games-played = 总局数
 progress-games-won = 总胜局

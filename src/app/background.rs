@@ -1,4 +1,4 @@
-//! What the shell does once the first move is possible, as one chunk: it asks who is signed in, follows a racer's room,
+//! What the shell does once the first move is possible, as one chunk: it asks who is signed in, syncs, follows a racer's room,
 //! and takes dropped files.
 
 use leptos::prelude::*;
@@ -7,7 +7,7 @@ use super::dropped::DroppedFiles;
 use crate::{
     features::race::WAY_BACK,
     platform::chunk::chunk,
-    play::{Play, RaceSeat, Whoami},
+    play::{AccountSync, Play, RaceSeat, Whoami},
     ui::{Loader, View},
 };
 
@@ -16,6 +16,7 @@ chunk!(pub static BACKGROUND: View = background, in background);
 fn background() -> AnyView {
     let play = expect_context::<Play>();
     expect_context::<Whoami>().follow(play);
+    expect_context::<AccountSync>().follow();
     let race_seat = expect_context::<RaceSeat>();
     race_seat.recall();
     let way_back = Loader::new(&WAY_BACK);

@@ -25,6 +25,8 @@ pub struct Hosting {
     join_code: String,
     pub ranked: bool,
     pub races: bool,
+    pub sync: bool,
+    sync_quota_mb: u32,
 }
 
 #[derive(Deserialize)]
@@ -90,6 +92,11 @@ impl Hosting {
             }
         }
         Ok(links)
+    }
+
+    pub fn sync_quota_bytes(&self) -> anyhow::Result<u64> {
+        ensure!(self.sync_quota_mb > 0, "site.sync_quota_mb: must be at least 1; site.sync turns sync off");
+        Ok(u64::from(self.sync_quota_mb) * 1_000_000)
     }
 
     pub fn sign_up(&self) -> anyhow::Result<SignUp> {

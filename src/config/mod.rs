@@ -27,6 +27,7 @@ pub struct Config {
     pub site: Site,
     /// It may hold a secret, so no page gets it.
     pub sign_up: SignUp,
+    pub sync_quota_bytes: u64,
     /// The language of every visitor who has chosen none, or `None` to follow each browser.
     pub language: Option<&'static str>,
     /// Colours and sizes as CSS, written from parsed values so that none can inject anything.
@@ -168,6 +169,7 @@ mod tests {
             (&format!(r#"{{"site":{{"notice":"{}"}}}}"#, "é".repeat(161)), "160 characters long, not 161"),
             (r#"{"site":{"links":{"rules":"javascript:alert(1)"}}}"#, "site.links.rules: must begin with"),
             (r#"{"site":{"links":{"contact":"me@example.org"}}}"#, "mailto:"),
+            (r#"{"site":{"sync_quota_mb":0}}"#, "site.sync_quota_mb: must be at least 1"),
             (r#"{"site":{"sign_up":"code"}}"#, "site.join_code: cannot be empty"),
             (r#"{"site":{"join_code":"owl"}}"#, "site.join_code: is asked for only if"),
             (r#"{"site":{"sign_up":"invite"}}"#, "expected one of `open`, `closed`, `code`"),

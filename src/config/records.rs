@@ -177,7 +177,9 @@ impl Records {
             links: hosting.links()?,
             has_ranked: hosting.ranked,
             has_races: hosting.races,
+            has_sync: hosting.sync,
             has_sign_up: sign_up != SignUp::Closed,
+            needs_join_code: matches!(sign_up, SignUp::WithCode(_)),
             presets,
             classic_mines,
             default_board: gameplay.default_board,
@@ -203,6 +205,14 @@ impl Records {
             colors.classic.css("only light")
         );
         let theme_color = colors.light.0.get("background").map(|color| color.0.clone()).unwrap_or_default();
-        Ok(Config { site, sign_up, language: hosting.language()?, css, theme_color, text: text.to_owned() })
+        Ok(Config {
+            site,
+            sign_up,
+            sync_quota_bytes: hosting.sync_quota_bytes()?,
+            language: hosting.language()?,
+            css,
+            theme_color,
+            text: text.to_owned(),
+        })
     }
 }

@@ -2,9 +2,10 @@
 //! what it needs from context, and never imports another.
 
 pub mod analyse;
+pub mod daily;
 pub mod language;
 pub mod learn;
-pub mod progress;
+pub mod me;
 pub mod race;
 pub mod review;
 pub mod settings;

@@ -1,5 +1,5 @@
 //! The web worker that keeps the history in IndexedDB, which takes requests and gives answers as JSON. Also
-//! the time zone and persistent storage, which the history needs.
+//! persistent storage, which the history needs.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -12,17 +12,20 @@ use wasm_bindgen_futures::JsFuture;
 #[wasm_bindgen(js_namespace = minesweeper)]
 extern "C" {
     #[wasm_bindgen(js_name = askArchive)]
-    fn ask_archive(ask: &str, file: Option<&web_sys::Blob>, needs_new_worker: bool) -> Promise;
+    fn ask_archive(
+        ask: &str,
+        database: &str,
+        file: Option<&web_sys::Blob>,
+        needs_new_worker: bool,
+    ) -> Promise;
 }
 
 /// `None` if the worker did not load.
-pub async fn ask(ask: &str, file: Option<&Blob>, needs_new_worker: bool) -> Option<String> {
-    JsFuture::from(ask_archive(ask, file.map(Blob::as_ref), needs_new_worker)).await.ok()?.as_string()
-}
-
-/// How far the player's clock is ahead of UTC.
-pub fn offset_minutes() -> i16 {
-    -js_sys::Date::new_0().get_timezone_offset() as i16
+pub async fn ask(ask: &str, database: &str, file: Option<&Blob>, needs_new_worker: bool) -> Option<String> {
+    JsFuture::from(ask_archive(ask, database, file.map(Blob::as_ref), needs_new_worker))
+        .await
+        .ok()?
+        .as_string()
 }
 
 /// Does [`persist`] once for each load of the page. Firefox asks the player, so call it only when they have

@@ -1,4 +1,4 @@
-//! What goes on beside a game, once the browser is idle: a newcomer is offered the tutorial, and games
+//! What goes on beside a game, once the browser is idle: a newcomer is offered the tutorial, an account is offered sync, and games
 //! that were given up are handed to the archive.
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,7 +14,7 @@ use minesweeper_session::{
     session::Session,
 };
 
-use super::{archive, state::Play};
+use super::{archive, state::Play, sync::AccountSync};
 use crate::{
     platform::chunk::chunk,
     ui::{Button, Icon, Link, View, pause_presses, t},
@@ -44,26 +44,43 @@ fn idle() -> AnyView {
     let is_newcomer =
         move || !Course::read(&play.storage()).was_offered && bests::all(&play.storage()).is_empty();
     let is_wanted = RwSignal::new(!play.was_offer_dismissed.get_value() && is_newcomer());
-    let _ = use_event_listener(use_window(), ev::storage, move |_| {
-        is_wanted.update(|wanted| *wanted = *wanted && is_newcomer())
-    });
+    let look_again = move || is_wanted.update(|wanted| *wanted = *wanted && is_newcomer());
+    let _ = use_event_listener(use_window(), ev::storage, move |_| look_again());
+    let sync = expect_context::<AccountSync>();
+    Effect::watch(move || sync.news.get(), move |_, _, _| look_again(), false);
+    let is_sync_wanted = RwSignal::new(!play.storage().was_sync_offered());
+    let dismiss_sync = move || {
+        play.storage().set_sync_offered();
+        is_sync_wanted.set(false);
+    };
     let dismiss = move || {
         Course::change(&play.storage(), |course| course.was_offered = true);
         play.was_offer_dismissed.set_value(true);
         is_wanted.set(false);
     };
+    let offers_sync = move || is_sync_wanted.get() && sync.has_question();
     let has_room = move || {
         let now = play.summary.read();
         now.moves == 0 && now.origin == Origin::Fresh && !now.setup.ranked && !now.can_go_back
     };
     view! {
-        <Show when=move || is_wanted.get() && has_room()>
+        <Show when=move || is_wanted.get() && !offers_sync() && has_room()>
             <span class="offer" data-testid="offer" use:pause_presses>
                 <Link icon=Icon::Learn href=urls::tutorial()>
                     {t!("game-tutorial-offer")}
                 </Link>
                 <Button class="bare" icon=Icon::Close on_press=dismiss>
                     {t!("game-tutorial-dismiss")}
+                </Button>
+            </span>
+        </Show>
+        <Show when=move || offers_sync() && has_room()>
+            <span class="offer" data-testid="sync-offer" use:pause_presses>
+                <Link icon=Icon::User href=urls::progress()>
+                    {t!("sync-offer")}
+                </Link>
+                <Button class="bare" icon=Icon::Close on_press=dismiss_sync>
+                    {t!("sync-offer-dismiss")}
                 </Button>
             </span>
         </Show>

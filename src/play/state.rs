@@ -41,6 +41,8 @@ pub struct Play {
     pub faces: Faces,
     /// Counts the replays that have been opened from files.
     pub imports: LongLivedSignal<u32>,
+    /// Counts the changes to what the player keeps that no other signal shows, such as a lesson done.
+    pub(super) edits: LongLivedSignal<u32>,
     pub(super) clock: Clock,
     /// Counts the events, whatever they changed.
     pub(super) acted: LongLivedSignal<u32>,
@@ -66,6 +68,7 @@ impl Play {
             is_touch_first: use_media_query("(pointer: coarse)"),
             faces: Faces::new(session.mode().position().board()),
             imports: LongLivedSignal::new(0),
+            edits: LongLivedSignal::new(0),
             clock: Clock::new(),
             acted: LongLivedSignal::new(0),
             has_just_won: StoredValue::new(false),
@@ -112,6 +115,11 @@ impl Play {
 
     pub fn change(self, edit: impl Fn(&mut Settings)) {
         self.act(|session| session.change_settings(edit));
+    }
+
+    /// Has sync look soon for what the player has changed off the board.
+    pub fn note_edit(self) {
+        self.edits.update(|edits| *edits = edits.wrapping_add(1));
     }
 
     pub fn take_input(self, input: Input) {

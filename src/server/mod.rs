@@ -16,6 +16,7 @@ mod profiles;
 mod races;
 mod routes;
 mod state;
+mod sync;
 
 use std::{sync::Arc, time::Duration};
 

@@ -23,6 +23,7 @@ use super::{
     http::{assets, body::LARGEST_BODY, guard, language, page::PageResponder, redirects, render::Content},
     leaderboards, lessons, operations, profiles, races,
     state::Server,
+    sync,
 };
 use crate::app::App;
 
@@ -58,6 +59,7 @@ fn api() -> Router<Arc<Server>> {
         (daily::router(), daily::Description::openapi()),
         (races::router(), races::Description::openapi()),
         (accounts::router(), accounts::Description::openapi()),
+        (sync::router(), sync::Description::openapi()),
     ];
     let (mut routes, mut description) = (Router::new(), Description::openapi());
     for (router, paths) in resources {
@@ -75,7 +77,7 @@ fn api() -> Router<Arc<Server>> {
 /// content is a preview: it shows until the page's chunk is here, and in a link's preview.
 fn served_pages() -> Vec<(&'static str, MethodRouter<Arc<Server>>)> {
     vec![
-        ("/account", accounts::page()),
+        ("/account", get(accounts::preview::page)),
         ("/admin", admin::page()),
         ("/daily", daily::page()),
         ("/help", get(help::page)),

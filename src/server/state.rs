@@ -51,8 +51,10 @@ impl Server {
         stopping: CancellationToken,
     ) -> anyhow::Result<Self> {
         let limits = RateLimits::new(options.rate_limits);
+        let mut service = Service::new(config.site.clone(), config.sign_up.clone(), store, limits).await?;
+        service.sync_quota_bytes = config.sync_quota_bytes;
         Ok(Self {
-            service: Service::new(config.site.clone(), config.sign_up.clone(), store, limits).await?,
+            service,
             renderer: Arc::new(Renderer::new(config, options.public_url.clone())?),
             subscriptions: Subscriptions::default(),
             counters: Counters::new(options.backups.kept > 0)?,

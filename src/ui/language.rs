@@ -5,11 +5,7 @@ use std::{any::Any, collections::BTreeMap};
 use leptos::prelude::*;
 use minesweeper_text::{Catalogue, SLOT_MARK, Text};
 
-use crate::platform::{
-    catalogues,
-    language::{self, say},
-    time,
-};
+use crate::platform::{catalogues, language::say, time};
 
 type Value = Box<dyn Any + Send + Sync>;
 type Reader = Box<dyn Fn() -> Option<Value> + Send + Sync>;
@@ -18,7 +14,8 @@ type Reader = Box<dyn Fn() -> Option<Value> + Send + Sync>;
 /// is in a [`lasting_signal`], so a change loses nothing.
 #[derive(Clone, Copy)]
 pub struct PageLanguage {
-    tag: RwSignal<&'static str>,
+    /// Rises each time that the page is drawn afresh.
+    drawing: RwSignal<u32>,
     /// The tag that the player has chosen, while it is on its way.
     pub pending: RwSignal<Option<String>>,
     /// Each lasting signal by its name. One whose screen has gone gives nothing.
@@ -30,15 +27,15 @@ pub struct PageLanguage {
 impl PageLanguage {
     pub fn new() -> Self {
         Self {
-            tag: RwSignal::new(language::tag()),
+            drawing: RwSignal::new(0),
             pending: RwSignal::default(),
             readers: StoredValue::default(),
             carried: StoredValue::default(),
         }
     }
 
-    pub fn tag(self) -> &'static str {
-        self.tag.get()
+    pub fn drawing(self) -> u32 {
+        self.drawing.get()
     }
 
     /// Whether a page is being drawn only because the language has changed, and so must stay as the player left it.
@@ -47,12 +44,17 @@ impl PageLanguage {
     }
 
     pub fn change_to(self, catalogue: &'static Catalogue) {
+        catalogues::speak(catalogue);
+        self.redraw();
+    }
+
+    /// Draws the whole screen afresh, with its lasting signals as they are.
+    pub fn redraw(self) {
         let values =
             self.readers.read_value().iter().filter_map(|(&name, read)| Some((name, read()?))).collect();
         self.carried.set_value(Some(values));
         time::after_paint(move || self.carried.set_value(None));
-        catalogues::speak(catalogue);
-        self.tag.set(catalogue.tag());
+        *self.drawing.write() += 1;
     }
 }
 

@@ -9,22 +9,25 @@
 //! | `ledger/KIND` | [`RunningTotals`] |
 //! | `replay/ID` | [`KeptReplay`] |
 //! | `shelf/DATE/ID`, the oldest replay first | [`ReplayIndexEntry`] |
+//! | `outbox/…`, `made/ID` | See [`outbox`] |
 
+use minesweeper_protocol::sync::MOST_REPLAYS;
 use minesweeper_session::records::bests::Best;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    calendar::Days,
-    drills::Drills,
+    calendar::{Day, Days},
+    drills::{Drill, Drills},
     entry::{Entry, Kind},
     kept_replay::KeptReplay,
+    outbox::{self, Queued, SyncProgress},
+    review::ReviewedGame,
     running_totals::{RunningTotals, Totals, Win},
     store::{Result, Store, json, list, read},
     tally::Tally,
 };
 
-/// Past either limit the oldest replays go. Their games stay in the lists and the totals.
-pub const MOST_REPLAYS: u32 = 2000;
+/// Past this or [`MOST_REPLAYS`], the oldest replays go. Their games stay in the lists and the totals.
 pub const MOST_REPLAY_MB: u64 = 30;
 
 /// What is stored once for the whole archive, and read by every request.
@@ -40,6 +43,12 @@ pub(crate) struct ArchiveSummary {
     /// False in an archive of release 97bebfd, whose totals have no records for 3BV/s or for no flags.
     #[serde(default)]
     has_speed_records: bool,
+    /// None until the server has first answered. From then on, every change waits in the outbox.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sync: Option<SyncProgress>,
+    /// Where to go on reading an account's ranked games.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ranked_after: Option<String>,
 }
 
 /// A replay's age and size, so that the oldest can be dropped without being read.
@@ -60,16 +69,26 @@ fn list_folder(kind: Kind) -> String {
 
 /// One transaction's view of the store. Changes are whole only after [`Archive::close`].
 pub(crate) struct Archive<'a, S> {
-    store: &'a S,
+    pub store: &'a S,
+    /// By the device's clock.
+    pub now_ms: u64,
+    /// What is added now is the server's, so it need not be sent there.
+    pub is_from_server: bool,
     pub summary: ArchiveSummary,
     /// The running totals that have changed, with `None` for any that need a recount.
     changed: Vec<(Kind, Option<RunningTotals>)>,
 }
 
 impl<'a, S: Store> Archive<'a, S> {
-    pub async fn open(store: &'a S) -> Result<Self> {
+    pub async fn open(store: &'a S, now_ms: u64) -> Result<Self> {
         let empty = || ArchiveSummary { has_speed_records: true, ..ArchiveSummary::default() };
-        Ok(Self { store, summary: read(store, "head").await?.unwrap_or_else(empty), changed: Vec::new() })
+        Ok(Self {
+            store,
+            now_ms,
+            is_from_server: false,
+            summary: read(store, "head").await?.unwrap_or_else(empty),
+            changed: Vec::new(),
+        })
     }
 
     /// Gives an earlier archive what it lacks, from the replays that it still has. Returns whether it did.
@@ -87,6 +106,18 @@ impl<'a, S: Store> Archive<'a, S> {
         }
         self.changed = self.summary.tallies.iter().map(|tally| (tally.kind, None)).collect();
         Ok(true)
+    }
+
+    pub fn queue(&self, queued: &Queued) -> Result<()> {
+        if self.summary.sync.is_some() && !self.is_from_server {
+            outbox::add(self.store, queued)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn add_day(&mut self, day: Day) -> Result<()> {
+        if self.summary.days.add(day) { self.queue(&Queued::Day(day)) } else { Ok(()) }
     }
 
     fn put_entry(&self, entry: &Entry) -> Result<()> {
@@ -150,8 +181,19 @@ impl<'a, S: Store> Archive<'a, S> {
         Ok(read(self.store, "drills").await?.unwrap_or_default())
     }
 
-    pub fn set_drills(&self, drills: &Drills) -> Result<()> {
-        self.store.put("drills", &json(drills))
+    /// A drill that has never been tried travels with its game.
+    pub async fn add_drills(&self, new: Vec<Drill>) -> Result<()> {
+        if new.is_empty() {
+            return Ok(());
+        }
+        let mut drills = self.drills().await?;
+        for drill in new {
+            if drill.tries > 0 {
+                self.queue(&Queued::Drill(drill.id.clone()))?;
+            }
+            drills.add(drill);
+        }
+        self.store.put("drills", &json(&drills))
     }
 
     /// Stores a game if it supersedes `old`, the stored entry with its id, or there is none. Returns whether it did.
@@ -167,7 +209,10 @@ impl<'a, S: Store> Archive<'a, S> {
             }
         }
         self.put_entry(entry)?;
-        self.summary.days.add(entry);
+        self.add_day(Day::of(entry.ended_ms, entry.offset_minutes))?;
+        if self.summary.sync.is_some() && !self.is_from_server {
+            outbox::add_own_game(self.store, entry, self.now_ms)?;
+        }
         self.change_running_totals(entry.kind, &|running_totals| running_totals.add(entry)).await?;
         Ok(true)
     }
@@ -184,6 +229,18 @@ impl<'a, S: Store> Archive<'a, S> {
         running_totals.take_if(|running_totals| !change(running_totals));
         self.changed.push((kind, running_totals));
         Ok(())
+    }
+
+    /// Stores a reviewed game with its replay, unless a better copy is there. Gives its drills if it did.
+    pub async fn add_reviewed(&mut self, game: ReviewedGame) -> Result<Vec<Drill>> {
+        let old = self.entry(&game.entry.id).await?;
+        if !self.add(&game.entry, old.as_ref()).await? {
+            return Ok(Vec::new());
+        }
+        if let Some(replay) = &game.replay {
+            self.add_replay(&game.entry, replay)?;
+        }
+        Ok(game.drills)
     }
 
     /// The entry must be the stored one, and have no replay yet.
@@ -217,6 +274,7 @@ impl<'a, S: Store> Archive<'a, S> {
         if !self.summary.earlier.contains(&best) {
             let kind = Kind::of(best.setup());
             self.summary.earlier.push(best);
+            self.queue(&Queued::Earlier(best))?;
             self.set_tally(Tally::of(kind, &self.running_totals(kind).await?));
         }
         Ok(())

@@ -5,8 +5,6 @@ use std::{collections::BTreeSet, fmt};
 use minesweeper_text::{DateStyle, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::entry::{Entry, GameOutcome};
-
 const DAY_MS: i64 = 86_400_000;
 const JULIAN_1970: i32 = 2_440_588;
 
@@ -49,8 +47,6 @@ impl fmt::Display for Day {
 pub(crate) struct Days {
     /// By the player's clock. A day stays, though its game is finished on a later one.
     played: BTreeSet<Day>,
-    /// When a daily board was cleared, by UTC, as those boards go.
-    daily: BTreeSet<Day>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +57,6 @@ pub struct Calendar {
     /// Days in a row. Today does not end one until it is over.
     pub streak: u32,
     pub best_streak: u32,
-    pub daily_board_streak: u32,
 }
 
 fn streak(days: &BTreeSet<Day>, today: Day) -> u32 {
@@ -70,16 +65,13 @@ fn streak(days: &BTreeSet<Day>, today: Day) -> u32 {
 }
 
 impl Days {
-    pub fn add(&mut self, entry: &Entry) {
-        self.played.insert(Day::of(entry.ended_ms, entry.offset_minutes));
-        if entry.kind.daily && entry.outcome == GameOutcome::Won {
-            self.daily.insert(Day::of(entry.ended_ms, 0));
-        }
+    /// Says whether the day is new.
+    pub fn add(&mut self, day: Day) -> bool {
+        self.played.insert(day)
     }
 
-    pub fn merge(&mut self, other: Self) {
-        self.played.extend(other.played);
-        self.daily.extend(other.daily);
+    pub fn all(&self) -> Vec<Day> {
+        self.played.iter().copied().collect()
     }
 
     pub fn calendar(&self, now_ms: u64, offset_minutes: i16) -> Calendar {
@@ -90,7 +82,6 @@ impl Days {
             played: self.played.range(Day(today.0.saturating_sub(366))..=today).copied().collect(),
             streak: streak(&self.played, today),
             best_streak: runs.map(<[_]>::len).max().unwrap_or_default() as u32,
-            daily_board_streak: streak(&self.daily, Day::of(now_ms, 0)),
         }
     }
 }

@@ -34,6 +34,15 @@ impl Drill {
         self.seen.position().is_some_and(|position| position.grid().contains(self.played))
     }
 
+    /// Of two drills of one position, the one whose rank sorts later is kept: the one that has been tried more.
+    pub fn rank(&self) -> String {
+        format!("{:08x}.{:02x}.{:016x}", self.tries, self.clean, self.due_ms)
+    }
+
+    pub fn is_from(&self, game: &str) -> bool {
+        self.id.split_once('.').is_some_and(|(own, _)| own == game)
+    }
+
     /// One that is learnt is kept, so that an old file does not bring it back.
     fn is_learnt(&self) -> bool {
         usize::from(self.clean) > WAITS_MS.len()
@@ -73,11 +82,10 @@ pub struct Practice {
 pub(crate) struct Drills(pub Vec<Drill>);
 
 impl Drills {
-    /// Of two drills of one position, the one that has been tried more stays.
     pub fn add(&mut self, drill: Drill) {
         let drills = &mut self.0;
         if let Some(same) = drills.iter_mut().find(|other| other.id == drill.id || other.seen == drill.seen) {
-            if drill.tries > same.tries {
+            if drill.rank() > same.rank() {
                 *same = drill;
             }
             return;
@@ -108,12 +116,15 @@ impl Drills {
         }
     }
 
-    /// A drill that is not due has been answered already, in another tab.
-    pub fn answer(&mut self, id: &str, is_clean: bool, now_ms: u64) {
-        if let Some(drill) = self.0.iter_mut().find(|drill| drill.id == id && drill.due_ms <= now_ms) {
-            let wait = WAITS_MS.get(usize::from(drill.clean)).filter(|_| is_clean).unwrap_or(&AGAIN_MS);
-            (drill.due_ms, drill.tries) = (now_ms + wait, drill.tries.saturating_add(1));
-            drill.clean = if is_clean { drill.clean.saturating_add(1) } else { 0 };
-        }
+    /// The drill after an answer. One that is not due has been answered already, in another tab.
+    pub fn answered(&self, id: &str, is_clean: bool, now_ms: u64) -> Option<Drill> {
+        let drill = self.0.iter().find(|drill| drill.id == id && drill.due_ms <= now_ms)?;
+        let wait = WAITS_MS.get(usize::from(drill.clean)).filter(|_| is_clean).unwrap_or(&AGAIN_MS);
+        Some(Drill {
+            due_ms: now_ms + wait,
+            tries: drill.tries.saturating_add(1),
+            clean: if is_clean { drill.clean.saturating_add(1) } else { 0 },
+            ..drill.clone()
+        })
     }
 }

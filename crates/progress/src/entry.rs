@@ -2,7 +2,10 @@
 
 use minesweeper_core::{Board, Logic};
 use minesweeper_protocol::site::Site;
-use minesweeper_session::game::setup::{Origin, Setup};
+use minesweeper_session::{
+    game::setup::{Origin, Setup},
+    records::bests::Best,
+};
 use minesweeper_text::{DateStyle, Joint, Text, text};
 use serde::{Deserialize, Serialize};
 
@@ -119,23 +122,38 @@ pub struct Entry {
     /// It was played to its end without a flag. False too where that is not known.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub no_flags: bool,
+    /// It was made from the server's record of a ranked game, which has no pointer's path and no time zone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_from_server: bool,
 }
 
 impl Entry {
     /// Whether this copy of a game replaces another copy of it. Every browser keeps the same one of the two.
     pub(crate) fn supersedes(&self, other: &Self) -> bool {
-        let rank = |entry: &Self| {
-            let is_over = entry.outcome != GameOutcome::GivenUp;
-            (
-                entry.outcome == GameOutcome::Won,
-                entry.undos,
-                is_over,
-                entry.moves,
-                entry.bbbv,
-                LAST_MS - entry.ended_ms,
-            )
-        };
-        rank(self) > rank(other)
+        self.rank() > other.rank()
+    }
+
+    /// Of two copies of a game, the one whose rank sorts later is kept. The server stores it, so its parts cannot change.
+    pub(crate) fn rank(&self) -> String {
+        format!(
+            "{}.{:08x}.{}.{:08x}.{:04x}.{}.{:013}.{}",
+            u8::from(self.outcome == GameOutcome::Won),
+            self.undos,
+            u8::from(self.outcome != GameOutcome::GivenUp),
+            self.moves,
+            self.bbbv,
+            u8::from(!self.is_from_server),
+            LAST_MS - self.ended_ms,
+            self.origin as u8,
+        )
+    }
+
+    /// What it offers to the player's bests.
+    pub(crate) fn best(&self) -> Option<Best> {
+        let Kind { board, hint_tiles, no_guess, min_logic, daily } = self.kind;
+        let counts = self.outcome == GameOutcome::Won && self.caveat().is_none() && !daily;
+        let setup = Setup { no_guess, min_logic, ..Setup::practice(board, hint_tiles) };
+        counts.then(|| Best::new(setup, self.time_ms, self.moves))
     }
 
     /// The last part of its key in a list, which puts the newest game first.

@@ -3,8 +3,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use minesweeper_core::Status;
-
 use minesweeper_session::records::{bests::Best, course::Course};
 use minesweeper_text::{Text, text};
 use serde::{Deserialize, Serialize};
@@ -14,10 +12,10 @@ use crate::{
     archive::Archive,
     calendar::Days,
     drills::{Drills, MOST_DRILLS},
-    entry::{Entry, GameOutcome},
+    entry::Entry,
     kept_replay::KeptReplay,
     review::ReviewedGame,
-    store::{Result, StorageError, Store, json},
+    store::{Result, StorageError, Store},
 };
 
 pub const LARGEST_MB: u32 = 100;
@@ -34,7 +32,7 @@ struct FileHeader {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct File {
+pub struct File {
     format: String,
     version: u32,
     course: Course,
@@ -73,7 +71,7 @@ pub(crate) async fn export(
     course: Course,
     bests: &[Best],
     unstored: impl Iterator<Item = ReviewedGame>,
-) -> Result<String> {
+) -> Result<File> {
     let mut replays = BTreeMap::new();
     for id in archive.replay_ids().await? {
         replays.extend(archive.replay(&id).await?.map(|replay| (id, replay)));
@@ -86,7 +84,7 @@ pub(crate) async fn export(
             game.drills.into_iter().for_each(|drill| drills.add(drill));
         }
     }
-    Ok(json(&File {
+    Ok(File {
         format: FORMAT.to_owned(),
         version: VERSION,
         course,
@@ -96,11 +94,11 @@ pub(crate) async fn export(
         drills,
         games,
         replays,
-    }))
+    })
 }
 
 impl File {
-    pub fn read(text: &str) -> Result<Self> {
+    pub(crate) fn read(text: &str) -> Result<Self> {
         Self::parse(text).and_then(|file| file.check().map(|()| file)).map_err(StorageError::BadFile)
     }
 
@@ -128,7 +126,7 @@ impl File {
             kinds.insert(entry.kind.key());
             if !entry.is_valid() || !ids.insert(&entry.id) {
                 return Err(text!("progress-file-bad-game", number = number));
-            } else if self.replays.get(&entry.id).is_some_and(|replay| !is_replay_of(replay, entry)) {
+            } else if self.replays.get(&entry.id).is_some_and(|replay| !replay.is_of(entry)) {
                 return Err(text!("progress-file-bad-replay", number = number));
             }
         }
@@ -143,7 +141,7 @@ impl File {
         }
     }
 
-    pub async fn merge_into(self, mut archive: Archive<'_, impl Store>) -> Result<Imported> {
+    pub(crate) async fn merge_into(self, mut archive: Archive<'_, impl Store>) -> Result<Imported> {
         let stored = archive.all_entries().await?;
         let stored: BTreeMap<&str, &Entry> = stored.iter().map(|entry| (entry.id.as_str(), entry)).collect();
         let mut added = 0;
@@ -159,20 +157,14 @@ impl File {
                 }
             }
         }
-        let mut drills = archive.drills().await?;
-        self.drills.0.into_iter().for_each(|drill| drills.add(drill));
-        archive.set_drills(&drills)?;
-        archive.summary.days.merge(self.days);
+        archive.add_drills(self.drills.0).await?;
+        for day in self.days.all() {
+            archive.add_day(day)?;
+        }
         for best in self.earlier {
             archive.add_earlier(best).await?;
         }
         archive.close(&self.bests).await?;
         Ok(Imported { added, known: self.games.len() as u32 - added, course: self.course, bests: self.bests })
     }
-}
-
-fn is_replay_of(KeptReplay { record: replay, .. }: &KeptReplay, entry: &Entry) -> bool {
-    let status = if entry.outcome == GameOutcome::Won { Status::Won } else { Status::Lost };
-    replay.board == entry.kind.board
-        && replay.game().is_some_and(|game| (game.status(), game.elapsed_ms()) == (status, entry.time_ms))
 }

@@ -14,11 +14,14 @@ mod entry;
 mod file;
 mod games_list;
 mod kept_replay;
+mod outbox;
 mod overview;
 mod request;
 mod review;
+pub mod round;
 mod running_totals;
 mod store;
+mod sync;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -26,16 +29,18 @@ mod win_message;
 #[cfg(feature = "worker")]
 mod worker;
 
-pub use archive::{MOST_REPLAY_MB, MOST_REPLAYS};
+pub use archive::MOST_REPLAY_MB;
 pub use calendar::{Calendar, Day};
 pub use chart::Scale;
 pub use drills::{Due, Practice};
 pub use entry::{Entry, GameOutcome, Kind, Loss};
-pub use file::{Imported, LARGEST_MB};
+pub use file::{File, Imported, LARGEST_MB};
 pub use games_list::{GameOrder, GamesPage, GamesQuery};
 pub use kept_replay::KeptReplay;
 pub use overview::{KindDetails, Overview};
-pub use request::{Reply, Request, RequestEnvelope, Response, handle_request, store_ended_games};
+pub use request::{
+    Reply, Request, RequestEnvelope, Response, hand_over, handle_request, store_ended_games, take_over,
+};
 pub use running_totals::{Totals, Win};
 pub use store::{StorageError, Store};
 pub use tally::Tally;

@@ -2,9 +2,11 @@
 //! are separate transactions, so that a full store can still be read, exported and erased.
 
 use minesweeper_core::Board;
+use minesweeper_protocol::sync::RankedGames;
 use minesweeper_session::{
     library::endings::Note,
     records::{bests::Best, course::Course},
+    storage::Owner,
 };
 use minesweeper_text::Text;
 use serde::{Deserialize, Serialize};
@@ -18,7 +20,11 @@ use crate::{
     games_list::{GamesQuery, games_page},
     overview::overview,
     review::{ReviewedGame, review_game},
-    store::{Result, StorageError, Store},
+    store::{Result, StorageError, Store, json},
+    sync::{
+        incoming::{self, Incoming},
+        outgoing, ranked,
+    },
     win_message::win_message,
 };
 
@@ -59,6 +65,16 @@ pub enum Request {
     Import,
     /// `()`.
     Erase,
+    /// `()`. It moves the history of this other owner here, and has two stores: see [`hand_over`].
+    TakeOver(Owner),
+    /// [`outgoing::Outgoing`].
+    Outgoing,
+    /// [`incoming::Taken`].
+    Incoming(Incoming),
+    /// `Option<String>`: where to go on reading the account's ranked games.
+    RankedPlace,
+    /// `Vec<Best>`, of those that were new.
+    AddRanked(RankedGames),
 }
 
 pub enum Reply {
@@ -85,26 +101,20 @@ fn review_games(notes: &[Note], offset_minutes: i16) -> impl Iterator<Item = Rev
 
 /// Storing a note twice changes nothing, so two tabs may both send it.
 pub async fn store_ended_games(store: &impl Store, envelope: &RequestEnvelope) -> Result<()> {
-    let (mut archive, mut new_drills) = (Archive::open(store).await?, Vec::new());
+    let (mut archive, mut new_drills) = (Archive::open(store, envelope.now_ms).await?, Vec::new());
     let was_upgraded = archive.upgrade().await?;
-    if !was_upgraded && envelope.notes.is_empty() && !envelope.bests.iter().any(|&best| archive.lacks(best)) {
+    // A best from another device may come just before the game that accounts for it.
+    let is_syncing =
+        matches!(envelope.request, Request::Outgoing | Request::Incoming(_) | Request::TakeOver(_));
+    let bests: &[Best] = if is_syncing { &[] } else { &envelope.bests };
+    if !was_upgraded && envelope.notes.is_empty() && !bests.iter().any(|&best| archive.lacks(best)) {
         return Ok(());
     }
     for game in review_games(&envelope.notes, envelope.offset_minutes) {
-        let old = archive.entry(&game.entry.id).await?;
-        if archive.add(&game.entry, old.as_ref()).await? {
-            new_drills.extend(game.drills);
-            if let Some(replay) = &game.replay {
-                archive.add_replay(&game.entry, replay)?;
-            }
-        }
+        new_drills.extend(archive.add_reviewed(game).await?);
     }
-    if !new_drills.is_empty() {
-        let mut drills = archive.drills().await?;
-        new_drills.into_iter().for_each(|drill| drills.add(drill));
-        archive.set_drills(&drills)?;
-    }
-    archive.close(&envelope.bests).await
+    archive.add_drills(new_drills).await?;
+    archive.close(bests).await
 }
 
 fn value(answer: impl Serialize) -> Reply {
@@ -122,9 +132,9 @@ pub async fn handle_request(
     let unstored_notes: &[Note] = if are_games_stored { &[] } else { &envelope.notes };
     let unstored_games = review_games(unstored_notes, envelope.offset_minutes);
     // Erasing must not wait on reading what may be damaged.
-    let open = || Archive::open(store);
+    let open = || Archive::open(store, envelope.now_ms);
     Ok(match &envelope.request {
-        Request::Nothing => value(()),
+        Request::Nothing | Request::TakeOver(_) => value(()),
         Request::Erase => store.clear().map(value)?,
         Request::WinMessage(id) => value(win_message_for(&open().await?, id).await?),
         &Request::Overview(kind) => {
@@ -140,13 +150,12 @@ pub async fn handle_request(
         Request::Practice => value(open().await?.drills().await?.practice(envelope.now_ms)),
         Request::Drilled { id, is_clean } => {
             let archive = open().await?;
-            let mut drills = archive.drills().await?;
-            drills.answer(id, *is_clean, envelope.now_ms);
-            archive.set_drills(&drills).map(value)?
+            let answered = archive.drills().await?.answered(id, *is_clean, envelope.now_ms);
+            value(archive.add_drills(answered.into_iter().collect()).await?)
         }
         Request::Export(course) => {
-            let text = file::export(&open().await?, course.clone(), &envelope.bests, unstored_games).await?;
-            Reply::File { text, media_type: "application/json" }
+            let file = file::export(&open().await?, course.clone(), &envelope.bests, unstored_games).await?;
+            Reply::File { text: json(&file), media_type: "application/json" }
         }
         Request::Csv => {
             let mut entries = open().await?.all_entries().await?;
@@ -156,7 +165,21 @@ pub async fn handle_request(
             Reply::File { text: csv(entries), media_type: "text/csv" }
         }
         Request::Import => value(File::read(file)?.merge_into(open().await?).await?),
+        Request::Outgoing => value(outgoing::next_batch(&open().await?).await?),
+        Request::Incoming(reply) => value(incoming::take(open().await?, reply).await?),
+        Request::RankedPlace => value(open().await?.summary.ranked_after),
+        Request::AddRanked(games) => value(ranked::add(open().await?, games, envelope.offset_minutes).await?),
     })
+}
+
+/// The first step of [`Request::TakeOver`]: all of the other owner's history. The second is [`take_over`], and only then is
+/// the other store cleared. Each is a transaction, and all can be done again.
+pub async fn hand_over(other: &impl Store) -> Result<File> {
+    file::export(&Archive::open(other, 0).await?, Course::default(), &[], std::iter::empty()).await
+}
+
+pub async fn take_over(store: &impl Store, history: File, now_ms: u64) -> Result<()> {
+    history.merge_into(Archive::open(store, now_ms).await?).await.map(drop)
 }
 
 async fn win_message_for(archive: &Archive<'_, impl Store>, id: &str) -> Result<Option<Text>> {

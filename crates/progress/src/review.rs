@@ -58,6 +58,7 @@ pub(crate) fn review_game(ending: Ending, offset_minutes: i16) -> ReviewedGame {
         missed: Vec::new(),
         is_too_easy,
         no_flags: false,
+        is_from_server: false,
     };
     let mut reviewed = ReviewedGame { entry, replay: None, drills: Vec::new() };
     let Some(game) = record.game() else { return reviewed };

@@ -10,7 +10,9 @@ use web_sys::{Blob, BlobPropertyBag, Url};
 
 use crate::{
     file::LARGEST_MB,
-    request::{Reply, RequestEnvelope, Response, handle_request, store_ended_games},
+    request::{
+        Reply, Request, RequestEnvelope, Response, hand_over, handle_request, store_ended_games, take_over,
+    },
     store::{Result, StorageError, Store, json},
 };
 
@@ -80,12 +82,28 @@ async fn read(file: Option<Blob>) -> Result<String> {
     text.ok_or_else(|| StorageError::BadFile(text!("progress-file-unreadable")))
 }
 
+async fn open(name: &str) -> Result<Database> {
+    Ok(Database::builder(name).version(VERSION).add_object_store(ObjectStore::builder(TABLE)).build().await?)
+}
+
+async fn move_history(from: &Database, to: &Database, now_ms: u64) -> Result<()> {
+    let history = transact(from, async |store| hand_over(store).await).await?;
+    transact(to, async |store| take_over(store, history, now_ms).await).await?;
+    transact(from, async |store| Store::clear(store)).await
+}
+
 async fn answer(
     database: &Database,
     envelope: &RequestEnvelope,
     are_games_stored: bool,
     file: Option<Blob>,
 ) -> Result<Value> {
+    if let Request::TakeOver(other) = &envelope.request {
+        let other = open(&other.database()).await?;
+        let moved = move_history(&other, database, envelope.now_ms).await;
+        other.close();
+        moved?;
+    }
     let file = read(file).await?;
     match transact(database, async |store| handle_request(store, envelope, are_games_stored, &file).await)
         .await?
@@ -105,8 +123,7 @@ async fn answer(
 
 async fn respond(database: &str, envelope: &str, file: Option<Blob>) -> Result<Response<Value>> {
     let envelope: RequestEnvelope = serde_json::from_str(envelope).map_err(|_| StorageError::Unloaded)?;
-    let table = ObjectStore::builder(TABLE);
-    let database = Database::builder(database).version(VERSION).add_object_store(table).build().await?;
+    let database = open(database).await?;
     let kept = transact(&database, async |store| store_ended_games(store, &envelope).await).await;
     let answer = answer(&database, &envelope, kept.is_ok(), file).await;
     database.close();

@@ -5,6 +5,7 @@
 
 pub mod accounts;
 pub mod daily;
+pub mod date;
 pub mod floor;
 pub mod fragment;
 pub mod games;
@@ -14,4 +15,5 @@ pub mod problem;
 pub mod races;
 pub mod record;
 pub mod site;
+pub mod sync;
 pub mod urls;

@@ -14,8 +14,11 @@ pub struct Site {
     pub links: Vec<(HostLink, String)>,
     pub has_ranked: bool,
     pub has_races: bool,
+    /// Whether an account can keep a player's progress.
+    pub has_sync: bool,
     /// Whether a visitor can make an account, if need be with a code.
     pub has_sign_up: bool,
+    pub needs_join_code: bool,
     /// Classic comes first.
     pub presets: Vec<Preset>,
     /// The fewest and most mines that the selector offers on Classic.
@@ -82,7 +85,9 @@ impl Site {
             links: vec![(HostLink::Rules, "https://example.org/rules".into())],
             has_ranked: true,
             has_races: true,
+            has_sync: true,
             has_sign_up: true,
+            needs_join_code: false,
             presets: presets.into_iter().filter_map(preset).collect(),
             classic_mines: (10, 20),
             default_board: "classic".into(),

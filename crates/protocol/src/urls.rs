@@ -51,6 +51,11 @@ pub fn daily() -> String {
     of_route("/daily")
 }
 
+/// The daily boards of one date, such as `2026-12-25`.
+pub fn daily_on(day: impl Display) -> String {
+    format!("{}?day={day}", daily())
+}
+
 pub fn play_daily(shape: Shape) -> String {
     format!("{}?daily={}", play(), shape.name())
 }
@@ -65,6 +70,11 @@ pub fn help() -> String {
 
 pub fn leaderboards() -> String {
     of_route("/leaderboards")
+}
+
+/// A board's ranking by time.
+pub fn leaderboard(board: impl Display, no_guess: bool) -> String {
+    format!("{}?board={board}&no_guess={no_guess}", leaderboards())
 }
 
 pub fn learn() -> String {
@@ -147,7 +157,7 @@ pub fn storage_prefix() -> String {
     format!("{}.", database_name())
 }
 
-/// The history's database in IndexedDB.
+/// The guest's history in IndexedDB. An account's has a longer name.
 pub fn database_name() -> String {
     format!("minesweeper{}", scope())
 }

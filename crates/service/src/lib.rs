@@ -21,6 +21,7 @@ pub mod rate_limits;
 pub mod readiness;
 mod service;
 pub mod store;
+pub mod sync;
 mod tables;
 #[cfg(test)]
 mod tests;

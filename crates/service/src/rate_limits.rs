@@ -61,6 +61,7 @@ pub struct RateLimits {
     guesses_from_address: Limit<(String, IpAddr)>,
     guesses: Limit<String>,
     whole_history: Limit<String>,
+    synced_kilobytes: Limit<IpAddr>,
 }
 
 impl RateLimits {
@@ -79,6 +80,7 @@ impl RateLimits {
             guesses_from_address: Limit::new(on, 2, 10),
             guesses: Limit::new(on, 20, 100),
             whole_history: Limit::new(on, 6, 10),
+            synced_kilobytes: Limit::new(on, 2000, 200_000),
         }
     }
 
@@ -130,6 +132,11 @@ impl RateLimits {
         self.whole_history.spend(token_hash)
     }
 
+    /// Accounts cost nothing to make, so their quotas alone would let one address fill the disk quickly.
+    pub fn sync_upload(&self, address: IpAddr, bytes: usize) -> Result<()> {
+        self.synced_kilobytes.spend_many(&client_network(address), bytes.div_ceil(1000) as u32)
+    }
+
     /// Forgets the keys that are back at their full allowance.
     pub fn tidy(&self) {
         [&self.anonymous, &self.with_cookie, &self.games, &self.guests, &self.races, &self.passwords]
@@ -139,6 +146,7 @@ impl RateLimits {
             .into_iter()
             .for_each(Limit::tidy);
         self.guesses_from_address.tidy();
+        self.synced_kilobytes.tidy();
     }
 }
 

@@ -24,6 +24,8 @@ pub enum SignUp {
 pub struct Service {
     pub site: Site,
     pub sign_up: SignUp,
+    /// The most that one account may keep in its log.
+    pub sync_quota_bytes: u64,
     pub store: Store,
     pub(crate) referee: Referee,
     pub limits: RateLimits,
@@ -34,7 +36,15 @@ pub struct Service {
 impl Service {
     pub async fn new(site: Site, sign_up: SignUp, store: Store, limits: RateLimits) -> sqlx::Result<Self> {
         let referee = Referee::new(store.clone()).await?;
-        Ok(Self { site, sign_up, store, referee, limits, hashers: WorkerPool::new(2) })
+        Ok(Self {
+            site,
+            sign_up,
+            sync_quota_bytes: crate::sync::DEFAULT_QUOTA_BYTES,
+            store,
+            referee,
+            limits,
+            hashers: WorkerPool::new(2),
+        })
     }
 
     /// The board that a preset's name or its notation stands for. The server referees no other.

@@ -20,5 +20,6 @@ pub mod review;
 pub mod session;
 pub mod settings;
 pub mod storage;
+pub mod sync;
 #[cfg(test)]
 mod tests;

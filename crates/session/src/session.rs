@@ -7,7 +7,11 @@ use std::sync::Arc;
 
 use minesweeper_core::{Action, Board, Cell, Game, Move, Point, Status};
 use minesweeper_engine::Answer;
-use minesweeper_protocol::site::Site;
+use minesweeper_protocol::{
+    daily::Today,
+    site::Site,
+    sync::{Item, SyncReply},
+};
 use minesweeper_text::text;
 
 use crate::{
@@ -23,7 +27,8 @@ use crate::{
     race::device::RaceDevice,
     ranked::updates::{self, Applied, ServerUpdate},
     settings::{Settings, preferences::Preferences},
-    storage::{Device, Storage},
+    storage::{Device, Owner, Storage},
+    sync::{KnownAccount, OwnItems, board, ledger, owners},
 };
 
 pub struct Session {
@@ -165,6 +170,9 @@ impl Session {
 
     /// Another tab has stored something.
     pub fn storage_changed(&mut self) {
+        if self.context.ownership.follow_stored_owner() {
+            self.show_new_owner();
+        }
         self.context.preferences.read_settings();
         self.catch_up();
     }
@@ -221,9 +229,17 @@ impl Session {
         playing::drop_job(&mut self.game, &mut self.context, kind, DealFailure::Unavailable);
     }
 
+    /// The server has just said which day it is, in answer to some other part of the page.
+    pub fn take_today(&mut self, today: Today) {
+        self.catch_up();
+        self.take_server_update(ServerUpdate::Today(today));
+    }
+
     pub(crate) fn take_server_update(&mut self, update: ServerUpdate) -> Applied {
         let applied = updates::apply(&mut self.game, &mut self.context, update);
         match applied {
+            // The server deletes a daily board that has lain untouched for a day.
+            Applied::GameIsGone if self.switcher().replace_past_daily() => {}
             Applied::GameIsGone => self.switcher().replace_lost_game(),
             Applied::DateIsKnown => _ = self.switcher().replace_past_daily(),
             Applied::Done | Applied::Unusable => {}
@@ -429,5 +445,99 @@ impl Session {
         self.context.forget_games_and_settings();
         let fresh = SavedGame::new(self.context.new_id(), Setup::usual(self.site()));
         self.switcher().put_on_board(fresh);
+    }
+}
+
+/// Whose data this is, and keeping it in step with their other devices.
+impl Session {
+    pub fn owner(&self) -> Owner {
+        self.context.ownership.owner()
+    }
+
+    /// Whether the owner has games, bests or lessons outside the history.
+    pub fn has_progress(&self) -> bool {
+        owners::has_progress(&self.context)
+    }
+
+    /// The accounts that have data in this browser.
+    pub fn known_accounts(&self) -> Vec<KnownAccount> {
+        owners::known_accounts(&self.storage())
+    }
+
+    /// Makes an account the owner. If it `keeps_guest_progress`, the same person is playing, and the board stays as it is.
+    pub fn sign_in(&mut self, account: &KnownAccount, keeps_guest_progress: bool) {
+        self.storage_changed();
+        owners::remember(&self.context, account);
+        let (old, new) = (self.owner(), Owner::Account(account.id.clone()));
+        if old != new {
+            owners::change(&self.context, &new);
+        }
+        let has_changed = self.context.ownership.follow_stored_owner();
+        if keeps_guest_progress && self.owner() == new {
+            self.take_over(&Owner::Guest);
+        }
+        if has_changed && !(keeps_guest_progress && old == Owner::Guest) {
+            self.show_new_owner();
+        }
+    }
+
+    pub fn sign_out(&mut self) {
+        self.storage_changed();
+        if self.owner() != Owner::Guest {
+            owners::change(&self.context, &Owner::Guest);
+            self.storage_changed();
+        }
+    }
+
+    /// Moves another owner's data to this one. Their history must follow: see [`Session::joining`].
+    pub fn take_over(&mut self, other: &Owner) {
+        owners::take_over(&self.context, other);
+        self.storage_changed();
+    }
+
+    /// The owner whose history has yet to be moved to this one.
+    pub fn joining(&self) -> Option<Owner> {
+        owners::joining(&self.storage())
+    }
+
+    pub fn end_joining(&mut self) {
+        owners::end_joining(&self.context);
+    }
+
+    /// Erases all but the history of an account that is not the owner.
+    pub fn forget_account(&mut self, id: &str) {
+        owners::forget(&self.context, id);
+    }
+
+    /// The last owner's game was saved at its last move, and must not be saved again under this one.
+    fn show_new_owner(&mut self) {
+        self.context.forget_games_and_settings();
+        self.context.preferences.read_settings();
+        self.context.preferences.read_flag_mode();
+        self.context.owner_number += 1;
+        self.switcher().put_usual_on_board();
+    }
+
+    /// None if storage is full.
+    pub fn items_to_sync(&mut self) -> Option<OwnItems> {
+        let busy_game = board::busy_game(&self.game, &self.context);
+        ledger::outgoing(&mut self.context, busy_game)
+    }
+
+    /// It gives false if storage is full, and the reply must then be asked for again.
+    pub fn take_sync_reply(&mut self, reply: &SyncReply) -> bool {
+        let is_stored = board::take_reply(&mut self.game, &mut self.context, reply);
+        self.storage_changed();
+        is_stored
+    }
+
+    /// The server has these of the [items](Session::items_to_sync).
+    pub fn settle_synced<'a>(&mut self, items: impl Iterator<Item = &'a Item>) {
+        ledger::settle(&self.context, items);
+    }
+
+    /// Erases the bests and the course.
+    pub fn erase_progress(&mut self) {
+        ledger::erase_progress(&self.context);
     }
 }

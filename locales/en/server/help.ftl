@@ -48,6 +48,9 @@ help-scores-ranked = Ranked games are refereed by the server and go on the leade
 # $link is a link, whose words are the next message.
 help-account = If you have an account on this site, you can sign in or out, export it or delete it on the { $link }.
 help-account-link = account page
+# $link is a link, whose words are the next message. Practice is the mode of play that is not ranked.
+help-daily = The { $link } shows your results, and lets you play a day that you missed, as practice.
+help-daily-link = calendar
 help-friends-heading = With friends
 # "Share" is a button.
 help-share = After a win, Share gives a link to that board with your time to beat.

@@ -20,6 +20,7 @@ impl Recorder {
     pub fn record(self, edit: impl Fn(&mut Course)) {
         self.is_saved.set(Course::change(&self.play.storage(), edit));
         archive::protect_storage();
+        self.play.note_edit();
     }
 }
 

@@ -106,10 +106,12 @@ fn Row(play: Play, dialog: DialogCloser, saved: SavedGame, id: String) -> impl I
         }
         State::Listed | State::Unreached => {
             saved.set_value(play.act(|session| session.discard(&saved.get_value())));
+            play.note_edit();
             state.set(State::Discarded);
         }
         State::Discarded => {
             play.act(|session| session.undo_discard(saved.get_value()));
+            play.note_edit();
             state.set(State::Listed);
         }
         State::Asking | State::GivenUp(_) => {}

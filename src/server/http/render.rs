@@ -140,7 +140,7 @@ impl Renderer {
                 data-assets=self.assets.folder()
                 data-service-worker=(!is_for_development).then(urls::service_worker)
                 data-storage-prefix=urls::storage_prefix()
-                data-database=urls::database_name()
+
                 data-playing-cache=urls::playing_cache_prefix() + &self.release
                 data-release=self.release.clone()
                 data-grid=grid

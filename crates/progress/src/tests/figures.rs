@@ -78,7 +78,7 @@ fn opening_the_page_and_finishing_a_game_move_no_more_bytes_with_many_games() {
 
 #[test]
 fn the_oldest_replays_go_and_the_totals_stay() {
-    let (mut harness, games) = (Harness::new(1), u64::from(MOST_REPLAYS) + 2);
+    let (mut harness, games) = (Harness::new(1), u64::from(minesweeper_protocol::sync::MOST_REPLAYS) + 2);
     let replay = Record::of(&Game::new(setup().board));
     harness.store_entries(
         &(0..games).map(|number| entry(number, GameOutcome::Won)).collect::<Vec<_>>(),

@@ -205,7 +205,7 @@ impl Harness {
     /// Stores made-up games in one transaction, each with the replay if there is one.
     pub fn store_entries(&self, entries: &[Entry], replay: Option<&minesweeper_protocol::record::Record>) {
         let work = async {
-            let mut archive = Archive::open(&self.store).await?;
+            let mut archive = Archive::open(&self.store, 0).await?;
             for entry in entries {
                 let old = archive.entry(&entry.id).await?;
                 if let (true, Some(replay)) = (archive.add(entry, old.as_ref()).await?, replay) {
@@ -242,5 +242,6 @@ pub fn entry(number: u64, outcome: GameOutcome) -> Entry {
         missed: Vec::new(),
         is_too_easy: false,
         no_flags: false,
+        is_from_server: false,
     }
 }

@@ -4,3 +4,4 @@ mod figures;
 mod files;
 pub mod harness;
 mod playing;
+mod sync;

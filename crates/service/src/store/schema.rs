@@ -19,6 +19,9 @@ pub const MIGRATIONS: Migrations = &[
     ("races and moderation", include_str!("migrations/0004_races_and_moderation.sql")),
     ("site and erasure", include_str!("migrations/0005_site_and_erasure.sql")),
     ("matched boards", include_str!("migrations/0006_matched_boards.sql")),
+    ("sync", include_str!("migrations/0007_sync.sql")),
+    ("recovery and devices", include_str!("migrations/0008_recovery_and_devices.sql")),
+    ("daily zones", include_str!("migrations/0009_daily_zones.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]

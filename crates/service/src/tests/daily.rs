@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn daily(days_ago: i64) -> Contest {
-    daily_with_key(daily_key(&calendar::day(now_ms() - days_ago * DAY_MS), Shape::Square))
+    daily_with_key(daily_key(calendar::day(now_ms() - days_ago * DAY_MS), Shape::Square))
 }
 
 /// Begins on the marked cell, and then opens the cells with this `Ground` until the game ends.
@@ -41,8 +41,8 @@ async fn each_player_has_a_matched_layout_whose_loss_is_no_secret() {
     on_each_database(async |store| {
         let (board, referee) = ("16x16/40".parse().unwrap(), Referee::new(store.clone()).await.unwrap());
         let ((contest, one), (_, other)) = (
-            daily_boards::deal(&store, &referee.dealer, board).await.unwrap(),
-            daily_boards::deal(&store, &referee.dealer, board).await.unwrap(),
+            daily_boards::deal(&store, &referee.dealer, board, PlayerDay::at(now_ms(), 0)).await.unwrap(),
+            daily_boards::deal(&store, &referee.dealer, board, PlayerDay::at(now_ms(), 0)).await.unwrap(),
         );
         let likeness =
             |it: &Layout| (it.start(), it.difficulty().bbbv, it.logic_needed(&mut Budget::default()));
@@ -61,15 +61,27 @@ async fn a_day_that_was_stored_with_one_layout_for_all_keeps_it_and_keeps_it_sec
         let layout = layout().with_start("A1".parse().ok()).unwrap();
         let old = opening::open_with(&site, &MIGRATIONS[..5]).await.unwrap();
         let insert = sqlx::query("INSERT INTO dailies VALUES ($1, '2x2/2', 'A1', $2)")
-            .bind(daily_key(&calendar::day(now_ms()), Shape::Square));
+            .bind(daily_key(calendar::day(now_ms()), Shape::Square));
         insert.bind(layout.bits(Ground::Mine)).execute(old.writer().unwrap()).await.unwrap();
         old.close().await;
 
         let store = opening::open(&site).await.unwrap();
         let referee = Referee::new(store.clone()).await.unwrap();
-        let (contest, dealt) =
-            daily_boards::deal(&store, &referee.dealer, "16x16/40".parse().unwrap()).await.unwrap();
+        let (contest, dealt) = daily_boards::deal(
+            &store,
+            &referee.dealer,
+            "16x16/40".parse().unwrap(),
+            PlayerDay::at(now_ms(), 0),
+        )
+        .await
+        .unwrap();
         assert_eq!(dealt, layout);
+        let (board, date) = ("16x16/40".parse().unwrap(), PlayerDay::at(now_ms(), 0).date);
+        let practice =
+            async |now| daily_boards::deal_practice(&store, &referee.dealer, board, date, now).await.unwrap();
+        let opens_at = PlayerDay::anywhere(date).end_ms();
+        assert_ne!(practice(opens_at - 1).await, layout);
+        assert_eq!(practice(opens_at).await, layout);
         account(&store, "a", None).await;
         let (id, lost) = play_out(&store, "a", &contest, &dealt, Ground::Mine).await;
         assert!(
@@ -116,7 +128,7 @@ async fn signing_in_never_changes_the_accounts_own_attempt() {
             let has_won = own_moves == SLOW_WIN;
             let expected = Vec::from_iter(has_won.then(|| (1, "a".to_owned(), 9000)));
             assert_eq!(listed(&store, &daily(0), Measure::Time, Period::All).await, expected);
-            assert_eq!(daily_boards::streak(&store, id, now_ms()).await.unwrap(), u32::from(has_won));
+            assert_eq!(daily_streak_at(&store, id, now_ms()).await, u32::from(has_won));
             assert_eq!(starting::add_game(&store, id, &daily(0), None).await.unwrap(), own);
             check_site(&store).await;
         })

@@ -151,6 +151,19 @@ impl Switcher<'_> {
         true
     }
 
+    /// Drops the game on the board unsaved, for the one that a new tab would get.
+    pub fn put_usual_on_board(&mut self) {
+        self.context.library.refresh();
+        let visit = Visit {
+            request: &Request::default(),
+            is_reload: false,
+            own: None,
+            preferences: &self.context.preferences,
+        };
+        self.put_on_board(visit.game(&self.context.library, self.context.new_id()));
+        self.context.library.save_for_reload(&self.snapshot());
+    }
+
     pub fn put_on_board(&mut self, mut saved: SavedGame) {
         saved.details.next = self.context.preferences.as_offered(saved.details.next);
         let path_recorder = PathRecorder::for_game(&saved.details.id, &self.context.storage());

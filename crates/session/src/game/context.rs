@@ -10,11 +10,13 @@ use crate::{
     effect::{Effect, JobKind},
     library::Library,
     settings::preferences::Preferences,
-    storage::{Device, Storage},
+    storage::{Device, OwnedDevice, Storage},
 };
 
 pub struct GameContext {
     pub device: Arc<dyn Device>,
+    /// The same device, for changing its owner.
+    pub(crate) ownership: Arc<OwnedDevice>,
     pub library: Library,
     pub preferences: Preferences,
     pub effects: Vec<Effect>,
@@ -24,18 +26,23 @@ pub struct GameContext {
     pub is_under_dialog: bool,
     /// Rises whenever a game comes onto the board. At 0 the board is only a stand-in.
     pub game_number: u32,
+    /// Rises whenever another person's data takes the screen.
+    pub owner_number: u32,
 }
 
 impl GameContext {
     pub fn new(device: Arc<dyn Device>, site: Site) -> Self {
+        let device = Arc::new(OwnedDevice::over(device));
         Self {
             library: Library::new(device.clone()),
             preferences: Preferences::new(Storage::new(device.clone()), site),
+            ownership: device.clone(),
             device,
             effects: Vec::new(),
             is_visible: false,
             is_under_dialog: false,
             game_number: 0,
+            owner_number: 0,
         }
     }
 

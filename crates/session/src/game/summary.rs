@@ -26,6 +26,8 @@ pub enum Stage {
 pub struct Summary {
     /// Rises whenever a game comes onto the board.
     pub game_number: u32,
+    /// Rises whenever another person's data takes the screen.
+    pub owner_number: u32,
     pub stage: Stage,
     pub setup: Setup,
     /// The player's choice, which the next game will be.
@@ -69,6 +71,7 @@ impl Summary {
         };
         Self {
             game_number: context.game_number,
+            owner_number: context.owner_number,
             stage,
             setup,
             next,

@@ -126,7 +126,7 @@ impl Library {
     }
 
     /// One copy of each game, or of each of its branches, the last saved first.
-    fn games(&self) -> Vec<&SavedGame> {
+    pub fn games(&self) -> Vec<&SavedGame> {
         let mut games: Vec<&SavedGame> = Vec::new();
         for saved in self.saves() {
             let is_better = |other: &SavedGame| {
@@ -224,6 +224,11 @@ impl Library {
         for name in covered.filter_map(|copy| copy.name) {
             self.storage.remove(StorageArea::Shared, Key::Game(&name));
         }
+    }
+
+    /// Every stored copy of a practice game, whatever its branch.
+    pub fn copies_of(&self, id: &str) -> Vec<SavedGame> {
+        self.saves().filter(|saved| saved.details.id == id && !saved.details.setup.ranked).cloned().collect()
     }
 
     pub fn discard(&mut self, saved: &SavedGame) {

@@ -27,6 +27,17 @@ pub struct NewBests {
 }
 
 impl Best {
+    pub fn new(setup: Setup, time_ms: u32, moves: u32) -> Self {
+        let Setup { board, hint_tiles, no_guess, min_logic, .. } = setup;
+        Self { board, hint_tiles, no_guess, min_logic, time_ms, moves }
+    }
+
+    /// Its board and options, as the keys of synced items spell them.
+    pub fn kind_key(self) -> String {
+        let logic = |logic: Option<Logic>| logic.map_or("", Logic::name);
+        format!("{};{};{};{}", self.board, self.hint_tiles, logic(self.no_guess), logic(self.min_logic))
+    }
+
     /// The practice game that it is a best of.
     pub fn setup(self) -> Setup {
         Setup {
@@ -61,21 +72,19 @@ pub fn best(storage: &Storage, setup: Setup) -> Option<Best> {
 }
 
 pub(crate) fn submit(storage: &Storage, setup: Setup, game: &Game) -> NewBests {
-    let Setup { board, hint_tiles, no_guess, min_logic, .. } = setup;
-    let (time_ms, moves) = (game.elapsed_ms(), game.moves().len() as u32);
     let mut bests = all(storage);
-    let new_bests = merge_one(&mut bests, Best { board, hint_tiles, no_guess, min_logic, time_ms, moves });
+    let new_bests = merge_one(&mut bests, Best::new(setup, game.elapsed_ms(), game.moves().len() as u32));
     storage.write_or_keep_in_tab(Key::Bests, &bests);
     new_bests
 }
 
-/// Takes in the bests of another browser.
-pub fn merge(storage: &Storage, others: &[Best]) {
+/// Takes in the bests of another browser. It says whether they will outlast this tab.
+pub fn merge(storage: &Storage, others: &[Best]) -> bool {
     let mut bests = all(storage);
     for &other in others {
         merge_one(&mut bests, other);
     }
-    storage.write_or_keep_in_tab(Key::Bests, &bests);
+    storage.write_or_keep_in_tab(Key::Bests, &bests)
 }
 
 /// Stores those that only this tab has, if there is now room.

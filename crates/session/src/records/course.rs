@@ -52,6 +52,11 @@ impl Course {
         storage.write_or_keep_in_tab(Key::Course, &course)
     }
 
+    /// The tutorial is not offered again.
+    pub fn erase(storage: &Storage) -> bool {
+        Self::change(storage, |course| *course = Self { was_offered: true, ..Self::default() })
+    }
+
     pub fn has_done(&self, name: &str) -> bool {
         self.done.iter().any(|done| done == name)
     }

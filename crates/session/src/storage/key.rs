@@ -30,9 +30,22 @@ pub enum Key<'a> {
     Sitting,
     /// Where this tab left a page.
     PageState(&'a str),
+    /// The id of the account whose data is on the screen. `boot.js` reads it too.
+    Owner,
+    /// The accounts that have data in this browser.
+    Accounts,
+    /// The owner whose history has yet to be moved to this one.
+    Joining,
+    /// How this owner's values stand with the server.
+    Synced,
+    /// The offer of sync has been taken or dismissed.
+    SyncOffered,
 }
 
 impl Key<'_> {
+    /// Those that are the device's, whoever is signed in. Every other is an owner's.
+    pub const OF_DEVICE: [Key<'static>; 4] = [Key::Owner, Key::Accounts, Key::FlagMode, Key::BoardView];
+
     pub fn text(self) -> String {
         let (kind, name) = match self {
             Self::Settings => ("settings", ""),
@@ -49,6 +62,11 @@ impl Key<'_> {
             Self::UnfinishedPath(id) => ("paths.", id),
             Self::Sitting => ("sitting", ""),
             Self::PageState(name) => ("page.", name),
+            Self::Owner => ("owner", ""),
+            Self::Accounts => ("accounts", ""),
+            Self::Joining => ("joining", ""),
+            Self::Synced => ("synced", ""),
+            Self::SyncOffered => ("sync_offered", ""),
         };
         urls::storage_prefix() + kind + name
     }

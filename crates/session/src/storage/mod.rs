@@ -1,17 +1,20 @@
-//! All that the page keeps in `localStorage` and `sessionStorage`. `key.rs` lists it, and [`Storage`] alone reads
-//! and writes it.
+//! All that the page keeps in `localStorage` and `sessionStorage`. `key.rs` lists it, [`Storage`] alone reads
+//! and writes it, and each [`Owner`] has their own.
 
+mod access;
 mod device;
 mod key;
 mod owner;
 mod values;
 
 pub use self::{
+    access::Storage,
     device::{Device, StorageArea},
-    owner::Storage,
+    owner::Owner,
     values::{BoardView, Page},
 };
 pub(crate) use self::{
+    access::{from_text, to_text},
     key::Key,
-    owner::{from_text, to_text},
+    owner::OwnedDevice,
 };

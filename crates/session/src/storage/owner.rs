@@ -1,127 +1,151 @@
-//! The one owner of what the page stores: values in, versioned JSON on the device out, and back. Each concern has a
-//! key of its own, so that damage to one spares the rest.
+//! Whose data the page reads and writes. The guest's keys are the plain ones, and each account's are in a folder of its
+//! own, so people who share a browser see nothing of each other's.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use minesweeper_protocol::urls;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
 use super::{
+    access::Storage,
     device::{Device, StorageArea},
     key::Key,
 };
 
-/// A text of any other version is set aside. Raising it needs a migration.
-const VERSION: u32 = 1;
-/// Added to the key of a text that cannot be used.
-const DAMAGED: &str = ".damaged";
+const ACCOUNTS_FOLDER: &str = "account.";
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u32,
-    data: T,
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Owner {
+    /// Whoever is not signed in.
+    #[default]
+    Guest,
+    /// By its id.
+    Account(String),
 }
 
-/// A stored text's data, if it is whole and of this version.
-pub(crate) fn from_text<T: DeserializeOwned>(text: &str) -> Option<T> {
-    let Envelope { version, data } = serde_json::from_str(text).ok()?;
-    (version == VERSION).then_some(data)
-}
-
-pub(crate) fn to_text<T: Serialize>(data: &T) -> String {
-    serde_json::to_string(&Envelope { version: VERSION, data }).unwrap_or_default()
-}
-
-/// A handle, which is cheap to clone. Outside this crate it offers only named values, and no keys.
-#[derive(Clone)]
-pub struct Storage(Arc<dyn Device>);
-
-impl Storage {
-    pub(crate) fn new(device: Arc<dyn Device>) -> Self {
-        Self(device)
-    }
-
-    pub(crate) fn read_text(&self, area: StorageArea, key: Key) -> Option<String> {
-        self.0.read(area, &key.text())
-    }
-
-    /// Whether it was stored.
-    pub(crate) fn write_text(&self, area: StorageArea, key: Key, text: &str) -> bool {
-        self.0.write(area, &key.text(), text)
-    }
-
-    pub(crate) fn remove(&self, area: StorageArea, key: Key) {
-        self.0.remove(area, &key.text());
-    }
-
-    /// The names of the shared keys of one kind, such as `Key::Game("")`.
-    pub(crate) fn names(&self, kind: Key) -> Vec<String> {
-        let prefix = kind.text();
-        let keys = self.0.keys(StorageArea::Shared);
-        let usable = keys.iter().filter(|key| !key.ends_with(DAMAGED));
-        usable.filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect()
-    }
-
-    /// Moves a text that cannot be used out of the way, and never just deletes it.
-    pub(crate) fn set_aside(&self, area: StorageArea, key: Key, text: &str) {
-        if self.0.write(area, &(key.text() + DAMAGED), text) {
-            self.remove(area, key);
+impl Owner {
+    pub fn account(&self) -> Option<&str> {
+        match self {
+            Self::Guest => None,
+            Self::Account(id) => Some(id),
         }
     }
 
-    pub(crate) fn read<T: DeserializeOwned>(&self, area: StorageArea, key: Key) -> Option<T> {
-        let text = self.read_text(area, key)?;
-        let value = from_text(&text);
-        if value.is_none() {
-            self.set_aside(area, key, &text);
+    /// The name of their history in IndexedDB.
+    pub fn database(&self) -> String {
+        match self {
+            Self::Guest => urls::database_name(),
+            Self::Account(id) => format!("{}{ACCOUNTS_FOLDER}{id}", urls::storage_prefix()),
         }
-        value
     }
 
-    pub(crate) fn write<T: Serialize>(&self, area: StorageArea, key: Key, data: &T) {
-        self.write_text(area, key, &to_text(data));
+    /// What their keys begin with.
+    fn prefix(&self) -> String {
+        self.database() + "."
+    }
+}
+
+/// The real device, as one owner sees it. A tab keeps its owner until it is told to change, so a tab that has not yet
+/// heard of a sign-in cannot write one person's game under another's name.
+pub(crate) struct OwnedDevice {
+    device: Arc<dyn Device>,
+    /// It is read at first use, since a new session must not touch the device.
+    owner: Mutex<Option<Owner>>,
+}
+
+impl OwnedDevice {
+    pub fn over(device: Arc<dyn Device>) -> Self {
+        Self { device, owner: Mutex::default() }
     }
 
-    /// For what the player has earned. If shared storage refuses it, it goes to this tab's storage and the
-    /// result is false. So such a value has to be read from both areas.
-    pub(crate) fn write_or_keep_in_tab<T: Serialize>(&self, key: Key, data: &T) -> bool {
-        let text = to_text(data);
-        let is_shared = self.write_text(StorageArea::Shared, key, &text);
-        if is_shared {
-            self.remove(StorageArea::Tab, key);
-        } else {
-            self.write_text(StorageArea::Tab, key, &text);
+    /// Another owner's storage on the same device.
+    pub fn storage_of(&self, owner: &Owner) -> Storage {
+        Storage::new(Arc::new(Self { device: self.device.clone(), owner: Mutex::new(Some(owner.clone())) }))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<Owner>> {
+        self.owner.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn stored_owner(&self) -> Owner {
+        Storage::new(self.device.clone())
+            .read(StorageArea::Shared, Key::Owner)
+            .map_or(Owner::Guest, Owner::Account)
+    }
+
+    pub fn owner(&self) -> Owner {
+        self.lock().get_or_insert_with(|| self.stored_owner()).clone()
+    }
+
+    /// Takes up the owner that was last stored, by any tab. Says whether that is a change.
+    pub fn follow_stored_owner(&self) -> bool {
+        let stored = self.stored_owner();
+        self.lock().replace(stored.clone()).is_some_and(|old| old != stored)
+    }
+
+    /// If storage refuses an account, the guest is the owner.
+    pub fn store_owner(&self, owner: &Owner) {
+        let storage = Storage::new(self.device.clone());
+        if !owner.account().is_some_and(|id| storage.write(StorageArea::Shared, Key::Owner, &id)) {
+            storage.remove(StorageArea::Shared, Key::Owner);
         }
-        is_shared
     }
 
-    pub(crate) fn erase_all(&self) {
-        let prefix = urls::storage_prefix();
+    /// Removes every key of an account.
+    pub fn erase_account(&self, id: &str) {
+        let prefix = Owner::Account(id.to_owned()).prefix();
         for area in [StorageArea::Shared, StorageArea::Tab] {
-            for key in self.0.keys(area).iter().filter(|key| key.starts_with(&prefix)) {
-                self.0.remove(area, key);
+            for key in self.device.keys(area).iter().filter(|key| key.starts_with(&prefix)) {
+                self.device.remove(area, key);
             }
         }
     }
+
+    fn real_key(&self, key: &str) -> String {
+        let owner = self.owner();
+        match key.strip_prefix(&urls::storage_prefix()) {
+            Some(name) if owner != Owner::Guest && !is_of_device(key) => owner.prefix() + name,
+            _ => key.to_owned(),
+        }
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{library::saved::SavedGame, settings::Settings};
+fn is_of_device(key: &str) -> bool {
+    Key::OF_DEVICE.iter().any(|of_device| of_device.text() == key)
+}
 
-    #[test]
-    fn the_fields_of_a_later_release_are_skipped() {
-        let text = r#"{"version":1,"data":{"a":{"b":[1.5e3,null,{"c":"]"}],"d":[]},"sound":true,"e":-2}}"#;
-        assert_eq!(from_text(text), Some(Settings { sound: true, ..Settings::default() }));
+impl Device for OwnedDevice {
+    fn keys(&self, area: StorageArea) -> Vec<String> {
+        let (own_prefix, plain_prefix) = (self.owner().prefix(), urls::storage_prefix());
+        let of_device = Key::OF_DEVICE.map(Key::text);
+        let as_seen = |key: String| match key.strip_prefix(&own_prefix) {
+            Some(name) => (!name.starts_with(ACCOUNTS_FOLDER)).then(|| format!("{plain_prefix}{name}")),
+            None => of_device.contains(&key).then_some(key),
+        };
+        self.device.keys(area).into_iter().filter_map(as_seen).collect()
     }
 
-    #[test]
-    fn endless_nesting_is_refused_and_does_not_overflow_the_stack() {
-        for level in ["[", r#"{"a":"#, r#"["]","#, r#"["\"]","#, r#"[1","#] {
-            let text = format!(r#"{{"version":1,"data":{{"a":{}"#, level.repeat(1_000_000));
-            assert_eq!(from_text::<Settings>(&text), None, "{level}");
-            assert_eq!(from_text::<SavedGame>(&text), None, "{level}");
-        }
+    fn read(&self, area: StorageArea, key: &str) -> Option<String> {
+        self.device.read(area, &self.real_key(key))
+    }
+
+    fn write(&self, area: StorageArea, key: &str, text: &str) -> bool {
+        self.device.write(area, &self.real_key(key), text)
+    }
+
+    fn remove(&self, area: StorageArea, key: &str) {
+        self.device.remove(area, &self.real_key(key));
+    }
+
+    fn now_ms(&self) -> f64 {
+        self.device.now_ms()
+    }
+
+    fn date_ms(&self) -> u64 {
+        self.device.date_ms()
+    }
+
+    fn random(&self) -> u64 {
+        self.device.random()
     }
 }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{device::StorageArea, key::Key, owner::Storage};
+use super::{access::Storage, device::StorageArea, key::Key};
 
 /// In thousandths: a cell's height in pixels if the player has zoomed, and the point in the middle.
 #[derive(Serialize, Deserialize)]
@@ -44,6 +44,14 @@ impl Storage {
 
     pub fn set_nickname(&self, nickname: &str) {
         self.write(StorageArea::Shared, Key::Nickname, &nickname);
+    }
+
+    pub fn was_sync_offered(&self) -> bool {
+        self.read(StorageArea::Shared, Key::SyncOffered).unwrap_or(false)
+    }
+
+    pub fn set_sync_offered(&self) {
+        self.write(StorageArea::Shared, Key::SyncOffered, &true);
     }
 
     pub fn board_view(&self) -> Option<BoardView> {

@@ -7,8 +7,11 @@ use leptos::{
     task::spawn_local,
 };
 
-use minesweeper_progress::{Day, Imported, MOST_REPLAY_MB, MOST_REPLAYS, Request, StorageError};
-use minesweeper_protocol::urls;
+use minesweeper_progress::{Day, Imported, MOST_REPLAY_MB, Request};
+use minesweeper_protocol::{
+    sync::{MOST_REPLAYS, SyncChoice},
+    urls,
+};
 use minesweeper_session::{
     records::{bests, course::Course},
     session::Session,
@@ -16,16 +19,18 @@ use minesweeper_session::{
 use minesweeper_text::{Text, text};
 
 use crate::{
+    features::me::sync::explain,
     platform::{self, files, history},
-    play::{Play, archive},
+    play::{AccountSync, Play, archive},
     ui::{Button, Checkbox, Dialog, Words, say, t},
 };
 
-type TaskResult = Result<Text, StorageError>;
+/// What was done, or why it was not.
+type TaskResult = Result<Text, Text>;
 
 async fn download(play: Play, request: Request, extension: &str) -> TaskResult {
-    let address: String = archive::ask(play, request).await.answer?;
-    let today = Day::of(platform::time::date_ms(), platform::archive::offset_minutes());
+    let address: String = archive::ask(play, request).await.answer.map_err(|error| error.text())?;
+    let today = Day::of(platform::time::date_ms(), platform::time::offset_minutes());
     let name = format!("minesweeper-progress-{today}.{extension}");
     files::download(&name, &address);
     Ok(text!("progress-downloaded", file = Text::verbatim(name)))
@@ -33,21 +38,27 @@ async fn download(play: Play, request: Request, extension: &str) -> TaskResult {
 
 async fn import(play: Play, file: Option<Blob>) -> TaskResult {
     let Imported { added, known, course, bests } =
-        archive::ask_with(play, Request::Import, file.as_ref()).await.answer?;
+        archive::ask_with(play, Request::Import, file.as_ref()).await.answer.map_err(|error| error.text())?;
     bests::merge(&play.storage(), &bests);
     Course::change(&play.storage(), |own| own.merge(&course));
+    play.note_edit();
     Ok(text!("progress-imported", added = added, known = known))
 }
 
-/// With `is_total`, the unfinished games, the settings and the nickname go too.
-async fn erase(play: Play, is_total: bool) -> TaskResult {
-    let outcome = archive::ask::<()>(play, Request::Erase).await.answer;
-    if is_total {
-        play.act(Session::erase_everything);
+/// With `is_total`, the unfinished games, the settings and the nickname go too. An account's progress is erased on the
+/// server first, or it would come back from there.
+async fn erase(play: Play, sync: AccountSync, is_total: bool) -> TaskResult {
+    let owner = play.peek(Session::owner);
+    sync.erase_on_server().await.map_err(explain)?;
+    if play.peek(Session::owner) == owner {
+        let outcome = archive::ask::<()>(play, Request::Erase).await.answer;
+        if is_total {
+            play.act(Session::erase_everything);
+        }
+        outcome.map_err(|error| error.text())?;
+        play.act(Session::erase_progress);
+        sync.sync_now();
     }
-    outcome?;
-    bests::erase(&play.storage());
-    Course::change(&play.storage(), |course| *course = Course { was_offered: true, ..Course::default() });
     Ok(text!("progress-erased"))
 }
 
@@ -75,7 +86,7 @@ impl DataTask {
     fn words(self) -> String {
         match self.done.get() {
             _ if self.is_busy.get() => t!("progress-working"),
-            done => say(&done.map(|done| done.unwrap_or_else(|error| error.text())).unwrap_or_default()),
+            done => say(&done.map(|done| done.unwrap_or_else(|why| why)).unwrap_or_default()),
         }
     }
 }
@@ -86,7 +97,9 @@ pub fn Data(
     #[prop(into)] has_games: Signal<bool>,
     #[prop(into)] on_change: Callback<()>,
 ) -> impl IntoView {
-    // The page of an account that is being deleted leads here with `erase=all`.
+    let sync = expect_context::<AccountSync>();
+    let is_synced = move || sync.choice() == Some(SyncChoice::On);
+    // The page on which a guest deletes their games leads here with `erase=all`.
     let is_asked_to_erase = history::use_query().get_untracked() == "erase=all";
     let work = DataTask { is_busy: RwSignal::new(false), done: RwSignal::new(None), on_done: on_change };
     let is_confirming = RwSignal::new(is_asked_to_erase);
@@ -110,18 +123,28 @@ pub fn Data(
     let status = NodeRef::<P>::new();
     let confirm = move || {
         is_confirming.set(false);
-        work.start(erase(play, is_total.get_untracked()));
+        work.start(erase(play, sync, is_total.get_untracked()));
         // A link may have asked for this, with the page still at its top.
         if let Some(status) = status.get_untracked() {
             status.scroll_into_view();
         }
     };
+    let limits = move || match is_synced() {
+        true => t!("sync-data-limits", replays = MOST_REPLAYS, megabytes = MOST_REPLAY_MB),
+        false => t!("progress-data-limits", replays = MOST_REPLAYS, megabytes = MOST_REPLAY_MB),
+    };
+    let warning = move || match is_synced() {
+        true => t!("sync-erase-warning"),
+        false => t!("progress-erase-warning"),
+    };
     let tone = move || if work.done.read().as_ref().is_some_and(Result::is_err) { "warning" } else { "" };
     view! {
         <section>
             <h2>{t!("progress-data")}</h2>
-            <p>{t!("progress-data-limits", replays = MOST_REPLAYS, megabytes = MOST_REPLAY_MB)}</p>
-            <Show when=move || is_kept.get() == Some(false)>
+            <p>
+                <Words text=limits />
+            </p>
+            <Show when=move || is_kept.get() == Some(false) && !is_synced()>
                 <p data-testid="may-be-cleared">{t!("progress-may-be-cleared")}</p>
             </Show>
             <div class="buttons">
@@ -148,7 +171,9 @@ pub fn Data(
             />
             <Dialog title=t!("progress-erase-title") open=is_confirming>
                 <div class="stack">
-                    <p>{t!("progress-erase-warning")}</p>
+                    <p>
+                        <Words text=warning />
+                    </p>
                     <Checkbox checked=move || is_total.get() on_change=move |on| is_total.set(on)>
                         {t!("progress-erase-everything")}
                     </Checkbox>

@@ -4,13 +4,14 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use minesweeper_progress::{GamesQuery, Kind, Overview, Request, Response, StorageError, Tally};
-use minesweeper_protocol::urls;
+use minesweeper_protocol::{sync::SyncChoice, urls};
 use minesweeper_session::storage::Page;
 
 use super::{calendar::Days, data::Data, details::BoardSheet};
 use crate::{
-    play::{Play, Whoami, archive},
-    ui::{Button, Figure, Icon, Link, MeTab, MeTabs, Warning, Words, say, t},
+    features::me::frame::MeFrame,
+    play::{AccountSync, Play, archive},
+    ui::{Button, Figure, Icon, Link, MeTab, Warning, Words, say, t},
 };
 
 #[derive(Clone, Copy)]
@@ -68,18 +69,12 @@ pub fn progress() -> AnyView {
     };
     history.fetch();
     Effect::new(move || play.storage().set_page_state(Page::Progress, &(history.chosen.get(), query.get())));
-    let whoami = expect_context::<Whoami>();
-    whoami.refresh();
-    let tabs = move |_| {
-        view! {
-            <MeTabs
-                current=MeTab::Progress
-                me=whoami.me.get_untracked().unwrap_or_default()
-                has_ranked=play.site.read_value().has_ranked
-            />
-        }
+    let sync = expect_context::<AccountSync>();
+    Effect::watch(move || sync.news.get(), move |_, _, _| history.fetch(), false);
+    let empty = move || match sync.choice() {
+        Some(SyncChoice::On) => t!("sync-progress-empty"),
+        _ => t!("progress-empty"),
     };
-    let identity = move || [whoami.me.get().map(|me| (me.player, me.name, me.admin)).unwrap_or_default()];
     // Games may have been played in another tab.
     let _ = use_event_listener(use_window(), ev::visibilitychange, move |_| {
         if !document().hidden() {
@@ -104,14 +99,10 @@ pub fn progress() -> AnyView {
     let calendar =
         move |_| history.peek(|all| Some(all.calendar.clone())).map(|calendar| view! { <Days calendar /> });
     view! {
-        <main class="page progress">
-            <For each=identity key=Clone::clone children=tabs />
-            <h1>{t!("progress-title")}</h1>
-            {warning}
-            <Show when=is_loaded>
+        <MeFrame current=MeTab::Progress>
+            {warning} <Show when=is_loaded>
                 <Summary history />
-            </Show>
-            <Show when=has_games>
+            </Show> <Show when=has_games>
                 <For
                     each=history.version_of(|all| all.tallies.clone())
                     key=|version| *version
@@ -127,17 +118,17 @@ pub fn progress() -> AnyView {
                     key=|version| *version
                     children=calendar
                 />
-            </Show>
-            <Show when=move || is_loaded() && !has_games()>
-                <p>{t!("progress-empty")}</p>
+            </Show> <Show when=move || is_loaded() && !has_games()>
+                <p>
+                    <Words text=empty />
+                </p>
                 <Link class="button primary" icon=Icon::Play href=urls::play()>
                     {t!("play-a-game")}
                 </Link>
-            </Show>
-            <Show when=move || is_loaded() || history.error.read().is_some()>
+            </Show> <Show when=move || is_loaded() || history.error.read().is_some()>
                 <Data play has_games on_change=move || history.fetch() />
             </Show>
-        </main>
+        </MeFrame>
     }
     .into_any()
 }

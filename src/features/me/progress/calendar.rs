@@ -4,12 +4,17 @@ use leptos::prelude::*;
 use minesweeper_progress::{Calendar, Day};
 use minesweeper_text::{DateStyle, Joint, Text, text};
 
-use crate::ui::{Figure, say, t};
+use crate::{
+    play::Whoami,
+    ui::{Figure, say, t},
+};
 
 const WEEKS: u32 = 20;
 #[component]
 pub fn Days(calendar: Calendar) -> impl IntoView {
-    let Calendar { today, played, best_streak, daily_board_streak, .. } = calendar;
+    let Calendar { today, played, best_streak, .. } = calendar;
+    let me = expect_context::<Whoami>().me;
+    let daily_streak = move || me.get().and_then(|me| me.daily).map(|today| today.streak);
     let this_year = played.iter().filter(|day| day.date().0 == today.date().0).count();
     let first = today.0.saturating_sub(today.weekday() + (WEEKS - 1) * 7);
     // Each column is a week, under the name of a month that begins in it.
@@ -56,11 +61,13 @@ pub fn Days(calendar: Calendar) -> impl IntoView {
                     test_id="best-day-streak"
                     value=say(&best_streak.into())
                 />
-                <Figure
-                    label=t!("progress-daily-streak")
-                    test_id="daily-streak"
-                    value=say(&daily_board_streak.into())
-                />
+                <Show when=move || daily_streak().is_some()>
+                    <Figure
+                        label=t!("progress-daily-streak")
+                        test_id="daily-streak"
+                        value=move || say(&daily_streak().unwrap_or_default().into())
+                    />
+                </Show>
             </dl>
         </section>
     }

@@ -1,4 +1,4 @@
-//! `/progress`: this browser's history of games, its figures, and its export.
+//! `/progress`: the player's history of games, its figures, and its export.
 
 mod calendar;
 mod chart;
