@@ -84,6 +84,7 @@ result-label = 结果
 result-ranked-win = 排位获胜！
 result-won = 通关！
 result-lost = 踩雷了。
+result-sealed-everywhere = 等所有时区都过完这一天，才会显示其余的雷。
 result-new-bests = 刷新个人纪录
 result-new-best-time = 刷新时间纪录
 result-new-fewest-moves = 刷新步数纪录
@@ -112,6 +113,18 @@ result-go-back = 回到我的对局
 result-copied = 已复制
 result-copy-this = 请复制
 result-share-field = 分享内容
+result-daily-title = { $site }每日一局 · { $date }
+result-daily-won =
+    { $shape ->
+        [hex] 六边形：{ $seconds }秒通关
+       *[square] 方格：{ $seconds }秒通关
+    }
+result-daily-lost =
+    { $shape ->
+        [hex] 六边形：完成{ $cleared }%时踩雷
+       *[square] 方格：完成{ $cleared }%时踩雷
+    }
+result-daily-streak = 🔥 连续{ $days }天通关
 speed-label = 速度
 speed-clicks = 点击数
 speed-projected = 预估时间
