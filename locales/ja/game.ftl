@@ -84,6 +84,7 @@ result-label = 結果
 result-ranked-win = ランク戦クリア！
 result-won = クリア！
 result-lost = 地雷を踏みました。
+result-sealed-everywhere = ほかの地雷は、世界中でこの日が終わると表示されます。
 result-new-bests = 自己ベスト更新
 result-new-best-time = ベストタイム更新
 result-new-fewest-moves = 最少手数更新
@@ -112,6 +113,18 @@ result-go-back = 元のゲームへ
 result-copied = コピー済み
 result-copy-this = コピーしてください
 result-share-field = 共有するテキスト
+result-daily-title = { $site }デイリー・{ $date }
+result-daily-won =
+    { $shape ->
+        [hex] 六角を{ $seconds }秒でクリア
+       *[square] 四角を{ $seconds }秒でクリア
+    }
+result-daily-lost =
+    { $shape ->
+        [hex] 六角：{ $cleared }%まで進んで地雷
+       *[square] 四角：{ $cleared }%まで進んで地雷
+    }
+result-daily-streak = 🔥 { $days }日連続クリア
 speed-label = スピード
 speed-clicks = クリック
 speed-projected = 予想タイム
