@@ -101,6 +101,7 @@ result-label = Résultat
 result-ranked-win = Victoire classée !
 result-won = Grille déminée !
 result-lost = Vous avez touché une mine.
+result-sealed-everywhere = Les autres mines seront visibles quand cette journée sera finie partout dans le monde.
 result-new-bests = Nouveau record personnel
 result-new-best-time = Nouveau record de temps
 result-new-fewest-moves = Nouveau record de coups
@@ -136,6 +137,18 @@ result-go-back = Retour à ma partie
 result-copied = Copié
 result-copy-this = Copiez ceci
 result-share-field = À partager
+result-daily-title = { $site }, grille du jour · { $date }
+result-daily-won =
+    { $shape ->
+        [hex] Hexagones déminés en { $seconds } s
+       *[square] Carrés déminés en { $seconds } s
+    }
+result-daily-lost =
+    { $shape ->
+        [hex] Hexagones : mine touchée à { $cleared } %
+       *[square] Carrés : mine touchée à { $cleared } %
+    }
+result-daily-streak = 🔥 Série de { $days } jours
 
 speed-label = Vitesse
 speed-clicks = Clics

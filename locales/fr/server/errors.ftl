@@ -18,6 +18,8 @@ error-no-action = Le formulaire n’indique aucune action.
 
 error-signed-out = Connectez-vous d’abord.
 error-wrong-password = Ce nom et ce mot de passe ne correspondent pas.
+error-wrong-recovery-code = Ce nom et ce code de secours ne correspondent pas. Un code ne sert qu’une fois, et n’est plus valable après un changement de mot de passe.
+error-no-device = Ce n’est pas l’identifiant d’un appareil.
 error-renamed = Le responsable du site a renommé votre compte. Connectez-vous sous le nom « { $name } », avec le même mot de passe.
 error-name-taken = Ce nom est déjà pris.
 error-name-invisible = Un nom ne peut pas contenir de caractères de contrôle ou invisibles.
@@ -38,6 +40,7 @@ error-no-game = Cette partie n’existe pas, ou quelqu’un d’autre est encore
 error-still-playing = Cette partie est encore en cours.
 error-out-of-turn = La partie a avancé, peut-être dans un autre onglet : son prochain coup est le numéro { $number }.
 error-game-over = La partie est terminée.
+error-daily-was-given-up = Vous avez abandonné la grille du jour. La prochaine arrive à minuit.
 error-no-layout = Aucune disposition sans hasard n’a été trouvée depuis cette case. Réessayez, ou commencez ailleurs.
 error-not-a-preset = { $board } n’est pas une grille prédéfinie de ce serveur : elle ne se joue ni en classé ni en course.
 error-too-many-moves =
@@ -47,6 +50,7 @@ error-too-many-moves =
 error-marked-start = Cette grille commence par la case indiquée, { $cell }.
 
 error-unscored-untimed = Victoire sans score : le serveur a redémarré ou son horloge a changé, le temps n’est donc pas fiable.
+error-unscored-day-over = Cette victoire prolonge votre série, mais sans score : sa journée s’est terminée à minuit.
 error-unscored-extra-attempt = Victoire sans score : votre compte avait déjà tenté cette grille.
 
 error-race-time-up = Le temps de la course est écoulé.
@@ -65,6 +69,10 @@ error-no-profile = Ce joueur n’existe pas, ou son profil est privé.
 error-bad-history-page = Cette page d’historique n’existe pas.
 error-bad-after = La valeur de after doit être le next d’une page précédente.
 error-bad-daily = La valeur de daily doit être une date comme 2026-12-25.
+error-day-not-today = La valeur de day doit être la date d’aujourd’hui quelque part sur Terre.
+error-day-not-at-offset = La valeur de day doit être la date d’aujourd’hui dans le fuseau horaire indiqué par offset_minutes.
+error-day-not-past = La valeur de day doit être une date antérieure à aujourd’hui.
+error-bad-offset = La valeur de offset_minutes doit être comprise entre -720 et 840.
 error-no-scoring-win = Aucune de vos victoires avec score ne porte cet identifiant.
 
 error-no-player = Ce joueur n’existe pas.
@@ -75,3 +83,9 @@ error-sets-no-score = Cette partie ne donne pas de score : c’est une course, 
 error-account-changed = Le compte a changé entre-temps. Réessayez.
 error-no-subject = Le formulaire n’indique ni joueur ni partie.
 error-bad-list-page = Cette page de liste n’existe pas.
+
+error-no-sync = Ce site ne propose pas la synchronisation.
+error-sync-off = La synchronisation est désactivée pour ce compte.
+error-other-account = Ce navigateur est maintenant connecté à un autre compte.
+error-bad-sync-items = Envoyez au plus { $count } éléments, chacun avec des champs « key » et « rank » courts, en ASCII, et jusqu’à { $kilobytes } Ko de JSON dans « content ».
+error-too-many-accounts = Une requête peut porter sur { $count } comptes au plus.

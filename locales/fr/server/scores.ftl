@@ -35,6 +35,8 @@ leaderboard-play = Jouer cette grille en classé
 
 
 profile-guest = Invité
+profile-ranked-only = Ces statistiques ne portent que sur les parties classées, hors entraînement.
+profile-private = Cette page n’est visible que par vous.
 profile-manage = Gérer ce joueur
 profile-games = Parties
 profile-win-rate = Réussite
