@@ -90,6 +90,7 @@ result-label = Ergebnis
 result-ranked-win = Ein gewerteter Sieg!
 result-won = Spielfeld gelöst!
 result-lost = Du hast eine Mine erwischt.
+result-sealed-everywhere = Die übrigen Minen siehst du, sobald dieser Tag weltweit vorbei ist.
 result-new-bests = Neuer Rekord
 result-new-best-time = Neue Bestzeit
 result-new-fewest-moves = So wenige Züge wie noch nie
@@ -122,6 +123,18 @@ result-go-back = Zu meinem Spiel
 result-copied = Kopiert
 result-copy-this = Zum Kopieren
 result-share-field = Text zum Teilen
+result-daily-title = { $site } Tagesspiel · { $date }
+result-daily-won =
+    { $shape ->
+        [hex] Sechsecke in { $seconds } s gelöst
+       *[square] Quadrate in { $seconds } s gelöst
+    }
+result-daily-lost =
+    { $shape ->
+        [hex] Sechsecke: Mine erwischt bei { $cleared } %
+       *[square] Quadrate: Mine erwischt bei { $cleared } %
+    }
+result-daily-streak = 🔥 { $days } Tage in Serie
 speed-label = Tempo
 speed-clicks = Klicks
 speed-projected = Prognose
