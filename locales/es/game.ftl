@@ -88,6 +88,7 @@ result-label = Resultado
 result-ranked-win = ¡Victoria competitiva!
 result-won = ¡Tablero despejado!
 result-lost = Pisaste una mina.
+result-sealed-everywhere = Las demás minas se verán cuando este día termine en todo el mundo.
 result-new-bests = Nuevo récord personal
 result-new-best-time = Nuevo récord de tiempo
 result-new-fewest-moves = Nuevo récord de jugadas
@@ -120,6 +121,18 @@ result-go-back = A mi partida
 result-copied = Copiado
 result-copy-this = Copia esto
 result-share-field = Para compartir
+result-daily-title = { $site }, tablero diario · { $date }
+result-daily-won =
+    { $shape ->
+        [hex] Hexágonos despejados en { $seconds } s
+       *[square] Cuadrados despejados en { $seconds } s
+    }
+result-daily-lost =
+    { $shape ->
+        [hex] Hexágonos: pisé una mina al { $cleared }%
+       *[square] Cuadrados: pisé una mina al { $cleared }%
+    }
+result-daily-streak = 🔥 Racha de { $days } días
 speed-label = Velocidad
 speed-clicks = Clics
 speed-projected = Estimado
