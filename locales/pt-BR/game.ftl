@@ -99,6 +99,7 @@ result-label = Resultado
 result-ranked-win = Vitória ranqueada!
 result-won = Você limpou o tabuleiro!
 result-lost = Você pisou em uma mina.
+result-sealed-everywhere = As outras minas aparecem quando este dia acabar no mundo todo.
 result-new-bests = Novo recorde pessoal
 result-new-best-time = Novo recorde de tempo
 result-new-fewest-moves = Novo recorde de jogadas
@@ -134,6 +135,18 @@ result-go-back = Meu jogo
 result-copied = Copiado
 result-copy-this = Copie isto
 result-share-field = Para compartilhar
+result-daily-title = { $site } diário · { $date }
+result-daily-won =
+    { $shape ->
+        [hex] Hexágonos: venci em { $seconds } s
+       *[square] Quadrados: venci em { $seconds } s
+    }
+result-daily-lost =
+    { $shape ->
+        [hex] Hexágonos: pisei em uma mina aos { $cleared }%
+       *[square] Quadrados: pisei em uma mina aos { $cleared }%
+    }
+result-daily-streak = 🔥 Sequência de { $days } dias
 
 speed-label = Velocidade
 speed-clicks = Cliques

@@ -33,8 +33,9 @@ leaderboard-first-page = Primeira página
 leaderboard-next-page = Próxima página
 leaderboard-play = Jogar valendo ranking
 
-
 profile-guest = Visitante
+profile-ranked-only = Estes números são só de partidas ranqueadas, sem os treinos.
+profile-private = Só você pode ver esta página.
 profile-manage = Gerenciar este jogador
 profile-games = Partidas
 profile-win-rate = Vitórias
