@@ -100,6 +100,7 @@ result-label = Результат
 result-ranked-win = Рейтинговая победа!
 result-won = Поле пройдено!
 result-lost = Вы попали на мину.
+result-sealed-everywhere = Остальные мины покажем, когда этот день закончится во всём мире.
 result-new-bests = Новый личный рекорд
 result-new-best-time = Новый рекорд по времени
 result-new-fewest-moves = Новый рекорд по ходам
@@ -136,6 +137,23 @@ result-go-back = К моей игре
 result-copied = Скопировано
 result-copy-this = Скопируйте
 result-share-field = Текст для отправки
+result-daily-title = { $site }: поле дня · { $date }
+result-daily-won =
+    { $shape ->
+        [hex] Соты пройдены за { $seconds } с
+       *[square] Квадраты пройдены за { $seconds } с
+    }
+result-daily-lost =
+    { $shape ->
+        [hex] Соты: подрыв, пройдено { $cleared }%
+       *[square] Квадраты: подрыв, пройдено { $cleared }%
+    }
+result-daily-streak =
+    🔥 { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    } подряд
 
 speed-label = Скорость
 speed-clicks = Клики

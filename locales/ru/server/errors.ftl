@@ -18,6 +18,8 @@ error-no-action = В форме не указано действие.
 
 error-signed-out = Сначала войдите.
 error-wrong-password = Неверное имя или пароль.
+error-wrong-recovery-code = Неверное имя или код восстановления. Код действует один раз и только до смены пароля.
+error-no-device = Это не id устройства.
 error-renamed = Владелец сайта переименовал ваш аккаунт. Войдите как «{ $name }» с прежним паролем.
 error-name-taken = Это имя занято.
 error-name-invisible = В имени не может быть управляющих или невидимых символов.
@@ -40,6 +42,7 @@ error-no-game = Такой игры нет, или она чужая и ещё �
 error-still-playing = Эта игра ещё идёт.
 error-out-of-turn = Игра ушла вперёд, возможно, в другой вкладке: номер следующего хода — { $number }.
 error-game-over = Игра окончена.
+error-daily-was-given-up = Вы бросили сегодняшнее поле. Следующее появится в полночь.
 error-no-layout = Для этой клетки не найден расклад без угадывания. Повторите или начните с другой.
 error-not-a-preset = { $board } нет среди стандартных полей сервера, поэтому оно не подходит для рейтинга и гонок.
 error-too-many-moves =
@@ -50,6 +53,7 @@ error-too-many-moves =
 error-marked-start = Это поле начинают с отмеченной клетки { $cell }.
 
 error-unscored-untimed = Победа не попадёт в таблицу: сервер перезапустился или его часы сбились, и время ненадёжно.
+error-unscored-day-over = Победа продлит серию, но не попадёт в таблицу: день этого поля закончился в полночь.
 error-unscored-extra-attempt = Победа не попадёт в таблицу: у вашего аккаунта уже была попытка на этом поле.
 
 error-race-time-up = Время гонки вышло.
@@ -68,6 +72,10 @@ error-no-profile = Такого игрока нет, или профиль за�
 error-bad-history-page = В истории нет такой страницы.
 error-bad-after = В after нужно передать значение next с одной из предыдущих страниц.
 error-bad-daily = Значение daily должно быть датой вида 2026-12-25.
+error-day-not-today = Значение day должно быть датой, которая сейчас идёт хоть где-то на Земле.
+error-day-not-at-offset = Значение day должно быть сегодняшней датой в часовом поясе, заданном в offset_minutes.
+error-day-not-past = Значение day должно быть датой раньше сегодняшней.
+error-bad-offset = Значение offset_minutes должно быть от -720 до 840.
 error-no-scoring-win = У вас нет зачётной победы с таким id.
 
 error-no-player = Такого игрока нет.
@@ -78,3 +86,16 @@ error-sets-no-score = Эта игра не идёт в зачёт: это гон
 error-account-changed = Аккаунт за это время изменился. Попробуйте ещё раз.
 error-no-subject = В форме не указаны ни игрок, ни игра.
 error-bad-list-page = В списке нет такой страницы.
+error-no-sync = На этом сайте нет синхронизации.
+error-sync-off = В этом аккаунте синхронизация выключена.
+error-other-account = В этом браузере уже выполнен вход в другой аккаунт.
+error-bad-sync-items =
+    Отправляйте не больше { $count ->
+        [one] { $count } элемента
+       *[other] { $count } элементов
+    }: у каждого короткие «key» и «rank» в ASCII и до { $kilobytes } КБ JSON в «content».
+error-too-many-accounts =
+    Запрашивайте не больше { $count ->
+        [one] { $count } аккаунта
+       *[other] { $count } аккаунтов
+    } за раз.

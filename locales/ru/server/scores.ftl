@@ -35,6 +35,8 @@ leaderboard-play = Сыграть это поле на рейтинг
 
 
 profile-guest = Гость
+profile-ranked-only = Здесь учтены только рейтинговые игры, без тренировок.
+profile-private = Эту страницу видите только вы.
 profile-manage = Управление игроком
 profile-games = Игр
 profile-win-rate = Побед
