@@ -95,6 +95,7 @@ result-label = النتيجة
 result-ranked-win = فوز مصنّف!
 result-won = أكملت اللوحة!
 result-lost = أصبت لغمًا.
+result-sealed-everywhere = تظهر بقية الألغام حين ينتهي هذا اليوم في العالم كله.
 result-new-bests = رقم قياسي جديد
 result-new-best-time = رقم قياسي في الوقت
 result-new-fewest-moves = رقم قياسي في قلة الحركات
@@ -129,6 +130,25 @@ result-go-back = عودة إلى لعبتي
 result-copied = تم النسخ
 result-copy-this = انسخ هذا
 result-share-field = نص المشاركة
+result-daily-title = يومية { $site } · { $date }
+result-daily-won =
+    { $shape ->
+        [hex] أكملتُ السداسيات في { $seconds } ث
+       *[square] أكملتُ المربعات في { $seconds } ث
+    }
+result-daily-lost =
+    { $shape ->
+        [hex] السداسيات: أصبتُ لغمًا بعد إكمال { $cleared }%
+       *[square] المربعات: أصبتُ لغمًا بعد إكمال { $cleared }%
+    }
+result-daily-streak =
+    🔥 سلسلة من { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    }
 speed-label = السرعة
 speed-clicks = النقرات
 speed-projected = المتوقع

@@ -1,4 +1,4 @@
-### The leaderboards, the daily boards and a player's profile.
+### The leaderboards and a player's profile.
 
 leaderboard-page-title = النتائج: { $board }
 leaderboard-daily-title = اللوحة اليومية، { $date }
@@ -30,6 +30,8 @@ leaderboard-first-page = الصفحة الأولى
 leaderboard-next-page = الصفحة التالية
 leaderboard-play = العب هذه اللوحة للتصنيف
 profile-guest = ضيف
+profile-ranked-only = هذه الأرقام للألعاب المصنّفة فقط، ولا تشمل التدريب.
+profile-private = لا يرى هذه الصفحة غيرك.
 profile-manage = إدارة هذا اللاعب
 profile-games = الألعاب
 profile-win-rate = نسبة الفوز
