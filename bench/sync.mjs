@@ -15,7 +15,8 @@ function watchRounds() {
     if (ask.includes('"request":"Outgoing"')) globalThis.rounds.push({ began: performance.now() });
     if (ask.includes('"request":{"Incoming"')) {
       const round = globalThis.rounds.at(-1);
-      const stored = () => Object.assign(round, { ms: performance.now() - round.began, hasGame: ask.includes('"key":"game/') });
+      const stored = () =>
+        Object.assign(round, { ms: performance.now() - round.began, hasGame: ask.includes('"key":"game/') });
       this.addEventListener("message", stored, { once: true });
     }
     post.call(this, message);
@@ -33,7 +34,10 @@ async function timeRound(page) {
 async function signedIn(browser, origin, route, name) {
   const context = await newBrowser(browser);
   await context.addInitScript(watchRounds);
-  await context.request.post(`${origin}/api/v1/${route}`, { data: { name, password: PASSWORD }, failOnStatusCode: true });
+  await context.request.post(`${origin}/api/v1/${route}`, {
+    data: { name, password: PASSWORD },
+    failOnStatusCode: true,
+  });
   const page = await context.newPage();
   const began = performance.now();
   await page.goto(`${origin}/progress`);
@@ -76,8 +80,14 @@ export async function timeSync(browser, origin, samples, report) {
     ["A new device reads it all", "downloaded"],
   ]) {
     const [few, many] = accounts.map((one) => median([one[key]].flat()));
-    report(`${name}, ${SIZES.join(" / ")} games`, `${few.toFixed(1)} / ${many.toFixed(1)} ms, or ${(many / few).toFixed(2)}x`);
+    report(
+      `${name}, ${SIZES.join(" / ")} games`,
+      `${few.toFixed(1)} / ${many.toFixed(1)} ms, or ${(many / few).toFixed(2)}x`,
+    );
   }
-  report(`The account holds, ${SIZES.join(" / ")} games`, `${accounts.map(({ bytes }) => (bytes / 1e6).toFixed(2)).join(" / ")} MB`);
+  report(
+    `The account holds, ${SIZES.join(" / ")} games`,
+    `${accounts.map(({ bytes }) => (bytes / 1e6).toFixed(2)).join(" / ")} MB`,
+  );
   for (const { player, watcher } of accounts) await Promise.all([player.context().close(), watcher.context().close()]);
 }

@@ -36,7 +36,13 @@ async function winBeginner(game: Game): Promise<void> {
 const accountKeys = (page: Page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("minesweeper.account")));
 
-test("a player begins on one device, signs in on another, and finds it all there", async ({ browser, game, page, problems, server }) => {
+test("a player begins on one device, signs in on another, and finds it all there", async ({
+  browser,
+  game,
+  page,
+  problems,
+  server,
+}) => {
   const name = uniqueName();
   await winBeginner(game);
   await game.inSettings((dialog) => dialog.getByRole("button", { name: "Dark" }).click());
@@ -68,7 +74,14 @@ test("a player begins on one device, signs in on another, and finds it all there
   await laptop.page.context().close();
 });
 
-test("games played with no connection arrive when it is back", async ({ browser, context, game, page, problems, server }) => {
+test("games played with no connection arrive when it is back", async ({
+  browser,
+  context,
+  game,
+  page,
+  problems,
+  server,
+}) => {
   problems.allow(...NETWORK_NOISE);
   const client = new Client(server.url);
   await client.signUp();
@@ -158,7 +171,12 @@ test("erasing and deleting reach the other device", async ({ browser, game, page
   await laptop.page.context().close();
 });
 
-test("an account from before there was sync is asked once, and its ranked games join its figures", async ({ context, game, page, startServer }) => {
+test("an account from before there was sync is asked once, and its ranked games join its figures", async ({
+  context,
+  game,
+  page,
+  startServer,
+}) => {
   const server = await startServer({ config: { ...TINY, site: { sync: false } } });
   const client = new Client(server.url);
   await client.signUp();

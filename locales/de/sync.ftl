@@ -7,7 +7,7 @@ sync-status-syncing = Wird synchronisiert …
 sync-status-synced = Mit deinem Konto synchronisiert
 sync-status-waiting = Keine Verbindung. Deine Spiele sind hier gespeichert und werden später synchronisiert.
 sync-status-off = Die Synchronisierung ist aus. Dein Fortschritt bleibt auf diesem Gerät.
-sync-status-full = Dein Konto ist voll, daher bleiben neue Spiele auf diesem Gerät. Um Platz zu schaffen, drücke erst „Export“ und dann „Löschen“.
+sync-status-full = Dein Konto ist voll, daher bleiben neue Spiele auf diesem Gerät. Bitte den Betreiber der Website um mehr Platz.
 sync-status-failed = Die Synchronisierung ist vorerst unterbrochen.
 
 sync-claim-heading = Gehören die Spiele in diesem Browser dir?
@@ -18,7 +18,7 @@ sync-claim-no = Nein, hier lassen
 sync-ask-heading = Deinen Fortschritt auf jedes Gerät mitnehmen?
 sync-ask-no = Nein, danke
 sync-heading = Synchronisierung
-sync-what-is-kept = Mit der Synchronisierung speichert diese Website deine Spiele, Replays, Rekorde, Lektionen, Übungen, angefangenen Spiele und Optionen. Sie sind privat und kommen nie in eine Rangliste.
+sync-what-is-kept = Mit der Synchronisierung speichert diese Website deine Spiele, Replays, Rekorde, Lektionen, Übungen, angefangenen Spiele und Optionen. Sie sind privat: Nur gewertete Spiele kommen in eine Rangliste.
 sync-usage = { $used } MB von { $quota } MB belegt
 sync-turn-on = Sync einschalten
 sync-turn-off = Sync ausschalten

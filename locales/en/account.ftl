@@ -96,7 +96,7 @@ account-current-password = Current password
 account-new-password = New password
 account-change-password = Change password
 account-delete-heading = Delete account
-account-delete-everywhere = This deletes your name, games and scores for good, and erases your progress on every device. Backups that the host has already made keep them until those are deleted.
+account-delete-everywhere = This deletes your name, games and scores for good, and erases your progress on every device. The host’s earlier backups keep a copy until the host deletes them.
 account-delete-button = Delete everything
 
 ## The devices on which an account is signed in

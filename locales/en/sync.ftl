@@ -12,8 +12,7 @@ sync-status-syncing = Syncing…
 sync-status-synced = Synced with your account
 sync-status-waiting = No connection. Your games are safe here, and will sync later.
 sync-status-off = Sync is off, so your progress stays on this device.
-# “Export” and “Erase” are buttons on the same page.
-sync-status-full = Your account is full, so new games stay on this device. To make room, press Export and then Erase.
+sync-status-full = Your account is full, so new games stay on this device. Ask this site’s host for more room.
 # A sentence with the reason follows.
 sync-status-failed = Sync has stopped for now.
 
@@ -29,7 +28,7 @@ sync-claim-no = No, leave them
 sync-ask-heading = Keep your progress on every device?
 sync-ask-no = No, thanks
 sync-heading = Sync
-sync-what-is-kept = With sync, this site keeps your games, replays, bests, lessons, drills, unfinished games and settings. They are private, and never reach a leaderboard.
+sync-what-is-kept = With sync, this site keeps your games, replays, bests, lessons, drills, unfinished games and settings. They are private: only ranked games ever reach a leaderboard.
 # $used is such as 1.5.
 sync-usage = { $used } MB of { $quota } MB used
 sync-turn-on = Turn sync on

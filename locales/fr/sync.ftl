@@ -7,7 +7,7 @@ sync-status-syncing = Synchronisation…
 sync-status-synced = Synchronisé avec votre compte
 sync-status-waiting = Hors ligne. Vos parties sont conservées ici et seront synchronisées plus tard.
 sync-status-off = Synchro désactivée : vos progrès restent sur cet appareil.
-sync-status-full = Votre compte est plein : les nouvelles parties restent sur cet appareil. Pour faire de la place, appuyez sur Exporter, puis sur Effacer.
+sync-status-full = Votre compte est plein : les nouvelles parties restent sur cet appareil. Demandez plus de place au responsable du site.
 sync-status-failed = La synchro est interrompue pour l’instant.
 
 sync-claim-heading = Les parties de ce navigateur sont-elles à vous ?
@@ -18,7 +18,7 @@ sync-claim-no = Non, les laisser
 sync-ask-heading = Retrouver vos progrès sur tous vos appareils ?
 sync-ask-no = Non merci
 sync-heading = Synchronisation
-sync-what-is-kept = Avec la synchronisation, ce site conserve vos parties, replays, records, leçons, révisions, parties en cours et réglages. Ils sont privés et ne figurent jamais dans un classement.
+sync-what-is-kept = Avec la synchronisation, ce site conserve vos parties, replays, records, leçons, révisions, parties en cours et réglages. Ils sont privés : seules les parties classées peuvent figurer dans un classement.
 sync-usage = Espace utilisé : { $used } Mo sur { $quota } Mo
 sync-turn-on = Activer la synchro
 sync-turn-off = Désactiver la synchro
