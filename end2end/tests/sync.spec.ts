@@ -237,5 +237,8 @@ test("an account that the server has lost gets its progress back under its name"
   await enter(page, "Create account", "Ada");
   await saveCode(page);
   await page.getByRole("link", { name: "Progress" }).click();
+  await expect(page.getByRole("region", { name: "Are the games in this browser yours?" })).toContainText("an earlier account");
+  await expectGames(page, 0);
+  await page.getByRole("button", { name: "Yes, add them to my account" }).click();
   await expectGames(page, 7);
 });

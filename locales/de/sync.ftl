@@ -12,6 +12,7 @@ sync-status-failed = Die Synchronisierung ist vorerst unterbrochen.
 
 sync-claim-heading = Gehören die Spiele in diesem Browser dir?
 sync-claim = In diesem Browser liegen Spiele oder Lektionen, die zu keinem Konto gehören. Lässt du sie hier, bleiben sie für alle, die ohne Anmeldung spielen.
+sync-claim-lost = Dieser Browser hat den Fortschritt eines früheren Kontos mit deinem Namen, das es auf der Website nicht mehr gibt.
 sync-claim-yes = Ja, in mein Konto übernehmen
 sync-claim-no = Nein, hier lassen
 

@@ -20,6 +20,8 @@ sync-status-failed = Sync has stopped for now.
 
 sync-claim-heading = Are the games in this browser yours?
 sync-claim = This browser has games or lessons that belong to no account. If you leave them, they stay here for whoever plays without signing in.
+# In place of the last, after the host has restored the site from an older backup.
+sync-claim-lost = This browser has the progress of an earlier account with your name, which the site no longer has.
 sync-claim-yes = Yes, add them to my account
 sync-claim-no = No, leave them
 

@@ -10,6 +10,7 @@ sync-status-full = Tu cuenta está llena, así que las partidas nuevas se quedan
 sync-status-failed = La sincronización se detuvo por ahora.
 sync-claim-heading = ¿Son tuyas las partidas de este navegador?
 sync-claim = Este navegador tiene partidas o lecciones que no son de ninguna cuenta. Si las dejas, se quedan aquí para quien juegue sin iniciar sesión.
+sync-claim-lost = Este navegador tiene el progreso de una cuenta anterior con tu nombre, que ya no existe en el sitio.
 sync-claim-yes = Sí, añadirlas a mi cuenta
 sync-claim-no = No, dejarlas
 sync-ask-heading = ¿Quieres tu progreso en todos tus dispositivos?

@@ -12,6 +12,7 @@ sync-status-failed = La synchro est interrompue pour l’instant.
 
 sync-claim-heading = Les parties de ce navigateur sont-elles à vous ?
 sync-claim = Ce navigateur contient des parties ou des leçons qui n’appartiennent à aucun compte. Si vous les laissez, elles restent ici pour qui jouera sans se connecter.
+sync-claim-lost = Ce navigateur contient la progression d’un ancien compte à votre nom, qui n’existe plus sur le site.
 sync-claim-yes = Oui, les ajouter à mon compte
 sync-claim-no = Non, les laisser
 

@@ -10,6 +10,7 @@ sync-status-full = アカウントの容量が満杯のため、新しいゲー�
 sync-status-failed = 同期は一時停止しています。
 sync-claim-heading = このブラウザのゲームはあなたのものですか？
 sync-claim = このブラウザには、どのアカウントにも属さないゲームやレッスンの記録があります。ここに残すと、ログインせずに遊ぶ人の記録になります。
+sync-claim-lost = このブラウザには、サイトにはもう存在しない同じ名前のアカウントの記録が残っています。
 sync-claim-yes = はい、アカウントに追加
 sync-claim-no = いいえ、ここに残す
 sync-ask-heading = どの端末にも戦績を引き継ぎますか？

@@ -10,6 +10,7 @@ sync-status-full = Sua conta está cheia, então as novas partidas ficam neste d
 sync-status-failed = A sincronização parou por enquanto.
 sync-claim-heading = As partidas neste navegador são suas?
 sync-claim = Este navegador tem partidas ou lições que não são de nenhuma conta. Se você as deixar, elas ficam aqui para quem jogar sem entrar em uma conta.
+sync-claim-lost = Este navegador tem o progresso de uma conta anterior com o seu nome, que não existe mais no site.
 sync-claim-yes = Sim, adicionar à minha conta
 sync-claim-no = Não, deixar aqui
 sync-ask-heading = Quer seu progresso em todos os dispositivos?

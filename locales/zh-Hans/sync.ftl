@@ -10,6 +10,7 @@ sync-status-full = 账号空间已满，新对局只保存在此设备上。请�
 sync-status-failed = 同步暂时中断。
 sync-claim-heading = 此浏览器中的对局是你的吗？
 sync-claim = 此浏览器中有不属于任何账号的对局或课程进度。如果不并入账号，它们会留在这里，供未登录的玩家使用。
+sync-claim-lost = 此浏览器中有一个同名旧账号的进度，该账号在本站已不存在。
 sync-claim-yes = 是，并入我的账号
 sync-claim-no = 不是，留在这里
 sync-ask-heading = 把战绩同步到每台设备？

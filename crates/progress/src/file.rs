@@ -74,7 +74,11 @@ pub(crate) async fn export(
 ) -> Result<File> {
     let mut replays = BTreeMap::new();
     for id in archive.replay_ids().await? {
-        replays.extend(archive.replay(&id).await?.map(|replay| (id, replay)));
+        match archive.replay(&id).await {
+            // One that cannot be read must not keep the rest in.
+            Err(StorageError::Damaged) => {}
+            replay => replays.extend(replay?.map(|replay| (id, replay))),
+        }
     }
     let (mut games, mut drills) = (archive.all_entries().await?, archive.drills().await?);
     for game in unstored {

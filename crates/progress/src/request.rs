@@ -111,6 +111,8 @@ pub async fn store_ended_games(store: &impl Store, envelope: &RequestEnvelope) -
         return Ok(());
     }
     for game in review_games(&envelope.notes, envelope.offset_minutes) {
+        // A note may have waited since before an erasure.
+        archive.now_ms = game.entry.ended_ms;
         new_drills.extend(archive.add_reviewed(game).await?);
     }
     archive.add_drills(new_drills).await?;

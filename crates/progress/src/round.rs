@@ -97,7 +97,7 @@ pub async fn round(host: &impl Host, account: &str) -> Result<Round> {
     let reply = host.exchange(&request).await.map_err(SyncFailure::Server)?;
 
     // The page goes first, since the archive moves the cursor that both share.
-    if !device.session(|session| session.take_sync_reply(&reply))? {
+    if !device.session(|session| session.take_sync_reply(&reply, own.asked_ms))? {
         return Err(FULL);
     }
     let has_news = reply.is_restart || !reply.items.is_empty();
@@ -106,7 +106,7 @@ pub async fn round(host: &impl Host, account: &str) -> Result<Round> {
     let settled = request.items.into_iter().filter(|item| reply.settled.contains(&item.key));
     let (own_settled, settled): (Vec<Item>, Vec<Item>) =
         settled.map(|item| Item { extra: None, ..item }).partition(|item| own_keys.contains(&item.key));
-    let incoming = Incoming { asked_at: progress.map(|progress| progress.cursor), reply, settled };
+    let incoming = Incoming { old_cursor: progress.map(|progress| progress.cursor), asked_ms: own.asked_ms, reply, settled };
     let Taken::Stored { has_waiting, is_full, bests } = device.archive(Request::Incoming(incoming)).await?
     else {
         return Ok(Round { has_more: true, has_news, is_full: false });

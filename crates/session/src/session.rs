@@ -504,6 +504,17 @@ impl Session {
         owners::end_joining(&self.context);
     }
 
+    /// A signed-out account with the owner's name. A restore from an older backup loses the accounts made since, and their
+    /// players sign up again.
+    pub fn lost_account(&self) -> Option<Owner> {
+        owners::lost_account(&self.context)
+    }
+
+    /// The player has said that it is not theirs.
+    pub fn disclaim_lost_account(&mut self) {
+        owners::disclaim_lost_account(&self.context);
+    }
+
     /// Erases all but the history of an account that is not the owner.
     pub fn forget_account(&mut self, id: &str) {
         owners::forget(&self.context, id);
@@ -525,8 +536,8 @@ impl Session {
     }
 
     /// It gives false if storage is full, and the reply must then be asked for again.
-    pub fn take_sync_reply(&mut self, reply: &SyncReply) -> bool {
-        let is_stored = board::take_reply(&mut self.game, &mut self.context, reply);
+    pub fn take_sync_reply(&mut self, reply: &SyncReply, asked_ms: u64) -> bool {
+        let is_stored = board::take_reply(&mut self.game, &mut self.context, reply, asked_ms);
         self.storage_changed();
         is_stored
     }

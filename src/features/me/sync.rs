@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_protocol::sync::{SyncChoice, SyncState};
-use minesweeper_session::ranked::reply::Fault;
+use minesweeper_session::{ranked::reply::Fault, storage::Owner};
 use minesweeper_text::{Text, text};
 
 use crate::{
@@ -86,12 +86,16 @@ pub fn SyncStatus() -> impl IntoView {
 pub fn SyncQuestions() -> impl IntoView {
     let chooser = Chooser::new();
     let sync = chooser.sync;
+    let whose = move || match sync.unclaimed.get() {
+        Some(Owner::Account(_)) => t!("sync-claim-lost"),
+        _ => t!("sync-claim"),
+    };
     let claim = move |keeps: bool| spawn_local(sync.claim(keeps));
     view! {
-        <Show when=move || sync.is_unclaimed.get()>
+        <Show when=move || sync.unclaimed.get().is_some()>
             <section class="panel sync-question" aria-label=t!("sync-claim-heading")>
                 <h2>{t!("sync-claim-heading")}</h2>
-                <p>{t!("sync-claim")}</p>
+                <p><Words text=whose /></p>
                 <div class="buttons">
                     <Button class="primary" on_press=move || claim(true)>
                         {t!("sync-claim-yes")}

@@ -61,7 +61,8 @@ impl AccountSync {
 
     /// The ranked games come after the rounds, which bring most of them ready reviewed.
     pub(super) async fn catch_up(self, account: &str) -> Result<Standing, SyncFailure> {
-        if self.state.get_untracked().is_none_or(|state| state.choice != SyncChoice::On) {
+        let is_stale = std::mem::take(&mut self.run.write_value().is_choice_stale);
+        if self.state.get_untracked().is_none_or(|state| is_stale && state.choice != SyncChoice::On) {
             self.update_state().await.map_err(SyncFailure::Server)?;
         }
         let mut is_full = self.rounds(account).await?;

@@ -7,7 +7,9 @@ mod owner;
 mod schedule;
 
 use leptos::prelude::*;
+use minesweeper_progress::StorageError;
 use minesweeper_protocol::sync::{SyncChoice, SyncState};
+use minesweeper_session::storage::Owner;
 use minesweeper_text::Text;
 
 use super::{me::Whoami, state::Play};
@@ -31,12 +33,25 @@ struct Run {
     is_running: bool,
     /// Something changed while it was running.
     is_due_again: bool,
+    
+    joining_error: Option<StorageError>,
     has_read_ranked_games: bool,
+    /// Another device may have turned sync on.
+    is_choice_stale: bool,
     /// In a row.
     failures: u32,
     /// For a change on this device, and for a look at what the others have done.
     after_change: Timer,
     poll: Timer,
+}
+
+impl Run {
+    /// For what is done once for each owner, and again when the player opens Me.
+    fn forget_what_is_done(&mut self) {
+        self.joining_error = None;
+        self.has_read_ranked_games = false;
+        self.is_choice_stale = true;
+    }
 }
 
 /// The application provides it as context.
@@ -47,8 +62,8 @@ pub struct AccountSync {
     /// The owner's choice and quota, as the server last said. None for a guest, and on a site without sync.
     pub state: LongLivedSignal<Option<SyncState>>,
     pub standing: LongLivedSignal<Standing>,
-    /// Someone is signed in, and has not said whether the progress that this browser had before is theirs.
-    pub is_unclaimed: LongLivedSignal<bool>,
+    /// Someone is signed in, and has not said whether this owner's progress is theirs: the guest's, or a lost account's.
+    pub unclaimed: LongLivedSignal<Option<Owner>>,
     /// Counts the times that something has come from elsewhere.
     pub news: LongLivedSignal<u32>,
     run: StoredValue<Run>,
@@ -61,7 +76,7 @@ impl AccountSync {
             whoami,
             state: LongLivedSignal::default(),
             standing: LongLivedSignal::default(),
-            is_unclaimed: LongLivedSignal::default(),
+            unclaimed: LongLivedSignal::default(),
             news: LongLivedSignal::default(),
             run: StoredValue::default(),
         }
@@ -74,7 +89,7 @@ impl AccountSync {
     /// Whether the player has yet to answer something under Me before their progress can follow them.
     pub fn has_question(self) -> bool {
         self.play.site.read_value().has_sync
-            && (self.is_unclaimed.get() || self.choice() == Some(SyncChoice::Unasked))
+            && (self.unclaimed.get().is_some() || self.choice() == Some(SyncChoice::Unasked))
     }
 
     fn note_news(self) {

@@ -44,21 +44,32 @@ impl AccountSync {
     /// Call it once the server has signed the player in.
     pub async fn signed_in(self, keeps_guest_progress: bool) {
         // With nothing to keep, the settings and the board are still this person's.
-        let keeps = keeps_guest_progress || !self.has_guest_progress().await;
+        let keeps = self.owner() == Owner::Guest && (keeps_guest_progress || !self.has_guest_progress().await);
         if self.whoami.update().await {
-            self.claim(keeps).await;
+            self.make_owner(keeps).await;
         }
     }
 
     /// Makes the signed-in account the owner, with or without what the guest has played.
-    pub async fn claim(self, keeps_guest_progress: bool) {
+    async fn make_owner(self, keeps_guest_progress: bool) {
         let Some(Some(account)) = self.signed_in_account() else { return };
         self.play.act(|session| session.sign_in(&account, keeps_guest_progress));
         self.start_afresh();
-        let _ = self.finish_joining().await;
-        self.recover_lost_account(&account).await;
-        self.note_news();
         self.sync_now();
+        self.look_at_signed_out_accounts().await;
+    }
+
+    /// The player's answer to whether the [`unclaimed`](Self::unclaimed) progress is theirs.
+    pub async fn claim(self, is_theirs: bool) {
+        match self.unclaimed.get_untracked() {
+            None => {}
+            Some(Owner::Guest) => self.make_owner(is_theirs).await,
+            Some(lost) => {
+                self.play.act(|session| if is_theirs { session.take_over(&lost) } else { session.disclaim_lost_account() });
+                self.start_afresh();
+                self.sync_now();
+            }
+        }
     }
 
     /// Call it once the server has signed the player out, or deleted them.
@@ -74,10 +85,10 @@ impl AccountSync {
     }
 
     pub(super) fn start_afresh(self) {
-        set_if_changed(self.is_unclaimed, false);
+        set_if_changed(self.unclaimed, None);
         set_if_changed(self.state, None);
         set_if_changed(self.standing, Standing::Syncing);
-        self.run.write_value().has_read_ranked_games = false;
+        self.run.write_value().forget_what_is_done();
     }
 
     /// Brings the owner into line with the server's word. A session can end elsewhere, and can outlive this browser's storage.
@@ -96,43 +107,44 @@ impl AccountSync {
         match &account {
             Some(known) if agrees(&account) => {
                 self.play.act(|session| session.sign_in(known, false));
-                set_if_changed(self.is_unclaimed, false);
                 self.sync_now();
-                self.erase_deleted_accounts().await;
+                self.look_at_signed_out_accounts().await;
             }
             None => self.disown().await,
-            Some(_) if owner != Owner::Guest => self.claim(false).await,
+            Some(_) if owner != Owner::Guest => self.make_owner(false).await,
             Some(_) if self.has_guest_progress().await => {
                 // The form that signed in may have had its answer meanwhile.
-                set_if_changed(self.is_unclaimed, self.owner() == Owner::Guest);
+                if self.owner() == Owner::Guest {
+ set_if_changed(self.unclaimed, Some(Owner::Guest));
+}
             }
-            Some(_) if self.owner() == Owner::Guest => self.claim(true).await,
+            Some(_) if self.owner() == Owner::Guest => self.make_owner(true).await,
             Some(_) => {}
         }
     }
 
-    /// Moves the history of the owner whose other data has been taken over.
+    /// Moves the history of the owner whose other data has been taken over. It reads all of that, so a failure is not tried again at once.
     pub(super) async fn finish_joining(self) -> Result<(), StorageError> {
         let Some(other) = self.play.peek(Session::joining) else { return Ok(()) };
-        archive::ask::<()>(self.play, Request::TakeOver(other)).await.answer?;
-        self.play.act(Session::end_joining);
-        Ok(())
+        if let Some(error) = self.run.read_value().joining_error.clone() {
+            return Err(error);
+        }
+        let (owner, moved) = (self.owner(), archive::ask::<()>(self.play, Request::TakeOver(other)).await.answer);
+        if self.owner() == owner {
+            self.run.write_value().joining_error = moved.clone().err();
+            if moved.is_ok() {
+                self.play.act(Session::end_joining);
+                self.note_news();
+            }
+        }
+        moved
     }
 
-    /// A restore from an older backup loses the accounts made since. Made again under its name, one gets its data back.
-    async fn recover_lost_account(self, account: &KnownAccount) {
-        if !self.erase_deleted_accounts().await {
-            return;
-        }
-        let known = self.play.peek(Session::known_accounts);
-        let Some(lost) = known.into_iter().find(|known| known.name == account.name && known.id != account.id)
-        else {
-            return;
-        };
-        if self.owner().account() == Some(&account.id) && self.play.peek(Session::joining).is_none() {
-            self.play.act(|session| session.take_over(&Owner::Account(lost.id)));
-            let _ = self.finish_joining().await;
-        }
+    /// Erases those that have been deleted, and then asks the player about one that the site has lost.
+    async fn look_at_signed_out_accounts(self) {
+        let is_up_to_date = self.erase_deleted_accounts().await;
+        let lost = |session: &Session| session.lost_account().filter(|_| is_up_to_date && session.joining().is_none());
+        set_if_changed(self.unclaimed, self.play.peek(lost));
     }
 
     /// Of those that are signed out here. It says whether none is left that the server has deleted.

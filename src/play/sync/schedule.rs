@@ -4,7 +4,8 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use minesweeper_progress::round::SyncFailure;
-use minesweeper_session::{ranked::reply::Fault, session::Session, sync::PAUSE_MS};
+use minesweeper_protocol::sync::SyncChoice;
+use minesweeper_session::{ranked::reply::Fault, session::Session, storage::Owner, sync::PAUSE_MS};
 
 use super::{AccountSync, Standing};
 use crate::{platform::time, ui::set_if_changed};
@@ -33,11 +34,11 @@ impl AccountSync {
         Effect::watch(move || moves.get(), move |_, _, _| self.sync_in(after_move()), false);
 
         // The game saves its clock on the same event, and a hidden page may get no more timers.
-        let _ = use_event_listener(use_window(), ev::visibilitychange, move |_| self.sync_now());
+        let _ = use_event_listener(use_window(), ev::visibilitychange, move |_| self.look_for_news());
         let _ = use_event_listener(use_window(), ev::online, move |_| self.sync_now());
         // Another tab may have given the answer that this one waits for.
         let _ = use_event_listener(use_window(), ev::storage, move |_| {
-            if self.is_unclaimed.get_untracked() && play.peek(Session::owner).account().is_some() {
+            if self.unclaimed.get_untracked() == Some(Owner::Guest) && play.peek(Session::owner).account().is_some() {
                 spawn_local(self.check_owner());
             }
         });
@@ -58,7 +59,12 @@ impl AccountSync {
 
     /// As [`sync_now`](Self::sync_now), and it also looks for ranked games that were played with no page.
     pub fn refresh(self) {
-        self.run.write_value().has_read_ranked_games = false;
+        self.run.write_value().forget_what_is_done();
+        self.sync_now();
+    }
+
+    fn look_for_news(self) {
+        self.run.write_value().is_choice_stale = true;
         self.sync_now();
     }
 
@@ -95,16 +101,14 @@ impl AccountSync {
     async fn sync_once(self) {
         let owner = self.play.peek(Session::owner);
         let Some(account) = owner.account() else { return };
-        let standing = match self.finish_joining().await.map_err(SyncFailure::Storage) {
-            Ok(()) if !self.is_in_touch(account).await => {
-                // Each change is stamped with its own time, and not with that of the next connection.
-                self.play.act(Session::items_to_sync);
-                Ok(Standing::Waiting)
-            }
-            Ok(()) => self.catch_up(account).await,
-            Err(failure) => Err(failure),
-        };
-        let standing = match standing {
+        let joined = self.finish_joining().await.map_err(SyncFailure::Storage);
+        let is_in_touch = self.is_in_touch(account).await;
+        if !is_in_touch || self.state.get_untracked().is_some_and(|state| state.choice != SyncChoice::On) {
+            // Each change is stamped with its own time, and not with that of the next round.
+            self.play.act(Session::items_to_sync);
+        }
+        let standing = if is_in_touch { self.catch_up(account).await } else { Ok(Standing::Waiting) };
+        let standing = match standing.and_then(|standing| joined.map(|()| standing)) {
             Ok(standing) => standing,
             Err(failure) => self.after_failure(failure).await,
         };
@@ -114,10 +118,15 @@ impl AccountSync {
         }
     }
 
-    /// Whether there is a connection, and the server has said that this account is signed in.
+    /// Whether there is a connection, and the server has said that this account is signed in. If it says otherwise, the owner changes.
     async fn is_in_touch(self, account: &str) -> bool {
         let is_signed_in = || self.signed_in_account().flatten().is_some_and(|known| known.id == account);
-        window().navigator().on_line() && (is_signed_in() || (self.whoami.update().await && is_signed_in()))
+        if !window().navigator().on_line() {
+            return false;
+        } else if !is_signed_in() && self.whoami.update().await && !is_signed_in() {
+            self.check_owner().await;
+        }
+        is_signed_in()
     }
 
     fn poll_later(self, has_succeeded: bool) {
@@ -128,7 +137,7 @@ impl AccountSync {
         run.poll.cancel();
         run.poll = time::after(wait_ms, move || {
             if !document().hidden() {
-                self.sync_now();
+ self.look_for_news();
             }
         });
     }

@@ -22,7 +22,9 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Incoming {
     /// The archive's cursor when the request was made.
-    pub(crate) asked_at: Option<Cursor>,
+    pub(crate) old_cursor: Option<Cursor>,
+    /// The device's date then.
+    pub(crate) asked_ms: u64,
     pub(crate) reply: SyncReply,
     /// The request's items that the server now has, without their extras.
     pub(crate) settled: Vec<Item>,
@@ -109,13 +111,13 @@ async fn erase<'a, S: Store>(archive: Archive<'a, S>, erasure: Erasure) -> Resul
 }
 
 pub(crate) async fn take(mut archive: Archive<'_, impl Store>, incoming: &Incoming) -> Result<Taken> {
-    let Incoming { asked_at, reply, settled } = incoming;
+    let Incoming { old_cursor, asked_ms, reply, settled } = incoming;
     let before = archive.summary.sync;
-    if before.map(|before| before.cursor) != *asked_at {
+    if before.map(|before| before.cursor) != *old_cursor {
         return Ok(Taken::Overtaken);
     }
     let mut bests = Vec::new();
-    if let Some(erasure) = before.and_then(|before| before.contact.erasure_in(reply, archive.now_ms)) {
+    if let Some(erasure) = before.and_then(|before| before.contact.erasure_in(reply, *asked_ms, archive.now_ms)) {
         archive = erase(archive, erasure).await?;
         bests.extend(archive.all_entries().await?.iter().filter_map(Entry::best));
     }

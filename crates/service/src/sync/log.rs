@@ -9,7 +9,7 @@ use crate::{
     tables::{self, sync::Log},
 };
 
-/// None for an account that has not been asked.
+/// None for an account that has neither been asked nor erased anything.
 pub async fn read(connection: &mut AnyConnection, player: Id) -> sqlx::Result<Option<Log>> {
     sqlx::query_as("SELECT * FROM sync_logs WHERE player_id = $1")
         .bind(player.0)

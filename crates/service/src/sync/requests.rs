@@ -39,9 +39,9 @@ fn named_account(caller: &Caller, id: &str) -> Result<Id> {
 
 fn describe(service: &Service, log: Option<Log>) -> SyncState {
     let choice = match log {
-        None => SyncChoice::Unasked,
         Some(Log { is_on: true, .. }) => SyncChoice::On,
-        Some(Log { is_on: false, .. }) => SyncChoice::Off,
+        Some(Log { is_declined: true, .. }) => SyncChoice::Off,
+        _ => SyncChoice::Unasked,
     };
     let used_bytes = log.map_or(0, |log| log.bytes + log.extra_bytes) as u64;
     SyncState { choice, used_bytes, quota_bytes: service.sync_quota_bytes }
@@ -55,9 +55,9 @@ pub async fn state(service: &Service, caller: &Caller) -> Result<SyncState> {
 pub(crate) async fn set_on(store: &Store, player: Id, is_on: bool) -> Result<Log> {
     let (transaction, log) = log::lock(store, player).await?;
     match log {
-        Some(log) if log.is_on == is_on => Ok(log),
+        Some(log) if (log.is_on, log.is_declined) == (is_on, !is_on) => Ok(log),
         _ => {
-            Ok(clearing::commit_cleared(store, transaction, player, Log { is_on, ..log.unwrap_or_default() })
+            Ok(clearing::commit_cleared(store, transaction, player, Log { is_on, is_declined: !is_on, ..log.unwrap_or_default() })
                 .await?)
         }
     }

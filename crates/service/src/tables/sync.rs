@@ -9,6 +9,7 @@ use crate::store::{Id, run};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Log {
     pub is_on: bool,
+    pub is_declined: bool,
     pub erased_at: i64,
     pub head: i64,
     pub tag: i64,
@@ -24,6 +25,7 @@ impl FromRow<'_, AnyRow> for Log {
         let number = |column| row.try_get::<i64, _>(column);
         Ok(Self {
             is_on: number("is_on")? != 0,
+            is_declined: number("is_declined")? != 0,
             erased_at: number("erased_at")?,
             head: number("head")?,
             tag: number("tag")?,
@@ -38,11 +40,11 @@ impl FromRow<'_, AnyRow> for Log {
 
 pub async fn set_log(connection: &mut AnyConnection, player: Id, log: &Log) -> sqlx::Result<()> {
     let upsert = "INSERT INTO sync_logs
-        (player_id, is_on, erased_at, head, tag, cleared_to, is_swept, bytes, extras, extra_bytes)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+        (player_id, is_on, erased_at, head, tag, cleared_to, is_swept, bytes, extras, extra_bytes, is_declined)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
         ON CONFLICT (player_id) DO UPDATE SET is_on = $2, erased_at = $3, head = $4, tag = $5, cleared_to = $6,
-        is_swept = $7, bytes = $8, extras = $9, extra_bytes = $10";
-    let &Log { is_on, erased_at, head, tag, cleared_to, is_swept, bytes, extras, extra_bytes } = log;
+        is_swept = $7, bytes = $8, extras = $9, extra_bytes = $10, is_declined = $11";
+    let &Log { is_on, is_declined, erased_at, head, tag, cleared_to, is_swept, bytes, extras, extra_bytes } = log;
     let values = [
         player.0,
         is_on.into(),
@@ -53,7 +55,7 @@ pub async fn set_log(connection: &mut AnyConnection, player: Id, log: &Log) -> s
         is_swept.into(),
         bytes,
         extras,
-        extra_bytes,
+        extra_bytes, is_declined.into()
     ];
     run(connection, upsert, &values).await.map(drop)
 }

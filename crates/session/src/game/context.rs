@@ -1,7 +1,7 @@
 //! The parts of a session that outlast the game on the board: the library, the settings and the clock that
 //! the game reads, and the effects that it adds to.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use minesweeper_protocol::site::Site;
 use minesweeper_text::Text;
@@ -11,6 +11,7 @@ use crate::{
     library::Library,
     settings::preferences::Preferences,
     storage::{Device, OwnedDevice, Storage},
+    sync::value::Value,
 };
 
 pub struct GameContext {
@@ -28,6 +29,8 @@ pub struct GameContext {
     pub game_number: u32,
     /// Rises whenever another person's data takes the screen.
     pub owner_number: u32,
+    /// The library's copies as sync last read them, by their names. A round would otherwise write out a hundred games.
+    pub(crate) game_values: BTreeMap<String, Value>,
 }
 
 impl GameContext {
@@ -43,6 +46,7 @@ impl GameContext {
             is_under_dialog: false,
             game_number: 0,
             owner_number: 0,
+            game_values: BTreeMap::new(),
         }
     }
 

@@ -66,6 +66,8 @@ impl Library {
         let saved = SavedGame::parse(text);
         if saved.is_none() {
             self.storage.set_aside(area, key, text);
+            // Sync starts afresh and fetches the game again. It would otherwise tell the other devices that it was discarded.
+            self.storage.remove(StorageArea::Shared, Key::Synced);
         }
         saved
     }
@@ -226,7 +228,12 @@ impl Library {
         }
     }
 
-    /// Every stored copy of a practice game, whatever its branch.
+    /// The copies that will outlast this tab, each with its name. A name's copy never changes.
+    pub fn stored(&self) -> impl Iterator<Item = (&str, &SavedGame)> {
+        self.copies.iter().filter_map(|copy| Some((copy.name.as_deref()?, &copy.saved)))
+    }
+
+    /// Every copy of a practice game, whatever its branch.
     pub fn copies_of(&self, id: &str) -> Vec<SavedGame> {
         self.saves().filter(|saved| saved.details.id == id && !saved.details.setup.ranked).cloned().collect()
     }

@@ -22,10 +22,10 @@ pub(crate) fn busy_game(game: &ActiveGame, context: &GameContext) -> Option<Stri
 }
 
 /// As [`ledger::take_reply`]. The game on the board leaves it only if the player has discarded it on another device.
-pub(crate) fn take_reply(game: &mut ActiveGame, context: &mut GameContext, reply: &SyncReply) -> bool {
+pub(crate) fn take_reply(game: &mut ActiveGame, context: &mut GameContext, reply: &SyncReply, asked_ms: u64) -> bool {
     game.catch_up(context);
     let was_kept = !game.has_vanished(&context.library);
-    let is_stored = ledger::take_reply(context, reply, busy_game(game, context));
+    let is_stored = ledger::take_reply(context, reply, asked_ms, busy_game(game, context));
     if was_kept && game.mode.is_under_way() && game.has_vanished(&context.library) {
         let key = game_key(&game.details.id);
         if reply.items.iter().any(|item| item.key == key && item.content == GONE) {

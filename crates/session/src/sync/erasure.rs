@@ -16,12 +16,13 @@ impl Contact {
         Self { erased_at: reply.cursor.erased_at, heard_at: reply.now_ms }
     }
 
-    /// The erasure that this reply is the first to tell of, if any. `now_ms` is by the device's clock.
-    pub fn erasure_in(self, reply: &SyncReply, now_ms: u64) -> Option<Erasure> {
+    /// The erasure that this reply is the first to tell of, if any. The two times are by the device's clock, and may be far
+    /// apart if it slept while the reply was on its way.
+    pub fn erasure_in(self, reply: &SyncReply, asked_ms: u64, now_ms: u64) -> Option<Erasure> {
         let erased_at = reply.cursor.erased_at;
         (erased_at > self.erased_at).then(|| Erasure {
             // Only the erasure's age is used, so the two clocks need not agree.
-            from_ms: now_ms.saturating_sub(reply.now_ms.saturating_sub(erased_at)),
+            from_ms: asked_ms.saturating_sub(reply.now_ms.saturating_sub(erased_at)),
             now_ms,
             was_forgotten: self.heard_at > erased_at,
         })

@@ -1,17 +1,15 @@
 //! How each of the [values](super::values) stands with the server. It finds what has changed by comparing, so the code
 //! that changes a value need not know of sync. Storage in and items to send out, or a reply in and storage changed.
 
-use std::{
-    collections::BTreeMap,
-    hash::{DefaultHasher, Hash, Hasher},
-};
+use std::collections::BTreeMap;
 
 use minesweeper_protocol::sync::{Item, SyncReply};
 use serde::{Deserialize, Serialize};
 
 use super::{
     erasure::Contact,
-    values::{self, GONE, Value},
+    value::Value,
+    values,
 };
 use crate::{
     game::context::GameContext,
@@ -55,18 +53,14 @@ struct Stamp {
     is_sent: bool,
 }
 
-fn hash(content: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    content.hash(&mut hasher);
-    hasher.finish()
-}
-
 /// What the page has for the server.
 #[derive(Debug)]
 pub struct OwnItems {
     /// None before the first reply.
     pub contact: Option<Contact>,
     pub items: Vec<Item>,
+    /// The device's date, which must come back with the reply.
+    pub asked_ms: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,8 +85,7 @@ impl Ledger {
     fn values(&self, context: &mut GameContext) -> BTreeMap<String, Value> {
         let mut values = values::read(context, |key| self.stamps.contains_key(key));
         for (key, stamp) in self.stamps.iter().filter(|(key, _)| values::can_go(key)) {
-            let gone = || Value { progress: stamp.rank.progress, content: GONE.into(), is_default: false };
-            values.entry(key.clone()).or_insert_with(gone);
+            values.entry(key.clone()).or_insert_with(|| Value::gone(stamp.rank.progress));
         }
         values
     }
@@ -100,11 +93,11 @@ impl Ledger {
     /// Gives each value that has changed a higher rank.
     fn stamp(&mut self, context: &mut GameContext) -> BTreeMap<String, Value> {
         let (values, now_ms) = (self.values(context), context.device.date_ms());
-        for (key, &Value { progress, ref content, is_default }) in &values {
+        for (key, &Value { progress, hash, is_default, .. }) in &values {
             if self.busy_game.as_ref() == Some(key) {
                 continue;
             }
-            let hash = hash(content);
+            
             let version = match self.stamps.get(key) {
                 None if is_default => 0,
                 None => FOUND,
@@ -135,7 +128,7 @@ impl Ledger {
     }
 
     fn take(&mut self, context: &mut GameContext, items: &[Item]) -> bool {
-        let mut taken = Vec::new();
+        let (mut taken, mut is_stored) = (Vec::new(), true);
         for (item, rank) in items.iter().filter_map(|item| Some((item, Rank::parse(&item.rank)?))) {
             // What the account has comes before what a browser had when it first signed in.
             let wins = self.stamps.get(&item.key).is_none_or(|own| {
@@ -147,7 +140,8 @@ impl Ledger {
             if (wins || values::is_best(&item.key))
                 && !values::merge(context, &item.key, rank.progress, &item.content)
             {
-                return false;
+                is_stored = false;
+                break;
             }
             if wins {
                 self.stamps.insert(item.key.clone(), Stamp { rank, hash: 0, made_ms: None, is_sent: true });
@@ -160,15 +154,15 @@ impl Ledger {
         let values = self.values(context);
         for key in taken {
             match values.get(key).zip(self.stamps.get_mut(key)) {
-                Some((value, stamp)) => stamp.hash = hash(&value.content),
+                Some((value, stamp)) => stamp.hash = value.hash,
                 None => drop(self.stamps.remove(key)),
             }
         }
-        true
+        is_stored
     }
 
     fn forget_oldest_gone(&mut self) {
-        let gone = hash(GONE);
+        let gone = Value::gone(0).hash;
         let is_gone = |key: &str, stamp: &Stamp| values::can_go(key) && stamp.hash == gone && stamp.is_sent;
         let mut versions: Vec<u64> = self
             .stamps
@@ -190,23 +184,23 @@ pub fn outgoing(context: &mut GameContext, busy_game: Option<String>) -> Option<
     let values = ledger.stamp(context);
     let item = |(key, value): (String, Value)| {
         let stamp = ledger.stamps.get(&key)?;
-        let is_as_stamped = (stamp.rank.progress, stamp.hash) == (value.progress, hash(&value.content));
+        let is_as_stamped = (stamp.rank.progress, stamp.hash) == (value.progress, value.hash);
         let is_due = is_as_stamped && !stamp.is_sent && stamp.rank.version > 0;
-        is_due.then(|| Item::new(key, stamp.rank.text(), value.content)).filter(Item::is_valid)
+        is_due.then(|| Item::new(key, stamp.rank.text(), value.content.to_string())).filter(Item::is_valid)
     };
     let items = values.into_iter().filter_map(item).collect();
-    (ledger == old || ledger.write(context)).then_some(OwnItems { contact: ledger.contact, items })
+    (ledger == old || ledger.write(context)).then_some(OwnItems { contact: ledger.contact, items, asked_ms: context.device.date_ms() })
 }
 
 /// Taking a reply twice changes nothing. It gives false if storage refuses any of it, and the reply must then be asked for again.
-pub fn take_reply(context: &mut GameContext, reply: &SyncReply, busy_game: Option<String>) -> bool {
+pub fn take_reply(context: &mut GameContext, reply: &SyncReply, asked_ms: u64, busy_game: Option<String>) -> bool {
     let mut ledger = Ledger { busy_game, ..Ledger::read(context) };
     // Another tab has already taken a later reply.
     if ledger.contact.is_some_and(|contact| contact.erased_at > reply.cursor.erased_at) {
         return true;
     }
     if let Some(erasure) =
-        ledger.contact.and_then(|contact| contact.erasure_in(reply, context.device.date_ms()))
+        ledger.contact.and_then(|contact| contact.erasure_in(reply, asked_ms, context.device.date_ms()))
         && !ledger.erase(context, |stamp| {
             stamp.made_ms.is_some_and(|made_ms| erasure.spares(made_ms, stamp.is_sent))
         })
@@ -218,10 +212,9 @@ pub fn take_reply(context: &mut GameContext, reply: &SyncReply, busy_game: Optio
     if reply.is_restart {
         ledger.stamps.values_mut().for_each(|stamp| stamp.is_sent = false);
     }
-    ledger.take(context, &reply.items) && {
-        ledger.forget_oldest_gone();
-        ledger.write(context)
-    }
+    let is_stored = ledger.take(context, &reply.items);
+    ledger.forget_oldest_gone();
+    ledger.write(context) && is_stored
 }
 
 /// The server has these items. One that has changed again since is still to be sent.

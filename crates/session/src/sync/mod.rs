@@ -6,6 +6,7 @@ mod erasure;
 pub(crate) mod ledger;
 pub(crate) mod owners;
 mod settings;
+pub(crate) mod value;
 mod values;
 
 pub use self::{

@@ -39,6 +39,20 @@ pub fn remember(context: &GameContext, account: &KnownAccount) {
     }
 }
 
+pub fn lost_account(context: &GameContext) -> Option<Owner> {
+    let (accounts, owner) = (known_accounts(&context.storage()), context.ownership.owner());
+    let own = accounts.iter().find(|known| owner.account() == Some(&known.id))?;
+    let lost = accounts.iter().find(|known| known.name == own.name && known.id != own.id)?;
+    Some(Owner::Account(lost.id.clone()))
+}
+
+/// Its data stays, in case the site gets the account back.
+pub fn disclaim_lost_account(context: &GameContext) {
+    if let Some(Owner::Account(id)) = lost_account(context) {
+        list_account(&context.storage(), &id, Some(""));
+    }
+}
+
 /// Erases all of an account but its history.
 pub fn forget(context: &GameContext, id: &str) {
     context.ownership.erase_account(id);

@@ -12,9 +12,9 @@
 use std::collections::BTreeMap;
 
 use minesweeper_core::Status;
-use serde::Serialize;
 
-use super::settings;
+
+use super::{settings, value::Value};
 use crate::{
     game::context::GameContext,
     library::saved::SavedGame,
@@ -29,25 +29,6 @@ use crate::{
 const DONE: u32 = u32::MAX;
 const UNFINISHED: &str = "unfinished/";
 pub const GONE: &str = "null";
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Value {
-    /// Of two copies, the one that has come further wins, whichever was changed later.
-    pub progress: u64,
-    pub content: String,
-    /// It is as a new player has it, so it says nothing until it has been changed.
-    pub is_default: bool,
-}
-
-impl Value {
-    fn new(progress: u64, content: &impl Serialize) -> Self {
-        Self { progress, content: serde_json::to_string(content).unwrap_or_default(), is_default: false }
-    }
-
-    fn count(progress: u32, count: u32) -> Self {
-        Self { is_default: count == 0, ..Self::new(progress.into(), &count) }
-    }
-}
 
 pub fn game_key(id: &str) -> String {
     format!("{UNFINISHED}{id}")
@@ -109,13 +90,16 @@ pub fn read(context: &mut GameContext, is_known: impl Fn(&str) -> bool) -> BTree
         values.insert(format!("setting{}", setting.0), value);
     }
     context.library.refresh();
-    for saved in context.library.games().into_iter().filter(|saved| !saved.details.setup.ranked) {
+    // A copy that only this tab has is left out: after a reload it would seem to have been discarded.
+    let mut cached = std::mem::take(&mut context.game_values);
+    for (name, saved) in context.library.stored().filter(|(_, saved)| !saved.details.setup.ranked) {
         let key = game_key(&saved.details.id);
         if saved.is_unfinished() || is_known(&key) {
-            let value = game_value(saved);
-            if values.get(&key).is_none_or(|branch| value > *branch) {
-                values.insert(key, value);
+            let value = cached.remove(name).unwrap_or_else(|| game_value(saved));
+            if values.get(&key).is_none_or(|other| value > *other) {
+                values.insert(key, value.clone());
             }
+            context.game_values.insert(name.to_owned(), value);
         }
     }
     values

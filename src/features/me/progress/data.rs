@@ -51,13 +51,15 @@ async fn erase(play: Play, sync: AccountSync, is_total: bool) -> TaskResult {
     let owner = play.peek(Session::owner);
     sync.erase_on_server().await.map_err(explain)?;
     if play.peek(Session::owner) == owner {
+        // The bests go first, since any request to the archive would bring them back there.
+        play.act(Session::erase_progress);
         let outcome = archive::ask::<()>(play, Request::Erase).await.answer;
         if is_total {
             play.act(Session::erase_everything);
+            play.act(Session::erase_progress);
         }
-        outcome.map_err(|error| error.text())?;
-        play.act(Session::erase_progress);
         sync.sync_now();
+        outcome.map_err(|error| error.text())?;
     }
     Ok(text!("progress-erased"))
 }
@@ -133,7 +135,8 @@ pub fn Data(
         true => t!("sync-data-limits", replays = MOST_REPLAYS, megabytes = MOST_REPLAY_MB),
         false => t!("progress-data-limits", replays = MOST_REPLAYS, megabytes = MOST_REPLAY_MB),
     };
-    let warning = move || match is_synced() {
+    // Even with sync off, a device learns of an erasure when that is next turned on.
+    let warning = move || match play.peek(Session::owner).account().is_some() {
         true => t!("sync-erase-warning"),
         false => t!("progress-erase-warning"),
     };

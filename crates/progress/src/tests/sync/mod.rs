@@ -10,8 +10,8 @@ use std::{
     path::PathBuf,
     rc::Rc,
     sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering::Relaxed},
     },
     time::Duration,
 };
@@ -119,7 +119,8 @@ impl Server {
 struct SkewedDevice {
     inner: FakeDevice,
     date_ms: AtomicU64,
-    is_full: AtomicBool,
+    /// Storage refuses the keys that hold this text.
+    refused: Mutex<Option<&'static str>>,
     first_draw: u64,
 }
 
@@ -133,7 +134,7 @@ impl Device for SkewedDevice {
     }
 
     fn write(&self, area: StorageArea, key: &str, text: &str) -> bool {
-        !self.is_full.load(Relaxed) && self.inner.write(area, key, text)
+        self.refused.lock().unwrap().is_none_or(|part| !key.contains(part)) && self.inner.write(area, key, text)
     }
 
     fn remove(&self, area: StorageArea, key: &str) {
@@ -162,6 +163,8 @@ enum Mishap {
     Crash,
     /// Another tab runs whole rounds while this reply is on its way.
     Overtaken,
+    /// The device sleeps for a day before it reads the reply.
+    Sleep,
 }
 
 struct Browser {
@@ -193,6 +196,7 @@ impl Host for Browser {
     }
 
     async fn exchange(&self, request: &SyncRequest) -> Result<SyncReply, Fault> {
+        let sent_ms = self.device.date_ms().saturating_add_signed(-self.skew_ms.get());
         if self.has_mishap(Mishap::LostRequest) {
             return Err(Fault::Unreachable(None));
         }
@@ -205,8 +209,11 @@ impl Host for Browser {
         } else if self.has_mishap(Mishap::Overtaken) {
             Box::pin(self.sync()).await;
         }
-        self.device.date_ms.store(reply.now_ms.saturating_add_signed(self.skew_ms.get()), Relaxed);
-        Ok(reply)
+        if self.has_mishap(Mishap::Sleep) {
+            self.device.date_ms.fetch_add(DAY_MS, Relaxed);
+        }
+        // The line takes no time, however busy this machine is.
+        Ok(SyncReply { now_ms: sent_ms, ..reply })
     }
 
     async fn ranked_games(&self, after: Option<String>) -> Result<RankedGames, Fault> {
@@ -241,6 +248,11 @@ impl Browser {
         browser.sign_in(player, false);
         browser.sync().await;
         browser
+    }
+
+    fn reload(&self) {
+        self.session.replace(Session::new(self.device.clone(), Site::sample(), setup()));
+        self.session(Session::wake);
     }
 
     fn tick(&self) {

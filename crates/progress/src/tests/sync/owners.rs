@@ -118,3 +118,19 @@ async fn a_forgotten_account_leaves_no_key() {
     let keys = tablet.device.keys(StorageArea::Shared);
     assert!(keys.iter().all(|key| key.starts_with("tab ") || !key.contains("account")), "{keys:?}");
 }
+
+#[tokio::test]
+async fn an_account_that_the_site_has_lost_is_offered_to_its_name_until_that_is_declined() {
+    let server = Server::start().await;
+    let empty = server.back_up().await;
+    let first = server.sign_up("Ada").await;
+    let tablet = Browser::of(&first, &server, 1).await;
+    tablet.win(9000);
+    server.restore(&empty).await;
+    tablet.sign_in(&server.sign_up("Bob").await, false);
+    assert_eq!(tablet.session(|session| session.lost_account()), None);
+    tablet.sign_in(&server.sign_up("Ada").await, false);
+    assert_eq!(tablet.session(|session| session.lost_account()), Some(Owner::Account(first.account.id)));
+    tablet.session(Session::disclaim_lost_account);
+    assert_eq!((tablet.session(|session| session.lost_account()), shown(&tablet)), (None, NOTHING));
+}

@@ -135,6 +135,7 @@ async fn an_erasure_reaches_a_device_that_was_away_and_spares_what_it_played_sin
     laptop.erase().await;
     let since = phone.win(20_000);
     phone.finish_lesson("new");
+    phone.mishap.set(Some(Mishap::Sleep));
     sync_all(&[&phone, &laptop]).await;
     for browser in [&phone, &laptop] {
         assert_eq!((browser.ids(), browser.best_ms()), (vec![since.clone()], Some(20_000)));
@@ -177,15 +178,43 @@ async fn a_reply_that_full_storage_refuses_is_asked_for_again() {
     phone.finish_lesson("1-2");
     let id = phone.begin();
     phone.sync().await;
-    laptop.device.is_full.store(true, Relaxed);
-    assert!(matches!(laptop.round().await, Err(SyncFailure::Storage(StorageError::Full))));
-    laptop.device.is_full.store(false, Relaxed);
+    for refused in ["minesweeper", ".games."] {
+        laptop.device.refused.lock().unwrap().replace(refused);
+        for _ in 0..2 {
+            assert!(matches!(laptop.round().await, Err(SyncFailure::Storage(StorageError::Full))));
+        }
+        laptop.reload();
+    }
+    laptop.device.refused.lock().unwrap().take();
     sync_all(&[&laptop, &phone]).await;
-    assert!(
-        laptop.lessons() == ["1-2"]
-            && laptop.unfinished().contains_key(&id)
-            && phone.unfinished().contains_key(&id)
-    );
+    assert_eq!(laptop.lessons(), ["1-2"]);
+    assert!(laptop.unfinished().contains_key(&id) && phone.unfinished().contains_key(&id));
+}
+
+#[tokio::test]
+async fn a_game_that_is_damaged_on_one_device_is_fetched_again() {
+    let (_server, _, phone, laptop) = two_devices().await;
+    let id = phone.begin();
+    sync_all(&[&phone, &laptop]).await;
+    for key in laptop.device.keys(StorageArea::Shared).iter().filter(|key| key.contains(".games.")) {
+        laptop.device.write(StorageArea::Shared, key, "{");
+    }
+    laptop.reload();
+    sync_all(&[&laptop, &phone]).await;
+    assert!(laptop.unfinished().contains_key(&id) && phone.unfinished().contains_key(&id));
+}
+
+#[tokio::test]
+async fn a_game_that_still_waited_for_the_history_is_erased_with_the_rest() {
+    let (_server, _, phone, laptop) = two_devices().await;
+    phone.begin();
+    phone.session(|session| {
+        let mine = layout_of(session).cells_with(Ground::Mine).next().unwrap();
+        session.play(Action::Open.at(mine));
+    });
+    laptop.erase().await;
+    sync_all(&[&phone, &laptop]).await;
+    assert!(phone.ids().is_empty() && laptop.ids().is_empty());
 }
 
 #[tokio::test]

@@ -1,10 +1,11 @@
 -- Adds each account's log of synced items, and the ids of deleted accounts.
 
--- An account with no row has not been asked yet. `head` is the last position that was given out, and the items up to
+-- An account that is neither on nor declined has not been asked yet. `head` is the last position given out. The items up to
 -- `cleared_to` are dead, and wait to be swept away. `erased_at` is 0 until the player first erases their progress.
 CREATE TABLE sync_logs (
     player_id BIGINT PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
     is_on BIGINT NOT NULL,
+    is_declined BIGINT NOT NULL DEFAULT 0,
     erased_at BIGINT NOT NULL DEFAULT 0,
     head BIGINT NOT NULL DEFAULT 0,
     tag BIGINT NOT NULL DEFAULT 0,

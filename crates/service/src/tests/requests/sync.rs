@@ -227,6 +227,7 @@ async fn an_account_made_while_the_site_had_no_sync_stores_nothing_until_it_agre
 
         let service = service_with(&store, "9x9/10").await;
         let mut phone = Device { service: service.clone(), ..Device::of(&ada) };
+        requests::erase(&service, &ada.caller, &phone.id()).await.unwrap();
         assert_eq!(requests::state(&service, &ada.caller).await.unwrap().choice, SyncChoice::Unasked);
         assert_eq!(phone.exchange(&[]).await.unwrap_err().code(), "sync_off");
         requests::switch(&service, &ada.caller, true).await.unwrap();
