@@ -30,6 +30,7 @@ account-recovered = Dein Passwort ist geändert, und deine anderen Geräte sind 
 account-has-no-code = Du hast keinen Notfallcode. Erstelle jetzt einen, damit du wieder in dein Konto kommst, falls du dein Passwort vergisst.
 account-make-code = Notfallcode erstellen
 account-has-code = Notfallcode verloren? Erstelle einen neuen, dann gilt der alte nicht mehr.
+account-code-unsaved = Du hast nicht bestätigt, dass du deinen Notfallcode gespeichert hast. Falls du ihn nicht hast, erstelle jetzt einen neuen.
 account-replace-code = Neuen Code erstellen
 account-code-heading = Dein Notfallcode
 account-code-purpose = Falls du dein Passwort vergisst, kommst du mit diesem Code wieder in dein Konto. Er funktioniert nur einmal, und zwar für jeden, der ihn hat.

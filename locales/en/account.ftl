@@ -48,6 +48,8 @@ account-recovered = Your password is changed, and your other devices are signed 
 account-has-no-code = You have no recovery code. Make one now, so that you can get back in if you forget your password.
 account-make-code = Make a recovery code
 account-has-code = Lost your recovery code? Make a new one, and the old one stops working.
+# For a player who left the code’s screen without pressing account-code-saved. That button is under this too.
+account-code-unsaved = You have not said that you saved your recovery code. If you do not have it, make a new one now.
 account-replace-code = Make a new code
 account-code-heading = Your recovery code
 account-code-purpose = If you forget your password, this code gets you back in. It works once, for anyone who has it.

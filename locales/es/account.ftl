@@ -27,6 +27,7 @@ account-recovered = Se cambió tu contraseña y se cerró la sesión en tus otro
 account-has-no-code = No tienes código de recuperación. Crea uno ahora para poder entrar si olvidas tu contraseña.
 account-make-code = Crear código de recuperación
 account-has-code = ¿Perdiste tu código de recuperación? Crea otro y el anterior dejará de servir.
+account-code-unsaved = No confirmaste que guardaste tu código de recuperación. Si no lo tienes, crea otro ahora.
 account-replace-code = Crear otro código
 account-code-heading = Tu código de recuperación
 account-code-purpose = Si olvidas tu contraseña, podrás entrar con este código. Sirve una sola vez, y puede usarlo cualquiera que lo tenga.

@@ -34,6 +34,7 @@ account-recovered = Votre mot de passe a été changé, et vos autres appareils 
 account-has-no-code = Vous n’avez pas de code de secours. Créez-en un dès maintenant pour récupérer votre compte si vous oubliez votre mot de passe.
 account-make-code = Créer un code de secours
 account-has-code = Code de secours perdu ? Créez-en un nouveau : l’ancien ne sera plus valable.
+account-code-unsaved = Vous n’avez pas confirmé avoir mis votre code de secours en lieu sûr. Si vous ne l’avez pas, créez-en un nouveau dès maintenant.
 account-replace-code = Créer un nouveau code
 account-code-heading = Votre code de secours
 account-code-purpose = Si vous oubliez votre mot de passe, ce code vous rend l’accès à votre compte. Il ne sert qu’une fois, et quiconque le détient peut l’utiliser.

@@ -27,6 +27,7 @@ account-recovered = パスワードを変更し、ほかの端末からログア
 account-has-no-code = 復旧コードがありません。パスワードを忘れてもログインできるよう、今のうちに発行しましょう。
 account-make-code = 復旧コードを発行
 account-has-code = 復旧コードをなくしたら、再発行できます。古いコードは無効になります。
+account-code-unsaved = 復旧コードの保存が確認されていません。手元にない場合は、今のうちに再発行しましょう。
 account-replace-code = コードを再発行
 account-code-heading = あなたの復旧コード
 account-code-purpose = パスワードを忘れても、このコードでログインし直せます。使えるのは1回だけで、知っていれば誰でも使えます。

@@ -27,6 +27,7 @@ account-recovered = Sua senha foi alterada, e seus outros dispositivos foram des
 account-has-no-code = Você não tem código de recuperação. Crie um agora para poder entrar se esquecer a senha.
 account-make-code = Criar código de recuperação
 account-has-code = Perdeu o código de recuperação? Crie outro, e o antigo deixa de valer.
+account-code-unsaved = Você não confirmou que guardou o código de recuperação. Se não estiver com ele, crie outro agora.
 account-replace-code = Criar outro código
 account-code-heading = Seu código de recuperação
 account-code-purpose = Se esquecer a senha, você recupera o acesso com este código. Ele vale uma só vez, para qualquer pessoa que o tenha.

@@ -27,6 +27,7 @@ account-recovered = 密码已修改，其他设备已退出登录。刚才使用
 account-has-no-code = 你还没有恢复码。现在生成一个，忘记密码时就能找回账号。
 account-make-code = 生成恢复码
 account-has-code = 恢复码丢了？可以重新生成，旧的会随即失效。
+account-code-unsaved = 你还没有确认已保存恢复码。如果手头没有，请现在重新生成。
 account-replace-code = 重新生成恢复码
 account-code-heading = 你的恢复码
 account-code-purpose = 忘记密码时，可用它找回账号。它只能用一次，任何人拿到都能用。

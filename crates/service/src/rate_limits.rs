@@ -127,6 +127,11 @@ impl RateLimits {
         self.guesses.spend(name_key)
     }
 
+    /// A recovery code is too long to guess, and its owner comes with it just after running out of tries at the password.
+    pub fn recovery(&self, address: IpAddr) -> Result<()> {
+        self.passwords.spend(&client_network(address))
+    }
+
     /// For requests that go through all of a player's games or bests.
     pub fn whole_history(&self, token_hash: &String) -> Result<()> {
         self.whole_history.spend(token_hash)

@@ -28,7 +28,7 @@ use crate::{
     ranked::updates::{self, Applied, ServerUpdate},
     settings::{Settings, preferences::Preferences},
     storage::{Device, Owner, Storage},
-    sync::{KnownAccount, OwnItems, board, ledger, owners},
+    sync::{KnownAccount, NewCode, OwnItems, board, ledger, owners, recovery_code},
 };
 
 pub struct Session {
@@ -479,6 +479,7 @@ impl Session {
         if has_changed && !(keeps_guest_progress && old == Owner::Guest) {
             self.show_new_owner();
         }
+        recovery_code::follow_owner(&self.context);
     }
 
     pub fn sign_out(&mut self) {
@@ -487,6 +488,16 @@ impl Session {
             owners::change(&self.context, &Owner::Guest);
             self.storage_changed();
         }
+        recovery_code::follow_owner(&self.context);
+    }
+
+    /// Keeps it in this tab until it is saved, or its account is signed out.
+    pub fn keep_recovery_code(&mut self, new: NewCode) {
+        recovery_code::keep(&self.context, new);
+    }
+
+    pub fn new_recovery_code(&self) -> Option<NewCode> {
+        recovery_code::follow_owner(&self.context)
     }
 
     /// Moves another owner's data to this one. Their history must follow: see [`Session::joining`].
@@ -526,6 +537,7 @@ impl Session {
         self.context.preferences.read_settings();
         self.context.preferences.read_flag_mode();
         self.context.owner_number += 1;
+        recovery_code::follow_owner(&self.context);
         self.switcher().put_usual_on_board();
     }
 

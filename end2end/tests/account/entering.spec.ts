@@ -1,6 +1,6 @@
 // Signing up and in: the question about a guest's games, and a line that is down.
-import { claimGames, enter, form, saveCode, who } from "../../support/account";
-import { Client, uniqueName } from "../../support/api";
+import { claimGames, enter, form, saveCode, signOut, who } from "../../support/account";
+import { Client, PASSWORD, uniqueName } from "../../support/api";
 import { NETWORK_NOISE } from "../../support/ranked";
 import { expect, test } from "../../support/test";
 
@@ -21,8 +21,29 @@ for (const areMine of [true, false]) {
     await claimGames(page, areMine);
     await expect(who(page)).toHaveText(name);
     await expect.poll(async () => (await owner.view(won.id)).player).toBe(areMine ? name : null);
+    await signOut(page);
+    await page.reload();
+    await expect(form(page, "Been here before")).toBeVisible();
+    await expect(page.getByRole("region", { name: "Your games as a guest" })).toHaveCount(areMine ? 0 : 1);
   });
 }
+
+test("a password manager's submit() puts nothing in the address, and its requestSubmit() signs in", async ({
+  page,
+  server,
+}) => {
+  const name = await new Client(server.url).signUp();
+  const addresses: string[] = [];
+  page.on("request", (request) => addresses.push(request.url()));
+  await page.goto("/account");
+  const fields = form(page, "Been here before");
+  await fields.getByLabel("Name").fill(name);
+  await fields.getByLabel("Password").fill(PASSWORD);
+  await fields.evaluate((element: HTMLFormElement) => element.submit());
+  await fields.evaluate((element: HTMLFormElement) => element.requestSubmit());
+  await expect(who(page)).toHaveText(name);
+  expect(addresses.filter((address) => address.includes("password="))).toEqual([]);
+});
 
 test("an unknown game in the address leaves the player on the account page", async ({ page, problems }) => {
   problems.allow(/status of 404/);

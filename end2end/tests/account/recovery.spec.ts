@@ -1,4 +1,4 @@
-// Getting back in: a recovery code is shown once, to its owner alone, and sets a forgotten password.
+// Getting back in: a recovery code is shown until it is saved, to its owner alone, and sets a forgotten password.
 import type { Page } from "@playwright/test";
 import { enter, form, saveCode, signOut, who } from "../../support/account";
 import { Client, PASSWORD, uniqueName } from "../../support/api";
@@ -39,7 +39,7 @@ test(
   },
 );
 
-test("the code can be copied and downloaded, outlasts a change of language, and is stored nowhere", async ({
+test("the code can be copied and downloaded, and is kept through a link, a reload and a change of language until it is saved", async ({
   game,
   page,
   context,
@@ -49,6 +49,13 @@ test("the code can be copied and downloaded, outlasts a change of language, and 
   await page.goto("/account");
   await enter(page, "Create account", name);
   const code = await page.getByTestId("recovery-code").innerText();
+  await game.goTo("Daily");
+  await game.goTo("Me");
+  await page.getByRole("link", { name: "Account" }).click();
+  await expect(page.getByTestId("recovery-code")).toHaveText(code);
+  await page.reload();
+  await expect(page.getByTestId("recovery-code")).toHaveText(code);
+  expect(await page.evaluate(() => JSON.stringify([localStorage, history.state]))).not.toContain(code);
   await game.button("Copy").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(code);
@@ -60,14 +67,31 @@ test("the code can be copied and downloaded, outlasts a change of language, and 
   await game.button("Deutsch").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   await expect(page.getByTestId("recovery-code")).toHaveText(code);
-  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state]))).not.toContain(code);
+  await game.button("Ich habe ihn gespeichert").click();
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(code);
+});
+
+test("a code whose tab was closed is asked about until the player says that it is saved", async ({ page, context }) => {
+  const closed = await context.newPage();
+  await closed.goto("/account");
+  await enter(closed, "Create account", uniqueName());
+  await expect(closed.getByTestId("sync-status")).toHaveAttribute("data-sync", "synced");
+  await closed.close();
+
+  await page.goto("/account");
+  const fields = form(page, "Recovery code");
+  await expect(fields.getByText("You have not said that you saved")).toBeInViewport();
+  await fields.getByRole("button", { name: "I have saved it" }).click();
+  await expect(fields.getByText("Lost your recovery code?")).toBeVisible();
+  await page.reload();
+  await expect(fields.getByText("Lost your recovery code?")).toBeVisible();
 });
 
 test("a code that was left on the screen does not show to the next account", async ({ page, context }) => {
   const next = uniqueName();
   await page.goto("/account");
   await enter(page, "Create account", uniqueName());
-  await expect(page.getByTestId("recovery-code")).toBeVisible();
+  const code = await page.getByTestId("recovery-code").innerText();
   const other = await context.newPage();
   await other.goto("/account");
   await signOut(other);
@@ -78,6 +102,7 @@ test("a code that was left on the screen does not show to the next account", asy
   await expect(who(page)).toHaveText(next);
   await expect(form(page, "This device")).toBeVisible();
   await expect(page.getByTestId("recovery-code")).toHaveCount(0);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(code);
 });
 
 test("an account with no code is asked to make one", async ({ page, server, problems }) => {

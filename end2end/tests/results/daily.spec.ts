@@ -267,3 +267,32 @@ test(
     await page.close();
   },
 );
+
+test("coming back to the daily page fetches its calendar and rankings again only if something has changed", async ({
+  page,
+  server,
+  context,
+}) => {
+  const fetched: string[] = [];
+  page.on(
+    "request",
+    (request) => /v1\/(daily\/calendar|leaderboards)/.test(request.url()) && fetched.push(request.url()),
+  );
+  const comeBack = async () => {
+    await Promise.all([
+      page.waitForResponse(/v1\/me\b/),
+      page.evaluate(() => dispatchEvent(new Event("visibilitychange"))),
+    ]);
+  };
+  await page.goto("/daily");
+  await expect.poll(() => fetched.length).toBe(3);
+  await comeBack();
+  await comeBack();
+  expect(fetched).toHaveLength(3);
+
+  const client = new Client(server.url);
+  await client.must(200, "POST", "/api/v1/guest");
+  await client.lendTo(context);
+  await comeBack();
+  await expect.poll(() => fetched.length).toBe(6);
+});

@@ -37,7 +37,6 @@ error-password-length =
         [many] { $most } حرفًا
        *[other] { $most } حرف
     }.
-error-sign-up-closed = صاحب هذا الموقع وحده ينشئ الحسابات.
 error-no-guests = لا لعب مصنّف ولا سباقات في هذا الموقع.
 error-wrong-join-code = هذا ليس رمز الانضمام إلى الموقع. اطلبه من صاحبه.
 error-banned = هذا الحساب محظور.

@@ -23,7 +23,6 @@ error-name-taken = Dieser Name ist schon vergeben.
 error-name-invisible = Ein Name darf keine Steuerzeichen oder unsichtbaren Zeichen enthalten.
 error-name-length = Ein Name hat 1 bis { $most } Zeichen.
 error-password-length = Ein Passwort hat { $least } bis { $most } Zeichen.
-error-sign-up-closed = Nur der Betreiber dieser Website kann Konten erstellen.
 error-no-guests = Auf dieser Website gibt es weder gewertete Spiele noch Rennen.
 error-wrong-join-code = Das ist nicht der Zugangscode dieser Website. Frag den Betreiber danach.
 error-banned = Dieses Konto ist gesperrt.

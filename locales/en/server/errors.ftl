@@ -47,7 +47,6 @@ error-password-length =
     { $most ->
        *[other] A password is from { $least } to { $most } characters long.
     }
-error-sign-up-closed = Only this site’s host can make an account.
 error-no-guests = This site has no ranked play and no races.
 # A join code is a word that a site asks for before it makes an account.
 error-wrong-join-code = That is not this site’s join code. Its host has it.

@@ -23,7 +23,6 @@ error-name-taken = Ese nombre ya está en uso.
 error-name-invisible = El nombre no puede tener caracteres de control ni invisibles.
 error-name-length = El nombre debe tener de 1 a { $most } caracteres.
 error-password-length = La contraseña debe tener de { $least } a { $most } caracteres.
-error-sign-up-closed = Solo el responsable del sitio puede crear cuentas.
 error-no-guests = Este sitio no tiene modo competitivo ni carreras.
 error-wrong-join-code = Ese no es el código de acceso de este sitio. Pídeselo a su responsable.
 error-banned = Esta cuenta está bloqueada.

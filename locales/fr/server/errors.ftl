@@ -31,7 +31,6 @@ error-password-length =
     { $most ->
        *[other] Un mot de passe doit compter de { $least } à { $most } caractères.
     }
-error-sign-up-closed = Seul le responsable du site peut créer un compte.
 error-no-guests = Ce site ne propose ni parties classées ni courses.
 error-wrong-join-code = Ce n’est pas le code d’inscription de ce site. Demandez-le à son responsable.
 error-banned = Ce compte est banni.

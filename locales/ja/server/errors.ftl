@@ -23,7 +23,6 @@ error-name-taken = その名前はすでに使われています。
 error-name-invisible = 名前に制御文字や見えない文字は使えません。
 error-name-length = 名前は1～{ $most }文字にしてください。
 error-password-length = パスワードは{ $least }～{ $most }文字にしてください。
-error-sign-up-closed = このサイトでアカウントを作成できるのは運営者だけです。
 error-no-guests = このサイトにランク戦とレースはありません。
 error-wrong-join-code = 参加コードが違います。運営者に確認してください。
 error-banned = このアカウントは利用停止中です。

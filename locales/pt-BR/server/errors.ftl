@@ -25,7 +25,6 @@ error-name-taken = Esse nome já está em uso.
 error-name-invisible = O nome não pode ter caracteres de controle ou invisíveis.
 error-name-length = O nome deve ter de 1 a { $most } caracteres.
 error-password-length = A senha deve ter de { $least } a { $most } caracteres.
-error-sign-up-closed = Só o responsável pelo site pode criar contas.
 error-no-guests = Este site não tem partidas ranqueadas nem corridas.
 error-wrong-join-code = Esse não é o código de convite deste site. Peça-o ao responsável.
 error-banned = Esta conta foi banida.

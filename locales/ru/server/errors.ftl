@@ -33,7 +33,6 @@ error-password-length =
         [one] { $most } символа
        *[other] { $most } символов
     }.
-error-sign-up-closed = Создать аккаунт может только владелец сайта.
 error-no-guests = На этом сайте нет рейтинговых игр и гонок.
 error-wrong-join-code = Неверный код приглашения. Узнайте его у владельца сайта.
 error-banned = Этот аккаунт заблокирован.

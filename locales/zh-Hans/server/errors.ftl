@@ -23,7 +23,6 @@ error-name-taken = 这个用户名已被占用。
 error-name-invisible = 名称不能含有控制字符或不可见字符。
 error-name-length = 名称须为1到{ $most }个字符。
 error-password-length = 密码须为{ $least }到{ $most }个字符。
-error-sign-up-closed = 本站只有站长能创建账号。
 error-no-guests = 本站未开放排位和比赛。
 error-wrong-join-code = 邀请码不正确，请向站长索取。
 error-banned = 此账号已被封禁。

@@ -53,7 +53,7 @@ pub fn BoardPanel(shape: Shape, day: Date, is_today: bool, months: Months) -> im
         <section class="panel" data-testid=format!("daily-{}", shape.name())>
             <h2>{heading} " " <small>{say(&Text::list(Joint::Comma, size))}</small></h2>
             {attempt}
-            <Ranking board day />
+            <Ranking board day freshness=months.freshness />
         </section>
     }
     .into_any()

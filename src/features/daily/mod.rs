@@ -3,6 +3,7 @@
 
 mod board;
 mod calendar;
+mod freshness;
 mod months;
 mod ranking;
 

@@ -10,11 +10,12 @@ use minesweeper_protocol::{
     urls,
 };
 
+use super::freshness::Freshness;
 use crate::{platform::http, play::Whoami, ui::set_if_changed};
 
 #[derive(Clone, Copy)]
 pub struct Months {
-    whoami: Whoami,
+    pub freshness: Freshness,
     /// Each under its first day.
     known: RwSignal<BTreeMap<Date, Calendar>>,
     pub has_failed: RwSignal<bool>,
@@ -22,19 +23,25 @@ pub struct Months {
 
 impl Months {
     pub fn new(whoami: Whoami) -> Self {
-        Self { whoami, known: RwSignal::default(), has_failed: RwSignal::new(false) }
+        Self {
+            freshness: Freshness::new(whoami),
+            known: RwSignal::default(),
+            has_failed: RwSignal::new(false),
+        }
     }
 
-    /// Fetches the month of a date, and again whenever the server has been asked who the player is.
+    /// Fetches the month of a date, and again whenever it may have changed.
     pub fn keep_fresh(self, date: impl Fn() -> Date + 'static) {
         Effect::new(move || {
-            self.whoami.me.track();
+            self.freshness.track();
             let first = date().first_of_month();
             spawn_local(async move {
                 let reply = http::get(&urls::api(&format!("daily/calendar?month_of={first}"))).await;
                 set_if_changed(self.has_failed, reply.is_err());
                 if let Ok(calendar) = reply {
                     self.known.try_update(|known| known.insert(first, calendar));
+                } else {
+                    self.freshness.note_failure();
                 }
             });
         });

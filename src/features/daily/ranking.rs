@@ -9,9 +9,9 @@ use minesweeper_protocol::{
 };
 use minesweeper_words as words;
 
+use super::freshness::Freshness;
 use crate::{
     platform::http,
-    play::Whoami,
     ui::{say, t},
 };
 
@@ -19,17 +19,18 @@ use crate::{
 const SHOWN: usize = 5;
 
 #[component]
-pub fn Ranking(board: Board, day: Date) -> impl IntoView {
-    let whoami = expect_context::<Whoami>();
+pub fn Ranking(board: Board, day: Date, freshness: Freshness) -> impl IntoView {
     let query = format!("?board={board}&daily={day}");
     let url = urls::api(&format!("leaderboards{query}"));
     let standings = RwSignal::new(None::<LeaderboardPage>);
     Effect::new(move || {
-        whoami.me.track();
+        freshness.track();
         let url = url.clone();
         spawn_local(async move {
             if let Ok(page) = http::get(&url).await {
                 standings.try_set(Some(page));
+            } else {
+                freshness.note_failure();
             }
         });
     });

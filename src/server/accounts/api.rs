@@ -57,8 +57,9 @@ pub async fn sign_up(
     visitor: Visitor,
     Body(body): Body<NewAccount>,
 ) -> Result<impl IntoResponse> {
+    let keeps_guest_games = body.keep_guest_games;
     let SignedIn { account, token } = requests::sign_up(&server.service, &visitor.caller, body).await?;
-    Ok((StatusCode::CREATED, visitor.cookie.set(&token), Json(account)))
+    Ok((StatusCode::CREATED, visitor.enter(&token, keeps_guest_games), Json(account)))
 }
 
 /// Sign in
@@ -69,15 +70,19 @@ pub async fn sign_in(
     visitor: Visitor,
     Body(body): Body<Credentials>,
 ) -> Result<impl IntoResponse> {
+    let keeps_guest_games = body.keep_guest_games;
     let SignedIn { account, token } = requests::sign_in(&server.service, &visitor.caller, body).await?;
-    Ok((visitor.cookie.set(&token), Json(account)))
+    Ok((visitor.enter(&token, keeps_guest_games), Json(account)))
 }
 
 /// Sign out
 #[utoipa::path(delete, path = "/api/v1/session",
     responses((status = 204, description = "Signed out"), (status = "default", description = "An error", body = Problem)))]
 pub async fn sign_out(State(server): State<Arc<Server>>, visitor: Visitor) -> Result<impl IntoResponse> {
-    requests::sign_out(&server.service, &visitor.caller).await?;
+    // A sign-out that comes again, or late, was meant for the account.
+    if !visitor.is_parked_guest() {
+        requests::sign_out(&server.service, &visitor.caller).await?;
+    }
     Ok((StatusCode::NO_CONTENT, visitor.cookie.clear()))
 }
 
@@ -103,8 +108,9 @@ pub async fn recover(
     visitor: Visitor,
     Body(body): Body<Recovery>,
 ) -> Result<impl IntoResponse> {
+    let keeps_guest_games = body.keep_guest_games;
     let SignedIn { account, token } = requests::recover(&server.service, &visitor.caller, body).await?;
-    Ok((visitor.cookie.set(&token), Json(account)))
+    Ok((visitor.enter(&token, keeps_guest_games), Json(account)))
 }
 
 /// Make a recovery code, in place of any earlier one
@@ -159,7 +165,7 @@ pub async fn delete(
     Body(body): Body<Confirmation>,
 ) -> Result<impl IntoResponse> {
     requests::delete_account(&server.service, &visitor.caller, body.password).await?;
-    Ok((StatusCode::NO_CONTENT, visitor.cookie.clear()))
+    Ok((StatusCode::NO_CONTENT, visitor.clear_cookie()))
 }
 
 /// Export the account and its games

@@ -2,6 +2,9 @@
 //!
 //! A browser sends a host's cookies to all of its ports, and keeps one of each name. So a site at a port puts
 //! the port in its cookie's name, and reads every session cookie to find the one that it knows.
+//!
+//! A guest whose games stay out of an account is parked in a second cookie. That one is read last, so the browser is
+//! the guest again however the account's session ends.
 
 use axum::http::{HeaderMap, HeaderName, header, uri::Authority};
 use cookie::{Cookie, SameSite};
@@ -10,14 +13,22 @@ use minesweeper_service::accounts::sessions::SessionToken;
 use url::Url;
 
 const NAME: &str = "minesweeper_session";
+const PARKED_NAME: &str = "minesweeper_guest";
 /// Each costs a query until one is known.
 const MOST_TOKENS: usize = 8;
 
 pub type SetCookie = [(HeaderName, String); 1];
 
+#[derive(Clone)]
 pub struct SentCookie {
     pub name: String,
     pub token: SessionToken,
+}
+
+impl SentCookie {
+    pub fn is_parked(&self) -> bool {
+        self.name.starts_with(PARKED_NAME)
+    }
 }
 
 /// How to set the cookie for one client.
@@ -55,28 +66,32 @@ fn port_of_page(headers: &HeaderMap) -> Option<u16> {
     Url::parse(headers.get(header::ORIGIN)?.to_str().ok()?).ok()?.port()
 }
 
-fn name_with_port(headers: &HeaderMap) -> String {
+fn with_port(name: &str, headers: &HeaderMap) -> String {
     let port_of_host = || headers.get(header::HOST)?.to_str().ok()?.parse::<Authority>().ok()?.port_u16();
-    format!("{NAME}_{}", port_of_page(headers).or_else(port_of_host).unwrap_or(80))
+    format!("{name}_{}", port_of_page(headers).or_else(port_of_host).unwrap_or(80))
 }
 
 /// The session cookies of a request, from the likeliest to be this site's. One with another port may be too,
 /// since a host can change the port.
 pub fn sent(headers: &HeaderMap) -> Vec<SentCookie> {
+    [NAME, PARKED_NAME].into_iter().flat_map(|name| sent_as(name, headers)).collect()
+}
+
+fn sent_as(name: &str, headers: &HeaderMap) -> Vec<SentCookie> {
     let is_port = |suffix: &str| suffix.strip_prefix('_').is_some_and(|port| port.parse::<u16>().is_ok());
     let lines = headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
     let mut cookies: Vec<SentCookie> = lines
         .flat_map(Cookie::split_parse)
         .flatten()
         .filter(|cookie| {
-            cookie.name().strip_prefix(NAME).is_some_and(|suffix| suffix.is_empty() || is_port(suffix))
+            cookie.name().strip_prefix(name).is_some_and(|suffix| suffix.is_empty() || is_port(suffix))
         })
         .map(|cookie| SentCookie {
             name: cookie.name().to_owned(),
             token: SessionToken(cookie.value().to_owned()),
         })
         .collect();
-    cookies.sort_by_cached_key(|cookie| (cookie.name != NAME, cookie.name != name_with_port(headers)));
+    cookies.sort_by_cached_key(|cookie| (cookie.name != name, cookie.name != with_port(name, headers)));
     cookies.truncate(MOST_TOKENS);
     cookies
 }
@@ -85,13 +100,18 @@ pub fn sent(headers: &HeaderMap) -> Vec<SentCookie> {
 ///
 /// A client that tells no page's port, such as curl, gets the plain name unless another site may have it.
 pub fn name_to_set(headers: &HeaderMap, sent: &[SentCookie], current: Option<&str>) -> String {
-    let own = name_with_port(headers);
+    let own = with_port(NAME, headers);
     let is_plain_taken = sent.iter().any(|cookie| cookie.name == NAME) && current != Some(NAME);
     if port_of_page(headers).is_some() || is_plain_taken || current == Some(&own) {
         own
     } else {
         NAME.to_owned()
     }
+}
+
+/// The name under which to park a guest. No client picks it out by name, so it always has the port.
+pub fn name_to_park(headers: &HeaderMap) -> String {
+    with_port(PARKED_NAME, headers)
 }
 
 #[cfg(test)]
@@ -133,10 +153,10 @@ mod tests {
     #[test]
     fn a_sites_own_cookies_are_tried_first_among_any_number() {
         let others: String = (1..30).map(|port| format!("minesweeper_session_{port}=other; ")).collect();
-        let cookies =
-            others + "minesweeper_sessions=no; minesweeper_session=plain; minesweeper_session_3000=own";
+        let cookies = others
+            + "minesweeper_guest_3000=parked; minesweeper_sessions=no; minesweeper_session=plain; minesweeper_session_3000=own";
         let tokens: Vec<String> =
             sent(&headers("a.test:3000", "", &cookies)).into_iter().map(|it| it.token.0).collect();
-        assert_eq!(tokens, ["plain", "own", "other", "other", "other", "other", "other", "other"]);
+        assert_eq!(tokens, ["plain", "own", "other", "other", "other", "other", "other", "other", "parked"]);
     }
 }

@@ -8,11 +8,12 @@ use std::{
 use axum::{
     extract::FromRequestParts,
     http::{header, request::Parts},
+    response::{AppendHeaders, IntoResponseParts},
 };
 use minesweeper_service::{
     accounts::{
         caller::Caller,
-        sessions::{self, Session},
+        sessions::{self, Session, SessionToken},
         user_agent::UserAgent,
     },
     calendar::now_ms,
@@ -43,6 +44,38 @@ pub struct AddressCharged;
 pub struct Visitor {
     pub caller: Caller,
     pub cookie: CookieSettings,
+    /// The cookie that has the caller's session.
+    current: Option<SentCookie>,
+    parking: CookieSettings,
+}
+
+impl Visitor {
+    /// Whether the caller is a guest who was parked while an account was signed in.
+    pub fn is_parked_guest(&self) -> bool {
+        self.current.as_ref().is_some_and(SentCookie::is_parked)
+    }
+
+    /// The cookies that sign the caller in to an account, and park a guest whose games stay out of it.
+    pub fn enter(&self, token: &SessionToken, keeps_guest_games: bool) -> impl IntoResponseParts + use<> {
+        let mut cookies = vec![self.cookie.set(token)];
+        match self.current.as_ref().filter(|_| self.caller.guest_id().is_some()) {
+            Some(guest) if !keeps_guest_games => {
+                cookies.push(self.parking.set(&guest.token));
+                // Under an older name, the guest's cookie could be read before the account's.
+                if !guest.is_parked() && guest.name != self.cookie.name {
+                    cookies.push(CookieSettings { name: guest.name.clone(), ..self.cookie }.clear());
+                }
+            }
+            Some(guest) if guest.is_parked() => cookies.push(self.parking.clear()),
+            _ => {}
+        }
+        AppendHeaders(cookies.into_iter().flatten())
+    }
+
+    /// For a caller whose session has ended.
+    pub fn clear_cookie(&self) -> SetCookie {
+        if self.is_parked_guest() { self.parking.clear() } else { self.cookie.clear() }
+    }
 }
 
 /// The first of these cookies whose session this site knows.
@@ -87,11 +120,18 @@ impl FromRequestParts<Arc<Server>> for Visitor {
             let settings = CookieSettings { name: cookie.name.clone(), is_secure };
             renewal.get_or_init(|| settings.set(&cookie.token));
         }
-        let current = found.as_ref().map(|(cookie, _)| cookie.name.as_str());
-        let name = session_cookie::name_to_set(&parts.headers, &sent, current);
+        let (current, session) = found.unzip();
+        let name =
+            session_cookie::name_to_set(&parts.headers, &sent, current.map(|cookie| cookie.name.as_str()));
+        let parked_name = match current {
+            Some(cookie) if cookie.is_parked() => cookie.name.clone(),
+            _ => session_cookie::name_to_park(&parts.headers),
+        };
         Ok(Self {
-            caller: Caller { address, session: found.map(|(_, session)| session), agent, say },
+            caller: Caller { address, session, agent, say },
             cookie: CookieSettings { name, is_secure },
+            current: current.cloned(),
+            parking: CookieSettings { name: parked_name, is_secure },
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Sessions: the cookie, when it begins and ends, and that no other site can use it.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::support::{Server, WallClock, assert_contains, assert_has, assert_match, captures};
+use crate::support::{PASSWORD, Server, WallClock, assert_contains, assert_has, assert_match, captures};
 
 #[test]
 fn post_guest_gives_a_session_once_and_leaves_an_accounts_alone() {
@@ -41,6 +41,47 @@ fn signing_out_ends_the_session() {
     let copy = client.copy_to(&server.address);
     client.send_empty("DELETE", "/api/v1/session").expect(204);
     copy.get("/api/v1/account").expect_error(401, "signed_out");
+}
+
+#[test]
+fn a_guest_who_is_left_out_of_an_account_is_back_however_its_session_ends() {
+    let server = Server::start();
+    let (laptop, guest) = (server.client(), server.client());
+    laptop.sign_up("Ada");
+    let won = guest.win_beginner();
+    let guests_id = guest.get("/api/v1/me").expect(200)["player"].clone();
+    let send = |cookies: &str, method: &str, path: &str, body: Value| {
+        server.client().request(method, &format!("/api/v1/{path}"), &[("cookie", cookies)], &body.to_string())
+    };
+    let me = |cookies: &str| send(cookies, "GET", "me", json!({})).expect(200);
+    let enter = |cookies: &str, path: &str, name: &str, keep: bool| {
+        let body = json!({"name": name, "password": PASSWORD, "keep_guest_games": keep});
+        let set = send(cookies, "POST", path, body).list("set-cookie");
+        assert_match(&set, r", minesweeper_guest_\d+=\w*; HttpOnly");
+        captures(&set, r"(minesweeper_\w+=\w*)").join("; ")
+    };
+
+    let cookies = enter(&guest.cookie(), "session", "Ada", false);
+    assert_eq!(me(&cookies)["name"], "Ada");
+    // A request whose reply is lost comes again, and must not then be taken as the guest's.
+    for _ in 0..2 {
+        send(&cookies, "DELETE", "session", json!({})).expect(204);
+        assert_eq!(me(&cookies)["player"], guests_id);
+    }
+
+    let cookies = enter(&cookies, "accounts", "Bo", false);
+    for status in [204, 401] {
+        send(&cookies, "DELETE", "account", json!({"password": PASSWORD})).expect(status);
+        assert_eq!(me(&cookies)["player"], guests_id);
+    }
+
+    let cookies = enter(&cookies, "session", "Ada", false);
+    let other = laptop.get("/api/v1/account/details").expect(200)["devices"][1]["id"].clone();
+    laptop.send_empty("DELETE", &format!("/api/v1/account/devices/{}", other.as_str().unwrap())).expect(204);
+    assert_eq!(me(&cookies)["player"], guests_id);
+
+    assert_match(&enter(&cookies, "session", "Ada", true), r"minesweeper_guest_\d+=$");
+    assert_contains(&laptop.get("/api/v1/account").text, &won.id);
 }
 
 /// The cookie's security flags, for a request that says it came by HTTPS to a server with these arguments.

@@ -68,18 +68,15 @@ fn guessing_a_password_is_throttled_and_other_names_are_not() {
 }
 
 #[test]
-fn guessing_a_recovery_code_is_throttled_together_with_the_password() {
+fn a_recovery_code_works_after_too_many_wrong_passwords_and_is_throttled_only_by_address() {
     let server = Server::builder().rate_limits().start();
-    server.client().sign_up("Ada");
-    server.client().sign_up("Bo");
-    let guesser = server.client();
-    let refusal = (0..15)
-        .map(|tries| guesser.recover("Ada", &json!({"recovery_code": format!("guess {tries}")})))
-        .find(|reply| reply.status != 401)
-        .unwrap();
-    refusal.expect_error(429, "rate_limited");
-    guesser.sign_in("Ada", "a guess").expect_error(429, "rate_limited");
-    guesser.sign_in("Bo", PASSWORD).expect(200);
+    let account = server.client().try_sign_up("Ada").expect(201);
+    let ada = server.client();
+    assert!((0..15).any(|_| ada.sign_in("Ada", "a guess").status == 429));
+    ada.recover("Ada", &account).expect(200);
+
+    let guess = || ada.recover("Ada", &json!({"recovery_code": "a guess"}));
+    assert!((0..500).any(|_| guess().status == 429));
 }
 
 /// One forwarded address uses up its guesses. Gives the status of a guess from another.

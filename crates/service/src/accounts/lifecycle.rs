@@ -11,7 +11,7 @@ use super::{
 use crate::{
     calendar::DAY_MS,
     store::{Count, Id, Store, Transaction},
-    tables::{self, jobs::BackgroundJob},
+    tables::{self, jobs::BackgroundJob, sync::Log},
 };
 
 /// How long a guest is kept if they have no game, or no session with which to come back to their games.
@@ -58,6 +58,7 @@ pub async fn add_account(
     hashes: &SecretHashes,
     session: NewSession<'_>,
     guest: Option<Id>,
+    syncs: bool,
 ) -> sqlx::Result<Option<Id>> {
     let mut transaction = store.begin_exclusive().await?;
     let Some(id) = insert_account(&mut transaction, name_and_key, &hashes.password, guest).await? else {
@@ -65,6 +66,10 @@ pub async fn add_account(
     };
     tables::players::set_recovery_hash(&mut transaction, id, &hashes.password, Some(&hashes.recovery_code))
         .await?;
+    if syncs {
+        tables::sync::set_log(&mut transaction, id, &Log { is_on: true, is_swept: true, ..Log::default() })
+            .await?;
+    }
     sessions::begin(&mut transaction, id, session).await?;
     jobs::commit_with_step(store, transaction, id, BackgroundJob::UpdateLeaderboards).await.map(|()| Some(id))
 }

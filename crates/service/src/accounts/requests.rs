@@ -61,7 +61,7 @@ fn check_join_code(service: &Service, typed: &str) -> Result<()> {
     let hash = |code: &str| Sha256::digest(join_code_key(code));
     match &service.sign_up {
         SignUp::Open => Ok(()),
-        SignUp::Closed => Err(Error::Forbidden("turned_off", text!("error-sign-up-closed"))),
+        SignUp::Closed => Err(Error::Forbidden("turned_off", text!("account-sign-up-closed"))),
         SignUp::WithCode(code) if hash(code) == hash(typed) => Ok(()),
         SignUp::WithCode(_) => Err(Error::Forbidden("wrong_code", text!("error-wrong-join-code"))),
     }
@@ -132,17 +132,16 @@ pub async fn sign_up(
     let guest = caller.guest_id().filter(|_| keep_guest_games);
     let token = SessionToken::random();
     let session = NewSession { token_hash: &token.hash(), agent: caller.agent };
-    let Some(id) =
-        lifecycle::add_account(&service.store, (&name, &key), &secrets.hashes, session, guest).await?
-    else {
+    // Sign-up has said what sync keeps, so the account is not asked again.
+    let syncs = service.site.has_sync;
+    if lifecycle::add_account(&service.store, (&name, &key), &secrets.hashes, session, guest, syncs)
+        .await?
+        .is_none()
+    {
         let own = lookup::by_name(&service.store, &key).await?.filter(|holder| secrets.belong_to(holder));
         return answer_again(service, caller, own.ok_or(Error::NameTaken)?, secrets, guest).await;
-    };
-    // Sign-up has said what is kept.
-    if service.site.has_sync {
-        crate::sync::requests::set_on(&service.store, id, true).await?;
     }
-    sign_out(service, caller).await?;
+    leave_earlier_account(service, caller).await?;
     Ok(SignedIn { account: Account { name, recovery_code: Some(secrets.recovery_code) }, token })
 }
 
@@ -171,6 +170,11 @@ pub async fn sign_in(
     }
 }
 
+/// A guest's session ends only as their games join an account. Until then it is the one way back to them.
+async fn leave_earlier_account(service: &Service, caller: &Caller) -> Result<()> {
+    if caller.account().is_ok() { sign_out(service, caller).await } else { Ok(()) }
+}
+
 /// The session is always a new one, so a cookie planted beforehand gains nothing.
 async fn begin_session(
     service: &Service,
@@ -185,7 +189,7 @@ async fn begin_session(
     } else if !lifecycle::sign_in(&service.store, &player, session, guest).await? {
         return Err(Error::WrongPassword);
     }
-    sign_out(service, caller).await?;
+    leave_earlier_account(service, caller).await?;
     Ok(SignedIn { account: Account { name: player.name.unwrap_or_default(), recovery_code: None }, token })
 }
 
@@ -200,7 +204,7 @@ pub async fn recover(
     let store = &service.store;
     check_password(&new_password)?;
     let key = name_key(&check_name(&name).map_err(|_| WRONG)?);
-    service.limits.password(caller.address, &key)?;
+    service.limits.recovery(caller.address)?;
     let spent = recovery_codes::hash(&recovery_code);
     // The old code goes into the new one, so they differ even if the password and the request's id are the sign-up's.
     let secrets = Secrets::new(service, new_password, request_id, format!("{key} {spent}")).await?;
@@ -212,7 +216,7 @@ pub async fn recover(
         if player.is_banned {
             return Err(BANNED);
         } else if lifecycle::recover(store, player.id, &spent, &secrets.hashes, session, guest).await? {
-            sign_out(service, caller).await?;
+            leave_earlier_account(service, caller).await?;
             let name = player.name.unwrap_or_default();
             return Ok(SignedIn {
                 account: Account { name, recovery_code: Some(secrets.recovery_code) },
@@ -291,11 +295,13 @@ pub async fn set_hidden(service: &Service, caller: &Caller, hidden: bool) -> Res
     Ok(lifecycle::set_hidden(&service.store, session.player.id, hidden).await?)
 }
 
-/// A guest has no password to give.
+/// A guest has no password to give. A request with one was meant for an account, whose session has ended since.
 pub async fn delete_account(service: &Service, caller: &Caller, password: String) -> Result<()> {
     let player = &caller.session()?.player;
     if let Some(name) = &player.name {
         authenticate(service, caller, name, password).await?;
+    } else if !password.is_empty() {
+        return Err(Error::SignedOut);
     }
     lifecycle::delete_player(&service.store, player.id).await?;
     Ok(())

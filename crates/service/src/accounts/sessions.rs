@@ -17,6 +17,7 @@ use crate::{
 pub(crate) const SESSION_MS: i64 = SESSION_DAYS * DAY_MS;
 
 /// 256 random bits. Only its hash is stored, so a copy of the database signs nobody in.
+#[derive(Clone)]
 pub struct SessionToken(pub String);
 
 impl SessionToken {

@@ -10,14 +10,16 @@ use sqlx::{FromRow, Row, any::AnyRow};
 use super::{
     contest::{
         Contest,
-        daily::{Daily, daily_key},
+        daily::{Daily, daily_key, date_of_key},
     },
     dealer::{Dealer, SharedBoard},
     player_day::PlayerDay,
+    status::GameStatus,
     stored,
     summary::{GameSummary, summaries},
 };
 use crate::{
+    calendar::now_ms,
     error::Result,
     store::{Id, Store, parse},
     tables,
@@ -27,8 +29,6 @@ use crate::{
 pub(crate) struct DailyAttempt {
     pub day: PlayerDay,
     pub game: GameSummary,
-    /// Its first open, or else when it was dealt.
-    pub began_at: i64,
 }
 
 /// The attempt that counts at a date's board of this shape. A visitor with no session has none.
@@ -44,24 +44,31 @@ pub(crate) async fn attempt(
     }
 }
 
+/// Player `$1`'s games on the dates from `$2` up to `$3`, with the one that counts first at each board. A key is a date
+/// and a shape, so it sorts between that date and the next.
+macro_rules! on_dates {
+    ($select:expr) => {
+        concat!(
+            $select,
+            " FROM games WHERE player_id = $1 AND daily > $2 AND daily < $3
+             ORDER BY daily, extra_attempt, started_at IS NULL, started_at, id"
+        )
+    };
+}
+
 /// A player's attempts on these dates, in order of date.
 pub(crate) async fn attempts(
     store: &Store,
     player: Id,
     dates: Range<Date>,
 ) -> sqlx::Result<Vec<DailyAttempt>> {
-    // A key is a date and a shape, so it sorts between that date and the next.
-    let query = sqlx::query(summaries!(
-        "SELECT COALESCE(started_at, created_at) AS began_at,",
-        "FROM games WHERE player_id = $1 AND daily > $2 AND daily < $3
-         ORDER BY daily, extra_attempt, started_at IS NULL, started_at, id"
-    ));
+    let query = sqlx::query(on_dates!(summaries!("SELECT", "")));
     let query = query.bind(player.0).bind(dates.start.to_string()).bind(dates.end.to_string());
     let mut attempts = Vec::new();
     for row in query.fetch_all(&store.readers).await? {
         let game = GameSummary::from_row(&row)?;
         if let Some(day) = game.contest.rules().player_day() {
-            attempts.push(DailyAttempt { day, game, began_at: row.try_get("began_at")? });
+            attempts.push(DailyAttempt { day, game });
         }
     }
     // Only the first at each board counts.
@@ -71,10 +78,38 @@ pub(crate) async fn attempts(
     Ok(attempts)
 }
 
+/// Those of the [`attempts`] that were won, each as its day and when it was begun.
+pub(crate) async fn wins(
+    store: &Store,
+    player: Id,
+    dates: Range<Date>,
+) -> sqlx::Result<Vec<(PlayerDay, i64)>> {
+    let query =
+        sqlx::query_as(on_dates!("SELECT daily, status, offset_minutes, COALESCE(started_at, created_at)"));
+    let query = query.bind(player.0).bind(dates.start.to_string()).bind(dates.end.to_string());
+    let mut games: Vec<(String, String, Option<i64>, i64)> = query.fetch_all(&store.readers).await?;
+    games.dedup_by(|later, first| later.0 == first.0);
+    let won = games.into_iter().filter(|(_, status, ..)| status == GameStatus::Won.name());
+    won.map(|(key, _, offset, began_at)| {
+        let offset_minutes = offset.map(|minutes| minutes as i16);
+        let date = date_of_key(&key).parse().map_err(|why: &str| sqlx::Error::Decode(why.into()))?;
+        Ok((PlayerDay { date, offset_minutes }, began_at))
+    })
+    .collect()
+}
+
+/// Whether a date's one layout for all may be public. The release that stored it showed it from midnight in UTC, when
+/// the date still has hours to run in the west.
+fn may_be_public(date: Date) -> bool {
+    date < Date::at(now_ms(), 0)
+}
+
 /// A board that was dealt but not begun follows its player to a zone in which its day ends later. Travel, or the end
 /// of summer time, would otherwise make a win late on its own day.
 pub(crate) async fn extend_day(store: &Store, attempt: &GameSummary, today: PlayerDay) -> sqlx::Result<()> {
-    if attempt.contest.rules().player_day().is_none_or(|day| day.end_ms() >= today.end_ms()) {
+    let rules = attempt.contest.rules();
+    let is_longer = rules.player_day().is_some_and(|day| day.end_ms() < today.end_ms());
+    if !is_longer || (!rules.is_matched() && may_be_public(today.date)) {
         return Ok(());
     }
     let mut transaction = store.begin().await?;
@@ -109,13 +144,12 @@ pub(crate) async fn deal(
         shared = load(store, &key).await?;
     }
     let shared = shared.ok_or(sqlx::Error::RowNotFound)?;
-    let daily = Daily {
-        board: shared.board(),
-        key,
-        is_matched: shared.is_matched(),
-        offset_minutes: day.offset_minutes,
+    let (layout, is_matched) = match shared {
+        SharedBoard::Identical(layout) if may_be_public(day.date) => (dealer.deal_like(layout).await?, true),
+        _ => (dealer.deal_from(&shared).await?, shared.is_matched()),
     };
-    Ok((Contest::Daily(daily), dealer.deal_from(&shared).await?))
+    let daily = Daily { board: layout.board(), key, is_matched, offset_minutes: day.offset_minutes };
+    Ok((Contest::Daily(daily), layout))
 }
 
 /// A layout like those of a date. It is a typical one if nobody asked for that date's board, or if that has one

@@ -64,7 +64,7 @@ pub async fn calendar(service: &Service, caller: &Caller, date: Date) -> Result<
     service.check_ranked()?;
     let Some(player) = caller.id() else { return Ok(Calendar::default()) };
     let dates = date.first_of_month()..date.first_of_next_month();
-    let dated = |DailyAttempt { day, game, .. }| DatedAttempt {
+    let dated = |DailyAttempt { day, game }| DatedAttempt {
         day: day.date,
         board: describe(game.contest.rules().board().grid().shape(), Some(&game)),
         game: game.game.to_string(),

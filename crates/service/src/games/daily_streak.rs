@@ -1,11 +1,12 @@
 //! The one place where the daily streak is worked out: the boards that a player has won in, the days in a row out.
 //!
 //! A win counts for its board's date, whenever it ends. A change of time zone can skip a date though the player has
-//! missed no day, so a run also goes on if its next win is on the next day by either game's zone.
+//! missed no day, so a run also goes on if its next win is on the next day by either game's zone, or if the two days
+//! are at most half a day apart.
 
 use minesweeper_protocol::date::Date;
 
-use super::{daily_boards, player_day::PlayerDay, status::GameStatus};
+use super::{daily_boards, player_day::PlayerDay};
 use crate::{
     calendar::DAY_MS,
     store::{Id, Store},
@@ -15,6 +16,8 @@ use crate::{
 const FIRST_SPAN: i64 = 32;
 /// Clocks differ by up to 26 hours, so one moment has at most three dates.
 const MOST_DAYS_AHEAD: i64 = 2;
+/// What a flight over the date line can leave of the date that it skips. Summer time leaves at least 22 hours.
+const LONGEST_GAP_MS: i64 = DAY_MS / 2;
 
 /// When a player was at a day's board.
 #[derive(Clone, Copy)]
@@ -42,6 +45,7 @@ impl Visit {
         later.day.date <= self.day.date + 1
             || later.at < self.sure_span().1 + DAY_MS
             || self.at >= later.sure_span().0 - DAY_MS
+            || later.sure_span().0 - self.sure_span().1 <= LONGEST_GAP_MS
     }
 }
 
@@ -61,17 +65,18 @@ fn run(wins: &[Visit], now: Visit) -> Vec<Date> {
 
 /// The days in a row with a daily board cleared. Today, which is not over, breaks no streak.
 pub async fn length(store: &Store, player: Id, today: PlayerDay, now: i64) -> sqlx::Result<u32> {
-    let mut span = FIRST_SPAN;
+    let (mut span, mut end) = (FIRST_SPAN, today.date + MOST_DAYS_AHEAD + 1);
+    let mut wins = Vec::new();
     loop {
         let first = today.date + -span;
-        let attempts = daily_boards::attempts(store, player, first..today.date + MOST_DAYS_AHEAD + 1).await?;
-        let won = attempts.iter().filter(|attempt| attempt.game.status == GameStatus::Won);
-        let wins: Vec<Visit> = won.map(|win| Visit::new(win.day, win.began_at)).collect();
+        let earlier = daily_boards::wins(store, player, first..end).await?;
+        wins.splice(..0, earlier.into_iter().map(|(day, began_at)| Visit::new(day, began_at)));
         let dates = run(&wins, Visit::new(today, now));
         if dates.last().is_none_or(|&oldest| oldest > first + MOST_DAYS_AHEAD) {
             return Ok(dates.len() as u32);
         }
         span *= 4;
+        end = first;
     }
 }
 
@@ -139,6 +144,14 @@ mod tests {
             (&["10 08:00 -8", "13 09:00 +11"], "13 10:00 +11", 1),
             (&["11 09:00 +11", "12 09:00 +11", "13 20:00 -8"], "13 21:00 -8", 3),
             (&["10 23:30 -12", "13 00:30 +14"], "13 01:00 +14", 2),
+            // A night's flight to Hong Kong leaves eight hours between the 10th and the 12th.
+            (&["9 07:30 -8", "10 07:30 -8"], "12 23:59 +8", 2),
+            (&["9 07:30 -8", "10 07:30 -8", "12 17:00 +8"], "12 18:00 +8", 3),
+            (&["9 07:30 -8", "10 07:30 -8"], "13 00:00 +8", 0),
+            (&["10 07:30 -8", "13 17:00 +8"], "13 18:00 +8", 1),
+            // Half a day is the most.
+            (&["10 07:30 -8", "12 17:00 +4"], "12 18:00 +4", 2),
+            (&["10 07:30 -8", "12 17:00 +3"], "12 18:00 +3", 1),
             // The clocks go forward, and the player keeps their old hour.
             (&["10 23:30 +1", "12 00:30 +2"], "12 01:00 +2", 2),
             (&["10 12:00 +1", "12 12:00 +2"], "12 13:00 +2", 1),

@@ -22,13 +22,6 @@ pub enum SharedBoard {
 }
 
 impl SharedBoard {
-    pub fn board(&self) -> Board {
-        match self {
-            Self::Matched(template) => template.board,
-            Self::Identical(layout) => layout.board(),
-        }
-    }
-
     pub fn is_matched(&self) -> bool {
         matches!(self, Self::Matched(_))
     }
@@ -77,6 +70,19 @@ impl Dealer {
         } else {
             self.template(board).await.map(SharedBoard::Matched)
         }
+    }
+
+    /// A layout matched to this one. If none is found, it is any that needs no guess from the same start.
+    pub async fn deal_like(&self, model: Layout) -> Result<Layout> {
+        let job = move || {
+            let (board, mut budget) = (model.board(), Budget::new(STEPS));
+            let start = model.start().unwrap_or(board.grid().centre());
+            let logic = model.logic_needed(&mut budget).ok().flatten().unwrap_or(Logic::Deep);
+            let template = Template { board, start, bbbv: model.difficulty().bbbv, logic };
+            let matched = template.draw(&mut rand::rng(), &mut budget).ok();
+            matched.or_else(|| draw(Deal::new(board, start).no_guess(Some(Logic::Deep))))
+        };
+        self.workers.run(job).await?.ok_or(Error::NoLayout)
     }
 
     /// One player's layout.

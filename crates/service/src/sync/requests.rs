@@ -52,14 +52,17 @@ pub async fn state(service: &Service, caller: &Caller) -> Result<SyncState> {
     Ok(describe(service, log::current(&service.store, caller.account()?.player.id).await?))
 }
 
-pub(crate) async fn set_on(store: &Store, player: Id, is_on: bool) -> Result<Log> {
+async fn set_on(store: &Store, player: Id, is_on: bool) -> Result<Log> {
     let (transaction, log) = log::lock(store, player).await?;
     match log {
         Some(log) if (log.is_on, log.is_declined) == (is_on, !is_on) => Ok(log),
-        _ => {
-            Ok(clearing::commit_cleared(store, transaction, player, Log { is_on, is_declined: !is_on, ..log.unwrap_or_default() })
-                .await?)
-        }
+        _ => Ok(clearing::commit_cleared(
+            store,
+            transaction,
+            player,
+            Log { is_on, is_declined: !is_on, ..log.unwrap_or_default() },
+        )
+        .await?),
     }
 }
 

@@ -94,6 +94,35 @@ async fn a_day_that_was_stored_with_one_layout_for_all_keeps_it_and_keeps_it_sec
 }
 
 #[tokio::test]
+async fn one_layout_for_all_sets_no_score_once_its_date_is_over_in_utc() {
+    on_each_database(async |store| {
+        let (board, referee) = ("9x9/10".parse().unwrap(), Referee::new(store.clone()).await.unwrap());
+        let public = referee.dealer.deal(board, true, "E5".parse().unwrap()).await.unwrap();
+        let yesterday = PlayerDay::at(now_ms() - DAY_MS, 0);
+        let in_the_west = PlayerDay { offset_minutes: Some(-720), ..yesterday };
+        let insert = sqlx::query(
+            "INSERT INTO dailies (daily, board, start_cell, mines) VALUES ($1, '9x9/10', 'E5', $2)",
+        );
+        let insert = insert.bind(daily_key(yesterday.date, Shape::Square)).bind(public.bits(Ground::Mine));
+        insert.execute(store.writer().unwrap()).await.unwrap();
+
+        let (contest, dealt) = daily_boards::deal(&store, &referee.dealer, board, in_the_west).await.unwrap();
+        assert!(contest.rules().is_matched() && dealt.bits(Ground::Mine) != public.bits(Ground::Mine));
+        assert_eq!((dealt.start(), dealt.difficulty().bbbv), (public.start(), public.difficulty().bbbv));
+
+        // Nor does a game that was dealt it before the upgrade get a longer day.
+        let player = account(&store, "a", None).await;
+        starting::add_game(&store, player, &daily(1), Some(&layout())).await.unwrap();
+        let attempt = async || {
+            daily_boards::attempt(&store, Some(player), yesterday.date, Shape::Square).await.unwrap().unwrap()
+        };
+        daily_boards::extend_day(&store, &attempt().await, in_the_west).await.unwrap();
+        assert_eq!(attempt().await.contest.rules().player_day(), Some(yesterday));
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_win_after_its_day_says_that_it_sets_no_score() {
     on_each_database(async |store| {
         let (layout, player) =

@@ -70,7 +70,9 @@ async fn places_follow_a_player_through_naming_hiding_removing_a_score_and_delet
         let id = account(&store, "a", Some(guest)).await;
         assert_eq!((times(&store).await, signed_in(&store, "guest").await), (vec![100], None));
         assert_eq!(
-            lifecycle::add_account(&store, ("A", "a"), &hashes(), new_session("other"), None).await.unwrap(),
+            lifecycle::add_account(&store, ("A", "a"), &hashes(), new_session("other"), None, false)
+                .await
+                .unwrap(),
             None
         );
         lifecycle::set_hidden(&store, id, true).await.unwrap();

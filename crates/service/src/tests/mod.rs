@@ -179,7 +179,10 @@ async fn daily_streak_at(store: &Store, player: Id, now: i64) -> u32 {
 
 /// The session's token is the name.
 async fn account(store: &Store, name: &str, guest: Option<Id>) -> Id {
-    lifecycle::add_account(store, (name, name), &hashes(), new_session(name), guest).await.unwrap().unwrap()
+    lifecycle::add_account(store, (name, name), &hashes(), new_session(name), guest, false)
+        .await
+        .unwrap()
+        .unwrap()
 }
 
 /// Fails the test if the sign-in is refused.

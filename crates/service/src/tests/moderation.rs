@@ -35,10 +35,17 @@ pub async fn logged(store: &Store) -> Vec<String> {
 }
 
 async fn is_free(store: &Store, name: &str) -> bool {
-    lifecycle::add_account(store, (name, name), &hashes(), new_session(&Id::random().to_string()), None)
-        .await
-        .unwrap()
-        .is_some()
+    lifecycle::add_account(
+        store,
+        (name, name),
+        &hashes(),
+        new_session(&Id::random().to_string()),
+        None,
+        false,
+    )
+    .await
+    .unwrap()
+    .is_some()
 }
 
 #[tokio::test]

@@ -66,6 +66,7 @@ impl Simulation {
                             &hashes(),
                             new_session(&token),
                             Some(player.id),
+                            false,
                         )
                         .await
                         .unwrap()

@@ -97,9 +97,9 @@ impl Storage {
     }
 
     /// All that is this owner's or the device's. Who the owner is stays, and so does the record of what is synced, by
-    /// which their other devices learn what has gone.
+    /// which their other devices learn what has gone. A recovery code is not progress.
     pub(crate) fn erase_all(&self) {
-        let spared = [Key::Owner, Key::Accounts, Key::Synced].map(Key::text);
+        let spared = [Key::Owner, Key::Accounts, Key::Synced, Key::NewCode, Key::CodeUnsaved].map(Key::text);
         let prefix = urls::storage_prefix();
         for area in [StorageArea::Shared, StorageArea::Tab] {
             for key in

@@ -40,11 +40,16 @@ pub enum Key<'a> {
     Synced,
     /// The offer of sync has been taken or dismissed.
     SyncOffered,
+    /// The recovery code that this tab has yet to see saved.
+    NewCode,
+    /// This owner's latest recovery code has not been saved. It holds nothing of the code.
+    CodeUnsaved,
 }
 
 impl Key<'_> {
     /// Those that are the device's, whoever is signed in. Every other is an owner's.
-    pub const OF_DEVICE: [Key<'static>; 4] = [Key::Owner, Key::Accounts, Key::FlagMode, Key::BoardView];
+    pub const OF_DEVICE: [Key<'static>; 5] =
+        [Key::Owner, Key::Accounts, Key::FlagMode, Key::BoardView, Key::NewCode];
 
     pub fn text(self) -> String {
         let (kind, name) = match self {
@@ -67,6 +72,8 @@ impl Key<'_> {
             Self::Joining => ("joining", ""),
             Self::Synced => ("synced", ""),
             Self::SyncOffered => ("sync_offered", ""),
+            Self::NewCode => ("new_code", ""),
+            Self::CodeUnsaved => ("code_unsaved", ""),
         };
         urls::storage_prefix() + kind + name
     }

@@ -5,6 +5,7 @@ pub(crate) mod board;
 mod erasure;
 pub(crate) mod ledger;
 pub(crate) mod owners;
+pub(crate) mod recovery_code;
 mod settings;
 pub(crate) mod value;
 mod values;
@@ -14,4 +15,5 @@ pub use self::{
     erasure::{Contact, Erasure},
     ledger::OwnItems,
     owners::KnownAccount,
+    recovery_code::NewCode,
 };

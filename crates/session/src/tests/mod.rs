@@ -16,5 +16,6 @@ mod pressing;
 mod racing;
 mod ranking;
 mod records;
+mod recovery_code;
 mod server;
 mod speed;

@@ -55,6 +55,9 @@ fn new_request_id() -> String {
 }
 
 /// Nothing writes to its fields, so what was typed or filled in is still there after an error.
+///
+/// A password manager may call `submit()`, which fires no event. With the method `dialog` that sends nothing, where the
+/// default would put the password in the address.
 #[component]
 pub fn Form(
     label: String,
@@ -105,6 +108,7 @@ pub fn Form(
     };
     view! {
         <form
+            method="dialog"
             class=if is_part { "stack" } else { "panel" }
             aria-label=label
             aria-busy=move || is_busy.get().then_some("true")

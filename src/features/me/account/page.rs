@@ -3,14 +3,14 @@
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_query_map;
 use minesweeper_protocol::{games::GameView, urls};
-use minesweeper_session::ranked::reply::Fault;
+use minesweeper_session::{ranked::reply::Fault, sync::NewCode};
 
 use super::{
     links::erase_browser_url,
     recovery_code::ShowCode,
     signed_in::SignedIn,
     signed_out::SignedOut,
-    state::{AccountState, NewCode, Notice},
+    state::{AccountState, Notice},
     waiting::Waiting,
 };
 use crate::{

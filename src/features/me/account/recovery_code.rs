@@ -1,15 +1,16 @@
-//! The recovery code: the form that makes one, and the screen that shows it, once.
+//! The recovery code: the form that makes one, and the screen that shows it until it is saved.
 
 use leptos::{prelude::*, task::spawn_local};
 use minesweeper_protocol::{
     accounts::{Confirmation, RecoveryCode},
     urls,
 };
+use minesweeper_session::sync::NewCode;
 use minesweeper_text::Text;
 
 use super::{
     form::{Fields, Form, KnownName, PasswordField, Submit, sender},
-    state::{AccountState, NewCode},
+    state::AccountState,
 };
 use crate::{
     platform::{feedback, files, history, http},
@@ -18,27 +19,41 @@ use crate::{
 
 const FILE_NAME: &str = "minesweeper-recovery-code.txt";
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum CodeStanding {
+    Missing,
+    /// It was shown in this browser, in a tab that was left without saying that it is saved.
+    Unsaved,
+    Saved,
+}
+
 #[component]
-pub fn MakeCode(state: AccountState, name: String, has_code: bool) -> impl IntoView {
+pub fn MakeCode(state: AccountState, name: String, standing: CodeStanding) -> impl IntoView {
     let send = sender(move |fields: Fields| {
         let name = name.clone();
         async move {
             let confirmation = Confirmation { password: fields.get("password") };
             let made: RecoveryCode = http::post(&urls::api("account/recovery-code"), &confirmation).await?;
-            state.new_code.try_set(Some(NewCode { name, code: made.recovery_code }));
+            state.show_code(NewCode { name, code: made.recovery_code });
             Ok(())
         }
     });
-    let (standing, tone, button, button_class) = match has_code {
-        true => (t!("account-has-code"), "", t!("account-replace-code"), ""),
-        false => (t!("account-has-no-code"), "nudge", t!("account-make-code"), "primary"),
+    let (words, tone, button, button_class) = match standing {
+        CodeStanding::Missing => (t!("account-has-no-code"), "nudge", t!("account-make-code"), "primary"),
+        CodeStanding::Unsaved => (t!("account-code-unsaved"), "nudge", t!("account-replace-code"), "primary"),
+        CodeStanding::Saved => (t!("account-has-code"), "", t!("account-replace-code"), ""),
     };
+    let dismiss = (standing == CodeStanding::Unsaved)
+        .then(|| view! { <Button on_press=move || state.settle_code()>{t!("account-code-saved")}</Button> });
     view! {
         <Form label=t!("account-code") send>
-            <p class=tone>{standing}</p>
+            <p class=tone>{words}</p>
             <KnownName />
             <PasswordField />
-            <Submit class=button_class>{button}</Submit>
+            <div class="acts">
+                <Submit class=button_class>{button}</Submit>
+                {dismiss}
+            </div>
         </Form>
     }
     .into_any()
@@ -64,7 +79,7 @@ pub fn ShowCode(state: AccountState, new_code: NewCode) -> impl IntoView {
     let finish = move || {
         pause_after_answer();
         state.notice.set(None);
-        state.new_code.set(None);
+        state.settle_code();
     };
     view! {
         <section class="panel new-code" aria-label=t!("account-code-heading") tabindex="-1" use:take_focus>

@@ -14,7 +14,7 @@ use super::{
     devices::Devices,
     form::{Fields, Form, KnownName, NewPasswordField, PasswordField, Submit, is_refusal, sender},
     links::{ExportLink, ProfileLink},
-    recovery_code::MakeCode,
+    recovery_code::{CodeStanding, MakeCode},
     state::{AccountState, Notice},
     waiting::Waiting,
 };
@@ -76,13 +76,21 @@ pub fn SignedIn(state: AccountState, name: String) -> impl IntoView {
 #[component]
 fn Panels(state: AccountState, details: Details, name: String) -> impl IntoView {
     let has_ranked = expect_context::<Play>().site.read_value().has_ranked;
-    let has_code = untrack(|| details.read(|details| details.has_recovery_code));
+    let standing = move || {
+        // It changes as a code is settled.
+        state.new_code.track();
+        match details.read(|details| details.has_recovery_code) {
+            false => CodeStanding::Missing,
+            true if state.is_code_unsaved() => CodeStanding::Unsaved,
+            true => CodeStanding::Saved,
+        }
+    };
+    let has_code = untrack(standing) == CodeStanding::Saved;
     // A new password ends the code. The form then says so where it stands.
-    let has_code_now = move || [details.read(|details| details.has_recovery_code)];
     let make_code = move || {
         let name = name.clone();
-        let form = move |has_code| view! { <MakeCode state name=name.clone() has_code /> };
-        view! { <For each=has_code_now key=|&has_code| has_code children=form /> }
+        let form = move |standing| view! { <MakeCode state name=name.clone() standing /> };
+        view! { <For each=move || [standing()] key=|&standing| standing children=form /> }
     };
     view! {
         <div class="panels" use:pause_presses>
@@ -152,6 +160,7 @@ fn ChangePassword(details: Details) -> impl IntoView {
         };
         http::put::<()>(&urls::api("account/password"), &change).await?;
         fields.clear();
+        details.state.settle_code();
         let had_code = details
             .known
             .try_with_untracked(|known| known.as_ref().is_some_and(|known| known.has_recovery_code));

@@ -2,20 +2,12 @@
 
 use leptos::prelude::*;
 use minesweeper_protocol::accounts::Account;
-use minesweeper_session::ranked::reply::Fault;
+use minesweeper_session::{ranked::reply::Fault, session::Session, sync::NewCode};
 
 use crate::{
-    play::{AccountSync, Whoami},
+    play::{AccountSync, Play, Whoami},
     ui::{lasting_signal, pause_after_answer},
 };
-
-/// A recovery code that the player has yet to save.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct NewCode {
-    /// It shows only while this account is signed in.
-    pub name: String,
-    pub code: String,
-}
 
 /// What a form did before it left the page.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,18 +29,22 @@ impl Notice {
 /// Signing in or out draws the whole screen afresh, so its signals are lasting ones, and are set before that.
 #[derive(Clone, Copy)]
 pub struct AccountState {
+    play: Play,
     pub whoami: Whoami,
     pub sync: AccountSync,
+    /// It shows only while its account is signed in.
     pub new_code: RwSignal<Option<NewCode>>,
     pub notice: RwSignal<Option<Notice>>,
 }
 
 impl AccountState {
     pub fn new() -> Self {
+        let play = expect_context::<Play>();
         Self {
+            play,
             whoami: expect_context(),
             sync: expect_context(),
-            new_code: lasting_signal("account-new-code", None),
+            new_code: lasting_signal("account-new-code", play.peek(Session::new_recovery_code)),
             notice: lasting_signal("account-notice", None),
         }
     }
@@ -60,6 +56,22 @@ impl AccountState {
     /// The id that the server knows the visitor by, as a guest or as an account.
     pub fn player(self) -> Option<String> {
         self.whoami.me.with(|me| me.as_ref()?.player.clone())
+    }
+
+    /// The server has made a code. It is kept even if the player has gone to another page meanwhile.
+    pub fn show_code(self, new_code: NewCode) {
+        self.play.act(|session| session.keep_recovery_code(new_code.clone()));
+        self.new_code.try_set(Some(new_code));
+    }
+
+    pub fn is_code_unsaved(self) -> bool {
+        self.play.storage().is_code_unsaved()
+    }
+
+    /// The player has saved the code, or it has ended.
+    pub fn settle_code(self) {
+        self.play.storage().settle_code();
+        self.new_code.try_set(None);
     }
 
     /// The server has signed this browser in.
@@ -87,7 +99,13 @@ impl AccountState {
     }
 
     fn prepare(self, new_code: Option<NewCode>, notice: Option<Notice>) {
-        self.new_code.try_set(new_code);
+        match new_code {
+            Some(new_code) => self.show_code(new_code),
+            None => {
+                self.play.storage().drop_new_code();
+                self.new_code.try_set(None);
+            }
+        }
         // The player may have gone to another page meanwhile.
         let is_here = self.notice.try_set(notice).is_none();
         if is_here {

@@ -12,7 +12,7 @@ pub struct Daily {
     pub board: Board,
     /// As [`daily_key`] writes it.
     pub key: String,
-    /// False for a day that was stored before format 6, which has one layout for all.
+    /// False for the one layout for all of a day that was stored before format 6.
     pub is_matched: bool,
     /// As in [`PlayerDay`].
     pub offset_minutes: Option<i16>,
@@ -23,6 +23,10 @@ pub fn daily_key(day: impl Display, shape: Shape) -> String {
     format!("{day}/{}", shape.name())
 }
 
+pub fn date_of_key(key: &str) -> &str {
+    key.split_once('/').map_or(key, |(date, _)| date)
+}
+
 impl Daily {
     pub(super) fn from_columns(columns: &ContestColumns) -> Option<Self> {
         let ContestColumns { board, matched, offset_minutes, .. } = *columns;
@@ -30,7 +34,7 @@ impl Daily {
     }
 
     fn date(&self) -> &str {
-        self.key.split_once('/').map_or(&self.key, |(date, _)| date)
+        date_of_key(&self.key)
     }
 }
 

@@ -128,13 +128,12 @@ async fn a_guests_games_and_seats_stay_out_of_an_account_that_does_not_want_them
             assert_eq!(reply.unwrap().name, "Ada");
             let account = player.caller.id().unwrap();
             assert_ne!(Some(account), guest.caller.id());
-            assert!(!guest.is_signed_in().await);
-            let held = "SELECT id FROM games WHERE player_id = $1 UNION ALL SELECT player_id FROM seats WHERE player_id = $1";
+            assert!(guest.is_signed_in().await);
+ let held = "SELECT id FROM games WHERE player_id = $1 UNION ALL SELECT player_id FROM seats WHERE player_id = $1";
             assert!(sqlx::query(held).bind(account.0).fetch_all(&service.store.readers).await.unwrap().is_empty());
         }
-        // Nobody can come back to those guests, so they expire.
         expire(&service.store, now_ms() + 31 * DAY_MS).await;
-        assert_eq!(service.store.count(Count::Players).await.unwrap(), 1);
+        assert_eq!(service.store.count(Count::Players).await.unwrap(), 3, "their browsers can come back to them");
     })
     .await;
 }
