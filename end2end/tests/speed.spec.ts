@@ -30,7 +30,8 @@ test("quick ranked restarts are quiet, count as not won, and take one row of the
   await page.getByRole("link", { name: "Rank 1 in Scores" }).click();
   await expect(page.getByRole("columnheader", { name: "3BV" })).toBeVisible();
   await expect(page.locator("tbody time")).toHaveText(/^\w{3} \d+, \d{4}$/);
-  await page.locator("tbody .name a").click();
+  const profile = await page.locator("tbody .name a").getAttribute("href");
+  await page.goto(`${server.url}${profile}?public=1`);
   await expect(page.getByText("2 games restarted early")).toBeVisible();
   await expect(page.locator(".figures")).toContainText("33%");
 });

@@ -66,6 +66,8 @@ test("a player begins on one device, signs in on another, and finds it all there
   await expect(laptop.grid).toBeVisible();
   await laptop.visit("/?board=expert");
   await laptop.expectRows(rows);
+  const [covered = ""] = await laptop.names("[data-state=covered]");
+  await laptop.flag(covered, covered);
   await finish(laptop);
 
   await page.getByRole("link", { name: "Progress" }).click();
@@ -237,7 +239,9 @@ test("an account that the server has lost gets its progress back under its name"
   await enter(page, "Create account", "Ada");
   await saveCode(page);
   await page.getByRole("link", { name: "Progress" }).click();
-  await expect(page.getByRole("region", { name: "Are the games in this browser yours?" })).toContainText("an earlier account");
+  await expect(page.getByRole("region", { name: "Are the games in this browser yours?" })).toContainText(
+    "an earlier account",
+  );
   await expectGames(page, 0);
   await page.getByRole("button", { name: "Yes, add them to my account" }).click();
   await expectGames(page, 7);

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Timers stand still while a device sleeps, and it may wake with no event. So the date is looked at this often.
-const TICK_MS: u32 = 10_000;
+const TICK_MS: u32 = 60_000;
 
 /// The application provides it as context.
 #[derive(Clone, Copy)]

@@ -106,7 +106,12 @@ pub async fn round(host: &impl Host, account: &str) -> Result<Round> {
     let settled = request.items.into_iter().filter(|item| reply.settled.contains(&item.key));
     let (own_settled, settled): (Vec<Item>, Vec<Item>) =
         settled.map(|item| Item { extra: None, ..item }).partition(|item| own_keys.contains(&item.key));
-    let incoming = Incoming { old_cursor: progress.map(|progress| progress.cursor), asked_ms: own.asked_ms, reply, settled };
+    let incoming = Incoming {
+        old_cursor: progress.map(|progress| progress.cursor),
+        asked_ms: own.asked_ms,
+        reply,
+        settled,
+    };
     let Taken::Stored { has_waiting, is_full, bests } = device.archive(Request::Incoming(incoming)).await?
     else {
         return Ok(Round { has_more: true, has_news, is_full: false });

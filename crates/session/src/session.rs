@@ -170,9 +170,7 @@ impl Session {
 
     /// Another tab has stored something.
     pub fn storage_changed(&mut self) {
-        if self.context.ownership.follow_stored_owner() {
-            self.show_new_owner();
-        }
+        self.follow_owner();
         self.context.preferences.read_settings();
         self.catch_up();
     }
@@ -454,6 +452,13 @@ impl Session {
         self.context.ownership.owner()
     }
 
+    /// Takes up an owner that another tab has stored.
+    pub fn follow_owner(&mut self) {
+        if self.context.ownership.follow_stored_owner() {
+            self.show_new_owner();
+        }
+    }
+
     /// Whether the owner has games, bests or lessons outside the history.
     pub fn has_progress(&self) -> bool {
         owners::has_progress(&self.context)
@@ -466,7 +471,7 @@ impl Session {
 
     /// Makes an account the owner. If it `keeps_guest_progress`, the same person is playing, and the board stays as it is.
     pub fn sign_in(&mut self, account: &KnownAccount, keeps_guest_progress: bool) {
-        self.storage_changed();
+        self.follow_owner();
         owners::remember(&self.context, account);
         let (old, new) = (self.owner(), Owner::Account(account.id.clone()));
         if old != new {
@@ -483,10 +488,10 @@ impl Session {
     }
 
     pub fn sign_out(&mut self) {
-        self.storage_changed();
+        self.follow_owner();
         if self.owner() != Owner::Guest {
             owners::change(&self.context, &Owner::Guest);
-            self.storage_changed();
+            self.follow_owner();
         }
         recovery_code::follow_owner(&self.context);
     }

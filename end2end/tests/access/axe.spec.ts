@@ -247,7 +247,7 @@ test("the administrator's page, on a site with a notice and links", { tag: "@bot
   for (const path of [
     "/admin",
     "/admin?find=b",
-    `/admin?player=${(await player.standings()).own!.player}?public=1`,
+    `/admin?player=${(await player.standings()).own!.player}`,
     `/replay/${id}`,
   ]) {
     await page.goto(server.url + path);

@@ -58,6 +58,7 @@ async function idle(page: Page) {
   return { ...work, changed: [...new Set(work.changed)], requests };
 }
 
+// It also looks at the date once a minute, which is longer than this watches.
 test("an idle page does no work beyond the clock", { tag: "@both" }, async ({ game, page }) => {
   const nothing = { timers: 0, frames: 0, changed: [], animations: 0, requests: 0 };
   await page.clock.install();

@@ -166,6 +166,14 @@ function walk(): void {
       await expect(page.getByTestId("who")).toContainText("player");
       await check(game, name);
     }
+    await game.visit(`${server.url}/?board=classic`);
+    await expect(page.getByTestId("sync-offer")).toBeVisible();
+    await check(game, "the offer of sync");
+    await page.goto(`${server.url}/progress`);
+    await game.button("Yes, add them to my account").click({ trial: true });
+    await check(game, "whose games");
+    await game.button("Yes, add them to my account").click();
+    await expect(page.getByTestId("sync-status")).toHaveAttribute("data-sync", "synced");
     await page.goto(`${server.url}/account`);
     const recovery = page.getByRole("form", { name: game.words("Recovery code") });
     await recovery.locator("[name=password]").fill(PASSWORD);

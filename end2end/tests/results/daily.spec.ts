@@ -161,7 +161,7 @@ test("after a night's sleep with no event, the header and the daily page show th
   await expect(page.getByTestId("daily-streak")).toHaveText(/^1-day streak · Next in (9|10)\smin$/);
 
   await evening.endAsleep();
-  await page.clock.runFor(10_000);
+  await page.clock.runFor(60_000);
   await expect(page.getByTestId("daily-date")).toHaveText(written(dayAfter(won)));
   await expect(page.getByTestId("daily-note")).toHaveText("waiting");
   await expect(page.getByTestId("daily-streak")).toContainText("1-day streak · Next in 24");

@@ -95,7 +95,9 @@ pub fn SyncQuestions() -> impl IntoView {
         <Show when=move || sync.unclaimed.get().is_some()>
             <section class="panel sync-question" aria-label=t!("sync-claim-heading")>
                 <h2>{t!("sync-claim-heading")}</h2>
-                <p><Words text=whose /></p>
+                <p>
+                    <Words text=whose />
+                </p>
                 <div class="buttons">
                     <Button class="primary" on_press=move || claim(true)>
                         {t!("sync-claim-yes")}

@@ -33,7 +33,7 @@ struct Run {
     is_running: bool,
     /// Something changed while it was running.
     is_due_again: bool,
-    
+
     joining_error: Option<StorageError>,
     has_read_ranked_games: bool,
     /// Another device may have turned sync on.

@@ -24,7 +24,7 @@ impl AccountSync {
     /// As it is stored, which another tab may have just changed.
     fn owner(self) -> Owner {
         self.play.act(|session| {
-            session.storage_changed();
+            session.follow_owner();
             session.owner()
         })
     }
@@ -44,7 +44,8 @@ impl AccountSync {
     /// Call it once the server has signed the player in.
     pub async fn signed_in(self, keeps_guest_progress: bool) {
         // With nothing to keep, the settings and the board are still this person's.
-        let keeps = self.owner() == Owner::Guest && (keeps_guest_progress || !self.has_guest_progress().await);
+        let keeps =
+            self.owner() == Owner::Guest && (keeps_guest_progress || !self.has_guest_progress().await);
         if self.whoami.update().await {
             self.make_owner(keeps).await;
         }
@@ -65,7 +66,9 @@ impl AccountSync {
             None => {}
             Some(Owner::Guest) => self.make_owner(is_theirs).await,
             Some(lost) => {
-                self.play.act(|session| if is_theirs { session.take_over(&lost) } else { session.disclaim_lost_account() });
+                self.play.act(|session| {
+                    if is_theirs { session.take_over(&lost) } else { session.disclaim_lost_account() }
+                });
                 self.start_afresh();
                 self.sync_now();
             }
@@ -115,8 +118,8 @@ impl AccountSync {
             Some(_) if self.has_guest_progress().await => {
                 // The form that signed in may have had its answer meanwhile.
                 if self.owner() == Owner::Guest {
- set_if_changed(self.unclaimed, Some(Owner::Guest));
-}
+                    set_if_changed(self.unclaimed, Some(Owner::Guest));
+                }
             }
             Some(_) if self.owner() == Owner::Guest => self.make_owner(true).await,
             Some(_) => {}
@@ -129,7 +132,8 @@ impl AccountSync {
         if let Some(error) = self.run.read_value().joining_error.clone() {
             return Err(error);
         }
-        let (owner, moved) = (self.owner(), archive::ask::<()>(self.play, Request::TakeOver(other)).await.answer);
+        let (owner, moved) =
+            (self.owner(), archive::ask::<()>(self.play, Request::TakeOver(other)).await.answer);
         if self.owner() == owner {
             self.run.write_value().joining_error = moved.clone().err();
             if moved.is_ok() {
@@ -143,7 +147,9 @@ impl AccountSync {
     /// Erases those that have been deleted, and then asks the player about one that the site has lost.
     async fn look_at_signed_out_accounts(self) {
         let is_up_to_date = self.erase_deleted_accounts().await;
-        let lost = |session: &Session| session.lost_account().filter(|_| is_up_to_date && session.joining().is_none());
+        let lost = |session: &Session| {
+            session.lost_account().filter(|_| is_up_to_date && session.joining().is_none())
+        };
         set_if_changed(self.unclaimed, self.play.peek(lost));
     }
 

@@ -38,7 +38,9 @@ impl AccountSync {
         let _ = use_event_listener(use_window(), ev::online, move |_| self.sync_now());
         // Another tab may have given the answer that this one waits for.
         let _ = use_event_listener(use_window(), ev::storage, move |_| {
-            if self.unclaimed.get_untracked() == Some(Owner::Guest) && play.peek(Session::owner).account().is_some() {
+            if self.unclaimed.get_untracked() == Some(Owner::Guest)
+                && play.peek(Session::owner).account().is_some()
+            {
                 spawn_local(self.check_owner());
             }
         });
@@ -137,7 +139,7 @@ impl AccountSync {
         run.poll.cancel();
         run.poll = time::after(wait_ms, move || {
             if !document().hidden() {
- self.look_for_news();
+                self.look_for_news();
             }
         });
     }

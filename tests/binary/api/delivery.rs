@@ -112,6 +112,7 @@ fn the_openapi_description_lists_the_routes_and_its_references_resolve() {
         ("post", "recovery"),
         ("delete", "account/devices/{id}"),
         ("get", "leaderboards"),
+        ("post", "sync"),
     ] {
         let path = format!("/api/v1/{route}");
         assert!(reply.json["paths"][path.as_str()].get(method).is_some(), "{method} {path}");

@@ -8,3 +8,4 @@ mod leaderboards;
 mod races;
 mod referee;
 mod sessions;
+mod sync;

@@ -117,7 +117,9 @@ pub(crate) async fn take(mut archive: Archive<'_, impl Store>, incoming: &Incomi
         return Ok(Taken::Overtaken);
     }
     let mut bests = Vec::new();
-    if let Some(erasure) = before.and_then(|before| before.contact.erasure_in(reply, *asked_ms, archive.now_ms)) {
+    if let Some(erasure) =
+        before.and_then(|before| before.contact.erasure_in(reply, *asked_ms, archive.now_ms))
+    {
         archive = erase(archive, erasure).await?;
         bests.extend(archive.all_entries().await?.iter().filter_map(Entry::best));
     }

@@ -44,7 +44,8 @@ pub async fn set_log(connection: &mut AnyConnection, player: Id, log: &Log) -> s
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
         ON CONFLICT (player_id) DO UPDATE SET is_on = $2, erased_at = $3, head = $4, tag = $5, cleared_to = $6,
         is_swept = $7, bytes = $8, extras = $9, extra_bytes = $10, is_declined = $11";
-    let &Log { is_on, is_declined, erased_at, head, tag, cleared_to, is_swept, bytes, extras, extra_bytes } = log;
+    let &Log { is_on, is_declined, erased_at, head, tag, cleared_to, is_swept, bytes, extras, extra_bytes } =
+        log;
     let values = [
         player.0,
         is_on.into(),
@@ -55,7 +56,8 @@ pub async fn set_log(connection: &mut AnyConnection, player: Id, log: &Log) -> s
         is_swept.into(),
         bytes,
         extras,
-        extra_bytes, is_declined.into()
+        extra_bytes,
+        is_declined.into(),
     ];
     run(connection, upsert, &values).await.map(drop)
 }

@@ -22,7 +22,12 @@ pub(crate) fn busy_game(game: &ActiveGame, context: &GameContext) -> Option<Stri
 }
 
 /// As [`ledger::take_reply`]. The game on the board leaves it only if the player has discarded it on another device.
-pub(crate) fn take_reply(game: &mut ActiveGame, context: &mut GameContext, reply: &SyncReply, asked_ms: u64) -> bool {
+pub(crate) fn take_reply(
+    game: &mut ActiveGame,
+    context: &mut GameContext,
+    reply: &SyncReply,
+    asked_ms: u64,
+) -> bool {
     game.catch_up(context);
     let was_kept = !game.has_vanished(&context.library);
     let is_stored = ledger::take_reply(context, reply, asked_ms, busy_game(game, context));

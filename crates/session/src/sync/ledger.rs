@@ -6,11 +6,7 @@ use std::collections::BTreeMap;
 use minesweeper_protocol::sync::{Item, SyncReply};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    erasure::Contact,
-    value::Value,
-    values,
-};
+use super::{erasure::Contact, value::Value, values};
 use crate::{
     game::context::GameContext,
     records::{bests, course::Course},
@@ -97,7 +93,7 @@ impl Ledger {
             if self.busy_game.as_ref() == Some(key) {
                 continue;
             }
-            
+
             let version = match self.stamps.get(key) {
                 None if is_default => 0,
                 None => FOUND,
@@ -189,11 +185,20 @@ pub fn outgoing(context: &mut GameContext, busy_game: Option<String>) -> Option<
         is_due.then(|| Item::new(key, stamp.rank.text(), value.content.to_string())).filter(Item::is_valid)
     };
     let items = values.into_iter().filter_map(item).collect();
-    (ledger == old || ledger.write(context)).then_some(OwnItems { contact: ledger.contact, items, asked_ms: context.device.date_ms() })
+    (ledger == old || ledger.write(context)).then_some(OwnItems {
+        contact: ledger.contact,
+        items,
+        asked_ms: context.device.date_ms(),
+    })
 }
 
 /// Taking a reply twice changes nothing. It gives false if storage refuses any of it, and the reply must then be asked for again.
-pub fn take_reply(context: &mut GameContext, reply: &SyncReply, asked_ms: u64, busy_game: Option<String>) -> bool {
+pub fn take_reply(
+    context: &mut GameContext,
+    reply: &SyncReply,
+    asked_ms: u64,
+    busy_game: Option<String>,
+) -> bool {
     let mut ledger = Ledger { busy_game, ..Ledger::read(context) };
     // Another tab has already taken a later reply.
     if ledger.contact.is_some_and(|contact| contact.erased_at > reply.cursor.erased_at) {

@@ -18,7 +18,8 @@ pub struct Value {
 
 impl Value {
     pub fn new(progress: u64, content: &impl Serialize) -> Self {
-        let (content, mut hasher) = (serde_json::to_string(content).unwrap_or_default(), FnvHasher::default());
+        let (content, mut hasher) =
+            (serde_json::to_string(content).unwrap_or_default(), FnvHasher::default());
         hasher.write(content.as_bytes());
         Self { progress, hash: hasher.finish(), content: content.into(), is_default: false }
     }

@@ -13,7 +13,6 @@ use std::collections::BTreeMap;
 
 use minesweeper_core::Status;
 
-
 use super::{settings, value::Value};
 use crate::{
     game::context::GameContext,

@@ -134,7 +134,8 @@ impl Device for SkewedDevice {
     }
 
     fn write(&self, area: StorageArea, key: &str, text: &str) -> bool {
-        self.refused.lock().unwrap().is_none_or(|part| !key.contains(part)) && self.inner.write(area, key, text)
+        self.refused.lock().unwrap().is_none_or(|part| !key.contains(part))
+            && self.inner.write(area, key, text)
     }
 
     fn remove(&self, area: StorageArea, key: &str) {
