@@ -212,6 +212,30 @@ test("an account from before there was sync is asked once, and its ranked games 
   expect((await client.get("/api/v1/account")).text).not.toContain("game3");
 });
 
+test("erasing a damaged history leaves the account's, which comes back", async ({ game, page, server }) => {
+  const client = new Client(server.url);
+  await client.signUp();
+  await openAccount(page, client);
+  await page.goto("/progress");
+  await upload(page, history(6));
+  await expect.poll(async () => (await client.get("/api/v1/account")).text).toContain("game/game5");
+  await page.goto("/manifest.webmanifest");
+  await page.evaluate(async () => {
+    const request = indexedDB.open(`minesweeper.account.${JSON.parse(localStorage["minesweeper.owner"]).data}`);
+    await new Promise((done) => (request.onsuccess = done));
+    const transaction = request.result.transaction("progress", "readwrite");
+    transaction.objectStore("progress").put("{", "head");
+    await new Promise((done) => (transaction.oncomplete = done));
+  });
+  await page.goto("/progress");
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await page.getByRole("button", { name: "Erase", exact: true }).click();
+  await expect(page.getByRole("dialog")).toContainText("in this browser");
+  await game.look();
+  await page.getByRole("button", { name: "Erase it all" }).click();
+  await expectGames(page, 6);
+});
+
 test("a full account says so and loses nothing", async ({ page, startServer }) => {
   const server = await startServer({ config: { site: { sync_quota_mb: 1 } } });
   const client = new Client(server.url);

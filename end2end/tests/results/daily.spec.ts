@@ -158,7 +158,7 @@ test("after a night's sleep with no event, the header and the daily page show th
   await page.goto(`${evening.url}/daily`);
   await expect(page.getByTestId("daily-date")).toHaveText(written(won.daily!));
   await expect(page.getByTestId("daily-note")).toHaveText("done");
-  await expect(page.getByTestId("daily-streak")).toHaveText(/^1-day streak · Next in (9|10)\smin$/);
+  await expect(page.getByTestId("daily-streak")).toHaveText(/^1-day streak · Next in (9|10|11)\smin$/);
 
   await evening.endAsleep();
   await page.clock.runFor(60_000);

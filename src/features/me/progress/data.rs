@@ -64,6 +64,13 @@ async fn erase(play: Play, sync: AccountSync, is_total: bool) -> TaskResult {
     Ok(text!("progress-erased"))
 }
 
+/// Drops only this browser's copy of an account's history. Sync then fetches it again.
+async fn erase_damaged_copy(play: Play, sync: AccountSync) -> TaskResult {
+    archive::ask::<()>(play, Request::Erase).await.answer.map_err(|error| error.text())?;
+    sync.refresh();
+    Ok(text!("progress-erased"))
+}
+
 #[derive(Clone, Copy)]
 struct DataTask {
     is_busy: RwSignal<bool>,
@@ -97,9 +104,11 @@ impl DataTask {
 pub fn Data(
     play: Play,
     #[prop(into)] has_games: Signal<bool>,
+    #[prop(into)] is_damaged: Signal<bool>,
     #[prop(into)] on_change: Callback<()>,
 ) -> impl IntoView {
     let sync = expect_context::<AccountSync>();
+    let is_account = move || play.peek(Session::owner).account().is_some();
     let is_synced = move || sync.choice() == Some(SyncChoice::On);
     // The page on which a guest deletes their games leads here with `erase=all`.
     let is_asked_to_erase = history::use_query().get_untracked() == "erase=all";
@@ -125,7 +134,11 @@ pub fn Data(
     let status = NodeRef::<P>::new();
     let confirm = move || {
         is_confirming.set(false);
-        work.start(erase(play, sync, is_total.get_untracked()));
+        if is_account() && is_damaged.get_untracked() {
+            work.start(erase_damaged_copy(play, sync));
+        } else {
+            work.start(erase(play, sync, is_total.get_untracked()));
+        }
         // A link may have asked for this, with the page still at its top.
         if let Some(status) = status.get_untracked() {
             status.scroll_into_view();
@@ -136,7 +149,7 @@ pub fn Data(
         false => t!("progress-data-limits", replays = MOST_REPLAYS, megabytes = MOST_REPLAY_MB),
     };
     // Even with sync off, a device learns of an erasure when that is next turned on.
-    let warning = move || match play.peek(Session::owner).account().is_some() {
+    let warning = move || match is_account() && !is_damaged.get() {
         true => t!("sync-erase-warning"),
         false => t!("progress-erase-warning"),
     };
@@ -177,9 +190,11 @@ pub fn Data(
                     <p>
                         <Words text=warning />
                     </p>
-                    <Checkbox checked=move || is_total.get() on_change=move |on| is_total.set(on)>
-                        {t!("progress-erase-everything")}
-                    </Checkbox>
+                    <Show when=move || !(is_account() && is_damaged.get())>
+                        <Checkbox checked=move || is_total.get() on_change=move |on| is_total.set(on)>
+                            {t!("progress-erase-everything")}
+                        </Checkbox>
+                    </Show>
                     <div class="buttons">
                         <Button class="primary" on_press=move || is_confirming.set(false)>
                             {t!("progress-erase-cancel")}

@@ -82,6 +82,7 @@ pub fn progress() -> AnyView {
         }
     });
     let has_games = move || history.read(|all| !all.tallies.is_empty());
+    let is_damaged = move || history.error.get() == Some(StorageError::Damaged);
     let is_loaded = move || history.overview.read().is_some();
     let warning = move || {
         history.error.get().map(|error| {
@@ -126,7 +127,7 @@ pub fn progress() -> AnyView {
                     {t!("play-a-game")}
                 </Link>
             </Show> <Show when=move || is_loaded() || history.error.read().is_some()>
-                <Data play has_games on_change=move || history.fetch() />
+                <Data play has_games is_damaged on_change=move || history.fetch() />
             </Show>
         </MeFrame>
     }

@@ -166,6 +166,8 @@ enum Mishap {
     Overtaken,
     /// The device sleeps for a day before it reads the reply.
     Sleep,
+    /// The player erases their progress in another tab while this reply is on its way.
+    Erased,
 }
 
 struct Browser {
@@ -209,6 +211,9 @@ impl Host for Browser {
             return Err(Fault::Unreachable(None));
         } else if self.has_mishap(Mishap::Overtaken) {
             Box::pin(self.sync()).await;
+        }
+        if self.has_mishap(Mishap::Erased) {
+            Box::pin(self.erase()).await;
         }
         if self.has_mishap(Mishap::Sleep) {
             self.device.date_ms.fetch_add(DAY_MS, Relaxed);

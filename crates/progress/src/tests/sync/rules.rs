@@ -281,3 +281,14 @@ async fn ranked_games_that_no_device_has_join_the_history_once_and_not_after_an_
     laptop.erase().await;
     assert!(!fetch(&laptop).await && laptop.ids().is_empty());
 }
+
+#[tokio::test]
+async fn a_reply_from_before_an_erasure_brings_nothing_back() {
+    let (_server, _, phone, laptop) = two_devices().await;
+    laptop.win(9000);
+    laptop.finish_lesson("1-2");
+    laptop.sync().await;
+    phone.mishap.set(Some(Mishap::Erased));
+    phone.round().await.unwrap();
+    assert_eq!((phone.ids().len(), phone.lessons().len(), phone.best_ms()), (0, 0, None));
+}
