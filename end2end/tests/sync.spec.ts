@@ -169,6 +169,7 @@ test("erasing and deleting reach the other device", async ({ browser, game, page
   await client.must(204, "DELETE", "/api/v1/account", { password: PASSWORD });
   await expectGames(laptop.page, 0);
   await expect(who(laptop.page)).toHaveText("Guest");
+  await expect(laptop.page.getByTestId("sync-status")).toContainText("was signed out");
   await expect.poll(() => accountKeys(laptop.page)).toEqual([]);
   await laptop.page.context().close();
 });
@@ -234,6 +235,35 @@ test("erasing a damaged history leaves the account's, which comes back", async (
   await game.look();
   await page.getByRole("button", { name: "Erase it all" }).click();
   await expectGames(page, 6);
+});
+
+test("an open page shows another device's lessons, and a board says that it was signed out", async ({
+  game,
+  page,
+  problems,
+  server,
+}) => {
+  problems.allow(/401/);
+  const client = new Client(server.url);
+  await client.signUp();
+  await openAccount(page, client);
+  await page.goto("/learn");
+  await expect(page.locator("main")).toContainText("0 of 16");
+  const { player: account } = await client.must<{ player: string }>(200, "GET", "/api/v1/me");
+  const lesson = { key: "lesson/1-2", rank: "00000000ffffffff.1.1", content: String(2 ** 32 - 1) };
+  await expect(async () => {
+    const { cursor } = await client.must<{ cursor: unknown }>(200, "POST", "/api/v1/sync", { account });
+    await client.must(200, "POST", "/api/v1/sync", { account, cursor, items: [lesson] });
+    await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+    await expect(page.locator("main")).toContainText("1 of 16", { timeout: 1500 });
+  }).toPass();
+
+  await game.visit("/?board=expert");
+  await expect(page.getByTestId("who")).toContainText("player");
+  await client.must(204, "DELETE", "/api/v1/session");
+  await game.open("E5");
+  await expect(page.locator(".messages")).toContainText("This device was signed out.");
+  await expect(game.cells("open")).toHaveCount(0);
 });
 
 test("a full account says so and loses nothing", async ({ page, startServer }) => {

@@ -2,6 +2,7 @@
 
 sync-offer = احتفظ بألعابك على كل أجهزتك
 sync-offer-dismiss = ليس الآن
+sync-signed-out = سُجّل خروج هذا الجهاز. سجّل الدخول مجددًا لترى ألعابك.
 sync-status-syncing = جارٍ المزامنة…
 sync-status-synced = تمت المزامنة مع حسابك
 sync-status-waiting = لا اتصال. ألعابك محفوظة هنا، وستُزامَن لاحقًا.

@@ -3,6 +3,7 @@
 sync-offer = Deine Spiele auf jedem Gerät
 sync-offer-dismiss = Nicht jetzt
 
+sync-signed-out = Dieses Gerät wurde abgemeldet. Melde dich wieder an, um deine Spiele zu sehen.
 sync-status-syncing = Wird synchronisiert …
 sync-status-synced = Mit deinem Konto synchronisiert
 sync-status-waiting = Keine Verbindung. Deine Spiele sind hier gespeichert und werden später synchronisiert.

@@ -8,6 +8,8 @@ sync-offer-dismiss = Not now
 
 ## One small line under the player’s name
 
+# Also under the board. The account was signed out from another device, or its session ended.
+sync-signed-out = This device was signed out. Sign in again to see your games.
 sync-status-syncing = Syncing…
 sync-status-synced = Synced with your account
 sync-status-waiting = No connection. Your games are safe here, and will sync later.

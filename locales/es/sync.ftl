@@ -2,6 +2,7 @@
 
 sync-offer = Tus partidas en cada dispositivo
 sync-offer-dismiss = Ahora no
+sync-signed-out = Se cerró la sesión en este dispositivo. Vuelve a iniciarla para ver tus partidas.
 sync-status-syncing = Sincronizando…
 sync-status-synced = Sincronizado con tu cuenta
 sync-status-waiting = Sin conexión. Tus partidas están a salvo aquí y se sincronizarán después.

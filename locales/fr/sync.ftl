@@ -3,6 +3,7 @@
 sync-offer = Vos parties sur tous vos appareils
 sync-offer-dismiss = Pas maintenant
 
+sync-signed-out = Cet appareil a été déconnecté. Reconnectez-vous pour voir vos parties.
 sync-status-syncing = Synchronisation…
 sync-status-synced = Synchronisé avec votre compte
 sync-status-waiting = Hors ligne. Vos parties sont conservées ici et seront synchronisées plus tard.

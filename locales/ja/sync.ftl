@@ -2,6 +2,7 @@
 
 sync-offer = どの端末にも記録を引き継ぐ
 sync-offer-dismiss = 今はしない
+sync-signed-out = この端末はログアウトされました。ゲームを見るには、もう一度ログインしてください。
 sync-status-syncing = 同期中…
 sync-status-synced = アカウントと同期済み
 sync-status-waiting = 接続がありません。ゲームはこの端末に保存され、後で同期されます。

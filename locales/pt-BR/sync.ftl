@@ -2,6 +2,7 @@
 
 sync-offer = Suas partidas em cada dispositivo
 sync-offer-dismiss = Agora não
+sync-signed-out = Este dispositivo foi desconectado. Entre de novo para ver suas partidas.
 sync-status-syncing = Sincronizando…
 sync-status-synced = Sincronizado com sua conta
 sync-status-waiting = Sem conexão. Suas partidas estão salvas aqui e serão sincronizadas depois.

@@ -2,6 +2,7 @@
 
 sync-offer = 把对局同步到每台设备
 sync-offer-dismiss = 暂时不用
+sync-signed-out = 此设备已退出登录。重新登录即可查看你的对局。
 sync-status-syncing = 同步中…
 sync-status-synced = 已与账号同步
 sync-status-waiting = 没有网络连接。对局已存在本机，稍后会同步。

@@ -47,6 +47,8 @@ impl fmt::Display for Day {
 pub(crate) struct Days {
     /// By the player's clock. A day stays, though its game is finished on a later one.
     played: BTreeSet<Day>,
+    /// Version 1 of the file has this field, and a file may go to a site of any release. The daily streak is the server's.
+    daily: BTreeSet<Day>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

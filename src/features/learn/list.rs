@@ -11,7 +11,7 @@ use minesweeper_session::records::{
 
 use super::drills::due_summary;
 use crate::{
-    play::{Play, archive},
+    play::{AccountSync, Play, archive},
     ui::{Glyph, Icon, Link, Words, say, t},
 };
 
@@ -22,9 +22,16 @@ enum LessonState {
     Open,
 }
 
+/// It is drawn afresh when another device's lessons arrive.
 pub fn list() -> AnyView {
     let play = expect_context::<Play>();
-    let course = Course::read(&play.storage());
+    let news = expect_context::<AccountSync>().news;
+    let course = Memo::new(move |_| news.with(|_| Course::read(&play.storage())));
+    view! { <For each=move || [course.get()] key=Course::clone children=course_list /> }.into_any()
+}
+
+fn course_list(course: Course) -> AnyView {
+    let play = expect_context::<Play>();
     let is_newcomer = course.done.is_empty() && bests::all(&play.storage()).is_empty();
     let next = LESSONS.iter().map(|lesson| lesson.name).find(|name| !course.has_done(name));
     let next = if is_newcomer { Some(TUTORIAL) } else { next };

@@ -6,7 +6,7 @@ use minesweeper_session::{ranked::reply::Fault, storage::Owner};
 use minesweeper_text::{Text, text};
 
 use crate::{
-    play::{AccountSync, Play, Standing},
+    play::{AccountSync, Play, Standing, Whoami},
     ui::{Button, Dialog, Warning, Words, pause_presses, say, t},
 };
 
@@ -59,7 +59,10 @@ pub fn SyncStatus() -> impl IntoView {
     let sync = expect_context::<AccountSync>();
     sync.refresh();
     let has_sync = expect_context::<Play>().site.read_value().has_sync;
+    let me = expect_context::<Whoami>().me;
+    let is_guest = move || me.get().is_some_and(|me| me.name.is_none());
     let line = Memo::new(move |_| match (sync.choice(), sync.standing.get()) {
+        _ if sync.has_lost_session.get() && is_guest() => Some(("signed-out", text!("sync-signed-out"))),
         _ if !has_sync => None,
         (Some(SyncChoice::Off), _) => Some(("off", text!("sync-status-off"))),
         (Some(SyncChoice::Unasked), _) | (None, Standing::Syncing | Standing::Synced) => None,

@@ -64,6 +64,8 @@ pub struct AccountSync {
     pub standing: LongLivedSignal<Standing>,
     /// Someone is signed in, and has not said whether this owner's progress is theirs: the guest's, or a lost account's.
     pub unclaimed: LongLivedSignal<Option<Owner>>,
+    /// The last account was signed out, and not by the player here.
+    pub has_lost_session: LongLivedSignal<bool>,
     /// Counts the times that something has come from elsewhere.
     pub news: LongLivedSignal<u32>,
     run: StoredValue<Run>,
@@ -77,6 +79,7 @@ impl AccountSync {
             state: LongLivedSignal::default(),
             standing: LongLivedSignal::default(),
             unclaimed: LongLivedSignal::default(),
+            has_lost_session: LongLivedSignal::default(),
             news: LongLivedSignal::default(),
             run: StoredValue::default(),
         }

@@ -55,6 +55,7 @@ impl AccountSync {
     async fn make_owner(self, keeps_guest_progress: bool) {
         let Some(Some(account)) = self.signed_in_account() else { return };
         self.play.act(|session| session.sign_in(&account, keeps_guest_progress));
+        set_if_changed(self.has_lost_session, false);
         self.start_afresh();
         self.sync_now();
         self.look_at_signed_out_accounts().await;
@@ -112,6 +113,11 @@ impl AccountSync {
                 self.play.act(|session| session.sign_in(known, false));
                 self.sync_now();
                 self.look_at_signed_out_accounts().await;
+            }
+            None if owner != Owner::Guest => {
+                self.play.act(Session::lose_session);
+                set_if_changed(self.has_lost_session, true);
+                self.disown().await;
             }
             None => self.disown().await,
             Some(_) if owner != Owner::Guest => self.make_owner(false).await,

@@ -7,7 +7,7 @@ use crate::storage::{Key, Storage, StorageArea};
 /// The tutorial's name among the lessons that are done.
 pub const TUTORIAL: &str = "tutorial";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Course {
     /// The names of lessons.

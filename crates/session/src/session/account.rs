@@ -1,6 +1,7 @@
 //! The session's events about accounts: whose data this is, and keeping it in step with their other devices.
 
 use minesweeper_protocol::sync::{Item, SyncReply};
+use minesweeper_text::text;
 
 use super::Session;
 use crate::{
@@ -55,6 +56,12 @@ impl Session {
             self.follow_owner();
         }
         recovery_code::follow_owner(&self.context);
+    }
+
+    /// The same when the player has not asked for it here, so the board says why it has changed.
+    pub fn lose_session(&mut self) {
+        self.sign_out();
+        self.game.notice = Some(text!("sync-signed-out"));
     }
 
     /// Keeps it in this tab until it is saved, or its account is signed out.
