@@ -67,6 +67,11 @@ impl AccountSync {
             None => {}
             Some(Owner::Guest) => self.make_owner(is_theirs).await,
             Some(lost) => {
+                // One history is moved at a time. If the guest's cannot be, it stays the guest's.
+                let _ = self.finish_joining().await;
+                if self.unclaimed.get_untracked().as_ref() != Some(&lost) {
+                    return;
+                }
                 self.play.act(|session| {
                     if is_theirs { session.take_over(&lost) } else { session.disclaim_lost_account() }
                 });
@@ -139,8 +144,8 @@ impl AccountSync {
             return Err(error);
         }
         let (owner, moved) =
-            (self.owner(), archive::ask::<()>(self.play, Request::TakeOver(other)).await.answer);
-        if self.owner() == owner {
+            (self.owner(), archive::ask::<()>(self.play, Request::TakeOver(other.clone())).await.answer);
+        if self.owner() == owner && self.play.peek(Session::joining) == Some(other) {
             self.run.write_value().joining_error = moved.clone().err();
             if moved.is_ok() {
                 self.play.act(Session::end_joining);
@@ -153,10 +158,7 @@ impl AccountSync {
     /// Erases those that have been deleted, and then asks the player about one that the site has lost.
     async fn look_at_signed_out_accounts(self) {
         let is_up_to_date = self.erase_deleted_accounts().await;
-        let lost = |session: &Session| {
-            session.lost_account().filter(|_| is_up_to_date && session.joining().is_none())
-        };
-        set_if_changed(self.unclaimed, self.play.peek(lost));
+        set_if_changed(self.unclaimed, self.play.peek(Session::lost_account).filter(|_| is_up_to_date));
     }
 
     /// Of those that are signed out here. It says whether none is left that the server has deleted.

@@ -43,7 +43,8 @@ pub fn lost_account(context: &GameContext) -> Option<Owner> {
     let (accounts, owner) = (known_accounts(&context.storage()), context.ownership.owner());
     let own = accounts.iter().find(|known| owner.account() == Some(&known.id))?;
     let lost = accounts.iter().find(|known| known.name == own.name && known.id != own.id)?;
-    Some(Owner::Account(lost.id.clone()))
+    // One that is being taken over has had its answer.
+    Some(Owner::Account(lost.id.clone())).filter(|lost| joining(&context.storage()).as_ref() != Some(lost))
 }
 
 /// Its data stays, in case the site gets the account back.
