@@ -72,7 +72,7 @@ async fn send<T: DeserializeOwned>(
     if !ask.notes.is_empty() && play.peek(Session::owner) == owner {
         play.act(|session| session.ended_games_handed_over(&ask.notes, response.kept.is_ok() || is_erased));
     }
-    if matches!(ask.request, Request::Drilled { .. } | Request::Import) {
+    if matches!(ask.request, Request::Drilled { .. }) {
         play.note_edit();
     }
     response

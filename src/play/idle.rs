@@ -65,25 +65,49 @@ fn idle() -> AnyView {
     };
     view! {
         <Show when=move || is_wanted.get() && !offers_sync() && has_room()>
-            <span class="offer" data-testid="offer" use:pause_presses>
-                <Link icon=Icon::Learn href=urls::tutorial()>
-                    {t!("game-tutorial-offer")}
-                </Link>
-                <Button class="bare" icon=Icon::Close on_press=dismiss>
-                    {t!("game-tutorial-dismiss")}
-                </Button>
-            </span>
+            <Offer
+                test_id="offer"
+                icon=Icon::Learn
+                href=urls::tutorial()
+                words=t!("game-tutorial-offer")
+                dismissal=t!("game-tutorial-dismiss")
+                on_dismiss=dismiss
+            />
         </Show>
         <Show when=move || offers_sync() && has_room()>
-            <span class="offer" data-testid="sync-offer" use:pause_presses>
-                <Link icon=Icon::User href=urls::progress()>
-                    {t!("sync-offer")}
-                </Link>
-                <Button class="bare" icon=Icon::Close on_press=dismiss_sync>
-                    {t!("sync-offer-dismiss")}
-                </Button>
-            </span>
+            <Offer
+                test_id="sync-offer"
+                icon=Icon::User
+                href=urls::progress()
+                words=t!("sync-offer")
+                dismissal=t!("sync-offer-dismiss")
+                on_dismiss=dismiss_sync
+            />
         </Show>
+    }
+    .into_any()
+}
+
+/// A link under an untouched board, with a button that closes it.
+#[component]
+fn Offer(
+    test_id: &'static str,
+    icon: Icon,
+    href: String,
+    words: String,
+    /// The button's spoken name.
+    dismissal: String,
+    #[prop(into)] on_dismiss: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <span class="offer" data-testid=test_id use:pause_presses>
+            <Link icon href>
+                {words}
+            </Link>
+            <Button class="bare" icon=Icon::Close on_press=on_dismiss>
+                {dismissal}
+            </Button>
+        </span>
     }
     .into_any()
 }

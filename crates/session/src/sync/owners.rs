@@ -70,12 +70,8 @@ pub fn has_progress(context: &GameContext) -> bool {
         || course != Course::default()
 }
 
-fn stored_settings(storage: &Storage) -> Settings {
-    storage.read(StorageArea::Shared, Key::Settings).unwrap_or_default()
-}
-
 fn store_settings(storage: &Storage, settings: &Settings) {
-    if *settings != stored_settings(storage) {
+    if *settings != settings::stored(storage) {
         storage.write(StorageArea::Shared, Key::Settings, settings);
     }
 }
@@ -85,7 +81,7 @@ pub fn change(context: &GameContext, owner: &Owner) {
     let (old, new) = (context.storage(), context.ownership.storage_of(owner));
     // Whoever plays next must not be swept up by a move that never finished.
     old.remove(StorageArea::Shared, Key::Joining);
-    store_settings(&new, &settings::on_device(&stored_settings(&new), &stored_settings(&old)));
+    store_settings(&new, &settings::on_device(&settings::stored(&new), &settings::stored(&old)));
     context.ownership.store_owner(owner);
 }
 
@@ -125,9 +121,9 @@ pub fn take_over(context: &GameContext, other: &Owner) {
     }
     // An account that has synced here has settings of its own.
     if to.read_text(StorageArea::Shared, Key::Synced).is_none()
-        && stored_settings(&from) != Settings::default()
+        && settings::stored(&from) != Settings::default()
     {
-        store_settings(&to, &stored_settings(&from));
+        store_settings(&to, &settings::stored(&from));
     }
 }
 

@@ -2,11 +2,18 @@
 
 use serde_json::Value;
 
-use crate::settings::Settings;
+use crate::{
+    settings::Settings,
+    storage::{Key, Storage, StorageArea},
+};
 
 /// They depend on the screen, the pointer or the room.
 const OF_DEVICE: [&str; 7] =
     ["cell_px", "long_press_ms", "no_vibration", "sound", "shows_speed_panel", "last", "classic_mines"];
+
+pub fn stored(storage: &Storage) -> Settings {
+    storage.read(StorageArea::Shared, Key::Settings).unwrap_or_default()
+}
 
 fn json(settings: &Settings) -> Value {
     serde_json::to_value(settings).unwrap_or_default()

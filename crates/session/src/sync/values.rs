@@ -64,10 +64,6 @@ fn game_value(saved: &SavedGame) -> Value {
     Value::new(progress_of(&saved), &saved)
 }
 
-fn stored_settings(context: &GameContext) -> Settings {
-    context.storage().read(StorageArea::Shared, Key::Settings).unwrap_or_default()
-}
-
 /// A finished game is among them only if `is_known` says that it has been synced, so that it ends on the other devices too.
 pub fn read(context: &mut GameContext, is_known: impl Fn(&str) -> bool) -> BTreeMap<String, Value> {
     let (storage, mut values) = (context.storage(), BTreeMap::new());
@@ -84,7 +80,7 @@ pub fn read(context: &mut GameContext, is_known: impl Fn(&str) -> bool) -> BTree
     values.insert("course/run".into(), Value::count(0, run));
     values.insert("course/offered".into(), Value::count(was_offered.into(), was_offered.into()));
     let defaults = settings::shared(&Settings::default());
-    for setting in settings::shared(&stored_settings(context)) {
+    for setting in settings::shared(&settings::stored(&storage)) {
         let value = Value { is_default: defaults.contains(&setting), ..Value::new(0, &setting.1) };
         values.insert(format!("setting{}", setting.0), value);
     }
@@ -124,7 +120,7 @@ pub fn merge(context: &mut GameContext, key: &str, progress: u64, content: &str)
             })
         }),
         "setting" => {
-            let mut changed = stored_settings(context);
+            let mut changed = settings::stored(&storage);
             if let Ok(value) = serde_json::from_str(content) {
                 settings::set(&mut changed, &format!("/{name}"), value);
             }
