@@ -7,7 +7,7 @@ use minesweeper_text::{Text, text};
 
 use crate::{
     play::{AccountSync, Play, Standing, Whoami},
-    ui::{Button, Dialog, Warning, Words, pause_presses, say, t},
+    ui::{Button, Dialog, Warning, Words, pause_after_answer, pause_presses, say, t},
 };
 
 /// Why a request to the server did nothing.
@@ -93,7 +93,11 @@ pub fn SyncQuestions() -> impl IntoView {
         Some(Owner::Account(_)) => t!("sync-claim-lost"),
         _ => t!("sync-claim"),
     };
-    let claim = move |keeps: bool| spawn_local(sync.claim(keeps));
+    let claim = move |keeps: bool| {
+        // The question goes, and a second tap must miss the form that takes its place.
+        pause_after_answer();
+        spawn_local(sync.claim(keeps));
+    };
     view! {
         <Show when=move || sync.unclaimed.get().is_some()>
             <section class="panel sync-question" aria-label=t!("sync-claim-heading")>
